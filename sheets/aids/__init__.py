@@ -1,0 +1,1 @@
+"""What the pages of every game share: marks, art, page furniture and cards."""

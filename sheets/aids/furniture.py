@@ -1,0 +1,103 @@
+"""What stands above and below the panels: the ship's name and main numbers, the turn's phases, the ruler."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheets.aids.emblems import emblem
+from sheets.aids.marks import CAPTION
+from sheets.aids.sides import Side
+from sheets.paper.blocks import END, START, apart, beside, cell, stack
+from sheets.paper.fonts import Face
+from sheets.paper.panels import FRAME, cut_corners
+from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.shapes import DARK, INK, Block, Lines, Paint, Shape, polygon
+
+HEADER_HEIGHT = 17.0
+TILE_WIDTH = 15.4
+RULER = 50
+SMALL_PRINT = Type(SMALLEST, color=DARK)
+
+_NAME = Type(26, Face.BLACK)
+_LEAST_NAME = 18
+_SUBTITLE = Type(9.5, color=DARK)
+
+
+class Stat(NamedTuple):
+    title: str
+    value: str
+    unit: str
+    shaded: bool = False
+
+
+def tile(pen: Pen, stat: Stat, width: float = TILE_WIDTH, height: float = HEADER_HEIGHT) -> Block:
+    paint = Paint(pen.colors.wash if stat.shaded else None, pen.colors.accent, FRAME)
+    shapes: list[Shape] = [
+        polygon(cut_corners(width, height), paint),
+        pen.centred(width / 2, 2.9, stat.title.upper(), CAPTION),
+        pen.centred(width / 2, height / 2, stat.value, pen.fitted(stat.value, Type(19, Face.BLACK), width - 2.4)),
+        pen.centred(width / 2, height - 2.9, stat.unit, SMALL_PRINT),
+    ]
+    return Block(width, height, shapes, f"stat {stat.title}")
+
+
+def tiles(pen: Pen, stats: Sequence[Stat]) -> Block:
+    return beside([tile(pen, stat) for stat in stats], 1.3)
+
+
+def badge(pen: Pen, side: Side) -> Block:
+    size, mark = HEADER_HEIGHT, emblem(side, HEADER_HEIGHT * 0.62, pen.colors.accent)
+    frame = polygon(cut_corners(size, size, size * 0.27), Paint(stroke=pen.colors.accent, width=FRAME))
+    return Block(size, size, [frame, mark.at((size - mark.width) / 2, (size - mark.height) / 2)])
+
+
+def header(pen: Pen, width: float, art: Block, name: str, subtitle: str, stats: Sequence[Stat]) -> Block:
+    """A name that needs more than two lines beside the numbers gets the whole width above them."""
+    numbers, gap = tiles(pen, stats), 3.0
+    room = width - art.width - numbers.width - 2 * gap
+    title = pen.lines(room, (name, pen.fitted(name, _NAME, room, _LEAST_NAME)))
+    under = pen.lines(room, (subtitle, pen.fitted(subtitle, _SUBTITLE, room, 8))) if subtitle else []
+    longest_word = max(pen.width(word, _NAME._replace(size=_LEAST_NAME)) for word in name.split())
+    if len(title) <= 2 and longest_word <= room:
+        return beside([art, stack([*title, *under]), numbers], gap, role="header")
+    title = pen.lines(width, (name, pen.fitted(name, _NAME, width, _LEAST_NAME)))
+    return stack([*title, beside([art, cell(stack(under), room), numbers], gap)], 0.4, role="header")
+
+
+def running_head(pen: Pen, width: float, name: str) -> Block:
+    """For the later pages of a sheet."""
+    return pen.paragraph(width, (name, Type(12, Face.BLACK)), ("continued", Type(9, Face.ITALIC, DARK)))
+
+
+def phase_strip(pen: Pen, width: float, phases: Sequence[tuple[str, str]]) -> Block:
+    """Each phase's name and a reminder, in arrows as wide as their words need."""
+    tip, name_type = 1.5, Type(7.5, Face.BOLD)
+    words = [stack([pen.label(name, name_type), pen.label(hint, SMALL_PRINT)]) for name, hint in phases]
+    spare = (width - tip - sum(each.width for each in words)) / len(words)
+    height, x = words[0].height + 1.4, 0.0
+    shapes: list[Shape] = []
+    for each in words:
+        end = x + each.width + spare - (0 if each is words[-1] else 0.7)
+        notch = [(x + tip, height / 2)] if x else []
+        outline = [(x, 0), (end, 0), (end + tip, height / 2), (end, height), (x, height), *notch]
+        shapes += [
+            polygon(outline, Paint(pen.colors.wash)),
+            each.at(x + (spare + tip) / 2 - (0 if x else tip / 2), 0.7),
+        ]
+        x += each.width + spare
+    return Block(width, height, shapes, "phases")
+
+
+def ruler(pen: Pen) -> Block:
+    ticks = [((x, 2.3), (x, 0.4 if x % RULER == 0 else 1.1)) for x in range(0, RULER + 1, 10)]
+    scale = Block(RULER, 2.6, [Lines([((0, 2.3), (RULER, 2.3)), *ticks], Paint(stroke=INK))], "ruler")
+    return beside([pen.label(f"{RULER} mm at true size", SMALL_PRINT), scale], 1.5, END)
+
+
+def footer(pen: Pen, width: float, words: Sequence[str | None]) -> Block:
+    scale = ruler(pen)
+    credit = pen.paragraph(width - scale.width - 4, (dotted(words), SMALL_PRINT))
+    return apart(credit, scale, width, START)
+
+
+def dotted(words: Sequence[str | None]) -> str:
+    return "\xa0\xa0·\xa0 ".join(filter(None, words))

@@ -1,0 +1,61 @@
+"""Things to tick, cross off or write in."""
+
+from collections.abc import Sequence
+
+from sheets.paper.blocks import beside, wrapped
+from sheets.paper.fonts import Face
+from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.shapes import GREY, INK, WHITE, Block, Circle, Lines, Paint, Rect, Shape
+
+OUTLINE = Paint(WHITE, INK, 0.22)
+FAINT = Type(SMALLEST, color=GREY)
+WRITING_WIDTH, WRITING_HEIGHT = 10.0, 6.0
+GROUP = 5
+BOX_GAP = 0.35
+GROUP_GAP = 1.8
+
+_PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}  # on a grid of three by three
+
+
+def box(pen: Pen, size: float, role: str, label: str = "", crossed: bool = False, width: float = 0) -> Block:
+    """A square, or wider where its label needs it."""
+    width = max(width, size, pen.width(label, FAINT) + 0.05)
+    shapes: list[Shape] = [Rect(0, 0, width, size, OUTLINE)]
+    if crossed:
+        near, far = size * 0.1, size * 0.9
+        cross = Lines([((near, near), (far, far)), ((near, far), (far, near))], Paint(stroke=INK, width=0.4))
+        shapes.append(Block(size, size, [cross], "cross"))
+    elif label:
+        shapes.append(pen.centred(width / 2, size / 2, label, FAINT))
+    return Block(width, size, shapes, role)
+
+
+def bubble(pen: Pen, size: float, role: str, label: str = "", bold: bool = False) -> Block:
+    shapes: list[Shape] = [Circle(size / 2, size / 2, size / 2, OUTLINE._replace(width=0.55) if bold else OUTLINE)]
+    shapes += [pen.centred(size / 2, size / 2, label, FAINT)] if label else []
+    return Block(size, size, shapes, role)
+
+
+def blank(role: str, width: float = WRITING_WIDTH, height: float = WRITING_HEIGHT) -> Block:
+    """A cell to write in."""
+    return Block(width, height, [Rect(0, 0, width, height, OUTLINE)], role)
+
+
+def die_face(face: int, size: float) -> Block:
+    spots = [divmod(int(spot), 3) for spot in _PIPS[face]]
+    pips = [Circle(size * (0.26 + 0.24 * x), size * (0.26 + 0.24 * y), size * 0.085, Paint(INK)) for y, x in spots]
+    return Block(size, size, [Rect(0, 0, size, size, OUTLINE, radius=size * 0.2), *pips], f"die {face}")
+
+
+def in_fives(marks: Sequence[Block], width: float) -> list[Block]:
+    """Lines of whole groups of five."""
+    groups = [beside(marks[start : start + GROUP], BOX_GAP) for start in range(0, len(marks), GROUP)]
+    return wrapped(groups, width, GROUP_GAP)
+
+
+def room_for_number(pen: Pen, number: int) -> float:
+    """The size of the smallest box or bubble that holds it."""
+    return pen.width(str(number), FAINT) + 0.9
+
+
+CAPTION = Type(SMALLEST, Face.BOLD, tracking=0.04)

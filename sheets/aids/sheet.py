@@ -1,0 +1,81 @@
+"""Lays a record sheet's panels out in two columns, and puts them on pages between a header and a footer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from sheets.aids.furniture import footer, phase_strip, running_head
+from sheets.paper import flow
+from sheets.paper.blocks import page, stack
+from sheets.paper.flow import GAP, Band
+from sheets.paper.panels import Panel
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Block, Page
+from sheets.paper.sizes import Area
+
+_LEFT_SHARE = 0.606
+_FOOT_GAP = 1.2
+
+
+class Panels:
+    """The panels that a sheet has, by name. Each is made only at the widths that a layout asks for."""
+
+    def __init__(self, width: float, makers: Mapping[str, Callable[[float], Panel]]) -> None:
+        self._makers = makers
+        self._made: dict[tuple[str, float], Panel] = {}
+        left = (width - GAP) * _LEFT_SHARE
+        self._widths = {1: [width], 2: [left, width - GAP - left]}
+
+    def arranged(self, layout: Sequence[str]) -> list[Band]:
+        """Each band is written like 'hull crew | arcs'. Absent panels drop out, and a lone column takes the width."""
+        bands = []
+        for written in layout:
+            columns = [[name for name in column.split() if name in self._makers] for column in written.split("|")]
+            if columns := [column for column in columns if column]:
+                sized = zip(columns, self._widths[len(columns)], strict=True)
+                bands.append(Band.of(*([self._panel(name, width) for name in column] for column, width in sized)))
+        return bands
+
+    def _panel(self, name: str, width: float) -> Panel:
+        if (name, width) not in self._made:
+            self._made[name, width] = self._makers[name](width)
+        return self._made[name, width]
+
+
+class Frame(NamedTuple):
+    """All of a sheet that is not a panel."""
+
+    pen: Pen
+    area: Area
+    name: str
+    header: Block
+    phases: Sequence[tuple[str, str]]
+    credits: Sequence[str | None]
+
+
+def sheet_pages(frame: Frame, settings: Sequence[Panels], layouts: Sequence[Sequence[str]]) -> list[Page]:
+    """The first setting and layout that fit one page, or else the roomiest of those that need the fewest."""
+    pen, area = frame.pen, frame.area
+    phases = phase_strip(pen, area.width, frame.phases)
+
+    def foot(number: str | None) -> Block:
+        return stack([phases, footer(pen, area.width, [*frame.credits, number])], _FOOT_GAP)
+
+    def room(head: Block, number: str | None) -> float:
+        return area.height - head.height - foot(number).height - 2 * GAP
+
+    def one_page(head: Block, bands: Sequence[Band], number: str | None) -> Page:
+        body = flow.drawn(bands, area.width, room(head, number))
+        return page(stack([head, body, foot(number)], GAP), area, frame.name if head is frame.header else "")
+
+    whole = room(frame.header, None)
+    for panels in settings:
+        for layout in layouts:
+            if flow.height_of(bands := panels.arranged(layout)) <= whole:
+                return [one_page(frame.header, bands, None)]
+    later, widest = running_head(pen, area.width, frame.name), "page 000 of 000"
+    shortest = [min(map(panels.arranged, layouts), key=flow.height_of) for panels in settings]
+    pages = min((flow.paginated(bands, room(frame.header, widest), room(later, widest)) for bands in shortest), key=len)
+    return [
+        one_page(later if index else frame.header, bands, f"page {index + 1} of {len(pages)}")
+        for index, bands in enumerate(pages)
+    ]

@@ -1,0 +1,61 @@
+"""Our own outlines of craft, seen from above with the nose up. Each runs from -1 to 1 along its length."""
+
+from collections.abc import Sequence
+from math import cos, sin, tau
+
+from sheets.paper.shapes import Block, Paint, Point, polygon
+
+Outline = list[Point]
+
+
+def mirrored(starboard: Sequence[Point]) -> Outline:
+    return [*starboard, *((-x, y) for x, y in reversed(starboard) if x)]
+
+
+def star(radii: Sequence[float]) -> Outline:
+    turn = tau / len(radii)
+    return [(radius * sin(turn * index), -radius * cos(turn * index)) for index, radius in enumerate(radii)]
+
+
+def _starboard(hundredths: str) -> Outline:
+    """From the points of the right half, nose first, as x,y in hundredths."""
+    return mirrored([(int(x) / 100, int(y) / 100) for x, y in (point.split(",") for point in hundredths.split())])
+
+
+BATTLESTAR = _starboard(
+    "0,-100 9,-100 16,-91 20,-64 17,-54 11,-48 11,-38 15,-32 15,-19 27,-14 27,-32 30,-39 37,-39 40,-32 40,38 37,45"
+    " 30,45 27,38 27,19 15,24 15,38 11,44 11,52 21,58 23,92 20,100 7,100 7,91 0,91"
+)
+WARSHIP = _starboard(
+    "0,-100 7,-97 17,-66 17,-44 11,-38 11,-20 24,-12 24,18 13,26 13,40 22,44 22,36 33,42 35,94 31,100 20,100 17,88"
+    " 9,88 7,98 0,98"
+)
+FLATTOP = _starboard(
+    "0,-82 12,-82 12,-100 28,-100 36,-84 36,-34 48,-26 48,30 36,38 36,66 27,74 27,100 11,100 11,86 0,86"
+)
+FREIGHTER = _starboard(
+    "0,-100 12,-98 20,-84 20,-72 7,-68 7,-60 34,-60 34,-28 7,-28 7,-21 34,-21 34,11 7,11 7,18 34,18 34,50 7,50 7,58"
+    " 22,64 26,100 8,100 6,92 0,92"
+)
+BASESTAR = star([1, 0.27, 0.7, 0.27] * 3)
+DREADSTAR = _starboard("0,-100 18,-34 44,-66 40,-8 76,38 34,30 44,92 14,56 0,78")
+INTERCEPTOR = _starboard("0,-100 7,-98 13,-12 24,6 24,22 72,66 72,86 30,74 30,94 11,94 9,100 0,100")
+CRESCENT = _starboard(
+    "0,-22 11,-14 17,8 34,2 47,-22 50,-58 43,-100 66,-66 81,-22 82,18 68,54 42,78 22,84 18,100 6,100 0,90"
+)
+SHUTTLE = _starboard("0,-100 16,-96 32,-70 36,-20 40,6 72,30 72,56 42,50 46,72 56,100 34,88 16,88 14,72 0,72")
+ASSAULT_BOAT = _starboard("0,-72 14,-78 20,-100 36,-88 44,-44 58,-52 64,-28 64,56 50,70 50,100 24,100 20,80 0,80")
+BOMBER = _starboard("0,-100 11,-84 16,-30 40,-8 40,-34 47,-48 54,-34 54,4 92,38 92,60 20,46 16,70 38,90 38,100 0,92")
+MISSILE = _starboard("0,-100 7,-84 10,-62 10,-44 22,-28 22,-20 10,-20 10,48 34,84 34,100 10,88 7,96 0,96")
+TORPEDO = _starboard("0,-100 10,-96 17,-84 19,-66 19,38 11,70 28,78 28,100 6,94 0,100")
+NUKE = _starboard("0,-100 13,-86 23,-64 26,-40 26,-8 17,0 17,44 38,68 38,100 17,88 12,96 0,96")
+
+
+def placed(outline: Outline, centre: Point, length: float, facing: int = 12) -> Outline:
+    """Turned to an hour of the clock."""
+    across, along = sin(tau * facing / 12) * length / 2, cos(tau * facing / 12) * length / 2
+    return [(centre[0] + x * along - y * across, centre[1] + x * across + y * along) for x, y in outline]
+
+
+def silhouette(outline: Outline, size: float, paint: Paint) -> Block:
+    return Block(size, size, [polygon(placed(outline, (size / 2, size / 2), size), paint)], "silhouette")

@@ -1,0 +1,9 @@
+"""Where the bundled data is: inside the package when installed, beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+SHIPS = ROOT / "ships"
+TEMPLATES = ROOT / "templates"

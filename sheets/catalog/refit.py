@@ -1,0 +1,127 @@
+"""`refit`: takes parts off a design and puts others on, before the design is checked."""
+
+import re
+from collections.abc import Mapping
+from pathlib import PurePath
+
+from sheets.catalog.shelf import is_yaml
+from sheets.errors import Problem
+from sheets.files.fields import comma_list
+from sheets.files.tree import Items, Keys, Node, Text, described
+from sheets.games.design import Parts
+from sheets.names import did_you_mean, fold, listed, quoted
+
+# The one number in a value, and the words around it: 48, Max 4, nuclear payload (3).
+_NUMBERED = re.compile(r"(\D*)([0-9]{1,9})(?:\.0+)?(\D*)")
+_CHANGE = re.compile(r"[+-]?[0-9]{1,9}")
+
+
+class Refit:
+    def __init__(self, design: Keys, parts: Mapping[str, Parts], problems: list[Problem]) -> None:
+        self._design, self._parts, self._problems = design.without(), parts, problems
+
+    def applied(self, refit: Node) -> Keys:
+        if not isinstance(refit, Keys):
+            self._note(refit, f"Expected 'remove' or 'add', but found {described(refit)}.")
+            return self._design
+        for typed in refit.without("remove", "add").typed.values():
+            self._note(
+                typed, f"Unknown key {quoted(typed)}.{did_you_mean(typed, ['remove', 'add'])} Use remove or add."
+            )
+        for name in comma_list(refit["remove"]) if "remove" in refit else ():
+            self._remove(name)
+        additions = refit.get("add")
+        if isinstance(additions, Keys):
+            for key, value in additions.items():
+                self._add(key, additions.typed[key], value)
+        elif additions:
+            self._note(additions, f"Expected the like of {{hull: 6}} under add, but found {described(additions)}.")
+        return self._design
+
+    def _remove(self, name: Node) -> None:
+        if not isinstance(name, Text):
+            self._note(name, f"Expected the name of something to remove, but found {described(name)}.")
+        elif fold(name) in self._parts and fold(name) in self._design:
+            self._design = self._design.without(fold(name))
+        elif found := self._parts_named(name):
+            for key, index in reversed(found):
+                self._splice(key, index, [])
+        else:
+            self._note_unknown(name, "remove", self._names())
+
+    def _add(self, key: str, typed: Text, value: Node) -> None:
+        if key in self._parts:
+            self._design.put(key, typed, Items([*self._items(key), *comma_list(value)], value.place))
+            return
+        numbers = [
+            each for each in self._design if re.fullmatch(r"(max ?)?[0-9.]+", self._design.text(each) or "", re.I)
+        ]
+        found = self._parts_named(typed)
+        if key not in numbers and not found:
+            self._note_unknown(typed, "add to", [*numbers, *self._parts, *self._names()])
+        elif not isinstance(value, Text) or not _CHANGE.fullmatch(value):
+            self._note(value, f"Expected a whole number to add to {quoted(typed)}, but found {described(value)}.")
+        elif key in numbers:
+            self._design[key] = self._raised(self._design[key], value)
+        elif len(found) > 1:
+            self._note(
+                typed, f"{len(found)} lines are named {quoted(typed)}. Add a line under '{found[0][0]}' instead."
+            )
+        else:
+            self._add_to_part(*found[0], value)
+
+    def _add_to_part(self, key: str, index: int, change: Text) -> None:
+        part, counted_by = self._items(key)[index], self._parts[key].counted_by
+        if isinstance(part, Keys) and counted_by:
+            part = part.without()
+            for count in [count for count in counted_by if part.get(count)] or counted_by[:1]:
+                part.put(
+                    count, Text(count, change.place), self._raised(part.get(count) or Text("1", part.place), change)
+                )
+        else:
+            part = self._raised(part, change)
+        self._splice(key, index, [part])
+
+    def _raised(self, value: Node, change: Text) -> Node:
+        if isinstance(value, Text) and (match := _NUMBERED.fullmatch(value)):
+            return Text(f"{match[1]}{int(match[2]) + int(change)}{match[3]}", change.place)
+        self._note(change, "That has no number to add to.")
+        return value
+
+    def _items(self, key: str) -> list[Node]:
+        return comma_list(self._design[key]) if key in self._design else []
+
+    def _splice(self, key: str, index: int, parts: list[Node]) -> None:
+        items = self._items(key)
+        items[index : index + 1] = parts
+        self._design[key] = Items(items, self._design[key].place)
+
+    def _name(self, key: str, part: Node) -> str:
+        if isinstance(part, Keys):
+            name = part.text(self._parts[key].named_by) or next(iter(part.typed.values()), "")
+            return PurePath(name).stem if is_yaml(name) else name
+        return _unnumbered(part) if isinstance(part, Text) else ""
+
+    def _names(self) -> list[str]:
+        return [self._name(key, part) for key in self._parts for part in self._items(key)]
+
+    def _parts_named(self, name: str) -> list[tuple[str, int]]:
+        return [
+            (key, index)
+            for key in self._parts
+            for index, part in enumerate(self._items(key))
+            if fold(self._name(key, part)) == fold(_unnumbered(name) if isinstance(part, Text) else name)
+        ]
+
+    def _note_unknown(self, name: Text, verb: str, known: list[str]) -> None:
+        advice = did_you_mean(name, known) or (
+            f" It has {listed(map(quoted, dict.fromkeys(known)), 'and')}." if known else ""
+        )
+        self._note(name, f"The ship has no {quoted(name)} to {verb}.{advice}")
+
+    def _note(self, node: Node, message: str) -> None:
+        self._problems.append(Problem(node.place, f"refit: {message}"))
+
+
+def _unnumbered(special: str) -> str:
+    return special.rstrip("0123456789() ")

@@ -1,0 +1,111 @@
+"""Finds the part of a file that a name or a path refers to. Each file is read once."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from sheets import bundled
+from sheets.catalog.registry import DEFAULT_GAME, GAMES
+from sheets.errors import FileProblems, Problem
+from sheets.files.tree import Keys, Text, described
+from sheets.files.yaml_file import SUFFIXES, read_yaml
+from sheets.names import fold
+
+
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
+
+
+def yaml_files(folder: Path, deep: bool = False) -> list[Path]:
+    found = folder.rglob("*") if deep else folder.glob("*")
+    visible = (path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts))
+    return sorted(path for path in visible if is_yaml(path.name) and path.is_file())
+
+
+def bundled_files() -> dict[str, Path]:
+    """By the names that commands take: bare for the default game, and game/name for the others."""
+    return {
+        path.stem if game == DEFAULT_GAME else f"{game}/{path.stem}": path
+        for game in GAMES
+        for path in yaml_files(bundled.SHIPS / game)
+    }
+
+
+class File:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.entries: list[Keys] = []
+        self.named: dict[str, list[Keys]] = defaultdict(list)
+        try:
+            documents, self.problems = read_yaml(path)
+        except FileProblems as unreadable:
+            documents, self.problems = [], unreadable.problems
+        for document in documents:
+            if isinstance(document, Keys):
+                self.entries.append(document)
+                self.named[fold(document.text("name") or "")].append(document)
+            else:
+                advice = "Write a key on each line, like 'name: Atlantia', and a line of --- between ships."
+                self.problems.append(
+                    Problem(document.place, f"Expected a ship, but found {described(document)}. {advice}")
+                )
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self._files: dict[str, File] = {}
+        self._by_stem: dict[Path, dict[str, list[Path]]] = {}
+        self._by_name: dict[Path, dict[str, list[Keys]]] = {}
+
+    @property
+    def paths_read(self) -> list[Path]:
+        return [file.path for file in self._files.values()]
+
+    def file(self, path: Path) -> File:
+        key = os.path.realpath(path)
+        if key not in self._files:
+            self._files[key] = File(path)
+        return self._files[key]
+
+    def candidates(self, reference: Text, game: str, use: Callable[[File], list[Keys]]) -> Iterator[list[Keys]]:
+        """What a reference may mean, nearest first: in its own file, in that file's folder, then bundled.
+
+        `use` gives the entries of a file that the reference names outright.
+        """
+        here = reference.place.file
+        if is_yaml(reference):
+            path = here.parent / reference.replace("\\", "/")
+            if os.path.isfile(path):
+                yield use(self.file(path))[:1]
+            return
+        prefix, _, rest = reference.partition("/")
+        if rest and fold(prefix) in GAMES:
+            yield from self._in_folder(bundled.SHIPS / fold(prefix), fold(rest), use)
+            return
+        yield self.file(here).named.get(fold(reference), [])
+        yield from self._in_folder(here.parent, fold(reference), use)
+        yield from self._in_folder(bundled.SHIPS / game, fold(reference), use)
+
+    def names_near(self, reference: Text, game: str) -> dict[str, Keys]:
+        """Everything that the reference could have named."""
+        here = reference.place.file
+        files = [self.file(path) for path in (*yaml_files(bundled.SHIPS / game), *yaml_files(here.parent), here)]
+        return {name: entry for file in files for entry in file.entries if (name := entry.text("name"))}
+
+    def _in_folder(self, folder: Path, name: str, use: Callable[[File], list[Keys]]) -> Iterator[list[Keys]]:
+        """A file of that name comes first, so that most look-ups read no other."""
+        if folder not in self._by_stem:
+            self._by_stem[folder] = defaultdict(list)
+            for path in yaml_files(folder):
+                self._by_stem[folder][fold(path.stem)].append(path)
+        for path in self._by_stem[folder].get(name, []):
+            file = self.file(path)
+            first = use(file)[:1]
+            yield file.named.get(name) or first
+        if folder not in self._by_name:
+            self._by_name[folder] = defaultdict(list)
+            for path in yaml_files(folder):
+                for each, entries in self.file(path).named.items():
+                    self._by_name[folder][each] += entries
+        yield self._by_name[folder].get(name, [])

@@ -1,0 +1,53 @@
+"""The `sheets` command. Each command imports what it needs only when it runs, so that all start quickly."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from sheets import __version__
+from sheets.cli import check, listing, new, printing, schema, show
+from sheets.cli.terminal import complain
+from sheets.errors import SheetsError
+
+app = typer.Typer(
+    no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+)
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        print(f"battlesheets {__version__}")
+        raise typer.Exit
+
+
+@app.callback(epilog="Start with: sheets print galactica")
+def _sheets(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Record sheets for fan-made Battlestar Galactica fleet games, from ships written in YAML."""
+
+
+for name, module in {
+    "print": printing,
+    "check": check,
+    "new": new,
+    "list": listing,
+    "show": show,
+    "schema": schema,
+}.items():
+    app.command(name, epilog=f"Example: {module.EXAMPLE}")(module.command)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack a letter of a ship's name
+    try:
+        app(arguments, prog_name="sheets")
+    except SheetsError as error:
+        complain(error)
+        sys.exit(error.exit_code)

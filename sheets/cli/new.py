@@ -1,0 +1,53 @@
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sheets import bundled
+from sheets.cli.terminal import say
+from sheets.errors import SheetsError, UsageError
+from sheets.names import did_you_mean, fold, listed, quoted
+
+EXAMPLE = "sheets new ship -o atlantia.yaml"
+
+
+def _starters() -> dict[str, str]:
+    """Each kind's template."""
+    folder = bundled.TEMPLATES / "battlefleet" / "starters"
+    starters = {path.stem: path.relative_to(bundled.TEMPLATES).as_posix() for path in sorted(folder.glob("*.yaml"))}
+    return {"ship": starters["capital"]} | starters
+
+
+def _complete_kind(incomplete: str) -> list[str]:
+    return [kind for kind in _starters() if kind.startswith(incomplete)]
+
+
+def command(
+    kind: Annotated[
+        str, typer.Argument(metavar="KIND", help="ship, fighter, missile or torpedo.", autocompletion=_complete_kind)
+    ] = "ship",
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="PATH", help="By default, my-KIND.yaml. Use - for the screen."),
+    ] = None,
+) -> None:
+    """Write a commented file to start from."""
+    from sheets.rulebook import render
+    from sheets.saving import save
+
+    starters = _starters()
+    if fold(kind) not in starters:
+        raise UsageError(f"Unknown kind {quoted(kind)}.{did_you_mean(kind, starters)} Choose from {listed(starters)}.")
+    text = render(starters[fold(kind)])
+    if output == Path("-"):
+        say(text.rstrip())
+        return
+    path = output or Path(f"my-{fold(kind)}.yaml")
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        raise UsageError(f"-o {path}: The name must end in .yaml.")
+    if os.path.lexists(path):
+        raise SheetsError(f"{path} already exists, and was left as it is. Choose another name with -o.")
+    save([(path, text.encode())])
+    typed = f'"{path}"' if " " in str(path) else path
+    say(f"Wrote {path}. Edit it, then run: sheets print {typed}")

@@ -1,0 +1,51 @@
+from typing import Annotated
+
+import typer
+
+from sheets.cli import options
+from sheets.cli.terminal import say_written
+from sheets.errors import UsageError
+
+EXAMPLE = "sheets print galactica basestar --paper a4"
+
+
+def command(
+    ships: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="SHIP...", help="Files, folders or bundled names.", autocompletion=options.complete_ship
+        ),
+    ] = None,
+    output: options.Output = None,
+    copies: Annotated[int, typer.Option(min=1, metavar="N", help="Of each ship.")] = 1,
+    damage: Annotated[int, typer.Option(min=0, metavar="N", help="Hull boxes to cross off.")] = 0,
+    blank: Annotated[bool, typer.Option("--blank", help="Print an empty sheet to fill in.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Print again whenever a file is saved.")] = False,
+    paper: options.Paper = options.PaperName.letter,
+    margin: options.Margin = None,
+    color: options.Color = False,
+    font: options.FontFile = None,
+) -> None:
+    """Print record sheets, and cards for small craft."""
+    from sheets.catalog.arguments import files_for
+    from sheets.catalog.library import Library
+    from sheets.cli.watching import keep_printing
+    from sheets.kit.fleet import fleet_document, to_print
+    from sheets.paper.publish import publish
+
+    if not ships and not blank:
+        raise UsageError("Name a ship, like 'sheets print galactica'. 'sheets list' shows what is bundled.")
+    path = options.output_path(output, ships or ["blank"])
+    press = options.press(paper, margin, color, font)
+
+    def print_once(library: Library) -> None:
+        files = [library.designs_in(file) for file in files_for(ships or (), library)]
+        library.raise_problems()
+        designs = [design for file in files for design in to_print(file)]
+        document = fleet_document(press, designs, copies, damage, blank)
+        say_written(publish(document, path), len(document.pages))
+
+    if watch:
+        keep_printing(print_once, ships or ())
+    else:
+        print_once(Library())

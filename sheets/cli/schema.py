@@ -1,0 +1,28 @@
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sheets.cli.terminal import say, say_json
+from sheets.errors import UsageError
+
+EXAMPLE = "sheets schema -o sheets.schema.json"
+
+
+def command(
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="PATH", help="Write it to this .json file.")
+    ] = None,
+) -> None:
+    """Give the JSON Schema that lets an editor complete and check ship files."""
+    from sheets.catalog.schema import json_schema
+    from sheets.saving import save
+
+    if output is None:
+        say_json(json_schema())
+        return
+    if output.suffix.lower() != ".json":
+        raise UsageError(f"-o {output}: The name must end in .json.")
+    save([(output, f"{json.dumps(json_schema(), indent=2)}\n".encode())])
+    say(f"Wrote {output}")

@@ -1,0 +1,33 @@
+"""What the commands say. It is plain text, so that nothing in a user's file is taken for markup."""
+
+import json
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from sheets.errors import SheetsError
+from sheets.names import counted
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def _plain(text: str) -> str:
+    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
+
+
+def say(text: str) -> None:
+    print(_plain(text), flush=True)
+
+
+def say_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def complain(error: SheetsError) -> None:
+    print(_plain(str(error)), file=sys.stderr)
+
+
+def say_written(paths: Sequence[Path], pages: int) -> None:
+    files = f"{paths[0]} to {paths[-1].name}" if len(paths) > 1 else paths[0]
+    say(f"Wrote {files} ({counted(pages, 'page')})")

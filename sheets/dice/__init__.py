@@ -1,0 +1,1 @@
+"""Dice, the sources that roll them, and exact distributions."""

@@ -1,0 +1,71 @@
+"""Dice and their notation."""
+
+import re
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from sheets import limits
+from sheets.names import quoted
+
+MOST_SIDES = 100
+_TERM = r"([0-9]{0,9}) ?d ?([0-9]{1,9})"
+_NOTATION = re.compile(rf"(?P<terms>{_TERM}(?: ?\+ ?{_TERM})*)(?: ?(?P<sign>[+-]) ?(?P<bonus>[0-9]{{1,3}}))?")
+
+
+class Die(NamedTuple):
+    sides: int
+
+    @property
+    def faces(self) -> range:
+        """A d9 is a d10 whose 10 counts as 0."""
+        return range(10) if self.sides == 9 else range(1, self.sides + 1)
+
+    def read(self, shown: int) -> int:
+        """The value of a real die. A d10 may be marked 0 or 10, whichever die it stands for."""
+        face = {(9, 10): 0, (10, 0): 10}.get((self.sides, shown), shown)
+        if face not in self.faces:
+            raise ValueError(f"A {self} cannot show {shown}: it runs from {self.faces[0]} to {self.faces[-1]}.")
+        return face
+
+    def __str__(self) -> str:
+        return f"d{self.sides}"
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A handful of dice, and a number to add to their total."""
+
+    each: tuple[Die, ...]
+    bonus: int = 0
+
+    @classmethod
+    def of(cls, count: int, sides: int) -> "Dice":
+        return cls((Die(sides),) * count)
+
+    @classmethod
+    def parse(cls, text: str) -> "Dice":
+        """Reads 4d9, d12+d4, 2D8+3 or 2 d 12."""
+        match = _NOTATION.fullmatch(" ".join(text.lower().split()))
+        if not match:
+            raise ValueError(f"{quoted(text)} is not dice. Write them like 2d12.")
+        terms = [(int(count or 1), int(sides)) for count, sides in re.findall(_TERM, match["terms"])]
+        if sum(count for count, _ in terms) > limits.ROLL_DICE:
+            raise ValueError(f"{quoted(text)} is too many dice: the limit is {limits.ROLL_DICE} in one roll.")
+        if any(count == 0 for count, _ in terms):
+            raise ValueError(f"{quoted(text)} rolls no dice. Write at least one, like 1d12.")
+        if any(not 2 <= sides <= MOST_SIDES for _, sides in terms):
+            raise ValueError(f"{quoted(text)} has an unknown die: a die has 2 to {MOST_SIDES} sides.")
+        bonus = int(match["sign"] + match["bonus"]) if match["bonus"] else 0
+        return cls(tuple(Die(sides) for count, sides in terms for _ in range(count)), bonus)
+
+    @property
+    def highest(self) -> int:
+        return sum(die.faces[-1] for die in self.each) + self.bonus
+
+    def __len__(self) -> int:
+        return len(self.each)
+
+    def __str__(self) -> str:
+        terms = "+".join(f"{len(list(run))}{die}" for die, run in groupby(self.each))
+        return f"{terms}{self.bonus:+}" if self.bonus else terms

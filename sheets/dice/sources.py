@@ -1,0 +1,88 @@
+"""Where a rule gets its dice: at random, from the table, or every outcome in turn."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from fractions import Fraction
+from math import prod
+from random import Random
+from typing import Protocol, TypeVar
+
+from sheets.dice.dice import Dice
+from sheets.dice.distribution import Distribution
+from sheets.errors import UsageError
+
+T = TypeVar("T", bound=Hashable)
+
+
+class Source(Protocol):
+    def roll(self, dice: Dice, purpose: str) -> list[int]:
+        """A face for each die, in order. The dice's bonus is the rule's business."""
+
+
+class Seeded:
+    def __init__(self, seed: int) -> None:
+        self._random = Random(seed)
+
+    def roll(self, dice: Dice, purpose: str) -> list[int]:
+        return [self._random.choice(die.faces) for die in dice.each]
+
+
+class OutOfDice(Exception):
+    """The players have to throw more dice before the rule can go on."""
+
+    def __init__(self, needs: Dice, purpose: str) -> None:
+        super().__init__(f"Roll {needs}: {purpose}")
+        self.needs, self.purpose = needs, purpose
+
+
+class Typed:
+    """Dice that were thrown on the table."""
+
+    def __init__(self, shown: Iterable[int]) -> None:
+        self.left = list(shown)
+
+    def roll(self, dice: Dice, purpose: str) -> list[int]:
+        taken, self.left = self.left[: len(dice)], self.left[len(dice) :]
+        try:
+            faces = [die.read(shown) for die, shown in zip(dice.each, taken, strict=False)]
+        except ValueError as error:
+            raise UsageError(str(error)) from None
+        if len(faces) < len(dice):
+            raise OutOfDice(Dice(dice.each[len(faces) :]), purpose)
+        return faces
+
+
+class _Odometer:
+    """Gives one sequence of faces after another, until a rule has met them all."""
+
+    def __init__(self) -> None:
+        self._wheels: list[range] = []  # for each die so far, its faces from the current one on
+        self._sides: list[int] = []
+
+    def roll(self, dice: Dice, purpose: str) -> list[int]:
+        start = len(self._sides)
+        self._sides += [len(die.faces) for die in dice.each]
+        self._wheels += [die.faces for die in dice.each[len(self._wheels) - start :]]
+        return [wheel[0] for wheel in self._wheels[start : len(self._sides)]]
+
+    def chance(self) -> Fraction:
+        return Fraction(1, prod(self._sides))
+
+    def advance(self) -> bool:
+        self._sides.clear()
+        while self._wheels and len(self._wheels[-1]) == 1:
+            self._wheels.pop()
+        if self._wheels:
+            self._wheels[-1] = self._wheels[-1][1:]
+        return bool(self._wheels)
+
+
+def walk(rule: Callable[[Source], T]) -> Distribution[T]:
+    """Exact odds, by playing the rule once for every way that its dice can fall. For small rules that always end."""
+    odometer = _Odometer()
+    chances: dict[T, Fraction] = defaultdict(Fraction)
+    while True:
+        outcome = rule(odometer)
+        chances[outcome] += odometer.chance()
+        if not odometer.advance():
+            return Distribution.of_chances(chances)

@@ -1,0 +1,130 @@
+"""The base of every model. It reads as much as it can, so that one pass finds every problem."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    PrivateAttr,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
+
+from sheets.errors import Place, Problem
+from sheets.files.tree import Keys, Node, Text, described
+from sheets.names import listed, nearest, quoted
+
+UNREAD = object()
+"""Stands in for a value that could not be read."""
+
+
+class Reported(Exception):
+    """A value is unusable, and its problem has already been noted."""
+
+
+@dataclass
+class Reading:
+    """What a model needs while it is being read."""
+
+    find: "Callable[[Text, Sequence[type[Entry]]], Entry]"
+    """The entry of one of these kinds that a name or path refers to."""
+    checks: "Checks"
+    problems: list[Problem]
+
+
+class Entry(BaseModel):
+    """A group of keys in a file. A value that cannot be read is noted as a problem and left off the entry."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    NOUN: ClassVar[str]
+    """What to call it in a message, such as 'a weapon'."""
+    MISPLACED: ClassVar[dict[str, str]] = {}
+    """Keys that players may expect here, and why they do not belong."""
+
+    _node: Keys = PrivateAttr()
+
+    def place(self, key: str = "") -> Place:
+        return self._node.get(key, self._node).place
+
+    @classmethod
+    def keys(cls) -> dict[str, bool]:
+        """Each key, and whether it is required."""
+        return {spec.alias or name: spec.is_required() for name, spec in cls.model_fields.items()}
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read_entry(cls, node: Node, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Self:
+        reading = reading_of(info)
+        if not isinstance(node, Keys):
+            required = listed([key for key, needed in cls.keys().items() if needed], "and")
+            raise ValueError(f"Expected {cls.NOUN}, with keys such as {required}, but found {described(node)}.")
+        entry: Self = read(cls._values(node, reading.problems))
+        entry._node = node
+        for name in [name for name, value in vars(entry).items() if value is UNREAD]:
+            del vars(entry)[name]
+        for check in [check for kind in cls.__mro__ for check in reading.checks.get(kind, ())]:
+            try:
+                reading.problems.extend(check(entry))
+            except AttributeError:
+                # The check needs a value that could not be read. It gets its turn once that is mended.
+                if not reading.problems:
+                    raise
+        return entry
+
+    @classmethod
+    def _values(cls, node: Keys, problems: list[Problem]) -> dict[str, object]:
+        """The values to read, after noting each key that is unknown or missing. An empty key counts as absent."""
+        keys = cls.keys()
+        values: dict[str, object] = {key: value for key, value in node.items() if key in keys and value != ""}
+        for key, typed in node.typed.items():
+            if key in keys:
+                continue
+            if key in cls.MISPLACED:
+                message = cls.MISPLACED[key]
+            elif meant := nearest(key.split(":")[0], keys):
+                values.setdefault(meant, UNREAD)
+                advice = "Put a space after the colon." if ":" in key else f"Did you mean '{meant}'?"
+                message = f"Unknown key {quoted(typed)}. {advice}"
+            else:
+                message = f"Unknown key {quoted(typed)}. The keys of {cls.NOUN} are {listed(keys, 'and')}."
+                if node[key] == "":
+                    message += " Inside { }, text with a comma needs quotes around it."
+            problems.append(Problem(typed.place, message))
+        if missing := [key for key, required in keys.items() if required and key not in values]:
+            name = node.text("name")
+            subject = quoted(name) if name else cls.NOUN.capitalize()
+            problems.append(Problem(node.place, f"{subject} needs a value for {listed(missing, 'and')}."))
+        return values | dict.fromkeys(missing, UNREAD)
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _read_value(cls, node: Any, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+        return node if node is UNREAD else read_or_note(node, read, info)
+
+
+Checks = Mapping[type[Entry], Sequence[Callable[[Any], Iterable[Problem]]]]
+"""For each kind of entry, the rules of the game that span several of its values."""
+
+
+def reading_of(info: ValidationInfo) -> Reading:
+    assert isinstance(info.context, Reading)
+    return info.context
+
+
+def read_or_note(node: Node, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    try:
+        return read(node)
+    except Reported:
+        pass
+    except ValidationError as invalid:
+        key = str(info.field_name).rstrip("_")
+        for error in invalid.errors():
+            reason = error.get("ctx", {}).get("error", error["msg"])
+            reading_of(info).problems.append(Problem(node.place, f"{key}: {reason}"))
+    return UNREAD

@@ -1,0 +1,135 @@
+"""The kinds of value that a model's keys can take. Each converts text as typed, or says what it wanted."""
+
+import re
+from collections.abc import Mapping
+from enum import Enum
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    WrapValidator,
+)
+
+from sheets import limits
+from sheets.files.entry import UNREAD, Entry, read_or_note, reading_of
+from sheets.files.tree import Items, Node, Text, as_items, described
+from sheets.names import did_you_mean, fold, listed, quoted
+
+T = TypeVar("T")
+Choice = TypeVar("Choice", bound=Enum)
+
+_ANY_TEXT = WithJsonSchema({"type": ["string", "number"]})
+_PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+
+
+def text_of(value: object, wanted: str) -> str:
+    if not isinstance(value, str) or not value:
+        advice = "" if isinstance(value, str) else " If that is meant as text, put quotes around it."
+        raise ValueError(f"Expected {wanted}, but found {described(value)}.{advice}")
+    return str(value)
+
+
+def _prose(value: object, most: int = limits.TEXT_LETTERS) -> str:
+    text = text_of(value, "text")
+    if len(text) > most:
+        raise ValueError(f"This text has {len(text):,} letters: the limit is {most:,}.")
+    return text
+
+
+def name_of(value: object) -> str:
+    return " ".join(_prose(value, limits.NAME_LETTERS).split())
+
+
+def _notes(value: object) -> str:
+    return _prose("\n".join(map(_prose, value)) if isinstance(value, list) else value)
+
+
+def whole_number(value: object, least: int, most: int) -> int:
+    wanted = f"a whole number from {least:,} to {most:,}"
+    match = re.fullmatch(r"([+±]?)([0-9]{1,9})(\.0{1,2})?", text_of(value, wanted))
+    if not match or not least <= int(match[2]) <= most:
+        raise ValueError(f"Expected {wanted}, but found {described(value)}.")
+    return int(match[2])
+
+
+def whole(least: int, most: int) -> PlainValidator:
+    shape = Annotated[int, Field(ge=least, le=most)]
+    return PlainValidator(lambda value: whole_number(value, least, most), json_schema_input_type=shape)
+
+
+def chosen(value: object, choices: type[Choice], what: str, also: Mapping[str, Choice] | None = None) -> Choice:
+    """The choice that the text names, by its own name or by another in `also`."""
+    own = {choice.value: choice for choice in choices}
+    names = own | dict(also or {})
+    text = text_of(value, f"a {what}")
+    for name, choice in names.items():
+        if fold(name).replace("_", "") == fold(text).replace("_", ""):
+            return choice
+    raise ValueError(f"Unknown {what} {quoted(text)}.{did_you_mean(text, names)} Choose from {listed(own)}.")
+
+
+def _picture(value: Text) -> Path:
+    from PIL import Image
+
+    path = value.place.file.parent / text_of(value, "the name of a picture file")
+    too_large = ValueError(
+        f"The picture {quoted(value)} is too large: the limits are {limits.PICTURE_BYTES // 10**6} MB"
+        f" and {limits.PICTURE_PIXELS // 10**6} million pixels."
+    )
+    try:
+        if not path.is_file():
+            raise ValueError(f"There is no picture {quoted(value)}. Name a file, starting from this file's folder.")
+        if path.stat().st_size > limits.PICTURE_BYTES:
+            raise too_large
+        with Image.open(path, formats=_PICTURE_FORMATS) as picture:
+            if picture.width * picture.height > limits.PICTURE_PIXELS:
+                raise too_large
+            picture.load()
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError):  # Pillow raises either for a damaged file
+        raise ValueError(f"Cannot read {quoted(value)} as a {listed(_PICTURE_FORMATS)} picture.") from None
+    return path
+
+
+def reference(*kinds: type[Entry]) -> PlainValidator:
+    """A name or a path, which is read as the entry that it refers to."""
+
+    def find(value: Text, info: ValidationInfo) -> Entry:
+        name_of(value)
+        return reading_of(info).find(value, kinds)
+
+    return PlainValidator(find, json_schema_input_type=str)
+
+
+def _list(node: Node) -> list[Node]:
+    return [item for item in as_items(node) if item != ""]
+
+
+def comma_list(node: Node) -> list[Node]:
+    """'ciws, re-roll damage' without brackets is a list too."""
+    if isinstance(node, Text):
+        node = Items((Text(word.strip(), node.place) for word in node.split(",")), node.place)
+    return _list(node)
+
+
+def _unread_last(items: tuple[T, ...]) -> tuple[T, ...]:
+    """So that a check finds what it can among the readable items before an unreadable one stops it."""
+    return tuple(sorted(items, key=lambda item: item is UNREAD))
+
+
+Name = Annotated[str, PlainValidator(name_of), _ANY_TEXT]
+Prose = Annotated[str, PlainValidator(lambda value: _prose(value)), _ANY_TEXT]
+Notes = Annotated[str, PlainValidator(_notes, json_schema_input_type=str | list[str])]
+Picture = Annotated[Path, PlainValidator(_picture, json_schema_input_type=str), PlainSerializer(Path.as_posix)]
+
+_Each = Annotated[tuple[Annotated[T, WrapValidator(read_or_note)], ...], AfterValidator(_unread_last)]
+Many = Annotated[_Each[T], BeforeValidator(_list)]
+Words = Annotated[_Each[T], BeforeValidator(comma_list)]

@@ -1,0 +1,68 @@
+"""The values of a file. Each is an ordinary string, list or dict that also knows where it stands."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from sheets.errors import Place
+from sheets.names import quoted
+
+
+class Text(str):
+    """Every single value stays text until a model converts it, so that 0101 and No are read as typed."""
+
+    place: Place
+
+    def __new__(cls, value: str, place: Place) -> "Text":
+        text = super().__new__(cls, value)
+        text.place = place
+        return text
+
+
+class Items(list["Node"]):
+    def __init__(self, items: Iterable["Node"], place: Place) -> None:
+        super().__init__(items)
+        self.place = place
+
+
+class Keys(dict[str, "Node"]):
+    """Values under their folded keys. `typed` has each key as it stands in the file."""
+
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self.place = place
+        self.typed: dict[str, Text] = {}
+
+    def put(self, key: str, typed: Text, value: "Node") -> None:
+        self[key], self.typed[key] = value, typed
+
+    def over(self, base: "Keys") -> "Keys":
+        """These keys, and those of `base` that they do not replace."""
+        merged = Keys(self.place)
+        merged.update(base | self)
+        merged.typed = base.typed | self.typed
+        return merged
+
+    def without(self, *unwanted: str) -> "Keys":
+        rest = Keys(self.place)
+        for key, value in self.items():
+            if key not in unwanted:
+                rest.put(key, self.typed[key], value)
+        return rest
+
+    def text(self, key: str) -> Text | None:
+        value = self.get(key)
+        return value if isinstance(value, Text) and value else None
+
+
+Node: TypeAlias = Text | Items | Keys
+
+
+def as_items(node: Node) -> Items:
+    """Where a list is expected, one value stands for a list of one."""
+    return node if isinstance(node, Items) else Items([node] if node else [], node.place)
+
+
+def described(value: object) -> str:
+    if isinstance(value, str):
+        return quoted(value) if value else "nothing"
+    return "a list" if isinstance(value, list) else "a group of keys"

@@ -1,0 +1,39 @@
+"""Says why a file is not YAML, by looking at what the player typed where the parser stopped."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+from sheets.errors import Place, Problem
+
+
+def explained(error: yaml.MarkedYAMLError, text: str, path: Path) -> Problem:
+    lines = re.split(r"\r\n|[\n\r\u2028\u2029]", text)
+
+    def spot(mark: yaml.Mark | None) -> tuple[Place, str, str]:
+        line, column = (mark.line, mark.column) if mark else (0, 0)
+        typed = lines[line] if line < len(lines) else ""
+        return Place(path, line + 1, column + 1), typed[:column], typed[column:]
+
+    stop, before, after = spot(error.problem_mark)
+    start, _, opened = spot(error.context_mark or error.problem_mark)
+    in_scanner = isinstance(error, yaml.scanner.ScannerError)
+    if after.startswith("\t"):
+        return Problem(stop, "This line has a tab. YAML needs spaces instead.")
+    if opened.startswith(("[", "{")) and start != stop:
+        closer = "]" if opened[0] == "[" else "}"
+        return Problem(start, f"This {opened[0]} is not closed with {closer}, or a comma is missing inside it.")
+    if opened.startswith(("'", '"')) and in_scanner:
+        if after.startswith("\\"):
+            return Problem(stop, "A backslash has a special meaning in \"double quotes\". Use 'single quotes'.")
+        return Problem(start, f"This {opened[0]} is never closed.")
+    if after.startswith(":") and ": " in before:
+        return Problem(stop, 'Text with a colon in it needs quotes around it, like "Mk II: Refit".')
+    if in_scanner and start.line < stop.line:
+        return Problem(start, "This line needs a colon and a space after its key, like 'hull: 30'.")
+    if after.startswith(":"):
+        return Problem(stop, "This line is indented too far, or the line above lacks a colon and a space.")
+    if not before.strip(" -") and not in_scanner:
+        return Problem(stop, "This line does not line up with those above it. Check its indent.")
+    return Problem(stop, f"This is not valid YAML ({error.problem}). Text with symbols may need quotes around it.")

@@ -1,0 +1,29 @@
+"""Which outline stands for a design."""
+
+from sheets.aids import silhouettes
+from sheets.aids.sides import Side
+from sheets.games.battlefleet.model.ships import Capital, Fighter
+from sheets.games.battlefleet.model.traits import Special
+from sheets.games.battlefleet.model.weapons import Missile, Ordnance
+
+
+def outline_of(design: Capital | Fighter | Ordnance) -> silhouettes.Outline:
+    cylon = Side.named(design.side) is Side.CYLON
+    match design:
+        case Capital(hexes=2):
+            return silhouettes.BATTLESTAR
+        case Capital() if cylon:
+            return silhouettes.BASESTAR if design.hangar else silhouettes.DREADSTAR
+        case Capital() if design.hangar:
+            return silhouettes.FLATTOP
+        case Capital():
+            return silhouettes.FREIGHTER if design.is_lumbering else silhouettes.WARSHIP
+        case Fighter() if design.has(Special.BOARDING_PARTY):
+            return silhouettes.ASSAULT_BOAT if cylon else silhouettes.SHUTTLE
+        case Fighter() if design.payload or design.torpedo_launchers:
+            return silhouettes.BOMBER
+        case Fighter():
+            return silhouettes.CRESCENT if cylon else silhouettes.INTERCEPTOR
+    if design.is_nuclear:
+        return silhouettes.NUKE
+    return silhouettes.MISSILE if isinstance(design, Missile) else silhouettes.TORPEDO

@@ -1,0 +1,1 @@
+"""Ships, craft and weapons as players write them."""

@@ -1,0 +1,157 @@
+"""What makes a design playable, beyond each value being of the right kind."""
+
+from collections.abc import Iterable, Iterator
+
+from sheets import limits
+from sheets.errors import Problem
+from sheets.files.entry import Checks
+from sheets.games.battlefleet.model.ships import Bay, Capital, Ship
+from sheets.games.battlefleet.model.traits import GameRule, Special, Trait, WeaponRule, find
+from sheets.games.battlefleet.model.weapons import CapitalWeapon, FighterWeapon, Missile, Ordnance, Torpedo, Weapon
+from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST
+from sheets.names import quoted
+
+Problems = Iterator[Problem]
+
+
+def _refused(traits: Iterable[Trait], rules: Iterable[WeaponRule | Special], reason: str) -> Problems:
+    for trait in traits:
+        if isinstance(trait, GameRule) and trait.rule in rules:
+            yield Problem(trait.place, f"{quoted(trait.rule)} {reason}")
+
+
+def does_one_thing(weapon: Weapon) -> Problems:
+    if not weapon.launches and not weapon.damage:
+        yield Problem(weapon.place(), f"{quoted(weapon.name)} needs damage dice, or launches to name a missile.")
+    if weapon.launches and weapon.damage:
+        yield Problem(weapon.place("damage"), "A launcher does no damage itself. Give that to what it launches.")
+
+
+def rules_suit_the_weapon(weapon: Weapon) -> Problems:
+    if weapon.launches:
+        yield from _refused(weapon.rules, WeaponRule, "is not for a launcher, which only launches.")
+    else:
+        yield from _refused(weapon.rules, [WeaponRule.NUCLEAR_DETONATION], "is for a missile or torpedo, not a gun.")
+
+
+def gun_can_hit(gun: CapitalWeapon) -> Problems:
+    if gun.to_hit and gun.to_hit.highest < 1:
+        yield Problem(gun.place("to_hit"), f"{quoted(gun.name)} can never hit: {gun.to_hit} cannot reach range 1.")
+    if not (gun.to_hit or gun.launches or gun.has(WeaponRule.CIWS) or gun.has(WeaponRule.REACTIVE_FIRE)) and gun.damage:
+        advice = "Give it to_hit dice, or the rule 'ciws' or 'reactive fire'."
+        yield Problem(gun.place(), f"{quoted(gun.name)} can never hit. {advice}")
+
+
+def gun_has_arcs(gun: CapitalWeapon) -> Problems:
+    if gun.to_hit and "arcs" not in gun.model_fields_set and not gun.launches:
+        yield Problem(gun.place(), f"{quoted(gun.name)} needs arcs: any of F, P, S and A, or turret.")
+
+
+def to_hit_is_rolled(weapon: CapitalWeapon) -> Problems:
+    if weapon.to_hit and weapon.launches:
+        yield Problem(weapon.place("to_hit"), "A launcher rolls no to_hit: its missile hits by entering the hex.")
+    elif weapon.to_hit:
+        no_roll = [WeaponRule.CIWS, WeaponRule.REACTIVE_FIRE]
+        yield from _refused(weapon.rules, no_roll, "rolls no to_hit. Remove the rule or the to_hit dice.")
+    elif not weapon.launches:
+        yield from _refused(weapon.rules, [WeaponRule.REROLL_TO_HIT], "needs to_hit dice to re-roll.")
+
+
+def flak_mode_is_whole(gun: CapitalWeapon) -> Problems:
+    if gun.flak and not gun.to_hit:
+        advice = "For a flak battery, write damage dice and the rule 'reactive fire'."
+        yield Problem(gun.place("flak"), f"Flak mode is for a gun with to_hit dice, which set its reach. {advice}")
+    if not gun.flak and not gun.launches:
+        yield from _refused(gun.rules, [WeaponRule.FLAK_MODE], "needs its dice. Add the like of 'flak: 2d10'.")
+
+
+def suits_a_fighter(weapon: FighterWeapon) -> Problems:
+    if isinstance(weapon.launches, Missile):
+        yield Problem(weapon.place("launches"), "A fighter can carry torpedoes, but not missiles.")
+    if not weapon.launches:
+        yield from _refused(weapon.rules, [WeaponRule.REROLL_TO_HIT, WeaponRule.FLAK_MODE], "is for capital guns only.")
+
+
+def has_a_warhead(ordnance: Ordnance) -> Problems:
+    if not ordnance.damage and not ordnance.is_nuclear:
+        yield Problem(ordnance.place(), f"{quoted(ordnance.name)} needs damage dice, or the rule 'nuclear detonation'.")
+    if ordnance.damage not in (None, NUCLEAR_BLAST[0]) and ordnance.is_nuclear:
+        yield Problem(
+            ordnance.place("damage"), f"A nuclear detonation always does {NUCLEAR_BLAST[0]}. Remove this line."
+        )
+
+
+def rules_suit_the_warhead(ordnance: Ordnance) -> Problems:
+    for_guns = set(WeaponRule) - {WeaponRule.NUCLEAR_DETONATION, WeaponRule.REROLL_DAMAGE}
+    yield from _refused(ordnance.rules, for_guns, f"is for guns, not for {ordnance.NOUN}.")
+
+
+def bay_has_a_size(bay: Bay) -> Problems:
+    craft = quoted(bay.craft.name)
+    if bay.craft.has(Special.RESPAWN):
+        if not bay.command:
+            advice = f"Write 'command: {bay.squadrons or 6}', the most squadrons in play at once."
+            yield Problem(bay.place("craft"), f"{craft} has Respawn, so its carrier needs a command rating. {advice}")
+        elif bay.squadrons not in (None, bay.command):
+            yield Problem(bay.place("squadrons"), f"{craft} has Respawn and never runs out. Keep only its command.")
+    elif bay.command:
+        yield Problem(bay.place("command"), f"{craft} has no Respawn, so it takes 'squadrons' and no command rating.")
+    elif not bay.squadrons:
+        yield Problem(bay.place(), f"Say how many squadrons of {craft} are aboard, like 'squadrons: 4'.")
+
+
+def specials_stand_once(ship: Ship) -> Problems:
+    for special in ship.specials:
+        if isinstance(special, GameRule) and find(ship.specials, special.rule) is not special:
+            yield Problem(special.place, f"{quoted(special.rule)} is listed twice. Keep one.")
+
+
+def nukes_have_a_payload(ship: Ship) -> Problems:
+    for weapon in ship.weapons:
+        if isinstance(weapon.launches, Torpedo) and weapon.launches.is_nuclear and not ship.payload:
+            advice = "Add the special 'nuclear payload (2)', with the number aboard."
+            yield Problem(weapon.place("launches"), f"The ship carries no nuclear torpedoes to launch. {advice}")
+
+
+def payload_has_a_launcher(ship: Capital) -> Problems:
+    if ship.payload and not any(isinstance(weapon.launches, Torpedo) for weapon in ship.weapons):
+        advice = "Add a weapon such as {name: Torpedo Tube, launches: nuclear-torpedo}."
+        yield from _refused(ship.specials, [Special.NUCLEAR_PAYLOAD], f"has nothing to launch it. {advice}")
+
+
+def specials_suit_a_capital(ship: Capital) -> Problems:
+    for_fighters = [Special.RESPAWN, Special.BOARDING_PARTY]
+    yield from _refused(ship.specials, for_fighters, "is for fighters only. Give it to a craft in the hangar.")
+
+
+def lumbers_or_not(ship: Capital) -> Problems:
+    if ship.is_lumbering and ship.turn != "lumbering":
+        yield Problem(ship.place("turn"), f"A ship with speed '{ship.speed}' is lumbering. Write 'turn: lumbering'.")
+    if not ship.is_lumbering and ship.turn == "lumbering":
+        yield Problem(ship.place("speed"), f"A lumbering ship has a top speed. Write 'speed: Max {ship.speed}'.")
+
+
+def not_too_many_weapons(ship: Ship) -> Problems:
+    if (count := sum(weapon.count for weapon in ship.weapons)) > limits.SHIP_WEAPONS:
+        yield Problem(ship.place("weapons"), f"That is {count:,} weapons: the limit is {limits.SHIP_WEAPONS}.")
+
+
+def not_too_many_boxes(ship: Capital) -> Problems:
+    def torpedoes(craft: Ship) -> int:
+        return craft.payload + sum(weapon.count for weapon in craft.torpedo_launchers)
+
+    boxes = ship.hull + ship.payload + sum(bay.size * (1 + torpedoes(bay.craft)) for bay in ship.hangar)
+    if boxes > limits.SHIP_BOXES:
+        message = f"Hull, squadrons and torpedoes come to {boxes:,} boxes: the limit is {limits.SHIP_BOXES:,}."
+        yield Problem(ship.place(), message)
+
+
+CHECKS: Checks = {
+    Weapon: [does_one_thing, rules_suit_the_weapon],
+    CapitalWeapon: [gun_can_hit, gun_has_arcs, to_hit_is_rolled, flak_mode_is_whole],
+    FighterWeapon: [suits_a_fighter],
+    Ordnance: [has_a_warhead, rules_suit_the_warhead],
+    Bay: [bay_has_a_size],
+    Ship: [specials_stand_once, nukes_have_a_payload, not_too_many_weapons],
+    Capital: [payload_has_a_launcher, specials_suit_a_capital, lumbers_or_not, not_too_many_boxes],
+}

@@ -1,0 +1,125 @@
+"""Capital ships and the fighters that they carry."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from sheets import limits
+from sheets.aids.sides import Side
+from sheets.dice.dice import Die
+from sheets.files.entry import Entry
+from sheets.files.fields import Many, Words, reference, whole
+from sheets.games.battlefleet.model.traits import ShipTrait, Special, find
+from sheets.games.battlefleet.model.values import FASTEST, MaxSpeed, Rating, Speed, Troops, TroopType, TurnRate
+from sheets.games.battlefleet.model.weapons import NO_ARMOR, CapitalWeapon, FighterWeapon, Torpedo, Weapon
+from sheets.games.battlefleet.rules.numbers import TROOP_DIE
+from sheets.games.design import BY_NAME, Design
+from sheets.names import fold
+
+
+def _usual_troops(values: dict[str, Any]) -> Troops:
+    return Troops.CENTURIONS if Side.named(str(values["side"])) is Side.CYLON else Troops.MARINES
+
+
+def _usual_hexes(values: dict[str, Any]) -> int:
+    return 2 if "battlestar" in fold(str(values["class_"])) else 1
+
+
+class Ship(Design):
+    GAME = "battlefleet"
+
+    if TYPE_CHECKING:
+
+        @property
+        def weapons(self) -> Sequence[Weapon]: ...
+
+    troops: TroopType = Field(default_factory=_usual_troops, description="By default, centurions for Cylons.")
+    specials: Words[ShipTrait] = Field((), description="The game's special rules, or house rules.")
+
+    def has(self, special: Special) -> bool:
+        return find(self.specials, special) is not None
+
+    @property
+    def troop_die(self) -> Die:
+        return TROOP_DIE[self.troops]
+
+    @property
+    def payload(self) -> int:
+        """How many nuclear torpedoes it carries."""
+        special = find(self.specials, Special.NUCLEAR_PAYLOAD)
+        return special.number if special else 0
+
+    @property
+    def torpedo_launchers(self) -> list[Weapon]:
+        return [weapon for weapon in self.weapons if isinstance(weapon.launches, Torpedo)]
+
+    def carries(self) -> Iterable[Design]:
+        return [weapon.launches for weapon in self.weapons if weapon.launches]
+
+
+class Fighter(Ship):
+    """A squadron of fighters, bombers or boarding craft."""
+
+    KIND = "fighter"
+    NOUN = "a fighter"
+    MISPLACED: ClassVar = NO_ARMOR | {
+        "turn": "Fighters have no facing, so they need no turn rate. Remove this line.",
+        "hangar": "Only a capital ship has a hangar.",
+    }
+
+    defense: Rating = Field(description="What a die needs to destroy the squadron.")
+    speed: Annotated[int, whole(0, FASTEST)] = Field(description="Hexes a turn, in any direction.")
+    weapons: Many[FighterWeapon] = ()
+
+    def summary(self) -> str:
+        return f"defense {self.defense}, speed {self.speed}"
+
+
+Squadrons = Annotated[int, whole(1, limits.SHIP_BOXES)]
+
+
+class Bay(Entry):
+    """The squadrons of one craft in a hangar."""
+
+    NOUN = "a hangar's craft"
+    MISPLACED: ClassVar = {"count": "A hangar counts 'squadrons', or 'command' for craft that respawn."}
+
+    craft: Annotated[Fighter, reference(Fighter), BY_NAME] = Field(description="The name or file of a fighter.")
+    squadrons: Squadrons | None = Field(None, description="How many are aboard.")
+    command: Squadrons | None = Field(None, description="For craft with respawn: the most in play at once.")
+
+    @property
+    def size(self) -> int:
+        return self.command or self.squadrons or 0
+
+
+class Capital(Ship):
+    """A capital ship."""
+
+    KIND = "capital"
+    NOUN = "a capital ship"
+    MISPLACED: ClassVar = {
+        "defense": "A capital ship has armor and hull, never defense. For a small craft, add 'kind: fighter'.",
+        "command": "A command rating belongs in the hangar, beside the craft that respawns.",
+    }
+
+    hexes: Annotated[int, whole(1, 2)] = Field(
+        default_factory=_usual_hexes, description="By default, 2 for battlestars."
+    )
+    hull: Annotated[int, whole(1, limits.SHIP_BOXES)] = Field(description="Boxes on the damage track.")
+    armor: Rating = Field(description="What a damage die needs to penetrate.")
+    speed: Speed = Field(description="The most that velocity can change in a turn, or 'Max 4' if lumbering.")
+    turn: TurnRate = Field(description="Clicks a turn, or 'lumbering'.")
+    weapons: Many[CapitalWeapon] = ()
+    hangar: Many[Bay] = ()
+
+    @property
+    def is_lumbering(self) -> bool:
+        return isinstance(self.speed, MaxSpeed)
+
+    def carries(self) -> Iterable[Design]:
+        return [*(bay.craft for bay in self.hangar), *super().carries()]
+
+    def summary(self) -> str:
+        return f"hull {self.hull}, armor {self.armor}"

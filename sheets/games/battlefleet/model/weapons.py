@@ -1,0 +1,100 @@
+"""Weapons, and the missiles and torpedoes that they launch."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from sheets import limits
+from sheets.files.entry import Entry
+from sheets.files.fields import Name, Words, reference, whole
+from sheets.games.battlefleet.model.traits import WeaponRule, WeaponTrait, find
+from sheets.games.battlefleet.model.values import ALL_ROUND, Arcs, DamageDice, Rating, ToHit
+from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE, NUCLEAR_BLAST
+from sheets.games.battlefleet.rules.shot import Gun
+from sheets.games.design import BY_NAME, Design
+
+NO_ARMOR = dict.fromkeys(("armor", "hull"), "Small craft have defense, and neither armor nor hull. Remove this line.")
+
+
+class Ordnance(Design):
+    GAME = "battlefleet"
+    MISPLACED: ClassVar = NO_ARMOR | {
+        "speed": f"Every missile and torpedo moves {MISSILE_MOVE} hexes a turn. Remove this line.",
+        "specials": "Missiles and torpedoes list theirs under 'rules'.",
+    }
+
+    defense: Rating = Field(description="What a die needs to shoot it down.")
+    damage: DamageDice | None = Field(None, description="Leave it out with nuclear detonation.")
+    rules: Words[WeaponTrait] = Field((), description="nuclear detonation, re-roll damage, or house rules.")
+
+    @property
+    def is_nuclear(self) -> bool:
+        return find(self.rules, WeaponRule.NUCLEAR_DETONATION) is not None
+
+    @property
+    def warhead(self) -> Gun:
+        return Gun(self.damage or NUCLEAR_BLAST[0], reroll_damage=bool(find(self.rules, WeaponRule.REROLL_DAMAGE)))
+
+    def summary(self) -> str:
+        return f"defense {self.defense}, damage {self.warhead.damage}"
+
+
+class Missile(Ordnance):
+    """A missile, which may turn each time that it moves."""
+
+    KIND = "missile"
+    NOUN = "a missile"
+
+
+class Torpedo(Ordnance):
+    """A torpedo, which may turn only on its first move."""
+
+    KIND = "torpedo"
+    NOUN = "a torpedo"
+
+
+class Weapon(Entry):
+    """One line of like weapons: guns with `damage`, or launchers with `launches`."""
+
+    name: Name
+    count: Annotated[int, whole(1, limits.SHIP_WEAPONS)] = Field(1, description="How many of them.")
+    damage: DamageDice | None = Field(None, description="Dice, each compared with the target's armor or defense.")
+    launches: Annotated[Ordnance, reference(Missile, Torpedo), BY_NAME] | None = Field(
+        None, description="The name or file of a missile or torpedo."
+    )
+    rules: Words[WeaponTrait] = Field((), description="The game's weapon rules, or house rules.")
+
+    def has(self, rule: WeaponRule) -> bool:
+        return find(self.rules, rule) is not None
+
+    @property
+    def gun(self) -> Gun:
+        """The dice of a weapon that is no launcher."""
+        assert self.damage
+        return Gun(self.damage, reroll_damage=self.has(WeaponRule.REROLL_DAMAGE))
+
+
+class FighterWeapon(Weapon):
+    """A fighter's guns, which are CIWS, or the torpedoes that it carries."""
+
+    NOUN = "a fighter's weapon"
+    MISPLACED: ClassVar = {
+        "arcs": "Fighters have no facing, so their weapons have no arcs. Remove this.",
+        "to_hit": "A fighter's guns are CIWS, which need no to-hit roll. Remove this.",
+        "flak": "Only a capital ship's guns can have flak mode. Remove this.",
+    }
+
+
+class CapitalWeapon(Weapon):
+    """A line of like guns or launchers on a capital ship."""
+
+    NOUN = "a weapon"
+    MISPLACED: ClassVar = {"range": "A gun has no range of its own: it hits if its to_hit dice reach the range."}
+
+    arcs: Arcs = Field(ALL_ROUND, description="F, P, S, A or turret. A gun with to_hit needs them.")
+    to_hit: ToHit | None = Field(None, description="Dice whose total must reach the range.")
+    flak: DamageDice | None = Field(None, description="The dice of its flak mode.")
+
+    @property
+    def gun(self) -> Gun:
+        return super().gun._replace(to_hit=self.to_hit, reroll_to_hit=self.has(WeaponRule.REROLL_TO_HIT))

@@ -1,0 +1,1 @@
+"""The rules, over plain numbers and dice. They never see a ship."""

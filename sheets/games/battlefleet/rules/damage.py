@@ -1,0 +1,26 @@
+"""What damage dice do to Armor and to Defense."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheets.games.battlefleet.rules.numbers import PAIR
+
+
+class Damage(NamedTuple):
+    hull: int = 0
+    criticals: int = 0
+
+
+def against_armor(faces: Sequence[int], armor: int) -> Damage:
+    """A die that reaches the armor deals 1, plus 1 for each point over; each pair of them is a critical."""
+    penetrating = [face for face in faces if face >= armor]
+    return Damage(
+        hull=sum(face - armor + 1 for face in penetrating),
+        criticals=sum(count // PAIR for count in Counter(penetrating).values()),
+    )
+
+
+def against_defense(faces: Sequence[int], defense: int) -> bool:
+    """One die that reaches the defense destroys the target."""
+    return any(face >= defense for face in faces)

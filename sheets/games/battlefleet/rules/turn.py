@@ -1,0 +1,10 @@
+PHASES = (
+    "game-effects",
+    "initiative",
+    "ship-movement",
+    "ship-shooting",
+    "missile-movement",
+    "fighter-launch",
+    "fighter-movement",
+    "fighter-shooting",
+)

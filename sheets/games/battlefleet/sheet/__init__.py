@@ -1,0 +1,1 @@
+"""The panels of the record sheet, and the cards of small craft."""

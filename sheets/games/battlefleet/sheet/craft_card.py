@@ -1,0 +1,120 @@
+"""The card of a fighter, missile or torpedo."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from sheets.aids.cards import FACE_HEIGHT, FACE_WIDTH, Card, cards_of
+from sheets.aids.emblems import emblem
+from sheets.aids.furniture import Stat, tile
+from sheets.aids.sides import Side
+from sheets.aids.silhouettes import silhouette
+from sheets.dice.distribution import decimal, percent
+from sheets.games.battlefleet.looks import outline_of
+from sheets.games.battlefleet.model.ships import Fighter
+from sheets.games.battlefleet.model.traits import Special
+from sheets.games.battlefleet.model.weapons import Ordnance, Weapon
+from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, MISSILE_MOVE
+from sheets.games.battlefleet.rules.odds import kill_chance, mean_damage, penetration_chance
+from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.battlefleet.sheet import wording
+from sheets.games.battlefleet.sheet.hangar import torpedo_marks
+from sheets.games.battlefleet.sheet.style import NOTE, NOTE_LEAD
+from sheets.games.battlefleet.sheet.wording import Note, note
+from sheets.paper.blocks import MIDDLE, START, beside, cell, stack, wrapped
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.pictures import picture
+from sheets.paper.shapes import Block, Paint
+
+_WIDTH = inside(FACE_WIDTH)
+_NAME = Type(16, Face.BLACK)
+_WEAPON = Type(8.5, Face.BOLD)
+_RATINGS = range(6, 11)
+_TILE_WIDTH, _TILE_HEIGHT, _EMBLEM = 12.8, 14.5, 6.0
+
+
+def craft_cards(pen: Pen, craft: Fighter | Ordnance) -> list[Card]:
+    """In the largest type that fits one card."""
+    for size in (8, 7.5, 7, SMALLEST):
+        body = [*_title(pen, craft), Row(_numbers(pen, craft), 0.7, give=3), *_odds(pen, craft)]
+        for each in dict.fromkeys(_notes(craft)):
+            lead = each.lead if each.lead.endswith(tuple(".!?:")) else f"{each.lead}."
+            body += rows(pen.lines(_WIDTH, (lead, Type(size, Face.BOLD)), (each.text, Type(size))), 0.25, give=1)
+        body += rows(pen.lines(_WIDTH, (craft.source, NOTE)), 0.2, give=1) if craft.source else []
+        panel = Panel(pen, craft.KIND, FACE_WIDTH, body)
+        if panel.height <= FACE_HEIGHT:
+            break
+    return cards_of(craft.name, panel)
+
+
+def _title(pen: Pen, craft: Fighter | Ordnance) -> list[Row]:
+    room = _WIDTH - _EMBLEM - 1
+    lines = pen.lines(room, (craft.name, pen.fitted(craft.name, _NAME, room, 11)))
+    lines += pen.lines(room, (wording.subtitle(craft), NOTE)) if wording.subtitle(craft) else []
+    mark = emblem(Side.named(craft.side), _EMBLEM, pen.colors.accent)
+    return rows([beside([stack(lines[:2]), mark], 1), *lines[2:]], 0, give=1)
+
+
+def _numbers(pen: Pen, craft: Fighter | Ordnance) -> Block:
+    stats = [Stat("Defense", str(craft.defense), "a die kills", shaded=True)]
+    if isinstance(craft, Ordnance):
+        stats += [Stat("Move", str(MISSILE_MOVE), "hexes"), Stat("Damage", str(craft.warhead.damage), "on impact")]
+    else:
+        stats += [Stat("Move", str(craft.speed), "hexes")]
+        stats += (
+            [Stat("Troops", f"{BOARDING_DICE}{craft.troop_die}", craft.troops)]
+            if craft.has(Special.BOARDING_PARTY)
+            else []
+        )
+    numbers = beside([tile(pen, stat, _TILE_WIDTH, _TILE_HEIGHT) for stat in stats], 0.8)
+    room = _WIDTH - numbers.width - 1
+    if craft.picture:
+        art = picture(craft.picture, room, _TILE_HEIGHT)
+    else:
+        art = silhouette(outline_of(craft), min(room, _TILE_HEIGHT), Paint(pen.colors.accent))
+    return beside([numbers, cell(art, room, MIDDLE)], 1)
+
+
+def _odds(pen: Pen, craft: Fighter | Ordnance) -> Iterator[Row]:
+    if isinstance(craft, Ordnance):
+        means = {"Mean damage": lambda armor: decimal(mean_damage(craft.warhead, armor))}
+        yield Row(_table(pen, "Target's Armor", means), 0.6, shaded=True)
+        return
+    for weapon in craft.weapons:
+        yield from rows(_weapon(pen, weapon), 0.5, shaded=True)
+    yield from (Row(line, 0.4) for line in wrapped(torpedo_marks(craft), _WIDTH, 1))
+
+
+def _weapon(pen: Pen, weapon: Weapon) -> Iterator[Block]:
+    what = weapon.launches.name if weapon.launches else str(weapon.damage)
+    names = [wording.trait_name(trait) for trait in weapon.rules]
+    yield from pen.lines(_WIDTH, (wording.weapon_title(weapon), _WEAPON), (what, Type(8.5)), (", ".join(names), NOTE))
+    if not weapon.launches:
+        gun = weapon.gun
+        odds: dict[str, Callable[[int], str]] = {
+            "Kills Defense": lambda rating: percent(kill_chance(gun.damage, rating))
+        }
+        odds["Hurts Armor"] = lambda rating: percent(penetration_chance(gun, rating))
+        if all(len({figure(rating) for figure in odds.values()}) == 1 for rating in _RATINGS):
+            yield _table(pen, "Defense or Armor", {"Chance to hurt": odds["Kills Defense"]})
+        else:
+            yield _table(pen, "Target", odds)
+
+
+def _table(pen: Pen, title: str, lines: dict[str, Callable[[int], str]]) -> Block:
+    def line(label: str, figures: Sequence[str], style: Type) -> Block:
+        cells = [cell(pen.label(figure, style), 6.7, MIDDLE) for figure in figures]
+        return beside([cell(pen.label(label, NOTE), _WIDTH - 6.7 * len(cells), START), *cells])
+
+    body = [line(label, list(map(figure, _RATINGS)), Type(7, Face.BOLD)) for label, figure in lines.items()]
+    return stack([line(title, list(map(str, _RATINGS)), NOTE_LEAD._replace(face=Face.REGULAR)), *body])
+
+
+def _notes(craft: Fighter | Ordnance) -> Iterator[Note]:
+    if isinstance(craft, Ordnance):
+        yield from (note("launching"), Note("Flight", RULES.say(craft.KIND)), note("impact"))
+        yield from wording.warhead_notes(craft)
+    else:
+        yield from wording.craft_notes(craft)
+    if craft.notes:
+        yield Note("Notes", craft.notes)

@@ -1,0 +1,97 @@
+"""The hangar: a box for each squadron, its craft's numbers, and the rules that they use."""
+
+from collections.abc import Iterator, Sequence
+
+from sheets.aids.furniture import dotted
+from sheets.aids.marks import FAINT, blank, box
+from sheets.games.battlefleet.model.ships import Bay, Capital, Fighter
+from sheets.games.battlefleet.model.traits import Special, WeaponRule
+from sheets.games.battlefleet.model.weapons import Weapon
+from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
+from sheets.games.battlefleet.rules.position import Position
+from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.battlefleet.sheet import wording
+from sheets.games.battlefleet.sheet.notes import footnotes
+from sheets.games.battlefleet.sheet.specials import torpedo_mark
+from sheets.games.battlefleet.sheet.style import NOTE_LEAD, Style
+from sheets.hexes.grid import Hex
+from sheets.paper.blocks import MIDDLE, START, apart, beside, cell, stack, wrapped
+from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.shapes import Block
+
+_GAP = 0.6
+_TORPEDOES_UNDER = 4
+"""A squadron with more torpedoes than this gets lines of its own."""
+
+
+def hangar_panel(style: Style, width: float, ship: Capital, labels: Sequence[Sequence[str]]) -> Panel:
+    room = inside(width)
+    body = [
+        row
+        for bay, names in zip(ship.hangar, labels, strict=True)
+        for row in rows(_parts(style, room, bay, names), style.pad + 0.1)
+    ]
+    on_sheet = {note for trait in ship.specials for note in wording.special_notes(ship, trait, as_craft=False)}
+    on_sheet |= {note for each in ship.weapons if each.launches for note in wording.warhead_notes(each.launches)}
+    notes = [note for bay in ship.hangar for note in wording.craft_notes(bay.craft) if note not in on_sheet]
+    body += footnotes(style.pen, room, notes)
+    launches = len(Position(Hex(1, 1), 12, ship.hexes).launch_hexes())
+    return Panel(style.pen, RULES.name("hangar"), width, body, RULES.say("hangar", launches=launches))
+
+
+def blank_hangar_panel(style: Style, width: float, lines: int) -> Panel:
+    pen, room = style.pen, inside(width)
+    widths = {"Craft": room - 33 - 3 * _GAP, "Defense": 11, "Move": 11, "Guns": 11}
+    head = beside([cell(pen.label(title, NOTE_LEAD), each) for title, each in widths.items()], _GAP)
+    squadrons = wrapped([box(pen, style.tick, "squadron", width=6.4)] * 10, room, _GAP)[0]
+    row = Row(stack([beside([blank("craft", each) for each in widths.values()], _GAP), squadrons], _GAP), 0.6)
+    return Panel(pen, RULES.name("hangar"), width, [row] * lines, RULES.say("hangar", launches="1 a launch hex"), head)
+
+
+def torpedo_marks(craft: Fighter) -> list[Block]:
+    """One for each torpedo that a squadron carries."""
+    plain = sum(each.count for each in craft.torpedo_launchers if each.launches and not each.launches.is_nuclear)
+    return [torpedo_mark(nuclear=False, length=6)] * plain + [torpedo_mark(nuclear=True, length=6)] * craft.payload
+
+
+def _parts(style: Style, width: float, bay: Bay, labels: Sequence[str]) -> Iterator[Block]:
+    pen, torpedoes = style.pen, torpedo_marks(bay.craft)
+    wide = max(6.2, pen.width(labels[-1], FAINT) + 1.2)
+    boxes = [box(pen, min(style.tick, 4), "squadron", label, width=wide) for label in labels]
+    if len(torpedoes) <= _TORPEDOES_UNDER:
+        lines = wrapped([stack([each, *torpedoes], 0.25, MIDDLE) for each in boxes], width, _GAP)
+    else:
+        lines = [line for each in boxes for line in wrapped([each, *torpedoes], width, _GAP)]
+    name = pen.label(bay.craft.name, style.name)
+    if len(lines) == 1 and name.width + lines[0].width + 1.5 <= width:
+        yield cell(apart(name, lines[0], width, START), width, height=max(name.height, lines[0].height) + 0.3)
+    else:
+        yield from pen.lines(width, (bay.craft.name, style.name))
+        yield from (cell(line, width, height=line.height + _GAP) for line in lines)
+    yield from pen.lines(width, (_numbers(bay), style.body))
+
+
+def _numbers(bay: Bay) -> str:
+    craft = bay.craft
+    specials = {
+        Special.BOARDING_PARTY: f"\xa0{BOARDING_DICE}{craft.troop_die}",
+        Special.NUCLEAR_PAYLOAD: f"\xa0({craft.payload})",
+        Special.RESPAWN: f"\xa0(command\xa0{bay.command})",
+    }
+    return dotted(
+        [
+            f"Defense\xa0{craft.defense}",
+            f"Move\xa0{craft.speed}",
+            *map(_weapon, craft.weapons),
+            *(
+                wording.trait_name(each) + (specials.get(each.rule, "") if isinstance(each.rule, Special) else "")
+                for each in craft.specials
+            ),
+        ]
+    ).replace("\xa0\xa0·\xa0", "\xa0·")
+
+
+def _weapon(weapon: Weapon) -> str:
+    rules = [wording.trait_name(trait) for trait in weapon.rules if trait.rule is not WeaponRule.CIWS]
+    what = f": {weapon.launches.name}" if weapon.launches else f"\xa0{weapon.damage}"
+    return wording.weapon_title(weapon) + what + (f" ({', '.join(rules)})" if rules else "")

@@ -1,0 +1,41 @@
+"""The helm log: velocity and facing, turn by turn."""
+
+from sheets.aids.marks import OUTLINE, WRITING_HEIGHT, WRITING_WIDTH
+from sheets.games.battlefleet.rules.numbers import START_VELOCITY
+from sheets.games.battlefleet.sheet.style import NOTE, NOTE_LEAD, Style
+from sheets.paper.blocks import MIDDLE, beside, cell, space, stack
+from sheets.paper.panels import Filler, Panel, inside
+from sheets.paper.shapes import Block, Rect, Shape
+
+_LABELS = 13.0
+_MOST_TURNS = 15
+
+
+def helm_panel(style: Style, width: float, hint: str, lumbering: bool = False, facing: int | None = None) -> Panel:
+    pen, room = style.pen, inside(width) - _LABELS
+    turns = min(_MOST_TURNS, int(room / WRITING_WIDTH) - 1)
+    wide = room / (turns + 1)
+    starts = {"Moved": "–"} if lumbering else {"Velocity": str(START_VELOCITY)}
+    starts["Facing"] = str(facing or "")
+
+    def entry(height: float, start: str = "") -> Block:
+        shapes: list[Shape] = [Rect(0, 0, wide, height, OUTLINE._replace(fill=pen.colors.wash) if start else OUTLINE)]
+        shapes += [pen.centred(wide / 2, height / 2, start, style.name._replace(size=11))] if start else []
+        return Block(wide, height, shapes, "helm cell")
+
+    def log(height: float) -> Block:
+        tall = (height - 0.6) / len(starts)
+        return stack(
+            beside(
+                [
+                    cell(pen.label(name, style.name._replace(size=8)), _LABELS),
+                    entry(tall, start),
+                    *[entry(tall)] * turns,
+                ]
+            )
+            for name, start in starts.items()
+        )
+
+    numbers = [cell(pen.label(str(turn or "Start"), NOTE_LEAD), wide, MIDDLE) for turn in range(turns + 1)]
+    head = stack([beside([cell(pen.label("Turn", NOTE), _LABELS), *numbers]), space(height=0.1)])
+    return Panel(pen, "Helm log", width, hint=hint, head=head, filler=Filler(2 * WRITING_HEIGHT + 0.6, 4, log))

@@ -1,0 +1,60 @@
+"""The hull track, and the crew's fight against boarders."""
+
+from collections.abc import Sequence
+
+from sheets.aids.marks import CAPTION, GROUP, OUTLINE, blank, box, bubble, in_fives, room_for_number
+from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
+from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.battlefleet.sheet.style import NOTE, Style
+from sheets.paper.blocks import beside, space, stack
+from sheets.paper.panels import Panel, Row, inside
+from sheets.paper.shapes import Block, Rect
+
+_PARTIES = 4
+_BUBBLE = 3.7
+
+
+def hull_panel(style: Style, width: float, hull: int, damage: int) -> Panel:
+    pen = style.pen
+    size = max(style.box, room_for_number(pen, hull) - 0.5)
+    boxes = [
+        box(
+            pen, size, "hull box", str(hull - number) if number % GROUP == 0 or number == hull else "", number <= damage
+        )
+        for number in range(1, hull + 1)
+    ]
+    return track_panel(style, width, boxes, RULES.say("hull"))
+
+
+def track_panel(style: Style, width: float, boxes: Sequence[Block], hint: str) -> Panel:
+    pen = style.pen
+    track = [Row(each, 0.2 + style.pad / 2, give=1.2) for each in in_fives(boxes, inside(width))]
+    cells = beside(
+        [beside([pen.label(what, style.body), blank(f"waiting {what}", 11)], 1.2) for what in ("damage", "criticals")],
+        2.5,
+    )
+    words = pen.paragraph(
+        inside(width) - cells.width - 2,
+        (RULES.name("waiting-damage").upper(), CAPTION),
+        (RULES.say("waiting-damage"), NOTE),
+    )
+    return Panel(pen, RULES.name("hull"), width, [*track, Row(beside([words, cells], 2), 0.3 + style.pad)], hint)
+
+
+def boarding_panel(style: Style, width: float, hull: int, troop_die: str) -> Panel:
+    """One more casualty than the hull captures even an unhurt ship."""
+    pen, last = style.pen, hull + 1
+    size = max(min(_BUBBLE, style.box), room_for_number(pen, last))
+    bubbles = [
+        bubble(pen, size, "casualty", str(number) if number % GROUP == 0 or number == last else "", bold=number == last)
+        for number in range(1, last + 1)
+    ]
+    track = [Row(each, 0.15 + style.pad / 3, give=1) for each in in_fives(bubbles, inside(width))]
+    die = Block(3.5, 3.5, [Rect(0, 0, 3.5, 3.5, OUTLINE, radius=0.8)], "boarder")
+    parties = beside([beside([die] * BOARDING_DICE, 0.35)] * _PARTIES, 1.5)
+    aboard = stack([pen.label(RULES.name("boarders").upper(), CAPTION), space(height=0.2), parties])
+    caption = pen.label("/ aboard  × killed", NOTE)
+    aboard = aboard._replace(shapes=[*aboard.shapes, caption.at(aboard.width - caption.width, 0)])
+    words = pen.paragraph(inside(width) - aboard.width - 2.5, (RULES.say("boarders", die=troop_die), NOTE))
+    fight = Row(beside([aboard, words], 2.5), 0.3 + style.pad)
+    return Panel(pen, "Crew casualties", width, [*track, fight], RULES.say("casualties"))

@@ -1,0 +1,33 @@
+from collections.abc import Iterable
+from itertools import accumulate, zip_longest
+
+from sheets.games.battlefleet.sheet.style import NOTE, NOTE_LEAD
+from sheets.games.battlefleet.sheet.wording import Note
+from sheets.paper.blocks import beside, space
+from sheets.paper.panels import Row, rows
+from sheets.paper.pen import Pen, Span
+from sheets.paper.shapes import Block, line
+
+_WIDEST_COLUMN = 120
+_GUTTER = 4
+
+
+def spans(note: Note) -> tuple[Span, Span]:
+    return (note.lead if note.lead.endswith(tuple(".!?:")) else f"{note.lead}.", NOTE_LEAD), (note.text, NOTE)
+
+
+def footnotes(pen: Pen, width: float, notes: Iterable[Note]) -> list[Row]:
+    """Rules in small type under a line, each once, in columns if the panel is wide."""
+    notes = list(dict.fromkeys(notes))
+    if not notes:
+        return []
+    columns = 2 if width > _WIDEST_COLUMN and len(notes) > 1 else 1
+    column_width = (width - _GUTTER * (columns - 1)) / columns
+    paragraphs = [pen.lines(column_width, *spans(note)) for note in notes]
+    lines = [each for paragraph in paragraphs for each in paragraph]
+    if columns == 2:
+        ends = accumulate(map(len, paragraphs[:-1]))
+        middle = min(ends, key=lambda end: (max(end, len(lines) - end), -end))
+        pairs = zip_longest(lines[:middle], lines[middle:], fillvalue=space(column_width))
+        lines = [beside(pair, _GUTTER) for pair in pairs]
+    return rows([Block(width, 0.9, [line((0, 0.2), (width, 0.2))]), *lines], pad=0.1, give=0.4)

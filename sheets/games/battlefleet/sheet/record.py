@@ -1,0 +1,106 @@
+"""A capital ship's record sheet."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sheets.aids.furniture import HEADER_HEIGHT, Stat, badge, header
+from sheets.aids.sheet import Frame, Panels, sheet_pages
+from sheets.aids.sides import Side
+from sheets.errors import UsageError
+from sheets.games.battlefleet.looks import outline_of
+from sheets.games.battlefleet.model.ships import Capital
+from sheets.games.battlefleet.model.values import MaxSpeed
+from sheets.games.battlefleet.rules.criticals import Critical
+from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.battlefleet.rules.turn import PHASES
+from sheets.games.battlefleet.sheet.arcs import arcs_panel
+from sheets.games.battlefleet.sheet.criticals import criticals_panel
+from sheets.games.battlefleet.sheet.hangar import hangar_panel
+from sheets.games.battlefleet.sheet.helm import helm_panel
+from sheets.games.battlefleet.sheet.hull import boarding_panel, hull_panel
+from sheets.games.battlefleet.sheet.specials import specials_panel
+from sheets.games.battlefleet.sheet.style import Style, styles
+from sheets.games.battlefleet.sheet.weapons import weapons_panel
+from sheets.games.battlefleet.sheet.wording import CREDIT, subtitle
+from sheets.games.battlefleet.squadrons import Callsigns
+from sheets.names import counted, quoted
+from sheets.paper.panels import Panel, notes_panel
+from sheets.paper.pen import Pen
+from sheets.paper.pictures import picture
+from sheets.paper.shapes import Page
+from sheets.paper.sizes import Area
+
+# In order of preference.
+_LAYOUTS = (
+    ("hull crew | arcs", "weapons", "criticals | specials hangar", "helm", "notes"),
+    ("hull crew | arcs specials", "weapons", "criticals notes | hangar", "helm"),
+    ("hull | arcs", "weapons", "criticals crew | specials hangar", "helm", "notes"),
+    ("hull | arcs", "weapons", "criticals crew notes | specials hangar", "helm"),
+    ("hull crew | arcs", "weapons", "criticals | specials", "hangar", "helm", "notes"),
+    ("hull", "crew", "weapons", "criticals | arcs", "specials", "hangar", "helm", "notes"),
+)
+_WIDEST_PICTURE = 30
+
+
+class Record(NamedTuple):
+    """A ship as it stands at the start of a game."""
+
+    ship: Capital
+    damage: int = 0
+
+
+def phases() -> list[tuple[str, str]]:
+    return [(RULES.say(phase, "short"), RULES.say(phase)) for phase in PHASES]
+
+
+def record_sheet(pen: Pen, area: Area, record: Record) -> list[Page]:
+    ship = record.ship
+    if record.damage > ship.hull:
+        raise UsageError(f"{quoted(ship.name)} has {ship.hull} hull, so it cannot have taken {record.damage} damage.")
+    art = picture(ship.picture, _WIDEST_PICTURE, HEADER_HEIGHT) if ship.picture else badge(pen, Side.named(ship.side))
+    top = header(pen, area.width, art, ship.name, subtitle(ship), _stats(ship))
+    frame = Frame(pen, area, ship.name, top, phases(), [CREDIT, ship.source, RULES.say("d9")])
+    return sheet_pages(frame, [Panels(area.width, _panels(style, record)) for style in styles(pen)], _LAYOUTS)
+
+
+def _stats(ship: Capital) -> list[Stat]:
+    if isinstance(ship.speed, MaxSpeed):
+        movement = [Stat("Speed", str(ship.speed), "hexes"), Stat("Turn", "any", "lumbering")]
+    else:
+        clicks = "click" if ship.turn == 1 else "clicks"
+        movement = [Stat("Speed", f"±{ship.speed}", "velocity"), Stat("Turn", str(ship.turn), clicks)]
+    return [
+        Stat("Armor", str(ship.armor), "a die needs", shaded=True),
+        Stat("Hull", str(ship.hull), "box" if ship.hull == 1 else "boxes"),
+        *movement,
+        Stat("Troops", str(ship.troop_die), ship.troops),
+    ]
+
+
+def _panels(style: Style, record: Record) -> dict[str, Callable[[float], Panel]]:
+    ship, pen = record.ship, style.pen
+    has = {
+        Critical.FLIGHT_OPERATIONS: ship.hangar,
+        Critical.SPECIAL_SYSTEM: ship.specials,
+        Critical.WEAPON_SYSTEM: ship.weapons,
+    }
+    absent = [critical for critical, parts in has.items() if not parts]
+    panels: dict[str, Callable[[float], Panel]] = {
+        "hull": lambda width: hull_panel(style, width, ship.hull, record.damage),
+        "crew": lambda width: boarding_panel(style, width, ship.hull, str(ship.troop_die)),
+        "arcs": lambda width: arcs_panel(pen, width, [(ship.hexes, outline_of(ship))], launches=bool(ship.hangar)),
+        "weapons": lambda width: weapons_panel(style, width, ship.weapons),
+        "criticals": lambda width: criticals_panel(style, width, absent, ship.is_lumbering),
+        "specials": lambda width: specials_panel(style, width, ship),
+        "hangar": lambda width: hangar_panel(style, width, ship, Callsigns().for_hangar(ship.hangar)),
+        "helm": lambda width: helm_panel(style, width, _how_it_moves(ship), ship.is_lumbering),
+        "notes": lambda width: notes_panel(pen, width, ship.notes or "", style.body.size),
+    }
+    optional = {"weapons": ship.weapons, "specials": ship.specials, "hangar": ship.hangar, "notes": ship.notes}
+    return {name: make for name, make in panels.items() if optional.get(name, True)}
+
+
+def _how_it_moves(ship: Capital) -> str:
+    if isinstance(ship.speed, MaxSpeed):
+        return RULES.say("lumbering", hexes=ship.speed.hexes)
+    return RULES.say("velocity", speed=ship.speed, clicks=counted(int(ship.turn), "click"))

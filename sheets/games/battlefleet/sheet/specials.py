@@ -1,0 +1,62 @@
+"""A capital ship's special rules, each with its box and whatever it needs marked."""
+
+from collections.abc import Iterator
+
+from sheets.aids.marks import BOX_GAP, OUTLINE, blank, box
+from sheets.aids.silhouettes import NUKE, TORPEDO, placed
+from sheets.games.battlefleet.model.ships import Capital
+from sheets.games.battlefleet.model.traits import Special, Trait
+from sheets.games.battlefleet.sheet.notes import spans
+from sheets.games.battlefleet.sheet.style import Style
+from sheets.games.battlefleet.sheet.wording import special_notes
+from sheets.paper.blocks import START, apart, beside, cell, space, stack, wrapped
+from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.shapes import Block, polygon
+
+_HINT = "Tick one when it is lost."
+_GAP = 1.6
+
+
+def specials_panel(style: Style, width: float, ship: Capital) -> Panel:
+    body = [row for trait in ship.specials for row in rows(_parts(style, inside(width), ship, trait), style.pad + 0.1)]
+    return Panel(style.pen, "Specials", width, body, _HINT)
+
+
+def blank_specials_panel(style: Style, width: float, lines: int) -> Panel:
+    room = inside(width) - style.tick - _GAP
+    row = Row(beside([box(style.pen, style.tick, "special box"), blank("special", room)], _GAP), 0.35)
+    return Panel(style.pen, "Specials", width, [*[row] * lines, Row(infiltration_marks(style))], _HINT)
+
+
+def torpedo_mark(nuclear: bool, length: float = 6.5) -> Block:
+    """A torpedo on its side, to cross off when it is launched."""
+    height = length * 0.42
+    outline = placed(NUKE if nuclear else TORPEDO, (length / 2, height / 2), length - 0.3, facing=3)
+    return Block(length, height, [polygon(outline, OUTLINE._replace(width=0.18))], "nuke" if nuclear else "torpedo")
+
+
+def infiltration_marks(style: Style) -> Block:
+    pen = style.pen
+    down = beside([box(pen, 3.5, "shut down"), pen.label("Shut down", style.body)], 1)
+    immune = beside([box(pen, 3.5, "immune"), pen.label("Immune afterwards", style.body)], 1)
+    return cell(beside([down, immune], 3.5), down.width + immune.width + 3.5, height=4.2)
+
+
+def _parts(style: Style, width: float, ship: Capital, trait: Trait) -> Iterator[Block]:
+    pen, room = style.pen, width - style.tick - _GAP
+    own, *others = special_notes(ship, trait, as_craft=False)
+    title = pen.lines(room, (own.lead, style.name))
+    lines = pen.lines(room, (own.text, style.body)) + [
+        each for other in others for each in pen.lines(room, *spans(other))
+    ]
+    if trait.rule is Special.NETWORKED:
+        lines.append(infiltration_marks(style))
+    if trait.rule is Special.NUCLEAR_PAYLOAD:
+        nukes, name = [torpedo_mark(nuclear=True)] * ship.payload, pen.label(own.lead, style.name)
+        if (inline := beside(nukes, 0.8)).width + name.width + 2 <= room:
+            title = [apart(name, inline, room)]
+        else:
+            lines += [cell(each, room, height=each.height + BOX_GAP) for each in wrapped(nukes, room, 0.8)]
+    first = stack([*title, *lines[:1]])
+    yield beside([box(pen, style.tick, "special box"), first], _GAP, START)
+    yield from (beside([space(style.tick), each], _GAP) for each in lines[1:])

@@ -1,0 +1,101 @@
+"""A design's rules and odds in words, for sheets and cards alike."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from sheets.aids.furniture import dotted
+from sheets.dice.dice import Dice
+from sheets.dice.distribution import percent
+from sheets.games.battlefleet.model.ships import Ship
+from sheets.games.battlefleet.model.traits import HouseRule, Special, Trait, WeaponRule
+from sheets.games.battlefleet.model.weapons import Ordnance, Weapon
+from sheets.games.battlefleet.rules.odds import kill_chance
+from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.design import Design
+from sheets.names import counted
+
+CREDIT = "Colonial Battlefleet 2e by Harry and Leslie Pratt"
+USUAL_ARMORS = range(5, 11)
+USUAL_DEFENSES = range(7, 10)
+
+
+class Note(NamedTuple):
+    lead: str
+    text: str
+
+
+def key(rule: WeaponRule | Special) -> str:
+    return rule.replace(" ", "-")
+
+
+def note(rule: str, wording: str = "brief", **values: object) -> Note:
+    return Note(RULES.name(rule), RULES.say(rule, wording, **values))
+
+
+def trait_name(trait: Trait) -> str:
+    return trait.name if isinstance(trait, HouseRule) else RULES.name(key(trait.rule))
+
+
+def house_rules(traits: Iterable[Trait]) -> list[Note]:
+    return [Note(trait.name, trait.text) for trait in traits if isinstance(trait, HouseRule)]
+
+
+def subtitle(design: Design) -> str:
+    side = design.side.title() if design.side and design.side.islower() else design.side
+    return dotted([design.class_, side, None if design.points is None else counted(design.points, "point")])
+
+
+def kills(dice: Dice) -> str:
+    odds = ", ".join(f"{defense}:\xa0{percent(kill_chance(dice, defense))}" for defense in USUAL_DEFENSES)
+    return f"Defense\xa0{odds}"
+
+
+def flight(ordnance: Ordnance) -> str:
+    return f"Defense\xa0{ordnance.defense}. {RULES.say(ordnance.KIND)}"
+
+
+def warhead_notes(ordnance: Ordnance) -> list[Note]:
+    return [
+        Note(trait.name, trait.text) if isinstance(trait, HouseRule) else note(key(trait.rule))
+        for trait in ordnance.rules
+    ]
+
+
+def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[Note]:
+    """What the special does, then any rule that it brings with it."""
+    if isinstance(trait, HouseRule):
+        yield Note(trait.name, trait.text)
+    elif trait.rule is Special.NUCLEAR_PAYLOAD:
+        payload = note(key(trait.rule), "craft" if as_craft else "brief")
+        if any(weapon.launches and weapon.launches.is_nuclear for weapon in ship.torpedo_launchers):
+            yield payload
+        else:
+            yield Note(payload.lead, f"{payload.text} {RULES.say(key(trait.rule), 'standard')} {RULES.say('torpedo')}")
+            yield note("nuclear-detonation")
+    else:
+        yield note(key(trait.rule))
+
+
+def craft_notes(craft: Ship) -> Iterator[Note]:
+    """The rules behind a fighter's weapons and specials."""
+    for weapon in craft.weapons:
+        yield from _craft_weapon_notes(weapon)
+    for trait in craft.specials:
+        yield from special_notes(craft, trait, as_craft=True)
+
+
+def _craft_weapon_notes(weapon: Weapon) -> Iterator[Note]:
+    if weapon.launches:
+        yield Note(weapon.launches.name, f"Damage\xa0{weapon.launches.warhead.damage}. {flight(weapon.launches)}")
+        yield from warhead_notes(weapon.launches)
+    else:
+        if weapon.has(WeaponRule.CIWS) or not weapon.has(WeaponRule.REACTIVE_FIRE):
+            yield Note(RULES.name("ciws"), f"{RULES.say('ciws', 'reach')} {RULES.say('ciws')}")
+        yield from (
+            note(key(rule)) for rule in (WeaponRule.REACTIVE_FIRE, WeaponRule.REROLL_DAMAGE) if weapon.has(rule)
+        )
+    yield from house_rules(weapon.rules)
+
+
+def weapon_title(weapon: Weapon) -> str:
+    return f"{weapon.count}\xa0×\xa0{weapon.name}" if weapon.count > 1 else weapon.name

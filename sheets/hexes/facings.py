@@ -1,0 +1,45 @@
+"""A facing is an hour of the clock: 12 is up, even hours are hex sides and odd hours are hex points."""
+
+from sheets.hexes.grid import Hex, Offset
+
+HOURS = range(1, 13)
+
+# To the nearest hex centre that lies dead ahead: one hex away through a side, two through a point.
+_AHEAD = {
+    1: Offset(1, -3),
+    2: Offset(1, -1),
+    3: Offset(2, 0),
+    4: Offset(1, 1),
+    5: Offset(1, 3),
+    6: Offset(0, 2),
+}
+_AHEAD |= {hour + 6: way.reversed() for hour, way in _AHEAD.items()}
+
+
+def turned(facing: int, clicks: int) -> int:
+    return (facing + clicks - 1) % 12 + 1
+
+
+def is_point(facing: int) -> bool:
+    return facing % 2 == 1
+
+
+def neighbour(start: Hex, side: int) -> Hex:
+    return start.moved(_AHEAD[side])
+
+
+def ahead(start: Hex, facing: int) -> list[Hex]:
+    """One step on: the hex ahead, or through a point the two hexes that flank the line, left one first."""
+    sides = (turned(facing, -1), turned(facing, 1)) if is_point(facing) else (facing,)
+    return [neighbour(start, side) for side in sides]
+
+
+def clockwise_of(way: Offset, facing: int) -> int:
+    """Positive if the way lies to the right of the facing, negative to its left, and 0 along its line."""
+    line = _AHEAD[facing]
+    return line.across * way.down - line.down * way.across
+
+
+def in_cone(way: Offset, facing: int) -> bool:
+    """Whether the way lies within one hour (30 degrees) of the facing, edges included."""
+    return clockwise_of(way, turned(facing, -1)) >= 0 >= clockwise_of(way, turned(facing, 1))

@@ -1,0 +1,56 @@
+"""Flat-topped hexes in columns. 0101 is top left, and even columns sit half a hex lower."""
+
+from math import sqrt
+from typing import NamedTuple
+
+ROOT3 = sqrt(3)
+
+
+class Offset(NamedTuple):
+    """A way across the mat in whole numbers: columns to the right, and half hexes down."""
+
+    across: int
+    down: int
+
+    def reversed(self) -> "Offset":
+        return Offset(-self.across, -self.down)
+
+
+class Hex(NamedTuple):
+    column: int
+    row: int
+
+    @property
+    def _half_rows(self) -> int:
+        return 2 * self.row + (self.column % 2 == 0)
+
+    def moved(self, by: Offset) -> "Hex":
+        return Hex(self.column + by.across, (self._half_rows + by.down) // 2)
+
+    def way_to(self, other: "Hex") -> Offset:
+        return Offset(other.column - self.column, other._half_rows - self._half_rows)
+
+    def distance(self, other: "Hex") -> int:
+        across, down = map(abs, self.way_to(other))
+        return across + max(0, (down - across) // 2)
+
+    def within(self, radius: int) -> list["Hex"]:
+        columns = range(self.column - radius, self.column + radius + 1)
+        rows = range(self.row - radius, self.row + radius + 1)
+        return [near for column in columns for row in rows if self.distance(near := Hex(column, row)) <= radius]
+
+    def neighbours(self) -> list["Hex"]:
+        return [near for near in self.within(1) if near != self]
+
+    def centre(self) -> tuple[float, float]:
+        """In hex widths across the flats, right and down from the centre of 0101."""
+        return (self.column - 1) * ROOT3 / 2, self._half_rows / 2 - 1
+
+    def corners(self) -> list[tuple[float, float]]:
+        """Clockwise from the left corner, in the units of `centre`."""
+        x, y = self.centre()
+        half_side = 1 / (2 * ROOT3)
+        return [(x + dx * half_side, y + dy / 2) for dx, dy in ((-2, 0), (-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1))]
+
+    def __str__(self) -> str:
+        return f"{self.column:02}{self.row:02}"

@@ -1,0 +1,1 @@
+"""Assembles designs and aids into whole documents."""

@@ -1,0 +1,19 @@
+"""The most that a file, a ship or a job may hold. Past a limit we refuse at once and name it."""
+
+FILE_BYTES = 2_000_000
+FILE_DEPTH = 40
+FILE_VALUES = 200_000
+EXTENDS_CHAIN = 40
+
+NAME_LETTERS = 200
+TEXT_LETTERS = 10_000
+PICTURE_BYTES = 20_000_000
+PICTURE_PIXELS = 40_000_000
+
+SHIP_BOXES = 2_000
+SHIP_WEAPONS = 200
+
+JOB_SHIPS = 2_000
+JOB_PAGES = 2_500
+
+ROLL_DICE = 60

@@ -1,0 +1,49 @@
+"""Names as players type them, and as we write them back."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_SEPARATORS = re.compile(r"[\s_\-‐‑–]+")
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: case is ignored, and space, - and _ are alike."""
+    return _SEPARATORS.sub("_", unicodedata.normalize("NFC", name).casefold()).strip("_")
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    by_folded = {fold(each): each for each in known}
+    typed = fold(name)[:80]
+    close = get_close_matches(typed, by_folded, n=1, cutoff=0.65)
+    close = close or [each for each in by_folded if len(typed) > 2 and typed in each]
+    return by_folded[close[0]] if close else None
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A question to append to a message, or nothing if no name is close."""
+    match = nearest(name, known)
+    return f" Did you mean {quoted(match)}?" if match else ""
+
+
+def quoted(text: str) -> str:
+    """A user's text inside a one-line message."""
+    text = " ".join(text.split())
+    return f"'{text[:60]}...'" if len(text) > 63 else f"'{text}'"
+
+
+def listed(words: Iterable[object], joiner: str = "or") -> str:
+    *most, last = map(str, words)
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def file_stem(name: str) -> str:
+    """A file name that is safe on every system and cannot point into another folder."""
+    stem = "-".join(re.findall(r"\w+", name.lower()))[:60] or "sheets"
+    return f"{stem}-sheets" if _WINDOWS_DEVICES.fullmatch(stem) else stem

@@ -1,0 +1,118 @@
+"""Flows bands of panels over pages, then shares out the room that is left on each."""
+
+from collections import deque
+from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
+
+from sheets.paper.blocks import SLACK, START, beside, stack
+from sheets.paper.panels import Panel, notes_panel
+from sheets.paper.shapes import Block
+
+GAP = 2.0
+_WORTH_NOTES = 17
+"""Spare room of this height gets ruled lines."""
+_KEEP_WHOLE = 45
+"""A band or panel up to this height moves to the next page instead of breaking."""
+
+
+class Column(NamedTuple):
+    width: float
+    panels: Sequence[Panel]
+
+    @property
+    def height(self) -> float:
+        return _stacked([panel.height for panel in self.panels])
+
+    def split(self, room: float) -> "tuple[Column, Column]":
+        panels = list(self.panels)
+        for index, panel in enumerate(panels):
+            if panel.height > room + SLACK:
+                first, rest = panel.split(room) if panel.height > _KEEP_WHOLE else (None, panel)
+                here = [*panels[:index], first] if first else panels[:index]
+                return Column(self.width, here), Column(self.width, [rest, *panels[index + 1 :]])
+            room -= panel.height + GAP
+        return self, Column(self.width, [])
+
+
+class Band(NamedTuple):
+    """Columns side by side, which end level with each other."""
+
+    columns: Sequence[Column]
+
+    @classmethod
+    def of(cls, *columns: Sequence[Panel]) -> "Band":
+        return cls([Column(panels[0].width, panels) for panels in columns])
+
+    @property
+    def height(self) -> float:
+        return max(column.height for column in self.columns)
+
+    @property
+    def give(self) -> float:
+        """As far as its tallest column can stretch."""
+        return sum(panel.give for panel in max(self.columns, key=lambda column: column.height).panels)
+
+
+def paginated(bands: Sequence[Band], first_room: float, room: float) -> list[list[Band]]:
+    pages: list[list[Band]] = [[]]
+    waiting, left = deque(bands), first_room
+    while waiting:
+        band = waiting.popleft()
+        if band.height <= left + SLACK:
+            pages[-1].append(band)
+            left -= band.height + GAP
+            continue
+        here, rest = (Band(columns) for columns in zip(*(column.split(left) for column in band.columns), strict=True))
+        if band.height > _KEEP_WHOLE and here.height:
+            pages[-1].append(here)
+            band = rest
+        assert pages[-1] or left < room, "a row is taller than a page"
+        waiting.appendleft(band)
+        pages.append([])
+        left = room
+    return pages
+
+
+def height_of(bands: Sequence[Band]) -> float:
+    return _stacked([band.height for band in bands])
+
+
+def drawn(bands: Sequence[Band], width: float, height: float) -> Block:
+    """One page of bands, filling the height."""
+    if not bands:
+        return Block(width, height)
+    pen = next(panel.pen for column in bands[0].columns for panel in column.panels)
+    heights, notes = _shared(bands, height)
+    blocks = []
+    for band, tall in zip(bands, heights, strict=True):
+        columns = []
+        for column in band.columns:
+            panel_heights, column_notes = _shared(column.panels, tall)
+            panels = [panel.drawn(each) for panel, each in zip(column.panels, panel_heights, strict=True)]
+            panels += [notes_panel(pen, column.width).drawn(column_notes)] if column_notes else []
+            columns.append(stack(panels, GAP) if panels else Block(column.width, tall))
+        blocks.append(beside(columns, GAP, START))
+    return stack([*blocks, notes_panel(pen, width).drawn(notes)] if notes else blocks, GAP)
+
+
+def _shared(parts: Sequence[Band | Panel], room: float) -> tuple[list[float], float]:
+    """A height for each part, and the height of a panel for notes if there is more room than they can use."""
+    heights = [part.height for part in parts]
+    spare = room - _stacked(heights)
+    gives = [0 if part.give == inf else part.give for part in parts]
+    endless = next((index for index, part in enumerate(parts) if part.give == inf), None)
+    gap = GAP if parts else 0
+    if endless is None and spare - gap < _WORTH_NOTES + sum(gives) / 2:
+        shares = gives if sum(gives) else [1] * len(parts)
+        return [height + spare * share / sum(shares) for height, share in zip(heights, shares, strict=True)], 0
+    used = max(0, min(sum(gives), spare / 2, spare - gap - _WORTH_NOTES if endless is None else inf))
+    heights = [height + (used * give / sum(gives) if give else 0) for height, give in zip(heights, gives, strict=True)]
+    if endless is None:
+        return heights, spare - used - gap
+    heights[endless] += spare - used
+    return heights, 0
+
+
+def _stacked(heights: Sequence[float]) -> float:
+    return sum(heights) + GAP * max(0, len(heights) - 1)

@@ -1,0 +1,74 @@
+"""Our type family, and the user's own font for letters that it lacks."""
+
+import unicodedata
+from enum import Enum
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from struct import error as StructError
+from typing import NamedTuple
+from zlib import crc32
+
+import font_source_sans_pro
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
+from sheets.errors import SheetsError
+from sheets.names import quoted
+
+
+class Face(Enum):
+    REGULAR = "Regular"
+    BOLD = "Bold"
+    BLACK = "Black"
+    ITALIC = "It"
+    """Latin only, so not for users' text."""
+
+
+class Font:
+    def __init__(self, path: Path, name: str) -> None:
+        self.path, self.name = path, name
+        self.truetype = TTFont(name, str(path))
+        widths, glyphs = self.truetype.face.charWidths, self.truetype.face.charToGlyph
+        self.widths: dict[str, float] = {chr(code): widths[code] / 1000 for code, glyph in glyphs.items() if glyph}
+
+
+class Run(NamedTuple):
+    """Letters in one font, and their width in ems."""
+
+    font: Font
+    text: str
+    ems: float
+
+
+@cache
+def our_font(face: Face) -> Font:
+    name = f"SourceSansPro-{face.value}"
+    return Font(Path(font_source_sans_pro.font_directory, f"{name}.ttf"), name)
+
+
+def users_font(path: Path) -> Font:
+    try:
+        return Font(path, f"Extra-{crc32(path.read_bytes()):08x}")
+    except OSError as error:
+        raise SheetsError(f"{path}: Cannot read this font: {error.strerror}.") from None
+    except (TTFError, StructError, LookupError, ValueError):
+        raise SheetsError(f"{path}: Cannot use this font. It must be TrueType (.ttf) and allow embedding.") from None
+
+
+@lru_cache(maxsize=8192)
+def runs(text: str, face: Face, extra: Font | None) -> tuple[Run, ...]:
+    ours = our_font(face)
+
+    def font_for(letter: str) -> Font:
+        if letter in ours.widths:
+            return ours
+        named = f"{letter} (U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed').lower()}) in {quoted(text)}"
+        if unicodedata.bidirectional(letter) in ("R", "AL"):
+            raise SheetsError(f"Cannot print {named}: right-to-left scripts would come out backwards.")
+        if extra and letter in extra.widths:
+            return extra
+        lacking = f"Neither our font nor {extra.path.name} has" if extra else "Our font does not have"
+        raise SheetsError(f"{lacking} {named}. Name a TrueType font that does with --font FILE.")
+
+    groups = [(font, "".join(letters)) for font, letters in groupby(text, font_for)]
+    return tuple(Run(font, letters, sum(map(font.widths.__getitem__, letters))) for font, letters in groups)

@@ -1,0 +1,115 @@
+"""Measures, wraps and sets text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from sheets.paper.blocks import MIDDLE, SLACK, START, cell, stack
+from sheets.paper.fonts import Face, Font, runs
+from sheets.paper.shapes import INK, TONE, WASH, Block, Text
+from sheets.paper.sizes import POINT
+
+SMALLEST = 6.5
+LEADING = 1.17
+_BASELINE = 0.89
+_CAP_HEIGHT = 0.66
+
+
+class Type(NamedTuple):
+    size: float
+    face: Face = Face.REGULAR
+    color: str = INK
+    tracking: float = 0
+    """Extra room after each letter, in ems."""
+
+
+Span = tuple[str, Type]
+
+
+class Colors(NamedTuple):
+    accent: str = INK
+    tone: str = TONE
+    wash: str = WASH
+
+
+@dataclass(frozen=True)
+class Pen:
+    extra_font: Font | None = None
+    colors: Colors = Colors()  # noqa: RUF009 (it cannot be changed)
+
+    def text(self, x: float, baseline: float, text: str, style: Type, align: float = START) -> Text:
+        measured = runs(text, style.face, self.extra_font)
+        width = (sum(run.ems for run in measured) + style.tracking * len(text)) * style.size * POINT
+        return Text(x - width * align, baseline, width, measured, style.size, style.color, style.tracking)
+
+    def width(self, text: str, style: Type) -> float:
+        return self.text(0, 0, text, style).width
+
+    def centred(self, x: float, y: float, text: str, style: Type, align: float = MIDDLE) -> Text:
+        """With the middle of its capitals at y."""
+        return self.text(x, y + style.size * POINT * _CAP_HEIGHT / 2, text, style, align)
+
+    def fitted(self, text: str, style: Type, width: float, least: float = SMALLEST) -> Type:
+        """The type, made smaller if need be so that the text fits one line, but never under `least`."""
+        natural = self.width(text, style)
+        return style if natural <= width else style._replace(size=max(least, int(style.size * width / natural * 4) / 4))
+
+    def label(self, text: str, style: Type) -> Block:
+        return self._line([(text, style)])
+
+    def lines(self, width: float, *spans: Span, align: float = START) -> list[Block]:
+        """The spans one after another, wrapped at spaces. A word that is wider than a line is broken."""
+        lines: list[list[Span]] = [[]]
+        left = width
+        for word, style in self._words(spans, width):
+            needed = 0 if word == "\n" else self.width(word, style)
+            if word == "\n" or (lines[-1] and needed > left + SLACK):
+                lines.append([])
+                left = width
+            if word != "\n":
+                lines[-1].append((word, style))
+                left -= needed + self.width(" ", style)
+        return [cell(self._line(_joined(line) or [("", spans[0][1])]), width, align) for line in lines]
+
+    def paragraph(self, width: float, *spans: Span, align: float = START) -> Block:
+        return stack(self.lines(width, *spans, align=align))
+
+    def shortened(self, text: str, style: Type, width: float) -> str:
+        """Only for a reminder of something that stands whole elsewhere."""
+        if self.width(text, style) <= width:
+            return text
+        return next(self._pieces(text, style, width - self.width("…", style))).rstrip() + "…"
+
+    def _words(self, spans: tuple[Span, ...], width: float) -> Iterator[Span]:
+        for text, style in spans:
+            for number, paragraph in enumerate(text.splitlines()):
+                if number:
+                    yield "\n", style
+                # Not split(), which would break at the no-break spaces that tie a number to its word.
+                for word in filter(None, paragraph.replace("\t", " ").split(" ")):
+                    fits = self.width(word, style) <= width + SLACK
+                    yield from ((piece, style) for piece in ([word] if fits else self._pieces(word, style, width)))
+
+    def _pieces(self, word: str, style: Type, width: float) -> Iterator[str]:
+        piece, left = "", width
+        for letter in word:
+            needed = self.width(letter, style)
+            if piece and needed > left:
+                yield piece
+                piece, left = "", width
+            piece, left = piece + letter, left - needed
+        yield piece
+
+    def _line(self, spans: list[Span]) -> Block:
+        em = max(style.size for _, style in spans) * POINT
+        texts, x = [], 0.0
+        for text, style in spans:
+            texts.append(self.text(x, em * _BASELINE, text, style))
+            x += texts[-1].width
+        return Block(x, em * LEADING, [text for text in texts if text.runs])
+
+
+def _joined(words: list[Span]) -> list[Span]:
+    spans = [(" ".join(word for word, _ in group), style) for style, group in groupby(words, lambda span: span[1])]
+    return [(f"{text} ", style) for text, style in spans[:-1]] + spans[-1:]

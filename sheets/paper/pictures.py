@@ -1,0 +1,24 @@
+"""A user's picture as a block."""
+
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image as Pillow
+from PIL import ImageOps
+
+from sheets.paper.shapes import Block, Image
+from sheets.paper.sizes import INCH
+
+_DOTS_PER_MM = 400 / INCH
+
+
+def picture(path: Path, width: float, height: float) -> Block:
+    """As large as fits, upright and on white."""
+    with Pillow.open(path) as file:
+        image = ImageOps.exif_transpose(file).convert("RGBA")
+    scale = min(width / image.width, height / image.height)
+    width, height = image.width * scale, image.height * scale
+    image.thumbnail((max(1, width * _DOTS_PER_MM), max(1, height * _DOTS_PER_MM)))
+    png = BytesIO()
+    Pillow.alpha_composite(Pillow.new("RGBA", image.size, "white"), image).convert("RGB").save(png, "PNG")
+    return Block(width, height, [Image(0, 0, width, height, png.getvalue())], "picture")

@@ -1,0 +1,117 @@
+"""The page model. Lengths are millimetres, right and down from the top left; type sizes are points."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from sheets.paper.fonts import Run
+
+Point = tuple[float, float]
+
+INK = "#000000"
+DARK = "#444444"
+GREY = "#707070"
+RULE = "#a8a8a8"
+TONE = "#d2d2d2"
+WASH = "#efefef"
+WHITE = "#ffffff"
+
+
+class Paint(NamedTuple):
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.2
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    paint: Paint
+    radius: float = 0
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    paint: Paint
+
+
+class Lines(NamedTuple):
+    """Several runs of points with one paint. Closed, they are polygons."""
+
+    runs: Sequence[Sequence[Point]]
+    paint: Paint
+    closed: bool = False
+
+
+class Text(NamedTuple):
+    """One measured line, placed by the left end of its baseline."""
+
+    x: float
+    y: float
+    width: float
+    runs: tuple[Run, ...]
+    size: float
+    color: str
+    tracking: float
+
+    @property
+    def words(self) -> str:
+        return "".join(run.text for run in self.runs)
+
+
+class Image(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    png: bytes
+
+
+class Block(NamedTuple):
+    """A rectangle of the page with shapes in it, which are placed from its own top left."""
+
+    width: float
+    height: float
+    shapes: Sequence["Shape"] = ()
+    role: str = ""
+    """What it is, such as 'hull box', so that a page can be measured without being parsed."""
+    x: float = 0
+    y: float = 0
+
+    def at(self, x: float, y: float) -> "Block":
+        return Block(self.width, self.height, self.shapes, self.role, x, y)
+
+
+Mark: TypeAlias = Rect | Circle | Lines | Text | Image
+Shape: TypeAlias = Mark | Block
+
+
+class Page(NamedTuple):
+    paper: Block
+    bookmark: str = ""
+
+
+class Document(NamedTuple):
+    title: str
+    pages: Sequence[Page]
+
+
+def marks(block: Block, x: float = 0, y: float = 0) -> Iterator[tuple[Mark, float, float]]:
+    """Everything to draw, in order, each with the origin of its block."""
+    x, y = x + block.x, y + block.y
+    for shape in block.shapes:
+        if isinstance(shape, Block):
+            yield from marks(shape, x, y)
+        else:
+            yield shape, x, y
+
+
+def line(start: Point, end: Point, color: str = RULE, width: float = 0.2) -> Lines:
+    return Lines([(start, end)], Paint(stroke=color, width=width))
+
+
+def polygon(points: Sequence[Point], paint: Paint) -> Lines:
+    return Lines([points], paint, closed=True)

@@ -1,0 +1,6 @@
+name: Viper Mk VII
+class: Interceptor
+extends: viper
+refit:
+  add: {speed: 2}
+source: Our design, not an official one

@@ -1,0 +1,23 @@
+velocity:
+  name: Velocity and Turning
+  brief: >-
+    Change velocity by up to {{ speed }} and turn up to {{ clicks }}, then move straight.
+    At velocity 0, take any facing.
+lumbering:
+  name: Lumbering
+  brief: Take any facing, then move straight, up to {{ hexes | counted("hex", "hexes") }}. Nothing carries over.
+missile:
+  name: Missile
+  brief: Each turn, up to {{ MISSILE_CLICKS }} click, then {{ MISSILE_MOVE }} hexes.
+torpedo:
+  name: Torpedo
+  brief: Up to {{ MISSILE_CLICKS }} click on its first move only; {{ MISSILE_MOVE }} hexes a turn.
+launching:
+  name: Launching
+  brief: Starts next to the ship, with any facing that does not run into it.
+impact:
+  name: Impact
+  brief: Strikes any capital ship that it meets, friend or foe, if it survives reactive fire.
+hangar:
+  name: Hangar
+  brief: "{{ launches }} a turn.  / launched  × lost"
