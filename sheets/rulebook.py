@@ -9,13 +9,15 @@ import yaml
 from sheets import bundled
 from sheets.names import counted, listed
 
-_JINJA = jinja2.Environment(undefined=jinja2.StrictUndefined, keep_trailing_newline=True)
+_JINJA = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(bundled.TEMPLATES), undefined=jinja2.StrictUndefined, keep_trailing_newline=True
+)
 _JINJA.filters |= {"counted": counted, "listed": listed}
 _compiled = cache(_JINJA.from_string)
 
 
 def render(template: str, **values: object) -> str:
-    return _compiled((bundled.TEMPLATES / template).read_text("utf-8")).render(values)
+    return _JINJA.get_template(template).render(values)
 
 
 class Rulebook:

@@ -31,10 +31,11 @@ class Stat(NamedTuple):
 
 def tile(pen: Pen, stat: Stat, width: float = TILE_WIDTH, height: float = HEADER_HEIGHT) -> Block:
     paint = Paint(pen.colors.wash if stat.shaded else None, pen.colors.accent, FRAME)
+    value_type = Type(19 if height >= HEADER_HEIGHT else 15, Face.BLACK)
     shapes: list[Shape] = [
         polygon(cut_corners(width, height), paint),
         pen.centred(width / 2, 2.9, stat.title.upper(), CAPTION),
-        pen.centred(width / 2, height / 2, stat.value, pen.fitted(stat.value, Type(19, Face.BLACK), width - 2.4)),
+        pen.centred(width / 2, height / 2, stat.value, pen.fitted(stat.value, value_type, width - 2.4)),
         pen.centred(width / 2, height - 2.9, stat.unit, SMALL_PRINT),
     ]
     return Block(width, height, shapes, f"stat {stat.title}")

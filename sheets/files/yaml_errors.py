@@ -5,7 +5,10 @@ from pathlib import Path
 
 import yaml
 
+from sheets import limits
 from sheets.errors import Place, Problem
+
+TOO_DEEP = f"This is nested too deeply: the limit is {limits.FILE_DEPTH} levels."
 
 
 def explained(error: yaml.MarkedYAMLError, text: str, path: Path) -> Problem:
@@ -21,6 +24,10 @@ def explained(error: yaml.MarkedYAMLError, text: str, path: Path) -> Problem:
     in_scanner = isinstance(error, yaml.scanner.ScannerError)
     if after.startswith("\t"):
         return Problem(stop, "This line has a tab. YAML needs spaces instead.")
+    if sum(map(before.count, "[{")) - sum(map(before.count, "]}")) > limits.FILE_DEPTH:
+        return Problem(stop, TOO_DEEP)  # the parser reads ahead, so it can meet its own limit before we meet ours
+    if not "".join([after, *lines[stop.line :]]).strip() and text.rstrip().endswith(("[", "{", ",")):
+        return Problem(Place(path, len(text.rstrip().splitlines()), 1), "The file ends before a [ or { is closed.")
     if opened.startswith(("[", "{")) and start != stop:
         closer = "]" if opened[0] == "[" else "}"
         return Problem(start, f"This {opened[0]} is not closed with {closer}, or a comma is missing inside it.")

@@ -11,7 +11,7 @@ import yaml
 from sheets import bundled, limits
 from sheets.errors import FileProblems, Place, Problem
 from sheets.files.tree import Items, Keys, Node, Text, as_items
-from sheets.files.yaml_errors import explained
+from sheets.files.yaml_errors import TOO_DEEP, explained
 from sheets.names import fold, quoted
 
 SUFFIXES = (".yaml", ".yml")
@@ -78,7 +78,7 @@ class _Builder:
         assert event.start_mark
         place = Place(self._path, event.start_mark.line + 1, event.start_mark.column + 1)
         if depth > limits.FILE_DEPTH:
-            raise FileProblems.at(place, f"This is nested too deeply: the limit is {limits.FILE_DEPTH} levels.")
+            raise FileProblems.at(place, TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place)
         if tag := getattr(event, "tag", None):

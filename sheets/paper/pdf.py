@@ -99,8 +99,7 @@ class _Painter:
         for run in lines.runs:
             first, *rest = [f"{(x + across) / POINT:.2f} {(top - down) / POINT:.2f}" for across, down in run]
             path.append(f"{first} m {' l '.join(rest)} l{' h' if lines.closed else ''}")
-        if path:
-            self._path("\n".join(path), lines.paint)
+        self._path("\n".join(path), lines.paint)
 
     def _text(self, text: Text, x: float, y: float) -> None:
         self._use(Paint(text.color))

@@ -1,9 +1,9 @@
 to-hit:
   name: To hit
-  brief: Add the dice: they must reach the range. Such fire cannot hurt a Defense target.
+  brief: The total must reach the range. Such fire cannot hurt a Defense target.
 armor:
   name: Damage
-  brief: Each die that reaches the Armor deals 1, plus 1 a point over. Each pair of such dice is a critical.
+  brief: Each die that reaches the Armor deals 1, +1 a point over. A pair of those is a critical.
 hull:
   name: Hull
   brief: Cross off from the top left. The number is what is left; 0 is a wreck.
@@ -48,7 +48,7 @@ reactor:
     A second hit explodes the ship:
     {{ REACTOR_BLAST }} on all within {{ REACTOR_BLAST_RANGE }} hexes.
   effects: Repaired on a {{ REPAIRED_ON }}. Explodes on
-  track: Cross off each, but never the last.
+  track: One box a roll; the last one repeats.
 casualties:
   name: Boarding
   brief: Captured when casualties exceed the hull that is left.

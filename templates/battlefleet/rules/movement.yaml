@@ -8,16 +8,19 @@ lumbering:
   brief: Take any facing, then move straight, up to {{ hexes | counted("hex", "hexes") }}. Nothing carries over.
 missile:
   name: Missile
-  brief: Each turn, up to {{ MISSILE_CLICKS }} click, then {{ MISSILE_MOVE }} hexes.
+  brief: Each turn it may turn {{ MISSILE_CLICKS }} click, then flies {{ MISSILE_MOVE }} hexes straight on.
 torpedo:
   name: Torpedo
-  brief: Up to {{ MISSILE_CLICKS }} click on its first move only; {{ MISSILE_MOVE }} hexes a turn.
+  brief: It may turn {{ MISSILE_CLICKS }} click on its first move only, and flies {{ MISSILE_MOVE }} hexes a turn.
 launching:
   name: Launching
   brief: Starts next to the ship, with any facing that does not run into it.
 impact:
   name: Impact
   brief: Strikes any capital ship that it meets, friend or foe, if it survives reactive fire.
+fighter:
+  name: Fighters
+  brief: Moves in any direction.
 hangar:
   name: Hangar
   brief: "{{ launches }} a turn.  / launched  × lost"

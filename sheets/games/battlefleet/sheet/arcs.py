@@ -13,7 +13,7 @@ from sheets.paper.blocks import MIDDLE, beside, cell, stack
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Filler, Panel, inside
 from sheets.paper.pen import SMALLEST, Pen, Type
-from sheets.paper.shapes import GREY, INK, WHITE, Block, Circle, Lines, Paint, Point, Shape, polygon
+from sheets.paper.shapes import GREY, INK, RULE, WHITE, Block, Circle, Lines, Paint, Point, Shape, polygon
 
 _BOW = Hex(10, 10)
 _FACINGS = {12: "facing a hex side", 1: "facing a hex point"}
@@ -43,7 +43,7 @@ def arcs_panel(pen: Pen, width: float, ships: Sequence[tuple[int, Outline]], lau
 
 def arc_diagram(pen: Pen, width: float, height: float, ship: Position, outline: Outline, launches: bool) -> Block:
     """The mat is turned so that the bow points up."""
-    size = min(width / 6.4, height / (ship.hexes + 5.3))
+    size = min(width / 6.4, height / 7.3)
     angle = radians(-30 * ship.facing)
     # The middle of the ship is halfway from its bow to the middle of its stern.
     stern = [each.centre() for each in ship.stern()]
@@ -92,8 +92,8 @@ def arc_rose(pen: Pen, arcs: Sequence[Arc], size: float) -> Block:
     spokes = [wedge(arc)[:2] for arc in Arc]
     shapes: list[Shape] = [
         Circle(half, half, half, Paint(WHITE)),
-        Lines([wedge(arc) for arc in arcs], Paint(pen.colors.accent), closed=True),
-        Lines(spokes, Paint(stroke=pen.colors.tone, width=0.15)),
+        *(polygon(wedge(arc), Paint(pen.colors.accent)) for arc in arcs),
+        Lines(spokes, Paint(stroke=RULE, width=0.15)),
         Circle(half, half, half, Paint(stroke=INK, width=0.18)),
     ]
     return Block(size, size, shapes, "arc rose")

@@ -51,7 +51,7 @@ def _panels(style: Style, width: float, weapons: int) -> Panels:
     return Panels(
         width,
         {
-            "hull": lambda width: track_panel(style, width, boxes, "Black out the boxes past the ship's hull."),
+            "hull": lambda width: track_panel(style, width, boxes, "Black out the boxes past the ship’s hull."),
             "crew": lambda width: boarding_panel(style, width, _HULL, "troop die"),
             "arcs": lambda width: arcs_panel(pen, width, ships, launches=True),
             "weapons": lambda width: blank_weapons_panel(style, width, weapons),

@@ -7,6 +7,7 @@ from sheets.aids.emblems import emblem
 from sheets.aids.furniture import Stat, tile
 from sheets.aids.sides import Side
 from sheets.aids.silhouettes import silhouette
+from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.looks import outline_of
 from sheets.games.battlefleet.model.ships import Fighter
@@ -30,21 +31,38 @@ _WIDTH = inside(FACE_WIDTH)
 _NAME = Type(16, Face.BLACK)
 _WEAPON = Type(8.5, Face.BOLD)
 _RATINGS = range(6, 11)
+_LARGEST_ART = 28
 _TILE_WIDTH, _TILE_HEIGHT, _EMBLEM = 12.8, 14.5, 6.0
 
 
 def craft_cards(pen: Pen, craft: Fighter | Ordnance) -> list[Card]:
-    """In the largest type that fits one card."""
+    """In the largest type that fits one card, and with a large picture if there is room to spare."""
     for size in (8, 7.5, 7, SMALLEST):
-        body = [*_title(pen, craft), Row(_numbers(pen, craft), 0.7, give=3), *_odds(pen, craft)]
-        for each in dict.fromkeys(_notes(craft)):
-            lead = each.lead if each.lead.endswith(tuple(".!?:")) else f"{each.lead}."
-            body += rows(pen.lines(_WIDTH, (lead, Type(size, Face.BOLD)), (each.text, Type(size))), 0.25, give=1)
-        body += rows(pen.lines(_WIDTH, (craft.source, NOTE)), 0.2, give=1) if craft.source else []
-        panel = Panel(pen, craft.KIND, FACE_WIDTH, body)
+        panel = _face(pen, craft, size)
         if panel.height <= FACE_HEIGHT:
             break
+    if (spare := FACE_HEIGHT - panel.height - 6) > _TILE_HEIGHT:
+        panel = _face(pen, craft, size, min(spare, _LARGEST_ART))
     return cards_of(craft.name, panel)
+
+
+def _face(pen: Pen, craft: Fighter | Ordnance, size: float, art_height: float = 0) -> Panel:
+    numbers = _numbers(pen, craft)
+    if art_height:
+        top = [cell(each, _WIDTH, MIDDLE) for each in (_art(pen, craft, _WIDTH, art_height), numbers)]
+    else:
+        top = [beside([numbers, _art(pen, craft, _WIDTH - numbers.width - 1, _TILE_HEIGHT)], 1)]
+    body = [*_title(pen, craft), *(Row(each, 0.7, give=3) for each in top), *_odds(pen, craft)]
+    for each in dict.fromkeys(_notes(craft)):
+        body += rows(pen.lines(_WIDTH, (each.heading, Type(size, Face.BOLD)), (each.text, Type(size))), 0.25, give=1)
+    body += rows(pen.lines(_WIDTH, (craft.source, NOTE)), 0.2, give=1) if craft.source else []
+    return Panel(pen, craft.KIND, FACE_WIDTH, body, RULES.say("fighter") if isinstance(craft, Fighter) else "")
+
+
+def _art(pen: Pen, craft: Fighter | Ordnance, width: float, height: float) -> Block:
+    if craft.picture:
+        return cell(picture(craft.picture, width, height), width, MIDDLE)
+    return cell(silhouette(outline_of(craft), min(width, height), Paint(pen.colors.accent)), width, MIDDLE)
 
 
 def _title(pen: Pen, craft: Fighter | Ordnance) -> list[Row]:
@@ -58,7 +76,7 @@ def _title(pen: Pen, craft: Fighter | Ordnance) -> list[Row]:
 def _numbers(pen: Pen, craft: Fighter | Ordnance) -> Block:
     stats = [Stat("Defense", str(craft.defense), "a die kills", shaded=True)]
     if isinstance(craft, Ordnance):
-        stats += [Stat("Move", str(MISSILE_MOVE), "hexes"), Stat("Damage", str(craft.warhead.damage), "on impact")]
+        stats += [Stat("Move", str(MISSILE_MOVE), "hexes"), Stat("Damage", _dice(craft.warhead.damage), "on impact")]
     else:
         stats += [Stat("Move", str(craft.speed), "hexes")]
         stats += (
@@ -66,19 +84,18 @@ def _numbers(pen: Pen, craft: Fighter | Ordnance) -> Block:
             if craft.has(Special.BOARDING_PARTY)
             else []
         )
-    numbers = beside([tile(pen, stat, _TILE_WIDTH, _TILE_HEIGHT) for stat in stats], 0.8)
-    room = _WIDTH - numbers.width - 1
-    if craft.picture:
-        art = picture(craft.picture, room, _TILE_HEIGHT)
-    else:
-        art = silhouette(outline_of(craft), min(room, _TILE_HEIGHT), Paint(pen.colors.accent))
-    return beside([numbers, cell(art, room, MIDDLE)], 1)
+    return beside([tile(pen, stat, _TILE_WIDTH, _TILE_HEIGHT) for stat in stats], 0.8)
+
+
+def _dice(dice: Dice) -> str:
+    """Mixed dice are too long for a tile."""
+    return str(dice) if len(set(dice.each)) == 1 else "mixed"
 
 
 def _odds(pen: Pen, craft: Fighter | Ordnance) -> Iterator[Row]:
     if isinstance(craft, Ordnance):
         means = {"Mean damage": lambda armor: decimal(mean_damage(craft.warhead, armor))}
-        yield Row(_table(pen, "Target's Armor", means), 0.6, shaded=True)
+        yield Row(_table(pen, "Target’s Armor", means), 0.6, shaded=True)
         return
     for weapon in craft.weapons:
         yield from rows(_weapon(pen, weapon), 0.5, shaded=True)
@@ -112,6 +129,8 @@ def _table(pen: Pen, title: str, lines: dict[str, Callable[[int], str]]) -> Bloc
 
 def _notes(craft: Fighter | Ordnance) -> Iterator[Note]:
     if isinstance(craft, Ordnance):
+        if _dice(damage := craft.warhead.damage) != str(damage):
+            yield Note("Damage", str(damage))
         yield from (note("launching"), Note("Flight", RULES.say(craft.KIND)), note("impact"))
         yield from wording.warhead_notes(craft)
     else:

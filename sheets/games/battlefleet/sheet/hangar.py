@@ -15,7 +15,7 @@ from sheets.games.battlefleet.sheet.notes import footnotes
 from sheets.games.battlefleet.sheet.specials import torpedo_mark
 from sheets.games.battlefleet.sheet.style import NOTE_LEAD, Style
 from sheets.hexes.grid import Hex
-from sheets.paper.blocks import MIDDLE, START, apart, beside, cell, stack, wrapped
+from sheets.paper.blocks import MIDDLE, START, apart, beside, cell, space, stack, wrapped
 from sheets.paper.panels import Panel, Row, inside, rows
 from sheets.paper.shapes import Block
 
@@ -64,7 +64,7 @@ def _parts(style: Style, width: float, bay: Bay, labels: Sequence[str]) -> Itera
         lines = [line for each in boxes for line in wrapped([each, *torpedoes], width, _GAP)]
     name = pen.label(bay.craft.name, style.name)
     if len(lines) == 1 and name.width + lines[0].width + 1.5 <= width:
-        yield cell(apart(name, lines[0], width, START), width, height=max(name.height, lines[0].height) + 0.3)
+        yield stack([apart(name, lines[0], width, START), space(height=0.45)])
     else:
         yield from pen.lines(width, (bay.craft.name, style.name))
         yield from (cell(line, width, height=line.height + _GAP) for line in lines)

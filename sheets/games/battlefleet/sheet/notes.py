@@ -13,7 +13,7 @@ _GUTTER = 4
 
 
 def spans(note: Note) -> tuple[Span, Span]:
-    return (note.lead if note.lead.endswith(tuple(".!?:")) else f"{note.lead}.", NOTE_LEAD), (note.text, NOTE)
+    return (note.heading, NOTE_LEAD), (note.text, NOTE)
 
 
 def footnotes(pen: Pen, width: float, notes: Iterable[Note]) -> list[Row]:

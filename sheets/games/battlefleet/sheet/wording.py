@@ -23,6 +23,10 @@ class Note(NamedTuple):
     lead: str
     text: str
 
+    @property
+    def heading(self) -> str:
+        return self.lead if self.lead.endswith(tuple(".!?:")) else f"{self.lead}."
+
 
 def key(rule: WeaponRule | Special) -> str:
     return rule.replace(" ", "-")

@@ -1,0 +1,35 @@
+"""Times commands in turn with their floor, so that both meet the same machine load."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+ROUNDS = 15
+SHEETS = str(Path(sys.executable).with_name("sheets"))
+PRINT_FLOOR = [sys.executable, "-c", "import typer, yaml, jinja2, reportlab.pdfgen.canvas; typer.run(lambda n=1: None)"]
+
+
+def seconds(command, folder):
+    # An installed package has its bytecode, so a checkout must be allowed to keep its own.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    start = time.perf_counter()
+    subprocess.run(command, cwd=folder, env=environment, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def compare(name, command, floor, target):
+    """Prints the ratio of the median times, and says whether it meets the target."""
+    with TemporaryDirectory() as folder:
+        rounds = [(seconds(command, folder), seconds(floor, folder)) for _ in range(ROUNDS + 1)][1:]
+    return report(name, *(median(times) for times in zip(*rounds, strict=True)), target)
+
+
+def report(name, ours, theirs, target):
+    met = ours / theirs <= target
+    times = f"{ours * 1000:.0f} ms / {theirs * 1000:.0f} ms"
+    print(f"{name:34} {times:>18} = {ours / theirs:.2f}   target {target}   {'met' if met else 'MISSED'}")
+    return met

@@ -1,0 +1,92 @@
+import json
+import re
+import shlex
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from sheets import __version__
+from sheets.catalog.schema import json_schema
+from sheets.catalog.shelf import bundled_files
+from sheets.cli import app
+from tests.yard import BUNDLED, SHIP, SHIP_TEXT, bundled, design
+
+SCHEMA = jsonschema.Draft202012Validator(json_schema())
+
+
+def test_check_reports_every_file_at_once(sheets):
+    Path("fleet").mkdir()
+    Path("fleet/a.yaml").write_text(SHIP_TEXT + "hangr: []\n")
+    Path("fleet/b.yaml").write_text("")
+    Path("fleet/c.yaml").write_text(SHIP_TEXT)
+    answer = sheets("check", "fleet", "gone.yaml")
+    assert (answer.code, answer.out) == (1, "")
+    assert answer.err.replace("\\", "/").splitlines() == [
+        "fleet/a.yaml:6:1: Unknown key 'hangr'. Did you mean 'hangar'?",
+        "fleet/b.yaml: The file is empty. 'sheets new ship' writes one to start from.",
+        "gone.yaml: There is no such file.",
+    ]
+    assert sheets("check", "fleet/c.yaml") == (0, "No problems in 1 design from 1 file.\n", "")
+
+
+def test_check_in_json(sheets):
+    Path("a.yaml").write_text(SHIP_TEXT + "hangr: []\n")
+    answer = sheets("check", "a.yaml", "--json")
+    problem = {"file": "a.yaml", "line": 6, "column": 1, "message": "Unknown key 'hangr'. Did you mean 'hangar'?"}
+    assert (answer.code, json.loads(answer.out)["problems"]) == (1, [problem])
+
+
+def test_a_file_name_cannot_steer_the_terminal(sheets):
+    assert sheets("check", "\x1b[2J.yaml").err.startswith("\\x1b[2J.yaml: ")
+
+
+@pytest.mark.parametrize("kind", ["ship", "capital", "fighter", "missile", "torpedo"])
+def test_a_starter_prints_and_meets_the_schema_and_is_never_overwritten(sheets, kind):
+    path = Path(f"my-{kind}.yaml")
+    assert sheets("new", kind).code == 0
+    assert "(1 page)" in sheets("print", path).out
+    SCHEMA.validate(yaml.safe_load(path.read_text()))
+    path.write_text("mine")
+    assert (sheets("new", kind).code, path.read_text()) == (1, "mine")
+
+
+def test_list_names_all_that_is_bundled(sheets):
+    assert [each["id"] for each in json.loads(sheets("list", "--json").out)["ships"]] == BUNDLED
+    assert sorted(re.findall(r"^  (\S+)", sheets("list").out, re.MULTILINE)) == sorted(BUNDLED)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_what_show_gives_is_a_file_for_the_same_ship(sheets, name):
+    assert design(sheets("show", name).out).as_written() == json.loads(sheets("show", name, "--json").out)
+
+
+def test_show_resolves_a_refit(sheets):
+    shown = json.loads(sheets("show", "command-basestar", "--json").out)
+    assert (shown["hull"], shown["troops"]) == (bundled("basestar").hull + 10, "centurions")
+
+
+def test_the_schema_takes_the_bundled_files_and_refuses_faults(sheets):
+    assert json.loads(sheets("schema").out) == SCHEMA.schema
+    SCHEMA.check_schema(SCHEMA.schema)
+    assert all(SCHEMA.is_valid(yaml.safe_load(path.read_bytes())) for path in bundled_files().values())
+    assert not any(SCHEMA.is_valid(faulty) for faulty in (SHIP | {"hul": 1}, SHIP | {"hull": 0}, {"name": "A"}))
+
+
+def test_version(sheets):
+    assert sheets("--version") == (0, f"battlesheets {__version__}\n", "")
+
+
+@pytest.mark.parametrize("command", app.registered_commands, ids=lambda command: command.name)
+def test_the_example_in_each_commands_help_works(sheets, command):
+    Path("my-fleet.yaml").write_text(SHIP_TEXT)
+    assert "Example: sheets" in re.sub(r"\x1b\[[0-9;]*m", "", sheets(command.name, "--help").out)
+    assert sheets(*shlex.split(command.epilog)[2:]).code == 0
+
+
+def test_the_shell_completes_bundled_names(sheets, monkeypatch):
+    monkeypatch.setenv("_SHEETS_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", "sheets print vip")
+    monkeypatch.setenv("COMP_CWORD", "2")
+    assert sorted(sheets().out.split()) == ["viper", "viper-mk-vii"]

@@ -1,0 +1,78 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sheets.dice.dice import Dice, Die
+from sheets.dice.distribution import Distribution, decimal, percent, total_of
+from sheets.dice.sources import OutOfDice, Seeded, Typed, walk
+from sheets.errors import UsageError
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("4d9", "4d9"),
+        ("2D12", "2d12"),
+        ("2 d 12", "2d12"),
+        ("d12+d4", "1d12+1d4"),
+        ("2D8 + 3", "2d8+3"),
+        ("d6-1", "1d6-1"),
+    ],
+)
+def test_notation(typed, written):
+    assert str(Dice.parse(typed)) == written
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [("4d9 please", "not dice"), ("12", "not dice"), ("9999999d12", "60"), ("0d6", "no dice"), ("2d0", "unknown die")],
+)
+def test_what_is_not_dice_is_refused(typed, says):
+    with pytest.raises(ValueError, match=says):
+        Dice.parse(typed)
+
+
+def test_a_d9_has_ten_faces_from_0():
+    assert list(Die(9).faces) == list(range(10))
+    assert total_of(Dice.parse("d9")).mean() == Fraction(9, 2)
+
+
+def test_a_real_d10_is_read_for_the_die_that_it_stands_for():
+    assert Typed([10, 0, 10, 0]).roll(Dice.parse("2d9+2d10"), "") == [0, 0, 10, 10]
+    with pytest.raises(UsageError, match="d9 cannot show 11"):
+        Typed([11]).roll(Dice.parse("d9"), "")
+
+
+def test_typed_dice_say_what_is_still_to_throw():
+    with pytest.raises(OutOfDice) as stop:
+        Typed([3]).roll(Dice.parse("2d12+d4"), "to hit")
+    assert (str(stop.value.needs), stop.value.purpose) == ("1d12+1d4", "to hit")
+
+
+def test_a_seed_repeats_its_roll():
+    dice = Dice.parse("60d9")
+    assert Seeded(7).roll(dice, "") == Seeded(7).roll(dice, "") != Seeded(8).roll(dice, "")
+    assert set(Seeded(7).roll(dice, "")) == set(range(10))
+
+
+def test_the_walk_weighs_branches_of_different_lengths():
+    def again_on_a_one(source):
+        (face,) = source.roll(Dice.parse("d2"), "")
+        return sum(source.roll(Dice.parse("d3"), "")) * 10 if face == 1 else face
+
+    assert walk(again_on_a_one).chances() == {2: Fraction(1, 2)} | dict.fromkeys((10, 20, 30), Fraction(1, 6))
+
+
+@given(st.lists(st.sampled_from([2, 4, 6, 9]), min_size=1, max_size=3), st.integers(-3, 3))
+def test_totals_equal_the_walk(sides, bonus):
+    dice = Dice(tuple(map(Die, sides)), bonus)
+    assert total_of(dice) == walk(lambda source: sum(source.roll(dice, "")) + bonus) != Distribution.certain(0)
+    assert sum(total_of(dice).chances().values()) == 1
+
+
+def test_rounding_never_claims_certainty():
+    chances = [0, Fraction(1, 999), Fraction(1, 8), Fraction(998, 999), 1]
+    assert [percent(Fraction(chance)) for chance in chances] == ["0%", "<1%", "13%", ">99%", "100%"]
+    assert [decimal(Fraction(*each)) for each in [(0, 1), (1, 50), (21, 4)]] == ["0.0", "<0.1", "5.3"]

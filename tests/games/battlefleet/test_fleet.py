@@ -1,0 +1,73 @@
+"""The bundled ships."""
+
+import pytest
+
+from sheets.games.battlefleet.duel import turns_to_wreck
+from sheets.games.battlefleet.model.traits import Special, WeaponRule
+from sheets.games.battlefleet.rules.numbers import STANDARD_NUKE_DEFENSE
+from sheets.names import fold
+from tests.yard import BUNDLED, CAPITALS, GUN, bundled, ship
+
+DESIGNS = [bundled(name) for name in BUNDLED]
+SHIPS = [bundled(name) for name in CAPITALS]
+WEAPONS = [weapon for design in DESIGNS for weapon in getattr(design, "weapons", ())]
+
+
+def test_the_fleet_uses_every_rule():
+    traits = [
+        trait for each in (*DESIGNS, *WEAPONS) for key in ("specials", "rules") for trait in getattr(each, key, ())
+    ]
+    flak_mode = {WeaponRule.FLAK_MODE for weapon in WEAPONS if getattr(weapon, "flak", None)}
+    assert {trait.rule for trait in traits} | flak_mode == {*Special, *WeaponRule}
+    assert len(SHIPS) >= 10
+    assert len(DESIGNS) - len(SHIPS) >= 7
+
+
+def test_the_rulebooks_numbers_are_kept():
+    assert {(each.speed, each.hexes) for each in SHIPS if "Battlestar" in each.class_} == {(2, 2)}
+    assert {each.hexes for each in SHIPS if each.side == "cylon"} == {1}
+    assert {each.armor for each in SHIPS if each.side == "cylon" and each.hangar} == {8}
+    assert {str(each.speed) for each in SHIPS if each.is_lumbering} == {"Max 4"}
+    assert {str(each.to_hit) for each in WEAPONS if each.name == "Heavy Rail Gun"} == {"2d12"}
+    assert {str(each.damage) for each in WEAPONS if each.name == "Rail Gun"} == {"4d9"}
+    assert {str(each.damage) for each in WEAPONS if each.name == "Flak Batteries"} == {"3d10"}
+
+
+def test_every_design_says_that_it_is_ours():
+    assert all(design.source.startswith("Our design") for design in DESIGNS)
+
+
+def test_craft_are_named_as_their_files_so_that_either_finds_them():
+    assert all(fold(bundled(name).name) == fold(name) for name in BUNDLED if name not in CAPITALS)
+
+
+def test_the_bundled_nuke_is_the_standard_one():
+    assert bundled("nuclear-torpedo").defense == STANDARD_NUKE_DEFENSE
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("pegasus", "command-basestar"),
+        ("pegasus", "cylon-battleship"),
+        ("galactica", "basestar"),
+        ("galactica", "cylon-battleship"),
+        ("valkyrie", "basestar"),
+        ("monitor", "old-basestar"),
+        ("destroyer", "cylon-escort"),
+    ],
+)
+def test_ships_of_a_weight_wreck_each_other_in_four_to_eight_turns(pair):
+    one, other = map(bundled, pair)
+    assert 4 <= round(turns_to_wreck(one, other), 1) <= 8
+    assert 4 <= round(turns_to_wreck(other, one), 1) <= 8
+
+
+def test_a_duel_counts_the_best_arc_and_the_targets_flak():
+    sure = GUN | {"to_hit": "8d6", "damage": "d6"}
+    target = ship(hull=1, armor=6)
+    assert turns_to_wreck(ship(weapons=[sure, sure | {"arcs": "P", "count": 2}]), target) == pytest.approx(36 / 11)
+    missile = {"kind": "missile", "name": "Dart", "defense": 4, "damage": "d6"}
+    flak = {"name": "Flak", "damage": "d6", "rules": "reactive fire"}
+    carrier = ship(missile, weapons=[{"name": "Tube", "launches": "Dart"}])
+    assert turns_to_wreck(carrier, ship(hull=1, armor=6, weapons=[flak])) == pytest.approx(12)

@@ -1,0 +1,40 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sheets.errors import SheetsError, UsageError
+from sheets.paper.fonts import Face
+from sheets.paper.pen import Pen, Type
+from sheets.paper.sizes import length
+from tests.measure import faults, letters, words
+
+
+@given(st.text("Wiж \n", min_size=1, max_size=80), st.floats(5, 60))
+def test_wrapping_keeps_every_letter_inside_the_width(text, width):
+    paragraph = Pen().paragraph(width, ("Lead.", Type(9, Face.BOLD)), (text, Type(8)))
+    assert faults(paragraph) == []
+    assert letters(paragraph) == "Lead." + "".join(text.split())
+
+
+def test_lines_break_at_spaces_and_at_the_users_own_breaks():
+    lines = Pen().lines(18, ("one two three\xa0four\n\nfive", Type(9)))
+    assert [words(line) for line in lines] == ["one two", "three four", "", "five"]
+
+
+@pytest.mark.parametrize(("text", "says"), [("大和", r"大 \(U\+5927.*--font"), ("שלום", "right-to-left")])
+def test_a_letter_that_cannot_be_printed_is_named(text, says):
+    with pytest.raises(SheetsError, match=says):
+        Pen().label(text, Type(9))
+
+
+@pytest.mark.parametrize(
+    ("text", "mm"), [("10mm", 10), ("1,5 cm", 15), (".5in", 12.7), ("3/4IN", 19.05), ("2ft", 609.6)]
+)
+def test_lengths(text, mm):
+    assert length(text) == pytest.approx(mm)
+
+
+@pytest.mark.parametrize("text", ["10", "mm", "-3mm", "1/0in", "3 furlongs"])
+def test_what_is_no_length_is_refused(text):
+    with pytest.raises(UsageError, match="not a length"):
+        length(text)

@@ -1,0 +1,54 @@
+"""Builds designs for tests, through the same reader as users' files."""
+
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import yaml
+
+from sheets.catalog.arguments import one_design
+from sheets.catalog.library import Library
+from sheets.catalog.shelf import bundled_files
+from sheets.errors import FileProblems
+from sheets.kit.fleet import fleet_document
+from sheets.kit.press import Press
+from sheets.paper.pen import Pen
+from sheets.paper.sizes import Area
+
+SHIP = {"name": "Atlas", "hull": 20, "armor": 8, "speed": 2, "turn": 1}
+SHIP_TEXT = "name: Atlas\nhull: 20\narmor: 8\nspeed: 2\nturn: 1\n"
+FIGHTER = {"kind": "fighter", "name": "Wasp", "defense": 7, "speed": 8}
+GUN = {"name": "Gun", "arcs": "F", "to_hit": "2d12", "damage": "4d9"}
+
+bundled = cache(one_design)
+BUNDLED = list(bundled_files())
+CAPITALS = [name for name in BUNDLED if bundled(name).KIND == "capital"]
+
+
+def _read(documents):
+    text = "---\n".join(each if isinstance(each, str) else yaml.safe_dump(each, sort_keys=False) for each in documents)
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "fleet.yaml")
+        path.write_text(text, "utf-8")
+        library = Library()
+        return library.designs_in(path), library
+
+
+def design(*documents):
+    designs, library = _read(documents)
+    library.raise_problems()
+    return designs[0]
+
+
+def ship(*others, **keys):
+    return design(SHIP | keys, *others)
+
+
+def problems(*documents):
+    """Each as 'line:column: message'."""
+    found = FileProblems(_read(documents)[1].problems).problems
+    return [f"{place.line}:{place.column}: {message}" for place, message in found]
+
+
+def pages_of(*designs, paper="letter", margin=None, color=False, **options):
+    return fleet_document(Press(Area.on(paper, margin), Pen(), color), designs, **options).pages
