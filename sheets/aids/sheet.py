@@ -72,10 +72,14 @@ def sheet_pages(frame: Frame, settings: Sequence[Panels], layouts: Sequence[Sequ
         for layout in layouts:
             if flow.height_of(bands := panels.arranged(layout)) <= whole:
                 return [one_page(frame.header, bands, None)]
-    later, widest = running_head(pen, area.width, frame.name), "page 000 of 000"
+    later, widest = running_head(pen, area.width, frame.name), _numbered(999, 999)
     shortest = [min(map(panels.arranged, layouts), key=flow.height_of) for panels in settings]
     pages = min((flow.paginated(bands, room(frame.header, widest), room(later, widest)) for bands in shortest), key=len)
     return [
-        one_page(later if index else frame.header, bands, f"page {index + 1} of {len(pages)}")
+        one_page(later if index else frame.header, bands, _numbered(index + 1, len(pages)))
         for index, bands in enumerate(pages)
     ]
+
+
+def _numbered(number: int, pages: int) -> str:
+    return f"page\xa0{number}\xa0of\xa0{pages}"

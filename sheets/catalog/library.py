@@ -16,6 +16,8 @@ from sheets.files.tree import Keys, Node, Text, described
 from sheets.games.design import Design
 from sheets.names import did_you_mean, fold, listed, quoted
 
+_ADAPTED = "Adapted from: "
+
 
 class Plan(NamedTuple):
     """An entry with what it extends merged in, not yet checked."""
@@ -89,6 +91,10 @@ class Library:
         if parent.keys.keys() & parent.kind.keys() - kind.keys().keys():
             raise self._reported(entry["extends"], f"This is {kind.NOUN}, so it cannot extend {parent.kind.NOUN}.")
         keys = keys.over(parent.keys)
+        if "source" not in entry and (source := keys.text("source")):
+            # The credit carries over, but must not vouch for the changes.
+            credit = _ADAPTED + source.removeprefix(_ADAPTED)
+            keys["source"] = Text(credit, source.place) if len(credit) <= limits.NAME_LETTERS else source
         if entry.get("refit"):
             keys = Refit(keys, designs.parts, self.problems).applied(entry["refit"])
         return Plan(kind, keys, parent.ancestors + 1)

@@ -1,5 +1,7 @@
 """The `sheets` command. Each command imports what it needs only when it runs, so that all start quickly."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Annotated
@@ -43,6 +45,9 @@ for name, module in {
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Imports and pages make many objects and next to no cycles, so looking for cycles is mostly wasted time.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack a letter of a ship's name

@@ -12,4 +12,4 @@ specials: [ccia]
 hangar:
   - {craft: raider, command: 6}
   - {craft: heavy-raider, squadrons: 2}
-source: Our design, with the rulebook’s numbers
+source: battlesheets design, with the rulebook’s numbers

@@ -11,4 +11,4 @@ refit:
     specials: [tactical net, nuclear payload (2)]
     hangar:
       - {craft: strike-raider, squadrons: 2}
-source: Our design, with the rulebook’s numbers
+source: battlesheets design, with the rulebook’s numbers

@@ -4,4 +4,4 @@ class: Anti-Ship Missile
 side: cylon
 defense: 9
 damage: 3d12
-source: Our design, not an official one
+source: battlesheets design, unofficial

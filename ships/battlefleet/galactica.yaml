@@ -17,4 +17,4 @@ specials: [tactical net, nuclear payload (2)]
 hangar:
   - {craft: viper, squadrons: 5}
   - {craft: raptor, squadrons: 1}
-source: Our design, with the rulebook’s numbers
+source: battlesheets design, with the rulebook’s numbers

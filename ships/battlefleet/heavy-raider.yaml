@@ -7,4 +7,4 @@ speed: 7
 weapons:
   - {name: Cannons, damage: 2d10, rules: [ciws]}
 specials: [boarding party]
-source: Our design, not an official one
+source: battlesheets design, unofficial

@@ -3,4 +3,4 @@ name: Nuclear Torpedo
 class: Used by both sides
 defense: 8
 rules: [nuclear detonation]
-source: Our design, not an official one
+source: battlesheets design, unofficial

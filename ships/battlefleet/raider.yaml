@@ -7,4 +7,4 @@ speed: 9
 weapons:
   - {name: Cannons, damage: 2d10, rules: [ciws]}
 specials: [dogfight, respawn, ccia]
-source: Our design, not an official one
+source: battlesheets design, unofficial

@@ -5,4 +5,4 @@ side: colonial
 defense: 8
 speed: 6
 specials: [boarding party]
-source: Our design, not an official one
+source: battlesheets design, unofficial

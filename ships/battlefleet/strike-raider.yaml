@@ -7,4 +7,4 @@ speed: 7
 weapons:
   - {name: Rack, launches: nuclear-torpedo}
 specials: [nuclear payload (1)]
-source: Our design, not an official one
+source: battlesheets design, unofficial

@@ -7,4 +7,4 @@ speed: 6
 weapons:
   - {name: Cannon, damage: 1d10, rules: [ciws]}
   - {name: Rack, count: 2, launches: torpedo}
-source: Our design, not an official one
+source: battlesheets design, unofficial

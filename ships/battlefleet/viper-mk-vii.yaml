@@ -3,4 +3,4 @@ class: Interceptor
 extends: viper
 refit:
   add: {speed: 2}
-source: Our design, not an official one
+source: battlesheets design, unofficial

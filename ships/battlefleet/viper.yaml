@@ -7,4 +7,4 @@ speed: 8
 weapons:
   - {name: Cannons, damage: 3d10, rules: [ciws]}
 specials: [dogfight]
-source: Our design, not an official one
+source: battlesheets design, unofficial

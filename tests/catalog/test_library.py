@@ -54,7 +54,11 @@ def test_a_broken_neighbour_matters_only_when_it_is_used(folder):
 
 def test_extends_keeps_what_it_does_not_replace():
     mine = design({"name": "Galactica", "extends": "battlefleet/galactica", "Armour": 10, "hangar": []}).as_written()
-    assert mine == bundled("galactica").as_written() | {"armor": 10, "hangar": []}
+    assert mine == bundled("galactica").as_written() | {
+        "armor": 10,
+        "hangar": [],
+        "source": f"Adapted from: {bundled('galactica').source}",
+    }
     assert design({"name": "Galactica", "extends": "galactica"}).hull == bundled("galactica").hull
     assert design({"name": "Fast", "extends": "viper"}).KIND == "fighter"
 

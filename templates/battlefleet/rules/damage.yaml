@@ -12,7 +12,7 @@ waiting-damage:
   brief: Ships’ fire takes effect when its phase ends.
 d9:
   name: d9
-  brief: d9 is a d10 with 10 as 0
+  brief: "d9: a d10 with 10 as 0"
 criticals:
   name: Critical Damage
   brief: "{{ CRITICAL_DIE }} for each. If it cannot apply, take the next."

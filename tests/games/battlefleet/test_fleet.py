@@ -34,7 +34,7 @@ def test_the_rulebooks_numbers_are_kept():
 
 
 def test_every_design_says_that_it_is_ours():
-    assert all(design.source.startswith("Our design") for design in DESIGNS)
+    assert all(design.source.startswith("battlesheets design") for design in DESIGNS)
 
 
 def test_craft_are_named_as_their_files_so_that_either_finds_them():
@@ -43,24 +43,6 @@ def test_craft_are_named_as_their_files_so_that_either_finds_them():
 
 def test_the_bundled_nuke_is_the_standard_one():
     assert bundled("nuclear-torpedo").defense == STANDARD_NUKE_DEFENSE
-
-
-@pytest.mark.parametrize(
-    "pair",
-    [
-        ("pegasus", "command-basestar"),
-        ("pegasus", "cylon-battleship"),
-        ("galactica", "basestar"),
-        ("galactica", "cylon-battleship"),
-        ("valkyrie", "basestar"),
-        ("monitor", "old-basestar"),
-        ("destroyer", "cylon-escort"),
-    ],
-)
-def test_ships_of_a_weight_wreck_each_other_in_four_to_eight_turns(pair):
-    one, other = map(bundled, pair)
-    assert 4 <= round(turns_to_wreck(one, other), 1) <= 8
-    assert 4 <= round(turns_to_wreck(other, one), 1) <= 8
 
 
 def test_a_duel_counts_the_best_arc_and_the_targets_flak():

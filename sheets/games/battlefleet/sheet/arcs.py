@@ -29,8 +29,10 @@ def arcs_panel(pen: Pen, width: float, ships: Sequence[tuple[int, Outline]], lau
     def pairs(height: float) -> Block:
         def captioned(position: Position, outline: Outline) -> Block:
             caption = pen.label(_FACINGS[position.facing], NOTE)
-            drawing = arc_diagram(pen, each_width, height / len(ships) - caption.height, position, outline, launches)
-            return stack([drawing, cell(caption, each_width, MIDDLE)])
+            drawing = arc_diagram(
+                pen, each_width, height / len(ships) - caption.height - 0.4, position, outline, launches
+            )
+            return stack([drawing, cell(caption, each_width, MIDDLE)], 0.4)
 
         return stack(
             beside([captioned(Position(_BOW, facing, hexes), outline) for facing in _FACINGS], 2)

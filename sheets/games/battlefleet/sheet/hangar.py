@@ -20,6 +20,8 @@ from sheets.paper.panels import Panel, Row, inside, rows
 from sheets.paper.shapes import Block
 
 _GAP = 0.6
+_NEAR = 80
+"""In a wide panel, the boxes stay this close to their name."""
 _TORPEDOES_UNDER = 4
 """A squadron with more torpedoes than this gets lines of its own."""
 
@@ -63,8 +65,8 @@ def _parts(style: Style, width: float, bay: Bay, labels: Sequence[str]) -> Itera
     else:
         lines = [line for each in boxes for line in wrapped([each, *torpedoes], width, _GAP)]
     name = pen.label(bay.craft.name, style.name)
-    if len(lines) == 1 and name.width + lines[0].width + 1.5 <= width:
-        yield stack([apart(name, lines[0], width, START), space(height=0.45)])
+    if len(lines) == 1 and (needed := name.width + lines[0].width + 1.5) <= width:
+        yield stack([apart(name, lines[0], min(width, max(_NEAR, needed)), START), space(height=0.45)])
     else:
         yield from pen.lines(width, (bay.craft.name, style.name))
         yield from (cell(line, width, height=line.height + _GAP) for line in lines)

@@ -11,7 +11,7 @@ from sheets.paper.panels import Panel, Row, inside
 from sheets.paper.shapes import Block, Rect
 
 _PARTIES = 4
-_BUBBLE = 3.7
+_BUBBLE = 3.6
 
 
 def hull_panel(style: Style, width: float, hull: int, damage: int) -> Panel:

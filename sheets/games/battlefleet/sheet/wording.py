@@ -14,7 +14,7 @@ from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.design import Design
 from sheets.names import counted
 
-CREDIT = "Colonial Battlefleet 2e by Harry and Leslie Pratt"
+CREDIT = "Colonial Battlefleet by Harry and Leslie Pratt"
 USUAL_ARMORS = range(5, 11)
 USUAL_DEFENSES = range(7, 10)
 

@@ -1,0 +1,32 @@
+"""Makes the README's pictures from the product itself. Run by `make pictures`."""
+
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+GAP = 24
+
+
+def pages(*arguments):
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "pages.pdf")
+        subprocess.run([sys.executable, "-m", "sheets", *arguments, "-o", path], check=True)
+        return [page.render(scale=1.6).to_pil() for page in pypdfium2.PdfDocument(path.read_bytes())]
+
+
+def save(name, images):
+    framed = [ImageOps.expand(image, 1, "#b0b0b0") for image in images]
+    width = sum(image.width + GAP for image in framed) - GAP
+    strip = Image.new("RGB", (width, max(image.height for image in framed)), "white")
+    left = 0
+    for image in framed:
+        strip.paste(image, (left, 0))
+        left += image.width + GAP
+    strip.quantize(64).save(Path(__file__).with_name(name), optimize=True)
+
+
+save("sheets.png", pages("print", "galactica", "--damage", "7") + pages("print", "basestar", "--color"))

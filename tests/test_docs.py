@@ -1,0 +1,47 @@
+"""The manual's commands run, its files load and its figures are current."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from sheets.games.battlefleet.duel import turns_to_wreck
+from tests.yard import bundled
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    found = [(page, re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)) for page in PAGES]
+    return [pytest.param(block, id=page.stem) for page, each in found for block in each]
+
+
+@pytest.mark.parametrize("block", blocks("console"))
+def test_commands_run(sheets, block):
+    for line in block.splitlines():
+        answer = sheets(*shlex.split(line, comments=True)[1:])
+        assert (line, answer.code, answer.err) == (line, 0, "")
+
+
+@pytest.mark.parametrize("block", blocks("yaml"))
+def test_files_load(sheets, block):
+    Path("example.yaml").write_text(block, "utf-8")
+    assert sheets("check", "example.yaml")[::2] == (0, "")
+
+
+def test_links_lead_somewhere():
+    pattern = re.compile(r'(?:\]\(|src=")(?!http|#)([^)#"]+)')
+    links = [page.parent / link for page in PAGES for link in pattern.findall(page.read_text("utf-8"))]
+    assert links
+    assert [link for link in links if not link.exists()] == []
+
+
+def test_the_balance_table_is_current_and_within_four_to_eight_turns():
+    rows = re.findall(r"\| `(\S+)` \| `(\S+)` \| (\S+) \| (\S+) \|", (ROOT / "docs/fleet.md").read_text("utf-8"))
+    assert len(rows) >= 7
+    for one, other, *stated in rows:
+        turns = [round(turns_to_wreck(bundled(a), bundled(b)), 1) for a, b in ((one, other), (other, one))]
+        assert turns == list(map(float, stated))
+        assert all(4 <= each <= 8 for each in turns)
