@@ -11,7 +11,7 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 
 def fold(name: str) -> str:
     """The form in which names are compared: case is ignored, and space, - and _ are alike."""
-    return _SEPARATORS.sub("_", unicodedata.normalize("NFC", name).casefold()).strip("_")
+    return _SEPARATORS.sub("_", unicodedata.normalize("NFKC", name).casefold()).strip("_")
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

@@ -2,4 +2,4 @@
 # (For hints in your editor, run: sheets schema -o sheets.schema.json)
 #
 # Change what you like, then run `sheets print` with this file's name.
-# A line that starts with # is ignored. Indent with spaces, never tabs.
+# All that follows a # is ignored, unless it is inside "quotes". Indent with spaces, never tabs.

@@ -31,7 +31,8 @@ def box(pen: Pen, size: float, role: str, label: str = "", crossed: bool = False
 
 
 def bubble(pen: Pen, size: float, role: str, label: str = "", bold: bool = False) -> Block:
-    shapes: list[Shape] = [Circle(size / 2, size / 2, size / 2, OUTLINE._replace(width=0.55) if bold else OUTLINE)]
+    paint = OUTLINE._replace(width=0.45 if bold else 0.17)
+    shapes: list[Shape] = [Circle(size / 2, size / 2, size / 2, paint)]
     shapes += [pen.centred(size / 2, size / 2, label, FAINT)] if label else []
     return Block(size, size, shapes, role)
 

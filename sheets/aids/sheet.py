@@ -1,6 +1,7 @@
 """Lays a record sheet's panels out in two columns, and puts them on pages between a header and a footer."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from sheets.aids.furniture import footer, phase_strip, running_head
@@ -53,7 +54,7 @@ class Frame(NamedTuple):
 
 
 def sheet_pages(frame: Frame, settings: Sequence[Panels], layouts: Sequence[Sequence[str]]) -> list[Page]:
-    """The first setting and layout that fit one page, or else the roomiest of those that need the fewest."""
+    """The first setting that fits one page, in a level layout if there is one; else the first with fewest pages."""
     pen, area = frame.pen, frame.area
     phases = phase_strip(pen, area.width, frame.phases)
 
@@ -69,9 +70,10 @@ def sheet_pages(frame: Frame, settings: Sequence[Panels], layouts: Sequence[Sequ
 
     whole = room(frame.header, None)
     for panels in settings:
-        for layout in layouts:
-            if flow.height_of(bands := panels.arranged(layout)) <= whole:
-                return [one_page(frame.header, bands, None)]
+        fitting = (bands for bands in map(panels.arranged, layouts) if flow.height_of(bands) <= whole)
+        if first := next(fitting, None):
+            level = (bands for bands in chain([first], fitting) if all(band.is_level for band in bands))
+            return [one_page(frame.header, next(level, first), None)]
     later, widest = running_head(pen, area.width, frame.name), _numbered(999, 999)
     shortest = [min(map(panels.arranged, layouts), key=flow.height_of) for panels in settings]
     pages = min((flow.paginated(bands, room(frame.header, widest), room(later, widest)) for bands in shortest), key=len)

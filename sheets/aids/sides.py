@@ -1,3 +1,4 @@
+import re
 from enum import Enum
 
 from sheets.names import fold
@@ -10,5 +11,9 @@ class Side(Enum):
 
     @classmethod
     def named(cls, name: str | None) -> "Side":
-        first_word = fold(name or "").split("_")[0].removesuffix("s")
-        return next((side for side in cls if side.value == first_word), cls.OTHER)
+        return next((side for side in cls if side.value == first_word(name or "")), cls.OTHER)
+
+
+def first_word(side: str) -> str:
+    """'The Cylons' and 'Cylon Empire' are both cylon."""
+    return re.sub(r"^the_|s?(?:[\W_].*)?$", "", fold(side))

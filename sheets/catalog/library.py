@@ -12,7 +12,7 @@ from sheets.catalog.shelf import File, Shelf, is_yaml
 from sheets.errors import FileProblems, Problem
 from sheets.files.entry import Entry, Reading, Reported
 from sheets.files.fields import name_of
-from sheets.files.tree import Keys, Node, Text, described
+from sheets.files.tree import Keys, Node, Text, described, nodes_in
 from sheets.games.design import Design
 from sheets.names import did_you_mean, fold, listed, quoted
 
@@ -24,7 +24,12 @@ class Plan(NamedTuple):
 
     kind: type[Design]
     keys: Keys
-    ancestors: int
+    parent: "Plan | None" = None
+    extends: Text | None = None
+
+    @property
+    def ancestors(self) -> int:
+        return self.parent.ancestors + 1 if self.parent else 0
 
 
 class Library:
@@ -61,8 +66,21 @@ class Library:
         if id(plan) not in self._designs:
             game = plan.kind.GAME
             reading = Reading(partial(self._referred_to, game), registry.designs(game).checks, self.problems)
+            known = len(self.problems)
             self._designs[id(plan)] = plan.kind.model_validate(plan.keys, context=reading)
+            if plan.parent and plan.extends and self.problems[known:]:
+                self._blame_heir(plan.parent, plan.extends, known)
         return self._designs[id(plan)]
+
+    def _blame_heir(self, parent: Plan, extends: Text, known: int) -> None:
+        """A value that is sound in the parent, but clashes with the heir's changes, is the heir's problem."""
+        inherited = {node.place for node in nodes_in(parent.keys)}
+        suspects = [problem for problem in self.problems[known:] if problem.place in inherited]
+        self.problems[known:] = [problem for problem in self.problems[known:] if problem.place not in inherited]
+        if suspects:
+            self._design(parent)
+        for _, message in set(suspects) - set(self.problems):
+            self.problems.append(Problem(extends.place, f"In what this takes from {quoted(extends)}: {message}"))
 
     def _plan(self, entry: Keys) -> Plan | None:
         if id(entry) not in self._plans:
@@ -87,17 +105,17 @@ class Library:
         if not parent:
             if entry.get("refit"):
                 self.problems.append(Problem(entry.typed["refit"].place, "A refit needs 'extends' to name its ship."))
-            return Plan(kind, keys, 0)
+            return Plan(kind, keys)
         if parent.keys.keys() & parent.kind.keys() - kind.keys().keys():
             raise self._reported(entry["extends"], f"This is {kind.NOUN}, so it cannot extend {parent.kind.NOUN}.")
-        keys = keys.over(parent.keys)
+        keys = keys.without(*(key for key in parent.keys if keys.get(key) == "")).over(parent.keys)
         if "source" not in entry and (source := keys.text("source")):
             # The credit carries over, but must not vouch for the changes.
             credit = _ADAPTED + source.removeprefix(_ADAPTED)
             keys["source"] = Text(credit, source.place) if len(credit) <= limits.NAME_LETTERS else source
         if entry.get("refit"):
             keys = Refit(keys, designs.parts, self.problems).applied(entry["refit"])
-        return Plan(kind, keys, parent.ancestors + 1)
+        return Plan(kind, keys, parent, entry.text("extends"))
 
     def _choice(self, entry: Keys, key: str, known: list[str], shown: int | None = None) -> str | None:
         if not (value := entry.get(key)):
@@ -115,8 +133,13 @@ class Library:
         try:
             name_of(reference)
             assert isinstance(reference, Text)
-            # A ship may take the name of the one that it extends, so it is itself the last resort.
-            parent = self._search(reference, game, "ship", lambda other: other is not entry)
+            # Ships may keep the name of the one that they extend, so such namesakes are each other's last resort.
+            parent = self._search(
+                reference,
+                game,
+                "ship",
+                lambda other: other is not entry and not (_is_namesake(entry) and _is_namesake(other)),
+            )
         except ValueError as error:
             raise self._reported(reference, f"extends: {error}") from None
         if loop := [index for index, child in enumerate(self._extending) if child is parent]:
@@ -135,15 +158,21 @@ class Library:
         names = [kind.KIND for kind in kinds if issubclass(kind, Design)]
 
         def suits(entry: Keys) -> bool:
-            if entry.text("extends") and not entry.text("kind"):
-                return True  # its kind is its parent's
+            if not entry.text("kind"):
+                # Its kind is its parent's, or it is no whole ship and so has probably lost its kind.
+                ship_keys = registry.designs(game).kinds[0].keys()
+                return "extends" in entry or any(needed and key not in entry for key, needed in ship_keys.items())
             return fold(entry.text("kind") or "") in names and fold(entry.text("game") or game) == game
 
         plan = self._plan(self._search(reference, game, listed(names), suits))
         if not plan:
             raise Reported
         if plan.kind not in kinds:
-            raise ValueError(f"{quoted(reference)} is {plan.kind.NOUN}, not {listed(kind.NOUN for kind in kinds)}.")
+            wanted = listed(kind.NOUN for kind in kinds)
+            advice = (
+                "" if plan.kind is not registry.designs(game).kinds[0] else f" Does {plan.keys.place} lack its 'kind'?"
+            )
+            raise ValueError(f"{quoted(reference)} is {plan.kind.NOUN}, not {wanted}.{advice}")
         return self._design(plan)
 
     def _search(self, reference: Text, game: str, noun: str, suits: Callable[[Keys], bool]) -> Keys:
@@ -173,3 +202,7 @@ class Library:
     def _reported(self, node: Node, message: str) -> Reported:
         self.problems.append(Problem(node.place, message))
         return Reported()
+
+
+def _is_namesake(entry: Keys) -> bool:
+    return "extends" in entry and fold(entry.text("name") or "") == fold(entry.text("extends") or "")

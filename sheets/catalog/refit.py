@@ -47,7 +47,7 @@ class Refit:
             for key, index in reversed(found):
                 self._splice(key, index, [])
         else:
-            self._note_unknown(name, "remove", self._names())
+            self._note(name, f"The ship has no {quoted(name)} to remove.{did_you_mean(name, self._names())}")
 
     def _add(self, key: str, typed: Text, value: Node) -> None:
         if key in self._parts:
@@ -58,11 +58,13 @@ class Refit:
         ]
         found = self._parts_named(typed)
         if key not in numbers and not found:
-            self._note_unknown(typed, "add to", [*numbers, *self._parts, *self._names()])
+            advice = did_you_mean(typed, [*numbers, *self._parts, *self._names()])
+            new = f" Something new goes under {listed(self._parts)}, inside add."
+            self._note(typed, f"The ship has no {quoted(typed)} to add to.{advice}{new}")
         elif not isinstance(value, Text) or not _CHANGE.fullmatch(value):
             self._note(value, f"Expected a whole number to add to {quoted(typed)}, but found {described(value)}.")
         elif key in numbers:
-            self._design[key] = self._raised(self._design[key], value)
+            self._design[key] = self._raised(self._design[key], value, is_part=False)
         elif len(found) > 1:
             self._note(
                 typed, f"{len(found)} lines are named {quoted(typed)}. Add a line under '{found[0][0]}' instead."
@@ -82,9 +84,12 @@ class Refit:
             part = self._raised(part, change)
         self._splice(key, index, [part])
 
-    def _raised(self, value: Node, change: Text) -> Node:
+    def _raised(self, value: Node, change: Text, is_part: bool = True) -> Node:
         if isinstance(value, Text) and (match := _NUMBERED.fullmatch(value)):
-            return Text(f"{match[1]}{int(match[2]) + int(change)}{match[3]}", change.place)
+            if (total := int(match[2]) + int(change)) < 0 or (total == 0 and change.startswith("-") and is_part):
+                self._note(change, f"There are only {match[2]}. To take them all, name it under remove.")
+                return value
+            return Text(f"{match[1]}{total}{match[3]}", change.place)
         self._note(change, "That has no number to add to.")
         return value
 
@@ -112,12 +117,6 @@ class Refit:
             for index, part in enumerate(self._items(key))
             if fold(self._name(key, part)) == fold(_unnumbered(name) if isinstance(part, Text) else name)
         ]
-
-    def _note_unknown(self, name: Text, verb: str, known: list[str]) -> None:
-        advice = did_you_mean(name, known) or (
-            f" It has {listed(map(quoted, dict.fromkeys(known)), 'and')}." if known else ""
-        )
-        self._note(name, f"The ship has no {quoted(name)} to {verb}.{advice}")
 
     def _note(self, node: Node, message: str) -> None:
         self._problems.append(Problem(node.place, f"refit: {message}"))

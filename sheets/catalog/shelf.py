@@ -1,6 +1,7 @@
 """Finds the part of a file that a name or a path refers to. Each file is read once."""
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -9,7 +10,7 @@ from sheets import bundled
 from sheets.catalog.registry import DEFAULT_GAME, GAMES
 from sheets.errors import FileProblems, Problem
 from sheets.files.tree import Keys, Text, described
-from sheets.files.yaml_file import SUFFIXES, read_yaml
+from sheets.files.yaml_file import SUFFIXES, parse_yaml, read_text
 from sheets.names import fold
 
 
@@ -37,8 +38,10 @@ class File:
         self.path = path
         self.entries: list[Keys] = []
         self.named: dict[str, list[Keys]] = defaultdict(list)
+        self._text = ""
         try:
-            documents, self.problems = read_yaml(path)
+            self._text = read_text(path)
+            documents, self.problems = parse_yaml(self._text, path)
         except FileProblems as unreadable:
             documents, self.problems = [], unreadable.problems
         for document in documents:
@@ -51,12 +54,19 @@ class File:
                     Problem(document.place, f"Expected a ship, but found {described(document)}. {advice}")
                 )
 
+    def may_hide(self, name: str) -> bool:
+        """Whether the file is broken where a design of this name may be."""
+        if not self.problems or name in self.named:
+            return False
+        return name in map(fold, re.findall(r"name\s*:\s*[\"']?([^\"'#\n]*)", self._text, re.IGNORECASE))
+
 
 class Shelf:
     def __init__(self) -> None:
         self._files: dict[str, File] = {}
         self._by_stem: dict[Path, dict[str, list[Path]]] = {}
         self._by_name: dict[Path, dict[str, list[Keys]]] = {}
+        self._broken: dict[Path, list[File]] = {}
 
     @property
     def paths_read(self) -> list[Path]:
@@ -105,7 +115,12 @@ class Shelf:
             yield file.named.get(name) or first
         if folder not in self._by_name:
             self._by_name[folder] = defaultdict(list)
-            for path in yaml_files(folder):
-                for each, entries in self.file(path).named.items():
+            files = [self.file(path) for path in yaml_files(folder)]
+            self._broken[folder] = [file for file in files if file.problems]
+            for file in files:
+                for each, entries in file.named.items():
                     self._by_name[folder][each] += entries
+        for file in self._broken[folder]:
+            if file.may_hide(name):
+                use(file)
         yield self._by_name[folder].get(name, [])

@@ -13,7 +13,7 @@ EXAMPLE = "sheets check my-fleet.yaml"
 def command(
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="FILE-or-FOLDER...", help="What to check.", autocompletion=options.complete_ship),
+        typer.Argument(metavar="FILE-or-FOLDER", help="What to check.", autocompletion=options.complete_ship),
     ],
     as_json: options.Json = False,
 ) -> None:

@@ -31,7 +31,10 @@ def complete_ship(incomplete: str) -> list[str]:
 Output = Annotated[
     Path | None,
     typer.Option(
-        "--output", "-o", metavar="PATH", help="Where to write: a .pdf or .svg file. By default, output/NAME.pdf."
+        "--output",
+        "-o",
+        metavar="PATH",
+        help="Where to write: a .pdf, a .svg or a folder. By default, output/NAME.pdf.",
     ),
 ]
 Paper = Annotated[

@@ -12,9 +12,7 @@ EXAMPLE = "sheets print galactica basestar --paper a4"
 def command(
     ships: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="SHIP...", help="Files, folders or bundled names.", autocompletion=options.complete_ship
-        ),
+        typer.Argument(metavar="SHIP", help="Files, folders or bundled names.", autocompletion=options.complete_ship),
     ] = None,
     output: options.Output = None,
     copies: Annotated[int, typer.Option(min=1, metavar="N", help="Of each ship.")] = 1,

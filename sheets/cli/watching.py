@@ -8,11 +8,11 @@ from pathlib import Path
 
 from sheets.catalog.arguments import files_for
 from sheets.catalog.library import Library
-from sheets.catalog.shelf import yaml_files
 from sheets.cli.terminal import complain, say
 from sheets.errors import SheetsError
 
 _POLL_SECONDS = 0.25
+_SOURCES = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 
 Stamps = dict[Path, tuple[int, int]]
 
@@ -23,8 +23,9 @@ def keep_printing(print_once: Callable[[Library], None], arguments: Sequence[str
 
     def stamps() -> Stamps:
         named = files_for(arguments, Library())
-        # A craft that was missing may turn up in a new file beside the ship.
-        beside = [path for folder in {file.parent for file in named} for path in yaml_files(folder)]
+        # A craft or picture that was missing may turn up beside the ship.
+        beside = [path for folder in {file.parent for file in named} for path in folder.glob("*")]
+        beside = [path for path in beside if path.suffix.lower() in _SOURCES]
         return _stamps([*named, *beside, *sources])
 
     with suppress(KeyboardInterrupt):

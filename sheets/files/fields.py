@@ -1,6 +1,8 @@
 """The kinds of value that a model's keys can take. Each converts text as typed, or says what it wanted."""
 
+import os
 import re
+import unicodedata
 from collections.abc import Mapping
 from enum import Enum
 from pathlib import Path
@@ -40,6 +42,8 @@ def _prose(value: object, most: int = limits.TEXT_LETTERS) -> str:
     text = text_of(value, "text")
     if len(text) > most:
         raise ValueError(f"This text has {len(text):,} letters: the limit is {most:,}.")
+    if backwards := next((each for each in text if unicodedata.bidirectional(each) in ("R", "AL")), None):
+        raise ValueError(f"Right-to-left letters such as {backwards} would print backwards.")
     return text
 
 
@@ -53,7 +57,7 @@ def _notes(value: object) -> str:
 
 def whole_number(value: object, least: int, most: int) -> int:
     wanted = f"a whole number from {least:,} to {most:,}"
-    match = re.fullmatch(r"([+±]?)([0-9]{1,9})(\.0{1,2})?", text_of(value, wanted))
+    match = re.fullmatch(r"(±?)([0-9]{1,9})(\.0{1,2})?", text_of(value, wanted))
     if not match or not least <= int(match[2]) <= most:
         raise ValueError(f"Expected {wanted}, but found {described(value)}.")
     return int(match[2])
@@ -78,7 +82,7 @@ def chosen(value: object, choices: type[Choice], what: str, also: Mapping[str, C
 def _picture(value: Text) -> Path:
     from PIL import Image
 
-    path = value.place.file.parent / text_of(value, "the name of a picture file")
+    path = value.place.file.parent / text_of(value, "the name of a picture file").replace("\\", "/")
     too_large = ValueError(
         f"The picture {quoted(value)} is too large: the limits are {limits.PICTURE_BYTES // 10**6} MB"
         f" and {limits.PICTURE_PIXELS // 10**6} million pixels."
@@ -128,7 +132,9 @@ def _unread_last(items: tuple[T, ...]) -> tuple[T, ...]:
 Name = Annotated[str, PlainValidator(name_of), _ANY_TEXT]
 Prose = Annotated[str, PlainValidator(lambda value: _prose(value)), _ANY_TEXT]
 Notes = Annotated[str, PlainValidator(_notes, json_schema_input_type=str | list[str])]
-Picture = Annotated[Path, PlainValidator(_picture, json_schema_input_type=str), PlainSerializer(Path.as_posix)]
+Picture = Annotated[
+    Path, PlainValidator(_picture, json_schema_input_type=str), PlainSerializer(lambda path: os.path.abspath(path))
+]
 
 _Each = Annotated[tuple[Annotated[T, WrapValidator(read_or_note)], ...], AfterValidator(_unread_last)]
 Many = Annotated[_Each[T], BeforeValidator(_list)]

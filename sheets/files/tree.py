@@ -1,6 +1,6 @@
 """The values of a file. Each is an ordinary string, list or dict that also knows where it stands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from sheets.errors import Place
@@ -60,6 +60,12 @@ Node: TypeAlias = Text | Items | Keys
 def as_items(node: Node) -> Items:
     """Where a list is expected, one value stands for a list of one."""
     return node if isinstance(node, Items) else Items([node] if node else [], node.place)
+
+
+def nodes_in(node: Node) -> Iterator[Node]:
+    yield node
+    for child in node.values() if isinstance(node, Keys) else node if isinstance(node, Items) else ():
+        yield from nodes_in(child)
 
 
 def described(value: object) -> str:

@@ -9,11 +9,20 @@ from sheets import limits
 from sheets.errors import Place, Problem
 
 TOO_DEEP = f"This is nested too deeply: the limit is {limits.FILE_DEPTH} levels."
+# Lines that the parser takes for something else, so that it stops on them or just after.
+_SLIPS = {
+    r"(--|-{4,}|[—–]+-*)$": "The line between two ships is exactly three dashes: ---",
+    r"```": "Remove the ``` lines, which came along with pasted text.",
+    r"-[^\W\d]": "Put a space after the dash.",
+}
 
 
-def explained(error: yaml.MarkedYAMLError, text: str, path: Path) -> Problem:
-    lines = re.split(r"\r\n|[\n\r\u2028\u2029]", text)
+def lines_of(text: str) -> list[str]:
+    """As the parser counts them."""
+    return re.split(r"\r\n|[\n\r\u2028\u2029]", text)
 
+
+def explained(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> Problem:
     def spot(mark: yaml.Mark | None) -> tuple[Place, str, str]:
         line, column = (mark.line, mark.column) if mark else (0, 0)
         typed = lines[line] if line < len(lines) else ""
@@ -26,17 +35,22 @@ def explained(error: yaml.MarkedYAMLError, text: str, path: Path) -> Problem:
         return Problem(stop, "This line has a tab. YAML needs spaces instead.")
     if sum(map(before.count, "[{")) - sum(map(before.count, "]}")) > limits.FILE_DEPTH:
         return Problem(stop, TOO_DEEP)  # the parser reads ahead, so it can meet its own limit before we meet ours
-    if not "".join([after, *lines[stop.line :]]).strip() and text.rstrip().endswith(("[", "{", ",")):
-        return Problem(Place(path, len(text.rstrip().splitlines()), 1), "The file ends before a [ or { is closed.")
+    filled = [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
+    for number, line in [each for each in filled if each[0] <= stop.line][-2:]:
+        for pattern, message in _SLIPS.items():
+            if re.match(pattern, line):
+                return Problem(Place(path, number, 1), message)
+    if not "".join([after, *lines[stop.line :]]).strip() and filled[-1][1].endswith(("[", "{", ",")):
+        return Problem(Place(path, filled[-1][0], 1), "The file ends before a [ or { is closed.")
     if opened.startswith(("[", "{")) and start != stop:
         closer = "]" if opened[0] == "[" else "}"
         return Problem(start, f"This {opened[0]} is not closed with {closer}, or a comma is missing inside it.")
     if opened.startswith(("'", '"')) and in_scanner:
-        if after.startswith("\\"):
-            return Problem(stop, "A backslash has a special meaning in \"double quotes\". Use 'single quotes'.")
+        if opened.startswith('"') and "\\" in opened:
+            return Problem(start, "A backslash has a special meaning in \"double quotes\". Use 'single quotes'.")
         return Problem(start, f"This {opened[0]} is never closed.")
     if after.startswith(":") and ": " in before:
-        return Problem(stop, 'Text with a colon in it needs quotes around it, like "Mk II: Refit".')
+        return Problem(stop, 'Text with a colon in it needs straight quotes around it, like "Mk II: Refit".')
     if in_scanner and start.line < stop.line:
         return Problem(start, "This line needs a colon and a space after its key, like 'hull: 30'.")
     if after.startswith(":"):

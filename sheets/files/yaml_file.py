@@ -1,5 +1,6 @@
 """YAML to a tree. We build it from the parser's events, so that limits apply before anything grows."""
 
+import logging
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ import yaml
 from sheets import bundled, limits
 from sheets.errors import FileProblems, Place, Problem
 from sheets.files.tree import Items, Keys, Node, Text, as_items
-from sheets.files.yaml_errors import TOO_DEEP, explained
+from sheets.files.yaml_errors import TOO_DEEP, explained, lines_of
 from sheets.names import fold, quoted
 
 SUFFIXES = (".yaml", ".yml")
@@ -32,7 +33,7 @@ def key_for(typed: str) -> str:
     return _SPELLINGS.get(folded, folded)
 
 
-def read_yaml(path: Path) -> Parsed:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
@@ -41,10 +42,11 @@ def read_yaml(path: Path) -> Parsed:
     if len(data) > limits.FILE_BYTES:
         raise FileProblems.at(Place(path), f"The file is too large: the limit is {limits.FILE_BYTES // 10**6} MB.")
     if path.is_relative_to(bundled.SHIPS):
-        return parse_yaml(data.decode(), path)
+        return data.decode()
     from bs4 import UnicodeDammit  # slow to import, and bundled files do without
 
-    return parse_yaml(UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "", path)
+    logging.getLogger("bs4").setLevel(logging.ERROR)  # parse_yaml says better what is wrong with such a file
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def parse_yaml(text: str, path: Path) -> Parsed:
@@ -53,20 +55,21 @@ def parse_yaml(text: str, path: Path) -> Parsed:
         lines = text[: found.end()].split("\n")
         message = f"This is not plain text (character U+{ord(found[0]):04X}). Save the file as text, in UTF-8."
         raise FileProblems.at(Place(path, len(lines), len(lines[-1])), message)
-    builder = _Builder(yaml.parse(text, Loader=yaml.CBaseLoader), path)
+    builder = _Builder(text, path)
     try:
         documents = builder.documents()
     except yaml.MarkedYAMLError as error:
-        raise FileProblems([explained(error, text, path)]) from None
+        raise FileProblems([explained(error, lines_of(text), path)]) from None
     if not documents:
         raise FileProblems.at(Place(path), "The file is empty. 'sheets new ship' writes one to start from.")
     return Parsed(documents, builder.problems)
 
 
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event], path: Path) -> None:
+    def __init__(self, text: str, path: Path) -> None:
         self.problems: list[Problem] = []
-        self._events, self._path = events, path
+        self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self._lines, self._path = lines_of(text), path
         self._anchors: dict[str, tuple[Node, int]] = {}  # with the number of values in each
         self._values = 0
 
@@ -91,7 +94,7 @@ class _Builder:
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(self._children(depth), place)
         else:
-            node = self._keys(list(self._children(depth)), place)
+            node = self._keys(list(self._children(depth)), place, depth)
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - before
         return node
@@ -117,10 +120,15 @@ class _Builder:
         if found := _UNPRINTABLE.search(event.value):
             message = f"A backslash here makes a character that cannot be printed (U+{ord(found[0]):04X})."
             raise FileProblems.at(place, f"{message} Use 'single quotes'.")
+        assert event.end_mark
+        rest = self._lines[event.end_mark.line][event.end_mark.column :] if event.value and not event.style else ""
+        if re.match(r" #[0-9]", rest) and not re.search(r"[0-9]$", event.value):
+            message = f"{quoted(rest)} would be lost, because # starts a comment. Put quotes around the whole text."
+            self.problems.append(Problem(place, message))
         is_null = not event.style and event.value in ("~", "null")
         return Text("" if is_null else event.value.strip(), place)
 
-    def _keys(self, children: list[Node], place: Place) -> Keys:
+    def _keys(self, children: list[Node], place: Place, depth: int) -> Keys:
         keys, merged = Keys(place), list[Node]()
         for typed, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(typed, Text):
@@ -128,7 +136,10 @@ class _Builder:
             if typed == "<<":
                 merged += as_items(value)
             elif (key := key_for(typed)) in keys:
-                advice = " Put a line of --- between two ships." if key == "name" else " Keep one."
+                apart = (
+                    " Put a line of --- between two ships." if depth == 1 else " Start each item of a list with '- '."
+                )
+                advice = apart if key in ("name", "craft") else " Keep one."
                 message = f"{quoted(typed)} is given twice, here and on line {keys.typed[key].place.line}.{advice}"
                 self.problems.append(Problem(typed.place, message))
             else:

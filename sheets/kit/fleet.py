@@ -7,7 +7,7 @@ from sheets.aids.cards import Card, card_pages
 from sheets.catalog import registry
 from sheets.errors import UsageError
 from sheets.games.design import Design
-from sheets.kit.press import Press, within_page_limit
+from sheets.kit.press import Press, lettering, within_page_limit
 from sheets.names import counted, listed
 from sheets.paper.shapes import Document, Page
 
@@ -31,11 +31,12 @@ def fleet_document(
     credits: dict[str, None] = {}
     for design in designs:
         printer, pen = registry.printer(design.GAME), press.pen_for(design.side)
-        if printer.gets_sheet(design):
-            pages += printer.sheet(pen, press.area, design, damage) * copies
-        else:
-            cards += printer.cards(pen, design) * copies
-            credits[printer.credit] = None
+        with lettering(design):
+            if printer.gets_sheet(design):
+                pages += printer.sheet(pen, press.area, design, damage) * copies
+            else:
+                cards += printer.cards(pen, design) * copies
+                credits[printer.credit] = None
         within_page_limit(len(pages))
     if damage and not pages:
         raise UsageError("--damage marks a ship's hull, and nothing here has one.")

@@ -49,6 +49,13 @@ class Band(NamedTuple):
         return max(column.height for column in self.columns)
 
     @property
+    def is_level(self) -> bool:
+        """Whether each column can stretch to the height of the tallest."""
+        return all(
+            self.height - column.height <= 3 + sum(panel.give for panel in column.panels) for column in self.columns
+        )
+
+    @property
     def give(self) -> float:
         """As far as its tallest column can stretch."""
         return sum(panel.give for panel in max(self.columns, key=lambda column: column.height).panels)
@@ -83,12 +90,15 @@ def drawn(bands: Sequence[Band], width: float, height: float) -> Block:
     if not bands:
         return Block(width, height)
     pen = next(panel.pen for column in bands[0].columns for panel in column.panels)
-    heights, notes = _shared(bands, height)
+    has_notes = any(panel.give == inf for band in bands for column in band.columns for panel in column.panels)
+    heights, notes = _shared(bands, height, may_add_notes=True)
+    has_notes |= bool(notes)
     blocks = []
     for band, tall in zip(bands, heights, strict=True):
         columns = []
         for column in band.columns:
-            panel_heights, column_notes = _shared(column.panels, tall)
+            panel_heights, column_notes = _shared(column.panels, tall, may_add_notes=not has_notes)
+            has_notes |= bool(column_notes)
             panels = [panel.drawn(each) for panel, each in zip(column.panels, panel_heights, strict=True)]
             panels += [notes_panel(pen, column.width).drawn(column_notes)] if column_notes else []
             columns.append(stack(panels, GAP) if panels else Block(column.width, tall))
@@ -96,14 +106,14 @@ def drawn(bands: Sequence[Band], width: float, height: float) -> Block:
     return stack([*blocks, notes_panel(pen, width).drawn(notes)] if notes else blocks, GAP)
 
 
-def _shared(parts: Sequence[Band | Panel], room: float) -> tuple[list[float], float]:
+def _shared(parts: Sequence[Band | Panel], room: float, may_add_notes: bool) -> tuple[list[float], float]:
     """A height for each part, and the height of a panel for notes if there is more room than they can use."""
     heights = [part.height for part in parts]
     spare = room - _stacked(heights)
     gives = [0 if part.give == inf else part.give for part in parts]
     endless = next((index for index, part in enumerate(parts) if part.give == inf), None)
     gap = GAP if parts else 0
-    if endless is None and spare - gap < _WORTH_NOTES + sum(gives) / 2:
+    if endless is None and (not may_add_notes or spare - gap < _WORTH_NOTES + sum(gives) / 2):
         shares = gives if sum(gives) else [1] * len(parts)
         return [height + spare * share / sum(shares) for height, share in zip(heights, shares, strict=True)], 0
     used = max(0, min(sum(gives), spare / 2, spare - gap - _WORTH_NOTES if endless is None else inf))

@@ -13,7 +13,6 @@ import font_source_sans_pro
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from sheets.errors import SheetsError
-from sheets.names import quoted
 
 
 class Face(Enum):
@@ -40,6 +39,14 @@ class Run(NamedTuple):
     ems: float
 
 
+class MissingLetter(SheetsError):
+    def __init__(self, letter: str, extra: Font | None) -> None:
+        lacking = f"Neither our font nor {extra.path.name} has" if extra else "Our font does not have"
+        named = f"{letter} (U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed').lower()})"
+        super().__init__(f"{lacking} {named}. Name a TrueType font that does with --font FILE.")
+        self.letter = letter
+
+
 @cache
 def our_font(face: Face) -> Font:
     name = f"SourceSansPro-{face.value}"
@@ -62,13 +69,9 @@ def runs(text: str, face: Face, extra: Font | None) -> tuple[Run, ...]:
     def font_for(letter: str) -> Font:
         if letter in ours.widths:
             return ours
-        named = f"{letter} (U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed').lower()}) in {quoted(text)}"
-        if unicodedata.bidirectional(letter) in ("R", "AL"):
-            raise SheetsError(f"Cannot print {named}: right-to-left scripts would come out backwards.")
         if extra and letter in extra.widths:
             return extra
-        lacking = f"Neither our font nor {extra.path.name} has" if extra else "Our font does not have"
-        raise SheetsError(f"{lacking} {named}. Name a TrueType font that does with --font FILE.")
+        raise MissingLetter(letter, extra)
 
     groups = [(font, "".join(letters)) for font, letters in groupby(text, font_for)]
     return tuple(Run(font, letters, sum(map(font.widths.__getitem__, letters))) for font, letters in groups)

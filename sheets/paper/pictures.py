@@ -15,7 +15,10 @@ _DOTS_PER_MM = 400 / INCH
 def picture(path: Path, width: float, height: float) -> Block:
     """As large as fits, upright and on white."""
     with Pillow.open(path) as file:
-        image = ImageOps.exif_transpose(file).convert("RGBA")
+        image = ImageOps.exif_transpose(file)
+    if image.mode.startswith("I;16"):
+        image = image.point(lambda grey: grey / 256)  # converting alone would clip it to white
+    image = image.convert("RGBA")
     scale = min(width / image.width, height / image.height)
     width, height = image.width * scale, image.height * scale
     image.thumbnail((max(1, width * _DOTS_PER_MM), max(1, height * _DOTS_PER_MM)))

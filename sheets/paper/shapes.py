@@ -8,8 +8,8 @@ from sheets.paper.fonts import Run
 Point = tuple[float, float]
 
 INK = "#000000"
-DARK = "#444444"
-GREY = "#707070"
+DARK = "#383838"
+GREY = "#686868"
 RULE = "#a8a8a8"
 TONE = "#d2d2d2"
 WASH = "#efefef"

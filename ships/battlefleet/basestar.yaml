@@ -12,4 +12,4 @@ specials: [ccia]
 hangar:
   - {craft: raider, command: 6}
   - {craft: heavy-raider, squadrons: 2}
-source: battlesheets design, with the rulebook’s numbers
+source: Unofficial design, true to the rulebook’s numbers

@@ -6,9 +6,7 @@ refit:
     hull: 10
     missile launcher: 1
     raider: 2
-    weapons:
-      - {name: Torpedo Tube, launches: nuclear-torpedo}
-    specials: [tactical net, nuclear payload (2)]
+    specials: [tactical net]
     hangar:
       - {craft: strike-raider, squadrons: 2}
-source: battlesheets design, with the rulebook’s numbers
+source: Unofficial design, true to the rulebook’s numbers

@@ -12,4 +12,4 @@ weapons:
   - {name: Point Defense, count: 2, damage: 2d10, rules: [ciws]}
   - {name: Flak Screen, damage: 2d10, rules: [reactive fire]}
 specials: [ccia]
-source: battlesheets design, with the rulebook’s numbers
+source: Unofficial design, true to the rulebook’s numbers

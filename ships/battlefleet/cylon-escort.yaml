@@ -9,4 +9,4 @@ weapons:
   - {name: Beam Cannon, arcs: [F, P, S], to_hit: 2d10, damage: 2d12}
   - {name: Missile Launcher, launches: cylon-missile}
   - {name: Point Defense, count: 2, damage: 2d10, rules: [ciws]}
-source: battlesheets design, with the rulebook’s numbers
+source: Unofficial design, true to the rulebook’s numbers

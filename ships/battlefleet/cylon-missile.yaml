@@ -4,4 +4,4 @@ class: Anti-Ship Missile
 side: cylon
 defense: 9
 damage: 3d12
-source: battlesheets design, unofficial
+source: Unofficial design by battlesheets

@@ -11,4 +11,4 @@ weapons:
   - {name: Flak Batteries, damage: 3d10, rules: [reactive fire]}
   - {name: Torpedo Tube, launches: torpedo}
 specials: [networked computer systems]
-source: battlesheets design, with the rulebook’s numbers
+source: Unofficial design, true to the rulebook’s numbers

@@ -17,4 +17,4 @@ specials: [tactical net, nuclear payload (2)]
 hangar:
   - {craft: viper, squadrons: 5}
   - {craft: raptor, squadrons: 1}
-source: battlesheets design, with the rulebook’s numbers
+source: Unofficial design, true to the rulebook’s numbers

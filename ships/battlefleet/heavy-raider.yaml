@@ -7,4 +7,4 @@ speed: 7
 weapons:
   - {name: Cannons, damage: 2d10, rules: [ciws]}
 specials: [boarding party]
-source: battlesheets design, unofficial
+source: Unofficial design by battlesheets

@@ -9,4 +9,4 @@ weapons:
   - {name: Heavy Rail Gun, count: 2, arcs: [F, P, S], to_hit: 2d12, damage: 3d12}
   - {name: Rail Gun, count: 2, arcs: turret, to_hit: 2d10, damage: 4d9, flak: 2d10}
   - {name: Old Flak Guns, damage: 2d10, rules: [reactive fire]}
-source: battlesheets design, with the rulebook’s numbers
+source: Unofficial design, true to the rulebook’s numbers

@@ -3,4 +3,4 @@ name: Nuclear Torpedo
 class: Used by both sides
 defense: 8
 rules: [nuclear detonation]
-source: battlesheets design, unofficial
+source: Unofficial design by battlesheets

@@ -12,4 +12,4 @@ weapons:
 hangar:
   - {craft: raider, command: 4}
   - {craft: heavy-raider, squadrons: 1}
-source: battlesheets design, with the rulebook’s numbers
+source: Unofficial design, true to the rulebook’s numbers

@@ -17,4 +17,4 @@ specials: [networked computer systems, tactical net, nuclear payload (3)]
 hangar:
   - {craft: viper-mk-vii, squadrons: 6}
   - {craft: raptor, squadrons: 2}
-source: battlesheets design, with the rulebook’s numbers
+source: Unofficial design, true to the rulebook’s numbers

@@ -7,4 +7,4 @@ speed: 9
 weapons:
   - {name: Cannons, damage: 2d10, rules: [ciws]}
 specials: [dogfight, respawn, ccia]
-source: battlesheets design, unofficial
+source: Unofficial design by battlesheets

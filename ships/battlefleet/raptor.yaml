@@ -5,4 +5,4 @@ side: colonial
 defense: 8
 speed: 6
 specials: [boarding party]
-source: battlesheets design, unofficial
+source: Unofficial design by battlesheets

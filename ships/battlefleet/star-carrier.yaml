@@ -14,4 +14,4 @@ hangar:
   - {craft: viper, squadrons: 10}
   - {craft: torpedo-bomber, squadrons: 4}
   - {craft: raptor, squadrons: 1}
-source: battlesheets design, with the rulebook’s numbers
+source: Unofficial design, true to the rulebook’s numbers

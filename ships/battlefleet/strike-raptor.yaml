@@ -7,4 +7,4 @@ speed: 6
 weapons:
   - {name: Rack, launches: nuclear-torpedo}
 specials: [nuclear payload (1)]
-source: battlesheets design, unofficial
+source: Unofficial design by battlesheets

@@ -7,4 +7,4 @@ speed: 6
 weapons:
   - {name: Cannon, damage: 1d10, rules: [ciws]}
   - {name: Rack, count: 2, launches: torpedo}
-source: battlesheets design, unofficial
+source: Unofficial design by battlesheets

@@ -5,4 +5,4 @@ side: colonial
 defense: 9
 damage: 2d12
 rules: [re-roll damage]
-source: battlesheets design, unofficial
+source: Unofficial design by battlesheets

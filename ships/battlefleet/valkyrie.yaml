@@ -16,4 +16,4 @@ specials: [networked computer systems]
 hangar:
   - {craft: viper-mk-vii, squadrons: 3}
   - {craft: strike-raptor, squadrons: 1}
-source: battlesheets design, with the rulebook’s numbers
+source: Unofficial design, true to the rulebook’s numbers

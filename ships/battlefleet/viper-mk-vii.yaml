@@ -3,4 +3,4 @@ class: Interceptor
 extends: viper
 refit:
   add: {speed: 2}
-source: battlesheets design, unofficial
+source: Unofficial design by battlesheets

@@ -7,4 +7,4 @@ speed: 8
 weapons:
   - {name: Cannons, damage: 3d10, rules: [ciws]}
 specials: [dogfight]
-source: battlesheets design, unofficial
+source: Unofficial design by battlesheets

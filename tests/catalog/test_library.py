@@ -92,12 +92,17 @@ def test_a_refit_leaves_its_parent_as_it_was():
     ("keys", "says"),
     [
         ({"extends": "galatica"}, "Did you mean 'Galactica'?"),
+        ({"extends": "galactica", "hull": "+5"}, "but found '+5'"),
+        ({"extends": "galactica", "refit": {"add": {"raptor": -1}}}, "name it under remove"),
         ({"extends": "absent.yaml"}, "There is no file 'absent.yaml'"),
         ({"extends": "B"}, "This is a loop: 'B' extends 'B'"),
         ({"extends": "viper", "kind": "capital"}, "cannot extend a fighter"),
         (SHIP | {"refit": {"add": {"hull": 1}}}, "needs 'extends'"),
         ({"extends": "galactica", "refit": {"remove": "Torpedo Tub"}}, "Did you mean 'Torpedo Tube'?"),
-        ({"extends": "galactica", "refit": {"remove": "Torpedo Tube"}}, "nothing to launch it"),
+        (
+            {"extends": "galactica", "refit": {"remove": "Torpedo Tube"}},
+            "2:10: In what this takes from 'galactica': 'nuclear payload' has nothing to launch it",
+        ),
         ({"extends": "galactica", "refit": {"add": {"rail gun": 1}}}, "2 lines are named"),
         ({"extends": "galactica", "refit": {"add": {"hull": "lots"}}}, "Expected a whole number"),
         ({"extends": "galactica", "refit": {"add": {"hull": -50}}}, "5:11: hull: Expected a whole number from 1"),
@@ -122,3 +127,31 @@ def test_a_chain_has_a_limit_whichever_way_it_is_written(order):
     assert problems(*chain(40)) == []
     (problem,) = problems(*chain(41))
     assert "the limit is 40" in problem
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "says"),
+    [
+        ("craft.yaml", "name: Viper\nextends: viper\n  speed: 12\n", "craft.yaml:3:8"),
+        ("viper.yaml", "name: Viper\ndefense: 8\nspeed: 12\n", "Does viper.yaml:1:1 lack its 'kind'"),
+    ],
+)
+def test_a_slip_in_ones_own_craft_never_swaps_in_the_bundled_one(folder, name, text, says):
+    write("ship.yaml", carrier("viper"))
+    Path(name).write_text(text)
+    with pytest.raises(FileProblems, match=says):
+        one_design("ship.yaml")
+
+
+def test_an_empty_key_keeps_what_is_inherited():
+    assert len(design("name: T\nextends: galactica\nweapons:\nhull:\n").weapons) == len(bundled("galactica").weapons)
+
+
+def test_variants_that_keep_their_parents_name_do_not_extend_each_other(folder):
+    write("early.yaml", {"name": "Galactica", "extends": "galactica", "hull": 40})
+    write("late.yaml", {"name": "Galactica", "extends": "galactica", "armor": 7})
+    assert one_design("late.yaml").hull == bundled("galactica").hull
+
+
+def test_a_parents_own_fault_is_reported_once_where_it_stands():
+    assert [each[:4] for each in problems({"name": "B", "extends": "Atlas"}, SHIP | {"hull": 0})] == ["5:7:"]

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
 
 import pdfplumber
@@ -9,6 +10,7 @@ import pytest
 import reportlab
 from PIL import Image
 
+from sheets.paper.pictures import picture
 from tests.yard import SHIP_TEXT
 
 CRAFT = "---\nkind: fighter\nname: {}\ndefense: 7\nspeed: 8\n"
@@ -84,7 +86,7 @@ def test_a_refusal_is_one_line_and_writes_nothing(sheets, folder, arguments, cod
 def test_a_missing_letter_is_an_error_until_a_font_has_it(sheets):
     fonts = Path(reportlab.__file__).parent / "fonts"
     Path("s.yaml").write_text(SHIP_TEXT.replace("Atlas", "Atlas ន"), "utf-8")
-    assert "U+1793 khmer letter no" in sheets("print", "s.yaml").err
+    assert "s.yaml:1:7: Our font does not have ន (U+1793 khmer letter no)" in sheets("print", "s.yaml").err
     assert "Neither our font nor Vera.ttf" in sheets("print", "s.yaml", "--font", fonts / "Vera.ttf").err
     assert "must be TrueType" in sheets("print", "s.yaml", "--font", "s.yaml").err
     assert sheets("print", "s.yaml", "--font", fonts / "hb-test.ttf").code == 0
@@ -97,6 +99,12 @@ def test_a_picture_is_printed_in_proportion(sheets):
     sheets("print", "s.yaml")
     (image,) = pdfplumber.open("output/s.pdf").pages[0].images
     assert image["width"] / image["height"] == pytest.approx(3)
+
+
+def test_a_16_bit_picture_keeps_its_greys(folder):
+    Image.new("I;16", (20, 10), 100 * 256).save("deep.png")
+    (image,) = picture(Path("deep.png"), 20, 20).shapes
+    assert Image.open(BytesIO(image.png)).getpixel((0, 0)) == (100, 100, 100)
 
 
 def test_200_ships_complete_and_a_failure_leaves_the_older_file(sheets, folder):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheets.errors import FileProblems
-from sheets.files.yaml_file import parse_yaml, read_yaml
+from sheets.files.yaml_file import parse_yaml, read_text
 from tests.yard import SHIP_TEXT, design, problems
 
 FILE = Path("fleet.yaml")
@@ -27,7 +27,7 @@ def test_anchors_and_merge_keys():
 def test_encodings(tmp_path, encoding, ending):
     path = tmp_path / "ship.yaml"
     path.write_bytes(f"name:\xa0Déjà – Vu{ending}hull: 3{ending}".encode(encoding))
-    assert read_yaml(path).documents == [{"name": "Déjà – Vu", "hull": "3"}]
+    assert parse_yaml(read_text(path), path).documents == [{"name": "Déjà – Vu", "hull": "3"}]
 
 
 def test_empty_documents_and_keys_are_passed_over():
@@ -48,8 +48,16 @@ def test_empty_documents_and_keys_are_passed_over():
         ("a:\n    b: 1\n  c: 2\n", "3:3: This line does not line up"),
         ("specials: [ccia\nhull: 20\n", "1:11: This [ is not closed"),
         ('name: "Atlas\nhull: 20\n', '1:7: This " is never closed'),
-        ('picture: "C:\\ships\\a.png"\n', "1:13: A backslash"),
+        ('picture: "C:\\ships\\a.png"\n', "1:10: A backslash"),
         ('name: "\\e[31m"\n', "1:7: A backslash here makes a character"),
+        (SHIP_TEXT + "class: Hull #75\n", "6:8: '#75' would be lost"),
+        (SHIP_TEXT + "-----\n" + SHIP_TEXT, "6:1: The line between two ships is exactly three dashes"),
+        ("```yaml\n" + SHIP_TEXT, "1:1: Remove the ``` lines"),
+        ("weapons:\n  -name: A\n   damage: d6\n", "2:1: Put a space after the dash"),
+        ("class: “Mk II: Refit”\n", "straight quotes"),
+        ('picture: "C:\\Users\\me"\n', "A backslash"),
+        (SHIP_TEXT + "side: cylno\n", "Did you mean 'cylon'?"),
+        (SHIP_TEXT + "notes: שלום\n", "6:8: notes: Right-to-left"),
         ("name: *star\n", "1:7: No finished value"),
         ("a: &a [*a]\n", "1:8: No finished value"),
         ("name: {{ 7*7 }}\n", "1:7: Text that starts with { or ["),

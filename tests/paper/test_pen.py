@@ -21,10 +21,9 @@ def test_lines_break_at_spaces_and_at_the_users_own_breaks():
     assert [words(line) for line in lines] == ["one two", "three four", "", "five"]
 
 
-@pytest.mark.parametrize(("text", "says"), [("大和", r"大 \(U\+5927.*--font"), ("שלום", "right-to-left")])
-def test_a_letter_that_cannot_be_printed_is_named(text, says):
-    with pytest.raises(SheetsError, match=says):
-        Pen().label(text, Type(9))
+def test_a_letter_that_cannot_be_printed_is_named():
+    with pytest.raises(SheetsError, match=r"大 \(U\+5927.*--font"):
+        Pen().label("大和", Type(9))
 
 
 @pytest.mark.parametrize(

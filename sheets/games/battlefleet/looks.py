@@ -17,11 +17,12 @@ def outline_of(design: Capital | Fighter | Ordnance) -> silhouettes.Outline:
         case Capital() if design.hangar:
             return silhouettes.FLATTOP
         case Capital():
-            return silhouettes.FREIGHTER if design.is_lumbering else silhouettes.WARSHIP
+            guns = sum(weapon.count for weapon in design.weapons if weapon.to_hit or weapon.launches)
+            return silhouettes.FREIGHTER if design.is_lumbering and guns < 3 else silhouettes.WARSHIP
         case Fighter() if design.has(Special.BOARDING_PARTY):
             return silhouettes.ASSAULT_BOAT if cylon else silhouettes.SHUTTLE
         case Fighter() if design.payload or design.torpedo_launchers:
-            return silhouettes.BOMBER
+            return silhouettes.SCYTHE if cylon else silhouettes.BOMBER
         case Fighter():
             return silhouettes.CRESCENT if cylon else silhouettes.INTERCEPTOR
     if design.is_nuclear:

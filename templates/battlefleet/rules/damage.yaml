@@ -3,12 +3,15 @@ to-hit:
   brief: The total must reach the range. Such fire cannot hurt a Defense target.
 armor:
   name: Damage
-  brief: Each die that reaches the Armor deals 1, +1 a point over. A pair of those is a critical.
+  brief: A die at Armor deals 1, +1 a point over. Each double among those is a critical.
+defense:
+  name: Defense
+  brief: Any one die that reaches it destroys the craft.
 hull:
   name: Hull
   brief: Cross off from the top left. The number is what is left; 0 is a wreck.
 waiting-damage:
-  name: Waiting
+  name: Pending
   brief: Ships’ fire takes effect when its phase ends.
 d9:
   name: d9
@@ -45,15 +48,15 @@ fire:
 reactor:
   name: Reactor Core
   brief: >-
-    A second hit explodes the ship:
+    Rolled again, the ship explodes:
     {{ REACTOR_BLAST }} on all within {{ REACTOR_BLAST_RANGE }} hexes.
   effects: Repaired on a {{ REPAIRED_ON }}. Explodes on
-  track: One box a roll; the last one repeats.
+  track: Tick one a roll; erase on repair.
 casualties:
   name: Boarding
   brief: Captured when casualties exceed the hull that is left.
 boarders:
   name: Enemy boarders
   brief: >-
-    In game effects, each of their dice meets one {{ die }} of yours.
-    If theirs is higher, mark the difference; if lower, it is killed.
+    In game effects, roll a {{ die }} against each of their dice.
+    Theirs higher: mark the difference. Lower: their die is lost.

@@ -1,7 +1,7 @@
 velocity:
   name: Velocity and Turning
   brief: >-
-    Change velocity by up to {{ speed }} and turn up to {{ clicks }}, then move straight.
+    Change velocity by up to {{ speed }} and turn up to {{ clicks }} (30° each), then move straight.
     At velocity 0, take any facing.
 lumbering:
   name: Lumbering
@@ -14,7 +14,7 @@ torpedo:
   brief: It may turn {{ MISSILE_CLICKS }} click on its first move only, and flies {{ MISSILE_MOVE }} hexes a turn.
 launching:
   name: Launching
-  brief: Starts next to the ship, with any facing that does not run into it.
+  brief: Starts next to its ship, with any facing that does not run into it.
 impact:
   name: Impact
   brief: Strikes any capital ship that it meets, friend or foe, if it survives reactive fire.
@@ -23,4 +23,4 @@ fighter:
   brief: Moves in any direction.
 hangar:
   name: Hangar
-  brief: "{{ launches }} a turn.  / launched  × lost"
+  brief: "Launch {{ launches }} a turn. Mark / out, × lost."

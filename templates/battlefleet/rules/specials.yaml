@@ -5,12 +5,12 @@ ciws:
   reach: Range {{ CIWS_RANGE }}, no roll to hit.
   brief: >-
     Against Armor, {{ CIWS_MOST_DAMAGE }} damage at most; if it penetrates, name a critical
-    from 1 to {{ CRITICAL_DIE.sides - 1 }} and score it by rolling that on a {{ CRITICAL_DIE }}. Pairs count too.
+    from 1 to {{ CRITICAL_DIE.sides - 1 }} and score it by rolling that on a {{ CRITICAL_DIE }}. Doubles count too.
 flak-mode:
   name: Flak Mode
   note: "Or flak: {{ dice }}, to range {{ reach }}"
   brief: >-
-    No roll to hit. All of this ship’s flak goes to one hex in arc, and strikes any Defense target there.
+    No roll to hit. All guns in this mode fire at one hex in arc, at Defense targets, friend or foe.
 nuclear-detonation:
   name: Nuclear Detonation
   brief: >-
@@ -19,7 +19,7 @@ nuclear-detonation:
 reactive-fire:
   name: Reactive Fire
   note: Reactive fire
-  brief: Fires only at each attacker, before a missile or torpedo strikes, and at the same time as a fighter.
+  brief: Rolls against every attacker, before a missile or torpedo strikes or as a fighter fires.
 re-roll-damage:
   name: Re-Roll Damage
   note: Re-roll failed damage dice once
@@ -35,9 +35,9 @@ boarding-party:
 ccia:
   name: CCIA
   brief: >-
-    In place of fighter fire and dogfights, roll {{ INFILTRATION_DICE }}, +{{ INFILTRATION_BONUS }} for each other CCIA within
-    {{ INFILTRATION_RANGE }} hexes of the target. A networked ship within {{ INFILTRATION_RANGE }} shuts down
-    if that beats its {{ FIREWALL_DICE }}.
+    One roll a turn for the side, before fighters fire: {{ INFILTRATION_DICE }}, +{{ INFILTRATION_BONUS }} for each other
+    CCIA within {{ INFILTRATION_RANGE }} hexes of the target. It shuts down a networked ship within
+    {{ INFILTRATION_RANGE }} by beating its {{ FIREWALL_DICE }}. Those taking part cannot fire or dogfight in that phase.
 dogfight:
   name: Dogfight
   brief: Once a turn, fire back at an attacking fighter, at the same time.
@@ -45,7 +45,7 @@ networked-computer-systems:
   name: Networked Computer Systems
   brief: >-
     +{{ NETWORK_BONUS }} on each reactive die for each other networked ship within {{ NETWORK_RANGE }} hexes.
-    Shut down if a CCIA roll beats its {{ FIREWALL_DICE }}: it drifts and does nothing until next turn ends.
+    Shut down if a CCIA roll beats its {{ FIREWALL_DICE }}: it holds course and cannot act or react until next turn ends.
 nuclear-payload:
   name: Nuclear Payload
   brief: One a turn from each working torpedo launcher.
@@ -53,7 +53,7 @@ nuclear-payload:
   standard: Each is a torpedo of Defense {{ STANDARD_NUKE_DEFENSE }}.
 respawn:
   name: Respawn
-  brief: A lost squadron returns to its carrier, ready to launch. At most the command rating may be in play.
+  brief: A lost squadron may launch again. No more than the command rating may be out.
 tactical-net:
   name: Tactical Net
   brief: >-

@@ -34,7 +34,7 @@ def test_the_rulebooks_numbers_are_kept():
 
 
 def test_every_design_says_that_it_is_ours():
-    assert all(design.source.startswith("battlesheets design") for design in DESIGNS)
+    assert all(design.source.startswith("Unofficial design") for design in DESIGNS)
 
 
 def test_craft_are_named_as_their_files_so_that_either_finds_them():

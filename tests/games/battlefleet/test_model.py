@@ -50,7 +50,7 @@ def test_a_payload_has_its_number(typed):
 
 
 def test_defaults_follow_side_and_class():
-    assert (ship(side="Cylons").troops, ship(side="Pirate").troops) == ("centurions", "marines")
+    assert (ship(side="The Cylons.").troops, ship(side="Pirate").troops) == ("centurions", "marines")
     assert (ship(**{"class": "Battlestar Cruiser"}).hexes, ship().hexes) == (2, 1)
 
 

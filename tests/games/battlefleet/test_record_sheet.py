@@ -61,6 +61,7 @@ def test_each_bundled_design_fits_one_page(name):
     assert len(pages) == 1
     assert faults(pages) == []
     assert {box.width for box in find(pages, "hull box")} <= {5}
+    assert len(find(pages, "panel Notes")) <= 1
     assert len(find(pages, "card")) == (name not in CAPITALS)
 
 
@@ -90,9 +91,9 @@ def test_odds_beside_a_gun():
     gun = {"name": "Big", "arcs": "F", "to_hit": "2d12", "damage": "4d12", "rules": ["re-roll to hit"]}
     flak = {"name": "Flak", "damage": "3d10", "rules": ["reactive fire"]}
     pages = pages_of(ship(weapons=[gun, flak]))
-    assert "RANGE 3 6 9 12 15 18 21 MEAN DAMAGE v ARMOR 5 6 7 8 9 10" in words(pages)
-    assert words(find(pages, "weapon Big")[0]).endswith(">99% >99% 96% 85% 62% 35% 13% 12.0 9.3 7.0 5.0 3.3 2.0")
-    assert "Defense 7: 78%, 8: 66%, 9: 49%" in words(find(pages, "weapon Flak")[0])
+    assert "RANGE 3 6 9 12 15 18 21 DAMAGE PER HIT v ARMOR 5 6 7 8 9 10" in words(pages)
+    assert words(find(pages, "weapon Big")[0]).endswith(">99 >99 96% 85% 62% 35% 13% 12.0 9.3 7.0 5.0 3.3 2.0")
+    assert "Defense 7 / 8 / 9: 78% / 66% / 49%" in words(find(pages, "weapon Flak")[0])
 
 
 def test_all_that_changes_in_play_has_a_place():
@@ -106,7 +107,7 @@ def test_all_that_changes_in_play_has_a_place():
         "immune": 1,
         "critical": 3,
     }
-    expected |= {"fire": 6, "boarder": 12, "waiting": 2, "arcs facing": 2, "helm cell": 32}
+    expected |= {"fire": 6, "boarder": 12, "waiting": 2, "arcs facing": 2, "helm cell": 32, "initiative": 15}
     assert {role: len(find(pages, role)) for role in expected} == expected
     assert [words(box) for box in find(pages, "reactor roll")] == ["1", "1–2", "1–3", "1–4", "1–5"]
     assert all(cell.width >= 10 and cell.height >= 6 for cell in find(pages, "helm cell") + find(pages, "waiting"))

@@ -84,6 +84,10 @@ class FighterWeapon(Weapon):
         "flak": "Only a capital ship's guns can have flak mode. Remove this.",
     }
 
+    @property
+    def is_ciws(self) -> bool:
+        return not self.launches and (self.has(WeaponRule.CIWS) or not self.has(WeaponRule.REACTIVE_FIRE))
+
 
 class CapitalWeapon(Weapon):
     """A line of like guns or launchers on a capital ship."""

@@ -40,7 +40,7 @@ def arcs_panel(pen: Pen, width: float, ships: Sequence[tuple[int, Outline]], lau
         )
 
     hint = "L: launch hex" if launches else ""
-    return Panel(pen, "Arcs", width, hint=hint, filler=Filler(_LEAST_HEIGHT * len(ships), 14, pairs))
+    return Panel(pen, "Arcs", width, hint=hint, filler=Filler(_LEAST_HEIGHT * len(ships), 28, pairs))
 
 
 def arc_diagram(pen: Pen, width: float, height: float, ship: Position, outline: Outline, launches: bool) -> Block:

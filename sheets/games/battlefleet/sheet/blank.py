@@ -2,7 +2,6 @@
 
 from sheets.aids import silhouettes
 from sheets.aids.furniture import HEADER_HEIGHT, SMALL_PRINT, Stat, badge, tiles
-from sheets.aids.marks import GROUP, box
 from sheets.aids.sheet import Frame, Panels, sheet_pages
 from sheets.aids.sides import Side
 from sheets.games.battlefleet.rules.texts import RULES
@@ -10,7 +9,7 @@ from sheets.games.battlefleet.sheet.arcs import arcs_panel
 from sheets.games.battlefleet.sheet.criticals import criticals_panel
 from sheets.games.battlefleet.sheet.hangar import blank_hangar_panel
 from sheets.games.battlefleet.sheet.helm import helm_panel
-from sheets.games.battlefleet.sheet.hull import boarding_panel, track_panel
+from sheets.games.battlefleet.sheet.hull import boarding_panel, hull_panel
 from sheets.games.battlefleet.sheet.record import phases
 from sheets.games.battlefleet.sheet.specials import blank_specials_panel
 from sheets.games.battlefleet.sheet.style import Style, styles
@@ -46,12 +45,13 @@ def blank_sheet(pen: Pen, area: Area) -> list[Page]:
 
 def _panels(style: Style, width: float, weapons: int) -> Panels:
     pen = style.pen
-    boxes = [box(pen, style.box, "hull box", "" if number % GROUP else str(number)) for number in range(1, _HULL + 1)]
     ships = [(1, silhouettes.WARSHIP), (2, silhouettes.BATTLESTAR)]
     return Panels(
         width,
         {
-            "hull": lambda width: track_panel(style, width, boxes, "Black out the boxes past the ship’s hull."),
+            "hull": lambda width: hull_panel(
+                style, width, _HULL, 0, "First black out boxes from the top left, until the ship’s hull is left."
+            ),
             "crew": lambda width: boarding_panel(style, width, _HULL, "troop die"),
             "arcs": lambda width: arcs_panel(pen, width, ships, launches=True),
             "weapons": lambda width: blank_weapons_panel(style, width, weapons),

@@ -12,7 +12,7 @@ from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.looks import outline_of
 from sheets.games.battlefleet.model.ships import Fighter
 from sheets.games.battlefleet.model.traits import Special
-from sheets.games.battlefleet.model.weapons import Ordnance, Weapon
+from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, MISSILE_MOVE
 from sheets.games.battlefleet.rules.odds import kill_chance, mean_damage, penetration_chance
 from sheets.games.battlefleet.rules.texts import RULES
@@ -102,7 +102,7 @@ def _odds(pen: Pen, craft: Fighter | Ordnance) -> Iterator[Row]:
     yield from (Row(line, 0.4) for line in wrapped(torpedo_marks(craft), _WIDTH, 1))
 
 
-def _weapon(pen: Pen, weapon: Weapon) -> Iterator[Block]:
+def _weapon(pen: Pen, weapon: FighterWeapon) -> Iterator[Block]:
     what = weapon.launches.name if weapon.launches else str(weapon.damage)
     names = [wording.trait_name(trait) for trait in weapon.rules]
     yield from pen.lines(_WIDTH, (wording.weapon_title(weapon), _WEAPON), (what, Type(8.5)), (", ".join(names), NOTE))
@@ -112,7 +112,9 @@ def _weapon(pen: Pen, weapon: Weapon) -> Iterator[Block]:
             "Kills Defense": lambda rating: percent(kill_chance(gun.damage, rating))
         }
         odds["Hurts Armor"] = lambda rating: percent(penetration_chance(gun, rating))
-        if all(len({figure(rating) for figure in odds.values()}) == 1 for rating in _RATINGS):
+        if not weapon.is_ciws:
+            yield _table(pen, "Target’s Defense", {"Chance to kill": odds["Kills Defense"]})
+        elif all(len({figure(rating) for figure in odds.values()}) == 1 for rating in _RATINGS):
             yield _table(pen, "Defense or Armor", {"Chance to hurt": odds["Kills Defense"]})
         else:
             yield _table(pen, "Target", odds)

@@ -13,14 +13,14 @@ from sheets.paper.shapes import DARK, GREY, Block
 
 _FIRES = 6
 _DIE = 4.6
-_GAP = 2.0
+_GAP = 2.4
 _LASTING = (Critical.FLIGHT_OPERATIONS, Critical.BRIDGE, Critical.REACTOR)
 
 
 def criticals_panel(style: Style, width: float, absent: Collection[Critical], lumbering: bool) -> Panel:
     """`absent` are the results that this ship has nothing to lose to."""
     pen, room = style.pen, inside(width)
-    effects_width = max(39.0, room * 0.39)
+    effects_width = max(39.0, room * 0.41)
     left_width = room - _DIE - effects_width - 2 * _GAP
 
     def row(critical: Critical) -> Block:
@@ -30,9 +30,7 @@ def criticals_panel(style: Style, width: float, absent: Collection[Critical], lu
         name, body = (each if applies else each._replace(color=GREY) for each in (style.name, style.body))
         words_width = left_width - marks.width - 1
         spans = (RULES.name(critical.rule), name), (RULES.say(critical.rule, wording), body)
-        words = pen.paragraph(words_width, *spans)
-        if len(words.shapes) > 1 or style.pad > 0.5:
-            words = stack(pen.paragraph(words_width, span) for span in spans)
+        words = stack(pen.paragraph(words_width, span) for span in spans)
         effects = _effects(style, critical, effects_width) if applies else space(effects_width)
         return beside([die_face(critical, _DIE), beside([words, marks], 1), effects], _GAP)
 
@@ -44,7 +42,7 @@ def criticals_panel(style: Style, width: float, absent: Collection[Critical], lu
 
 def _marks(style: Style, critical: Critical) -> Block:
     if critical is Critical.FIRE:
-        return beside([bubble(style.pen, 3.6, "fire")] * _FIRES, BOX_GAP)
+        return beside([bubble(style.pen, 3.5, "fire")] * _FIRES, BOX_GAP)
     return box(style.pen, style.tick, f"critical {critical.rule}") if critical in _LASTING else space()
 
 
@@ -55,4 +53,6 @@ def _effects(style: Style, critical: Critical, width: float) -> Block:
         return words
     faces = dict.fromkeys(reactor_explodes_to(earlier) for earlier in range(REPAIRED_ON))
     track = [box(pen, 3.5, "reactor roll", f"1–{face}" if face > 1 else "1", width=7) for face in faces]
-    return stack([words, beside(track, 0.6), pen.paragraph(width, (RULES.say("reactor", "track"), NOTE))], 0.25)
+    return stack(
+        [words, beside(track, 0.6), pen.paragraph(width, (RULES.say("reactor", "track"), NOTE))], 0.2 + style.pad / 3
+    )

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from sheets.aids.furniture import dotted
 from sheets.aids.marks import FAINT, blank, box
 from sheets.games.battlefleet.model.ships import Bay, Capital, Fighter
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
-from sheets.games.battlefleet.model.weapons import Weapon
+from sheets.games.battlefleet.model.weapons import FighterWeapon
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.battlefleet.rules.texts import RULES
@@ -14,9 +13,12 @@ from sheets.games.battlefleet.sheet import wording
 from sheets.games.battlefleet.sheet.notes import footnotes
 from sheets.games.battlefleet.sheet.specials import torpedo_mark
 from sheets.games.battlefleet.sheet.style import NOTE_LEAD, Style
+from sheets.games.battlefleet.sheet.weapons import weapon_notes
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import MIDDLE, START, apart, beside, cell, space, stack, wrapped
+from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.pen import Span
 from sheets.paper.shapes import Block
 
 _GAP = 0.6
@@ -34,9 +36,9 @@ def hangar_panel(style: Style, width: float, ship: Capital, labels: Sequence[Seq
         for row in rows(_parts(style, room, bay, names), style.pad + 0.1)
     ]
     on_sheet = {note for trait in ship.specials for note in wording.special_notes(ship, trait, as_craft=False)}
-    on_sheet |= {note for each in ship.weapons if each.launches for note in wording.warhead_notes(each.launches)}
+    on_sheet |= set(weapon_notes(ship.weapons))
     notes = [note for bay in ship.hangar for note in wording.craft_notes(bay.craft) if note not in on_sheet]
-    body += footnotes(style.pen, room, notes)
+    body += footnotes(style, room, notes)
     launches = len(Position(Hex(1, 1), 12, ship.hexes).launch_hexes())
     return Panel(style.pen, RULES.name("hangar"), width, body, RULES.say("hangar", launches=launches))
 
@@ -47,7 +49,7 @@ def blank_hangar_panel(style: Style, width: float, lines: int) -> Panel:
     head = beside([cell(pen.label(title, NOTE_LEAD), each) for title, each in widths.items()], _GAP)
     squadrons = wrapped([box(pen, style.tick, "squadron", width=6.4)] * 10, room, _GAP)[0]
     row = Row(stack([beside([blank("craft", each) for each in widths.values()], _GAP), squadrons], _GAP), 0.6)
-    return Panel(pen, RULES.name("hangar"), width, [row] * lines, RULES.say("hangar", launches="1 a launch hex"), head)
+    return Panel(pen, RULES.name("hangar"), width, [row] * lines, RULES.say("hangar", launches="6 or 2"), head)
 
 
 def torpedo_marks(craft: Fighter) -> list[Block]:
@@ -70,30 +72,28 @@ def _parts(style: Style, width: float, bay: Bay, labels: Sequence[str]) -> Itera
     else:
         yield from pen.lines(width, (bay.craft.name, style.name))
         yield from (cell(line, width, height=line.height + _GAP) for line in lines)
-    yield from pen.lines(width, (_numbers(bay), style.body))
+    yield from pen.lines(width, *_numbers(style, bay))
 
 
-def _numbers(bay: Bay) -> str:
+def _numbers(style: Style, bay: Bay) -> Iterator[Span]:
+    """Each label with its value in bold, and extra room before the next."""
     craft = bay.craft
-    specials = {
-        Special.BOARDING_PARTY: f"\xa0{BOARDING_DICE}{craft.troop_die}",
-        Special.NUCLEAR_PAYLOAD: f"\xa0({craft.payload})",
-        Special.RESPAWN: f"\xa0(command\xa0{bay.command})",
+    values: dict[object, str] = {
+        Special.BOARDING_PARTY: f"{BOARDING_DICE}{craft.troop_die}",
+        Special.NUCLEAR_PAYLOAD: str(craft.payload),
+        Special.RESPAWN: f"command\xa0{bay.command}",
     }
-    return dotted(
-        [
-            f"Defense\xa0{craft.defense}",
-            f"Move\xa0{craft.speed}",
-            *map(_weapon, craft.weapons),
-            *(
-                wording.trait_name(each) + (specials.get(each.rule, "") if isinstance(each.rule, Special) else "")
-                for each in craft.specials
-            ),
-        ]
-    ).replace("\xa0\xa0·\xa0", "\xa0·")
+    facts = [("Defense", str(craft.defense)), ("Move", str(craft.speed)), *map(_weapon, craft.weapons)]
+    facts += [(wording.trait_name(each), values.get(each.rule, "")) for each in craft.specials]
+    for label, value in facts:
+        yield label if value else f"{label}\xa0\xa0", style.body
+        if value:
+            yield f"{value}\xa0\xa0", style.body._replace(face=Face.BOLD)
 
 
-def _weapon(weapon: Weapon) -> str:
-    rules = [wording.trait_name(trait) for trait in weapon.rules if trait.rule is not WeaponRule.CIWS]
-    what = f": {weapon.launches.name}" if weapon.launches else f"\xa0{weapon.damage}"
-    return wording.weapon_title(weapon) + what + (f" ({', '.join(rules)})" if rules else "")
+def _weapon(weapon: FighterWeapon) -> tuple[str, str]:
+    rules = ["CIWS"] * weapon.is_ciws + [
+        wording.trait_name(each) for each in weapon.rules if each.rule is not WeaponRule.CIWS
+    ]
+    label = wording.weapon_title(weapon) + (f" ({', '.join(rules)})" if rules else "")
+    return label, weapon.launches.name if weapon.launches else str(weapon.damage)

@@ -1,6 +1,6 @@
 """The helm log: velocity and facing, turn by turn."""
 
-from sheets.aids.marks import OUTLINE, WRITING_HEIGHT, WRITING_WIDTH
+from sheets.aids.marks import OUTLINE, WRITING_HEIGHT, WRITING_WIDTH, bubble
 from sheets.games.battlefleet.rules.numbers import START_VELOCITY
 from sheets.games.battlefleet.sheet.style import NOTE, NOTE_LEAD, Style
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack
@@ -36,6 +36,10 @@ def helm_panel(style: Style, width: float, hint: str, lumbering: bool = False, f
             for name, start in starts.items()
         )
 
-    numbers = [cell(pen.label(str(turn or "Start"), NOTE_LEAD), wide, MIDDLE) for turn in range(turns + 1)]
-    head = stack([beside([cell(pen.label("Turn", NOTE), _LABELS), *numbers]), space(height=0.1)])
+    def heading(turn: int) -> Block:
+        number = pen.label(str(turn or "Start"), NOTE_LEAD)
+        return beside([number, bubble(pen, 2.3, "initiative")], 0.8) if turn else number
+
+    numbers = [cell(heading(turn), wide, MIDDLE) for turn in range(turns + 1)]
+    head = stack([beside([cell(pen.label("Initiative", NOTE), _LABELS), *numbers]), space(height=0.3)])
     return Panel(pen, "Helm log", width, hint=hint, head=head, filler=Filler(2 * WRITING_HEIGHT + 0.6, 4, log))

@@ -1,7 +1,5 @@
 """The hull track, and the crew's fight against boarders."""
 
-from collections.abc import Sequence
-
 from sheets.aids.marks import CAPTION, GROUP, OUTLINE, blank, box, bubble, in_fives, room_for_number
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
 from sheets.games.battlefleet.rules.texts import RULES
@@ -11,10 +9,9 @@ from sheets.paper.panels import Panel, Row, inside
 from sheets.paper.shapes import Block, Rect
 
 _PARTIES = 4
-_BUBBLE = 3.6
 
 
-def hull_panel(style: Style, width: float, hull: int, damage: int) -> Panel:
+def hull_panel(style: Style, width: float, hull: int, damage: int, hint: str = "") -> Panel:
     pen = style.pen
     size = max(style.box, room_for_number(pen, hull) - 0.5)
     boxes = [
@@ -23,11 +20,6 @@ def hull_panel(style: Style, width: float, hull: int, damage: int) -> Panel:
         )
         for number in range(1, hull + 1)
     ]
-    return track_panel(style, width, boxes, RULES.say("hull"))
-
-
-def track_panel(style: Style, width: float, boxes: Sequence[Block], hint: str) -> Panel:
-    pen = style.pen
     track = [Row(each, 0.2 + style.pad / 2, give=1.2) for each in in_fives(boxes, inside(width))]
     cells = beside(
         [beside([pen.label(what, style.body), blank(f"waiting {what}", 11)], 1.2) for what in ("damage", "criticals")],
@@ -36,15 +28,21 @@ def track_panel(style: Style, width: float, boxes: Sequence[Block], hint: str) -
     words = pen.paragraph(
         inside(width) - cells.width - 2,
         (RULES.name("waiting-damage").upper(), CAPTION),
-        (RULES.say("waiting-damage"), NOTE),
+        (RULES.say("waiting-damage"), style.note),
     )
-    return Panel(pen, RULES.name("hull"), width, [*track, Row(beside([words, cells], 2), 0.3 + style.pad)], hint)
+    return Panel(
+        pen,
+        RULES.name("hull"),
+        width,
+        [*track, Row(beside([words, cells], 2), 0.3 + style.pad)],
+        hint or RULES.say("hull"),
+    )
 
 
 def boarding_panel(style: Style, width: float, hull: int, troop_die: str) -> Panel:
     """One more casualty than the hull captures even an unhurt ship."""
     pen, last = style.pen, hull + 1
-    size = max(min(_BUBBLE, style.box), room_for_number(pen, last))
+    size = max(style.bubble, room_for_number(pen, last))
     bubbles = [
         bubble(pen, size, "casualty", str(number) if number % GROUP == 0 or number == last else "", bold=number == last)
         for number in range(1, last + 1)
@@ -53,8 +51,8 @@ def boarding_panel(style: Style, width: float, hull: int, troop_die: str) -> Pan
     die = Block(3.5, 3.5, [Rect(0, 0, 3.5, 3.5, OUTLINE, radius=0.8)], "boarder")
     parties = beside([beside([die] * BOARDING_DICE, 0.35)] * _PARTIES, 1.5)
     aboard = stack([pen.label(RULES.name("boarders").upper(), CAPTION), space(height=0.2), parties])
-    caption = pen.label("/ aboard  × killed", NOTE)
+    caption = pen.label("/ aboard, × lost", NOTE)
     aboard = aboard._replace(shapes=[*aboard.shapes, caption.at(aboard.width - caption.width, 0)])
-    words = pen.paragraph(inside(width) - aboard.width - 2.5, (RULES.say("boarders", die=troop_die), NOTE))
+    words = pen.paragraph(inside(width) - aboard.width - 2.5, (RULES.say("boarders", die=troop_die), style.note))
     fight = Row(beside([aboard, words], 2.5), 0.3 + style.pad)
     return Panel(pen, "Crew casualties", width, [*track, fight], RULES.say("casualties"))

@@ -1,29 +1,29 @@
 from collections.abc import Iterable
 from itertools import accumulate, zip_longest
 
-from sheets.games.battlefleet.sheet.style import NOTE, NOTE_LEAD
+from sheets.games.battlefleet.sheet.style import Style
 from sheets.games.battlefleet.sheet.wording import Note
 from sheets.paper.blocks import beside, space
 from sheets.paper.panels import Row, rows
-from sheets.paper.pen import Pen, Span
+from sheets.paper.pen import Span
 from sheets.paper.shapes import Block, line
 
 _WIDEST_COLUMN = 120
 _GUTTER = 4
 
 
-def spans(note: Note) -> tuple[Span, Span]:
-    return (note.heading, NOTE_LEAD), (note.text, NOTE)
+def spans(style: Style, note: Note) -> tuple[Span, Span]:
+    return (note.heading, style.lead), (note.text, style.note)
 
 
-def footnotes(pen: Pen, width: float, notes: Iterable[Note]) -> list[Row]:
+def footnotes(style: Style, width: float, notes: Iterable[Note]) -> list[Row]:
     """Rules in small type under a line, each once, in columns if the panel is wide."""
     notes = list(dict.fromkeys(notes))
     if not notes:
         return []
     columns = 2 if width > _WIDEST_COLUMN and len(notes) > 1 else 1
     column_width = (width - _GUTTER * (columns - 1)) / columns
-    paragraphs = [pen.lines(column_width, *spans(note)) for note in notes]
+    paragraphs = [style.pen.lines(column_width, *spans(style, note)) for note in notes]
     lines = [each for paragraph in paragraphs for each in paragraph]
     if columns == 2:
         ends = accumulate(map(len, paragraphs[:-1]))

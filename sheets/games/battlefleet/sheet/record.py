@@ -30,13 +30,16 @@ from sheets.paper.pictures import picture
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import Area
 
+_ARCS_BELOW = ("hull", "crew", "weapons", "criticals | arcs specials", "hangar", "helm", "notes")
 # In order of preference.
 _LAYOUTS = (
     ("hull crew | arcs", "weapons", "criticals | specials hangar", "helm", "notes"),
     ("hull crew | arcs specials", "weapons", "criticals notes | hangar", "helm"),
     ("hull | arcs", "weapons", "criticals crew | specials hangar", "helm", "notes"),
+    ("hull | arcs", "weapons", "criticals crew specials | hangar", "helm", "notes"),
     ("hull | arcs", "weapons", "criticals crew notes | specials hangar", "helm"),
     ("hull crew | arcs", "weapons", "criticals | specials", "hangar", "helm", "notes"),
+    _ARCS_BELOW,
     ("hull", "crew", "weapons", "criticals | arcs", "specials", "hangar", "helm", "notes"),
 )
 _WIDEST_PICTURE = 30
@@ -60,7 +63,8 @@ def record_sheet(pen: Pen, area: Area, record: Record) -> list[Page]:
     art = picture(ship.picture, _WIDEST_PICTURE, HEADER_HEIGHT) if ship.picture else badge(pen, Side.named(ship.side))
     top = header(pen, area.width, art, ship.name, subtitle(ship), _stats(ship))
     frame = Frame(pen, area, ship.name, top, phases(), [CREDIT, ship.source, RULES.say("d9")])
-    return sheet_pages(frame, [Panels(area.width, _panels(style, record)) for style in styles(pen)], _LAYOUTS)
+    layouts = _LAYOUTS if ship.hangar else (_ARCS_BELOW, *_LAYOUTS)
+    return sheet_pages(frame, [Panels(area.width, _panels(style, record)) for style in styles(pen)], layouts)
 
 
 def _stats(ship: Capital) -> list[Stat]:

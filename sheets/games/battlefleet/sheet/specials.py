@@ -25,7 +25,14 @@ def specials_panel(style: Style, width: float, ship: Capital) -> Panel:
 def blank_specials_panel(style: Style, width: float, lines: int) -> Panel:
     room = inside(width) - style.tick - _GAP
     row = Row(beside([box(style.pen, style.tick, "special box"), blank("special", room)], _GAP), 0.35)
-    return Panel(style.pen, "Specials", width, [*[row] * lines, Row(infiltration_marks(style))], _HINT)
+    torpedoes = beside([style.pen.label("Torpedoes", style.body), *[torpedo_mark(nuclear=True)] * 5], 0.8)
+    return Panel(
+        style.pen,
+        "Specials",
+        width,
+        [*[row] * lines, *map(Row, _infiltration_marks(style, inside(width))), Row(torpedoes)],
+        _HINT,
+    )
 
 
 def torpedo_mark(nuclear: bool, length: float = 6.5) -> Block:
@@ -35,11 +42,11 @@ def torpedo_mark(nuclear: bool, length: float = 6.5) -> Block:
     return Block(length, height, [polygon(outline, OUTLINE._replace(width=0.18))], "nuke" if nuclear else "torpedo")
 
 
-def infiltration_marks(style: Style) -> Block:
+def _infiltration_marks(style: Style, width: float) -> list[Block]:
     pen = style.pen
-    down = beside([box(pen, 3.5, "shut down"), pen.label("Shut down", style.body)], 1)
-    immune = beside([box(pen, 3.5, "immune"), pen.label("Immune afterwards", style.body)], 1)
-    return cell(beside([down, immune], 3.5), down.width + immune.width + 3.5, height=4.2)
+    down = beside([pen.label("Down through turn", style.body), blank("shut down")], 1)
+    immune = beside([box(pen, 3.5, "immune"), pen.label("Then immune", style.body)], 1)
+    return wrapped([down, cell(immune, immune.width, height=down.height)], width, 2.5)
 
 
 def _parts(style: Style, width: float, ship: Capital, trait: Trait) -> Iterator[Block]:
@@ -47,10 +54,10 @@ def _parts(style: Style, width: float, ship: Capital, trait: Trait) -> Iterator[
     own, *others = special_notes(ship, trait, as_craft=False)
     title = pen.lines(room, (own.lead, style.name))
     lines = pen.lines(room, (own.text, style.body)) + [
-        each for other in others for each in pen.lines(room, *spans(other))
+        each for other in others for each in pen.lines(room, *spans(style, other))
     ]
     if trait.rule is Special.NETWORKED:
-        lines.append(infiltration_marks(style))
+        lines += [space(height=0.4), *_infiltration_marks(style, room)]
     if trait.rule is Special.NUCLEAR_PAYLOAD:
         nukes, name = [torpedo_mark(nuclear=True)] * ship.payload, pen.label(own.lead, style.name)
         if (inline := beside(nukes, 0.8)).width + name.width + 2 <= room:

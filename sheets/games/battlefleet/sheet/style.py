@@ -14,7 +14,10 @@ class Style(NamedTuple):
     pen: Pen
     box: float
     """The size of a hull box."""
+    bubble: float
     name_size: float
+    body_size: float
+    note_size: float
     pad: float
 
     @property
@@ -23,7 +26,15 @@ class Style(NamedTuple):
 
     @property
     def body(self) -> Type:
-        return Type(7.5)
+        return Type(self.body_size)
+
+    @property
+    def note(self) -> Type:
+        return NOTE._replace(size=self.note_size)
+
+    @property
+    def lead(self) -> Type:
+        return NOTE_LEAD._replace(size=self.note_size)
 
     @property
     def tick(self) -> float:
@@ -32,4 +43,10 @@ class Style(NamedTuple):
 
 
 def styles(pen: Pen) -> list[Style]:
-    return [Style(pen, 5, 9, 0.55), Style(pen, 5, 8.5, 0.3), Style(pen, 4.1, 8, 0.25), Style(pen, 3.5, 8, 0.15)]
+    return [
+        Style(pen, box=5, bubble=4.4, name_size=9, body_size=8, note_size=7.5, pad=0.8),
+        Style(pen, box=5, bubble=3.6, name_size=9, body_size=7.5, note_size=6.5, pad=0.55),
+        Style(pen, box=5, bubble=3.6, name_size=8.5, body_size=7.5, note_size=6.5, pad=0.3),
+        Style(pen, box=4.1, bubble=3.5, name_size=8, body_size=7.5, note_size=6.5, pad=0.25),
+        Style(pen, box=3.5, bubble=3.5, name_size=8, body_size=7.5, note_size=6.5, pad=0.15),
+    ]

@@ -16,7 +16,7 @@ from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet import wording
 from sheets.games.battlefleet.sheet.arcs import arc_rose
 from sheets.games.battlefleet.sheet.notes import footnotes, spans
-from sheets.games.battlefleet.sheet.style import NOTE, NOTE_LEAD, Style
+from sheets.games.battlefleet.sheet.style import NOTE_LEAD, Style
 from sheets.games.battlefleet.sheet.wording import Note, note
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack, wrapped
 from sheets.paper.fonts import Face
@@ -28,8 +28,9 @@ _HINT = "Declare fire by number. Tick a weapon when it is destroyed."
 _BOXES_ACROSS = 4
 _MOST_BESIDE = 8
 """More boxes than this go on lines of their own."""
-_ARCS, _DICE, _CHANCE, _MEAN, _GUTTER = 13.5, 11.5, 7.9, 5.9, 2.0
-_LEAST_NAME = 33
+_ARCS, _DICE, _CHANCE, _MEAN, _GUTTER = 13.5, 11.5, 7.7, 6.2, 2.0
+_LEAST_NAME = 32
+_FIGURE = Type(7.5)
 _HEADING = CAPTION._replace(color=DARK)
 
 
@@ -41,7 +42,7 @@ def weapons_panel(style: Style, width: float, weapons: Sequence[CapitalWeapon]) 
         for index, (weapon, first) in enumerate(zip(weapons, firsts, strict=False))
         for row in rows(table.parts(weapon, first), style.pad, shaded=index % 2 == 0)
     ]
-    body += footnotes(style.pen, inside(width), _footnotes(weapons))
+    body += footnotes(style, inside(width), weapon_notes(weapons))
     return Panel(style.pen, "Weapons", width, body, _HINT, table.head())
 
 
@@ -55,21 +56,29 @@ def blank_weapons_panel(style: Style, width: float, lines: int) -> Panel:
     titles = [cell(pen.label(title, NOTE_LEAD), each) for title, each in widths.items()]
     row = Row(beside([boxes, cells[0], rose, *cells[1:]], _GUTTER), 0.35)
     head = beside([space(boxes.width), titles[0], space(rose.width), *titles[1:]], _GUTTER)
-    notes = footnotes(pen, room, [note("to-hit"), note("armor")])
-    return Panel(pen, "Weapons", width, [*[row] * lines, *notes], _HINT, head)
+    notes = footnotes(style, room, [note("to-hit"), note("armor")])
+    return Panel(
+        pen,
+        "Weapons",
+        width,
+        [*[row] * lines, *notes],
+        "Number the boxes, and tick a weapon when it is destroyed.",
+        head,
+    )
 
 
-def _footnotes(weapons: Sequence[CapitalWeapon]) -> Iterator[Note]:
+def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[Note]:
     if any(weapon.to_hit for weapon in weapons):
         yield note("to-hit")
     if any(weapon.to_hit or weapon.launches or weapon.has(WeaponRule.CIWS) for weapon in weapons):
         yield note("armor")
+    if any(weapon.flak or not (weapon.to_hit or weapon.launches) for weapon in weapons):
+        yield note("defense")
     if flak := dict.fromkeys(weapon.flak for weapon in weapons if weapon.flak):
         odds = " ".join(f"{dice} kills {wording.kills(dice)}." for dice in flak)
         yield Note(RULES.name("flak-mode"), f"{RULES.say('flak-mode')} {odds}")
     if launched := [weapon.launches for weapon in weapons if weapon.launches]:
-        kinds = " or ".join(dict.fromkeys(ordnance.KIND for ordnance in launched))
-        yield Note(kinds.capitalize(), f"{RULES.say('launching')} {RULES.say('impact')}")
+        yield wording.launch_note(ordnance.KIND for ordnance in launched)
         yield from (each for ordnance in launched for each in wording.warhead_notes(ordnance))
 
 
@@ -122,7 +131,7 @@ class _Table:
             space(_GUTTER),
             titled("HIT CHANCE AT RANGE", self.ranges, self.chances_width),
             space(_GUTTER),
-            titled("MEAN DAMAGE v ARMOR", self.armors if self.has_means else range(0), self.means_width),
+            titled("DAMAGE PER HIT v ARMOR", self.armors if self.has_means else range(0), self.means_width),
         ]
         titles = beside(cells, align=1)
         return stack([titles, Block(self.width, 0.4, [line((0, 0.3), (self.width, 0.3), GREY)])])
@@ -133,7 +142,9 @@ class _Table:
         across = weapon.count if weapon.count <= _BOXES_ACROSS else ceil(weapon.count / 2)
         beside_name = wrapped(boxes, across * (self.box + BOX_GAP), BOX_GAP) if weapon.count <= _MOST_BESIDE else []
         title = pen.lines(self.name_width - 1, (weapon.name, name))
-        title += [each for text in _subtitles(weapon) for each in pen.lines(self.name_width - 1, (text, NOTE))]
+        title += [
+            each for text in _subtitles(weapon) for each in pen.lines(self.name_width - 1, (text, self.style.note))
+        ]
         letters = "All" if weapon.arcs == ALL_ROUND else "".join(weapon.arcs)
         arcs = beside([arc_rose(pen, weapon.arcs, 4.6), pen.label(letters, Type(7.5, Face.BOLD, tracking=0.05))], 1.1)
         dice = [
@@ -153,13 +164,13 @@ class _Table:
                 cell(each, self.width, height=self.box + BOX_GAP) for each in wrapped(boxes, self.width, BOX_GAP)
             )
         for house_rule in wording.house_rules(weapon.rules):
-            lines = pen.lines(self.width - self.boxes_width, *spans(house_rule))
+            lines = pen.lines(self.width - self.boxes_width, *spans(self.style, house_rule))
             yield from (beside([space(self.boxes_width), each]) for each in lines)
 
     def _odds(self, weapon: CapitalWeapon) -> Block:
         if weapon.launches:
             return self._with_means(
-                self.pen.paragraph(self.chances_width, (wording.flight(weapon.launches), NOTE)), weapon
+                self.pen.paragraph(self.chances_width, (wording.flight(weapon.launches), self.style.note)), weapon
             )
         if weapon.to_hit:
             chances = [self._chance(hit_chance(weapon.gun, distance)) for distance in self.ranges]
@@ -167,20 +178,20 @@ class _Table:
         rules = [rule for rule in (WeaponRule.REACTIVE_FIRE, WeaponRule.CIWS) if weapon.has(rule)]
         text = " ".join(RULES.say(wording.key(rule)) for rule in rules)
         odds = f"Kills {wording.kills(weapon.gun.damage)}."
-        return self.pen.paragraph(self.chances_width + _GUTTER + self.means_width, (odds, NOTE_LEAD), (text, NOTE))
+        return self.pen.paragraph(
+            self.chances_width + _GUTTER + self.means_width, (odds, self.style.lead), (text, self.style.note)
+        )
 
     def _with_means(self, left: Block, weapon: CapitalWeapon) -> Block:
         means = [mean_damage(_damage(weapon), armor) for armor in self.armors]
-        texts = [
-            (str(round(mean)) if mean >= 99.95 else decimal(mean) if mean else "–", self.style.body) for mean in means
-        ]
+        texts = [(str(round(mean)) if mean >= 99.95 else decimal(mean) if mean else "–", _FIGURE) for mean in means]
         divider = Block(_GUTTER, 5.6, [line((_GUTTER / 2, 0), (_GUTTER / 2, 5.6))])
         return beside([left, divider, self._figures(texts, self.means_width)])
 
     def _chance(self, chance: Fraction) -> tuple[str, Type]:
         """Bold from even odds up."""
-        style = self.style.body._replace(face=Face.BOLD) if 2 * chance >= 1 else self.style.body._replace(color=DARK)
-        return percent(chance) if chance else "–", style
+        style = _FIGURE._replace(face=Face.BOLD) if 2 * chance >= 1 else _FIGURE._replace(color=DARK)
+        return percent(chance).replace(">99%", ">99") if chance else "–", style
 
     def _figures(self, figures: Sequence[tuple[str, Type]], width: float) -> Block:
         return beside(cell(self.pen.label(text, style), width / len(figures), MIDDLE) for text, style in figures)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sheets.aids.furniture import dotted
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import percent
-from sheets.games.battlefleet.model.ships import Ship
+from sheets.games.battlefleet.model.ships import Fighter, Ship
 from sheets.games.battlefleet.model.traits import HouseRule, Special, Trait, WeaponRule
-from sheets.games.battlefleet.model.weapons import Ordnance, Weapon
+from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance, Weapon
 from sheets.games.battlefleet.rules.odds import kill_chance
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.design import Design
@@ -50,19 +50,29 @@ def subtitle(design: Design) -> str:
 
 
 def kills(dice: Dice) -> str:
-    odds = ", ".join(f"{defense}:\xa0{percent(kill_chance(dice, defense))}" for defense in USUAL_DEFENSES)
-    return f"Defense\xa0{odds}"
+    odds = " / ".join(percent(kill_chance(dice, defense)) for defense in USUAL_DEFENSES)
+    return f"Defense {' / '.join(map(str, USUAL_DEFENSES))}: {odds}"
 
 
 def flight(ordnance: Ordnance) -> str:
     return f"Defense\xa0{ordnance.defense}. {RULES.say(ordnance.KIND)}"
 
 
-def warhead_notes(ordnance: Ordnance) -> list[Note]:
-    return [
-        Note(trait.name, trait.text) if isinstance(trait, HouseRule) else note(key(trait.rule))
-        for trait in ordnance.rules
-    ]
+def warhead_notes(ordnance: Ordnance) -> Iterator[Note]:
+    """Re-Roll Damage names its owner, or it would seem to be for every weapon on the page."""
+    for trait in ordnance.rules:
+        if isinstance(trait, HouseRule):
+            yield Note(f"{trait.name} ({ordnance.name})", trait.text)
+        elif trait.rule is WeaponRule.REROLL_DAMAGE:
+            yield Note(f"{trait_name(trait)} ({ordnance.name})", RULES.say(key(trait.rule)))
+        else:
+            yield note(key(trait.rule))
+
+
+def launch_note(kinds: Iterable[str]) -> Note:
+    return Note(
+        " or ".join(dict.fromkeys(kinds)).capitalize() + " launch", f"{RULES.say('launching')} {RULES.say('impact')}"
+    )
 
 
 def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[Note]:
@@ -80,7 +90,7 @@ def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[Note]:
         yield note(key(trait.rule))
 
 
-def craft_notes(craft: Ship) -> Iterator[Note]:
+def craft_notes(craft: Fighter) -> Iterator[Note]:
     """The rules behind a fighter's weapons and specials."""
     for weapon in craft.weapons:
         yield from _craft_weapon_notes(weapon)
@@ -88,12 +98,13 @@ def craft_notes(craft: Ship) -> Iterator[Note]:
         yield from special_notes(craft, trait, as_craft=True)
 
 
-def _craft_weapon_notes(weapon: Weapon) -> Iterator[Note]:
+def _craft_weapon_notes(weapon: FighterWeapon) -> Iterator[Note]:
     if weapon.launches:
         yield Note(weapon.launches.name, f"Damage\xa0{weapon.launches.warhead.damage}. {flight(weapon.launches)}")
+        yield launch_note([weapon.launches.KIND])
         yield from warhead_notes(weapon.launches)
     else:
-        if weapon.has(WeaponRule.CIWS) or not weapon.has(WeaponRule.REACTIVE_FIRE):
+        if weapon.is_ciws:
             yield Note(RULES.name("ciws"), f"{RULES.say('ciws', 'reach')} {RULES.say('ciws')}")
         yield from (
             note(key(rule)) for rule in (WeaponRule.REACTIVE_FIRE, WeaponRule.REROLL_DAMAGE) if weapon.has(rule)
