@@ -5,7 +5,7 @@ READY := .venv/.ready
 .PHONY: demo test lint format bench pictures
 
 demo: $(READY)
-	$(BIN)/sheets print galactica basestar -o output/demo.pdf
+	$(BIN)/sheets kit ragnar
 
 test: $(READY)
 	$(BIN)/pytest -q

@@ -6,4 +6,6 @@ _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 SHIPS = ROOT / "ships"
+MAPS = ROOT / "hexmaps"
+SCENARIOS = ROOT / "scenarios"
 TEMPLATES = ROOT / "templates"

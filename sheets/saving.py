@@ -8,7 +8,7 @@ from pathlib import Path
 from sheets.errors import SheetsError
 
 
-def save(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+def save(files: Iterable[tuple[Path, bytes]]) -> None:
     """Nothing takes its real name until everything is written."""
     drafts: dict[Path, Path] = {}
     path = Path()
@@ -27,4 +27,3 @@ def save(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
-    return list(drafts)

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=sheets.schema.json
 # (For hints in your editor, run: sheets schema -o sheets.schema.json)
 #
-# Change what you like, then run `sheets print` with this file's name.
+# Change what you like, then run `sheets {{ command }}` with this file's name.
 # All that follows a # is ignored, unless it is inside "quotes". Indent with spaces, never tabs.

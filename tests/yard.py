@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
-from sheets.catalog.arguments import one_design
+from sheets.catalog.arguments import first_in
 from sheets.catalog.library import Library
 from sheets.catalog.shelf import bundled_files
 from sheets.errors import FileProblems
@@ -20,7 +20,7 @@ SHIP_TEXT = "name: Atlas\nhull: 20\narmor: 8\nspeed: 2\nturn: 1\n"
 FIGHTER = {"kind": "fighter", "name": "Wasp", "defense": 7, "speed": 8}
 GUN = {"name": "Gun", "arcs": "F", "to_hit": "2d12", "damage": "4d9"}
 
-bundled = cache(one_design)
+bundled = cache(first_in)
 BUNDLED = list(bundled_files())
 CAPITALS = [name for name in BUNDLED if bundled(name).KIND == "capital"]
 
@@ -31,7 +31,7 @@ def _read(documents):
         path = Path(folder, "fleet.yaml")
         path.write_text(text, "utf-8")
         library = Library()
-        return library.designs_in(path), library
+        return library.named_in(path), library
 
 
 def design(*documents):

@@ -24,7 +24,7 @@ class Card(NamedTuple):
 
 def cards_of(name: str, panel: Panel) -> list[Card]:
     """A panel of `FACE_WIDTH` as a card, or as several if it runs on."""
-    faces = [band.columns[0].panels[0] for (band,) in paginated([Band.of([panel])], FACE_HEIGHT, FACE_HEIGHT)]
+    faces = [band.columns[0].panels[0] for (band,) in paginated([Band.of([panel])], FACE_HEIGHT)]
     return [
         Card(name, cell(face.drawn(FACE_HEIGHT), CARD_WIDTH, MIDDLE, CARD_HEIGHT)._replace(role="card"))
         for face in faces

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sheets.aids.sides import Side
-from sheets.aids.silhouettes import mirrored, star
+from sheets.aids.silhouettes import Outline, mirrored, star
 from sheets.paper.pen import Colors, Pen
 from sheets.paper.shapes import WHITE, Block, Circle, Lines, Paint, Point, Shape, polygon
 
@@ -18,6 +18,10 @@ _HELM = mirrored([(0, -0.92), (0.5, -0.92), (0.92, -0.42), (0.92, 0.2), (0, 1)])
 _SLIT = mirrored([(0, -0.34), (0.7, -0.34), (0.7, 0.06), (0, 0.06)])
 
 
+def colors_of(side: Side) -> Colors:
+    return _COLORS[side]
+
+
 def in_colors(pen: Pen, side: Side) -> Pen:
     return replace(pen, colors=_COLORS[side])
 
@@ -25,7 +29,7 @@ def in_colors(pen: Pen, side: Side) -> Pen:
 def emblem(side: Side, size: float, color: str) -> Block:
     half = size / 2
 
-    def placed(points: list[Point]) -> list[Point]:
+    def placed(points: Outline) -> list[Point]:
         return [(half + x * half, half + y * half) for x, y in points]
 
     shapes: list[Shape]

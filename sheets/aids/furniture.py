@@ -51,12 +51,16 @@ def badge(pen: Pen, side: Side) -> Block:
     return Block(size, size, [frame, mark.at((size - mark.width) / 2, (size - mark.height) / 2)])
 
 
-def header(pen: Pen, width: float, art: Block, name: str, subtitle: str, stats: Sequence[Stat]) -> Block:
+def header(pen: Pen, width: float, art: Block, name: str, subtitles: Sequence[str], stats: Sequence[Stat]) -> Block:
     """A name that needs more than two lines beside the numbers gets the whole width above them."""
     numbers, gap = tiles(pen, stats), 3.0
     room = width - art.width - numbers.width - 2 * gap
-    title = pen.lines(room, (name, pen.fitted(name, _NAME, room, _LEAST_NAME)))
-    under = pen.lines(room, (subtitle, pen.fitted(subtitle, _SUBTITLE, room, 8))) if subtitle else []
+    subtitles = list(filter(None, subtitles))
+    name_type, small = (
+        (_NAME, _SUBTITLE) if len(subtitles) < 2 else (_NAME._replace(size=23), _SUBTITLE._replace(size=8.5))
+    )
+    title = pen.lines(room, (name, pen.fitted(name, name_type, room, _LEAST_NAME)))
+    under = [line for each in subtitles for line in pen.lines(room, (each, pen.fitted(each, small, room, 8)))]
     longest_word = max(pen.width(word, _NAME._replace(size=_LEAST_NAME)) for word in name.split())
     if len(title) <= 2 and longest_word <= room:
         return beside([art, stack([*title, *under]), numbers], gap, role="header")

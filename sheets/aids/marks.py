@@ -30,6 +30,11 @@ def box(pen: Pen, size: float, role: str, label: str = "", crossed: bool = False
     return Block(width, size, shapes, role)
 
 
+def slashed(box: Block) -> Block:
+    slash = Lines([((0.4, box.height - 0.4), (box.width - 0.4, 0.4))], Paint(stroke=INK, width=0.35))
+    return box._replace(shapes=[*box.shapes, Block(box.width, box.height, [slash], "slash")])
+
+
 def bubble(pen: Pen, size: float, role: str, label: str = "", bold: bool = False) -> Block:
     paint = OUTLINE._replace(width=0.45 if bold else 0.17)
     shapes: list[Shape] = [Circle(size / 2, size / 2, size / 2, paint)]

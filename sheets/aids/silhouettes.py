@@ -5,21 +5,26 @@ from math import cos, sin, tau
 
 from sheets.paper.shapes import Block, Paint, Point, polygon
 
-Outline = list[Point]
+Outline = tuple[Point, ...]
 
 
 def mirrored(starboard: Sequence[Point]) -> Outline:
-    return [*starboard, *((-x, y) for x, y in reversed(starboard) if x)]
+    return (*starboard, *((-x, y) for x, y in reversed(starboard) if x))
 
 
 def star(radii: Sequence[float]) -> Outline:
     turn = tau / len(radii)
-    return [(radius * sin(turn * index), -radius * cos(turn * index)) for index, radius in enumerate(radii)]
+    return tuple((radius * sin(turn * index), -radius * cos(turn * index)) for index, radius in enumerate(radii))
+
+
+def outline(hundredths: str) -> Outline:
+    """From points written as x,y in hundredths."""
+    return tuple((int(x) / 100, int(y) / 100) for x, y in (point.split(",") for point in hundredths.split()))
 
 
 def _starboard(hundredths: str) -> Outline:
-    """From the points of the right half, nose first, as x,y in hundredths."""
-    return mirrored([(int(x) / 100, int(y) / 100) for x, y in (point.split(",") for point in hundredths.split())])
+    """From the right half, nose first."""
+    return mirrored(outline(hundredths))
 
 
 BATTLESTAR = _starboard(
@@ -54,7 +59,7 @@ TORPEDO = _starboard("0,-100 9,-97 15,-88 17,-74 17,62 30,72 30,100 0,100")
 NUKE = _starboard("0,-100 13,-88 22,-68 25,-46 25,44 41,64 41,100 25,88 0,88")
 
 
-def placed(outline: Outline, centre: Point, length: float, facing: int = 12) -> Outline:
+def placed(outline: Outline, centre: Point, length: float, facing: int = 12) -> list[Point]:
     """Turned to an hour of the clock."""
     across, along = sin(tau * facing / 12) * length / 2, cos(tau * facing / 12) * length / 2
     return [(centre[0] + x * along - y * across, centre[1] + x * across + y * along) for x, y in outline]

@@ -1,19 +1,20 @@
-"""Turns the entries of files into designs: follows `extends` and references, and gathers every problem."""
+"""Reads designs, maps and scenarios: follows `extends` and references, and gathers every problem."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from sheets import limits
-from sheets.catalog import registry
+from sheets.catalog import kinds, registry
 from sheets.catalog.refit import Refit
 from sheets.catalog.shelf import File, Shelf, is_yaml
 from sheets.errors import FileProblems, Problem
 from sheets.files.entry import Entry, Reading, Reported
 from sheets.files.fields import name_of
+from sheets.files.named import Named
 from sheets.files.tree import Keys, Node, Text, described, nodes_in
-from sheets.games.design import Design
 from sheets.names import did_you_mean, fold, listed, quoted
 
 _ADAPTED = "Adapted from: "
@@ -22,7 +23,8 @@ _ADAPTED = "Adapted from: "
 class Plan(NamedTuple):
     """An entry with what it extends merged in, not yet checked."""
 
-    kind: type[Design]
+    kind: type[Named]
+    game: str
     keys: Keys
     parent: "Plan | None" = None
     extends: Text | None = None
@@ -33,23 +35,23 @@ class Plan(NamedTuple):
 
 
 class Library:
-    """One reading of the user's files. Its designs are whole only if `raise_problems` does not raise."""
+    """One reading of the user's files. What it gives is whole only if `raise_problems` does not raise."""
 
     def __init__(self) -> None:
         self.shelf = Shelf()
         self.problems: list[Problem] = []
         self._used: set[File] = set()
         self._plans: dict[int, Plan | None] = {}  # by the identity of their entries
-        self._designs: dict[int, Design] = {}
+        self._read: dict[int, Named] = {}
         self._extending: list[Keys] = []
 
-    def designs_in(self, path: Path) -> list[Design]:
+    def named_in(self, path: Path) -> list[Named]:
         plans = map(self._plan, self._use(self.shelf.file(path)))
-        return [self._design(plan) for plan in plans if plan]
+        return [self._named(plan) for plan in plans if plan]
 
     def sources(self) -> list[Path]:
         """The files that were read, and the pictures that they name."""
-        pictures = [vars(design).get("picture") for design in self._designs.values()]
+        pictures = [vars(design).get("picture") for design in self._read.values()]
         return [*self.shelf.paths_read, *filter(None, pictures)]
 
     def raise_problems(self) -> None:
@@ -62,15 +64,14 @@ class Library:
             self.problems += file.problems
         return file.entries
 
-    def _design(self, plan: Plan) -> Design:
-        if id(plan) not in self._designs:
-            game = plan.kind.GAME
-            reading = Reading(partial(self._referred_to, game), registry.designs(game).checks, self.problems)
+    def _named(self, plan: Plan) -> Named:
+        if id(plan) not in self._read:
+            reading = Reading(partial(self._referred_to, plan.game), kinds.checks(plan.game), self.problems)
             known = len(self.problems)
-            self._designs[id(plan)] = plan.kind.model_validate(plan.keys, context=reading)
+            self._read[id(plan)] = plan.kind.model_validate(plan.keys, context=reading)
             if plan.parent and plan.extends and self.problems[known:]:
                 self._blame_heir(plan.parent, plan.extends, known)
-        return self._designs[id(plan)]
+        return self._read[id(plan)]
 
     def _blame_heir(self, parent: Plan, extends: Text, known: int) -> None:
         """A value that is sound in the parent, but clashes with the heir's changes, is the heir's problem."""
@@ -78,7 +79,7 @@ class Library:
         suspects = [problem for problem in self.problems[known:] if problem.place in inherited]
         self.problems[known:] = [problem for problem in self.problems[known:] if problem.place not in inherited]
         if suspects:
-            self._design(parent)
+            self._named(parent)
         for _, message in set(suspects) - set(self.problems):
             self.problems.append(Problem(extends.place, f"In what this takes from {quoted(extends)}: {message}"))
 
@@ -94,18 +95,17 @@ class Library:
         return self._plans[id(entry)]
 
     def _planned(self, entry: Keys) -> Plan:
-        game = self._choice(entry, "game", list(registry.GAMES))
-        parent = self._parent(entry, game or registry.DEFAULT_GAME) if entry.get("extends") else None
-        designs = registry.designs(game or (parent.kind.GAME if parent else registry.DEFAULT_GAME))
-        kinds = {kind.KIND: kind for kind in designs.kinds}
-        kinds |= dict.fromkeys(("ship", "capital_ship"), designs.kinds[0]) | kinds
-        named = self._choice(entry, "kind", list(kinds), shown=len(designs.kinds))
-        kind = kinds[named] if named else parent.kind if parent else designs.kinds[0]
+        stated = self._choice(entry, "game", list(registry.GAMES))
+        parent = self._parent(entry, stated or registry.DEFAULT_GAME) if entry.get("extends") else None
+        game = stated or (parent.game if parent else registry.DEFAULT_GAME)
+        known, default = kinds.by_name(game), kinds.of_game(game)[0]
+        named = self._choice(entry, "kind", list(known), shown=len(kinds.of_game(game)))
+        kind = known[named] if named else parent.kind if parent else kinds.implied(entry) or default
         keys = entry.without("game", "kind", "extends", "refit")
         if not parent:
             if entry.get("refit"):
                 self.problems.append(Problem(entry.typed["refit"].place, "A refit needs 'extends' to name its ship."))
-            return Plan(kind, keys)
+            return Plan(kind, game, keys)
         if parent.keys.keys() & parent.kind.keys() - kind.keys().keys():
             raise self._reported(entry["extends"], f"This is {kind.NOUN}, so it cannot extend {parent.kind.NOUN}.")
         keys = keys.without(*(key for key in parent.keys if keys.get(key) == "")).over(parent.keys)
@@ -114,8 +114,8 @@ class Library:
             credit = _ADAPTED + source.removeprefix(_ADAPTED)
             keys["source"] = Text(credit, source.place) if len(credit) <= limits.NAME_LETTERS else source
         if entry.get("refit"):
-            keys = Refit(keys, designs.parts, self.problems).applied(entry["refit"])
-        return Plan(kind, keys, parent, entry.text("extends"))
+            keys = Refit(keys, kinds.parts(game), self.problems).applied(entry["refit"])
+        return Plan(kind, game, keys, parent, entry.text("extends"))
 
     def _choice(self, entry: Keys, key: str, known: list[str], shown: int | None = None) -> str | None:
         if not (value := entry.get(key)):
@@ -133,13 +133,14 @@ class Library:
         try:
             name_of(reference)
             assert isinstance(reference, Text)
-            # Ships may keep the name of the one that they extend, so such namesakes are each other's last resort.
-            parent = self._search(
-                reference,
-                game,
-                "ship",
-                lambda other: other is not entry and not (_is_namesake(entry) and _is_namesake(other)),
-            )
+            kind = kinds.named_by(entry)
+
+            def suits(other: Keys) -> bool:
+                # Ships may keep the name of the one that they extend, so such namesakes are each other's last resort.
+                namesake = other is entry or (_is_namesake(entry) and _is_namesake(other))
+                return not namesake and (not kind or kinds.named_by(other) in (kind, None))
+
+            parent = self._search(reference, kinds.bundle(kind, game), kind.KIND if kind else "ship", suits)
         except ValueError as error:
             raise self._reported(reference, f"extends: {error}") from None
         if loop := [index for index, child in enumerate(self._extending) if child is parent]:
@@ -154,28 +155,29 @@ class Library:
             raise self._reported(reference, too_long)
         return plan
 
-    def _referred_to(self, game: str, reference: Text, kinds: Sequence[type[Entry]]) -> Design:
-        names = [kind.KIND for kind in kinds if issubclass(kind, Design)]
+    def _referred_to(self, game: str, reference: Text, wanted: Sequence[type[Entry]]) -> Named:
+        default, *_ = all_kinds = kinds.of_game(game)
+        allowed = [kind for kind in all_kinds if issubclass(kind, tuple(wanted))]
 
         def suits(entry: Keys) -> bool:
-            if not entry.text("kind"):
-                # Its kind is its parent's, or it is no whole ship and so has probably lost its kind.
-                ship_keys = registry.designs(game).kinds[0].keys()
-                return "extends" in entry or any(needed and key not in entry for key, needed in ship_keys.items())
-            return fold(entry.text("kind") or "") in names and fold(entry.text("game") or game) == game
+            if named := entry.text("kind"):
+                return kinds.by_name(game).get(fold(named)) in allowed and fold(entry.text("game") or game) == game
+            if implied := kinds.implied(entry):
+                return implied in allowed
+            # Its kind may be its parent's; or it is no whole ship, and so has probably lost its kind.
+            lacking = any(needed and key not in entry for key, needed in default.keys().items())
+            return default in allowed or "extends" in entry or lacking
 
-        plan = self._plan(self._search(reference, game, listed(names), suits))
+        nouns = listed(kind.NOUN for kind in wanted)
+        plan = self._plan(self._search(reference, kinds.bundle(allowed[0], game), re.sub(r"\ba ", "", nouns), suits))
         if not plan:
             raise Reported
-        if plan.kind not in kinds:
-            wanted = listed(kind.NOUN for kind in kinds)
-            advice = (
-                "" if plan.kind is not registry.designs(game).kinds[0] else f" Does {plan.keys.place} lack its 'kind'?"
-            )
-            raise ValueError(f"{quoted(reference)} is {plan.kind.NOUN}, not {wanted}.{advice}")
-        return self._design(plan)
+        if plan.kind not in allowed:
+            advice = f" Does {plan.keys.place} lack its 'kind'?" if plan.kind is default else ""
+            raise ValueError(f"{quoted(reference)} is {plan.kind.NOUN}, not {nouns}.{advice}")
+        return self._named(plan)
 
-    def _search(self, reference: Text, game: str, noun: str, suits: Callable[[Keys], bool]) -> Keys:
+    def _search(self, reference: Text, bundle: Path, noun: str, suits: Callable[[Keys], bool]) -> Keys:
         """The nearest entry that suits the reference, or failing that the nearest that does not."""
 
         def entries(file: File) -> list[Keys]:
@@ -184,18 +186,18 @@ class Library:
             return file.entries
 
         unsuited: list[Keys] = []
-        for candidates in self.shelf.candidates(reference, game, entries):
+        for candidates in self.shelf.candidates(reference, bundle, entries):
             if found := [entry for entry in candidates if suits(entry)]:
                 if rivals := [entry for entry in found if entry != found[0]]:
                     places = f"{found[0].place} and {rivals[0].place}"
-                    raise ValueError(f"Two designs are named {quoted(reference)}, at {places}. Rename one.")
+                    raise ValueError(f"Two different entries are named {quoted(reference)}, at {places}. Rename one.")
                 return found[0]
             unsuited += candidates
         if unsuited:
             return unsuited[0]
         if is_yaml(reference):
             raise ValueError(f"There is no file {quoted(reference)}. A path starts from this file's folder.")
-        known = [name for name, entry in self.shelf.names_near(reference, game).items() if suits(entry)]
+        known = [name for name, entry in self.shelf.names_near(reference, bundle).items() if suits(entry)]
         where = "in this file, in its folder or among the bundled ones"
         raise ValueError(f"There is no {noun} named {quoted(reference)} {where}.{did_you_mean(reference, known)}")
 

@@ -18,4 +18,4 @@ def designs(game: str) -> "Designs":
 
 
 def printer(game: str) -> "Printer":
-    return cast("Printer", import_module(f"{GAMES[game]}.printer").PRINTER)
+    return cast("Printer", import_module(f"{GAMES[game]}.printer"))

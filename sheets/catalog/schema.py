@@ -1,10 +1,11 @@
-"""A JSON Schema of ship files, from the models themselves."""
+"""A JSON Schema of ships, maps and scenarios, from the models themselves."""
 
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 
 from sheets.catalog import registry
+from sheets.catalog.kinds import of_game
 
 _NAMES = {"type": ["array", "string"], "items": {"type": "string"}}
 _INHERITANCE = {
@@ -32,14 +33,15 @@ class _ForPlayers(GenerateJsonSchema):
 
 
 def json_schema() -> dict[str, Any]:
-    kinds = [kind for game in registry.GAMES for kind in registry.designs(game).kinds]
+    kinds = list(dict.fromkeys(kind for game in registry.GAMES for kind in of_game(game)))
     references, schema = models_json_schema([(kind, "validation") for kind in kinds], schema_generator=_ForPlayers)
     for kind in kinds:
+        games = [game for game in registry.GAMES if kind in of_game(game)]
         shape = schema["$defs"][references[kind, "validation"]["$ref"].rpartition("/")[2]]
-        shape["properties"] |= {"game": {"const": kind.GAME}, "kind": {"const": kind.KIND}} | _INHERITANCE
+        shape["properties"] |= {"game": {"enum": games}, "kind": {"const": kind.KIND}} | _INHERITANCE
         required = shape.pop("required")
-        required += ["game"] if kind.GAME != registry.DEFAULT_GAME else []
-        required += ["kind"] if kind is not registry.designs(kind.GAME).kinds[0] else []
+        required += ["game"] if registry.DEFAULT_GAME not in games else []
+        required += ["kind"] if kind is not of_game(games[0])[0] else []
         shape["anyOf"] = [{"required": required}, {"required": ["extends"]}]
-    head = {"$schema": GenerateJsonSchema.schema_dialect, "title": "A battlesheets ship file"}
+    head = {"$schema": GenerateJsonSchema.schema_dialect, "title": "A battlesheets file"}
     return head | {"anyOf": list(references.values())} | schema

@@ -33,6 +33,10 @@ def bundled_files() -> dict[str, Path]:
     }
 
 
+def bundled_in(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in yaml_files(folder)}
+
+
 class File:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -78,7 +82,7 @@ class Shelf:
             self._files[key] = File(path)
         return self._files[key]
 
-    def candidates(self, reference: Text, game: str, use: Callable[[File], list[Keys]]) -> Iterator[list[Keys]]:
+    def candidates(self, reference: Text, bundle: Path, use: Callable[[File], list[Keys]]) -> Iterator[list[Keys]]:
         """What a reference may mean, nearest first: in its own file, in that file's folder, then bundled.
 
         `use` gives the entries of a file that the reference names outright.
@@ -95,13 +99,14 @@ class Shelf:
             return
         yield self.file(here).named.get(fold(reference), [])
         yield from self._in_folder(here.parent, fold(reference), use)
-        yield from self._in_folder(bundled.SHIPS / game, fold(reference), use)
+        yield from self._in_folder(bundle, fold(reference), use)
 
-    def names_near(self, reference: Text, game: str) -> dict[str, Keys]:
+    def names_near(self, reference: Text, bundle: Path) -> dict[str, Keys]:
         """Everything that the reference could have named."""
         here = reference.place.file
-        files = [self.file(path) for path in (*yaml_files(bundled.SHIPS / game), *yaml_files(here.parent), here)]
-        return {name: entry for file in files for entry in file.entries if (name := entry.text("name"))}
+        files = [self.file(path) for path in (*yaml_files(bundle), *yaml_files(here.parent), here)]
+        stems: dict[str, Keys] = {file.path.stem: file.entries[0] for file in files if file.entries}
+        return stems | {name: entry for file in files for entry in file.entries if (name := entry.text("name"))}
 
     def _in_folder(self, folder: Path, name: str, use: Callable[[File], list[Keys]]) -> Iterator[list[Keys]]:
         """A file of that name comes first, so that most look-ups read no other."""

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from sheets import __version__
-from sheets.cli import check, listing, new, printing, schema, show
+from sheets.cli import check, counters, kit, listing, mat, new, printing, schema, show, tables
 from sheets.cli.terminal import complain
 from sheets.errors import SheetsError
 
@@ -24,17 +24,21 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(epilog="Start with: sheets print galactica")
+@app.callback(epilog="Start with: sheets kit first-contact")
 def _sheets(
     version: Annotated[
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Record sheets for fan-made Battlestar Galactica fleet games, from ships written in YAML."""
+    """Record sheets, counters and mats for fan-made Battlestar Galactica fleet games, from ships written in YAML."""
 
 
 for name, module in {
+    "kit": kit,
     "print": printing,
+    "tables": tables,
+    "counters": counters,
+    "mat": mat,
     "check": check,
     "new": new,
     "list": listing,

@@ -13,7 +13,7 @@ EXAMPLE = "sheets check my-fleet.yaml"
 def command(
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="FILE-or-FOLDER", help="What to check.", autocompletion=options.complete_ship),
+        typer.Argument(metavar="FILE-or-FOLDER", help="What to check.", autocompletion=options.complete_name),
     ],
     as_json: options.Json = False,
 ) -> None:
@@ -22,14 +22,14 @@ def command(
     from sheets.catalog.library import Library
 
     library = Library()
-    files = dict.fromkeys(files_for(paths, library))
-    designs = [design for file in files for design in library.designs_in(file)]
+    files = dict.fromkeys(files_for(paths, library, every_match=True))
+    entries = [entry for file in files for entry in library.named_in(file)]
     if as_json:
         problems = [
             {"file": str(place.file), "line": place.line or None, "column": place.column or None, "message": message}
             for place, message in FileProblems(library.problems).problems
         ]
-        say_json({"ok": not problems, "files": len(files), "designs": len(designs), "problems": problems})
+        say_json({"ok": not problems, "files": len(files), "entries": len(entries), "problems": problems})
         raise typer.Exit(bool(problems))
     library.raise_problems()
-    say(f"No problems in {counted(len(designs), 'design')} from {counted(len(files), 'file')}.")
+    say(f"No problems in {counted(len(files), 'file')}.")

@@ -1,33 +1,45 @@
+from typing import TYPE_CHECKING
+
 from sheets.cli import options
 from sheets.cli.terminal import say, say_json
 
+if TYPE_CHECKING:
+    from sheets.files.named import Named
+
 EXAMPLE = "sheets list"
+_LAST = ("map", "scenario")
 
 
 def command(as_json: options.Json = False) -> None:
     """List what is bundled."""
-    from sheets.catalog import registry
+    from sheets import bundled
     from sheets.catalog.library import Library
-    from sheets.catalog.shelf import bundled_files
+    from sheets.catalog.shelf import bundled_files, bundled_in
 
     library = Library()
-    designs = {name: library.designs_in(path)[0] for name, path in bundled_files().items()}
+    folders = {"ships": bundled_files(), "maps": bundled_in(bundled.MAPS), "scenarios": bundled_in(bundled.SCENARIOS)}
+    groups = {
+        group: [_described(name, library.named_in(path)[0]) for name, path in files.items()]
+        for group, files in folders.items()
+    }
     library.raise_problems()
     if as_json:
-        keys = ("game", "kind", "name", "class", "side")
-        say_json(
-            {
-                "ships": [
-                    {"id": name} | {key: each.as_written().get(key) for key in keys} for name, each in designs.items()
-                ]
-            }
-        )
+        say_json(groups)
         return
-    table = {name: (name, each.side or "", each.class_ or "", each.summary()) for name, each in designs.items()}
-    widths = [max(map(len, column)) for column in zip(*table.values(), strict=True)]
-    for kind in (kind for game in registry.GAMES for kind in registry.designs(game).kinds):
-        say(f"{kind.GAME.capitalize()}: {kind.KIND}")
-        for row in sorted(
-            (table[name] for name, each in designs.items() if type(each) is kind), key=lambda row: row[1]
-        ):
-            say("  " + "  ".join(text.ljust(width) for text, width in zip(row, widths, strict=True)).rstrip())
+    entries = [entry for group in groups.values() for entry in sorted(group, key=lambda entry: entry.get("side", ""))]
+    for kind in sorted(dict.fromkeys(entry["kind"] for entry in entries), key=lambda kind: (kind in _LAST, kind)):
+        rows = [
+            [entry["id"], entry.get("side", ""), entry.get("class", entry["name"]), entry["summary"]]
+            for entry in entries
+            if entry["kind"] == kind
+        ]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        say(kind.capitalize())
+        for row in rows:
+            say("  " + "  ".join(text.ljust(width) for text, width in zip(row, widths, strict=True) if width).rstrip())
+
+
+def _described(name: str, entry: "Named") -> dict[str, str]:
+    written = entry.as_written()
+    keys = [key for key in ("game", "kind", "name", "class", "side") if key in written]
+    return {"id": name} | {key: written[key] for key in keys} | {"summary": entry.summary()}

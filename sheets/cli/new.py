@@ -12,10 +12,13 @@ from sheets.names import did_you_mean, fold, listed, quoted
 EXAMPLE = "sheets new ship -o atlantia.yaml"
 
 
+_NEXT = {"map": "mat", "scenario": "kit"}
+
+
 def _starters() -> dict[str, str]:
     """Each kind's template."""
-    folder = bundled.TEMPLATES / "battlefleet" / "starters"
-    starters = {path.stem: path.relative_to(bundled.TEMPLATES).as_posix() for path in sorted(folder.glob("*.yaml"))}
+    paths = [*bundled.TEMPLATES.glob("*/starters/*.yaml"), *bundled.TEMPLATES.glob("starters/*.yaml")]
+    starters = {path.stem: path.relative_to(bundled.TEMPLATES).as_posix() for path in sorted(paths)}
     return {"ship": starters["capital"]} | starters
 
 
@@ -25,7 +28,10 @@ def _complete_kind(incomplete: str) -> list[str]:
 
 def command(
     kind: Annotated[
-        str, typer.Argument(metavar="KIND", help="ship, fighter, missile or torpedo.", autocompletion=_complete_kind)
+        str,
+        typer.Argument(
+            metavar="KIND", help="ship, fighter, missile, torpedo, map or scenario.", autocompletion=_complete_kind
+        ),
     ] = "ship",
     output: Annotated[
         Path | None,
@@ -39,7 +45,7 @@ def command(
     starters = _starters()
     if fold(kind) not in starters:
         raise UsageError(f"Unknown kind {quoted(kind)}.{did_you_mean(kind, starters)} Choose from {listed(starters)}.")
-    text = render(starters[fold(kind)])
+    text = render(starters[fold(kind)], command=_NEXT.get(fold(kind), "print"))
     if output == Path("-"):
         say(text.rstrip())
         return
@@ -50,4 +56,4 @@ def command(
         raise SheetsError(f"{path} already exists, and was left as it is. Choose another name with -o.")
     save([(path, text.encode())])
     typed = f'"{path}"' if " " in str(path) else path
-    say(f"Wrote {path}. Edit it, then run: sheets print {typed}")
+    say(f"Wrote {path}. Edit it, then run: sheets {_NEXT.get(fold(kind), 'print')} {typed}")

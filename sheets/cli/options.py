@@ -1,12 +1,13 @@
 """Options that several commands share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from sheets import lengths
 from sheets.errors import UsageError
 from sheets.names import file_stem
 
@@ -14,18 +15,22 @@ if TYPE_CHECKING:
     from sheets.kit.press import Press
 
 
+T = TypeVar("T")
+
+
 class PaperName(StrEnum):
     letter = "letter"
     a4 = "a4"
 
 
-def complete_ship(incomplete: str) -> list[str]:
+def complete_name(incomplete: str) -> list[str]:
     import glob
 
-    from sheets.catalog.shelf import bundled_files, is_yaml
+    from sheets.catalog.arguments import bundled_names
+    from sheets.catalog.shelf import is_yaml
 
     files = [path for path in sorted(glob.glob(f"{glob.escape(incomplete)}*")) if is_yaml(path) or Path(path).is_dir()]
-    return [name for name in bundled_files() if name.startswith(incomplete)] + files
+    return sorted({name for name, _ in bundled_names() if name.startswith(incomplete)}) + files
 
 
 Output = Annotated[
@@ -48,20 +53,28 @@ FontFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A TrueType 
 Json = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 
 
+def parsed(option: str, parse: Callable[[str], T], text: str) -> T:
+    try:
+        return parse(text)
+    except ValueError as error:
+        raise UsageError(f"{option}: {error}") from None
+
+
 def press(paper: str, margin: str | None, color: bool, font: Path | None) -> "Press":
     from sheets.kit.press import Press
     from sheets.paper.fonts import users_font
     from sheets.paper.pen import Pen
-    from sheets.paper.sizes import Area, length
+    from sheets.paper.sizes import Area
 
-    area = Area.on(paper, None if margin is None else length(margin))
-    return Press(area, Pen(users_font(font) if font else None), color)
+    edge = None if margin is None else parsed("--margin", lengths.length, margin)
+    return Press(Area.on(paper, edge), Pen(users_font(font) if font else None), color, edge)
 
 
-def output_path(output: Path | None, arguments: Sequence[str]) -> Path:
+def output_path(output: Path | None, arguments: Sequence[str], suffix: str = "") -> Path:
     """Named after what was typed, never after what a file says."""
     stems = [Path(argument).stem for argument in arguments]
     name = file_stem("-".join(stems) if len(stems) <= 3 else f"{stems[0]} and {len(stems) - 1} more")
+    name += f"-{suffix}" if suffix else ""
     if output is None:
         return Path("output", f"{name}.pdf")
     if output.suffix.lower() in (".pdf", ".svg"):

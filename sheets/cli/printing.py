@@ -3,7 +3,6 @@ from typing import Annotated
 import typer
 
 from sheets.cli import options
-from sheets.cli.terminal import say_written
 from sheets.errors import UsageError
 
 EXAMPLE = "sheets print galactica basestar --paper a4"
@@ -12,7 +11,11 @@ EXAMPLE = "sheets print galactica basestar --paper a4"
 def command(
     ships: Annotated[
         list[str] | None,
-        typer.Argument(metavar="SHIP", help="Files, folders or bundled names.", autocompletion=options.complete_ship),
+        typer.Argument(
+            metavar="SHIP",
+            help="Files, folders or bundled names. A scenario stands for its ships.",
+            autocompletion=options.complete_name,
+        ),
     ] = None,
     output: options.Output = None,
     copies: Annotated[int, typer.Option(min=1, metavar="N", help="Of each ship.")] = 1,
@@ -25,11 +28,10 @@ def command(
     font: options.FontFile = None,
 ) -> None:
     """Print record sheets, and cards for small craft."""
-    from sheets.catalog.arguments import files_for
     from sheets.catalog.library import Library
+    from sheets.cli.results import write
     from sheets.cli.watching import keep_printing
-    from sheets.kit.fleet import fleet_document, to_print
-    from sheets.paper.publish import publish
+    from sheets.kit.orders import sheets_document
 
     if not ships and not blank:
         raise UsageError("Name a ship, like 'sheets print galactica'. 'sheets list' shows what is bundled.")
@@ -37,11 +39,7 @@ def command(
     press = options.press(paper, margin, color, font)
 
     def print_once(library: Library) -> None:
-        files = [library.designs_in(file) for file in files_for(ships or (), library)]
-        library.raise_problems()
-        designs = [design for file in files for design in to_print(file)]
-        document = fleet_document(press, designs, copies, damage, blank)
-        say_written(publish(document, path), len(document.pages))
+        write(lambda: {path: sheets_document(press, ships or (), library, copies, damage, blank)})
 
     if watch:
         keep_printing(print_once, ships or ())

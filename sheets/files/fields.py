@@ -52,7 +52,7 @@ def name_of(value: object) -> str:
 
 
 def _notes(value: object) -> str:
-    return _prose("\n".join(map(_prose, value)) if isinstance(value, list) else value)
+    return _prose("\n\n".join(map(_prose, value)) if isinstance(value, list) else value)
 
 
 def whole_number(value: object, least: int, most: int) -> int:
@@ -103,6 +103,13 @@ def _picture(value: Text) -> Path:
     return path
 
 
+def _flag(value: object) -> bool:
+    answers = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
+    if (answer := fold(text_of(value, "yes or no"))) not in answers:
+        raise ValueError(f"Expected yes or no, but found {described(value)}.")
+    return answers[answer]
+
+
 def reference(*kinds: type[Entry]) -> PlainValidator:
     """A name or a path, which is read as the entry that it refers to."""
 
@@ -131,6 +138,7 @@ def _unread_last(items: tuple[T, ...]) -> tuple[T, ...]:
 
 Name = Annotated[str, PlainValidator(name_of), _ANY_TEXT]
 Prose = Annotated[str, PlainValidator(lambda value: _prose(value)), _ANY_TEXT]
+Flag = Annotated[bool, PlainValidator(_flag, json_schema_input_type=bool)]
 Notes = Annotated[str, PlainValidator(_notes, json_schema_input_type=str | list[str])]
 Picture = Annotated[
     Path, PlainValidator(_picture, json_schema_input_type=str), PlainSerializer(lambda path: os.path.abspath(path))

@@ -1,20 +1,17 @@
 """What every game's ships have in common, and how a game declares its own."""
 
-from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar, NamedTuple
 
-from pydantic import AfterValidator, Field, PlainSerializer
+from pydantic import AfterValidator, Field
 
 from sheets.aids.sides import Side, first_word
-from sheets.errors import Place
-from sheets.files.entry import Checks, Entry
-from sheets.files.fields import Name, Notes, Picture, whole
-from sheets.files.tree import Text, nodes_in
+from sheets.files.entry import Checks
+from sheets.files.fields import Name, Picture, whole
+from sheets.files.named import Named
+from sheets.hexes.grid import Hex
 from sheets.names import quoted
-
-BY_NAME = PlainSerializer(lambda design: design.name, return_type=str)
 
 
 def _side(name: str) -> str:
@@ -27,44 +24,42 @@ def _side(name: str) -> str:
     return name
 
 
-class Design(Entry):
+SideName = Annotated[Name, AfterValidator(_side)]
+
+
+class Design(Named):
     """A ship or craft as built. The damage that it has taken is a separate value."""
 
     GAME: ClassVar[str]
-    KIND: ClassVar[str]
+    NOUN = "a ship"
 
-    name: Name = Field(description="Printed at the top of the sheet.")
     class_: Name | None = Field(None, alias="class", description="Printed under the name.")
-    side: Annotated[Name, AfterValidator(_side)] | None = Field(
-        None, description="colonial, cylon, or a side of your own."
-    )
+    side: SideName | None = Field(None, description="colonial, cylon, or a side of your own.")
     points: Annotated[int, whole(0, 999_999)] | None = Field(None, description="Its cost, if your group uses points.")
-    notes: Notes | None = Field(None, description="Any text, printed as it is.")
-    source: Name | None = Field(None, description="Whose design this is. Printed at the foot of the sheet.")
     picture: Picture | None = Field(None, description="An image file, starting from this file's folder.")
 
-    @abstractmethod
-    def summary(self) -> str:
-        """The main numbers, in a few words."""
+    @property
+    def length(self) -> int:
+        """In hexes."""
+        return 1
 
-    def carries(self) -> Iterable["Design"]:
+    @property
+    def most_damage(self) -> int:
+        return 0
+
+    def covers(self, at: Hex, facing: int | None) -> set[Hex]:
+        return {at}
+
+    def squadrons(self) -> Sequence[tuple["Design", int]]:
         return ()
 
-    def all_carried(self) -> list["Design"]:
-        """What it carries, and what those carry, once each."""
-        found = [each for carried in self.carries() for each in (carried, *carried.all_carried())]
-        return list({id(design): design for design in found}.values())
-
-    def place_of(self, letters: str) -> Place:
-        """Where these letters were typed, here or in something that it carries."""
-        nodes = (node for design in (self, *self.all_carried()) for node in nodes_in(design._node))
-        return next((node.place for node in nodes if isinstance(node, Text) and letters in node), self.place())
-
     def as_written(self) -> dict[str, Any]:
-        """With the keys of the files, and with defaults filled in."""
-        values = self.model_dump(mode="json", by_alias=True, exclude_none=True)
-        last = {key: values.pop(key) for key in ("notes", "source") if key in values}
-        return {"game": self.GAME, "kind": self.KIND} | values | last
+        return {"game": self.GAME} | super().as_written()
+
+
+def with_carried(designs: Iterable[Design]) -> list[Named]:
+    direct = {id(design): design for design in designs}
+    return list({id(each): each for design in direct.values() for each in (design, *design.all_used())}.values())
 
 
 class Parts(NamedTuple):

@@ -43,3 +43,15 @@ def clockwise_of(way: Offset, facing: int) -> int:
 def in_cone(way: Offset, facing: int) -> bool:
     """Whether the way lies within one hour (30 degrees) of the facing, edges included."""
     return clockwise_of(way, turned(facing, -1)) >= 0 >= clockwise_of(way, turned(facing, 1))
+
+
+def steps(start: Hex, facing: int, count: int) -> list[list[Hex]]:
+    """Where each step straight ahead can end. Through a point, every other step is on a line between two hexes."""
+    reached = []
+    for step in range(count):
+        if is_point(facing) and step % 2 == 0:
+            reached.append(ahead(start, facing))
+        else:
+            start = start.moved(_AHEAD[facing])
+            reached.append([start])
+    return reached

@@ -1,7 +1,10 @@
 """Flat-topped hexes in columns. 0101 is top left, and even columns sit half a hex lower."""
 
-from math import sqrt
+import re
+from math import floor, sqrt
 from typing import NamedTuple
+
+from sheets.names import quoted
 
 ROOT3 = sqrt(3)
 
@@ -19,6 +22,14 @@ class Offset(NamedTuple):
 class Hex(NamedTuple):
     column: int
     row: int
+
+    @classmethod
+    def parse(cls, text: str) -> "Hex":
+        """Reads 0810, or 108010 on a map of over 99 hexes a side."""
+        half = len(text) // 2
+        if not re.fullmatch(r"[0-9]{4}|[0-9]{6}", text) or not (int(text[:half]) and int(text[half:])):
+            raise ValueError(f"{quoted(text)} is not a hex. Write its column and row with two digits each, like 0810.")
+        return cls(int(text[:half]), int(text[half:]))
 
     @property
     def _half_rows(self) -> int:
@@ -52,5 +63,20 @@ class Hex(NamedTuple):
         half_side = 1 / (2 * ROOT3)
         return [(x + dx * half_side, y + dy / 2) for dx, dy in ((-2, 0), (-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1))]
 
+    def number(self, digits: int) -> str:
+        return f"{self.column:0{digits}}{self.row:0{digits}}"
+
     def __str__(self) -> str:
-        return f"{self.column:02}{self.row:02}"
+        return self.number(2 if max(self) < 100 else 3)
+
+
+def grid_size(columns: int, rows: int) -> tuple[float, float]:
+    """From corner to corner, in hex widths across the flats."""
+    return (columns - 1) * ROOT3 / 2 + 2 / ROOT3, rows + (0.5 if columns > 1 else 0)
+
+
+def grid_within(width: float, height: float) -> tuple[int, int]:
+    """The most columns and rows of whole hexes that fit, in the same units."""
+    exact = 1e-6
+    columns = floor((width - 2 / ROOT3) / (ROOT3 / 2) + exact) + 1
+    return columns, floor(height - (0.5 if columns > 1 else 0) + exact)

@@ -6,7 +6,7 @@ from sheets import limits
 from sheets.aids.emblems import in_colors
 from sheets.aids.sides import Side
 from sheets.errors import FileProblems, UsageError
-from sheets.games.design import Design
+from sheets.files.named import Named
 from sheets.paper.fonts import MissingLetter
 from sheets.paper.pen import Pen
 from sheets.paper.sizes import Area
@@ -18,18 +18,21 @@ class Press(NamedTuple):
     area: Area
     pen: Pen
     color: bool = False
+    margin: float | None = None
+    """If the user chose one."""
 
     def pen_for(self, side: str | None) -> Pen:
         return in_colors(self.pen, Side.named(side)) if self.color else self.pen
 
 
 @contextmanager
-def lettering(design: Design) -> Iterator[None]:
+def lettering(*entries: Named) -> Iterator[None]:
     """Says where a letter that cannot be printed was typed."""
     try:
         yield
     except MissingLetter as missing:
-        raise FileProblems.at(design.place_of(missing.letter), str(missing)) from None
+        places = (place for entry in entries if (place := entry.place_of(missing.letter)))
+        raise FileProblems.at(next(places, entries[0].place()), str(missing)) from None
 
 
 def within_page_limit(pages: int) -> None:

@@ -10,7 +10,7 @@ from sheets.paper.panels import Panel, notes_panel
 from sheets.paper.shapes import Block
 
 GAP = 2.0
-_WORTH_NOTES = 17
+_WORTH_NOTES = 21
 """Spare room of this height gets ruled lines."""
 _KEEP_WHOLE = 45
 """A band or panel up to this height moves to the next page instead of breaking."""
@@ -61,9 +61,10 @@ class Band(NamedTuple):
         return sum(panel.give for panel in max(self.columns, key=lambda column: column.height).panels)
 
 
-def paginated(bands: Sequence[Band], first_room: float, room: float) -> list[list[Band]]:
+def paginated(bands: Sequence[Band], *rooms: float, keep_whole: float = _KEEP_WHOLE) -> list[list[Band]]:
+    """`rooms` are the heights of the pages. The last serves for all that follow."""
     pages: list[list[Band]] = [[]]
-    waiting, left = deque(bands), first_room
+    waiting, left = deque(bands), rooms[0]
     while waiting:
         band = waiting.popleft()
         if band.height <= left + SLACK:
@@ -71,13 +72,13 @@ def paginated(bands: Sequence[Band], first_room: float, room: float) -> list[lis
             left -= band.height + GAP
             continue
         here, rest = (Band(columns) for columns in zip(*(column.split(left) for column in band.columns), strict=True))
-        if band.height > _KEEP_WHOLE and here.height:
+        if band.height > keep_whole and here.height:
             pages[-1].append(here)
             band = rest
-        assert pages[-1] or left < room, "a row is taller than a page"
+        assert pages[-1] or left < rooms[-1], "a row is taller than a page"
         waiting.appendleft(band)
+        left = rooms[min(len(pages), len(rooms) - 1)]
         pages.append([])
-        left = room
     return pages
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image as Pillow
 from PIL import ImageOps
 
+from sheets.lengths import INCH
 from sheets.paper.shapes import Block, Image
-from sheets.paper.sizes import INCH
 
 _DOTS_PER_MM = 400 / INCH
 

@@ -20,6 +20,8 @@ class Paint(NamedTuple):
     fill: str | None = None
     stroke: str | None = None
     width: float = 0.2
+    dash: float = 0
+    """The length of each dash and of each gap."""
 
 
 class Rect(NamedTuple):
@@ -85,13 +87,34 @@ class Block(NamedTuple):
         return Block(self.width, self.height, self.shapes, self.role, x, y)
 
 
-Mark: TypeAlias = Rect | Circle | Lines | Text | Image
+class Dots(NamedTuple):
+    centres: Sequence[Point]
+    size: float
+    color: str
+
+
+class Clipped(NamedTuple):
+    """A block of which only what lies inside its own rectangle is seen."""
+
+    block: Block
+
+
+class Turned(NamedTuple):
+    """A block turned clockwise about its top left corner."""
+
+    block: Block
+    degrees: float
+
+
+Mark: TypeAlias = Rect | Circle | Lines | Dots | Text | Image | Clipped | Turned
 Shape: TypeAlias = Mark | Block
 
 
 class Page(NamedTuple):
     paper: Block
     bookmark: str = ""
+    section: str = ""
+    """A bookmark over this page's and those that follow."""
 
 
 class Document(NamedTuple):

@@ -2,12 +2,27 @@
 
 from base64 import b64encode
 from functools import cache
+from itertools import count
 from typing import Any
 
 from svgwrite import Drawing
 
 from sheets.paper.fonts import Font
-from sheets.paper.shapes import WHITE, Circle, Image, Lines, Mark, Page, Paint, Rect, Text, marks
+from sheets.paper.shapes import (
+    WHITE,
+    Block,
+    Circle,
+    Clipped,
+    Dots,
+    Image,
+    Lines,
+    Page,
+    Paint,
+    Rect,
+    Text,
+    Turned,
+    marks,
+)
 from sheets.paper.sizes import POINT
 
 # The layout measures letters one by one, so the viewer must neither kern nor join them.
@@ -20,15 +35,37 @@ def svg(page: Page, title: str) -> bytes:
     drawing.update({"stroke-linejoin": "round", "fill-rule": "evenodd", "xml:space": "preserve"})
     drawing.set_desc(title=title)
     drawing.add(drawing.rect((0, 0), (width, height), fill=WHITE))
-    fonts: dict[Font, None] = {}
-    for mark, x, y in marks(page.paper):
-        drawing.add(_element(drawing, mark, x, y))
-        fonts |= dict.fromkeys(run.font for run in mark.runs) if isinstance(mark, Text) else {}
-    drawing.embed_stylesheet(_STYLE + "".join(map(_font_face, fonts)))
+    painter = _Painter(drawing)
+    painter.paint(drawing, page.paper)
+    drawing.embed_stylesheet(_STYLE + "".join(map(_font_face, painter.fonts)))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
-def _element(drawing: Drawing, mark: Mark, x: float, y: float) -> Any:
+class _Painter:
+    def __init__(self, drawing: Drawing) -> None:
+        self.fonts: dict[Font, None] = {}
+        self._drawing, self._clips = drawing, count()
+
+    def paint(self, parent: Any, block: Block, left: float = 0, top: float = 0) -> None:
+        drawing = self._drawing
+        for mark, x, y in marks(block, left, top):
+            if isinstance(mark, Clipped):
+                clip = drawing.defs.add(drawing.clipPath(id=f"clip{next(self._clips)}"))
+                corner, size = _rounded(x + mark.block.x, y + mark.block.y), _rounded(*mark.block[:2])
+                clip.add(drawing.rect(corner, size))
+                self.paint(parent.add(drawing.g(clip_path=clip.get_funciri())), mark.block, x, y)
+            elif isinstance(mark, Turned):
+                move = f"translate({x + mark.block.x:.3f} {y + mark.block.y:.3f}) rotate({mark.degrees:g})"
+                self.paint(parent.add(drawing.g(transform=move)), mark.block.at(0, 0))
+            else:
+                parent.add(_element(drawing, mark, x, y))
+                self.fonts |= dict.fromkeys(run.font for run in mark.runs) if isinstance(mark, Text) else {}
+
+
+def _element(drawing: Drawing, mark: Rect | Circle | Lines | Dots | Text | Image, x: float, y: float) -> Any:
+    if isinstance(mark, Dots):
+        dots = "".join(f"M{x + across:.3f},{y + down:.3f}h0" for across, down in mark.centres)
+        return drawing.path(dots, stroke=mark.color, stroke_width=round(mark.size, 3), stroke_linecap="round")
     if isinstance(mark, Lines):
         runs = [" ".join(f"{x + across:.3f},{y + down:.3f}" for across, down in run) for run in mark.runs]
         return drawing.path("".join(f"M{run}{'Z' if mark.closed else ''}" for run in runs), **_paint(mark.paint))
@@ -49,7 +86,8 @@ def _element(drawing: Drawing, mark: Mark, x: float, y: float) -> Any:
 
 def _paint(paint: Paint) -> dict[str, object]:
     stroke = {"stroke": paint.stroke, "stroke_width": paint.width} if paint.stroke else {}
-    return {"fill": paint.fill or "none", **stroke}
+    dash = {"stroke_dasharray": round(paint.dash, 3)} if paint.dash else {}
+    return {"fill": paint.fill or "none", **stroke, **dash}
 
 
 def _rounded(*lengths: float) -> tuple[float, ...]:

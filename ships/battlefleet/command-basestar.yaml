@@ -8,5 +8,5 @@ refit:
     raider: 2
     specials: [tactical net]
     hangar:
-      - {craft: strike-raider, squadrons: 2}
+      - {craft: assault-raider, squadrons: 2}
 source: Unofficial design, true to the rulebook’s numbers

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from sheets.catalog.arguments import one_design
+from sheets.catalog.arguments import first_in
 from sheets.errors import FileProblems
 from tests.yard import FIGHTER, SHIP, bundled, design, problems
 
@@ -19,37 +19,39 @@ def carrier(craft):
 
 def test_a_name_is_looked_for_in_the_file_then_the_folder_then_the_bundle(folder):
     write("a/ship.yaml", carrier("VIPER"))
-    assert one_design("a/ship.yaml").hangar[0].craft.speed == bundled("viper").speed
+    assert first_in("a/ship.yaml").hangar[0].craft.speed == bundled("viper").speed
     write("a/our craft.yml", FIGHTER, FIGHTER | {"name": "Viper", "speed": 2})
-    assert one_design("a/ship.yaml").hangar[0].craft.speed == 2
+    assert first_in("a/ship.yaml").hangar[0].craft.speed == 2
     write("a/ship.yaml", carrier("VIPER"), FIGHTER | {"name": "viper", "speed": 1})
-    assert one_design("a/ship.yaml").hangar[0].craft.speed == 1
+    assert first_in("a/ship.yaml").hangar[0].craft.speed == 1
 
 
 def test_a_path_starts_from_the_file_that_holds_it_even_when_inherited(folder):
     write("base/craft/w.yaml", FIGHTER)
     write("base/ship.yaml", carrier("craft\\w.yaml"))
     write("mine/ship.yaml", {"name": "Mine", "extends": "../base/ship.yaml"})
-    assert one_design("mine/ship.yaml").hangar[0].craft.name == "Wasp"
+    assert first_in("mine/ship.yaml").hangar[0].craft.name == "Wasp"
 
 
 def test_two_different_designs_of_one_name_are_not_guessed_between(folder):
     write("ship.yaml", carrier("Wasp"))
     write("one.yaml", FIGHTER)
     write("two.yaml", FIGHTER)
-    assert one_design("ship.yaml").hangar[0].craft.speed == 8
+    assert first_in("ship.yaml").hangar[0].craft.speed == 8
     write("two.yaml", FIGHTER | {"speed": 1})
-    with pytest.raises(FileProblems, match=r"Two designs are named 'Wasp', at one\.yaml:1:1 and two\.yaml:1:1"):
-        one_design("ship.yaml")
+    with pytest.raises(
+        FileProblems, match=r"Two different entries are named 'Wasp', at one\.yaml:1:1 and two\.yaml:1:1"
+    ):
+        first_in("ship.yaml")
 
 
 def test_a_broken_neighbour_matters_only_when_it_is_used(folder):
     write("ship.yaml", carrier("viper"))
     Path("other.yaml").write_text("a: [")
-    assert one_design("ship.yaml").name == "Atlas"
+    assert first_in("ship.yaml").name == "Atlas"
     Path("viper.yaml").write_text("a: [")
     with pytest.raises(FileProblems, match=r"^viper\.yaml:1:1: The file ends before[^\n]*$"):
-        one_design("ship.yaml")
+        first_in("ship.yaml")
 
 
 def test_extends_keeps_what_it_does_not_replace():
@@ -140,7 +142,7 @@ def test_a_slip_in_ones_own_craft_never_swaps_in_the_bundled_one(folder, name, t
     write("ship.yaml", carrier("viper"))
     Path(name).write_text(text)
     with pytest.raises(FileProblems, match=says):
-        one_design("ship.yaml")
+        first_in("ship.yaml")
 
 
 def test_an_empty_key_keeps_what_is_inherited():
@@ -150,7 +152,7 @@ def test_an_empty_key_keeps_what_is_inherited():
 def test_variants_that_keep_their_parents_name_do_not_extend_each_other(folder):
     write("early.yaml", {"name": "Galactica", "extends": "galactica", "hull": 40})
     write("late.yaml", {"name": "Galactica", "extends": "galactica", "armor": 7})
-    assert one_design("late.yaml").hull == bundled("galactica").hull
+    assert first_in("late.yaml").hull == bundled("galactica").hull
 
 
 def test_a_parents_own_fault_is_reported_once_where_it_stands():

@@ -28,7 +28,7 @@ def test_check_reports_every_file_at_once(sheets):
         "fleet/b.yaml: The file is empty. 'sheets new ship' writes one to start from.",
         "gone.yaml: There is no such file.",
     ]
-    assert sheets("check", "fleet/c.yaml") == (0, "No problems in 1 design from 1 file.\n", "")
+    assert sheets("check", "fleet/c.yaml") == (0, "No problems in 1 file.\n", "")
 
 
 def test_check_in_json(sheets):
@@ -53,8 +53,12 @@ def test_a_starter_prints_and_meets_the_schema_and_is_never_overwritten(sheets, 
 
 
 def test_list_names_all_that_is_bundled(sheets):
-    assert [each["id"] for each in json.loads(sheets("list", "--json").out)["ships"]] == BUNDLED
-    assert sorted(re.findall(r"^  (\S+)", sheets("list").out, re.MULTILINE)) == sorted(BUNDLED)
+    groups = json.loads(sheets("list", "--json").out)
+    assert [each["id"] for each in groups["ships"]] == BUNDLED
+    assert all("ragnar" in [each["id"] for each in groups[group]] for group in ("maps", "scenarios"))
+    assert sorted(re.findall(r"^  (\S+)", sheets("list").out, re.MULTILINE)) == sorted(
+        each["id"] for group in groups.values() for each in group
+    )
 
 
 @pytest.mark.parametrize("name", BUNDLED)

@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheets.errors import SheetsError, UsageError
+from sheets.errors import SheetsError
 from sheets.paper.fonts import Face
 from sheets.paper.pen import Pen, Type
-from sheets.paper.sizes import length
 from tests.measure import faults, letters, words
 
 
@@ -24,16 +23,3 @@ def test_lines_break_at_spaces_and_at_the_users_own_breaks():
 def test_a_letter_that_cannot_be_printed_is_named():
     with pytest.raises(SheetsError, match=r"大 \(U\+5927.*--font"):
         Pen().label("大和", Type(9))
-
-
-@pytest.mark.parametrize(
-    ("text", "mm"), [("10mm", 10), ("1,5 cm", 15), (".5in", 12.7), ("3/4IN", 19.05), ("2ft", 609.6)]
-)
-def test_lengths(text, mm):
-    assert length(text) == pytest.approx(mm)
-
-
-@pytest.mark.parametrize("text", ["10", "mm", "-3mm", "1/0in", "3 furlongs"])
-def test_what_is_no_length_is_refused(text):
-    with pytest.raises(UsageError, match="not a length"):
-        length(text)

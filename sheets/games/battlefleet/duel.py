@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import prod
 
-from sheets.dice.distribution import Distribution, summed
+from sheets.dice.distribution import Distribution
 from sheets.games.battlefleet.model.ships import Capital
 from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.weapons import CapitalWeapon
@@ -14,12 +14,12 @@ FIGHTING_RANGE = 8
 _NOTHING = Distribution.certain(0)
 
 
-def turns_to_wreck(attacker: Capital, target: Capital, distance: int = FIGHTING_RANGE) -> float | None:
+def turns_to_wreck(attacker: Capital, target: Capital, damage: int = 0) -> float | None:
     """On average, from its best arc. Fighters, nuclear payloads and criticals are left out."""
-    shots = [(weapon, _one_shot(weapon, target, distance)) for weapon in attacker.weapons]
+    shots = [(weapon, _one_shot(weapon, target, FIGHTING_RANGE)) for weapon in attacker.weapons]
     arc = max(Arc, key=lambda arc: sum(shot.mean() * weapon.count for weapon, shot in shots if arc in weapon.arcs))
-    each_turn = summed(shot for weapon, shot in shots if arc in weapon.arcs for _ in range(weapon.count))
-    return mean_turns_to_wreck(each_turn, target.hull)
+    each_turn = [shot for weapon, shot in shots if arc in weapon.arcs for _ in range(weapon.count)]
+    return mean_turns_to_wreck(each_turn, target.hull - damage)
 
 
 def _one_shot(weapon: CapitalWeapon, target: Capital, distance: int) -> Distribution[int]:

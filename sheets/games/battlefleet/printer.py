@@ -1,25 +1,60 @@
+"""Battlefleet's side of `games.printer.Printer`."""
+
+from collections.abc import Iterator, Sequence
+
 from sheets.aids.cards import Card
-from sheets.games.battlefleet.model.ships import Capital, Fighter
+from sheets.dice.dice import Dice
+from sheets.games.battlefleet import duel
+from sheets.games.battlefleet.counters import counter_legend, counters
+from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
+from sheets.games.battlefleet.model.traits import Special
 from sheets.games.battlefleet.model.weapons import Ordnance
+from sheets.games.battlefleet.rules import numbers
+from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.blank import blank_sheet
 from sheets.games.battlefleet.sheet.craft_card import craft_cards
-from sheets.games.battlefleet.sheet.record import Record, record_sheet
+from sheets.games.battlefleet.sheet.record import record_sheet as sheet
 from sheets.games.battlefleet.sheet.wording import CREDIT
-from sheets.games.design import Design
-from sheets.games.printer import Printer
+from sheets.games.battlefleet.tables.pages import table_cards, tables
+from sheets.games.design import Design, with_carried
+from sheets.games.pieces import Piece
 from sheets.paper.pen import Pen
-from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+
+__all__ = ["CREDIT", "blank_sheet", "counter_legend", "counters", "sheet", "table_cards", "tables"]
 
 
-def _sheet(pen: Pen, area: Area, ship: Design, damage: int) -> list[Page]:
-    assert isinstance(ship, Capital)
-    return record_sheet(pen, area, Record(ship, damage))
+def gets_sheet(design: Design) -> bool:
+    return isinstance(design, Capital)
 
 
-def _cards(pen: Pen, craft: Design) -> list[Card]:
-    assert isinstance(craft, Fighter | Ordnance)
-    return craft_cards(pen, craft)
+def cards(pen: Pen, design: Design) -> list[Card]:
+    assert isinstance(design, Fighter | Ordnance)
+    return craft_cards(pen, design)
 
 
-PRINTER = Printer(CREDIT, lambda design: isinstance(design, Capital), _sheet, _cards, blank_sheet)
+def turns_to_wreck(attacker: Design, target: Piece) -> float | None:
+    assert isinstance(attacker, Capital)
+    assert isinstance(target.design, Capital)
+    return duel.turns_to_wreck(attacker, target.design, target.damage)
+
+
+def fire_estimate() -> str:
+    return RULES.say("fire-estimate", distance=duel.FIGHTING_RANGE)
+
+
+def dice(designs: Sequence[Design]) -> Iterator[Dice]:
+    yield Dice((numbers.INITIATIVE_DIE,) * 2 + (numbers.CRITICAL_DIE,))
+    everything = with_carried(designs)
+    ships = [each for each in everything if isinstance(each, Ship)]
+    yield from (each.warhead.damage for each in everything if isinstance(each, Ordnance))
+    boarders = any(ship.has(Special.BOARDING_PARTY) for ship in ships)
+    for ship in ships:
+        yield from (weapon.damage for weapon in ship.weapons if weapon.damage)
+        if isinstance(ship, Capital):
+            yield from (each for weapon in ship.weapons for each in (weapon.to_hit, weapon.flak) if each)
+        if ship.has(Special.BOARDING_PARTY) or (boarders and isinstance(ship, Capital)):
+            yield Dice((ship.troop_die,) * numbers.BOARDING_DICE)
+        if ship.payload:
+            yield numbers.NUCLEAR_BLAST[0]
+        if ship.has(Special.NETWORKED) and any(other.has(Special.CCIA) for other in ships):
+            yield from (numbers.INFILTRATION_DICE, numbers.FIREWALL_DICE)

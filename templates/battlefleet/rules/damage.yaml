@@ -1,12 +1,23 @@
 to-hit:
   name: To hit
   brief: The total must reach the range. Such fire cannot hurt a Defense target.
+  text: >-
+    The target must be in one of the gun’s arcs. Add up the to-hit dice: they hit if the total reaches the range. Then
+    roll the damage dice.
 armor:
   name: Damage
   brief: A die at Armor deals 1, +1 a point over. Each double among those is a critical.
+  text: >-
+    Compare each damage die with the target’s Armor. A die that equals it deals 1 damage, and each point over deals 1
+    more. Cross off that many hull boxes.
+  ours: >-
+    With none left, the ship is destroyed.
 defense:
   name: Defense
   brief: Any one die that reaches it destroys the craft.
+  text: >-
+    Fighters, missiles and torpedoes have Defense in place of Armor and hull. One die that reaches it destroys them,
+    but only CIWS, flak mode, reactive fire and blasts can touch them.
 hull:
   name: Hull
   brief: Cross off from the top left. The number is what is left; 0 is a wreck.
@@ -16,35 +27,70 @@ waiting-damage:
 d9:
   name: d9
   brief: "d9: a d10 with 10 as 0"
+  text: >-
+    Roll a d10, and count its 10 as 0.
 criticals:
   name: Critical Damage
   brief: "{{ CRITICAL_DIE }} for each. If it cannot apply, take the next."
+  text: >-
+    In one weapon’s damage roll, each two dice that match and reach the Armor are a critical: roll a
+    {{ CRITICAL_DIE }} on the critical table. If the result cannot apply, take the next higher. So 6, 6, 9, 9 against
+    Armor 8 is 4 damage and one critical.
+  ours: >-
+    Three of a kind is one critical. Different weapons’ dice never pair.
 flight-operations:
   name: Flight Operations
   brief: No launch or recovery.
   effects: Repaired on a {{ REPAIRED_ON }}.
   absent: "No hangar: take the next."
+  title: >-
+    Flight Operations Disrupted
+  text: >-
+    The ship cannot launch or recover fighters.
+  each-turn: >-
+    a {{ CRITICAL_DIE }} repairs it on a {{ REPAIRED_ON }}.
 special-system:
   name: Special System
   brief: The attacker ticks one special.
   effects: Lost for the game.
   absent: "No specials: take the next."
+  title: >-
+    Special System Damaged
+  text: >-
+    The attacker picks one of the ship’s specials. It is lost for good.
 weapon-system:
   name: Weapon System
   brief: The attacker ticks one weapon.
   effects: Lost for the game.
   absent: "No weapons: take the next."
+  title: >-
+    Weapon System Destroyed
+  text: >-
+    The attacker picks one of the ship’s weapons. It is lost for good.
 bridge:
   name: Bridge
   brief: Heading and velocity are locked.
   lumbering: The ship cannot move.
   effects: Repaired on a {{ REPAIRED_ON }}.
+  title: >-
+    Bridge Damaged
+  text: >-
+    The ship cannot change its heading or velocity. A lumbering ship stays where it is.
+  each-turn: >-
+    a {{ CRITICAL_DIE }} repairs it on a {{ REPAIRED_ON }}.
 fire:
   name: Fire in Space!
   brief: Add a fire.
   effects: >-
     One die for each: {{ FIRE_OUT_FROM }}–{{ CRITICAL_DIE.sides }} puts it out;
     {{ FIRE_SPREADS_ON }} adds a fire and a critical.
+  title: >-
+    Fire in Space!
+  text: >-
+    Add one fire. A ship can have many.
+  each-turn: >-
+    roll a {{ CRITICAL_DIE }} for each fire. A {{ FIRE_OUT_FROM }} or {{ CRITICAL_DIE.sides }} puts it out. A
+    {{ FIRE_SPREADS_ON }} adds a fire and a roll on the critical table.
 reactor:
   name: Reactor Core
   brief: >-
@@ -52,6 +98,16 @@ reactor:
     {{ REACTOR_BLAST }} on all within {{ REACTOR_BLAST_RANGE }} hexes.
   effects: Repaired on a {{ REPAIRED_ON }}. Explodes on
   track: Tick one a roll; erase on repair.
+  title: >-
+    Reactor Core Damaged
+  text: >-
+    If it is damaged already, the ship explodes: {{ REACTOR_BLAST }} on everything within
+    {{ REACTOR_BLAST_RANGE }} hexes.
+  each-turn: >-
+    roll a {{ CRITICAL_DIE }}. A {{ REPAIRED_ON }} repairs it. Otherwise take off 1 for each earlier roll: at
+    {{ REACTOR_EXPLODES_TO }} or less, the ship explodes.
+  ours: >-
+    A repair clears the count.
 casualties:
   name: Boarding
   brief: Captured when casualties exceed the hull that is left.

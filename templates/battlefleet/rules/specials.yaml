@@ -6,56 +6,115 @@ ciws:
   brief: >-
     Against Armor, {{ CIWS_MOST_DAMAGE }} damage at most; if it penetrates, name a critical
     from 1 to {{ CRITICAL_DIE.sides - 1 }} and score it by rolling that on a {{ CRITICAL_DIE }}. Doubles count too.
+  text: >-
+    Range {{ CIWS_RANGE }}, with no roll to hit, and it can destroy Defense targets. Against Armor it deals
+    {{ CIWS_MOST_DAMAGE }} damage at most. If a die penetrates, name a critical from 1 to
+    {{ CRITICAL_DIE.sides - 1 }}: rolling that number on a {{ CRITICAL_DIE }} scores it. Doubles score criticals as
+    usual.
+  ours: >-
+    One such roll for each attack.
 flak-mode:
   name: Flak Mode
   note: "Or flak: {{ dice }}, to range {{ reach }}"
   brief: >-
     No roll to hit. All guns in this mode fire at one hex in arc, at Defense targets, friend or foe.
+  text: >-
+    In place of its shot, the gun rolls its flak dice against any Defense target in one hex, with no roll to hit.
+    Declare all such fire at once, at the same hex.
+  ours: >-
+    That is one hex a ship, in arc and within the gun’s highest to-hit total. It strikes friends too.
 nuclear-detonation:
   name: Nuclear Detonation
   brief: >-
     {{ NUCLEAR_BLAST[0] }} on the target, {{ NUCLEAR_BLAST[1] }} on all next to it and
     {{ NUCLEAR_BLAST[2] }} on all 2 hexes away, small craft too.
+  text: >-
+    A {{ NUCLEAR_BLAST[0] }} hit on the target, {{ NUCLEAR_BLAST[1] }} on all next to it and {{ NUCLEAR_BLAST[2] }} on
+    all 2 hexes away, Defense targets too. Each is hit once.
+  ours: >-
+    One that is shot down does nothing.
 reactive-fire:
   name: Reactive Fire
   note: Reactive fire
   brief: Rolls against every attacker, before a missile or torpedo strikes or as a fighter fires.
+  text: >-
+    It fires only when the ship is attacked, and rolls its dice against each missile, torpedo or squadron. It stops a
+    missile or torpedo before the damage; a squadron fires even if it dies.
 re-roll-damage:
   name: Re-Roll Damage
   note: Re-roll failed damage dice once
   brief: Re-roll once each damage die that fails to reach the Armor.
+  text: >-
+    Each damage die that fails to reach the Armor may be rolled once more.
+  ours: >-
+    The new face can pair.
 re-roll-to-hit:
   name: Re-Roll To Hit
   note: Re-roll a miss once
+  text: >-
+    After a miss, the to-hit dice may be rolled once more.
 
 # Special rules of ships and fighters.
 boarding-party:
   name: Boarding Party
   brief: Enter an enemy ship’s hex and leave the map. {{ BOARDING_DICE }} troop dice then fight aboard in each game effects phase.
+  text: >-
+    The squadron moves into an enemy ship’s hex and leaves the map. In each game effects phase its {{ BOARDING_DICE }}
+    dice each meet one of the defender’s: {{ TROOP_DIE.centurions }} for centurions, {{ TROOP_DIE.marines }} for
+    marines. A higher boarder causes the difference in casualties; a lower one is gone for good. Once casualties
+    exceed the hull that is left, the ship is captured.
+  ours: >-
+    Dice meet in the order rolled.
 ccia:
   name: CCIA
   brief: >-
     One roll a turn for the side, before fighters fire: {{ INFILTRATION_DICE }}, +{{ INFILTRATION_BONUS }} for each other
     CCIA within {{ INFILTRATION_RANGE }} hexes of the target. It shuts down a networked ship within
     {{ INFILTRATION_RANGE }} by beating its {{ FIREWALL_DICE }}. Those taking part cannot fire or dogfight in that phase.
+  text: >-
+    Cylon computer infiltration. Once a turn, before fighters shoot, roll {{ INFILTRATION_DICE }},
+    +{{ INFILTRATION_BONUS }} for each other CCIA ship within {{ INFILTRATION_RANGE }} hexes of the target. Each
+    networked ship within {{ INFILTRATION_RANGE }} hexes rolls {{ FIREWALL_DICE }}. If beaten, it holds its course and
+    does nothing, not even reactive fire, until the end of next turn; then it is immune. Those taking part do nothing
+    else in the phase, not even dogfight.
 dogfight:
   name: Dogfight
   brief: Once a turn, fire back at an attacking fighter, at the same time.
+  text: >-
+    Once a turn, when a fighter attacks it, it fires back. Both attacks count.
 networked-computer-systems:
   name: Networked Computer Systems
   brief: >-
     +{{ NETWORK_BONUS }} on each reactive die for each other networked ship within {{ NETWORK_RANGE }} hexes.
     Shut down if a CCIA roll beats its {{ FIREWALL_DICE }}: it holds course and cannot act or react until next turn ends.
+  text: >-
+    +{{ NETWORK_BONUS }} to its reactive fire for each other networked ship within {{ NETWORK_RANGE }} hexes. CCIA can
+    shut it down.
+  ours: >-
+    The bonus is to each die.
 nuclear-payload:
   name: Nuclear Payload
   brief: One a turn from each working torpedo launcher.
   craft: Launch any number at once, instead of shooting.
   standard: Each is a torpedo of Defense {{ STANDARD_NUKE_DEFENSE }}.
+  text: >-
+    It carries that many nuclear torpedoes. A capital ship launches one a turn from each torpedo launcher. A squadron
+    launches any number at once, and does not shoot that turn.
 respawn:
   name: Respawn
   brief: A lost squadron may launch again. No more than the command rating may be out.
+  text: >-
+    A destroyed squadron returns to its carrier and may launch again. The carrier’s command rating is the most that
+    can be in play.
+  ours: >-
+    This ends with the carrier.
 tactical-net:
   name: Tactical Net
   brief: >-
     Allied squadrons within {{ TACTICAL_NET_RANGE }} hexes add {{ TACTICAL_NET_BONUS }} to each die
     of their return fire.
+  text: >-
+    Allied squadrons within {{ TACTICAL_NET_RANGE }} hexes get +{{ TACTICAL_NET_BONUS }} when they fire back in a
+    dogfight.
+  ours: >-
+    The bonus is to each die, and nets do not add up.

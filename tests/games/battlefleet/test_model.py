@@ -1,7 +1,6 @@
 import pytest
 
 from sheets.games.battlefleet.model.traits import Special
-from sheets.games.battlefleet.squadrons import Callsigns
 from tests.yard import FIGHTER, GUN, SHIP, design, problems, ship
 
 TUBE = {"name": "Tube", "launches": "nuclear-torpedo"}
@@ -159,9 +158,3 @@ def test_a_misspelt_key_causes_no_second_complaint():
     assert problems(armed(without(GUN, "to_hit") | {"to_hti": "2d12"})) == [
         "10:3: Unknown key 'to_hti'. Did you mean 'to_hit'?"
     ]
-
-
-def test_callsigns_tell_craft_apart():
-    signs = Callsigns()
-    names = ["Raider", "Raptor", "Raider", "Raider Mk II", "007"]
-    assert [signs.next(name) for name in names] == ["R1", "Rp1", "R2", "RM1", "S1"]

@@ -10,11 +10,14 @@ from sheets.aids.sides import Side
 from sheets.dice.dice import Die
 from sheets.files.entry import Entry
 from sheets.files.fields import Many, Words, reference, whole
+from sheets.files.named import BY_NAME, Named
 from sheets.games.battlefleet.model.traits import ShipTrait, Special, find
 from sheets.games.battlefleet.model.values import FASTEST, MaxSpeed, Rating, Speed, Troops, TroopType, TurnRate
 from sheets.games.battlefleet.model.weapons import NO_ARMOR, CapitalWeapon, FighterWeapon, Torpedo, Weapon
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
-from sheets.games.design import BY_NAME, Design
+from sheets.games.battlefleet.rules.position import Position
+from sheets.games.design import Design
+from sheets.hexes.grid import Hex
 from sheets.names import fold
 
 
@@ -54,7 +57,7 @@ class Ship(Design):
     def torpedo_launchers(self) -> list[Weapon]:
         return [weapon for weapon in self.weapons if isinstance(weapon.launches, Torpedo)]
 
-    def carries(self) -> Iterable[Design]:
+    def uses(self) -> Iterable[Named]:
         return [weapon.launches for weapon in self.weapons if weapon.launches]
 
 
@@ -118,8 +121,22 @@ class Capital(Ship):
     def is_lumbering(self) -> bool:
         return isinstance(self.speed, MaxSpeed)
 
-    def carries(self) -> Iterable[Design]:
-        return [*(bay.craft for bay in self.hangar), *super().carries()]
+    @property
+    def length(self) -> int:
+        return self.hexes
+
+    @property
+    def most_damage(self) -> int:
+        return self.hull
+
+    def covers(self, at: Hex, facing: int | None) -> set[Hex]:
+        return Position(at, facing, self.hexes).covers() if facing else {at}
+
+    def squadrons(self) -> Sequence[tuple[Design, int]]:
+        return [(bay.craft, bay.size) for bay in self.hangar]
+
+    def uses(self) -> Iterable[Named]:
+        return [*(bay.craft for bay in self.hangar), *super().uses()]
 
     def summary(self) -> str:
         return f"hull {self.hull}, armor {self.armor}"

@@ -7,11 +7,12 @@ from pydantic import Field
 from sheets import limits
 from sheets.files.entry import Entry
 from sheets.files.fields import Name, Words, reference, whole
+from sheets.files.named import BY_NAME
 from sheets.games.battlefleet.model.traits import WeaponRule, WeaponTrait, find
 from sheets.games.battlefleet.model.values import ALL_ROUND, Arcs, DamageDice, Rating, ToHit
 from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE, NUCLEAR_BLAST
 from sheets.games.battlefleet.rules.shot import Gun
-from sheets.games.design import BY_NAME, Design
+from sheets.games.design import Design
 
 NO_ARMOR = dict.fromkeys(("armor", "hull"), "Small craft have defense, and neither armor nor hull. Remove this line.")
 

@@ -1,5 +1,7 @@
 """Exact odds, worked out directly. The tests hold each equal to a walk through the rule itself."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
@@ -10,6 +12,7 @@ from sheets.games.battlefleet.rules.damage import against_armor, against_defense
 from sheets.games.battlefleet.rules.shot import Gun
 
 _ONE = Fraction(1)
+_NEGLIGIBLE = 1e-12
 _total_of = lru_cache(maxsize=256)(total_of)
 
 
@@ -26,6 +29,7 @@ def _die_damage(die: Die, armor: int, reroll: bool) -> Distribution[int]:
     return once.then(lambda hull: Distribution.certain(hull) if hull else once) if reroll else once
 
 
+@lru_cache(maxsize=256)
 def damage_odds(gun: Gun, distance: int, armor: int) -> Distribution[int]:
     """Hull damage from one shot, misses included."""
     hit = hit_chance(gun, distance)
@@ -49,13 +53,22 @@ def kill_chance(dice: Dice, defense: int) -> Fraction:
     return 1 - prod(misses, start=_ONE)
 
 
-def mean_turns_to_wreck(each_turn: Distribution[int], hull: int) -> float | None:
-    """How many turns of this damage a hull lasts on average, or None if nothing gets through."""
-    hurts = float(each_turn.chance())
-    if not hurts:
+def mean_turns_to_wreck(shots: Iterable[Distribution[int]], hull: int) -> float | None:
+    """How many turns of these shots a hull lasts on average, or None if nothing gets through."""
+    survivable = {0: 1.0}  # the chance of each total that one turn's fire leaves the hull standing after
+    for shot in shots:
+        after: dict[int, float] = defaultdict(float)
+        for damage, weight in shot.weights.items():
+            for so_far, chance in survivable.items():
+                if so_far + damage < hull:
+                    after[so_far + damage] += chance * (weight / shot.total)
+        survivable = {total: chance for total, chance in after.items() if chance > _NEGLIGIBLE}
+    hurts = 1 - survivable.pop(0, 0)
+    if hurts < _NEGLIGIBLE:
         return None
-    chances = [(damage, float(chance)) for damage, chance in each_turn.chances().items() if damage]
     turns = [0.0]
     for left in range(1, hull + 1):
-        turns.append((1 + sum(chance * turns[left - damage] for damage, chance in chances if damage < left)) / hurts)
+        turns.append(
+            (1 + sum(chance * turns[left - total] for total, chance in survivable.items() if total < left)) / hurts
+        )
     return turns[hull]

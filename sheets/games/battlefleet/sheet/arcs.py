@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import cos, radians, sin
 from statistics import fmean
 
-from sheets.aids.silhouettes import Outline, placed
+from sheets.aids.hex_picture import HexPicture
+from sheets.aids.silhouettes import Outline
 from sheets.games.battlefleet.rules.position import Arc, Position
 from sheets.games.battlefleet.sheet.style import NOTE
 from sheets.hexes.facings import is_point
@@ -13,10 +14,10 @@ from sheets.paper.blocks import MIDDLE, beside, cell, stack
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Filler, Panel, inside
 from sheets.paper.pen import SMALLEST, Pen, Type
-from sheets.paper.shapes import GREY, INK, RULE, WHITE, Block, Circle, Lines, Paint, Point, Shape, polygon
+from sheets.paper.shapes import INK, RULE, WHITE, Block, Circle, Lines, Paint, Point, Shape, polygon
 
 _BOW = Hex(10, 10)
-_FACINGS = {12: "facing a hex side", 1: "facing a hex point"}
+FACINGS = {12: "facing a hex side", 1: "facing a hex point"}
 _LEAST_HEIGHT = 31.0
 _ARC_DIRECTIONS = {Arc.FORWARD: (0, -1), Arc.PORT: (-1, 0), Arc.STARBOARD: (1, 0), Arc.AFT: (0, 1)}
 _ARC_DEGREES = {Arc.FORWARD: (-30, 30), Arc.STARBOARD: (30, 150), Arc.AFT: (150, 210), Arc.PORT: (210, 330)}
@@ -28,14 +29,14 @@ def arcs_panel(pen: Pen, width: float, ships: Sequence[tuple[int, Outline]], lau
 
     def pairs(height: float) -> Block:
         def captioned(position: Position, outline: Outline) -> Block:
-            caption = pen.label(_FACINGS[position.facing], NOTE)
+            caption = pen.label(FACINGS[position.facing], NOTE)
             drawing = arc_diagram(
                 pen, each_width, height / len(ships) - caption.height - 0.4, position, outline, launches
             )
             return stack([drawing, cell(caption, each_width, MIDDLE)], 0.4)
 
         return stack(
-            beside([captioned(Position(_BOW, facing, hexes), outline) for facing in _FACINGS], 2)
+            beside([captioned(Position(_BOW, facing, hexes), outline) for facing in FACINGS], 2)
             for hexes, outline in ships
         )
 
@@ -46,39 +47,28 @@ def arcs_panel(pen: Pen, width: float, ships: Sequence[tuple[int, Outline]], lau
 def arc_diagram(pen: Pen, width: float, height: float, ship: Position, outline: Outline, launches: bool) -> Block:
     """The mat is turned so that the bow points up."""
     size = min(width / 6.4, height / 7.3)
-    angle = radians(-30 * ship.facing)
     # The middle of the ship is halfway from its bow to the middle of its stern.
     stern = [each.centre() for each in ship.stern()]
-    middle = [(bow + fmean(aft)) / 2 for bow, aft in zip(ship.bow.centre(), zip(*stern, strict=True), strict=True)]
-
-    def on_page(point: Point) -> Point:
-        x, y = (point[0] - middle[0]) * size, (point[1] - middle[1]) * size
-        return width / 2 + x * cos(angle) - y * sin(angle), height / 2 + x * sin(angle) + y * cos(angle)
-
-    outlines = {each: list(map(on_page, each.corners())) for each in ship.bow.within(8)}
-    outlines = {
-        each: points
-        for each, points in outlines.items()
-        if all(0 <= x <= width and 0 <= y <= height for x, y in points)
-    }
-    arcs = {each: ship.arc_of(each) for each in outlines if each not in ship.covers()}
-    coned = [outlines[each] for each, arc in arcs.items() if arc in (Arc.FORWARD, Arc.AFT)]
-    length = size * (0.92 if ship.hexes == 1 else ROOT3 if is_point(ship.facing) else 1.85)
+    x, y = ((bow + fmean(aft)) / 2 for bow, aft in zip(ship.bow.centre(), zip(*stern, strict=True), strict=True))
+    picture = HexPicture(width, height, size, ship.bow, (x, y), up=ship.facing)
+    covered = ship.covers()
+    arcs = {each: ship.arc_of(each) for each in picture.hexes if each not in covered}
+    length = 0.92 if ship.hexes == 1 else ROOT3 if is_point(ship.facing) else 1.85
     shapes: list[Shape] = [
-        Block(width, height, [Lines(coned, Paint(pen.colors.tone), closed=True)], "cones"),
-        Lines(list(outlines.values()), Paint(stroke=GREY, width=0.12), closed=True),
-        Lines([outlines[each] for each in sorted(ship.covers())], Paint(stroke=INK, width=0.25), closed=True),
-        polygon(placed(outline, (width / 2, height / 2), length), Paint(pen.colors.accent)),
+        picture.painted([each for each, arc in arcs.items() if arc in (Arc.FORWARD, Arc.AFT)], Paint(pen.colors.tone)),
+        picture.grid(),
+        picture.painted(covered, Paint(stroke=INK, width=0.25)),
+        picture.craft(outline, (width / 2, height / 2), length, ship.facing, pen.colors.accent),
     ]
     for arc, (across, down) in _ARC_DIRECTIONS.items():
         aim = width / 2 + across * size * 2.4, height / 2 + down * size * (2.1 + ship.hexes / 2)
-        centres = [on_page(each.centre()) for each in arcs if arcs[each] is arc]
+        centres = [picture.centre(each) for each in arcs if arcs[each] is arc]
         x, y = min(
             centres, key=lambda at: (round(abs(at[0] - aim[0]) * (1 + abs(down) * 3) + abs(at[1] - aim[1]), 3), at[1])
         )
         shapes.append(pen.centred(x, y, arc, Type(min(9, size * 2), Face.BLACK)))
     for each in ship.launch_hexes() if launches else ():
-        shapes.append(pen.centred(*on_page(each.centre()), "L", Type(SMALLEST)))
+        shapes.append(pen.centred(*picture.centre(each), "L", Type(SMALLEST)))
     return Block(width, height, shapes, f"arcs facing {ship.facing}")
 
 

@@ -9,6 +9,7 @@ from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.style import NOTE, Style
 from sheets.paper.blocks import END, beside, cell, space, stack
 from sheets.paper.panels import Panel, Row, inside
+from sheets.paper.pen import Pen
 from sheets.paper.shapes import DARK, GREY, Block
 
 _FIRES = 6
@@ -51,8 +52,15 @@ def _effects(style: Style, critical: Critical, width: float) -> Block:
     words = pen.paragraph(width, (RULES.say(critical.rule, "effects"), style.body))
     if critical is not Critical.REACTOR:
         return words
-    faces = dict.fromkeys(reactor_explodes_to(earlier) for earlier in range(REPAIRED_ON))
-    track = [box(pen, 3.5, "reactor roll", f"1–{face}" if face > 1 else "1", width=7) for face in faces]
     return stack(
-        [words, beside(track, 0.6), pen.paragraph(width, (RULES.say("reactor", "track"), NOTE))], 0.2 + style.pad / 3
+        [words, reactor_track(pen, 3.5, 7), pen.paragraph(width, (RULES.say("reactor", "track"), NOTE))],
+        0.2 + style.pad / 3,
+    )
+
+
+def reactor_track(pen: Pen, height: float, width: float) -> Block:
+    """The faces that explode it, roll by roll."""
+    faces = dict.fromkeys(reactor_explodes_to(earlier) for earlier in range(REPAIRED_ON))
+    return beside(
+        [box(pen, height, "reactor roll", f"1–{face}" if face > 1 else "1", width=width) for face in faces], 0.6
     )

@@ -1,8 +1,8 @@
 """The hangar: a box for each squadron, its craft's numbers, and the rules that they use."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from sheets.aids.marks import FAINT, blank, box
+from sheets.aids.marks import FAINT, blank, box, slashed
 from sheets.games.battlefleet.model.ships import Bay, Capital, Fighter
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
 from sheets.games.battlefleet.model.weapons import FighterWeapon
@@ -28,12 +28,14 @@ _TORPEDOES_UNDER = 4
 """A squadron with more torpedoes than this gets lines of its own."""
 
 
-def hangar_panel(style: Style, width: float, ship: Capital, labels: Sequence[Sequence[str]]) -> Panel:
+def hangar_panel(
+    style: Style, width: float, ship: Capital, labels: Sequence[Sequence[str]], launched: Collection[str]
+) -> Panel:
     room = inside(width)
     body = [
         row
         for bay, names in zip(ship.hangar, labels, strict=True)
-        for row in rows(_parts(style, room, bay, names), style.pad + 0.1)
+        for row in rows(_parts(style, room, bay, names, launched), style.pad + 0.1)
     ]
     on_sheet = {note for trait in ship.specials for note in wording.special_notes(ship, trait, as_craft=False)}
     on_sheet |= set(weapon_notes(ship.weapons))
@@ -58,10 +60,11 @@ def torpedo_marks(craft: Fighter) -> list[Block]:
     return [torpedo_mark(nuclear=False, length=6)] * plain + [torpedo_mark(nuclear=True, length=6)] * craft.payload
 
 
-def _parts(style: Style, width: float, bay: Bay, labels: Sequence[str]) -> Iterator[Block]:
+def _parts(style: Style, width: float, bay: Bay, labels: Sequence[str], launched: Collection[str]) -> Iterator[Block]:
     pen, torpedoes = style.pen, torpedo_marks(bay.craft)
     wide = max(6.2, pen.width(labels[-1], FAINT) + 1.2)
     boxes = [box(pen, min(style.tick, 4), "squadron", label, width=wide) for label in labels]
+    boxes = [slashed(each) if label in launched else each for each, label in zip(boxes, labels, strict=True)]
     if len(torpedoes) <= _TORPEDOES_UNDER:
         lines = wrapped([stack([each, *torpedoes], 0.25, MIDDLE) for each in boxes], width, _GAP)
     else:

@@ -11,11 +11,18 @@ _LABELS = 13.0
 _MOST_TURNS = 15
 
 
-def helm_panel(style: Style, width: float, hint: str, lumbering: bool = False, facing: int | None = None) -> Panel:
+def helm_panel(
+    style: Style,
+    width: float,
+    hint: str,
+    lumbering: bool = False,
+    velocity: int | None = None,
+    facing: int | None = None,
+) -> Panel:
     pen, room = style.pen, inside(width) - _LABELS
     turns = min(_MOST_TURNS, int(room / WRITING_WIDTH) - 1)
     wide = room / (turns + 1)
-    starts = {"Moved": "–"} if lumbering else {"Velocity": str(START_VELOCITY)}
+    starts = {"Moved": "–"} if lumbering else {"Velocity": str(START_VELOCITY if velocity is None else velocity)}
     starts["Facing"] = str(facing or "")
 
     def entry(height: float, start: str = "") -> Block:

@@ -1,7 +1,6 @@
 """A capital ship's record sheet."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from sheets.aids.furniture import HEADER_HEIGHT, Stat, badge, header
 from sheets.aids.sheet import Frame, Panels, sheet_pages
@@ -22,7 +21,7 @@ from sheets.games.battlefleet.sheet.specials import specials_panel
 from sheets.games.battlefleet.sheet.style import Style, styles
 from sheets.games.battlefleet.sheet.weapons import weapons_panel
 from sheets.games.battlefleet.sheet.wording import CREDIT, subtitle
-from sheets.games.battlefleet.squadrons import Callsigns
+from sheets.games.pieces import Piece
 from sheets.names import counted, quoted
 from sheets.paper.panels import Panel, notes_panel
 from sheets.paper.pen import Pen
@@ -45,26 +44,23 @@ _LAYOUTS = (
 _WIDEST_PICTURE = 30
 
 
-class Record(NamedTuple):
-    """A ship as it stands at the start of a game."""
-
-    ship: Capital
-    damage: int = 0
-
-
 def phases() -> list[tuple[str, str]]:
     return [(RULES.say(phase, "short"), RULES.say(phase)) for phase in PHASES]
 
 
-def record_sheet(pen: Pen, area: Area, record: Record) -> list[Page]:
-    ship = record.ship
-    if record.damage > ship.hull:
-        raise UsageError(f"{quoted(ship.name)} has {ship.hull} hull, so it cannot have taken {record.damage} damage.")
+def record_sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+    ship = piece.design
+    assert isinstance(ship, Capital)
+    if piece.damage > ship.hull:
+        raise UsageError(f"{quoted(ship.name)} has {ship.hull} hull, so it cannot have taken {piece.damage} damage.")
     art = picture(ship.picture, _WIDEST_PICTURE, HEADER_HEIGHT) if ship.picture else badge(pen, Side.named(ship.side))
-    top = header(pen, area.width, art, ship.name, subtitle(ship), _stats(ship))
+    start = ", ".join(
+        [*([f"No.\xa0{piece.tag}"] if piece.tag else []), *(piece.force.placement() if piece.force else [])]
+    )
+    top = header(pen, area.width, art, ship.name, [subtitle(ship), start], _stats(ship))
     frame = Frame(pen, area, ship.name, top, phases(), [CREDIT, ship.source, RULES.say("d9")])
     layouts = _LAYOUTS if ship.hangar else (_ARCS_BELOW, *_LAYOUTS)
-    return sheet_pages(frame, [Panels(area.width, _panels(style, record)) for style in styles(pen)], layouts)
+    return sheet_pages(frame, [Panels(area.width, _panels(style, ship, piece)) for style in styles(pen)], layouts)
 
 
 def _stats(ship: Capital) -> list[Stat]:
@@ -81,8 +77,9 @@ def _stats(ship: Capital) -> list[Stat]:
     ]
 
 
-def _panels(style: Style, record: Record) -> dict[str, Callable[[float], Panel]]:
-    ship, pen = record.ship, style.pen
+def _panels(style: Style, ship: Capital, piece: Piece) -> dict[str, Callable[[float], Panel]]:
+    pen = style.pen
+    velocity, facing = (piece.force.velocity, piece.force.facing) if piece.force else (None, None)
     has = {
         Critical.FLIGHT_OPERATIONS: ship.hangar,
         Critical.SPECIAL_SYSTEM: ship.specials,
@@ -90,14 +87,14 @@ def _panels(style: Style, record: Record) -> dict[str, Callable[[float], Panel]]
     }
     absent = [critical for critical, parts in has.items() if not parts]
     panels: dict[str, Callable[[float], Panel]] = {
-        "hull": lambda width: hull_panel(style, width, ship.hull, record.damage),
+        "hull": lambda width: hull_panel(style, width, ship.hull, piece.damage),
         "crew": lambda width: boarding_panel(style, width, ship.hull, str(ship.troop_die)),
         "arcs": lambda width: arcs_panel(pen, width, [(ship.hexes, outline_of(ship))], launches=bool(ship.hangar)),
         "weapons": lambda width: weapons_panel(style, width, ship.weapons),
         "criticals": lambda width: criticals_panel(style, width, absent, ship.is_lumbering),
         "specials": lambda width: specials_panel(style, width, ship),
-        "hangar": lambda width: hangar_panel(style, width, ship, Callsigns().for_hangar(ship.hangar)),
-        "helm": lambda width: helm_panel(style, width, _how_it_moves(ship), ship.is_lumbering),
+        "hangar": lambda width: hangar_panel(style, width, ship, piece.squadrons, piece.launched),
+        "helm": lambda width: helm_panel(style, width, _how_it_moves(ship), ship.is_lumbering, velocity, facing),
         "notes": lambda width: notes_panel(pen, width, ship.notes or "", style.body.size),
     }
     optional = {"weapons": ship.weapons, "specials": ship.specials, "hangar": ship.hangar, "notes": ship.notes}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from sheets.aids.document import lead_in
 from sheets.aids.furniture import dotted
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import percent
@@ -25,7 +26,7 @@ class Note(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return self.lead if self.lead.endswith(tuple(".!?:")) else f"{self.lead}."
+        return lead_in(self.lead)
 
 
 def key(rule: WeaponRule | Special) -> str:

@@ -1,5 +1,5 @@
 kind: fighter
-name: Strike Raider
+name: Assault Raider
 class: Nuclear Bomber
 side: cylon
 defense: 7

@@ -1,0 +1,19 @@
+kind: scenario
+name: The Prize
+map: asteroid-belt
+briefing: |
+  A crippled monitor lies near a tylium mine with the fleet’s jump codes in her computers. The Cylons want her whole, and
+  have sent centurions. The battlestar Valkyrie is on her way.
+victory: |
+  The Cylons win at once if they capture Bulwark. The Colonials win if they wreck the basestar, or still hold Bulwark
+  after the last turn. If she is destroyed, it is a draw.
+turns: 10
+missile_life: 3
+special_rules:
+  - {name: Dead in space, text: Bulwark cannot move or turn.}
+  - {name: More centurions, text: A Heavy Raider that is destroyed or has boarded returns to the basestar. At most two parties may be aboard one ship.}
+forces:
+  - {ship: monitor, name: Bulwark, at: 1008, facing: 11, damage: 22}
+  - {ship: valkyrie, at: 0204, facing: 3, velocity: 4, arrives: 2}
+  - {ship: basestar, at: 2707, facing: 9, launched: {Raider: 2, Heavy Raider: 2}}
+source: Unofficial scenario

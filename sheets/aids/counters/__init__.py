@@ -1,0 +1,1 @@
+"""Counters: their faces, and sheets of them to cut apart."""

@@ -1,0 +1,169 @@
+"""One side of one counter."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from sheets.aids.emblems import colors_of, emblem
+from sheets.aids.sides import Side
+from sheets.aids.silhouettes import Outline, placed
+from sheets.paper.blocks import END, beside, space
+from sheets.paper.fonts import Face
+from sheets.paper.pen import SMALLEST, Colors, Pen, Type
+from sheets.paper.shapes import GREY, TONE, WHITE, Block, Paint, Rect, Shape, polygon
+from sheets.paper.sizes import POINT
+
+SAFE = 1.2
+"""Nothing is printed this near a cut."""
+_SMALL_COUNTER = 16
+_GAP = 0.3
+_CYLON_GROUND = "#e3e3e3"
+
+
+class CounterFace(NamedTuple):
+    art: Outline | None
+    """Without one, the side's mark fills the counter."""
+    side: Side | None = None
+    """Markers have none."""
+    label: str = ""
+    rating: str = ""
+    detail: str = ""
+    badge: str = ""
+    """A large figure beside the art."""
+    caption: str = ""
+    pointer: bool = False
+    faded: bool = False
+
+
+class Counter(NamedTuple):
+    front: CounterFace
+    back: CounterFace
+    length: int = 1
+    """In hexes."""
+
+
+class Cut(NamedTuple):
+    size: float
+    round: bool = False
+
+
+def counter_face(pen: Pen, cut: Cut, face: CounterFace, length: int, color: bool) -> Block:
+    colors = colors_of(face.side) if color and face.side else Colors()
+    ground = (
+        (colors.tone if color else _CYLON_GROUND)
+        if face.side is Side.CYLON
+        else colors.wash
+        if color and face.side
+        else None
+    )
+    width, height = cut.size, cut.size * length
+    # A round counter is cut along its own outline; square ones share their cuts.
+    edge = Paint(ground, GREY if cut.round else None, 0.12)
+    shapes: list[Shape] = (
+        [Rect(0, 0, width, height, edge, width / 2 if cut.round else 0)] if ground or cut.round else []
+    )
+    shapes.append(_Layout(pen, cut, length, colors).of(face).at(SAFE, SAFE))
+    return Block(width, height, shapes, "counter")
+
+
+class _Layout:
+    """Takes lines off the top and the bottom, each as far out as its width allows. The art gets what is left."""
+
+    def __init__(self, pen: Pen, cut: Cut, length: int, colors: Colors) -> None:
+        self._pen, self._cut, self._colors = pen, cut, colors
+        self._width, self._height = cut.size - 2 * SAFE, cut.size * length - 2 * SAFE
+        self._top, self._bottom = 0.0, self._height
+        self._least = SMALLEST if cut.size >= _SMALL_COUNTER else 5
+        self._small = max(self._least, round(cut.size * 0.66) / 2)
+        self._shapes: list[Shape] = []
+
+    def of(self, face: CounterFace) -> Block:
+        size, accent = self._cut.size, self._colors.accent
+        label = self._words(face.label, self._small, Face.BOLD)
+        mark = emblem(face.side, size * 0.125, accent) if face.side and face.art else space()
+        badge = self._words(face.badge, self._small * 1.5, Face.BLACK)
+        tip = [(0, size * 0.125), (size * 0.105, 0), (size * 0.21, size * 0.125)]
+        pointer = (
+            Block(size * 0.21, size * 0.125, [polygon(tip, Paint(accent))], "pointer") if face.pointer else space()
+        )
+        flanks = space(), badge
+        if not self._cut.round and 2 * (label.width + _GAP) + pointer.width <= self._width:
+            self._above(self._spread(label, pointer, mark))
+        elif face.pointer and not face.badge and label.width < self._width * 0.32:
+            self._above(pointer)
+            flanks = label, mark
+        else:
+            self._above(pointer)
+            self._above(self._pair(label, mark))
+        self._below(self._words(face.caption, self._small, Face.BOLD, self._width * (0.88 if self._cut.round else 1)))
+        rating = self._words(face.rating, self._small * (1.25 if self._cut.round else 1.5), Face.BLACK)
+        room = self._width * (0.88 if self._cut.round else 1) - rating.width - 0.8
+        self._below(self._pair(rating, self._words(face.detail, self._small, Face.REGULAR, room)))
+        self._art(face, *flanks)
+        return Block(self._width, self._height, self._shapes, "counter content")
+
+    def _words(self, text: str, size: float, face: Face, room: float | None = None) -> Block:
+        if not text:
+            return space()
+        room = room or self._width * 0.7
+        style = self._pen.fitted(text, Type(size, face), room, self._least)
+        line = self._pen.text(0, style.size * POINT * 0.72, self._pen.shortened(text, style, room), style)
+        return Block(line.width, style.size * POINT * 0.92, [line])
+
+    def _spread(self, left: Block, middle: Block, right: Block, align: float = 0) -> Block:
+        parts = (left, middle, right)
+        height = max(part.height for part in parts)
+        across = [
+            part.at((self._width - part.width) * index / 2, (height - part.height) * align)
+            for index, part in enumerate(parts)
+        ]
+        return Block(self._width, height, across)
+
+    def _pair(self, left: Block, right: Block) -> Block:
+        if self._cut.round:
+            return beside([each for each in (left, right) if each.width], 0.7)
+        return self._spread(left, space(), right, END)
+
+    def _inset(self, width: float) -> float:
+        """How far from its end the counter first is this wide."""
+        radius = self._width / 2
+        return radius - sqrt(max(0, radius**2 - (width / 2) ** 2)) if self._cut.round else 0
+
+    def _above(self, line: Block) -> None:
+        if line.height:
+            top = max(self._top, self._inset(line.width))
+            self._shapes.append(line.at((self._width - line.width) / 2, top))
+            self._top = top + line.height + _GAP
+
+    def _below(self, line: Block) -> None:
+        if line.height:
+            top = min(self._bottom, self._height - self._inset(line.width)) - line.height
+            self._shapes.append(line.at((self._width - line.width) / 2, top))
+            self._bottom = top - _GAP
+
+    def _art(self, face: CounterFace, left: Block, right: Block) -> None:
+        top = max(self._top, self._inset(self._width * 0.6))
+        middle, tall = (top + self._bottom) / 2, (self._bottom - top) * (0.94 if face.side and face.art else 0.8)
+        # On a round counter, the corners of the flanking words must stay inside the rim.
+        off_centre = max(
+            0, abs(middle - self._height / 2) + max(left.height, right.height) / 2 - (self._height - self._width) / 2
+        )
+        edge = self._inset(2 * off_centre)
+        self._shapes += [
+            left.at(edge, middle - left.height / 2),
+            right.at(self._width - edge - right.width, middle - right.height / 2),
+        ]
+        room = max(1.5, self._width - 2 * (edge + max(left.width, right.width) + _GAP))
+        if face.art:
+            length = min(tall - 0.2, room / max(x for x, _ in face.art))
+            self._shapes.append(polygon(placed(face.art, (self._width / 2, middle), length), self._paint(face)))
+        elif face.side:
+            mark = emblem(face.side, min(tall, room), self._colors.accent)
+            self._shapes.append(mark.at((self._width - mark.width) / 2, middle - mark.height / 2))
+
+    def _paint(self, face: CounterFace) -> Paint:
+        """Sides differ in tone as well as in their marks."""
+        accent = self._colors.accent
+        if face.faded:
+            return Paint(stroke=GREY, width=0.2, dash=0.45)
+        fills: dict[Side | None, str] = {Side.COLONIAL: WHITE, Side.OTHER: TONE}
+        return Paint(fills[face.side], accent, 0.25) if face.side in fills else Paint(accent)

@@ -1,0 +1,180 @@
+"""Counters edge to edge on pages, with cut marks, backs and a legend."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
+
+from sheets import lengths, limits
+from sheets.aids.counters.face import Counter, CounterFace, Cut, counter_face
+from sheets.aids.document import led
+from sheets.aids.furniture import footer
+from sheets.errors import UsageError
+from sheets.hexes.grid import ROOT3
+from sheets.paper.blocks import SLACK, START, beside, page, stack
+from sheets.paper.flow import GAP
+from sheets.paper.fonts import Face
+from sheets.paper.panels import HINT, Panel, Row, inside
+from sheets.paper.pen import Pen, Type
+from sheets.paper.shapes import INK, RULE, Block, Lines, Page, Paint, Point, Shape
+from sheets.paper.sizes import Area
+from sheets.progress import tracked
+
+SMALLEST_COUNTER, USUAL_COUNTER, LARGEST_COUNTER = (lengths.INCH * inches for inches in (0.5, 0.75, 1))
+MOST_OFFSET = 6
+_MARK, _CLEAR = 2.6, 0.8
+"""The length of a cut mark, and its distance from the counters."""
+_RIM = _MARK + _CLEAR
+_FOLD_GUTTER = 4.0
+
+
+class Backs(StrEnum):
+    NONE = "none"
+    FOLD = "fold"
+    DUPLEX = "duplex"
+
+
+_ADVICE = {
+    Backs.NONE: "Print on card, or glue to it. Cut along the marks: one cut serves two rows.",
+    Backs.FOLD: "Fold back along the dashed line and glue. Then cut along the marks.",
+    Backs.DUPLEX: "Print on both sides, flipping on the long edge. Cut along the marks on this side.",
+}
+
+
+class Stock(NamedTuple):
+    """How the counters are to be made."""
+
+    cut: Cut = Cut(USUAL_COUNTER)
+    backs: Backs = Backs.NONE
+    back_offset: Point = (0, 0)
+    """Right and down, as the back is read."""
+    color: bool = False
+
+
+class _Slot(NamedTuple):
+    counter: Counter
+    column: int
+    row: int
+
+
+def size_for_hexes(hex_size: float, round: bool) -> float:
+    """The largest counter that lies inside a hex, to half a millimetre."""
+    largest = hex_size * (0.9 if round else ROOT3 - 1)
+    if largest < SMALLEST_COUNTER:
+        least = SMALLEST_COUNTER * hex_size / largest
+        raise UsageError(
+            f"Counters do not fit hexes of {lengths.written(hex_size)}. Use --hex {least + 0.5:.0f}mm or more."
+        )
+    return min(LARGEST_COUNTER, max(SMALLEST_COUNTER, int(largest * 2) / 2))
+
+
+def within_counter_limit(counters: int) -> None:
+    if counters > limits.JOB_COUNTERS:
+        raise UsageError(f"That is too many counters: the limit is {limits.JOB_COUNTERS:,} in one job.")
+
+
+def counter_pages(
+    pen: Pen, area: Area, stock: Stock, counters: Sequence[Counter], legend: Sequence[tuple[str, str]], credit: str
+) -> list[Page]:
+    size, foot = stock.cut.size, footer(pen, area.width, [credit, f"counters of {lengths.written(stock.cut.size)}"])
+    heading = pen.paragraph(
+        area.width, ("Counters\xa0", Type(16, Face.BLACK)), (_ADVICE[stock.backs], HINT._replace(size=8))
+    )
+    first_head = stack([heading, _legend(pen, area.width, legend)], GAP / 2)
+    wide = (area.width - _FOLD_GUTTER) / 2 - _RIM if stock.backs is Backs.FOLD else area.width - 2 * _RIM
+    columns = int((wide + SLACK) / size)
+
+    def rows_under(head: Block) -> int:
+        return int((area.height - head.height - foot.height - 2 * (_RIM + GAP)) / size)
+
+    @cache
+    def drawn(face: CounterFace, length: int) -> Block:
+        return counter_face(pen, stock.cut, face, length, stock.color)
+
+    pages = []
+    for number, slots in enumerate(
+        tracked(list(_packed(counters, columns, rows_under(first_head), rows_under(heading))), "Drawing page")
+    ):
+        head = heading if number else first_head
+        width, top = columns * size, head.height + GAP + _RIM
+        left = area.width / 2 - (width + _FOLD_GUTTER / 2 if stock.backs is Backs.FOLD else width / 2)
+        fronts = _field(
+            [(slot, drawn(slot.counter.front, slot.counter.length)) for slot in slots], columns, stock, "fronts"
+        )
+        shapes: list[Shape] = [head, fronts.at(left, top), foot.at(0, area.height - foot.height)]
+        if stock.backs is not Backs.NONE:
+            mirrored = [slot._replace(column=columns - 1 - slot.column) for slot in slots]
+            backs = _field(
+                [(slot, drawn(slot.counter.back, slot.counter.length)) for slot in mirrored], columns, stock, "backs"
+            )
+            backs = backs.at(area.width - left - width, top)
+        if stock.backs is Backs.FOLD:
+            fold = [(area.width / 2, top - _RIM), (area.width / 2, top + fronts.height + _RIM)]
+            shapes += [backs, Lines([fold], Paint(stroke=INK, dash=1.5))]
+        pages.append(page(Block(area.width, area.height, shapes), area, f"Counters {number + 1}"))
+        if stock.backs is Backs.DUPLEX:
+            moved = backs.at(backs.x + stock.back_offset[0], backs.y + stock.back_offset[1])
+            pages.append(page(Block(area.width, area.height, [moved]), area, f"Backs {number + 1}"))
+    return pages
+
+
+def _packed(counters: Sequence[Counter], columns: int, first_rows: int, rows: int) -> Iterator[list[_Slot]]:
+    """Long counters first, two rows at a time, and the others in all that is left."""
+    long, short = (iter([each for each in counters if (each.length > 1) == is_long]) for is_long in (True, False))
+    room = first_rows
+    while True:
+        slots = []
+        for row in range(0, room - 1, 2):
+            slots += [_Slot(counter, column, row) for column, counter in enumerate(islice(long, columns))]
+        taken = {(slot.row + down, slot.column) for slot in slots for down in (0, 1)}
+        free = [(row, column) for row in range(room) for column in range(columns) if (row, column) not in taken]
+        slots += [_Slot(counter, column, row) for (row, column), counter in zip(free, short, strict=False)]
+        if not slots:
+            return
+        yield slots
+        room = rows
+
+
+def _field(faces: Sequence[tuple[_Slot, Block]], columns: int, stock: Stock, role: str) -> Block:
+    size = stock.cut.size
+    slots = [slot for slot, _ in faces]
+    rows = max(slot.row + slot.counter.length for slot in slots)
+    shapes: list[Shape] = [face.at(slot.column * size, slot.row * size) for slot, face in faces]
+    edges = {edge for slot in slots for edge in _edges(slot)}
+    if not stock.cut.round and role == "fronts":  # a back that drifts a little shows no line to give it away
+        shapes.append(
+            Lines([[(x * size, y * size) for x, y in edge] for edge in sorted(edges)], Paint(stroke=RULE, width=0.1))
+        )
+    across = sorted({x for edge in edges for x, _ in edge})
+    through_long = {slot.row + 1 for slot in slots if slot.counter.length > 1}
+    sides = [(across[0] * size, -1), (across[-1] * size, 1)]
+    if stock.backs is Backs.FOLD:
+        sides = sides[:1] if role == "fronts" else sides[1:]
+    ticks = [
+        ((x * size, end + way * _CLEAR), (x * size, end + way * _RIM))
+        for x in across
+        for end, way in ((0, -1), (rows * size, 1))
+    ]
+    ticks += [
+        ((end + way * _CLEAR, y * size), (end + way * _RIM, y * size))
+        for y in range(rows + 1)
+        if y not in through_long
+        for end, way in sides
+    ]
+    shapes.append(Block(0, 0, [Lines(ticks, Paint(stroke=INK, width=0.15))], "cut marks"))
+    return Block(columns * size, rows * size, shapes, role)
+
+
+def _edges(slot: _Slot) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
+    x, top, bottom = slot.column, slot.row, slot.row + slot.counter.length
+    yield from (((x, y), (x + 1, y)) for y in (top, bottom))
+    yield from (((side, y), (side, y + 1)) for side in (x, x + 1) for y in range(top, bottom))
+
+
+def _legend(pen: Pen, width: float, entries: Sequence[tuple[str, str]]) -> Block:
+    half = (len(entries) + 1) // 2
+    columns = [led(pen, (inside(width) - 4) / 2, part, 7.5) for part in (entries[:half], entries[half:])]
+    both = beside([stack([row.content for row in column], 0.3) for column in columns], 4, START)
+    panel = Panel(pen, "Legend", width, [Row(both, 0.2)])
+    return panel.drawn(panel.height)

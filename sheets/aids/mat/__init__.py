@@ -1,0 +1,1 @@
+"""Hex mats: the map that a file describes, its drawing, and its pages."""

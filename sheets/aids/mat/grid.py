@@ -1,0 +1,69 @@
+"""Draws any part of a hex grid. Positions are millimetres from the grid's top left."""
+
+from collections.abc import Iterator
+from math import ceil, floor
+from typing import NamedTuple
+
+from sheets.aids.mat.hexmap import Grid
+from sheets.hexes.grid import ROOT3, Hex, grid_size
+from sheets.paper.shapes import Point
+
+
+class Window(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    def meets(self, left: float, top: float, right: float, bottom: float) -> bool:
+        return (
+            left < self.left + self.width and right > self.left and top < self.top + self.height and bottom > self.top
+        )
+
+
+class ScaledGrid(NamedTuple):
+    grid: Grid
+    size: float
+    """Of a hex, across its flats."""
+
+    @property
+    def whole(self) -> Window:
+        width, height = grid_size(*self.grid)
+        return Window(0, 0, width * self.size, height * self.size)
+
+    def centre(self, where: Hex) -> Point:
+        x, y = where.centre()
+        return (x + 1 / ROOT3) * self.size, (y + 0.5) * self.size
+
+    def corners(self, where: Hex, scale: float = 1) -> list[Point]:
+        """Clockwise from the left corner."""
+        (x, y), (middle_x, middle_y), size = self.centre(where), where.centre(), self.size * scale
+        return [(x + (across - middle_x) * size, y + (down - middle_y) * size) for across, down in where.corners()]
+
+    def seen(self, window: Window) -> dict[int, range]:
+        """The rows of each column that reach into the window."""
+        pitch = self.size * ROOT3 / 2
+        first = floor((window.left - 2 * self.size / ROOT3) / pitch) + 2
+        last = ceil((window.left + window.width) / pitch)
+        columns = {}
+        for column in range(max(1, first), min(self.grid.columns, last) + 1):
+            top = window.top / self.size - (0.5 if column % 2 == 0 else 0)
+            rows = range(max(1, floor(top) + 1), min(self.grid.rows, ceil(top + window.height / self.size)) + 1)
+            if rows:
+                columns[column] = rows
+        return columns
+
+    def edges(self, seen: dict[int, range]) -> Iterator[list[Point]]:
+        """Each edge once: a zigzag between each two columns, and the flats across each."""
+        half, side = self.size / 2, self.size / ROOT3
+        # Counted in half hexes from the top of the grid.
+        spans = {
+            column: (2 * rows.start - 1 - column % 2, 2 * rows.stop - 1 - column % 2) for column, rows in seen.items()
+        }
+        for column in sorted({*spans, *(column + 1 for column in spans)}):
+            ends = [end for beside in (column - 1, column) for end in spans.get(beside, ())]
+            left = (column - 1) * 1.5 * side
+            yield [(left + (level + column) % 2 * side / 2, level * half) for level in range(min(ends), max(ends) + 1)]
+            if column in spans:
+                levels = range(spans[column][0], spans[column][1] + 1, 2)
+                yield from ([(left + side / 2, level * half), (left + 1.5 * side, level * half)] for level in levels)

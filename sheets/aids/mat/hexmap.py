@@ -1,0 +1,173 @@
+"""A map as players write it."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, ClassVar, NamedTuple
+
+from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
+
+from sheets import lengths, limits
+from sheets.errors import Problem
+from sheets.files.entry import Checks, Entry
+from sheets.files.fields import Many, Name, Prose, Words, chosen, text_of, whole
+from sheets.files.named import Named
+from sheets.files.tree import Node
+from sheets.hexes.grid import Hex
+from sheets.names import quoted
+
+USUAL_HEX = 1.5 * lengths.INCH
+SMALLEST_HEX, LARGEST_HEX = 10, 150
+
+
+class Terrain(StrEnum):
+    PLANET = "planet"
+    STATION = "station"
+    ASTEROIDS = "asteroids"
+    NEBULA = "nebula"
+    ZONE = "zone"
+    LABEL = "label"
+
+
+def hex_size(text: str) -> float:
+    size = lengths.length(text)
+    if not SMALLEST_HEX <= size <= LARGEST_HEX:
+        raise ValueError(f"A hex of {lengths.written(size)} will not work. Choose {SMALLEST_HEX} to {LARGEST_HEX} mm.")
+    return size
+
+
+def _terrain(value: Node) -> Terrain:
+    return chosen(value, Terrain, "type", {"asteroid": Terrain.ASTEROIDS, "moon": Terrain.PLANET})
+
+
+HexNumber = Annotated[
+    Hex,
+    PlainValidator(lambda value: Hex.parse(text_of(value, "a hex such as 0810"))),
+    PlainSerializer(str, return_type=str),
+    WithJsonSchema({"type": ["string", "integer"], "examples": ["0810"]}),
+]
+HexSize = Annotated[
+    float,
+    PlainValidator(lambda value: hex_size(text_of(value, "a length such as 1.5in")), json_schema_input_type=str),
+    PlainSerializer(lengths.written, return_type=str),
+]
+Hexes = Annotated[int, whole(1, limits.MAP_SIDE)]
+
+
+class Grid(NamedTuple):
+    columns: int
+    rows: int
+
+    @classmethod
+    def parse(cls, text: str) -> "Grid":
+        match = re.fullmatch(r"\s*([1-9][0-9]{0,8})\s*(?:[x×*]|by)\s*([1-9][0-9]{0,8})\s*", text.lower())
+        if not match:
+            raise ValueError(f"{quoted(text)} is not a grid. Write columns x rows, like 42x30.")
+        return cls(int(match[1]), int(match[2]))
+
+    def holds(self, where: Hex) -> bool:
+        return 1 <= where.column <= self.columns and 1 <= where.row <= self.rows
+
+    def number(self, where: Hex) -> str:
+        return where.number(2 if max(self) < 100 else 3)
+
+    def __str__(self) -> str:
+        return f"{self.columns} by {self.rows} hexes"
+
+
+class Feature(Entry):
+    """Something on a map. It is scenery unless it has `text`."""
+
+    NOUN = "a feature"
+    MISPLACED: ClassVar = {"name": "A feature's name is its 'label'."}
+
+    type: Annotated[Terrain, PlainValidator(_terrain, json_schema_input_type=Terrain), PlainSerializer(str)]
+    at: Words[HexNumber] = Field((), description="One hex or several.")
+    radius: Annotated[int, whole(0, 50)] = Field(0, description="Hexes that it reaches around each of those.")
+    from_: HexNumber | None = Field(None, alias="from", description="One corner of a block of hexes.")
+    to: HexNumber | None = Field(None, description="The opposite corner.")
+    label: Name | None = None
+    text: Prose | None = Field(None, description="Its rule, printed as it is.")
+
+    @property
+    def title(self) -> str:
+        return self.label or self.type.capitalize()
+
+    @property
+    def block(self) -> tuple[range, range]:
+        """The columns and rows from one corner to the other."""
+        if not (self.from_ and self.to):
+            return range(0), range(0)
+        columns, rows = (range(min(ends), max(ends) + 1) for ends in zip(self.from_, self.to, strict=True))
+        return columns, rows
+
+    @property
+    def size(self) -> int:
+        """At most this many hexes."""
+        columns, rows = self.block
+        return len(columns) * len(rows) + len(self.at) * (3 * self.radius * (self.radius + 1) + 1)
+
+    @cached_property
+    def hexes(self) -> frozenset[Hex]:
+        """Some may be off the map."""
+        columns, rows = self.block
+        around = (near for centre in self.at for near in centre.within(self.radius))
+        return frozenset([*around, *(Hex(column, row) for column in columns for row in rows)])
+
+
+class HexMap(Named):
+    """A hex map."""
+
+    KIND = "map"
+    NOUN = "a map"
+
+    columns: Hexes
+    rows: Hexes
+    hex: HexSize = Field(USUAL_HEX, description="Across the flats, like 1.5in or 30mm.")
+    features: Many[Feature] = ()
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.columns, self.rows)
+
+    def summary(self) -> str:
+        return f"{self.grid} of {lengths.written(self.hex)}"
+
+
+def feature_has_a_place(feature: Feature) -> Iterator[Problem]:
+    if bool(feature.from_) != bool(feature.to):
+        yield Problem(feature.place(), "A block of hexes needs both 'from' and 'to'.")
+    elif not feature.at and not feature.to:
+        yield Problem(feature.place(), f"Say where this {feature.type} is, with 'at', or with 'from' and 'to'.")
+    elif feature.to and (feature.at or feature.radius):
+        yield Problem(feature.place(), "Give either 'at' and any 'radius', or 'from' and 'to'.")
+    elif feature.to and feature.type in (Terrain.PLANET, Terrain.STATION):
+        yield Problem(feature.place("from"), f"A {feature.type} is round. Give it 'at' and any 'radius'.")
+
+
+def feature_has_its_label(feature: Feature) -> Iterator[Problem]:
+    if feature.type in (Terrain.ZONE, Terrain.LABEL) and not feature.label:
+        yield Problem(feature.place(), f"A {feature.type} needs a 'label'.")
+
+
+def features_are_on_the_map(hexmap: HexMap) -> Iterator[Problem]:
+    for feature in hexmap.features:
+        for key, named in (("at", feature.at), ("from", [feature.from_]), ("to", [feature.to])):
+            for where in named:
+                if isinstance(where, Hex) and not hexmap.grid.holds(where):
+                    yield Problem(feature.place(key), f"{where} is off the map, which is {hexmap.grid}.")
+
+
+def not_too_many_features(hexmap: HexMap) -> Iterator[Problem]:
+    if len(hexmap.features) > limits.MAP_FEATURES:
+        yield Problem(hexmap.place("features"), f"That is too many features: the limit is {limits.MAP_FEATURES}.")
+    elif sum(feature.size for feature in hexmap.features) > limits.MAP_FEATURE_HEXES:
+        message = f"The features cover too much: the limit is {limits.MAP_FEATURE_HEXES:,} hexes in all."
+        yield Problem(hexmap.place("features"), message)
+
+
+CHECKS: Checks = {
+    Feature: [feature_has_a_place, feature_has_its_label],
+    HexMap: [features_are_on_the_map, not_too_many_features],
+}

@@ -1,0 +1,154 @@
+"""A mat: its grid, numbers, features and rose, drawn through any window."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import cos, sin, tau
+
+from sheets import lengths
+from sheets.aids.mat.grid import ScaledGrid, Window
+from sheets.aids.mat.hexmap import Feature, Grid, HexMap, Terrain
+from sheets.aids.mat.terrain import FeatureArt, arranged
+from sheets.aids.silhouettes import placed, star
+from sheets.hexes.facings import HOURS, is_point
+from sheets.hexes.grid import ROOT3, Hex
+from sheets.paper.blocks import MIDDLE
+from sheets.paper.fonts import Face
+from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.shapes import DARK, GREY, WHITE, Block, Circle, Dots, Lines, Paint, Shape, polygon
+
+GRID_COLOR = "#555555"
+SMALL_HEX = 16
+"""Under this size, type may go down to 5 pt."""
+_SOLID = (Terrain.PLANET, Terrain.STATION, Terrain.ASTEROIDS)
+_ROSE = star([1, 0.3, 0.62, 0.3] * 6)
+
+
+@dataclass(frozen=True)
+class Mat:
+    pen: Pen
+    name: str
+    scaled: ScaledGrid
+    features: Sequence[Feature] = ()
+    credit: str | None = None
+    notes: str | None = None
+    numbers: bool = True
+    dots: bool = True
+    rose: bool = True
+    color: bool = False
+
+    @classmethod
+    def of(cls, pen: Pen, hexmap: HexMap, size: float | None = None) -> "Mat":
+        scaled = ScaledGrid(hexmap.grid, size or hexmap.hex)
+        return cls(pen, hexmap.name, scaled, hexmap.features, hexmap.source, hexmap.notes)
+
+    @property
+    def grid(self) -> Grid:
+        return self.scaled.grid
+
+    def summary(self) -> str:
+        _, _, width, height = self.scaled.whole
+        inches, metric = (f"{width / unit:.1f} by {height / unit:.1f}" for unit in (lengths.INCH, 10))
+        return f"{self.grid} of {lengths.written(self.scaled.size)}: {inches} in, or {metric} cm"
+
+    @cached_property
+    def art(self) -> list[FeatureArt]:
+        return arranged(self.features, self.scaled, self.color)
+
+    @cached_property
+    def solid(self) -> set[Hex]:
+        return {each for art in self.art if art.feature.type in _SOLID for each in art.hexes}
+
+    def through(self, window: Window) -> Block:
+        """What reaches into the window, with the window's corner at 0, 0. Some of it sticks out."""
+        columns = self.scaled.seen(window)
+        seen = [Hex(column, row) for column, rows in columns.items() for row in rows]
+        shapes = [shape for art in self.art for shape in art.ground(seen)]
+        shapes.append(self._lines(columns))
+        if self.dots:
+            shapes.append(Dots([self.scaled.centre(each) for each in seen], min(1, self.scaled.size / 32), GREY))
+        shapes += [shape for art in self.art for shape in art.drawing(seen, window, self.solid)]
+        shapes += [
+            block
+            for block in self._writing
+            if window.meets(block.x, block.y, block.x + block.width, block.y + block.height)
+        ]
+        if self.numbers:
+            shapes.append(Block(0, 0, list(self._numbers(seen, window)), "hex numbers"))
+        return _shifted(shapes, window)
+
+    def lines_through(self, window: Window) -> Block:
+        return _shifted([self._lines(self.scaled.seen(window))], window)
+
+    def _lines(self, columns: dict[int, range]) -> Shape:
+        edges = list(self.scaled.edges(columns))
+        paint = Paint(stroke=GRID_COLOR, width=0.25 if self.scaled.size > SMALL_HEX else 0.2)
+        return Block(0, 0, [Lines(edges, paint)] if edges else [], "grid")
+
+    def _type(self, share: float, face: Face = Face.REGULAR, color: str = DARK) -> Type:
+        """This many points for each millimetre of hex."""
+        least = SMALLEST if self.scaled.size >= SMALL_HEX else 5
+        return Type(max(least, round(self.scaled.size * share * 2) / 2), face, color)
+
+    def _numbers(self, seen: Sequence[Hex], window: Window) -> Iterator[Shape]:
+        style = self._type(0.23, color=GRID_COLOR)
+        tall = style.size * 0.24
+        for each in seen:
+            x, y = self.scaled.centre(each)
+            text = self.pen.text(x, y - self.scaled.size * 0.45 + tall, self.grid.number(each), style, MIDDLE)
+            if window.meets(text.x, text.y - tall, text.x + text.width, text.y + 0.1):
+                yield text
+
+    @cached_property
+    def _writing(self) -> list[Block]:
+        labels = [self._label(art) for art in self.art if art.feature.label]
+        return [*labels, self._rose(centre)] if self.rose and (centre := self._place_for_rose()) else labels
+
+    def _label(self, art: FeatureArt) -> Block:
+        """Low in its hex, where it passes under the numbers of the hexes on either side."""
+        size, whole, text = self.scaled.size, self.scaled.whole, art.feature.title
+        room = min(whole.width, size * 7)
+        style = self.pen.fitted(text, self._type(0.42, Face.BOLD), room, self._type(0).size)
+        lines = self.pen.lines(room, (text, style), align=MIDDLE)
+        words = Block(
+            room, len(lines) * lines[0].height, [each.at(0, row * each.height) for row, each in enumerate(lines)]
+        )
+        x, y = self.scaled.centre(art.middle)
+        half = min(room, self.pen.width(text, style)) / 2
+        x = (
+            min(max(x, half + size * 0.3), whole.width - half - size * 0.3)
+            if whole.width > 2 * half + size
+            else whole.width / 2
+        )
+        top = min(y + size * 0.34 - lines[0].height / 2, whole.height - words.height)
+        return words._replace(role="label").at(x - room / 2, top)
+
+    def _place_for_rose(self) -> Hex | None:
+        """The first corner with nothing else in it."""
+        columns, rows = self.grid
+        if min(columns, rows) < 3:
+            return None
+        corners = [Hex(column, row) for row in (2, rows - 1) for column in (2, columns - 1)]
+        spots = [*corners, Hex((columns + 1) // 2, 2), Hex((columns + 1) // 2, rows - 1)]
+        return min(spots, key=lambda spot: sum(self._crowding(art, spot) for art in self.art))
+
+    @staticmethod
+    def _crowding(art: FeatureArt, spot: Hex) -> int:
+        return len(art.hexes.intersection(spot.within(1))) * (1 if art.feature.type is Terrain.ZONE else 10)
+
+    def _rose(self, centre: Hex) -> Block:
+        """Each hour stands where its first step ends: in the next hex, or on the line between two."""
+        size, style = self.scaled.size, self._type(0.34, Face.BOLD)
+        half = size * 1.25
+        shapes: list[Shape] = [polygon(placed(_ROSE, (half, half), size * 0.52), Paint(WHITE, DARK, 0.25))]
+        for hour in HOURS:
+            reach = size * (ROOT3 / 2 if is_point(hour) else 1)
+            x, y = half + reach * sin(tau * hour / 12), half - reach * cos(tau * hour / 12)
+            paint = Paint(WHITE, DARK, 0.15 if is_point(hour) else 0.35)
+            shapes += [Circle(x, y, style.size * 0.27, paint), self.pen.centred(x, y, str(hour), style)]
+        x, y = self.scaled.centre(centre)
+        return Block(2 * half, 2 * half, shapes, "rose").at(x - half, y - half)
+
+
+def _shifted(shapes: Sequence[Shape], window: Window) -> Block:
+    return Block(window.width, window.height, [Block(0, 0, shapes).at(-window.left, -window.top)], "mat")

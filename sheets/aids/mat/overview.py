@@ -1,0 +1,100 @@
+"""A whole map in small, with its features lettered and room for other marks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil, dist
+
+from sheets.aids.mat.grid import ScaledGrid
+from sheets.aids.mat.hexmap import Feature, Terrain
+from sheets.aids.mat.mat import Mat
+from sheets.aids.mat.tiling import letters
+from sheets.hexes.grid import Hex
+from sheets.paper.blocks import END, MIDDLE
+from sheets.paper.fonts import Face
+from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.shapes import DARK, INK, RULE, WHITE, Block, Clipped, Lines, Paint, Point, Rect, Shape, line
+
+_SCALE = Type(SMALLEST, color=DARK)
+_TAG = Type(7, Face.BOLD)
+_TAG_HEIGHT = 3.6
+_LEFT, _TOP = 5.0, 3.4
+_FINEST_GRID = 1.6
+
+
+def keyed(features: Sequence[Feature]) -> list[tuple[str, Feature]]:
+    """The features that have something to say, each with its letter."""
+    return [(letters(index), each) for index, each in enumerate(each for each in features if each.label or each.text)]
+
+
+def tag(pen: Pen, text: str, solid: bool = False) -> Block:
+    width = max(_TAG_HEIGHT, pen.width(text, _TAG) + 1.4)
+    plate = Rect(0, 0, width, _TAG_HEIGHT, Paint(INK if solid else WHITE, INK), _TAG_HEIGHT / 2 if solid else 0)
+    words = pen.centred(width / 2, _TAG_HEIGHT / 2, text, _TAG._replace(color=WHITE if solid else INK))
+    return Block(width, _TAG_HEIGHT, [plate, words], "tag")
+
+
+class Overview:
+    def __init__(self, mat: Mat, width: float, height: float) -> None:
+        _, _, real_width, real_height = mat.scaled.whole
+        self.scale = min((width - _LEFT - 1) / real_width, (height - _TOP) / real_height, 9 / mat.scaled.size)
+        self.mat = replace(mat, scaled=ScaledGrid(mat.grid, mat.scaled.size * self.scale))
+        self.shapes: list[Shape] = []
+        """To draw over the map, from its top left."""
+        self._tags: list[Block] = []
+
+    def label_features(self) -> None:
+        middles = {id(art.feature): art.middle for art in self.mat.art}
+        for letter, feature in keyed(self.mat.features):
+            beside = feature.type is Terrain.STATION and not feature.radius
+            self.put_tag(tag(self.mat.pen, letter), self.mat.scaled.centre(middles[id(feature)]), 3.6 if beside else 0)
+
+    def put_tag(self, mark: Block, at: Point, clear: float = 0, leader: bool = True) -> None:
+        """As near as there is room, but `clear` of the spot. In a crowd it is left out: the lists still have it."""
+        _, _, width, height = self.mat.scaled.whole
+        steps = sorted(
+            ((x * 1.3, y * 1.3) for x in range(-7, 8) for y in range(-7, 8)), key=lambda step: dist(step, (0, 0))
+        )
+        near = [other for other in self._tags if dist((other.x, other.y), at) < 25]
+        for across, down in (step for step in steps if dist(step, (0, 0)) >= clear):
+            x, y = at[0] + across - mark.width / 2, at[1] + down - mark.height / 2
+            if (
+                0 <= x <= width - mark.width
+                and 0 <= y <= height - mark.height
+                and not any(
+                    -mark.width - 0.3 < x - other.x < other.width + 0.3 and abs(y - other.y) < mark.height + 0.3
+                    for other in near
+                )
+            ):
+                self.shapes[:0] = [line(at, (at[0] + across, at[1] + down), INK, 0.15)] * leader
+                self._tags.append(mark.at(x, y))
+                return
+
+    def reserve(self, centre: Point, size: float) -> None:
+        """Keeps tags off this spot."""
+        self._tags.append(Block(size, _TAG_HEIGHT).at(centre[0] - size / 2, centre[1] - _TAG_HEIGHT / 2))
+
+    def drawn(self) -> Block:
+        scaled = self.mat.scaled
+        whole = scaled.whole
+        covered = sorted({each for art in self.mat.art for each in art.hexes})
+        fine = scaled.size >= _FINEST_GRID
+        under: list[Shape] = [shape for art in self.mat.art for shape in art.ground(covered)]
+        if fine:
+            under.append(Lines(list(scaled.edges(scaled.seen(whole))), Paint(stroke=RULE, width=0.1)))
+        else:
+            under.append(Rect(0.1, 0.1, whole.width - 0.2, whole.height - 0.2, Paint(stroke=RULE)))
+        textured = (Terrain.ASTEROIDS, Terrain.NEBULA)
+        for art in self.mat.art:
+            under += art.drawing(covered, whole, self.mat.solid) if fine or art.feature.type not in textured else ()
+        picture = Block(whole.width, whole.height, [*under, *self.shapes])
+        tags = Block(whole.width, whole.height, self._tags).at(_LEFT, _TOP)
+        shapes = [Clipped(picture.at(_LEFT, _TOP)), tags, *self._scales()]
+        return Block(whole.width + _LEFT + 1, whole.height + _TOP, shapes, "overview")
+
+    def _scales(self) -> Iterator[Shape]:
+        pen, scaled = self.mat.pen, self.mat.scaled
+        for column in range(1, scaled.grid.columns + 1, ceil(4.6 / scaled.size)):
+            yield pen.text(_LEFT + scaled.centre(Hex(column, 1))[0], _TOP - 1, f"{column:02}", _SCALE, MIDDLE)
+        for row in range(1, scaled.grid.rows + 1, ceil(3 / scaled.size)):
+            if (y := scaled.centre(Hex(1, row))[1]) < scaled.whole.height - 1.4:
+                yield pen.centred(_LEFT - 1, _TOP + y, f"{row:02}", _SCALE, END)

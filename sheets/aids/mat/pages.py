@@ -1,0 +1,152 @@
+"""A mat as tiles for a home printer, with a page that shows how they join, or as one poster."""
+
+from collections.abc import Iterator
+
+from sheets.aids.document import flowed, led, paragraphs, title_block
+from sheets.aids.furniture import SMALL_PRINT, dotted, ruler
+from sheets.aids.mat.grid import Window
+from sheets.aids.mat.mat import Mat
+from sheets.aids.mat.overview import Overview, keyed, tag
+from sheets.aids.mat.tiling import EDGE, Tile, Tiling
+from sheets.errors import UsageError
+from sheets.lengths import INCH
+from sheets.names import counted
+from sheets.paper.blocks import MIDDLE, START, beside, cell, page, space, stack
+from sheets.paper.flow import Band
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.pen import Pen, Type
+from sheets.paper.shapes import GREY, INK, WASH, Block, Clipped, Lines, Page, Paint, Point, Rect, Shape, Turned
+from sheets.paper.sizes import Area
+from sheets.progress import tracked
+
+_STRIP_TYPE = Type(7.5, Face.BOLD)
+_STRIP_TEXT = 3.3
+"""The outer part of a strip, which holds its words. In the rest, the grid goes on."""
+_CUT = Paint(stroke=GREY, width=0.15, dash=1.2)
+_LARGEST_PDF = 200 * INCH
+
+
+def tiled_pages(mat: Mat, tiling: Tiling, area: Area) -> list[Page]:
+    """`area` is for the first page, which is an ordinary one."""
+    first, *more = _assembly_pages(mat, tiling, area)
+    tiles = [_tile_page(mat, tiling, tile) for tile in tracked(tiling.tiles, "Drawing tile")]
+    return [first._replace(bookmark="How the tiles join"), *more, *tiles]
+
+
+def poster_page(mat: Mat, margin: float = EDGE) -> Page:
+    whole, scale = mat.scaled.whole, ruler(mat.pen)
+    width = max(whole.width, scale.width + 45)
+    words = mat.pen.paragraph(width - scale.width - 5, (dotted([mat.name, mat.summary(), mat.credit]), SMALL_PRINT))
+    rules = [(f"{each.title}:", each.text) for each in mat.features if each.text]
+    rules += [("Notes:", mat.notes)] if mat.notes else []
+    under = [beside([words, scale], 5, START), *(row.content for row in led(mat.pen, min(width, 250), rules))]
+    content = stack([_clipped(mat.through(whole), whole), space(height=2), *under], 0.6)
+    paper = content.width + 2 * margin, content.height + 2 * margin
+    if max(paper) > _LARGEST_PDF:
+        raise UsageError(f"That is too large for one page: the limit is {_LARGEST_PDF / INCH:g} in a side.")
+    return page(content, Area(*paper, content.width, content.height), mat.name)
+
+
+def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[Row]:
+    """The key to an overview's letters."""
+    for letter, feature in keyed(mat.features):
+        corners = f"{feature.from_} to {feature.to}" if feature.to else ", ".join(map(str, feature.at[:4]))
+        where = (
+            corners
+            + (" and more" if len(feature.at) > 4 else "")
+            + (f", radius {feature.radius}" * bool(feature.radius))
+        )
+        mark = cell(tag(pen, letter), 6.5)
+        about = (f"({feature.type}, {where})" if feature.label else f"({where})", SMALL_PRINT._replace(size=7.5))
+        first, *rest = pen.lines(
+            width - mark.width, (feature.title, Type(8.5, Face.BOLD)), about, (feature.text or "", Type(8.5))
+        )
+        yield from rows([beside([mark, first]), *(beside([space(mark.width), each]) for each in rest)], 0.35, give=0.6)
+
+
+def _clipped(drawing: Block, window: Window, bleed: float = 0.2) -> Block:
+    """With a little more all round, or the outermost lines would be cut to half their weight."""
+    view = Block(window.width + 2 * bleed, window.height + 2 * bleed, [drawing.at(bleed, bleed)])
+    return Block(window.width, window.height, [Clipped(view.at(-bleed, -bleed))], "seen")
+
+
+def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:
+    pen, seen, strip = mat.pen, tiling.window(tile), tiling.strip
+    right = Tile(tile.row, tile.column + 1) if tile.column + 1 < tiling.columns else None
+    below = Tile(tile.row + 1, tile.column) if tile.row + 1 < tiling.rows else None
+    width, height = seen.width + (strip if right else 0), seen.height + strip
+
+    def instruction(neighbour: Tile | None) -> str:
+        if neighbour and tiling.overlap:
+            return f"Glue {neighbour} over this strip"
+        return f"Cut off this strip; {neighbour} joins here" if neighbour else "Cut off this strip"
+
+    name = pen.label(dotted([f"Tile {tile}", instruction(below)]), _STRIP_TYPE)
+    foot = beside([name, ruler(pen)], 6, role="strip words")
+    # However little of the mat a tile has, its bottom strip holds its name and ruler.
+    shapes: list[Shape] = [Rect(0, seen.height, max(width, foot.width + 4), strip, Paint(WASH))]
+    if right:
+        shapes.append(Rect(seen.width, 0, strip, seen.height, Paint(WASH)))
+        words = pen.label(instruction(right) if seen.height > 55 else str(right), _STRIP_TYPE)._replace(
+            role="strip words"
+        )
+        shapes.append(Turned(words.at(width, max(0, (seen.height - words.width) / 2)), 90))
+    shapes.append(foot.at(2, height - foot.height - 0.1))
+    for extra in _shared(seen, strip - _STRIP_TEXT, right is not None, below is not None):
+        shapes.append(Clipped(mat.lines_through(extra).at(extra.left - seen.left, extra.top - seen.top)))
+    shapes.append(_clipped(mat.through(seen), seen))
+    cuts: list[tuple[Point, Point]] = [((0, seen.height), (width, seen.height))]
+    cuts += [((seen.width, 0), (seen.width, seen.height))] * bool(right)
+    cuts += [((0, 0), (0, height))] * bool(tile.column) + [((0, 0), (width, 0))] * bool(tile.row)
+    shapes.append(Block(width, height, [Lines(cuts, _CUT)], "cuts"))
+    return page(Block(tiling.area.width, tiling.area.height, shapes, f"tile {tile}"), tiling.area, f"Tile {tile}")
+
+
+def _shared(seen: Window, reach: float, right: bool, below: bool) -> Iterator[Window]:
+    """Where the grid goes on into the strips, to line the next tile up with."""
+    if right:
+        yield Window(seen.left + seen.width, seen.top, reach, seen.height)
+    if below:
+        yield Window(seen.left, seen.top + seen.height, seen.width + reach * right, reach)
+
+
+def _assembly_pages(mat: Mat, tiling: Tiling, area: Area) -> list[Page]:
+    pen, room = mat.pen, inside(area.width)
+    overview = Overview(mat, room, area.height * 0.5)
+    for tile in tiling.tiles:
+        left, top, width, height = (length * overview.scale for length in tiling.window(tile))
+        overview.shapes.append(Rect(left + 0.15, top + 0.15, width - 0.3, height - 0.3, Paint(stroke=INK, width=0.3)))
+    # In a crowd of tiles, some names are enough to count from.
+    crowded = min(tiling.area[2:]) * overview.scale < 9
+    for tile in tiling.tiles:
+        if not crowded or (tile.row % 5 == 0 and tile.column % 5 == 0):
+            left, top, _, _ = (length * overview.scale for length in tiling.window(tile))
+            overview.put_tag(tag(pen, str(tile), solid=True), (left + 3.6, top + 2.8))
+    overview.label_features()
+    hint = f"{counted(tiling.rows, 'row')} of {counted(tiling.columns, 'tile')}"
+    panels = [
+        Panel(pen, "Tiles", area.width, [Row(cell(overview.drawn(), room, MIDDLE), 1)], hint),
+        Panel(pen, "Putting it together", area.width, led(pen, room, _steps(tiling))),
+    ]
+    if key := [*terrain_rows(pen, room, mat), *paragraphs(pen, room, mat.notes or "")]:
+        panels.append(Panel(pen, "On this map", area.width, key))
+    head = title_block(pen, area.width, mat.name, mat.summary())
+    return flowed(pen, area, mat.name, head, [[Band.of([panel]) for panel in panels]], [mat.credit])
+
+
+def _steps(tiling: Tiling) -> Iterator[tuple[str, str]]:
+    yield "Print", "At actual size, on one side of the paper. The ruler on each tile must measure 50 mm."
+    if len(tiling.tiles) == 1:
+        yield "Trim", "Cut off the grey strip."
+        return
+    yield "Trim", "Wherever a tile has a dashed line along its left or top edge, cut the margin off on that line."
+    if tiling.overlap:
+        joint = "lay its cut edges on their dashed lines, so that the hexes line up, and glue it to their grey strips."
+        yield (
+            "Glue",
+            f"Start at A1 and work along each row. Each tile goes over those to its left and above: {joint}",
+        )
+        yield "Finish", "Cut off the grey strip along the bottom. Every word that is not part of the mat is then gone."
+    else:
+        yield "Tape", "Cut off the grey strips too. Lay the tiles edge to edge as shown, and tape them from behind."

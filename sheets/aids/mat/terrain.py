@@ -1,0 +1,145 @@
+"""Draws a map's features, light on ink."""
+
+from collections.abc import Container, Iterator, Sequence
+from functools import cached_property
+from math import cos, dist, sin, tau
+from random import Random
+from statistics import fmean
+
+from sheets.aids.mat.grid import ScaledGrid, Window
+from sheets.aids.mat.hexmap import Feature, Terrain
+from sheets.hexes.facings import neighbour
+from sheets.hexes.grid import Hex
+from sheets.paper.shapes import DARK, GREY, RULE, WHITE, Circle, Lines, Paint, Point, Shape
+
+_SIDES = (10, 12, 2, 4, 6, 8)  # in the order of a hex's corners
+_TINTS = {
+    Terrain.PLANET: ("#e4e4e4", "#f9e6cc"),
+    Terrain.NEBULA: ("#f4f4f4", "#f0e9f7"),
+    Terrain.STATION: ("#e4e4e4", "#e6f0f8"),
+    Terrain.ASTEROIDS: ("#f7f7f7", "#f5f1e8"),
+}
+
+
+class FeatureArt:
+    def __init__(self, feature: Feature, scaled: ScaledGrid, color: bool) -> None:
+        self.feature, self._scaled, self._color = feature, scaled, color
+        self.hexes = frozenset(filter(scaled.grid.holds, feature.hexes))
+        self._weight = min(0.5, max(0.12, scaled.size / 70))
+
+    @cached_property
+    def middle(self) -> Hex:
+        """Its hex that is nearest its centre."""
+        if len(self.feature.at) == 1:
+            return self.feature.at[0]
+        centre = [fmean(axis) for axis in zip(*(each.centre() for each in self.hexes), strict=True)]
+        return min(self.hexes, key=lambda each: (round(dist(each.centre(), centre), 6), each))
+
+    def ground(self, seen: Sequence[Hex]) -> Iterator[Shape]:
+        """A tint on exactly the hexes that it covers."""
+        if self.feature.type in _TINTS and (mine := self._among(seen)):
+            tint = _TINTS[self.feature.type][self._color]
+            yield Lines([self._scaled.corners(each) for each in mine], Paint(tint), closed=True)
+
+    def drawing(self, seen: Sequence[Hex], window: Window, solid: Container[Hex]) -> Iterator[Shape]:
+        """Wisps keep out of the `solid` hexes."""
+        mine, weight = self._among(seen), self._weight
+        match self.feature.type:
+            case Terrain.PLANET:
+                yield from self._border(mine, Paint(stroke=DARK, width=weight))
+                yield from (shape for centre in self._centres(window) for shape in self._planet(centre))
+            case Terrain.STATION:
+                yield from (shape for centre in self._centres(window) for shape in self._station(centre))
+            case Terrain.ASTEROIDS if mine:
+                yield Lines(
+                    [rock for each in mine for rock in self._rocks(each)], Paint(WHITE, DARK, weight * 0.8), True
+                )
+            case Terrain.NEBULA if mine:
+                if wisps := [self._wisp(each) for each in mine if each not in solid]:
+                    yield Lines(wisps, Paint(stroke=RULE, width=weight * 0.8))
+                yield from self._border(mine, Paint(stroke=GREY, width=weight, dash=weight * 1.5))
+            case Terrain.ZONE:
+                yield from self._border(mine, Paint(stroke=DARK, width=weight * 1.7, dash=self._scaled.size * 0.1))
+
+    def _among(self, seen: Sequence[Hex]) -> list[Hex]:
+        return sorted(self.hexes.intersection(seen))
+
+    def _centres(self, window: Window) -> list[Point]:
+        reach = (self.feature.radius + 1) * self._scaled.size
+        centres = map(self._scaled.centre, self.feature.at)
+        return [(x, y) for x, y in centres if window.meets(x - reach, y - reach, x + reach, y + reach)]
+
+    def _border(self, mine: Sequence[Hex], paint: Paint) -> Iterator[Shape]:
+        """Just inside its outer edges, so that it hides no grid line. What runs off the map stays open there."""
+        edges = []
+        for each in mine:
+            for index, side in enumerate(_SIDES):
+                if neighbour(each, side) not in self.feature.hexes:
+                    corners = self._scaled.corners(each, 0.93)
+                    edges.append((corners[index], corners[(index + 1) % 6]))
+        if edges:
+            yield Lines(edges, paint)
+
+    def _radius(self) -> float:
+        return (self.feature.radius * 0.866 + (0.3 if self.feature.radius else 0.27)) * self._scaled.size
+
+    def _planet(self, centre: Point) -> Iterator[Shape]:
+        (x, y), radius = centre, self._radius()
+        yield Circle(x, y, radius, Paint(stroke=DARK, width=self._weight * 2))
+        bands = []
+        for latitude in (-0.62, -0.3, 0.08, 0.5):
+            half = radius * (1 - latitude**2) ** 0.5
+            arc = [
+                (half * cos(tau * step / 48), radius * latitude + half * 0.16 * sin(tau * step / 48))
+                for step in range(25)
+            ]
+            bands.append(
+                [
+                    (x + across * cos(0.3) + down * sin(0.3), y - across * sin(0.3) + down * cos(0.3))
+                    for across, down in arc
+                ]
+            )
+        yield Lines(bands, Paint(stroke=RULE, width=self._weight))
+
+    def _station(self, centre: Point) -> Iterator[Shape]:
+        (x, y), radius, line = centre, self._radius() * 0.88, Paint(stroke=DARK, width=self._weight)
+        yield Circle(x, y, radius, line._replace(fill=WHITE))
+        yield Circle(x, y, radius * 0.74, line)
+        ends = [
+            (x + radius * 0.74 * sin(tau * spoke / 6), y + radius * 0.74 * cos(tau * spoke / 6)) for spoke in range(6)
+        ]
+        yield Lines(list(zip(ends[:3], ends[3:], strict=True)), line)
+        yield Circle(x, y, radius * 0.28, line._replace(fill=WHITE))
+
+    def _rocks(self, where: Hex) -> Iterator[list[Point]]:
+        """The same rocks every time, so that neighbouring tiles agree."""
+        (x, y), size, chance = self._scaled.centre(where), self._scaled.size, Random(str(where))
+        for across, down, radius in (
+            (-0.26, -0.06, 0.12),
+            (0.24, -0.1, 0.09),
+            (0.13, 0.13, 0.06),
+            (-0.07, -0.17, 0.04),
+        ):
+            across *= 1 if where.row % 2 else -1
+            radii = [radius * (0.7 + 0.45 * chance.random()) for _ in range(8)]
+            yield [
+                (x + (across + each * cos(tau * step / 8)) * size, y + (down + each * sin(tau * step / 8)) * size)
+                for step, each in enumerate(radii)
+            ]
+
+    def _wisp(self, where: Hex) -> list[Point]:
+        """A curl of cloud."""
+        (x, y), size, chance = self._scaled.centre(where), self._scaled.size, Random(str(where))
+        start, across, down = chance.random() * tau, chance.choice((-0.22, 0.22)), chance.uniform(-0.08, 0.1)
+        curl = [(0.02 + step * 0.0075, start + step * 0.42) for step in range(18)]
+        return [
+            (x + (across + out * cos(turn) * 1.15) * size, y + (down + out * sin(turn) * 0.8) * size)
+            for out, turn in curl
+        ]
+
+
+def arranged(features: Sequence[Feature], scaled: ScaledGrid, color: bool) -> list[FeatureArt]:
+    """Nebulae lie under all else."""
+    return [
+        FeatureArt(each, scaled, color) for each in sorted(features, key=lambda each: each.type is not Terrain.NEBULA)
+    ]

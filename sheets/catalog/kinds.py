@@ -1,0 +1,56 @@
+"""The kinds of entry that a file may hold: a game's designs, and the maps and scenarios that all games share."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from sheets import bundled
+from sheets.aids.mat import hexmap
+from sheets.aids.mat.hexmap import HexMap
+from sheets.catalog import registry
+from sheets.files.entry import Checks
+from sheets.files.named import Named
+from sheets.files.tree import Keys
+from sheets.games import scenario_checks
+from sheets.games.design import Parts
+from sheets.games.scenario import Scenario
+from sheets.names import fold
+
+_BUNDLES: dict[type[Named] | None, Path] = {HexMap: bundled.MAPS, Scenario: bundled.SCENARIOS}
+_TELLTALES: dict[str, type[Named]] = {"forces": Scenario, "columns": HexMap}
+
+
+def of_game(game: str) -> tuple[type[Named], ...]:
+    """The first is the default."""
+    return (*registry.designs(game).kinds, HexMap, Scenario)
+
+
+@cache
+def by_name(game: str) -> dict[str, type[Named]]:
+    own = {kind.KIND: kind for kind in of_game(game)}
+    return own | dict.fromkeys(("ship", "capital_ship"), of_game(game)[0]) | own
+
+
+def implied(entry: Keys) -> type[Named] | None:
+    """A map or scenario is known by its keys, even if it does not say what it is."""
+    return next((kind for key, kind in _TELLTALES.items() if key in entry), None)
+
+
+def named_by(entry: Keys) -> type[Named] | None:
+    """HexMap or Scenario, if the entry is one."""
+    stated = fold(entry.text("kind") or "")
+    return next((kind for kind in _TELLTALES.values() if stated == kind.KIND), None) or implied(entry)
+
+
+def bundle(kind: type[Named] | None, game: str) -> Path:
+    return _BUNDLES.get(kind, bundled.SHIPS / game)
+
+
+@cache
+def checks(game: str) -> Checks:
+    return {**registry.designs(game).checks, **hexmap.CHECKS, **scenario_checks.CHECKS}
+
+
+def parts(game: str) -> Mapping[str, Parts]:
+    shared = {"features": Parts("label"), "forces": Parts("ship", ("count",)), "special_rules": Parts("name")}
+    return {**registry.designs(game).parts, **shared}

@@ -1,0 +1,74 @@
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from sheets import lengths
+from sheets.cli import options
+from sheets.cli.terminal import say
+from sheets.errors import UsageError
+
+EXAMPLE = "sheets mat --size 36x24in --hex 1in"
+
+
+class MatPaper(StrEnum):
+    letter = "letter"
+    a4 = "a4"
+    legal = "legal"
+    tabloid = "tabloid"
+    a3 = "a3"
+
+
+def command(
+    name: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="MAP", help="A map or a scenario: a file or a bundled name.", autocompletion=options.complete_name
+        ),
+    ] = None,
+    size: Annotated[str | None, typer.Option(metavar="WxD", help="Fill a table, like 6x4ft or 120x90cm.")] = None,
+    grid: Annotated[str | None, typer.Option(metavar="CxR", help="Columns and rows, like 42x30.")] = None,
+    hex_size: Annotated[
+        str | None, typer.Option("--hex", metavar="LENGTH", help="Across the flats. By default the map's, or 1.5in.")
+    ] = None,
+    overlap: Annotated[
+        str, typer.Option(metavar="LENGTH", help="The width of the glue strips; 0mm for none.")
+    ] = "10mm",
+    poster: Annotated[bool, typer.Option("--poster", help="One large page, for a print shop.")] = False,
+    numbers: Annotated[bool, typer.Option(help="Number the hexes.")] = True,
+    dots: Annotated[bool, typer.Option(help="Mark their centres.")] = True,
+    rose: Annotated[bool, typer.Option(help="Show the twelve facings.")] = True,
+    output: options.Output = None,
+    paper: Annotated[
+        MatPaper, typer.Option(envvar="SHEETS_PAPER", case_sensitive=False, help="The paper in your printer.")
+    ] = MatPaper.letter,
+    margin: Annotated[
+        str | None, typer.Option(metavar="LENGTH", help="What your printer leaves blank. By default 0.25in.")
+    ] = None,
+    color: Annotated[bool, typer.Option("--color", "--colour", help="Tint the map's features.")] = False,
+    font: options.FontFile = None,
+) -> None:
+    """Print a hex mat, as pages to glue together or as a poster."""
+    from dataclasses import replace
+
+    from sheets.aids.mat import hexmap
+    from sheets.cli.results import write
+    from sheets.kit import mats
+
+    if sum(each is not None for each in (name, size, grid)) != 1:
+        raise UsageError(
+            "Give one of a map, --size or --grid, like 'sheets mat kitchen-table' or 'sheets mat --size 6x4ft'."
+        )
+    press = options.press(paper, margin, color, font)
+    across = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
+    if name is not None:
+        mat = mats.named_mat(press, name, across)
+    elif size is not None:
+        mat = mats.table_mat(press, options.parsed("--size", lengths.size, size), across)
+    else:
+        mat = mats.plain_mat(press, options.parsed("--grid", hexmap.Grid.parse, str(grid)), across)
+    mat = replace(mat, numbers=numbers, dots=dots, rose=rose)
+    strip = 0 if overlap.strip() == "0" else options.parsed("--overlap", lengths.length, overlap)
+    path = options.output_path(output, [name or (size or str(grid)).replace(".", "-")], "poster" if poster else "mat")
+    write(lambda: {path: mats.poster_document(press, mat) if poster else mats.tiles_document(press, mat, strip)})
+    say(mat.summary())

@@ -1,0 +1,50 @@
+"""The options that say how counters are made."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sheets import lengths
+from sheets.cli.options import parsed
+from sheets.errors import UsageError
+
+if TYPE_CHECKING:
+    from sheets.aids.counters.pages import Stock
+
+
+class ShapeName(StrEnum):
+    square = "square"
+    round = "round"
+
+
+class BacksName(StrEnum):
+    none = "none"
+    fold = "fold"
+    duplex = "duplex"
+
+
+Shape = Annotated[ShapeName, typer.Option(case_sensitive=False, help="Round counters turn easily to twelve facings.")]
+Backs = Annotated[
+    BacksName, typer.Option(case_sensitive=False, help="Backs to fold over, or to print on the other side.")
+]
+BackOffset = Annotated[
+    str | None, typer.Option(metavar="X,Y", help="Move duplex backs right and down, in mm, to suit your printer.")
+]
+
+
+def stock(size: str | None, shape: ShapeName, backs: BacksName, back_offset: str | None, color: bool) -> "Stock":
+    from sheets.aids.counters import pages
+    from sheets.aids.counters.face import Cut
+
+    side = pages.USUAL_COUNTER if size is None else parsed("--size", lengths.length, size)
+    if not pages.SMALLEST_COUNTER - 1e-6 <= side <= pages.LARGEST_COUNTER + 1e-6:
+        raise UsageError(
+            f"--size: Counters of {lengths.written(side)} will not work. Choose 0.5in (12.7mm) to 1in (25.4mm)."
+        )
+    offset = (0.0, 0.0) if back_offset is None else parsed("--back-offset", lengths.offset, back_offset)
+    if back_offset is not None and backs is not BacksName.duplex:
+        raise UsageError("--back-offset moves the backs of --backs duplex, and needs that option.")
+    if max(map(abs, offset)) > pages.MOST_OFFSET:
+        raise UsageError(f"--back-offset: That is too far: the limit is {pages.MOST_OFFSET} mm each way.")
+    return pages.Stock(Cut(side, shape is ShapeName.round), pages.Backs(backs), offset, color)

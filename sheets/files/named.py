@@ -1,0 +1,50 @@
+"""An entry that stands by itself in a file and can be referred to: a design, a map or a scenario."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from pydantic import Field, PlainSerializer
+
+from sheets.errors import Place
+from sheets.files.entry import Entry
+from sheets.files.fields import Name, Notes
+from sheets.files.tree import Text, nodes_in
+from sheets.names import fold
+
+BY_NAME = PlainSerializer(lambda named: named.name, return_type=str)
+
+
+class Named(Entry):
+    KIND: ClassVar[str]
+
+    name: Name = Field(description="Printed at the top of the page.")
+    notes: Notes | None = Field(None, description="Any text, printed as it is.")
+    source: Name | None = Field(None, description="Whose work this is. Printed at the foot of the page.")
+
+    @abstractmethod
+    def summary(self) -> str:
+        """The main numbers, in a few words."""
+
+    @property
+    def folded_name(self) -> str:
+        return fold(self.name)
+
+    def uses(self) -> Iterable["Named"]:
+        return ()
+
+    def all_used(self) -> list["Named"]:
+        """What it refers to, and what those refer to, once each."""
+        direct = {id(used): used for used in self.uses()}
+        return list({id(each): each for used in direct.values() for each in (used, *used.all_used())}.values())
+
+    def place_of(self, letters: str) -> Place | None:
+        """Where these letters were typed, here or in something that it uses."""
+        nodes = (node for named in (self, *self.all_used()) for node in nodes_in(named._node))
+        return next((node.place for node in nodes if isinstance(node, Text) and letters in node), None)
+
+    def as_written(self) -> dict[str, Any]:
+        """With the keys of the files, and with defaults filled in."""
+        values = self.model_dump(mode="json", by_alias=True, exclude_none=True)
+        last = {key: values.pop(key) for key in ("notes", "source") if key in values}
+        return {"kind": self.KIND} | values | last

@@ -1,0 +1,1 @@
+"""The critical table and the rules reference, as pages and as cards."""

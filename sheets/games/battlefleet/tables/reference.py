@@ -1,0 +1,72 @@
+"""The rules in brief, topic by topic, for any width."""
+
+from collections.abc import Iterator, Sequence
+
+from sheets.aids.document import lead_in
+from sheets.games.battlefleet.model.ships import Capital, Ship
+from sheets.games.battlefleet.model.traits import Special, WeaponRule
+from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance
+from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.battlefleet.rules.turn import PHASES
+from sheets.games.battlefleet.sheet.wording import key
+from sheets.games.battlefleet.tables import diagrams
+from sheets.games.battlefleet.tables.odds_tables import odds_rows
+from sheets.games.design import Design, with_carried
+from sheets.paper.blocks import stack
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Panel, Row, inside
+from sheets.paper.pen import Pen, Span, Type
+from sheets.paper.shapes import DARK
+
+OURS = "† marks our ruling, where the rulebook is silent"
+ALL_SPECIALS = sorted(key(rule) for rule in (*Special, *WeaponRule))
+
+_TOPICS: dict[str, Sequence[str | diagrams.Diagram]] = {
+    "The turn": ["battle", *PHASES],
+    "Moving ships": ["velocity", "facing", diagrams.movement, "lumbering", "sharing-hexes"],
+    "Arcs and range": ["arcs", "two-hex-ships", diagrams.arcs],
+    "Fire and damage": ["to-hit", "armor", "defense", "criticals", "d9"],
+    "Missiles": ["launching", "missile", "torpedo", "impact", diagrams.missile_reach],
+    "Fighters": ["hangar", "fighter", "fighter-fire"],
+}
+
+
+def specials_in(designs: Sequence[Design]) -> list[str]:
+    rules: set[object] = set()
+    for design in with_carried(designs):
+        if isinstance(design, Ordnance):
+            rules.update(trait.rule for trait in design.rules)
+        if isinstance(design, Ship):
+            rules.update(trait.rule for trait in design.specials)
+            rules.update(trait.rule for weapon in design.weapons for trait in weapon.rules)
+            rules.update(WeaponRule.CIWS for each in design.weapons if isinstance(each, FighterWeapon) and each.is_ciws)
+            rules.update([WeaponRule.NUCLEAR_DETONATION] if design.payload else [])
+        if isinstance(design, Capital):
+            rules.update(WeaponRule.FLAK_MODE for weapon in design.weapons if weapon.flak)
+    return sorted(key(rule) for rule in (*Special, *WeaponRule) if rule in rules)
+
+
+def reference_panels(pen: Pen, width: float, size: float, specials: Sequence[str]) -> list[Panel]:
+    panels = [
+        Panel(pen, title, width, list(_rows(pen, inside(width), size, parts))) for title, parts in _TOPICS.items()
+    ]
+    panels.append(Panel(pen, "Odds", width, list(odds_rows(pen, inside(width), size))))
+    if specials:
+        panels.append(Panel(pen, "Special rules", width, list(_rows(pen, inside(width), size, specials))))
+    return panels
+
+
+def rule_spans(rule: str, size: float) -> list[Span]:
+    """The rule's text, then our ruling on it."""
+    ours = [(f"†\xa0{RULES.say(rule, 'ours')}", Type(size, Face.ITALIC, DARK))] if "ours" in RULES.rules[rule] else []
+    return [(RULES.say(rule, "text"), Type(size)), *ours]
+
+
+def _rows(pen: Pen, width: float, size: float, parts: Sequence[str | diagrams.Diagram]) -> Iterator[Row]:
+    for part in parts:
+        if isinstance(part, str):
+            name = f"{PHASES.index(part) + 1}\xa0{RULES.name(part)}" if part in PHASES else RULES.name(part)
+            lines = pen.lines(width, (lead_in(name), Type(size, Face.BOLD)), *rule_spans(part, size))
+            yield Row(stack(lines), 0.4, give=1.2)
+        else:
+            yield from (Row(line, 0.6, give=2) for line in part(pen, width))

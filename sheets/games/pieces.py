@@ -1,0 +1,76 @@
+"""Ships as they come to the table, with the labels that tie their sheets to their counters."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count, product
+from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple
+
+from sheets.games.design import Design
+from sheets.games.scenario import Force
+
+
+class Callsigns:
+    """Gives each craft its own letters and each counter its own number: Vp1, Vp2, HR1."""
+
+    def __init__(self, prefix: str = "") -> None:
+        self.prefix = prefix
+        self._letters: dict[str, str] = {}
+        self._numbers: dict[str, Iterator[int]] = {}
+
+    def next(self, name: str) -> str:
+        if name not in self._letters:
+            self._letters[name] = next(each for each in _abbreviations(name) if each not in self._numbers)
+            self._numbers[self._letters[name]] = count(1)
+        letters = self._letters[name]
+        return f"{self.prefix}{letters}{next(self._numbers[letters])}"
+
+
+def _abbreviations(name: str) -> Iterator[str]:
+    """Two letters, so that craft seldom clash and their labels seldom depend on what else is printed."""
+    words = re.findall(r"[^\W\d_]+", name) or ["Sq"]
+    first, rest = words[0][0].upper(), words[0][1:].lower()
+    yield from (first + word[0].upper() for word in words[1:])
+    yield from (first + letter for letter in sorted(rest, key=lambda letter: letter in "aeiou"))
+    yield from (first + letter for letter in ascii_lowercase)
+    yield from (first + "".join(more) for more in product(ascii_uppercase, ascii_lowercase, ascii_lowercase))
+
+
+class Piece(NamedTuple):
+    design: Design
+    tag: str
+    """Tells it from the others, where its name would not."""
+    squadrons: Sequence[Sequence[str]]
+    """The labels for each of `design.squadrons()`."""
+    callsigns: Callsigns
+    """For whatever else it launches."""
+    damage: int = 0
+    force: Force | None = None
+
+    @classmethod
+    def of(
+        cls, design: Design, callsigns: Callsigns, tag: str = "", damage: int = 0, force: Force | None = None
+    ) -> "Piece":
+        squadrons = [[callsigns.next(craft.name) for _ in range(number)] for craft, number in design.squadrons()]
+        return cls(design, tag, squadrons, callsigns, damage, force)
+
+    @property
+    def launched(self) -> set[str]:
+        """The squadrons that start the battle outside."""
+        left = Counter(self.force.launched_by_name if self.force else {})
+        labels: set[str] = set()
+        for (craft, _), names in zip(self.design.squadrons(), self.squadrons, strict=True):
+            labels.update(out := names[: left[craft.folded_name]])
+            left[craft.folded_name] -= len(out)
+        return labels
+
+
+def pieces_of(designs: Sequence[Design], damage: int = 0) -> list[Piece]:
+    """Outside a scenario, only ships that share a name get a number."""
+    callsigns, names = Callsigns(), Counter(design.name for design in designs)
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
+    return [
+        Piece.of(design, callsigns, str(next(numbers[design.name])) if names[design.name] > 1 else "", damage)
+        for design in designs
+    ]

@@ -1,0 +1,124 @@
+"""A battle as players write it, for any game."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, ClassVar
+
+from pydantic import Field, PlainSerializer, PlainValidator
+
+from sheets import limits
+from sheets.aids.mat.hexmap import Feature, HexMap, HexNumber, Terrain
+from sheets.aids.sides import Side
+from sheets.files.entry import Entry
+from sheets.files.fields import Flag, Many, Name, Notes, Prose, name_of, reference, whole, whole_number
+from sheets.files.named import BY_NAME, Named
+from sheets.files.tree import Keys, Node, described
+from sheets.games.design import Design, SideName
+from sheets.hexes.grid import Hex
+from sheets.names import counted, fold
+
+NO_SIDE = "Neutral"
+Turn = Annotated[int, whole(1, limits.TURNS)]
+
+
+def _launched(value: Node) -> dict[str, int]:
+    if not isinstance(value, Keys):
+        raise ValueError(f"Expected craft and their numbers, like {{Viper: 2}}, but found {described(value)}.")
+    return {name_of(value.typed[key]): whole_number(number, 0, limits.SHIP_BOXES) for key, number in value.items()}
+
+
+def side_title(name: str | None) -> str:
+    """One spelling for each side."""
+    known = Side.named(name)
+    return (name or NO_SIDE) if known is Side.OTHER else known.value.capitalize()
+
+
+class Force(Entry):
+    """One ship, or several alike."""
+
+    NOUN = "a force"
+    MISPLACED: ClassVar = {"copies": "Write 'count' for several ships alike.", "hex": "A ship's hex is its 'at'."}
+
+    ship: Annotated[Design, reference(Design), BY_NAME] = Field(description="A name or a file.")
+    name: Name | None = Field(None, description="By default, the design's.")
+    side: SideName | None = Field(None, description="By default, the design's.")
+    count: Annotated[int, whole(1, limits.JOB_SHIPS)] = 1
+    at: HexNumber | None = Field(None, description="The hex of its bow.")
+    zone: Name | None = Field(None, description="The label of a zone, in which the player picks the hex.")
+    facing: Annotated[int, whole(1, 12)] | None = Field(None, description="An hour of the clock; 12 is up.")
+    velocity: Annotated[int, whole(0, 99)] | None = Field(None, description="In place of the game's usual start.")
+    damage: Annotated[int, whole(0, limits.SHIP_BOXES)] = Field(0, description="Taken before the battle.")
+    launched: (
+        Annotated[
+            dict[str, int], PlainValidator(_launched, json_schema_input_type=dict[str, int]), PlainSerializer(dict)
+        ]
+        | None
+    ) = Field(None, description="Squadrons that start outside, like {Viper: 2}.")
+    arrives: Turn | None = Field(None, description="The turn in which it enters.")
+    hidden: Flag = Field(False, description="Left out of the other sides' kits.")
+
+    @property
+    def side_title(self) -> str:
+        return side_title(self.side or self.ship.side)
+
+    @property
+    def launched_by_name(self) -> dict[str, int]:
+        return {fold(name): number for name, number in (self.launched or {}).items()}
+
+    @property
+    def covers(self) -> set[Hex]:
+        return self.ship.covers(self.at, self.facing) if self.at else set()
+
+    def placement(self) -> list[str]:
+        """How it starts, in a few phrases."""
+        phrases = [
+            self.hidden and "hidden",
+            self.arrives and f"arrives on turn\xa0{self.arrives}",
+            self.at and f"at\xa0{self.at}",
+            self.zone and f"in {self.zone}",
+            self.facing and f"facing\xa0{self.facing}",
+        ]
+        return [phrase for phrase in phrases if isinstance(phrase, str)]
+
+
+class SpecialRule(Entry):
+    """A rule for this battle alone. It is printed, and never interpreted."""
+
+    NOUN = "a special rule"
+
+    name: Name
+    text: Prose
+    for_: SideName | None = Field(None, alias="for", description="Makes it this side's secret.")
+
+
+class Scenario(Named):
+    """A battle."""
+
+    KIND = "scenario"
+    NOUN = "a scenario"
+
+    map: Annotated[HexMap, reference(HexMap), BY_NAME] | None = Field(None, description="A name or a file.")
+    briefing: Notes | None = None
+    victory: Notes | None = None
+    turns: Turn | None = Field(None, description="How long the battle lasts.")
+    missile_life: Turn | None = Field(None, description="Turns after which a missile or torpedo burns out.")
+    special_rules: Many[SpecialRule] = ()
+    forces: Many[Force]
+
+    @property
+    def game(self) -> str:
+        return self.forces[0].ship.GAME
+
+    @property
+    def sides(self) -> list[str]:
+        """In the order of their first forces."""
+        return list({fold(force.side_title): force.side_title for force in self.forces}.values())
+
+    def zones(self) -> Iterator[Feature]:
+        return (feature for feature in (self.map.features if self.map else ()) if feature.type is Terrain.ZONE)
+
+    def uses(self) -> Iterable[Named]:
+        return [*filter(None, [self.map]), *(force.ship for force in self.forces)]
+
+    def summary(self) -> str:
+        ships = counted(sum(force.count for force in self.forces), "ship")
+        return f"{ships} on {self.map.name}" if self.map else ships

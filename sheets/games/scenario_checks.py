@@ -1,0 +1,138 @@
+"""What makes a scenario possible to set up."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+
+from sheets import limits
+from sheets.errors import Problem
+from sheets.files.entry import Checks
+from sheets.games.scenario import Force, Scenario, side_title
+from sheets.hexes.grid import Hex
+from sheets.names import counted, did_you_mean, fold, listed, quoted
+
+Problems = Iterator[Problem]
+
+
+def _called(force: Force) -> str:
+    return quoted(force.name or force.ship.name)
+
+
+def starts_in_one_place(force: Force) -> Problems:
+    if force.at and force.zone:
+        yield Problem(force.place("zone"), "Give either a hex with 'at' or a 'zone', not both.")
+    elif force.at and force.count > 1:
+        yield Problem(
+            force.place("count"), f"{force.count} ships cannot share {force.at}. Give them a zone, or a line each."
+        )
+    if force.at and not force.facing and force.ship.length > 1:
+        yield Problem(force.place("at"), f"{_called(force)} covers two hexes, so it needs a facing from 1 to 12.")
+
+
+def damage_fits_the_hull(force: Force) -> Problems:
+    if force.damage > force.ship.most_damage:
+        hull = force.ship.most_damage or "no"
+        message = f"{_called(force)} has {hull} hull, so it cannot have taken {force.damage} damage."
+        yield Problem(force.place("damage"), message)
+
+
+def launched_are_aboard(force: Force) -> Problems:
+    aboard: Counter[str] = Counter()
+    for craft, number in force.ship.squadrons():
+        aboard[craft.folded_name] += number
+    for name, number in (force.launched or {}).items():
+        if fold(name) not in aboard:
+            carried = [craft.name for craft, _ in force.ship.squadrons()]
+            advice = did_you_mean(name, carried) or (
+                f" It has {listed(map(quoted, carried), 'and')}." if carried else ""
+            )
+            yield Problem(force.place("launched"), f"{_called(force)} carries no {quoted(name)}.{advice}")
+        elif number > aboard[fold(name)]:
+            most = counted(aboard[fold(name)], "squadron")
+            yield Problem(force.place("launched"), f"{_called(force)} can have only {most} of {quoted(name)} out.")
+
+
+def has_forces(scenario: Scenario) -> Problems:
+    ships = sum(force.count for force in scenario.forces)
+    if not ships:
+        yield Problem(scenario.place("forces"), "A scenario needs at least one force, like {ship: galactica}.")
+    if ships > limits.JOB_SHIPS:
+        yield Problem(scenario.place("forces"), f"That is {ships:,} ships: the limit is {limits.JOB_SHIPS:,}.")
+
+
+def forces_can_be_set_up(scenario: Scenario) -> Problems:
+    taken: dict[tuple[Hex, int], Force] = {}
+    for force in scenario.forces:
+        for check in (_on_the_map, _in_a_known_zone, _arrives_in_time):
+            with suppress(AttributeError):  # one force's unreadable value must not hide the others' problems
+                yield from check(scenario, force)
+        with suppress(AttributeError):
+            yield from _has_room(force, taken)
+
+
+def _on_the_map(scenario: Scenario, force: Force) -> Problems:
+    if not (scenario.map and force.at):
+        return
+    grid = scenario.map.grid
+    if not grid.holds(force.at):
+        yield Problem(force.place("at"), f"{force.at} is off the map, which is {grid}.")
+    elif not all(map(grid.holds, force.covers)):
+        yield Problem(
+            force.place("at"), f"The stern of {_called(force)} is off the map at {force.at}, facing {force.facing}."
+        )
+
+
+def _in_a_known_zone(scenario: Scenario, force: Force) -> Problems:
+    labels = [zone.title for zone in scenario.zones()]
+    if force.zone and fold(force.zone) not in map(fold, labels):
+        others = f" Its zones are {listed(map(quoted, labels), 'and')}." if labels else ""
+        lacking = "The map has" if scenario.map else "The scenario has no map, and so"
+        yield Problem(
+            force.place("zone"), f"{lacking} no zone {quoted(force.zone)}.{did_you_mean(force.zone, labels) or others}"
+        )
+
+
+def _arrives_in_time(scenario: Scenario, force: Force) -> Problems:
+    if force.arrives and scenario.turns and force.arrives > scenario.turns:
+        yield Problem(
+            force.place("arrives"), f"The battle ends with turn {scenario.turns}, before turn {force.arrives}."
+        )
+
+
+def _has_room(force: Force, taken: dict[tuple[Hex, int], Force]) -> Problems:
+    turn = force.arrives or 1
+    for where in sorted(force.covers):
+        if (other := taken.setdefault((where, turn), force)) is not force:
+            sterns = [_called(each) for each in (force, other) if each.at != where]
+            why = f", counting the stern of {listed(sterns, 'and')}" if sterns else ""
+            both = f"{_called(force)} and {_called(other)} (line {other.place('at').line})"
+            yield Problem(force.place("at"), f"{both} are both in {where}{why}.")
+            return
+
+
+def zones_are_large_enough(scenario: Scenario) -> Problems:
+    needed: Counter[tuple[str, int]] = Counter()
+    for force in scenario.forces:
+        zones = [zone for zone in scenario.zones() if force.zone and fold(zone.title) == fold(force.zone)]
+        if zones:
+            key = fold(zones[0].title), force.arrives or 1
+            needed[key] += force.count * force.ship.length
+            if needed[key] > (hexes := sum(zone.size for zone in zones)):
+                yield Problem(
+                    force.place("zone"),
+                    f"{quoted(zones[0].title)} has {counted(hexes, 'hex', 'hexes')}, too few for its ships.",
+                )
+
+
+def secrets_have_a_side(scenario: Scenario) -> Problems:
+    for rule in scenario.special_rules:
+        if rule.for_ and fold(side_title(rule.for_)) not in map(fold, scenario.sides):
+            yield Problem(
+                rule.place("for"), f"No force is on the side {quoted(rule.for_)}. Choose from {listed(scenario.sides)}."
+            )
+
+
+CHECKS: Checks = {
+    Force: [starts_in_one_place, damage_fits_the_hull, launched_are_aboard],
+    Scenario: [has_forces, forces_can_be_set_up, zones_are_large_enough, secrets_have_a_side],
+}

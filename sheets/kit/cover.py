@@ -1,0 +1,104 @@
+"""A kit's first pages: the briefing, the set-up, the forces, and what to print, cut and bring."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from sheets.aids.document import flowed, led, paragraphs, title_block
+from sheets.aids.furniture import dotted, footer
+from sheets.aids.mat.mat import Mat
+from sheets.aids.mat.pages import terrain_rows
+from sheets.catalog import registry
+from sheets.dice.dice import Die
+from sheets.games.scenario import side_title
+from sheets.kit.battle import Battle
+from sheets.kit.forces import duel_panel, force_panel
+from sheets.kit.press import Press
+from sheets.kit.setup_map import setup_map
+from sheets.names import counted, listed
+from sheets.paper.blocks import MIDDLE, cell, space
+from sheets.paper.flow import GAP, Band, height_of
+from sheets.paper.panels import Panel, Row, inside
+from sheets.paper.shapes import Page
+
+_LEAST_MAP, _MOST_MAP = 62, 150
+
+
+class Cover:
+    """One page if all fits with a map that can be read. Otherwise the story and a large map, and then the forces."""
+
+    def __init__(self, press: Press, battle: Battle, mat: Mat | None) -> None:
+        self._press, self._battle, self._mat = press, battle, mat
+        self._story, self._forces = list(_story(press, battle)), list(_forces(press, battle))
+        self._set_up = cache(self._set_up_band)
+
+    def pages(self, errands: Sequence[tuple[str, str]]) -> list[Page]:
+        pen, area, battle, scenario = self._press.pen, self._press.area, self._battle, self._battle.scenario
+        about = [
+            " against ".join(battle.by_side()) if len(battle.by_side()) <= 3 else None,
+            counted(scenario.turns, "turn") if scenario.turns else None,
+            f"for the {battle.seen_by} side only" if battle.seen_by else None,
+        ]
+        head = title_block(pen, area.width, scenario.name, dotted(about), 28)
+        to_do = led(pen, inside(area.width), [*errands, ("Bring", _to_bring(battle))], pad=0.3)
+        rest = [*self._forces, Band.of([Panel(pen, "Print, cut and bring", area.width, to_do)])]
+        credits = [registry.printer(scenario.game).CREDIT, scenario.source]
+        parts = [[*self._story, *rest]]
+        if self._mat:
+            room = area.height - head.height - footer(pen, area.width, credits).height - 3 * GAP
+            for_map = int(room - height_of([*self._story, self._set_up(0)]))
+            if (beside_the_rest := int(for_map - height_of(rest))) >= _LEAST_MAP:
+                parts = [[*self._story, self._set_up(min(beside_the_rest, _MOST_MAP)), *rest]]
+            elif for_map >= _LEAST_MAP:
+                parts = [[*self._story, self._set_up(min(for_map, _MOST_MAP))], rest]
+            else:
+                parts = [[*self._story, self._set_up(2 * _LEAST_MAP), *rest]]
+        return flowed(pen, area, scenario.name, head, parts, credits)
+
+    def _set_up_band(self, map_height: float) -> Band:
+        assert self._mat
+        pen, width = self._press.pen, self._press.area.width
+        drawing = setup_map(self._battle, self._mat, inside(width), map_height) if map_height else space()
+        body = [Row(cell(drawing, inside(width), MIDDLE), 0.6, give=8), *terrain_rows(pen, inside(width), self._mat)]
+        body += paragraphs(pen, inside(width), self._mat.notes or "")
+        return Band.of([Panel(pen, "Set-up", width, body, "Facing 12 is up. An arrow is a ship’s bow.")])
+
+
+def _forces(press: Press, battle: Battle) -> Iterator[Band]:
+    sides, width = list(battle.by_side().items()), press.area.width
+    for start in range(0, len(sides), 2):
+        pair = sides[start : start + 2]
+        each = (width - GAP * (len(pair) - 1)) / len(pair)
+        yield Band.of(*([force_panel(press.pen_for(side), each, side, pieces)] for side, pieces in pair))
+    if duel := duel_panel(press.pen, width, battle):
+        yield Band.of([duel])
+
+
+def _story(press: Press, battle: Battle) -> Iterator[Band]:
+    pen, scenario, width = press.pen, battle.scenario, press.area.width
+    rules = [
+        (rule.name + (f" ({side_title(rule.for_)} secret)" if rule.for_ else ""), rule.text)
+        for rule in battle.special_rules
+    ]
+    if scenario.turns:
+        rules.append(("Length", f"The battle ends after turn {scenario.turns}."))
+    if scenario.missile_life:
+        rules.append(
+            ("Fuel", f"A missile or torpedo is removed after it has moved in {counted(scenario.missile_life, 'turn')}.")
+        )
+    if story := "\n\n".join(filter(None, [scenario.briefing, scenario.notes])):
+        yield Band.of([Panel(pen, "Briefing", width, paragraphs(pen, inside(width), story))])
+    half = (width - GAP) / 2 if scenario.victory and rules else width
+    panels = [Panel(pen, "Victory", half, paragraphs(pen, inside(half), scenario.victory))] if scenario.victory else []
+    panels += [Panel(pen, "Special rules", half, led(pen, inside(half), rules))] if rules else []
+    if panels:
+        yield Band.of(*([panel] for panel in panels))
+
+
+def _to_bring(battle: Battle) -> str:
+    most: Counter[Die] = Counter()
+    handfuls = list(registry.printer(battle.scenario.game).dice(battle.designs))
+    for dice in handfuls:
+        most |= Counter(Die(10) if die == Die(9) else die for die in dice.each)
+    d9 = " (a d9 is a d10)" if any(Die(9) in dice.each for dice in handfuls) else ""
+    return f"Pencils, an eraser, and at least {listed((f'{most[die]}{die}' for die in sorted(most)), 'and')}{d9}."

@@ -1,0 +1,144 @@
+"""The cover's lists of forces, and its table of who wrecks whom how fast."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from sheets.aids.document import BODY, LEAD
+from sheets.aids.furniture import SMALL_PRINT
+from sheets.aids.mat.overview import tag
+from sheets.catalog import registry
+from sheets.games.design import Design
+from sheets.games.pieces import Piece
+from sheets.games.scenario import side_title
+from sheets.kit.battle import Battle
+from sheets.names import counted
+from sheets.paper.blocks import END, MIDDLE, START, beside, cell, space, stack
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.pen import Pen, Type
+from sheets.paper.shapes import DARK, Block
+from sheets.paper.shapes import line as ruled
+
+_DETAIL = Type(7.5, color=DARK)
+_MOST_COMPARED = 8
+_MOST_SIDES = 4
+
+
+def force_panel(pen: Pen, width: float, side: str, pieces: Sequence[Piece]) -> Panel:
+    room = inside(width)
+    marks = [tag(pen, piece.tag, solid=True) for piece in pieces]
+    indent = max(mark.width for mark in marks) + 1.5
+    body = rows(pen.lines(room, (side, LEAD))) if len(side) > 16 else []
+    for index, (piece, mark) in enumerate(zip(pieces, marks, strict=True)):
+        design = piece.design
+        first, *rest = pen.lines(room - indent, (design.name, LEAD), (design.class_ or "", _DETAIL))
+        rest += pen.lines(room - indent, (_details(piece), _DETAIL))
+        lines = [beside([cell(mark, indent), first]), *(beside([space(indent), each]) for each in rest)]
+        body += rows(lines, 0.4, shaded=index % 2 == 0, give=0.8)
+    body += rows(pen.lines(room, ("In all:", LEAD._replace(size=7.5)), (_totals(pieces), BODY._replace(size=7.5))))
+    return Panel(pen, "Forces", width, body) if len(side) > 16 else Panel(pen, side, width, body)
+
+
+def _details(piece: Piece) -> str:
+    assert piece.force
+    force, design = piece.force, piece.design
+    start = [*force.placement(), *([f"velocity\xa0{force.velocity}"] if force.velocity is not None else [])]
+    start += [f"{piece.damage}\xa0damage"] * bool(piece.damage)
+    start += [f"{number}\xa0×\xa0{name} launched" for name, number in (force.launched or {}).items() if number]
+    numbers = [design.summary(), *([counted(design.points, "point")] if design.points is not None else [])]
+    sentences = [", ".join(phrases) for phrases in (numbers, start) if phrases]
+    return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
+
+
+def _totals(pieces: Sequence[Piece]) -> str:
+    ships = [piece for piece in pieces if piece.design.most_damage]
+    craft = Counter(piece.design.name for piece in pieces if not piece.design.most_damage)
+    for piece in ships:
+        for design, number in piece.design.squadrons():
+            craft[design.name] += number
+    points = [piece.design.points for piece in pieces if piece.design.points is not None]
+    totals = [counted(len(ships), "ship"), f"{sum(_hull_left(piece) for piece in ships):,}\xa0hull"] if ships else []
+    totals += [counted(sum(points), "point") + ("" if len(points) == len(pieces) else " where given")] if points else []
+    return ", ".join([*totals, *(f"{number}\xa0×\xa0{name}" for name, number in craft.items())]) + "."
+
+
+def _hull_left(piece: Piece) -> int:
+    return piece.design.most_damage - piece.damage
+
+
+def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
+    printer, room = registry.printer(battle.scenario.game), inside(width)
+    sides = [
+        alike
+        for pieces in battle.by_side().values()
+        if (alike := _alike([each for each in pieces if _hull_left(each)]))
+    ]
+    if len(sides) < 2:
+        return None
+    body: list[Row] = []
+    for attackers, targets in permutations([alike[:_MOST_COMPARED] for alike in sides[:_MOST_SIDES]], 2):
+        body += _matrix(pen, room, attackers, targets, battle)
+    cut_short = len(sides) > _MOST_SIDES or any(len(alike) > _MOST_COMPARED for alike in sides)
+    note = f" Only the {_MOST_COMPARED} sturdiest sorts of ship of the first {_MOST_SIDES} sides are shown." * cut_short
+    body += rows(pen.lines(room, (printer.fire_estimate() + note, SMALL_PRINT)), give=0.5)
+    return Panel(pen, "Turns of fire", width, body, "How long the ship on the left needs to wreck the one above.")
+
+
+def _alike(pieces: Sequence[Piece]) -> list[list[Piece]]:
+    """Ships of one design and damage together, the sturdiest first."""
+    groups: dict[tuple[int, int], list[Piece]] = {}
+    for piece in pieces:
+        groups.setdefault((id(_design(piece)), piece.damage), []).append(piece)
+    return sorted(groups.values(), key=lambda group: -_hull_left(group[0]))
+
+
+def _design(piece: Piece) -> Design:
+    return piece.force.ship if piece.force else piece.design
+
+
+def _matrix(
+    pen: Pen, width: float, attackers: list[list[Piece]], targets: list[list[Piece]], battle: Battle
+) -> Iterator[Row]:
+    printer, first = registry.printer(battle.scenario.game), width * 0.24
+    wide = min(40, (width - first) / (len(targets) + 1))
+    small, bold = BODY._replace(size=7.5), Type(7.5, Face.BOLD)
+
+    def title(group: Sequence[Piece]) -> str:
+        return group[0].design.name if len(group) == 1 else f"Each {_design(group[0]).name}"
+
+    def line(name: str, turns: Sequence[float | None], style: Type) -> Block:
+        # Every enemy in turn, so each group counts as often as it has ships.
+        whole = (
+            sum(each * len(group) for each, group in zip(turns, targets, strict=True) if each) if all(turns) else None
+        )
+        figures = [pen.label(_turns(each), style) for each in turns] + [pen.label(_turns(whole), bold)]
+        return beside(
+            [
+                cell(pen.label(pen.shortened(name, bold, first - 1), bold), first, START),
+                *(cell(each, wide, MIDDLE) for each in figures),
+            ]
+        )
+
+    heads = [
+        stack(pen.lines(wide, (pen.shortened(name, bold, wide * 1.5), bold), align=MIDDLE))
+        for name in [*map(title, targets), "All of them"]
+    ]
+    table = [[printer.turns_to_wreck(group[0].design, target[0]) for target in targets] for group in attackers]
+    lines = [line(title(group), turns, small) for group, turns in zip(attackers, table, strict=True)]
+    if sum(map(len, attackers)) > 1:
+        rates = [
+            sum(len(group) / each for group, each in zip(attackers, column, strict=True) if each)
+            for column in zip(*table, strict=True)
+        ]
+        lines.append(line("All together, roughly", [max(1, 1 / rate) if rate else None for rate in rates], bold))
+    rule = Block(width, 0.7, [ruled((0, 0.3), (width, 0.3))])
+    side = cell(
+        pen.label(pen.shortened(side_title(attackers[0][0].design.side), _DETAIL, first - 12) + " fire", _DETAIL), first
+    )
+    yield Row(stack([space(height=0.8), beside([side, *heads], align=END), rule, lines[0]]), 0.15, give=0.6)
+    yield from (Row(each, 0.15, shaded=index % 2 == 0, give=0.3) for index, each in enumerate(lines[1:]))
+
+
+def _turns(turns: float | None) -> str:
+    return "–" if turns is None else f"{turns:.1f}" if turns < 20 else f"{turns:.0f}" if turns < 99.5 else ">99"

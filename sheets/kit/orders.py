@@ -1,0 +1,64 @@
+"""From the names on a command line to sheets or counters. A name may stand for ships or for a scenario."""
+
+from collections.abc import Sequence
+
+from sheets.aids.counters.pages import Stock, within_counter_limit
+from sheets.catalog.arguments import read
+from sheets.catalog.library import Library
+from sheets.errors import UsageError
+from sheets.games.design import Design
+from sheets.games.pieces import pieces_of
+from sheets.games.scenario import Scenario
+from sheets.kit.aids import counters_for, fitted, pages_of_counters
+from sheets.kit.battle import Battle
+from sheets.kit.fleet import craft_pages, fleet_document, on_their_own, sheet_pages, title_of, within_ship_limit
+from sheets.kit.press import Press, lettering, within_page_limit
+from sheets.names import quoted
+from sheets.paper.shapes import Document
+
+
+def sheets_document(
+    press: Press, names: Sequence[str], library: Library, copies: int, damage: int, blank: bool
+) -> Document:
+    order = _ordered(names, library)
+    if not isinstance(order, Scenario):
+        return fleet_document(press, order, copies, damage, blank)
+    if damage or blank:
+        raise UsageError("A scenario sets its own ships and their damage, so it takes neither --damage nor --blank.")
+    battle = Battle.of(order)
+    with lettering(order):
+        pages = sheet_pages(press, battle.pieces) + craft_pages(press, battle.designs)
+    within_page_limit(len(pages) * copies)
+    return Document(order.name, pages * copies)
+
+
+def counters_document(press: Press, stock: Stock, names: Sequence[str], count: int, fit_hexes: bool) -> Document:
+    order = _ordered(names, Library())
+    if isinstance(order, Scenario):
+        counters = counters_for(Battle.of(order).pieces, order)
+        within_counter_limit(len(counters) * count)
+        stock = fitted(stock, order.map.hex if order.map and fit_hexes else None)
+        with lettering(order):
+            return Document(f"Counters for {order.name}", pages_of_counters(press, stock, order.game, counters * count))
+    within_counter_limit(count * sum(1 + sum(number for _, number in design.squadrons()) for design in order))
+    counters = counters_for(pieces_of([design for design in order for _ in range(count)]), None)
+    with lettering(*order):
+        pages = pages_of_counters(press, stock, order[0].GAME, counters)
+    return Document(f"Counters for {title_of([design.name for design in order])}", pages)
+
+
+def _ordered(names: Sequence[str], library: Library) -> list[Design] | Scenario:
+    """A file that starts with a scenario stands for it. A folder stands for its ships."""
+    designs: list[Design] = []
+    for name, files in zip(names, read(names, library), strict=True):
+        own = [design for file in files for design in on_their_own(file)]
+        scenarios = [entry for file in files for entry in file if isinstance(entry, Scenario)]
+        if scenarios and (not own or (len(files) == 1 and files[0][0] is scenarios[0])):
+            if len(names) > 1 or len(files) > 1:
+                raise UsageError("Name one scenario by itself, so that its labels stay unique and match its sheets.")
+            return scenarios[0]
+        if not own:
+            raise UsageError(f"{quoted(name)} is a map. Print it with 'sheets mat'.")
+        designs += own
+    within_ship_limit(len(designs))
+    return designs

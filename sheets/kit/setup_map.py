@@ -1,0 +1,43 @@
+"""The cover's map, with each ship where it starts."""
+
+from sheets.aids.mat.hexmap import Terrain
+from sheets.aids.mat.mat import Mat
+from sheets.aids.mat.overview import Overview, tag
+from sheets.aids.silhouettes import outline, placed
+from sheets.games.pieces import Piece
+from sheets.kit.battle import Battle
+from sheets.names import fold
+from sheets.paper.shapes import INK, Block, Lines, Paint, polygon
+
+_ARROW = outline("0,-100 70,90 0,45 -70,90")
+
+
+def setup_map(battle: Battle, mat: Mat, width: float, height: float) -> Block:
+    overview = Overview(mat, width, height)
+    scaled = overview.mat.scaled
+    placed_ships = [(piece, piece.force.at) for piece in battle.pieces if piece.force and piece.force.at]
+    for piece, bow in placed_ships:
+        assert piece.force
+        covered = [scaled.corners(each) for each in sorted(piece.force.covers)]
+        overview.shapes.append(Lines(covered, Paint(mat.pen.colors.tone, INK, 0.2), closed=True))
+        if piece.force.facing:
+            overview.shapes.append(
+                polygon(placed(_ARROW, scaled.centre(bow), scaled.size * 0.8, piece.force.facing), Paint(INK))
+            )
+        for each in piece.force.covers:
+            overview.reserve(scaled.centre(each), scaled.size)
+    overview.label_features()
+    for piece, bow in placed_ships:
+        overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(bow), clear=scaled.size / 2 + 1.5)
+    for art in overview.mat.art:
+        for piece in (
+            piece
+            for piece in battle.pieces
+            if _starts_in(piece, art.feature.title) and art.feature.type is Terrain.ZONE
+        ):
+            overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(art.middle), leader=False)
+    return overview.drawn()
+
+
+def _starts_in(piece: Piece, zone: str) -> bool:
+    return bool(piece.force and piece.force.zone and fold(piece.force.zone) == fold(zone))

@@ -1,0 +1,40 @@
+"""Shows how far a job has got, once it has run for a second and only on a terminal."""
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_QUIET_SECONDS = 1.0
+_REDRAW_SECONDS = 0.1
+_WIDTH = 40
+_next_draw: ContextVar[float | None] = ContextVar("next_draw", default=None)
+
+
+@contextmanager
+def shown() -> Iterator[None]:
+    first_draw = time.monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else None
+    token = _next_draw.set(first_draw)
+    try:
+        yield
+    finally:
+        if _next_draw.get() != first_draw:
+            _draw("")
+        _next_draw.reset(token)
+
+
+def tracked(items: Sequence[T], doing: str) -> Iterator[T]:
+    for number, item in enumerate(items, 1):
+        due = _next_draw.get()
+        if due is not None and (now := time.monotonic()) >= due:
+            _draw(f"{doing} {number:,} of {len(items):,}")
+            _next_draw.set(now + _REDRAW_SECONDS)
+        yield item
+
+
+def _draw(text: str) -> None:
+    print(f"\r{text:{_WIDTH}}\r", end="", file=sys.stderr, flush=True)
