@@ -21,7 +21,7 @@ format: $(READY)
 	$(BIN)/ruff format -q .
 
 bench: $(READY)
-	$(BIN)/python -m benchmarks.printing
+	$(BIN)/python -m benchmarks
 
 pictures: $(READY)
 	$(BIN)/python docs/pictures/make.py

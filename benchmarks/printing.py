@@ -1,7 +1,6 @@
 """Printing, against the time that Python needs just to start with our libraries."""
 
 import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,7 +13,3 @@ def main():
         subprocess.run([SHEETS, "new", "ship", "-o", own], check=True, stdout=subprocess.DEVNULL)
         jobs = {"print galactica": "galactica", "print pegasus": "pegasus", "print a player's file": own}
         return [compare(name, [SHEETS, "print", ship], PRINT_FLOOR, 2) for name, ship in jobs.items()]
-
-
-if __name__ == "__main__":
-    sys.exit(not all(main()))

@@ -3,7 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from sheets.paper.shapes import Block, Circle, Lines, Text, marks
+from sheets.paper.shapes import Block, Circle, Clipped, Dots, Lines, Text, Turned, marks
 from sheets.paper.sizes import POINT
 
 TOLERANCE = 0.02
@@ -26,9 +26,15 @@ class Box(NamedTuple):
 
 def box_of(shape, x=0, y=0):
     match shape:
+        case Dots():
+            return box_of(Lines([shape.centres], None), x, y)
+        case Turned(block, 90):
+            edges = block.x - block.height, block.y, block.x, block.y + block.width
         case Lines():
             xs, ys = zip(*(point for run in shape.runs for point in run), strict=True)
             edges = min(xs), min(ys), max(xs), max(ys)
+        case Clipped():
+            return box_of(shape.block, x, y)
         case Circle():
             edges = shape.x - shape.radius, shape.y - shape.radius, shape.x + shape.radius, shape.y + shape.radius
         case Text():
@@ -39,12 +45,14 @@ def box_of(shape, x=0, y=0):
     return Box(edges[0] + x, edges[1] + y, edges[2] + x, edges[3] + y)
 
 
-def _blocks(block, x=0, y=0):
+def _blocks(block, x=0, y=0, through_clips=True):
     placed = block.at(block.x + x, block.y + y)
     yield placed
     for shape in block.shapes:
         if isinstance(shape, Block):
-            yield from _blocks(shape, placed.x, placed.y)
+            yield from _blocks(shape, placed.x, placed.y, through_clips)
+        elif isinstance(shape, Clipped) and through_clips:
+            yield from _blocks(shape.block, placed.x, placed.y)
 
 
 def _papers(pages):
@@ -82,7 +90,7 @@ def faults(pages, smallest=6.5):
     """Whatever leaves its block, overprints other text, or is set too small; and panels that touch."""
     found = []
     for paper in _papers(pages):
-        for block in _blocks(paper):
+        for block in (block for block in _blocks(paper, through_clips=False) if block.width or block.height):
             room = Box(0, 0, block.width, block.height)
             found += [
                 f"{type(shape).__name__} {words(Block(0, 0, [shape]))[:40]!r} leaves {block.role or 'its block'}"

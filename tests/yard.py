@@ -50,5 +50,13 @@ def problems(*documents):
     return [f"{place.line}:{place.column}: {message}" for place, message in found]
 
 
+def press(paper="letter", margin=None, color=False):
+    return Press(Area.on(paper, margin), Pen(), color, margin)
+
+
+def scenario(*forces, **keys):
+    return design({"kind": "scenario", "name": "Test", "forces": list(forces)} | keys)
+
+
 def pages_of(*designs, paper="letter", margin=None, color=False, **options):
-    return fleet_document(Press(Area.on(paper, margin), Pen(), color), designs, **options).pages
+    return fleet_document(press(paper, margin, color), designs, **options).pages

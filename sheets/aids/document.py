@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sheets.aids.furniture import footer, running_head
 from sheets.paper import flow
-from sheets.paper.blocks import beside, page, stack
+from sheets.paper.blocks import beside, page, space, stack
 from sheets.paper.flow import GAP, Band
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, rows
@@ -36,12 +36,23 @@ def led(
     return [row for each in spans for row in rows(pen.lines(width, *each), pad, give=0.8)]
 
 
+def _filled(bands: Sequence[Band], width: float, height: float) -> Block:
+    """Only a large gap is worth lines for notes."""
+    return flow.drawn(bands, width, height, with_notes=flow.height_of(bands) < height * 0.72)
+
+
 def lead_in(phrase: str) -> str:
     return phrase if phrase.endswith(tuple(".!?:")) else f"{phrase}."
 
 
 def flowed(
-    pen: Pen, area: Area, name: str, head: Block, parts: Sequence[Sequence[Band]], credits: Sequence[str | None]
+    pen: Pen,
+    area: Area,
+    name: str,
+    head: Block,
+    parts: Sequence[Sequence[Band]],
+    credits: Sequence[str | None],
+    with_notes: bool = True,
 ) -> list[Page]:
     """Each part starts on a new page."""
     foot, later = footer(pen, area.width, credits), running_head(pen, area.width, name)
@@ -49,7 +60,9 @@ def flowed(
     pages: list[Page] = []
     for bands in parts:
         for on_page in flow.paginated(bands, *rooms[bool(pages) :]):
-            body = flow.drawn(on_page, area.width, rooms[bool(pages)])
+            room = rooms[bool(pages)]
+            height = room if with_notes else min(room, flow.height_of(on_page) + sum(band.give for band in on_page))
+            body = stack([_filled(on_page, area.width, height), space(height=room - height)])
             pages.append(page(stack([later if pages else head, body, foot], GAP), area))
     return pages
 
@@ -63,6 +76,6 @@ def in_two_columns(area: Area, head: Block, foot: Block, panels: Sequence[Panel]
     pages = []
     for first in range(0, len(columns), 2):
         height = rooms[min(first, 2)]
-        body = beside([flow.drawn(column, width, height) for column in columns[first : first + 2]], GAP)
+        body = beside([_filled(column, width, height) for column in columns[first : first + 2]], GAP)
         pages.append(page(stack([*[head] * (first == 0), body, foot], GAP), area))
     return pages

@@ -102,17 +102,18 @@ def _matrix(
 ) -> Iterator[Row]:
     printer, first = registry.printer(battle.scenario.game), width * 0.24
     wide = min(40, (width - first) / (len(targets) + 1))
+    several = sum(map(len, targets)) > 1
     small, bold = BODY._replace(size=7.5), Type(7.5, Face.BOLD)
 
     def title(group: Sequence[Piece]) -> str:
-        return group[0].design.name if len(group) == 1 else f"Each {_design(group[0]).name}"
+        return group[0].design.name if len(group) == 1 else f"Each {group[0].design.class_ or _design(group[0]).name}"
 
     def line(name: str, turns: Sequence[float | None], style: Type) -> Block:
         # Every enemy in turn, so each group counts as often as it has ships.
         whole = (
             sum(each * len(group) for each, group in zip(turns, targets, strict=True) if each) if all(turns) else None
         )
-        figures = [pen.label(_turns(each), style) for each in turns] + [pen.label(_turns(whole), bold)]
+        figures = [pen.label(_turns(each), style) for each in turns] + [pen.label(_turns(whole), bold)] * several
         return beside(
             [
                 cell(pen.label(pen.shortened(name, bold, first - 1), bold), first, START),
@@ -122,7 +123,7 @@ def _matrix(
 
     heads = [
         stack(pen.lines(wide, (pen.shortened(name, bold, wide * 1.5), bold), align=MIDDLE))
-        for name in [*map(title, targets), "All of them"]
+        for name in [*map(title, targets), *["All of them"] * several]
     ]
     table = [[printer.turns_to_wreck(group[0].design, target[0]) for target in targets] for group in attackers]
     lines = [line(title(group), turns, small) for group, turns in zip(attackers, table, strict=True)]

@@ -26,7 +26,8 @@ def setup_map(battle: Battle, mat: Mat, width: float, height: float) -> Block:
             )
         for each in piece.force.covers:
             overview.reserve(scaled.centre(each), scaled.size)
-    overview.label_features()
+    crowded = {near for _, bow in placed_ships for near in bow.within(4)}
+    overview.label_features(crowded)
     for piece, bow in placed_ships:
         overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(bow), clear=scaled.size / 2 + 1.5)
     for art in overview.mat.art:
@@ -35,7 +36,9 @@ def setup_map(battle: Battle, mat: Mat, width: float, height: float) -> Block:
             for piece in battle.pieces
             if _starts_in(piece, art.feature.title) and art.feature.type is Terrain.ZONE
         ):
-            overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(art.middle), leader=False)
+            overview.put_tag(
+                tag(mat.pen, piece.tag, solid=True), scaled.centre(overview.mat.label_hex(art, crowded)), leader=False
+            )
     return overview.drawn()
 
 

@@ -86,14 +86,14 @@ def height_of(bands: Sequence[Band]) -> float:
     return _stacked([band.height for band in bands])
 
 
-def drawn(bands: Sequence[Band], width: float, height: float) -> Block:
-    """One page of bands, filling the height."""
+def drawn(bands: Sequence[Band], width: float, height: float, with_notes: bool = True) -> Block:
+    """One page of bands, filling the height. Room that they cannot use becomes lines for notes, if allowed."""
     if not bands:
         return Block(width, height)
     pen = next(panel.pen for column in bands[0].columns for panel in column.panels)
     has_notes = any(panel.give == inf for band in bands for column in band.columns for panel in column.panels)
-    heights, notes = _shared(bands, height, may_add_notes=True)
-    has_notes |= bool(notes)
+    heights, notes = _shared(bands, height, may_add_notes=with_notes)
+    has_notes |= bool(notes) or not with_notes
     blocks = []
     for band, tall in zip(bands, heights, strict=True):
         columns = []

@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from sheets import __version__
+from sheets.catalog.arguments import bundled_names
 from sheets.catalog.schema import json_schema
-from sheets.catalog.shelf import bundled_files
 from sheets.cli import app
 from tests.yard import BUNDLED, SHIP, SHIP_TEXT, bundled, design
 
@@ -42,11 +42,11 @@ def test_a_file_name_cannot_steer_the_terminal(sheets):
     assert sheets("check", "\x1b[2J.yaml").err.startswith("\\x1b[2J.yaml: ")
 
 
-@pytest.mark.parametrize("kind", ["ship", "capital", "fighter", "missile", "torpedo"])
+@pytest.mark.parametrize("kind", ["ship", "capital", "fighter", "missile", "torpedo", "map", "scenario"])
 def test_a_starter_prints_and_meets_the_schema_and_is_never_overwritten(sheets, kind):
     path = Path(f"my-{kind}.yaml")
-    assert sheets("new", kind).code == 0
-    assert "(1 page)" in sheets("print", path).out
+    next_command = sheets("new", kind).out.split("then run: sheets ")[1].split()
+    assert sheets(*next_command)[::2] == (0, "")
     SCHEMA.validate(yaml.safe_load(path.read_text()))
     path.write_text("mine")
     assert (sheets("new", kind).code, path.read_text()) == (1, "mine")
@@ -61,7 +61,7 @@ def test_list_names_all_that_is_bundled(sheets):
     )
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", [*BUNDLED, "ragnar", "asteroid-belt", "boarding-action"])
 def test_what_show_gives_is_a_file_for_the_same_ship(sheets, name):
     assert design(sheets("show", name).out).as_written() == json.loads(sheets("show", name, "--json").out)
 
@@ -74,7 +74,7 @@ def test_show_resolves_a_refit(sheets):
 def test_the_schema_takes_the_bundled_files_and_refuses_faults(sheets):
     assert json.loads(sheets("schema").out) == SCHEMA.schema
     SCHEMA.check_schema(SCHEMA.schema)
-    assert all(SCHEMA.is_valid(yaml.safe_load(path.read_bytes())) for path in bundled_files().values())
+    assert all(SCHEMA.is_valid(yaml.safe_load(path.read_bytes())) for _, path in bundled_names())
     assert not any(SCHEMA.is_valid(faulty) for faulty in (SHIP | {"hul": 1}, SHIP | {"hull": 0}, {"name": "A"}))
 
 

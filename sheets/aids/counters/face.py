@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sheets.aids.emblems import colors_of, emblem
 from sheets.aids.sides import Side
 from sheets.aids.silhouettes import Outline, placed
-from sheets.paper.blocks import END, beside, space
+from sheets.paper.blocks import END, MIDDLE, beside, space, stack
 from sheets.paper.fonts import Face
 from sheets.paper.pen import SMALLEST, Colors, Pen, Type
 from sheets.paper.shapes import GREY, TONE, WHITE, Block, Paint, Rect, Shape, polygon
@@ -88,9 +88,9 @@ class _Layout:
         flanks = space(), badge
         if not self._cut.round and 2 * (label.width + _GAP) + pointer.width <= self._width:
             self._above(self._spread(label, pointer, mark))
-        elif face.pointer and not face.badge and label.width < self._width * 0.32:
+        elif face.pointer and label.width < self._width * 0.41:
             self._above(pointer)
-            flanks = label, mark
+            flanks = (stack([label, mark], _GAP, MIDDLE), badge) if face.badge else (label, mark)
         else:
             self._above(pointer)
             self._above(self._pair(label, mark))

@@ -85,8 +85,10 @@ def counter_pages(
     wide = (area.width - _FOLD_GUTTER) / 2 - _RIM if stock.backs is Backs.FOLD else area.width - 2 * _RIM
     columns = int((wide + SLACK) / size)
 
+    drift = MOST_OFFSET - GAP if stock.backs is Backs.DUPLEX else 0
+
     def rows_under(head: Block) -> int:
-        return int((area.height - head.height - foot.height - 2 * (_RIM + GAP)) / size)
+        return int((area.height - head.height - foot.height - 2 * (_RIM + GAP) - drift) / size)
 
     @cache
     def drawn(face: CounterFace, length: int) -> Block:
@@ -115,7 +117,13 @@ def counter_pages(
         pages.append(page(Block(area.width, area.height, shapes), area, f"Counters {number + 1}"))
         if stock.backs is Backs.DUPLEX:
             moved = backs.at(backs.x + stock.back_offset[0], backs.y + stock.back_offset[1])
-            pages.append(page(Block(area.width, area.height, [moved]), area, f"Backs {number + 1}"))
+            pages.append(
+                page(
+                    Block(area.width, area.height, [moved, foot.at(0, area.height - foot.height)]),
+                    area,
+                    f"Backs {number + 1}",
+                )
+            )
     return pages
 
 

@@ -1,6 +1,6 @@
 """A mat: its grid, numbers, features and rose, drawn through any window."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import cos, sin, tau
@@ -15,7 +15,7 @@ from sheets.hexes.grid import ROOT3, Hex
 from sheets.paper.blocks import MIDDLE
 from sheets.paper.fonts import Face
 from sheets.paper.pen import SMALLEST, Pen, Type
-from sheets.paper.shapes import DARK, GREY, WHITE, Block, Circle, Dots, Lines, Paint, Shape, polygon
+from sheets.paper.shapes import DARK, GREY, WHITE, Block, Circle, Dots, Lines, Paint, Rect, Shape, polygon
 
 GRID_COLOR = "#555555"
 SMALL_HEX = 16
@@ -59,6 +59,10 @@ class Mat:
     def solid(self) -> set[Hex]:
         return {each for art in self.art if art.feature.type in _SOLID for each in art.hexes}
 
+    def label_hex(self, art: FeatureArt, avoid: Collection[Hex] = ()) -> Hex:
+        """A nebula or a zone is labelled clear of what lies in it."""
+        return art.middle() if art.feature.type in _SOLID else art.middle({*self.solid, *avoid})
+
     def through(self, window: Window) -> Block:
         """What reaches into the window, with the window's corner at 0, 0. Some of it sticks out."""
         columns = self.scaled.seen(window)
@@ -95,7 +99,7 @@ class Mat:
         tall = style.size * 0.24
         for each in seen:
             x, y = self.scaled.centre(each)
-            text = self.pen.text(x, y - self.scaled.size * 0.45 + tall, self.grid.number(each), style, MIDDLE)
+            text = self.pen.text(x, y - self.scaled.size * 0.425 + tall, self.grid.number(each), style, MIDDLE)
             if window.meets(text.x, text.y - tall, text.x + text.width, text.y + 0.1):
                 yield text
 
@@ -113,7 +117,7 @@ class Mat:
         words = Block(
             room, len(lines) * lines[0].height, [each.at(0, row * each.height) for row, each in enumerate(lines)]
         )
-        x, y = self.scaled.centre(art.middle)
+        x, y = self.scaled.centre(self.label_hex(art))
         half = min(room, self.pen.width(text, style)) / 2
         x = (
             min(max(x, half + size * 0.3), whole.width - half - size * 0.3)
@@ -121,7 +125,8 @@ class Mat:
             else whole.width / 2
         )
         top = min(y + size * 0.34 - lines[0].height / 2, whole.height - words.height)
-        return words._replace(role="label").at(x - room / 2, top)
+        plate = Rect(room / 2 - half - 0.8, 0, 2 * half + 1.6, words.height, Paint(WHITE), radius=1)
+        return Block(room, words.height, [plate, words], "label").at(x - room / 2, top)
 
     def _place_for_rose(self) -> Hex | None:
         """The first corner with nothing else in it."""
@@ -137,12 +142,12 @@ class Mat:
         return len(art.hexes.intersection(spot.within(1))) * (1 if art.feature.type is Terrain.ZONE else 10)
 
     def _rose(self, centre: Hex) -> Block:
-        """Each hour stands where its first step ends: in the next hex, or on the line between two."""
+        """Odd hours stand on the points of its hex, and even ones in the hexes beyond its sides."""
         size, style = self.scaled.size, self._type(0.34, Face.BOLD)
         half = size * 1.25
         shapes: list[Shape] = [polygon(placed(_ROSE, (half, half), size * 0.52), Paint(WHITE, DARK, 0.25))]
         for hour in HOURS:
-            reach = size * (ROOT3 / 2 if is_point(hour) else 1)
+            reach = size * (1 / ROOT3 if is_point(hour) else 1)
             x, y = half + reach * sin(tau * hour / 12), half - reach * cos(tau * hour / 12)
             paint = Paint(WHITE, DARK, 0.15 if is_point(hour) else 0.35)
             shapes += [Circle(x, y, style.size * 0.27, paint), self.pen.centred(x, y, str(hour), style)]

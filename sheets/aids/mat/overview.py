@@ -1,6 +1,6 @@
 """A whole map in small, with its features lettered and room for other marks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from math import ceil, dist
 
@@ -42,8 +42,8 @@ class Overview:
         """To draw over the map, from its top left."""
         self._tags: list[Block] = []
 
-    def label_features(self) -> None:
-        middles = {id(art.feature): art.middle for art in self.mat.art}
+    def label_features(self, avoid: Collection[Hex] = ()) -> None:
+        middles = {id(art.feature): self.mat.label_hex(art, avoid) for art in self.mat.art}
         for letter, feature in keyed(self.mat.features):
             beside = feature.type is Terrain.STATION and not feature.radius
             self.put_tag(tag(self.mat.pen, letter), self.mat.scaled.centre(middles[id(feature)]), 3.6 if beside else 0)

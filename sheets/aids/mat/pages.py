@@ -16,14 +16,15 @@ from sheets.paper.flow import Band
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows
 from sheets.paper.pen import Pen, Type
-from sheets.paper.shapes import GREY, INK, WASH, Block, Clipped, Lines, Page, Paint, Point, Rect, Shape, Turned
+from sheets.paper.shapes import INK, RULE, WASH, Block, Clipped, Lines, Page, Paint, Point, Rect, Shape, Turned
 from sheets.paper.sizes import Area
 from sheets.progress import tracked
 
 _STRIP_TYPE = Type(7.5, Face.BOLD)
 _STRIP_TEXT = 3.3
 """The outer part of a strip, which holds its words. In the rest, the grid goes on."""
-_CUT = Paint(stroke=GREY, width=0.15, dash=1.2)
+_CUT = Paint(stroke=RULE, width=0.15, dash=1.2)
+"""Faint, because half of it stays on the mat."""
 _LARGEST_PDF = 200 * INCH
 
 
@@ -132,7 +133,7 @@ def _assembly_pages(mat: Mat, tiling: Tiling, area: Area) -> list[Page]:
     if key := [*terrain_rows(pen, room, mat), *paragraphs(pen, room, mat.notes or "")]:
         panels.append(Panel(pen, "On this map", area.width, key))
     head = title_block(pen, area.width, mat.name, mat.summary())
-    return flowed(pen, area, mat.name, head, [[Band.of([panel]) for panel in panels]], [mat.credit])
+    return flowed(pen, area, mat.name, head, [[Band.of([panel]) for panel in panels]], [mat.credit], with_notes=False)
 
 
 def _steps(tiling: Tiling) -> Iterator[tuple[str, str]]:

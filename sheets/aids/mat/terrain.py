@@ -1,7 +1,6 @@
 """Draws a map's features, light on ink."""
 
-from collections.abc import Container, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Collection, Container, Iterator, Sequence
 from math import cos, dist, sin, tau
 from random import Random
 from statistics import fmean
@@ -27,13 +26,13 @@ class FeatureArt:
         self.hexes = frozenset(filter(scaled.grid.holds, feature.hexes))
         self._weight = min(0.5, max(0.12, scaled.size / 70))
 
-    @cached_property
-    def middle(self) -> Hex:
-        """Its hex that is nearest its centre."""
-        if len(self.feature.at) == 1:
+    def middle(self, avoid: Collection[Hex] = ()) -> Hex:
+        """Its hex that is nearest the centre of those that are free."""
+        free = self.hexes.difference(avoid) or self.hexes
+        if len(self.feature.at) == 1 and len(free) == len(self.hexes):
             return self.feature.at[0]
-        centre = [fmean(axis) for axis in zip(*(each.centre() for each in self.hexes), strict=True)]
-        return min(self.hexes, key=lambda each: (round(dist(each.centre(), centre), 6), each))
+        centre = [fmean(axis) for axis in zip(*(each.centre() for each in free), strict=True)]
+        return min(free, key=lambda each: (round(dist(each.centre(), centre), 6), each))
 
     def ground(self, seen: Sequence[Hex]) -> Iterator[Shape]:
         """A tint on exactly the hexes that it covers."""

@@ -2,7 +2,7 @@
 counter-label:
   name: Label
   brief: >-
-    The same as on the record sheet. Cylons are on grey.
+    The same as on the record sheet. Cylons have the darker ground.
 counter-rating:
   name: Numbers
   brief: >-

@@ -48,7 +48,7 @@ flight-operations:
   text: >-
     The ship cannot launch or recover fighters.
   each-turn: >-
-    a {{ CRITICAL_DIE }} repairs it on a {{ REPAIRED_ON }}.
+    roll a {{ CRITICAL_DIE }}. A {{ REPAIRED_ON }} repairs it.
 special-system:
   name: Special System
   brief: The attacker ticks one special.
@@ -77,7 +77,7 @@ bridge:
   text: >-
     The ship cannot change its heading or velocity. A lumbering ship stays where it is.
   each-turn: >-
-    a {{ CRITICAL_DIE }} repairs it on a {{ REPAIRED_ON }}.
+    roll a {{ CRITICAL_DIE }}. A {{ REPAIRED_ON }} repairs it.
 fire:
   name: Fire in Space!
   brief: Add a fire.

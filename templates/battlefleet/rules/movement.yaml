@@ -76,7 +76,7 @@ arcs:
 two-hex-ships:
   name: Battlestars
   text: >-
-    They cover two hexes, or three when facing a point, and turn about the bow.
+    They cover two hexes, or three when facing a point, and turn about the bow: the stern swings.
 fighter-fire:
   name: Fighter fire
   text: >-

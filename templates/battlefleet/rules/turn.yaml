@@ -56,5 +56,4 @@ fighter-shooting:
 battle:
   name: The battle
   text: >-
-    Destroy the enemy fleet, unless the scenario sets another goal. Fighters start aboard their carriers. Play these
-    phases in order, each turn.
+    Destroy the enemy, or meet the scenario’s goal. Fighters start aboard.

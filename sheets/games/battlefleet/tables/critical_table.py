@@ -1,7 +1,9 @@
 """The critical table, large enough to read across a table, and a card for each result."""
 
-from sheets.aids.cards import FACE_WIDTH, Card, cards_of
-from sheets.aids.marks import die_face
+from collections.abc import Iterator
+
+from sheets.aids.cards import FACE_HEIGHT, FACE_WIDTH, Card, cards_of
+from sheets.aids.marks import blank, bubble, die_face
 from sheets.games.battlefleet.rules.criticals import Critical
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.criticals import reactor_track
@@ -10,7 +12,7 @@ from sheets.paper.blocks import MIDDLE, beside, cell, stack
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside
 from sheets.paper.pen import Pen, Span, Type
-from sheets.paper.shapes import DARK
+from sheets.paper.shapes import DARK, Block
 
 _DIE = 21.0
 _GAP = 5.0
@@ -32,20 +34,39 @@ def critical_table(pen: Pen, width: float, scale: float) -> Panel:
 
 
 def critical_cards(pen: Pen) -> list[Card]:
-    width, cards = inside(FACE_WIDTH), []
+    cards = []
     for critical in Critical:
-        title = RULES.say(critical.rule, "title")
-        name = pen.paragraph(width - 15.5, (title, Type(12.5, Face.BLACK)))
-        size = 7.5 if critical is Critical.REACTOR else 10
-        body = [Row(beside([die_face(critical, 13), name], 2.5), 1, give=5)]
-        body.append(Row(pen.paragraph(width, *rule_spans(critical.rule, size + 1)[:1]), 0.8, give=5))
-        for spans in _afterwards(critical, size):
-            body.append(Row(pen.paragraph(width, *spans), 0.8, shaded=True, give=4))
-        if critical is Critical.REACTOR:
-            track = stack([pen.label("Explodes on", Type(7.5, Face.BOLD)), reactor_track(pen, 5, 9.6)], 0.4, MIDDLE)
-            body.append(Row(cell(track, width, MIDDLE)))
-        cards += cards_of(title, Panel(pen, "Critical", FACE_WIDTH, body, "Lay it on the ship’s sheet."))
+        faces = (_card_face(pen, critical, scale) for scale in (1, 0.9, 0.8, 0.72))
+        cards += cards_of(
+            RULES.say(critical.rule, "title"), next(face for face in faces if face.height <= FACE_HEIGHT - 3)
+        )
     return cards
+
+
+def _card_face(pen: Pen, critical: Critical, scale: float) -> Panel:
+    width = inside(FACE_WIDTH)
+
+    def centred(*spans: Span) -> Block:
+        return pen.paragraph(width, *spans, align=MIDDLE)
+
+    body = [
+        Row(cell(die_face(critical, 20 * scale**2), width, MIDDLE), 0.8, give=4),
+        Row(centred((RULES.say(critical.rule, "title"), Type(15 * scale, Face.BLACK))), 0.5, give=3),
+        Row(centred(*rule_spans(critical.rule, 10.5 * scale)[:1]), 0.5, give=4),
+        *(Row(centred(*spans), 0.8, shaded=True, give=4) for spans in _afterwards(critical, 10 * scale)),
+        *(Row(cell(marks, width, MIDDLE), 0.6, give=3) for marks in _card_marks(pen, critical, width)),
+    ]
+    return Panel(pen, "Critical", FACE_WIDTH, body, "Lay it on the ship’s sheet.")
+
+
+def _card_marks(pen: Pen, critical: Critical, width: float) -> Iterator[Block]:
+    caption = Type(7.5, Face.BOLD)
+    if critical is Critical.REACTOR:
+        yield stack([pen.label("Explodes on", caption), reactor_track(pen, 5, 9.6)], 0.4, MIDDLE)
+    if critical is Critical.FIRE:
+        yield beside([bubble(pen, 5.5, "fire")] * 6, 1)
+    if critical in (Critical.SPECIAL_SYSTEM, Critical.WEAPON_SYSTEM):
+        yield stack([pen.label("Lost", caption), blank("lost", width, 12)], 0.4)
 
 
 def _afterwards(critical: Critical, size: float) -> list[list[Span]]:

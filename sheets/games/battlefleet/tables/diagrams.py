@@ -1,6 +1,7 @@
 """The reference's diagrams, from the same geometry that settles a move."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import cos, sin, tau
 
 from sheets.aids import silhouettes
@@ -22,18 +23,26 @@ _HEIGHT = 27.0
 
 
 def movement(pen: Pen, width: float) -> list[Block]:
-    drawings = {"facings": _facings(pen), FACINGS[12]: _move(pen, 12, 15), FACINGS[1]: _move(pen, 1, 23)}
+    drawings = {FACINGS[12]: _move(pen, 12, 19), FACINGS[1]: _move(pen, 1, 23), "the twelve facings": _facings(pen)}
     return _captioned(pen, width, list(drawings.items()))
 
 
-def arcs(pen: Pen, width: float) -> list[Block]:
-    wide, ships = min(42, width / 2 - 1), ((1, silhouettes.WARSHIP), (2, silhouettes.BATTLESTAR))
+def _arcs(hexes: int, outline: silhouettes.Outline, pen: Pen, width: float) -> list[Block]:
+    wide = min(42, width / 2 - 1)
     drawings = [
-        (caption, arc_diagram(pen, wide, wide * 1.18, Position(_START, facing, hexes), outline, launches=True))
-        for hexes, outline in ships
+        (
+            caption,
+            arc_diagram(
+                pen, wide, wide * (1.1 if width > 60 else 1.6), Position(_START, facing, hexes), outline, launches=True
+            ),
+        )
         for facing, caption in FACINGS.items()
     ]
     return _captioned(pen, width, drawings)
+
+
+one_hex_arcs = partial(_arcs, 1, silhouettes.WARSHIP)
+two_hex_arcs = partial(_arcs, 2, silhouettes.BATTLESTAR)
 
 
 def missile_reach(pen: Pen, width: float) -> list[Block]:

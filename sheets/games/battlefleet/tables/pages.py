@@ -23,7 +23,7 @@ def tables(pen: Pen, area: Area, designs: Sequence[Design] | None) -> list[Page]
     specials = ALL_SPECIALS if designs is None else specials_in(designs)
     about = _GAME if designs is None else f"{_GAME}, with the special rules in this battle"
     head, foot = title_block(pen, area.width, "Rules reference", about), footer(pen, area.width, [CREDIT, OURS])
-    for size in (9, 8.5, 8, 7.5, 7, 6.5):
+    for size in (9.5, 9, 8.5, 8, 7.5, 7, 6.5):
         pages = in_two_columns(area, head, foot, reference_panels(pen, (area.width - GAP) / 2, size, specials))
         if len(pages) <= _REFERENCE_PAGES:
             break

@@ -24,7 +24,8 @@ ALL_SPECIALS = sorted(key(rule) for rule in (*Special, *WeaponRule))
 _TOPICS: dict[str, Sequence[str | diagrams.Diagram]] = {
     "The turn": ["battle", *PHASES],
     "Moving ships": ["velocity", "facing", diagrams.movement, "lumbering", "sharing-hexes"],
-    "Arcs and range": ["arcs", "two-hex-ships", diagrams.arcs],
+    "Arcs and range": ["arcs", diagrams.one_hex_arcs],
+    "Two-hex ships": ["two-hex-ships", diagrams.two_hex_arcs],
     "Fire and damage": ["to-hit", "armor", "defense", "criticals", "d9"],
     "Missiles": ["launching", "missile", "torpedo", "impact", diagrams.missile_reach],
     "Fighters": ["hangar", "fighter", "fighter-fire"],
@@ -67,6 +68,6 @@ def _rows(pen: Pen, width: float, size: float, parts: Sequence[str | diagrams.Di
         if isinstance(part, str):
             name = f"{PHASES.index(part) + 1}\xa0{RULES.name(part)}" if part in PHASES else RULES.name(part)
             lines = pen.lines(width, (lead_in(name), Type(size, Face.BOLD)), *rule_spans(part, size))
-            yield Row(stack(lines), 0.4, give=1.2)
+            yield Row(stack(lines), 0.3, give=2)
         else:
-            yield from (Row(line, 0.6, give=2) for line in part(pen, width))
+            yield from (Row(line, 0.6, give=3) for line in part(pen, width))

@@ -1,0 +1,89 @@
+from collections import Counter
+
+import pytest
+
+from sheets.games.battlefleet.counters import flight_turns
+from sheets.games.pieces import Callsigns, pieces_of
+from sheets.kit.aids import counters_for
+from sheets.kit.battle import Battle
+from tests.measure import find, words
+from tests.yard import FIGHTER, bundled, pages_of, scenario, ship
+
+
+def tally(counters):
+    """By the letters of their labels, with any salvo size; or by their captions."""
+    faces = [counter.front for counter in counters]
+    return Counter(face.caption or face.label.rstrip("0123456789") + face.badge for face in faces)
+
+
+def of(*designs):
+    return counters_for(pieces_of([bundled(each) if isinstance(each, str) else each for each in designs]), None)
+
+
+def test_a_carrier_brings_all_that_it_launches():
+    assert tally(of("basestar")) == {
+        "Basestar": 1, "Rd": 6, "HR": 2, "CM": 30, "CM×6": 5, "CM×5": 1, "CM×4": 1, "CM×3": 1, "CM×2": 1,
+        "Fire": 2, "Boarded": 2, "Infiltrating": 7, "Blast": 1, "Initiative": 1,
+    }  # fmt: skip
+
+
+def test_nukes_are_counted_by_payload_and_fighters_torpedoes_by_squadron():
+    assert tally(of("pegasus"))["NT"] == 3
+    assert tally(of("star-carrier"))["Tr"] == 4 * 2
+    assert tally(of("command-basestar"))["NT"] == 2
+    bomber = FIGHTER | {"specials": "nuclear payload (2)"}
+    assert tally(of(ship(bomber, hangar={"craft": "Wasp", "squadrons": 3})))["NT"] == 6
+
+
+def test_a_craft_by_itself_brings_no_markers():
+    assert tally(of("cylon-missile", "cylon-missile")) == {"CM": 2}
+
+
+def test_seven_launchers_fire_a_salvo_of_six_and_a_single():
+    counts = tally(of("command-basestar"))
+    assert (counts["CM"], counts["CM×6"]) == (35, 5)
+
+
+@pytest.mark.parametrize(
+    ("keys", "turns"),
+    [
+        ({}, 5),
+        ({"missile_life": 8}, 8),
+        ({"map": "kitchen-table"}, 4),  # 24 hexes from corner to corner
+        ({"map": "six-by-four"}, 10),
+        ({"map": "six-by-four", "missile_life": 3}, 3),
+        ({"map": "six-by-four", "turns": 2}, 2),
+    ],
+)
+def test_how_long_a_missile_lives(keys, turns):
+    battle = scenario({"ship": "basestar"}, **keys)
+    assert flight_turns(battle) == turns
+    assert tally(counters_for(Battle.of(battle).pieces, battle))["CM"] == 6 * turns
+
+
+def test_a_battle_gets_infiltration_markers_only_if_someone_can_be_infiltrated():
+    def markers(colonial):
+        battle = scenario({"ship": colonial}, {"ship": "basestar"})
+        counts = tally(counters_for(Battle.of(battle).pieces, battle))
+        return counts["Shut down"], counts["Infiltrating"]
+
+    assert (markers("galactica"), markers("pegasus")) == ((0, 0), (1, 7))
+
+
+def test_backs_say_what_has_happened():
+    backs = {counter.front.label[:2]: counter.back.detail for counter in of("galactica", "basestar")}
+    assert [backs[letters] for letters in ("Vp", "Rp", "NT", "CM")] == ["dogfought", "acted", "turned", "moved"]
+
+
+def test_labels_are_unique_and_match_the_sheets_of_the_same_job():
+    names = ["galactica", "basestar", "star-carrier", "basestar"]
+    labels = [counter.front.label for counter in of(*names) if counter.front.label]
+    assert len(labels) == len(set(labels))
+    on_sheets = [words(box) for box in find(pages_of(*map(bundled, names)), "squadron")]
+    assert on_sheets == [counter.front.label for counter in of(*names) if counter.front.detail.startswith("move")]
+
+
+def test_callsigns_tell_craft_apart():
+    signs = Callsigns()
+    names = ["Raider", "Raptor", "Raider", "Heavy Raider", "Hot Rod", "007", "X"]
+    assert [signs.next(name) for name in names] == ["Rd1", "Rp1", "Rd2", "HR1", "Ht1", "Sq1", "Xa1"]

@@ -1,0 +1,179 @@
+import re
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+from sheets import bundled as data
+from sheets.aids.counters.pages import Stock
+from sheets.catalog.shelf import bundled_in
+from sheets.kit.battle import Battle
+from sheets.kit.kit import kit_documents
+from sheets.kit.mats import named_mat, tiles_document
+from sheets.paper.pdf import pdf
+from tests.measure import faults, find, words
+from tests.yard import SHIP, bundled, design, press, scenario
+
+BATTLES = list(bundled_in(data.SCENARIOS))
+
+
+def kit(battle, side=None, paper="letter", margin=None, hex_size=None, with_mat=False, split=False):
+    documents = kit_documents(press(paper, margin), Battle.of(battle, side), Stock(), hex_size, with_mat, split)
+    return documents if split else documents[""]
+
+
+def panel(document, title):
+    return " ".join(words(each) for each in find(document.pages, f"panel {title}"))
+
+
+@pytest.mark.parametrize(("paper", "margin"), [("letter", None), ("a4", 20)])
+@pytest.mark.parametrize("name", BATTLES)
+def test_each_bundled_battle_prints_cleanly(name, paper, margin):
+    assert faults(kit(bundled(name), paper=paper, margin=margin).pages) == []
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("name", BATTLES)
+def test_a_bundled_battles_mat_is_little_work(name, paper):
+    mat = named_mat(press(paper), str(data.SCENARIOS / f"{name}.yaml"), None)
+    assert len(tiles_document(press(paper), mat, 10).pages) <= (6 if name == "first-contact" else 12)
+
+
+def test_the_bookmarks_and_the_cover_agree_on_where_things_are():
+    document = kit(bundled("ragnar"), with_mat=True)
+    marks = {
+        each.get_title(): each.get_dest().get_index() + 1
+        for each in pypdfium2.PdfDocument(pdf(document)).get_toc()
+        if not each.level
+    }
+    assert list(marks) == ["Briefing", "Record sheets", "Rules", "Counters", "Mat"]
+    errands = panel(document, "Print, cut and bring")
+    assert {title: int(first) for title, first in re.findall(r"([A-Z][a-z ]+), pages? (\d+)", errands)} | {
+        "Briefing": 1
+    } == marks
+    assert f"–{len(document.pages)}. Print at actual size" in errands
+    assert f"cut out {len(find(document.pages, 'counter content'))} counters of 18.5 mm" in errands
+    assert "at least 1d6, 3d8, 4d10 and 4d12" in errands
+
+
+def test_split_gives_the_same_pages_by_stock():
+    whole, parts = kit(bundled("ragnar"), with_mat=True), kit(bundled("ragnar"), with_mat=True, split=True)
+    assert list(parts) == ["paper", "card", "mat"]
+    assert [page for part in parts.values() for page in part.pages][2:] == whole.pages[2:]
+    assert "Counters, page 1 of the card file" in panel(parts["paper"], "Print, cut and bring")
+
+
+def test_the_force_lists_count_copies():
+    convoy = {"ship": "Atlas", "count": 3, "damage": 5, "side": "colonial"}
+    battle = design({"name": "T", "forces": [convoy, {"ship": "basestar", "count": 2}]}, SHIP | {"points": 40})
+    document = kit(battle)
+    assert "In all: 3 ships, 45 hull, 120 points." in panel(document, "Colonial")
+    assert "In all: 2 ships, 120 hull, 12 × Raider, 4 × Heavy Raider." in panel(document, "Cylon")
+    assert [page.bookmark for page in document.pages if find([page], "hull box")] == [
+        "Atlas 1", "Atlas 2", "Atlas 3", "Basestar 1", "Basestar 2",
+    ]  # fmt: skip
+
+
+def test_a_sheet_has_its_name_place_facing_damage_and_launched_squadrons():
+    force = {"ship": "galactica", "name": "Old Girl", "at": "0310", "facing": 3, "damage": 7, "velocity": 4}
+    (page,) = [page for page in kit(scenario(force | {"launched": {"viper": 2}})).pages if page.bookmark == "Old Girl"]
+    assert "No. 1, at 0310, facing 3" in words(find([page], "header")[0])
+    assert "Velocity 4 Facing 3" in words(find([page], "panel Helm log")[0])
+    assert len(find([page], "cross")) == 7
+    assert [words(box) for box in find([page], "squadron") if find(box, "slash")] == ["Vp1", "Vp2"]
+
+
+def test_turns_of_fire_count_earlier_damage():
+    def turns(damage):
+        return panel(kit(scenario({"ship": "galactica"}, {"ship": "basestar", "damage": damage})), "Turns of fire")
+
+    assert "Basestar Galactica 5.5 Cylon fire Galactica Basestar 7.2" in turns(0)
+    assert "Basestar Galactica 1.0" in turns(59)
+
+
+def test_the_set_up_map_tags_every_ship_and_feature():
+    (overview,) = find(kit(bundled("ragnar")).pages, "overview")
+    assert sorted(words(tag) for tag in find(overview, "tag")) == list("123456ABCD")
+
+
+def test_counters_follow_the_hexes_of_a_mat_that_you_own():
+    assert {each.width for each in find(kit(bundled("first-contact"), hex_size=38.1).pages, "counter content")} == {23}
+
+
+def test_a_sides_kit_is_the_same_whatever_the_other_side_hides():
+    seen = [{"ship": "pegasus", "zone": "West"}, {"ship": "cylon-escort", "zone": "East"}]
+    own = {"ship": "valkyrie", "hidden": True, "zone": "West"}
+    secret = {"ship": "command-basestar", "name": "Cylon Escort", "hidden": True, "at": "2010", "facing": 9}
+    rule = {"name": "Trap", "text": "Wait.", "for": "Cylons"}
+    with_secrets = scenario(secret, *seen, own, map="open-space", special_rules=[rule])
+    assert pdf(kit(with_secrets, "Colonials")) == pdf(kit(scenario(*seen, own, map="open-space"), "colonial"))
+    cylon, referee = (words(kit(with_secrets, side).pages) for side in ("cylon", None))
+    assert ("Trap" in cylon, "Valkyrie" in cylon, "Trap" in referee, "Valkyrie" in referee) == (True, False, True, True)
+
+
+def test_labels_are_unique_in_a_battle_and_alike_in_every_sides_kit():
+    battle = scenario(
+        *({"ship": ship, "hidden": hidden} for ship in ("galactica", "basestar", "viper") for hidden in (True, False))
+    )
+
+    def labels(side):
+        counters = " ".join(map(words, find(kit(battle, side).pages, "counter content")))
+        return re.findall(r"\b[ab]?[A-Z][A-Za-z]\d+\b", counters)
+
+    everything = labels(None)
+    assert len(everything) == len(set(everything))
+    assert {*labels("colonial"), *labels("cylon")} == set(everything)
+
+
+def test_a_crowded_scenario_with_long_texts_runs_on_cleanly():
+    forces = [
+        {"ship": "freighter", "side": f"House {n % 5} " + "W" * 40, "name": "W" * 150, "zone": "West"}
+        for n in range(12)
+    ]
+    document = kit(scenario(*forces, map="open-space", name="W" * 200, briefing="word " * 1900, victory="won " * 900))
+    assert faults(document.pages) == []
+    assert words(document.pages).split().count("word") == 1900
+
+
+@pytest.mark.parametrize(
+    ("arguments", "written"),
+    [
+        ("kit first-contact", ["first-contact.pdf"]),
+        (
+            "kit first-contact --split --for cylon",
+            [f"first-contact-cylon-{part}.pdf" for part in ("card", "mat", "paper")],
+        ),
+        ("print first-contact", ["first-contact.pdf"]),
+        ("counters first-contact", ["first-contact-counters.pdf"]),
+        ("mat first-contact --poster", ["first-contact-poster.pdf"]),
+        ("mat --grid 3x3 --overlap 0 -o output/m.svg", ["m-1.svg", "m-2.svg"]),
+    ],
+)
+def test_commands_name_their_files(sheets, arguments, written):
+    assert sheets(*arguments.split())[::2] == (0, "")
+    assert sorted(path.name for path in Path("output").iterdir()) == written
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ("kit galactica", "is a capital ship, not a scenario"),
+        ("kit ragnar --for pirates", "Choose from Colonial or Cylon"),
+        ("kit ragnar --hex 12mm", "Counters do not fit"),
+        ("print kitchen-table", "sheets mat"),
+        ("counters ragnar galactica", "one scenario by itself"),
+        ("counters viper --count 20001", "20,000"),
+        ("counters basestar --count 2000", "20,000"),
+        ("counters viper --size 2in", "0.5in"),
+        ("counters viper --back-offset 1,1", "--backs duplex"),
+        ("mat", "Give one of"),
+        ("mat ragnar --grid 3x3", "Give one of"),
+        ("mat --size 72x48", "not a length"),
+        ("mat --grid 3", "not a grid"),
+        ("tables --game chess", "Unknown game"),
+    ],
+)
+def test_wrong_usage_gets_one_line(sheets, folder, arguments, says):
+    answer = sheets(*arguments.split())
+    assert (answer.code, answer.err.count("\n"), list(folder.iterdir())) == (2, 1, [])
+    assert says in answer.err
