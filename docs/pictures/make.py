@@ -29,4 +29,5 @@ def save(name, images):
     strip.quantize(64).save(Path(__file__).with_name(name), optimize=True)
 
 
-save("sheets.png", pages("print", "galactica", "--damage", "7") + pages("print", "basestar", "--color"))
+kit = pages("kit", "ragnar")
+save("kit.png", [kit[0], kit[2], kit[11]])

@@ -73,11 +73,12 @@ class Overview:
         """Keeps tags off this spot."""
         self._tags.append(Block(size, _TAG_HEIGHT).at(centre[0] - size / 2, centre[1] - _TAG_HEIGHT / 2))
 
-    def drawn(self) -> Block:
+    def drawn(self, finest_grid: float = _FINEST_GRID) -> Block:
+        """Hexes smaller than `finest_grid` are left out."""
         scaled = self.mat.scaled
         whole = scaled.whole
         covered = sorted({each for art in self.mat.art for each in art.hexes})
-        fine = scaled.size >= _FINEST_GRID
+        fine = scaled.size >= finest_grid
         under: list[Shape] = [shape for art in self.mat.art for shape in art.ground(covered)]
         if fine:
             under.append(Lines(list(scaled.edges(scaled.seen(whole))), Paint(stroke=RULE, width=0.1)))

@@ -127,7 +127,7 @@ def _assembly_pages(mat: Mat, tiling: Tiling, area: Area) -> list[Page]:
     overview.label_features()
     hint = f"{counted(tiling.rows, 'row')} of {counted(tiling.columns, 'tile')}"
     panels = [
-        Panel(pen, "Tiles", area.width, [Row(cell(overview.drawn(), room, MIDDLE), 1)], hint),
+        Panel(pen, "Tiles", area.width, [Row(cell(overview.drawn(finest_grid=4.5), room, MIDDLE), 1)], hint),
         Panel(pen, "Putting it together", area.width, led(pen, room, _steps(tiling))),
     ]
     if key := [*terrain_rows(pen, room, mat), *paragraphs(pen, room, mat.notes or "")]:
