@@ -10,10 +10,10 @@ victory: |
 turns: 10
 missile_life: 3
 special_rules:
-  - {name: Dead in space, text: Bulwark cannot move or turn.}
-  - {name: More centurions, text: A Heavy Raider that is destroyed or has boarded returns to the basestar. At most two parties may be aboard one ship.}
+  - {name: Dead in space, text: "Bulwark cannot move or turn, and no Colonial may attack her."}
+  - {name: More centurions, text: A Heavy Raider that is shot down returns to the basestar and may launch again.}
 forces:
-  - {ship: monitor, name: Bulwark, at: 1008, facing: 11, damage: 22}
+  - {ship: monitor, name: Bulwark, at: 1008, facing: 11, damage: 6}
   - {ship: valkyrie, at: 0204, facing: 3, velocity: 4, arrives: 2}
   - {ship: basestar, at: 2707, facing: 9, launched: {Raider: 2, Heavy Raider: 2}}
 source: Unofficial scenario

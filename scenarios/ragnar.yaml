@@ -15,12 +15,12 @@ turns: 10
 missile_life: 4
 special_rules:
   - name: Jumping
-    text: In game effects, one Colonial ship with its bow in the jump point may leave the battle. Galactica goes last.
+    text: In game effects, Colonial ships with their bows in the jump point may leave. Galactica may jump once no freighter remains.
 forces:
   - {ship: galactica, at: 1008, facing: 3, launched: {Viper: 2}}
-  - {ship: freighter, name: Long Haul, at: 0706, facing: 2}
-  - {ship: freighter, name: Pilgrim, at: 0607, facing: 2}
-  - {ship: freighter, name: Last Light, at: 0506, facing: 2}
-  - {ship: basestar, name: Hunter, at: 3010, facing: 9}
-  - {ship: basestar, name: Warden, at: 3319, facing: 10, arrives: 3}
+  - {ship: freighter, name: Long Haul, at: 0807, facing: 2}
+  - {ship: freighter, name: Pilgrim, at: 0706, facing: 2}
+  - {ship: freighter, name: Last Light, at: 0605, facing: 2}
+  - {ship: basestar, name: Hunter, at: 3310, facing: 9}
+  - {ship: basestar, name: Warden, at: 3319, facing: 10, arrives: 4}
 source: Unofficial scenario

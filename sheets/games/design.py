@@ -32,6 +32,7 @@ class Design(Named):
 
     GAME: ClassVar[str]
     NOUN = "a ship"
+    SHARES_HEXES: ClassVar[bool] = False
 
     class_: Name | None = Field(None, alias="class", description="Printed under the name.")
     side: SideName | None = Field(None, description="colonial, cylon, or a side of your own.")

@@ -47,6 +47,7 @@ class Piece(NamedTuple):
     """For whatever else it launches."""
     damage: int = 0
     force: Force | None = None
+    placement: Sequence[str] = ()
 
     @classmethod
     def of(
@@ -54,6 +55,11 @@ class Piece(NamedTuple):
     ) -> "Piece":
         squadrons = [[callsigns.next(craft.name) for _ in range(number)] for craft, number in design.squadrons()]
         return cls(design, tag, squadrons, callsigns, damage, force)
+
+    @property
+    def as_built(self) -> Design:
+        """Before a scenario gave it a name and a side."""
+        return self.force.ship if self.force else self.design
 
     @property
     def launched(self) -> set[str]:

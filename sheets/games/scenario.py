@@ -1,5 +1,6 @@
 """A battle as players write it, for any game."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated, ClassVar
 
@@ -27,9 +28,10 @@ def _launched(value: Node) -> dict[str, int]:
 
 
 def side_title(name: str | None) -> str:
-    """One spelling for each side."""
+    """One spelling for each side. Cylon Rebels bear the Cylon mark, but are a side of their own."""
     known = Side.named(name)
-    return (name or NO_SIDE) if known is Side.OTHER else known.value.capitalize()
+    is_just_that = re.fullmatch(rf"(the_)?{known.value}s?\W*", fold(name or ""))
+    return known.value.capitalize() if is_just_that else name or NO_SIDE
 
 
 class Force(Entry):
@@ -68,12 +70,12 @@ class Force(Entry):
     def covers(self) -> set[Hex]:
         return self.ship.covers(self.at, self.facing) if self.at else set()
 
-    def placement(self) -> list[str]:
+    def placement(self, hexmap: HexMap | None) -> list[str]:
         """How it starts, in a few phrases."""
         phrases = [
             self.hidden and "hidden",
             self.arrives and f"arrives on turn\xa0{self.arrives}",
-            self.at and f"at\xa0{self.at}",
+            self.at and f"at\xa0{hexmap.grid.number(self.at) if hexmap else self.at}",
             self.zone and f"in {self.zone}",
             self.facing and f"facing\xa0{self.facing}",
         ]

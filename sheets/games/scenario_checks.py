@@ -21,7 +21,7 @@ def _called(force: Force) -> str:
 def starts_in_one_place(force: Force) -> Problems:
     if force.at and force.zone:
         yield Problem(force.place("zone"), "Give either a hex with 'at' or a 'zone', not both.")
-    elif force.at and force.count > 1:
+    elif force.at and force.count > 1 and not force.ship.SHARES_HEXES:
         yield Problem(
             force.place("count"), f"{force.count} ships cannot share {force.at}. Give them a zone, or a line each."
         )
@@ -101,7 +101,7 @@ def _arrives_in_time(scenario: Scenario, force: Force) -> Problems:
 
 def _has_room(force: Force, taken: dict[tuple[Hex, int], Force]) -> Problems:
     turn = force.arrives or 1
-    for where in sorted(force.covers):
+    for where in () if force.ship.SHARES_HEXES else sorted(force.covers):
         if (other := taken.setdefault((where, turn), force)) is not force:
             sterns = [_called(each) for each in (force, other) if each.at != where]
             why = f", counting the stern of {listed(sterns, 'and')}" if sterns else ""
@@ -116,7 +116,7 @@ def zones_are_large_enough(scenario: Scenario) -> Problems:
         zones = [zone for zone in scenario.zones() if force.zone and fold(zone.title) == fold(force.zone)]
         if zones:
             key = fold(zones[0].title), force.arrives or 1
-            needed[key] += force.count * force.ship.length
+            needed[key] += 0 if force.ship.SHARES_HEXES else force.count * force.ship.length
             if needed[key] > (hexes := sum(zone.size for zone in zones)):
                 yield Problem(
                     force.place("zone"),

@@ -23,16 +23,20 @@ class Battle(NamedTuple):
     @classmethod
     def of(cls, scenario: Scenario, side: str | None = None) -> "Battle":
         sides = {fold(each): each for each in scenario.sides}
+        in_sight = [force for force in scenario.forces if not force.hidden]
+        known = {fold(force.side_title): force.side_title for force in in_sight}
         viewer = None if side is None else fold(side_title(side))
         if side is not None and viewer not in sides:
-            advice = f"{did_you_mean(side, scenario.sides)} Choose from {listed(scenario.sides)}."
-            raise UsageError(f"--for: No force is on the side {quoted(side)}.{advice}")
+            advice = f" Choose from {listed(known.values())}." if known else ""
+            raise UsageError(
+                f"--for: No force is on the side {quoted(side)}.{did_you_mean(side, known.values())}{advice}"
+            )
         # Each side's hidden ships are labelled apart, so that no gap in the others' labels gives them away.
-        pieces = list(_pieces([force for force in scenario.forces if not force.hidden], ""))
-        for index, each in enumerate(sorted(sides)):
+        pieces = list(_pieces(scenario, in_sight, ""))
+        for index, each in enumerate(sorted(sides, key=lambda each: (each not in known, each))):
             if viewer in (None, each):
                 hidden = [force for force in scenario.forces if force.hidden and fold(force.side_title) == each]
-                pieces += _pieces(hidden, letters(index).lower())
+                pieces += _pieces(scenario, hidden, letters(index).lower())
         rules = [
             rule for rule in scenario.special_rules if not rule.for_ or viewer in (None, fold(side_title(rule.for_)))
         ]
@@ -40,8 +44,9 @@ class Battle(NamedTuple):
 
     @property
     def designs(self) -> list[Design]:
-        """Once each, under their own names."""
-        return list({id(piece.force.ship): piece.force.ship for piece in self.pieces if piece.force}.values())
+        """Once for each side that fields them, under their own names."""
+        fielded = {(id(piece.as_built), piece.design.side): piece for piece in self.pieces}
+        return [piece.as_built.model_copy(update={"side": piece.design.side}) for piece in fielded.values()]
 
     def by_side(self) -> dict[str, list[Piece]]:
         sides: dict[str, list[Piece]] = defaultdict(list)
@@ -52,14 +57,17 @@ class Battle(NamedTuple):
         return sides
 
 
-def _pieces(forces: Sequence[Force], prefix: str) -> Iterator[Piece]:
+def _pieces(scenario: Scenario, forces: Sequence[Force], prefix: str) -> Iterator[Piece]:
     callsigns, tags = Callsigns(prefix), count(1)
     names = Counter(name for force in forces for name in [force.name or force.ship.name] * force.count)
     numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
     for force in forces:
         name, is_ship = force.name or force.ship.name, registry.printer(force.ship.GAME).gets_sheet(force.ship)
         for _ in range(force.count):
-            own_name = f"{name} {next(numbers[name])}" if names[name] > 1 and is_ship else name
+            numbered = (each for number in numbers[name] if (each := f"{name} {number}") not in names)
+            own_name = next(numbered) if names[name] > 1 and is_ship else name
             design = force.ship.model_copy(update={"name": own_name, "side": force.side or force.ship.side})
             tag = f"{prefix}{next(tags)}" if is_ship else callsigns.next(force.ship.name)
-            yield Piece.of(design, callsigns, tag, force.damage, force)
+            yield Piece.of(design, callsigns, tag, force.damage, force)._replace(
+                placement=force.placement(scenario.map)
+            )

@@ -49,6 +49,9 @@ class Cover:
             for_map = int(room - height_of([*self._story, self._set_up(0)]))
             if (beside_the_rest := int(for_map - height_of(rest))) >= _LEAST_MAP:
                 parts = [[*self._story, self._set_up(min(beside_the_rest, _MOST_MAP)), *rest]]
+            elif for_map - height_of(self._forces[:1]) >= 1.5 * _LEAST_MAP:
+                with_lists = int(for_map - height_of(self._forces[:1]) - GAP)
+                parts = [[*self._story, self._set_up(min(with_lists, _MOST_MAP)), rest[0]], rest[1:]]
             elif for_map >= _LEAST_MAP:
                 parts = [[*self._story, self._set_up(min(for_map, _MOST_MAP))], rest]
             else:
@@ -80,16 +83,22 @@ def _story(press: Press, battle: Battle) -> Iterator[Band]:
         (rule.name + (f" ({side_title(rule.for_)} secret)" if rule.for_ else ""), rule.text)
         for rule in battle.special_rules
     ]
-    if scenario.turns:
-        rules.append(("Length", f"The battle ends after turn {scenario.turns}."))
+    ending = f"The battle ends after turn {scenario.turns}." if scenario.turns else None
+    victory = "\n\n".join(filter(None, [scenario.victory, ending]))
     if scenario.missile_life:
+        moves = counted(scenario.missile_life, "move")
         rules.append(
-            ("Fuel", f"A missile or torpedo is removed after it has moved in {counted(scenario.missile_life, 'turn')}.")
+            ("Fuel", f"Remove a missile or torpedo after {moves}. Launch them in label order, to tell their age.")
         )
+    forces = [piece.force for piece in battle.pieces if piece.force]
+    if any(force.arrives for force in forces):
+        rules.append(("Arrivals", "Place a late ship at the start of its turn."))
+    if any(force.launched for force in forces):
+        rules.append(("Launched", "These squadrons start in free hexes next to their carrier."))
     if story := "\n\n".join(filter(None, [scenario.briefing, scenario.notes])):
         yield Band.of([Panel(pen, "Briefing", width, paragraphs(pen, inside(width), story))])
-    half = (width - GAP) / 2 if scenario.victory and rules else width
-    panels = [Panel(pen, "Victory", half, paragraphs(pen, inside(half), scenario.victory))] if scenario.victory else []
+    half = (width - GAP) / 2 if victory and rules else width
+    panels = [Panel(pen, "Victory", half, paragraphs(pen, inside(half), victory))] if victory else []
     panels += [Panel(pen, "Special rules", half, led(pen, inside(half), rules))] if rules else []
     if panels:
         yield Band.of(*([panel] for panel in panels))

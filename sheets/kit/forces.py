@@ -8,7 +8,6 @@ from sheets.aids.document import BODY, LEAD
 from sheets.aids.furniture import SMALL_PRINT
 from sheets.aids.mat.overview import tag
 from sheets.catalog import registry
-from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.games.scenario import side_title
 from sheets.kit.battle import Battle
@@ -43,7 +42,7 @@ def force_panel(pen: Pen, width: float, side: str, pieces: Sequence[Piece]) -> P
 def _details(piece: Piece) -> str:
     assert piece.force
     force, design = piece.force, piece.design
-    start = [*force.placement(), *([f"velocity\xa0{force.velocity}"] if force.velocity is not None else [])]
+    start = [*piece.placement, *([f"velocity\xa0{force.velocity}"] if force.velocity is not None else [])]
     start += [f"{piece.damage}\xa0damage"] * bool(piece.damage)
     start += [f"{number}\xa0×\xa0{name} launched" for name, number in (force.launched or {}).items() if number]
     numbers = [design.summary(), *([counted(design.points, "point")] if design.points is not None else [])]
@@ -82,19 +81,17 @@ def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
     cut_short = len(sides) > _MOST_SIDES or any(len(alike) > _MOST_COMPARED for alike in sides)
     note = f" Only the {_MOST_COMPARED} sturdiest sorts of ship of the first {_MOST_SIDES} sides are shown." * cut_short
     body += rows(pen.lines(room, (printer.fire_estimate() + note, SMALL_PRINT)), give=0.5)
-    return Panel(pen, "Turns of fire", width, body, "How long the ship on the left needs to wreck the one above.")
+    return Panel(
+        pen, "Turns to wreck", width, body, "Turns of fire that the ship on the left needs to wreck the one above."
+    )
 
 
 def _alike(pieces: Sequence[Piece]) -> list[list[Piece]]:
     """Ships of one design and damage together, the sturdiest first."""
     groups: dict[tuple[int, int], list[Piece]] = {}
     for piece in pieces:
-        groups.setdefault((id(_design(piece)), piece.damage), []).append(piece)
+        groups.setdefault((id(piece.as_built), piece.damage), []).append(piece)
     return sorted(groups.values(), key=lambda group: -_hull_left(group[0]))
-
-
-def _design(piece: Piece) -> Design:
-    return piece.force.ship if piece.force else piece.design
 
 
 def _matrix(
@@ -106,7 +103,7 @@ def _matrix(
     small, bold = BODY._replace(size=7.5), Type(7.5, Face.BOLD)
 
     def title(group: Sequence[Piece]) -> str:
-        return group[0].design.name if len(group) == 1 else f"Each {group[0].design.class_ or _design(group[0]).name}"
+        return group[0].design.name if len(group) == 1 else f"Each {group[0].design.class_ or group[0].as_built.name}"
 
     def line(name: str, turns: Sequence[float | None], style: Type) -> Block:
         # Every enemy in turn, so each group counts as often as it has ships.

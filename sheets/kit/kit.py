@@ -66,6 +66,9 @@ def _sections(press: Press, battle: Battle, stock: Stock, mat: Mat | None) -> It
     game = battle.scenario.game
     tiling = tiling_of(press, mat) if mat else None  # first, because this and the counters may pass a limit
     counters = counters_for(battle.pieces, battle.scenario) if battle.pieces else []
+    within_page_limit(
+        sum(bool(piece.design.most_damage) for piece in battle.pieces) + (len(tiling.tiles) if tiling else 0)
+    )
     yield Section("Record sheets", _PAPER, sheet_pages(press, battle.pieces), "Print on plain paper.")
     tables = registry.printer(game).tables(press.pen, press.area, battle.designs)
     yield Section("Rules", _PAPER, tables, "Print on plain paper, perhaps a set for each side.")

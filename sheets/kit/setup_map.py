@@ -1,5 +1,7 @@
 """The cover's map, with each ship where it starts."""
 
+from itertools import cycle
+
 from sheets.aids.mat.hexmap import Terrain
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import Overview, tag
@@ -30,15 +32,13 @@ def setup_map(battle: Battle, mat: Mat, width: float, height: float) -> Block:
     overview.label_features(crowded)
     for piece, bow in placed_ships:
         overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(bow), clear=scaled.size / 2 + 1.5)
-    for art in overview.mat.art:
-        for piece in (
-            piece
-            for piece in battle.pieces
-            if _starts_in(piece, art.feature.title) and art.feature.type is Terrain.ZONE
-        ):
-            overview.put_tag(
-                tag(mat.pen, piece.tag, solid=True), scaled.centre(overview.mat.label_hex(art, crowded)), leader=False
-            )
+    for art in (art for art in overview.mat.art if art.feature.type is Terrain.ZONE):
+        inside = [piece for piece in battle.pieces if _starts_in(piece, art.feature.title)]
+        middle = overview.mat.label_hex(art, crowded)
+        spots = sorted(art.hexes, key=lambda each: (each in crowded, middle.distance(each), each))
+        # Ships first, since a full zone has no room for the last tags.
+        for piece, spot in zip(sorted(inside, key=lambda piece: not piece.design.most_damage), cycle(spots)):
+            overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(spot), leader=False)
     return overview.drawn()
 
 

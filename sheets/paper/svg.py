@@ -25,6 +25,7 @@ from sheets.paper.shapes import (
 )
 from sheets.paper.sizes import POINT
 
+SIGNATURE = "Made by battlesheets"
 # The layout measures letters one by one, so the viewer must neither kern nor join them.
 _STYLE = "text{font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision;white-space:pre}"
 
@@ -33,7 +34,7 @@ def svg(page: Page, title: str) -> bytes:
     width, height = _rounded(page.paper.width, page.paper.height)
     drawing = Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
     drawing.update({"stroke-linejoin": "round", "fill-rule": "evenodd", "xml:space": "preserve"})
-    drawing.set_desc(title=title)
+    drawing.set_desc(title=title, desc=SIGNATURE)
     drawing.add(drawing.rect((0, 0), (width, height), fill=WHITE))
     painter = _Painter(drawing)
     painter.paint(drawing, page.paper)

@@ -111,5 +111,5 @@ def test_a_kits_counters_lie_inside_its_hexes(hex_size):
 
 
 def test_hexes_too_small_for_any_counter_are_refused():
-    with pytest.raises(UsageError, match="--hex 18mm"):
+    with pytest.raises(UsageError, match="need 18 mm"):
         size_for_hexes(15, round=False)

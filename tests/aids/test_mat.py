@@ -219,3 +219,10 @@ def test_refusals(make, says):
 def test_each_fault_of_a_map_gets_one_message(feature, says):
     (problem,) = problems(MAP | {"features": [feature]})
     assert says in problem
+
+
+def test_two_labels_at_one_hex_are_both_seen():
+    twins = [{"type": "label", "at": "0801", "label": name} for name in ("North", "Jump point")]
+    mat = mats.map_mat(press(), design(MAP | {"features": twins}), None)
+    labels = find(mat.through(mat.scaled.whole), "label")
+    assert (list(map(words, labels)), overlapping(map(box_of, labels))) == (["North", "Jump point"], [])

@@ -75,3 +75,7 @@ def test_a_scenario_or_a_map_can_extend_the_bundled_one_of_its_kind():
         }
     )
     assert (shorter.turns, len(shorter.forces)) == (8, 1)
+
+
+def test_missiles_may_share_a_hex():
+    assert problems(BATTLE | {"forces": [{"ship": "cylon-missile", "at": "0505", "count": 3, "facing": 3}]}) == []

@@ -7,6 +7,7 @@ import pytest
 from sheets import bundled as data
 from sheets.aids.counters.pages import Stock
 from sheets.catalog.shelf import bundled_in
+from sheets.errors import UsageError
 from sheets.kit.battle import Battle
 from sheets.kit.kit import kit_documents
 from sheets.kit.mats import named_mat, tiles_document
@@ -85,7 +86,7 @@ def test_a_sheet_has_its_name_place_facing_damage_and_launched_squadrons():
 
 def test_turns_of_fire_count_earlier_damage():
     def turns(damage):
-        return panel(kit(scenario({"ship": "galactica"}, {"ship": "basestar", "damage": damage})), "Turns of fire")
+        return panel(kit(scenario({"ship": "galactica"}, {"ship": "basestar", "damage": damage})), "Turns to wreck")
 
     assert "Basestar Galactica 5.5 Cylon fire Galactica Basestar 7.2" in turns(0)
     assert "Basestar Galactica 1.0" in turns(59)
@@ -177,3 +178,56 @@ def test_wrong_usage_gets_one_line(sheets, folder, arguments, says):
     answer = sheets(*arguments.split())
     assert (answer.code, answer.err.count("\n"), list(folder.iterdir())) == (2, 1, [])
     assert says in answer.err
+
+
+def test_two_factions_with_one_mark_keep_their_secrets_from_each_other():
+    rebel = {"ship": "cylon-escort", "name": "Ambusher", "side": "Cylon Rebels", "hidden": True}
+    battle = scenario({"ship": "basestar", "side": "Cylon Loyalists"}, rebel)
+    assert ["Ambusher" in words(kit(battle, side).pages) for side in ("cylon loyalists", "cylon rebels")] == [
+        False,
+        True,
+    ]
+
+
+def test_a_wholly_hidden_side_leaves_no_trace_in_labels_or_messages():
+    seen = [{"ship": "galactica"}, {"ship": "pegasus", "hidden": True}, {"ship": "basestar"}]
+    battle = scenario(*seen, {"ship": "freighter", "side": "Bandits", "hidden": True})
+    assert kit(battle, "colonial") == kit(scenario(*seen), "colonial")
+    with pytest.raises(UsageError, match=r"Choose from Colonial or Cylon\.$"):
+        kit(battle, "bandit king")
+
+
+def test_a_captured_craft_keeps_its_outline_and_takes_its_new_mark():
+    def drawn(side):
+        pages = kit(scenario({"ship": "viper", "side": side})).pages
+        outline = find(pages, "counter content")[0].shapes[-1].runs
+        return outline, {each.role for each in find(pages, "emblem")}
+
+    assert drawn("cylon") == (drawn("colonial")[0], {"emblem cylon"})
+
+
+def test_names_stay_unique_and_hexes_are_numbered_as_on_the_mat():
+    forces = [
+        {"ship": "freighter", "name": "Hauler", "count": 2},
+        {"ship": "freighter", "name": "Hauler 1", "at": "0610"},
+    ]
+    battle = design({"name": "T", "map": "Wide", "forces": forces}, {"name": "Wide", "columns": 120, "rows": 20})
+    assert [piece.design.name for piece in Battle.of(battle).pieces] == ["Hauler 2", "Hauler 3", "Hauler 1"]
+    assert "At 006010" in panel(kit(battle), "Colonial")
+
+
+def test_a_full_zone_shows_all_its_ships():
+    battle = scenario(
+        {"ship": "viper", "count": 25, "zone": "West"},
+        {"ship": "freighter", "count": 20, "zone": "West"},
+        map="open-space",
+    )
+    (overview,) = find(kit(battle).pages, "overview")
+    assert {str(number) for number in range(1, 21)} <= {words(tag) for tag in find(overview, "tag")}
+
+
+def test_our_own_stale_svg_pages_go_and_other_files_stay(sheets, folder):
+    sheets("print", "freighter", "--copies", 4, "-o", "s.svg")
+    Path("s-5.svg").write_text("somebody's drawing")
+    sheets("print", "freighter", "--copies", 2, "-o", "s.svg")
+    assert sorted(path.name for path in folder.iterdir()) == ["s-1.svg", "s-2.svg", "s-5.svg"]

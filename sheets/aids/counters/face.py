@@ -74,6 +74,7 @@ class _Layout:
         self._top, self._bottom = 0.0, self._height
         self._least = SMALLEST if cut.size >= _SMALL_COUNTER else 5
         self._small = max(self._least, round(cut.size * 0.66) / 2)
+        self._caption_width = self._width * (0.88 if cut.round else 1)
         self._shapes: list[Shape] = []
 
     def of(self, face: CounterFace) -> Block:
@@ -94,12 +95,21 @@ class _Layout:
         else:
             self._above(pointer)
             self._above(self._pair(label, mark))
-        self._below(self._words(face.caption, self._small, Face.BOLD, self._width * (0.88 if self._cut.round else 1)))
+        for line in reversed(self._caption(face.caption)):
+            self._below(self._words(line, self._small, Face.BOLD, self._caption_width))
         rating = self._words(face.rating, self._small * (1.25 if self._cut.round else 1.5), Face.BLACK)
-        room = self._width * (0.88 if self._cut.round else 1) - rating.width - 0.8
+        room = self._caption_width - rating.width - 0.8
         self._below(self._pair(rating, self._words(face.detail, self._small, Face.REGULAR, room)))
         self._art(face, *flanks)
         return Block(self._width, self._height, self._shapes, "counter content")
+
+    def _caption(self, text: str) -> list[str]:
+        """On two lines if it needs them and the counter has room."""
+        words, style = text.split(), Type(self._least, Face.BOLD)
+        if len(words) < 2 or self._cut.size < _SMALL_COUNTER or self._pen.width(text, style) <= self._caption_width:
+            return [text]
+        ways = [[" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words))]
+        return min(ways, key=lambda lines: max(map(len, lines)))
 
     def _words(self, text: str, size: float, face: Face, room: float | None = None) -> Block:
         if not text:

@@ -35,10 +35,11 @@ class Backs(StrEnum):
     DUPLEX = "duplex"
 
 
+_SQUARE, _ROUND = "Cut along the marks: one cut serves two rows.", "Cut into squares along the marks, then round."
 _ADVICE = {
-    Backs.NONE: "Print on card, or glue to it. Cut along the marks: one cut serves two rows.",
-    Backs.FOLD: "Fold back along the dashed line and glue. Then cut along the marks.",
-    Backs.DUPLEX: "Print on both sides, flipping on the long edge. Cut along the marks on this side.",
+    Backs.NONE: "Print on card, or glue to it. {}",
+    Backs.FOLD: "Fold back along the dashed line and glue. {}",
+    Backs.DUPLEX: "Print on both sides, flipping on the long edge. {}",
 }
 
 
@@ -64,7 +65,8 @@ def size_for_hexes(hex_size: float, round: bool) -> float:
     if largest < SMALLEST_COUNTER:
         least = SMALLEST_COUNTER * hex_size / largest
         raise UsageError(
-            f"Counters do not fit hexes of {lengths.written(hex_size)}. Use --hex {least + 0.5:.0f}mm or more."
+            f"Counters do not fit hexes of {lengths.written(hex_size)}."
+            f" They need {least + 0.5:.0f} mm or more: set a kit's --hex, or the counters' --size."
         )
     return min(LARGEST_COUNTER, max(SMALLEST_COUNTER, int(largest * 2) / 2))
 
@@ -79,7 +81,9 @@ def counter_pages(
 ) -> list[Page]:
     size, foot = stock.cut.size, footer(pen, area.width, [credit, f"counters of {lengths.written(stock.cut.size)}"])
     heading = pen.paragraph(
-        area.width, ("Counters\xa0", Type(16, Face.BLACK)), (_ADVICE[stock.backs], HINT._replace(size=8))
+        area.width,
+        ("Counters\xa0", Type(16, Face.BLACK)),
+        (_ADVICE[stock.backs].format(_ROUND if stock.cut.round else _SQUARE), HINT._replace(size=8)),
     )
     first_head = stack([heading, _legend(pen, area.width, legend)], GAP / 2)
     wide = (area.width - _FOLD_GUTTER) / 2 - _RIM if stock.backs is Backs.FOLD else area.width - 2 * _RIM

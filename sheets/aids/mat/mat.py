@@ -12,7 +12,7 @@ from sheets.aids.mat.terrain import FeatureArt, arranged
 from sheets.aids.silhouettes import placed, star
 from sheets.hexes.facings import HOURS, is_point
 from sheets.hexes.grid import ROOT3, Hex
-from sheets.paper.blocks import MIDDLE
+from sheets.paper.blocks import MIDDLE, SLACK
 from sheets.paper.fonts import Face
 from sheets.paper.pen import SMALLEST, Pen, Type
 from sheets.paper.shapes import DARK, GREY, WHITE, Block, Circle, Dots, Lines, Paint, Rect, Shape, polygon
@@ -72,11 +72,7 @@ class Mat:
         if self.dots:
             shapes.append(Dots([self.scaled.centre(each) for each in seen], min(1, self.scaled.size / 32), GREY))
         shapes += [shape for art in self.art for shape in art.drawing(seen, window, self.solid)]
-        shapes += [
-            block
-            for block in self._writing
-            if window.meets(block.x, block.y, block.x + block.width, block.y + block.height)
-        ]
+        shapes += [block for block in self._writing if _meets(window, block)]
         if self.numbers:
             shapes.append(Block(0, 0, list(self._numbers(seen, window)), "hex numbers"))
         return _shifted(shapes, window)
@@ -105,8 +101,21 @@ class Mat:
 
     @cached_property
     def _writing(self) -> list[Block]:
-        labels = [self._label(art) for art in self.art if art.feature.label]
+        labels: list[Block] = []
+        for art in (art for art in self.art if art.feature.label):
+            labels.append(self._clear_of(labels, self._label(art)))
         return [*labels, self._rose(centre)] if self.rose and (centre := self._place_for_rose()) else labels
+
+    def _clear_of(self, others: Sequence[Block], label: Block) -> Block:
+        """Moved up or down by whole hexes, if it would cover another."""
+        moves = sorted(range(-self.grid.rows, self.grid.rows), key=lambda hexes: abs(hexes - 0.1))
+        for moved in (label.at(label.x, label.y + hexes * self.scaled.size) for hexes in moves):
+            place = Window(moved.x, moved.y, moved.width, moved.height)
+            if 0 <= moved.y <= self.scaled.whole.height - moved.height + SLACK and not any(
+                _meets(place, other) for other in others
+            ):
+                return moved
+        return label
 
     def _label(self, art: FeatureArt) -> Block:
         """Low in its hex, where it passes under the numbers of the hexes on either side."""
@@ -125,8 +134,9 @@ class Mat:
             else whole.width / 2
         )
         top = min(y + size * 0.34 - lines[0].height / 2, whole.height - words.height)
-        plate = Rect(room / 2 - half - 0.8, 0, 2 * half + 1.6, words.height, Paint(WHITE), radius=1)
-        return Block(room, words.height, [plate, words], "label").at(x - room / 2, top)
+        plate = Rect(0, 0, 2 * half + 1.6, words.height, Paint(WHITE), radius=1)
+        label = Block(plate.width, plate.height, [plate, words.at((plate.width - room) / 2, 0)], "label")
+        return label.at(x - plate.width / 2, top)
 
     def _place_for_rose(self) -> Hex | None:
         """The first corner with nothing else in it."""
@@ -153,6 +163,10 @@ class Mat:
             shapes += [Circle(x, y, style.size * 0.27, paint), self.pen.centred(x, y, str(hour), style)]
         x, y = self.scaled.centre(centre)
         return Block(2 * half, 2 * half, shapes, "rose").at(x - half, y - half)
+
+
+def _meets(window: Window, block: Block) -> bool:
+    return window.meets(block.x, block.y, block.x + block.width, block.y + block.height)
 
 
 def _shifted(shapes: Sequence[Shape], window: Window) -> Block:

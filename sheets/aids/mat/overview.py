@@ -22,8 +22,7 @@ _FINEST_GRID = 1.6
 
 
 def keyed(features: Sequence[Feature]) -> list[tuple[str, Feature]]:
-    """The features that have something to say, each with its letter."""
-    return [(letters(index), each) for index, each in enumerate(each for each in features if each.label or each.text)]
+    return [(letters(index), each) for index, each in enumerate(features)]
 
 
 def tag(pen: Pen, text: str, solid: bool = False) -> Block:
@@ -45,7 +44,7 @@ class Overview:
     def label_features(self, avoid: Collection[Hex] = ()) -> None:
         middles = {id(art.feature): self.mat.label_hex(art, avoid) for art in self.mat.art}
         for letter, feature in keyed(self.mat.features):
-            beside = feature.type is Terrain.STATION and not feature.radius
+            beside = feature.type in (Terrain.STATION, Terrain.ASTEROIDS) and not feature.radius
             self.put_tag(tag(self.mat.pen, letter), self.mat.scaled.centre(middles[id(feature)]), 3.6 if beside else 0)
 
     def put_tag(self, mark: Block, at: Point, clear: float = 0, leader: bool = True) -> None:

@@ -52,7 +52,8 @@ def poster_page(mat: Mat, margin: float = EDGE) -> Page:
 def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[Row]:
     """The key to an overview's letters."""
     for letter, feature in keyed(mat.features):
-        corners = f"{feature.from_} to {feature.to}" if feature.to else ", ".join(map(str, feature.at[:4]))
+        block = " to ".join(mat.grid.number(corner) for corner in (feature.from_, feature.to) if corner)
+        corners = block or ", ".join(map(mat.grid.number, feature.at[:4]))
         where = (
             corners
             + (" and more" if len(feature.at) > 4 else "")

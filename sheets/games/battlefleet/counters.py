@@ -39,9 +39,10 @@ def flight_turns(scenario: Scenario | None) -> int:
 def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Counter]:
     flight = flight_turns(scenario)
     for piece in pieces:
-        design, side = piece.design, Side.named(piece.design.side)
+        side = Side.named(piece.design.side)
+        design = piece.design if isinstance(piece.design, Capital) else piece.as_built
         if isinstance(design, Capital):
-            yield _ship(design, side, piece.tag)
+            yield _ship(design, outline_of(piece.as_built), side, piece.tag)
             for bay, labels in zip(design.hangar, piece.squadrons, strict=True):
                 yield from (_squadron(bay.craft, side, label) for label in labels)
             yield from _launched(design, 1, flight, side, piece.callsigns)
@@ -57,12 +58,19 @@ def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Cou
 
 
 def counter_legend(backs: bool) -> list[tuple[str, str]]:
-    rules = ["counter-label", "counter-rating", "counter-pointer", "counter-salvo", *["counter-backs"] * backs]
+    rules = [
+        "counter-label",
+        "counter-pointer",
+        "counter-salvo",
+        "counter-rating",
+        "counter-markers",
+        *["counter-backs"] * backs,
+    ]
     return [(RULES.name(rule), RULES.say(rule)) for rule in rules]
 
 
-def _ship(ship: Capital, side: Side, tag: str) -> Counter:
-    front = CounterFace(outline_of(ship), side, tag, caption=ship.name, pointer=True)
+def _ship(ship: Capital, outline: silhouettes.Outline, side: Side, tag: str) -> Counter:
+    front = CounterFace(outline, side, tag, caption=ship.name, pointer=True)
     front = front._replace(rating=str(ship.armor)) if ship.hexes > 1 else front._replace(badge=str(ship.armor))
     return Counter(front, front._replace(caption="Captured", faded=True), ship.hexes)
 
@@ -127,7 +135,7 @@ def _markers(pieces: Sequence[Piece], is_battle: bool) -> Iterator[Counter]:
         (_marker(icons.BLADE, "Boarded", "Captured"), with_special(Special.BOARDING_PARTY)),
         (_marker(icons.STOPPED, "Shut down", "Immune", icons.SHIELD), networked),
         (_marker(icons.BOLT, "Infiltrating"), infiltrators),
-        (_marker(icons.BURST, "Flak hex"), sum(any(weapon.flak for weapon in ship.weapons) for ship in capitals)),
+        (_marker(icons.HEX_RING, "Flak hex"), sum(any(weapon.flak for weapon in ship.weapons) for ship in capitals)),
         (_marker(icons.BLAST, "Blast"), 2 if nukes or any(ship.payload for ship, _ in ships) else 1),
     ]
     for marker, number in needed:

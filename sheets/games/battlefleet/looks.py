@@ -5,9 +5,10 @@ from sheets.aids.sides import Side
 from sheets.games.battlefleet.model.ships import Capital, Fighter
 from sheets.games.battlefleet.model.traits import Special
 from sheets.games.battlefleet.model.weapons import Missile, Ordnance
+from sheets.games.design import Design
 
 
-def outline_of(design: Capital | Fighter | Ordnance) -> silhouettes.Outline:
+def outline_of(design: Design) -> silhouettes.Outline:
     cylon = Side.named(design.side) is Side.CYLON
     match design:
         case Capital(hexes=2):
@@ -25,6 +26,7 @@ def outline_of(design: Capital | Fighter | Ordnance) -> silhouettes.Outline:
             return silhouettes.SCYTHE if cylon else silhouettes.BOMBER
         case Fighter():
             return silhouettes.CRESCENT if cylon else silhouettes.INTERCEPTOR
+    assert isinstance(design, Ordnance)
     if design.is_nuclear:
         return silhouettes.NUKE
     return silhouettes.MISSILE if isinstance(design, Missile) else silhouettes.TORPEDO

@@ -15,11 +15,15 @@ counter-salvo:
   name: Salvo
   brief: >-
     ×3 stands for three missiles with one hex and facing.
+counter-markers:
+  name: Markers
+  brief: Lay one by its ship; Flak hex and Blast go on the hex struck.
 counter-backs:
   name: Backs
   brief: >-
     Turn over a squadron that has used its dogfight or acted, a missile that has moved, a torpedo that has made its
-    turn, or a captured ship.
+    turn, or a captured ship. Turn squadrons and missiles back
+    each turn.
 fire-estimate:
   name: Turns of fire
   brief: >-

@@ -2,8 +2,8 @@ to-hit:
   name: To hit
   brief: The total must reach the range. Such fire cannot hurt a Defense target.
   text: >-
-    The target must be in one of the gun’s arcs. Add up the to-hit dice: they hit if the total reaches the range. Then
-    roll the damage dice.
+    The target must be in one of the gun’s arcs. Add up the to-hit dice: they hit if the total reaches the range. Then roll the damage dice.
+  ours: Nothing blocks fire.
 armor:
   name: Damage
   brief: A die at Armor deals 1, +1 a point over. Each double among those is a critical.
@@ -34,10 +34,10 @@ criticals:
   brief: "{{ CRITICAL_DIE }} for each. If it cannot apply, take the next."
   text: >-
     In one weapon’s damage roll, each two dice that match and reach the Armor are a critical: roll a
-    {{ CRITICAL_DIE }} on the critical table. If the result cannot apply, take the next higher. So 6, 6, 9, 9 against
-    Armor 8 is 4 damage and one critical.
+    {{ CRITICAL_DIE }} on the critical table. If the result cannot apply, take the next higher. So 3, 3, 8, 8 against Armor 7 is 4 damage and one critical.
   ours: >-
-    Three of a kind is one critical. Different weapons’ dice never pair.
+    Three of a kind is one critical. Each gun rolls, and is lost, by itself. With no hangar, a 1 cannot apply.
+  table: For each double that reaches the Armor, roll a {{ CRITICAL_DIE }}. If the result cannot apply, take the next higher.
 flight-operations:
   name: Flight Operations
   brief: No launch or recovery.
@@ -101,7 +101,7 @@ reactor:
   title: >-
     Reactor Core Damaged
   text: >-
-    If it is damaged already, the ship explodes: {{ REACTOR_BLAST }} on everything within
+    Mark the reactor. If it was marked already, the ship explodes: {{ REACTOR_BLAST }} on everything within
     {{ REACTOR_BLAST_RANGE }} hexes.
   each-turn: >-
     roll a {{ CRITICAL_DIE }}. A {{ REPAIRED_ON }} repairs it. Otherwise take off 1 for each earlier roll: at

@@ -20,7 +20,7 @@ missile:
   text: >-
     Each turn it may turn {{ MISSILE_CLICKS }} click, and then flies {{ MISSILE_MOVE }} hexes straight on.
   ours: >-
-    Missiles may share a hex, and fly until they hit or leave the map.
+    Missiles may share a hex, and fly until they hit, leave the map or run out of a scenario’s fuel. On a line, the mover picks either hex.
 torpedo:
   name: Torpedo
   brief: It may turn {{ MISSILE_CLICKS }} click on its first move only, and flies {{ MISSILE_MOVE }} hexes a turn.
@@ -39,7 +39,7 @@ impact:
   brief: Strikes any capital ship that it meets, friend or foe, if it survives reactive fire.
   text: >-
     It strikes any capital ship, friend or foe, whose hex it enters or that moves into its hex. Reactive fire comes
-    first; if it survives, roll its damage. There is no roll to hit.
+    first; if it survives, roll its damage. There is no roll to hit. It flies through fighters.
 fighter:
   name: Fighters
   brief: Moves in any direction.
@@ -52,7 +52,7 @@ hangar:
     A carrier may put one squadron into each empty launch hex (L in the arc diagrams): two a turn for a battlestar,
     six for a one-hex ship. One counter is one squadron.
   ours: >-
-    A squadron that ends its move in a launch hex may dock.
+    That holds for any one-hex ship, and on point facings. A squadron that ends its move in a launch hex may dock.
 facing:
   name: Facing
   text: >-
@@ -63,7 +63,7 @@ facing:
 sharing-hexes:
   name: Sharing hexes
   text: >-
-    Ships and fighters pass through each other, but may not end in one hex: stop short, and lower the velocity to
+    Ships and fighters pass through each other, but may not end in the same hex: stop short, and lower the velocity to
     match. A capital ship instead pushes a small craft one hex aside; the opponent picks where.
   ours: >-
     What leaves the map has left the battle.

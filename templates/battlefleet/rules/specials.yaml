@@ -12,7 +12,7 @@ ciws:
     {{ CRITICAL_DIE.sides - 1 }}: rolling that number on a {{ CRITICAL_DIE }} scores it. Doubles score criticals as
     usual.
   ours: >-
-    One such roll for each attack.
+    One such roll for each attack. A ship’s CIWS fires with its other guns.
 flak-mode:
   name: Flak Mode
   note: "Or flak: {{ dice }}, to range {{ reach }}"
@@ -38,8 +38,7 @@ reactive-fire:
   note: Reactive fire
   brief: Rolls against every attacker, before a missile or torpedo strikes or as a fighter fires.
   text: >-
-    It fires only when the ship is attacked, and rolls its dice against each missile, torpedo or squadron. It stops a
-    missile or torpedo before the damage; a squadron fires even if it dies.
+    It fires only when the ship is attacked, and rolls against the Defense of each attacker. A missile or torpedo that it destroys does no damage; a squadron fires even if it dies.
 re-roll-damage:
   name: Re-Roll Damage
   note: Re-roll failed damage dice once
@@ -60,11 +59,12 @@ boarding-party:
   brief: Enter an enemy ship’s hex and leave the map. {{ BOARDING_DICE }} troop dice then fight aboard in each game effects phase.
   text: >-
     The squadron moves into an enemy ship’s hex and leaves the map. In each game effects phase its {{ BOARDING_DICE }}
-    dice each meet one of the defender’s: {{ TROOP_DIE.centurions }} for centurions, {{ TROOP_DIE.marines }} for
-    marines. A higher boarder causes the difference in casualties; a lower one is gone for good. Once casualties
+    dice each meet one of the defender’s.
+    Centurions roll {{ TROOP_DIE.centurions }} and marines {{ TROOP_DIE.marines }}. A higher boarder causes the difference in
+    casualties, a lower one is gone for good, and a tie does nothing. Once casualties
     exceed the hull that is left, the ship is captured.
   ours: >-
-    Dice meet in the order rolled.
+    Dice meet in the order rolled. Boarding draws no reactive fire.
 ccia:
   name: CCIA
   brief: >-
@@ -74,8 +74,7 @@ ccia:
   text: >-
     Cylon computer infiltration. Once a turn, before fighters shoot, roll {{ INFILTRATION_DICE }},
     +{{ INFILTRATION_BONUS }} for each other CCIA ship within {{ INFILTRATION_RANGE }} hexes of the target. Each
-    networked ship within {{ INFILTRATION_RANGE }} hexes rolls {{ FIREWALL_DICE }}. If beaten, it holds its course and
-    does nothing, not even reactive fire, until the end of next turn; then it is immune. Those taking part do nothing
+    networked ship within {{ INFILTRATION_RANGE }} hexes rolls {{ FIREWALL_DICE }}. If beaten, it holds its heading and velocity and does nothing, not even reactive fire, until the end of next turn; then it is immune. Those taking part do nothing
     else in the phase, not even dogfight.
 dogfight:
   name: Dogfight

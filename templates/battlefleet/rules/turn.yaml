@@ -6,10 +6,9 @@ game-effects:
   short: Game effects
   brief: repairs, boarding
   text: >-
-    Roll for lasting criticals, then for boarders; then apply the scenario’s effects. Last turn’s initiative winner
-    may choose the order.
+    Roll for lasting criticals and boarders, in the order that last turn’s initiative winner picks. Scenario effects come last.
   ours: >-
-    Otherwise: flight operations, bridge, reactor, fires, boarders.
+    By default: flight operations, bridge, reactor, fires, boarders.
 initiative:
   name: Roll Initiative
   short: Initiative

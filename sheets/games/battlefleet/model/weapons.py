@@ -19,6 +19,7 @@ NO_ARMOR = dict.fromkeys(("armor", "hull"), "Small craft have defense, and neith
 
 class Ordnance(Design):
     GAME = "battlefleet"
+    SHARES_HEXES = True
     MISPLACED: ClassVar = NO_ARMOR | {
         "speed": f"Every missile and torpedo moves {MISSILE_MOVE} hexes a turn. Remove this line.",
         "specials": "Missiles and torpedoes list theirs under 'rules'.",

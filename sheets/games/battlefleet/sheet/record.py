@@ -54,9 +54,7 @@ def record_sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
     if piece.damage > ship.hull:
         raise UsageError(f"{quoted(ship.name)} has {ship.hull} hull, so it cannot have taken {piece.damage} damage.")
     art = picture(ship.picture, _WIDEST_PICTURE, HEADER_HEIGHT) if ship.picture else badge(pen, Side.named(ship.side))
-    start = ", ".join(
-        [*([f"No.\xa0{piece.tag}"] if piece.tag else []), *(piece.force.placement() if piece.force else [])]
-    )
+    start = ", ".join([*([f"No.\xa0{piece.tag}"] if piece.tag else []), *piece.placement])
     top = header(pen, area.width, art, ship.name, [subtitle(ship), start], _stats(ship))
     frame = Frame(pen, area, ship.name, top, phases(), [CREDIT, ship.source, RULES.say("d9")])
     layouts = _LAYOUTS if ship.hangar else (_ARCS_BELOW, *_LAYOUTS)
@@ -89,7 +87,9 @@ def _panels(style: Style, ship: Capital, piece: Piece) -> dict[str, Callable[[fl
     panels: dict[str, Callable[[float], Panel]] = {
         "hull": lambda width: hull_panel(style, width, ship.hull, piece.damage),
         "crew": lambda width: boarding_panel(style, width, ship.hull, str(ship.troop_die)),
-        "arcs": lambda width: arcs_panel(pen, width, [(ship.hexes, outline_of(ship))], launches=bool(ship.hangar)),
+        "arcs": lambda width: arcs_panel(
+            pen, width, [(ship.hexes, outline_of(piece.as_built))], launches=bool(ship.hangar)
+        ),
         "weapons": lambda width: weapons_panel(style, width, ship.weapons),
         "criticals": lambda width: criticals_panel(style, width, absent, ship.is_lumbering),
         "specials": lambda width: specials_panel(style, width, ship),

@@ -30,7 +30,7 @@ def critical_table(pen: Pen, width: float, scale: float) -> Panel:
         content = beside([cell(die_face(critical, _DIE), _DIE + 2, 1), stack(words, 0.4)], _GAP)
         return Row(content, 1, shaded=critical % 2 == 1, give=20)
 
-    return Panel(pen, "Result", width, list(map(row, Critical)), RULES.say("criticals"))
+    return Panel(pen, "Result", width, list(map(row, Critical)))
 
 
 def critical_cards(pen: Pen) -> list[Card]:
@@ -64,7 +64,7 @@ def _card_marks(pen: Pen, critical: Critical, width: float) -> Iterator[Block]:
     if critical is Critical.REACTOR:
         yield stack([pen.label("Explodes on", caption), reactor_track(pen, 5, 9.6)], 0.4, MIDDLE)
     if critical is Critical.FIRE:
-        yield beside([bubble(pen, 5.5, "fire")] * 6, 1)
+        yield beside([pen.label("Fires", caption), *[bubble(pen, 5.5, "fire")] * 6], 1)
     if critical in (Critical.SPECIAL_SYSTEM, Critical.WEAPON_SYSTEM):
         yield stack([pen.label("Lost", caption), blank("lost", width, 12)], 0.4)
 
@@ -72,7 +72,7 @@ def _card_marks(pen: Pen, critical: Critical, width: float) -> Iterator[Block]:
 def _afterwards(critical: Critical, size: float) -> list[list[Span]]:
     if "each-turn" not in RULES.rules[critical.rule]:
         return []
-    lead = "In game effects:", Type(size, Face.BOLD)
+    lead = "Each Game Effects phase:", Type(size, Face.BOLD)
     return [
         [lead, (RULES.say(critical.rule, "each-turn"), Type(size, color=DARK)), *rule_spans(critical.rule, size)[1:]]
     ]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sheets.aids.cards import FACE_WIDTH, Card, cards_of
 from sheets.aids.document import in_two_columns, title_block
 from sheets.aids.furniture import footer
+from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.wording import CREDIT
 from sheets.games.battlefleet.tables.critical_table import critical_cards, critical_table
 from sheets.games.battlefleet.tables.reference import ALL_SPECIALS, OURS, reference_panels, specials_in
@@ -32,13 +33,16 @@ def tables(pen: Pen, area: Area, designs: Sequence[Design] | None) -> list[Page]
 
 def table_cards(pen: Pen) -> list[Card]:
     """Each topic in the largest type that needs no extra card."""
-    sizes = [reference_panels(pen, FACE_WIDTH, size, ALL_SPECIALS) for size in (8.5, 8, 7.5, 7)]
+    sizes = [reference_panels(pen, FACE_WIDTH, size, ALL_SPECIALS) for size in (8, 7.5, 7, 6.5)]
     topics = [min((cards_of(panel.title, panel) for panel in panels), key=len) for panels in zip(*sizes, strict=True)]
     return [*critical_cards(pen), *(card for topic in topics for card in topic)]
 
 
 def _critical_page(pen: Pen, area: Area) -> Page:
-    head, foot = title_block(pen, area.width, "Critical damage", _GAME, 30), footer(pen, area.width, [CREDIT, OURS])
+    head, foot = (
+        title_block(pen, area.width, "Critical damage", RULES.say("criticals", "table"), 30),
+        footer(pen, area.width, [CREDIT, OURS]),
+    )
     room = area.height - head.height - foot.height - 2 * GAP
     panel = next(
         each for scale in (1, 0.9, 0.8, 0.7) if (each := critical_table(pen, area.width, scale)).height <= room
