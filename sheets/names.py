@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import groupby
 
 _SEPARATORS = re.compile(r"[\s_\-‐‑–]+")
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
@@ -47,3 +48,9 @@ def file_stem(name: str) -> str:
     """A file name that is safe on every system and cannot point into another folder."""
     stem = "-".join(re.findall(r"\w+", name.lower()))[:60] or "sheets"
     return f"{stem}-sheets" if _WINDOWS_DEVICES.fullmatch(stem) else stem
+
+
+def ranges(numbers: Iterable[int]) -> str:
+    """Like 1-4,7."""
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    return ",".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

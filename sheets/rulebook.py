@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import jinja2
 import yaml
@@ -20,17 +21,63 @@ def render(template: str, **values: object) -> str:
     return _JINJA.get_template(template).render(values)
 
 
+class Rule(NamedTuple):
+    """One rule in full."""
+
+    game: str
+    key: str
+    name: str
+    text: str
+    example: str | None
+    ours: str | None
+    """Our ruling, where the rulebook is silent."""
+    related: list[str]
+    command: str | None
+
+
 class Rulebook:
     """One game's rules: each has a `name`, and its wordings for different places."""
 
     def __init__(self, game: str, numbers: Mapping[str, object]) -> None:
-        self._folder = bundled.TEMPLATES / game / "rules"
-        self._numbers = numbers
+        self.game, self._numbers = game, numbers
+
+    @cached_property
+    def _files(self) -> dict[str, dict[str, dict[str, str]]]:
+        paths = sorted((bundled.TEMPLATES / self.game / "rules").glob("*.yaml"))
+        return {path.stem: yaml.load(path.read_bytes(), yaml.CBaseLoader) for path in paths}
 
     @cached_property
     def rules(self) -> dict[str, dict[str, str]]:
-        files = [yaml.load(path.read_bytes(), yaml.CBaseLoader) for path in sorted(self._folder.glob("*.yaml"))]
-        return {rule: wordings for file in files for rule, wordings in file.items()}
+        return {rule: wordings for file in self._files.values() for rule, wordings in file.items()}
+
+    @property
+    def topics(self) -> dict[str, list[str]]:
+        """The rules that have a full text, by the names of their files."""
+        topics = {
+            name.lstrip("0123456789-"): [rule for rule in file if "text" in file[rule]]
+            for name, file in self._files.items()
+        }
+        return {topic: rules for topic, rules in topics.items() if rules}
+
+    def entry(self, rule: str) -> Rule:
+        wordings = self.rules[rule]
+
+        def said(*keys: str, lead: str = "") -> str:
+            return " ".join(lead + self.say(rule, key) for key in keys if key in wordings)
+
+        text = " ".join(filter(None, [said("text"), said("each-turn", lead="Each Game Effects phase, "), said("more")]))
+        related = [self.name(other) for other in wordings.get("see", "").split()]
+        name = wordings.get("title", wordings["name"])
+        return Rule(
+            self.game,
+            rule,
+            name,
+            text,
+            said("example") or None,
+            said("ours", "more-ours") or None,
+            related,
+            wordings.get("try"),
+        )
 
     def name(self, rule: str) -> str:
         return self.rules[rule]["name"]

@@ -27,6 +27,7 @@ def _starboard(hundredths: str) -> Outline:
     return mirrored(outline(hundredths))
 
 
+ARROW = _starboard("0,-100 70,90 0,45")
 BATTLESTAR = _starboard(
     "0,-100 9,-100 16,-91 20,-64 17,-54 11,-48 11,-38 15,-32 15,-19 27,-14 27,-32 30,-39 37,-39 40,-32 40,38 37,45"
     " 30,45 27,38 27,19 15,24 15,38 11,44 11,52 21,58 23,92 20,100 7,100 7,91 0,91"

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from sheets import __version__
-from sheets.cli import check, counters, kit, listing, mat, new, printing, schema, show, tables
+from sheets.cli import check, counters, kit, listing, mat, new, odds, plot, printing, roll, rule, schema, show, tables
 from sheets.cli.terminal import complain
 from sheets.errors import SheetsError
 
@@ -30,7 +30,7 @@ def _sheets(
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Record sheets, counters and mats for fan-made Battlestar Galactica fleet games, from ships written in YAML."""
+    """Record sheets, counters, mats and a rules checker for fan-made Battlestar Galactica fleet games."""
 
 
 for name, module in {
@@ -39,13 +39,19 @@ for name, module in {
     "tables": tables,
     "counters": counters,
     "mat": mat,
+    "roll": roll,
+    "odds": odds,
+    "plot": plot,
+    "rule": rule,
     "check": check,
     "new": new,
     "list": listing,
     "show": show,
     "schema": schema,
 }.items():
-    app.command(name, epilog=f"Example: {module.EXAMPLE}")(module.command)
+    app.command(name, epilog=f"Example: {module.EXAMPLE}", context_settings=getattr(module, "SETTINGS", None))(
+        module.command
+    )
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -1,9 +1,12 @@
 """Exact odds, as whole-number weights."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
-from math import lcm
+from itertools import accumulate
+from math import comb, lcm
+from operator import sub
 from typing import Generic, TypeVar
 
 from sheets.dice.dice import Dice
@@ -20,6 +23,10 @@ class Distribution(Generic[T]):
     @staticmethod
     def certain(outcome: U) -> "Distribution[U]":
         return Distribution({outcome: 1})
+
+    @staticmethod
+    def happens(chance: Fraction) -> "Distribution[bool]":
+        return Distribution({False: chance.denominator - chance.numerator, True: chance.numerator})
 
     @staticmethod
     def uniform(outcomes: Iterable[U]) -> "Distribution[U]":
@@ -75,19 +82,35 @@ def summed(parts: Iterable[Distribution[int]]) -> Distribution[int]:
     return sum(parts, Distribution.certain(0))
 
 
+def binomial(tries: int, chance: Fraction) -> Distribution[int]:
+    """How many of them succeed."""
+    yes, no = chance.numerator, chance.denominator - chance.numerator
+    return Distribution({count: comb(tries, count) * yes**count * no ** (tries - count) for count in range(tries + 1)})
+
+
+def spread(weights: Sequence[int], faces: int) -> list[int]:
+    """The weights of consecutive numbers after adding 0 to `faces` - 1, evenly. A running sum keeps it linear."""
+    running = list(accumulate([*weights, *[0] * (faces - 1)]))
+    return running[:faces] + list(map(sub, running[faces:], running))
+
+
 def total_of(dice: Dice) -> Distribution[int]:
-    return summed(Distribution.uniform(die.faces) for die in dice.each) + Distribution.certain(dice.bonus)
+    weights = [1]
+    for die in dice.each:
+        weights = spread(weights, len(die.faces))
+    return Distribution(dict(enumerate(weights, sum(die.faces[0] for die in dice.each) + dice.bonus)))
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction, places: int = 0) -> str:
     """Rounded, but never 0% or 100% for something that is neither."""
-    rounded = int(chance * 100 + Fraction(1, 2))
-    if rounded == 0 and chance > 0:
-        return "<1%"
-    return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+    if chance in (0, 1):
+        return f"{chance * 100}%"
+    text, step = decimal(chance * 100, places), Fraction(1, 10**places)
+    return f">{decimal(100 - step, places)}%" if chance * 100 >= 100 - step / 2 else f"{text}%"
 
 
-def decimal(number: Fraction) -> str:
-    """To one place, with halves rounded up, and never 0.0 for something that is not."""
-    tenths = int(number * 10 + Fraction(1, 2))
-    return "<0.1" if tenths == 0 and number > 0 else f"{tenths // 10}.{tenths % 10}"
+def decimal(number: Fraction, places: int = 1) -> str:
+    """With halves rounded away from 0, and never 0 for something that is not."""
+    steps = int(abs(number) * 10**places + Fraction(1, 2))
+    text = f"{Decimal(max(steps, bool(number))).scaleb(-places):f}"
+    return f"-{text}" if number < 0 else f"<{text}" if number and not steps else text

@@ -5,18 +5,14 @@ from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from math import prod
 from random import Random
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution
+from sheets.dice.table import Table
 from sheets.errors import UsageError
 
 T = TypeVar("T", bound=Hashable)
-
-
-class Source(Protocol):
-    def roll(self, dice: Dice, purpose: str) -> list[int]:
-        """A face for each die, in order. The dice's bonus is the rule's business."""
 
 
 class Seeded:
@@ -77,12 +73,12 @@ class _Odometer:
         return bool(self._wheels)
 
 
-def walk(rule: Callable[[Source], T]) -> Distribution[T]:
+def walk(rule: Callable[[Table], T]) -> Distribution[T]:
     """Exact odds, by playing the rule once for every way that its dice can fall. For small rules that always end."""
     odometer = _Odometer()
     chances: dict[T, Fraction] = defaultdict(Fraction)
     while True:
-        outcome = rule(odometer)
+        outcome = rule(Table(odometer))
         chances[outcome] += odometer.chance()
         if not odometer.advance():
             return Distribution.of_chances(chances)

@@ -1,7 +1,7 @@
 """Flat-topped hexes in columns. 0101 is top left, and even columns sit half a hex lower."""
 
 import re
-from math import floor, sqrt
+from math import dist, floor, sqrt
 from typing import NamedTuple
 
 from sheets.names import quoted
@@ -44,6 +44,21 @@ class Hex(NamedTuple):
     def distance(self, other: "Hex") -> int:
         across, down = map(abs, self.way_to(other))
         return across + max(0, (down - across) // 2)
+
+    @property
+    def is_on_map(self) -> bool:
+        """A map has no far edge unless it says so."""
+        return self.column >= 1 and self.row >= 1
+
+    def line_to(self, other: "Hex") -> list["Hex"]:
+        """A shortest way, as near the straight line as hexes allow."""
+        (x, y), (far_x, far_y), steps = self.centre(), other.centre(), self.distance(other)
+        line = [self]
+        for step in range(1, steps + 1):
+            aim = x + (far_x - x) * step / steps, y + (far_y - y) * step / steps
+            nearer = (each for each in line[-1].neighbours() if each.distance(other) == steps - step)
+            line.append(min(nearer, key=lambda each: (not each.is_on_map, round(dist(each.centre(), aim), 6))))
+        return line
 
     def within(self, radius: int) -> list["Hex"]:
         columns = range(self.column - radius, self.column + radius + 1)

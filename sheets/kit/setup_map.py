@@ -5,13 +5,11 @@ from itertools import cycle
 from sheets.aids.mat.hexmap import Terrain
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import Overview, tag
-from sheets.aids.silhouettes import outline, placed
+from sheets.aids.silhouettes import ARROW, placed
 from sheets.games.pieces import Piece
 from sheets.kit.battle import Battle
 from sheets.names import fold
 from sheets.paper.shapes import INK, Block, Lines, Paint, polygon
-
-_ARROW = outline("0,-100 70,90 0,45 -70,90")
 
 
 def setup_map(battle: Battle, mat: Mat, width: float, height: float) -> Block:
@@ -24,7 +22,7 @@ def setup_map(battle: Battle, mat: Mat, width: float, height: float) -> Block:
         overview.shapes.append(Lines(covered, Paint(mat.pen.colors.tone, INK, 0.2), closed=True))
         if piece.force.facing:
             overview.shapes.append(
-                polygon(placed(_ARROW, scaled.centre(bow), scaled.size * 0.8, piece.force.facing), Paint(INK))
+                polygon(placed(ARROW, scaled.centre(bow), scaled.size * 0.8, piece.force.facing), Paint(INK))
             )
         for each in piece.force.covers:
             overview.reserve(scaled.centre(each), scaled.size)

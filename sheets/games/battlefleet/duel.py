@@ -1,13 +1,9 @@
 """How long one ship needs to wreck another with its guns and launchers alone."""
 
-from fractions import Fraction
-from math import prod
-
 from sheets.dice.distribution import Distribution
 from sheets.games.battlefleet.model.ships import Capital
-from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.weapons import CapitalWeapon
-from sheets.games.battlefleet.rules.odds import damage_odds, kill_chance, mean_turns_to_wreck
+from sheets.games.battlefleet.odds.fire import damage_odds, hit_chance, kill_chance, mean_turns_to_wreck
 from sheets.games.battlefleet.rules.position import Arc
 
 FIGHTING_RANGE = 8
@@ -24,13 +20,8 @@ def turns_to_wreck(attacker: Capital, target: Capital, damage: int = 0) -> float
 
 def _one_shot(weapon: CapitalWeapon, target: Capital, distance: int) -> Distribution[int]:
     if weapon.to_hit:
-        return damage_odds(weapon.gun, distance, target.armor)
+        return damage_odds([(weapon.gun, hit_chance(weapon.gun, distance))], target.armor)
     ordnance = weapon.launches
     if not ordnance or (ordnance.is_nuclear and ordnance.KIND == "torpedo"):
         return _NOTHING
-    flak = [each for each in target.weapons if each.has(WeaponRule.REACTIVE_FIRE)]
-    through = prod(
-        ((1 - kill_chance(each.gun.damage, ordnance.defense)) ** each.count for each in flak), start=Fraction(1)
-    )
-    strike = damage_odds(ordnance.warhead, distance, target.armor)
-    return Distribution.of_chances({True: through, False: 1 - through}).then(lambda hit: strike if hit else _NOTHING)
+    return damage_odds([(ordnance.warhead, 1 - kill_chance(target.reactive_fire, ordnance.defense))], target.armor)

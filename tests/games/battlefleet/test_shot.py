@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution
 from sheets.dice.sources import Typed, walk
-from sheets.games.battlefleet.rules import odds
+from sheets.games.battlefleet.odds import fire as odds
 from sheets.games.battlefleet.rules.damage import against_armor, against_defense
 from sheets.games.battlefleet.rules.shot import Gun, shot
 

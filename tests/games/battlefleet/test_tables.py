@@ -11,7 +11,7 @@ from sheets.kit.aids import tables_document
 from tests.measure import faults, find, letters, texts, words
 from tests.yard import FIGHTER, bundled, design, press
 
-FULL_TEXTS = [rule for rule, wordings in RULES.rules.items() if "text" in wordings]
+FULL_TEXTS = [rule for topic, rules in RULES.topics.items() if topic != "questions" for rule in rules]
 
 
 @pytest.mark.parametrize(("paper", "margin"), [("letter", None), ("a4", None), ("letter", 20), ("a4", 20)])

@@ -7,11 +7,11 @@ from pydantic import Field
 
 from sheets import limits
 from sheets.aids.sides import Side
-from sheets.dice.dice import Die
+from sheets.dice.dice import Dice, Die
 from sheets.files.entry import Entry
 from sheets.files.fields import Many, Words, reference, whole
 from sheets.files.named import BY_NAME, Named
-from sheets.games.battlefleet.model.traits import ShipTrait, Special, find
+from sheets.games.battlefleet.model.traits import ShipTrait, Special, WeaponRule, find
 from sheets.games.battlefleet.model.values import FASTEST, MaxSpeed, Rating, Speed, Troops, TroopType, TurnRate
 from sheets.games.battlefleet.model.weapons import NO_ARMOR, CapitalWeapon, FighterWeapon, Torpedo, Weapon
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
@@ -52,6 +52,13 @@ class Ship(Design):
         """How many nuclear torpedoes it carries."""
         special = find(self.specials, Special.NUCLEAR_PAYLOAD)
         return special.number if special else 0
+
+    @property
+    def reactive_fire(self) -> list[Dice]:
+        """The dice of each reactive weapon."""
+        return [
+            each.gun.damage for each in self.weapons if each.has(WeaponRule.REACTIVE_FIRE) for _ in range(each.count)
+        ]
 
     @property
     def torpedo_launchers(self) -> list[Weapon]:

@@ -32,6 +32,9 @@ class Position(NamedTuple):
         clicks = 3 if is_point(self.facing) else 4
         return [neighbour(self.bow, turned(self.facing, side * clicks)) for side in (-1, 1)]
 
+    def range_to(self, target: Hex) -> int:
+        return min(each.distance(target) for each in self.covers())
+
     def arc_of(self, target: Hex) -> Arc:
         from_bow = self.bow.way_to(target)
         if in_cone(from_bow, self.facing):

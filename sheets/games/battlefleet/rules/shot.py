@@ -1,11 +1,11 @@
-"""One gun fires at one capital ship."""
+"""Guns fire at a capital ship."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice
-from sheets.dice.sources import Source
-from sheets.dice.steps import Rolled, Step
+from sheets.dice.table import Rolled, Table
 from sheets.games.battlefleet.rules.damage import Damage, against_armor
 from sheets.games.battlefleet.rules.numbers import PAIR
 from sheets.names import counted
@@ -23,47 +23,57 @@ class Shot(NamedTuple):
     hit: bool
     damage: int
     criticals: int
-    steps: tuple[Step, ...]
 
 
-def shot(source: Source, gun: Gun, distance: int, armor: int) -> Shot:
-    steps: list[Step] = []
-    hit = gun.to_hit is None or _roll_to_hit(source, gun.to_hit, distance, "to hit", steps)
+class Volley(NamedTuple):
+    hits: int
+    damage: int
+    criticals: int
+
+
+def shot(table: Table, gun: Gun, distance: int, armor: int) -> Shot:
+    hit = gun.to_hit is None or _roll_to_hit(table, gun.to_hit, distance, "to hit")
     if gun.to_hit and gun.reroll_to_hit and not hit:
-        hit = _roll_to_hit(source, gun.to_hit, distance, "re-roll to hit", steps)
-    damage = roll_damage(source, gun.damage, armor, gun.reroll_damage, steps) if hit else Damage()
-    return Shot(hit, damage.hull, damage.criticals, tuple(steps))
+        hit = _roll_to_hit(table, gun.to_hit, distance, "re-roll to hit")
+    return Shot(hit, *(roll_damage(table, gun, armor) if hit else Damage()))
 
 
-def _roll_to_hit(source: Source, dice: Dice, distance: int, purpose: str, steps: list[Step]) -> bool:
+def volley(table: Table, guns: Mapping[int, Gun], distance: int, armor: int) -> Volley:
+    """The guns by their numbers on the sheet. Dice of different guns never pair."""
+    shots = [shot(table.for_(f"gun {number}"), gun, distance, armor) for number, gun in guns.items()]
+    return Volley(*map(sum, zip(*shots, strict=True)))
+
+
+def _roll_to_hit(table: Table, dice: Dice, distance: int, purpose: str) -> bool:
     """The dice are added, and hit if they reach the range."""
-    faces = source.roll(dice, purpose)
-    total = sum(faces) + dice.bonus
+    total, rolled = table.total(dice, purpose)
     hit = total >= distance
-    outcome = f"{total} at range {distance}: {'hit' if hit else 'miss'}"
-    steps.append(Step(purpose, tuple(map(Rolled, dice.each, faces)), outcome))
+    table.tell(purpose, rolled, f"{total} {'hits' if hit else 'misses'} at range {distance}")
     return hit
 
 
-def roll_damage(source: Source, dice: Dice, armor: int, reroll: bool, steps: list[Step]) -> Damage:
+def roll_damage(table: Table, gun: Gun, armor: int, most: int | None = None) -> Damage:
     """With Re-Roll Damage, each die that failed is rolled once more, and the new face stands."""
-    rolled = list(map(Rolled, dice.each, source.roll(dice, "damage")))
+    purpose, rolled = "damage", table.roll(gun.damage, "damage")
     failed = [index for index, each in enumerate(rolled) if each.face < armor]
-    if reroll and failed:
-        again = source.roll(Dice(tuple(dice.each[index] for index in failed)), "re-roll damage")
-        for index, face in zip(failed, again, strict=True):
-            rolled[index] = Rolled(dice.each[index], face, before=rolled[index].face)
+    if gun.reroll_damage and failed:
+        table.tell(purpose, _marked(rolled, armor), f"re-roll {counted(len(failed), 'die', 'dice')}")
+        purpose = "damage re-rolled"
+        again = table.roll(Dice(tuple(rolled[index].die for index in failed)), "damage re-roll")
+        for index, each in zip(failed, again, strict=True):
+            rolled[index] = each._replace(before=rolled[index].face)
     damage = against_armor([each.face for each in rolled], armor)
-    outcome = f"{damage.hull} damage, {counted(damage.criticals, 'critical')}"
-    steps.append(Step("damage", _marked(rolled, armor), outcome))
+    damage = damage._replace(hull=min(damage.hull, most or damage.hull))
+    criticals = f", {counted(damage.criticals, 'critical')}" if damage.criticals else ""
+    table.tell(purpose, _marked(rolled, armor), f"{damage.hull or 'no'} damage{criticals}")
     return damage
 
 
-def _marked(rolled: list[Rolled], armor: int) -> tuple[Rolled, ...]:
+def _marked(rolled: list[Rolled], armor: int) -> list[Rolled]:
     in_pairs = {face: count - count % PAIR for face, count in Counter(each.face for each in rolled).items()}
     marked = []
     for each in rolled:
         did = "failed" if each.face < armor else "paired" if in_pairs[each.face] > 0 else "penetrated"
         in_pairs[each.face] -= 1
         marked.append(each._replace(did=did))
-    return tuple(marked)
+    return marked

@@ -13,8 +13,8 @@ from sheets.games.battlefleet.looks import outline_of
 from sheets.games.battlefleet.model.ships import Fighter
 from sheets.games.battlefleet.model.traits import Special
 from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance
+from sheets.games.battlefleet.odds.fire import kill_chance, mean_damage, penetration_chance
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, MISSILE_MOVE
-from sheets.games.battlefleet.rules.odds import kill_chance, mean_damage, penetration_chance
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet import wording
 from sheets.games.battlefleet.sheet.hangar import torpedo_marks
@@ -109,7 +109,7 @@ def _weapon(pen: Pen, weapon: FighterWeapon) -> Iterator[Block]:
     if not weapon.launches:
         gun = weapon.gun
         odds: dict[str, Callable[[int], str]] = {
-            "Kills Defense": lambda rating: percent(kill_chance(gun.damage, rating))
+            "Kills Defense": lambda rating: percent(kill_chance([gun.damage], rating))
         }
         odds["Hurts Armor"] = lambda rating: percent(penetration_chance(gun, rating))
         if not weapon.is_ciws:

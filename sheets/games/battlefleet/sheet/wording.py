@@ -10,7 +10,7 @@ from sheets.dice.distribution import percent
 from sheets.games.battlefleet.model.ships import Fighter, Ship
 from sheets.games.battlefleet.model.traits import HouseRule, Special, Trait, WeaponRule
 from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance, Weapon
-from sheets.games.battlefleet.rules.odds import kill_chance
+from sheets.games.battlefleet.odds.fire import kill_chance
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.design import Design
 from sheets.names import counted
@@ -51,7 +51,7 @@ def subtitle(design: Design) -> str:
 
 
 def kills(dice: Dice) -> str:
-    odds = " / ".join(percent(kill_chance(dice, defense)) for defense in USUAL_DEFENSES)
+    odds = " / ".join(percent(kill_chance([dice], defense)) for defense in USUAL_DEFENSES)
     return f"Defense {' / '.join(map(str, USUAL_DEFENSES))}: {odds}"
 
 

@@ -6,11 +6,11 @@ from math import cos, sin, tau
 
 from sheets.aids import silhouettes
 from sheets.aids.hex_picture import HexPicture
-from sheets.games.battlefleet.rules.numbers import MISSILE_CLICKS, MISSILE_MOVE
+from sheets.games.battlefleet.rules.movement import missile_moves
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.battlefleet.sheet.arcs import FACINGS, arc_diagram
 from sheets.games.battlefleet.sheet.style import NOTE
-from sheets.hexes.facings import HOURS, is_point, steps, turned
+from sheets.hexes.facings import HOURS, is_point, steps
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped
 from sheets.paper.fonts import Face
@@ -48,8 +48,7 @@ two_hex_arcs = partial(_arcs, 2, silhouettes.BATTLESTAR)
 def missile_reach(pen: Pen, width: float) -> list[Block]:
     x, y = _START.centre()
     picture = HexPicture(min(width, 52), 30, 3.9, _START, (x + 2.6, y), 12)
-    ways = [turned(3, clicks) for clicks in range(-MISSILE_CLICKS, MISSILE_CLICKS + 1)]
-    reach = {each for way in ways for step in steps(_START, way, MISSILE_MOVE) for each in step}
+    reach = {move.at for move in missile_moves(_START, 3)}
     missile = picture.craft(silhouettes.MISSILE, picture.centre(_START), 1, 3, INK)
     drawing = Block(
         min(width, 52), 30, [picture.painted(reach, Paint(pen.colors.tone)), picture.grid(), missile], "missile reach"

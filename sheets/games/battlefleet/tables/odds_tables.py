@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
-from sheets.games.battlefleet.rules.odds import hit_chance, kill_chance, mean_damage
+from sheets.games.battlefleet.odds.fire import hit_chance, kill_chance, mean_damage
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.sheet.wording import USUAL_ARMORS
 from sheets.paper.blocks import MIDDLE, START, beside, cell, stack
@@ -38,7 +38,7 @@ def odds_rows(pen: Pen, width: float, size: float) -> Iterator[Row]:
         ),
         "Chance to destroy a craft of Defense": (
             _DEFENSES,
-            {dice: [_chance(kill_chance(Dice.parse(dice), defense)) for defense in _DEFENSES] for dice in _FLAK},
+            {dice: [_chance(kill_chance([Dice.parse(dice)], defense)) for defense in _DEFENSES] for dice in _FLAK},
         ),
     }
     for title, (columns, lines) in tables.items():

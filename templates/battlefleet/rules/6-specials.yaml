@@ -13,6 +13,12 @@ ciws:
     usual.
   ours: >-
     One such roll for each attack. A ship’s CIWS fires with its other guns.
+  example: >-
+    Dice of 9, 9 and 2 against Armor 8 deal 1 damage and one critical. The attacker names 4, the bridge, and scores
+    that too on a 4.
+  also: close-in weapons system, point defense, special critical
+  see: criticals fighter-fire
+  try: sheets roll ciws --damage 3d10 --armor 8
 flak-mode:
   name: Flak Mode
   note: "Or flak: {{ dice }}, to range {{ reach }}"
@@ -23,6 +29,9 @@ flak-mode:
     Declare all such fire at once, at the same hex.
   ours: >-
     That is one hex a ship, in arc and within the gun’s highest to-hit total. It strikes friends too.
+  also: flak, barrage
+  see: reactive-fire defense
+  try: sheets roll flak --flak 2d10 --defense 7
 nuclear-detonation:
   name: Nuclear Detonation
   brief: >-
@@ -33,12 +42,25 @@ nuclear-detonation:
     all 2 hexes away, Defense targets too. Each is hit once.
   ours: >-
     One that is shot down does nothing.
+  more-ours: >-
+    A blast’s dice are one damage roll, so doubles score criticals.
+  also: nuke, blast, nuclear, area attack
+  see: nuclear-payload armor
+  try: sheets roll blast --distance 1 --armor 8
 reactive-fire:
   name: Reactive Fire
   note: Reactive fire
   brief: Rolls against every attacker, before a missile or torpedo strikes or as a fighter fires.
   text: >-
     It fires only when the ship is attacked, and rolls against the Defense of each attacker. A missile or torpedo that it destroys does no damage; a squadron fires even if it dies.
+  example: >-
+    Four missiles reach a ship with 3d10 flak. It rolls 3d10 four times, and each missile that survives rolls its
+    damage.
+  more-ours: >-
+    Every working reactive weapon rolls against each attacker.
+  also: flak batteries, flak battery
+  see: flak-mode networked-computer-systems impact
+  try: sheets roll flak --flak 3d10 --defense 9
 re-roll-damage:
   name: Re-Roll Damage
   note: Re-roll failed damage dice once
@@ -47,11 +69,17 @@ re-roll-damage:
     Each damage die that fails to reach the Armor may be rolled once more.
   ours: >-
     The new face can pair.
+  example: >-
+    Against Armor 7, of 3 and 7 only the 3 is rolled again. If it comes up 7, that is a double.
+  see: armor criticals
 re-roll-to-hit:
   name: Re-Roll To Hit
   note: Re-roll a miss once
   text: >-
     After a miss, the to-hit dice may be rolled once more.
+  more-ours: >-
+    All the dice are rolled again.
+  see: to-hit
 
 # Special rules of ships and fighters.
 boarding-party:
@@ -65,6 +93,13 @@ boarding-party:
     exceed the hull that is left, the ship is captured.
   ours: >-
     Dice meet in the order rolled. Boarding draws no reactive fire.
+  example: >-
+    Boarders roll 9, 4, 2 and defenders 5, 4, 6. That is 4 casualties, and the third boarder is lost.
+  more-ours: >-
+    Each party has its own three dice.
+  also: boarding, board, marines, centurions, casualties, capture, crew, troops
+  see: game-effects
+  try: sheets roll boarding --from heavy-raider --at galactica
 ccia:
   name: CCIA
   brief: >-
@@ -76,11 +111,22 @@ ccia:
     +{{ INFILTRATION_BONUS }} for each other CCIA ship within {{ INFILTRATION_RANGE }} hexes of the target. Each
     networked ship within {{ INFILTRATION_RANGE }} hexes rolls {{ FIREWALL_DICE }}. If beaten, it holds its heading and velocity and does nothing, not even reactive fire, until the end of next turn; then it is immune. Those taking part do nothing
     else in the phase, not even dogfight.
+  more: >-
+    A tie holds, and after a failure the Cylons may try again next turn.
+  more-ours: >-
+    One Cylon roll serves against all targets. Where the bonus differs from target to target, resolve them one by one
+    with the same dice.
+  also: cylon computer infiltration attack, infiltration, virus, hack, shut down, firewall, switch off
+  see: networked-computer-systems
+  try: sheets odds infiltration --others 3
 dogfight:
   name: Dogfight
   brief: Once a turn, fire back at an attacking fighter, at the same time.
   text: >-
     Once a turn, when a fighter attacks it, it fires back. Both attacks count.
+  also: return fire
+  see: tactical-net fighter-fire
+  try: sheets roll dogfight --from raider --at viper
 networked-computer-systems:
   name: Networked Computer Systems
   brief: >-
@@ -91,6 +137,10 @@ networked-computer-systems:
     shut it down.
   ours: >-
     The bonus is to each die.
+  example: >-
+    With two other networked ships nearby, a flak die of 7 destroys a missile of Defense 9.
+  also: network, networked
+  see: ccia reactive-fire
 nuclear-payload:
   name: Nuclear Payload
   brief: One a turn from each working torpedo launcher.
@@ -99,6 +149,8 @@ nuclear-payload:
   text: >-
     It carries that many nuclear torpedoes. A capital ship launches one a turn from each torpedo launcher. A squadron
     launches any number at once, and does not shoot that turn.
+  also: nuclear torpedoes
+  see: nuclear-detonation torpedo
 respawn:
   name: Respawn
   brief: A lost squadron may launch again. No more than the command rating may be out.
@@ -107,6 +159,8 @@ respawn:
     can be in play.
   ours: >-
     This ends with the carrier.
+  also: command and control, command rating, resurrection
+  see: hangar
 tactical-net:
   name: Tactical Net
   brief: >-
@@ -117,3 +171,7 @@ tactical-net:
     dogfight.
   ours: >-
     The bonus is to each die, and nets do not add up.
+  more: >-
+    It does not help their own attacks.
+  also: net
+  see: dogfight

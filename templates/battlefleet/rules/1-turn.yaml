@@ -1,5 +1,6 @@
 # Each rule has a name and its wordings. `brief` is what a record sheet says, `text` is the rule in full,
 # and `ours` is our ruling where the rulebook is silent.
+# `sheets rule` adds `more`, `more-ours`, `example`, `see` and `try`, and also finds a rule by the names in `also`.
 # The wordings are Jinja templates over sheets/games/battlefleet/rules/numbers.py.
 game-effects:
   name: Game Effects
@@ -9,18 +10,29 @@ game-effects:
     Roll for lasting criticals and boarders, in the order that last turn’s initiative winner picks. Scenario effects come last.
   ours: >-
     By default: flight operations, bridge, reactor, fires, boarders.
+  more-ours: >-
+    An explosion ends the phase for that ship. What breaks now is first rolled for next turn.
+  also: repairs, repair phase, effects
+  see: fire reactor boarding-party
+  try: sheets roll effects --damaged bridge --fires 1
 initiative:
   name: Roll Initiative
   short: Initiative
   brief: "{{ INITIATIVE_DIE }} a side"
   text: >-
     Each side rolls a {{ INITIATIVE_DIE }}, again on a tie. The higher wins for the whole turn.
+  more: >-
+    The winner moves second and fires first.
+  also: who goes first
+  see: battle
+  try: sheets roll initiative
 ship-movement:
   name: Capital Ship Movement
   short: Ships move
   brief: loser first
   text: >-
     The loser moves every ship, then the winner.
+  see: velocity lumbering sharing-hexes
 ship-shooting:
   name: Capital Ship Shooting
   short: Ships fire
@@ -28,31 +40,52 @@ ship-shooting:
   text: >-
     The winner fires and launches first, then the loser. Declare all your fire before you roll. Every weapon may fire,
     at any mix of targets. Damage counts only from the end of the phase.
+  more: >-
+    Fire is simultaneous, so a ship that is wrecked in this phase still shoots. No gun may change its target once dice
+    are rolled.
+  also: declare fire, split fire, simultaneous fire, shooting
+  see: to-hit arcs launching
+  try: sheets roll volley --from galactica --at basestar --range 8 --arc F
 missile-movement:
   name: Missile Movement
   short: Missiles move
   brief: "{{ MISSILE_MOVE }} hexes"
   text: >-
     Each player moves their missiles and torpedoes, new ones too.
+  see: missile torpedo impact
 fighter-launch:
   name: Deploy Fighters
   short: Launch fighters
   brief: both sides
   text: >-
     Both sides at once.
+  more: >-
+    Initiative does not matter here.
+  see: hangar flight-operations
 fighter-movement:
   name: Fighter Movement
   short: Fighters move
   brief: loser first
   text: >-
     The loser moves every squadron, then the winner.
+  more: >-
+    A squadron with a Boarding Party may move into an enemy capital ship’s hex.
+  see: fighter boarding-party
 fighter-shooting:
   name: Fighter Shooting
   short: Fighters fire
   brief: winner first
   text: >-
     The winner’s squadrons act, then the loser’s survivors.
+  see: fighter-fire dogfight ccia
 battle:
   name: The battle
   text: >-
     Destroy the enemy, or meet the scenario’s goal. Fighters start aboard.
+  more: >-
+    A turn is Game Effects, initiative, ship movement, ship shooting, missile movement, then fighters’ launch,
+    movement and shooting. There is no turn limit unless the scenario sets one.
+  more-ours: >-
+    There is no Damage Control phase. Repairs are rolled in Game Effects.
+  also: turn sequence, phases, sequence of play, order, victory, winning, damage control
+  see: game-effects initiative equipment

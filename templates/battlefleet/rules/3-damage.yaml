@@ -4,6 +4,11 @@ to-hit:
   text: >-
     The target must be in one of the gun’s arcs. Add up the to-hit dice: they hit if the total reaches the range. Then roll the damage dice.
   ours: Nothing blocks fire.
+  example: >-
+    At range 11, a 2d12 of 4 and 7 hits, and one of 4 and 6 misses.
+  also: range, direct fire, rail gun, beam cannon, guns, line of sight, miss
+  see: armor re-roll-to-hit arcs
+  try: sheets odds shot --to-hit 2d12 --damage 4d9 --armor 8 --sweep
 armor:
   name: Damage
   brief: A die at Armor deals 1, +1 a point over. Each double among those is a critical.
@@ -12,12 +17,21 @@ armor:
     more. Cross off that many hull boxes.
   ours: >-
     With none left, the ship is destroyed.
+  example: >-
+    Against Armor 8, dice of 7, 8 and 11 deal 0, 1 and 4.
+  also: armor, hull, penetrate, damage resolution, destroyed, hull points
+  see: criticals defense re-roll-damage
+  try: sheets roll shot --damage 4d9 --armor 8
 defense:
   name: Defense
   brief: Any one die that reaches it destroys the craft.
   text: >-
     Fighters, missiles and torpedoes have Defense in place of Armor and hull. One die that reaches it destroys them,
     but only CIWS, flak mode, reactive fire and blasts can touch them.
+  more: >-
+    Other weapons cannot hurt them at all.
+  also: defense rating, small craft, gun against a fighter, shoot fighters, shoot down missiles, immune
+  see: ciws flak-mode reactive-fire
 hull:
   name: Hull
   brief: Cross off from the top left. The number is what is left; 0 is a wreck.
@@ -29,6 +43,10 @@ d9:
   brief: "d9: a d10 with 10 as 0"
   text: >-
     Roll a d10, and count its 10 as 0.
+  more: >-
+    So it runs from 0 to 9.
+  also: nine sided die
+  see: equipment
 criticals:
   name: Critical Damage
   brief: "{{ CRITICAL_DIE }} for each. If it cannot apply, take the next."
@@ -38,6 +56,13 @@ criticals:
   ours: >-
     Three of a kind is one critical. Each gun rolls, and is lost, by itself. With no hangar, a 1 cannot apply.
   table: For each double that reaches the Armor, roll a {{ CRITICAL_DIE }}. If the result cannot apply, take the next higher.
+  more: >-
+    The table is 1 flight operations, 2 special system, 3 weapon system, 4 bridge, 5 fire and 6 reactor.
+  example: >-
+    Against Armor 8, dice of 10, 10, 10, 10 are two criticals, and 7, 7 are none.
+  also: doubles, pairs, crit, critical, critical hit, critical table
+  see: flight-operations special-system weapon-system bridge fire reactor
+  try: sheets roll critical
 flight-operations:
   name: Flight Operations
   brief: No launch or recovery.
@@ -49,6 +74,10 @@ flight-operations:
     The ship cannot launch or recover fighters.
   each-turn: >-
     roll a {{ CRITICAL_DIE }}. A {{ REPAIRED_ON }} repairs it.
+  more-ours: >-
+    A ship with no hangar takes the next result.
+  also: flight ops
+  see: criticals hangar
 special-system:
   name: Special System
   brief: The attacker ticks one special.
@@ -58,6 +87,8 @@ special-system:
     Special System Damaged
   text: >-
     The attacker picks one of the ship’s specials. It is lost for good.
+  also: special damaged
+  see: criticals
 weapon-system:
   name: Weapon System
   brief: The attacker ticks one weapon.
@@ -67,6 +98,10 @@ weapon-system:
     Weapon System Destroyed
   text: >-
     The attacker picks one of the ship’s weapons. It is lost for good.
+  more-ours: >-
+    One weapon is one gun, with one box on the sheet.
+  also: weapon destroyed
+  see: criticals
 bridge:
   name: Bridge
   brief: Heading and velocity are locked.
@@ -78,6 +113,8 @@ bridge:
     The ship cannot change its heading or velocity. A lumbering ship stays where it is.
   each-turn: >-
     roll a {{ CRITICAL_DIE }}. A {{ REPAIRED_ON }} repairs it.
+  also: helm
+  see: criticals velocity
 fire:
   name: Fire in Space!
   brief: Add a fire.
@@ -91,6 +128,13 @@ fire:
   each-turn: >-
     roll a {{ CRITICAL_DIE }} for each fire. A {{ FIRE_OUT_FROM }} or {{ CRITICAL_DIE.sides }} puts it out. A
     {{ FIRE_SPREADS_ON }} adds a fire and a roll on the critical table.
+  example: >-
+    Three fires roll 1, 4 and 6. One spreads and one goes out, so three still burn, and there is one critical to roll.
+  more-ours: >-
+    Roll for every fire first, then change the count, then roll the criticals.
+  also: fire, fires, burning, put out a fire
+  see: criticals game-effects
+  try: sheets roll effects --fires 3
 reactor:
   name: Reactor Core
   brief: >-
@@ -108,6 +152,14 @@ reactor:
     {{ REACTOR_EXPLODES_TO }} or less, the ship explodes.
   ours: >-
     A repair clears the count.
+  example: >-
+    The first roll explodes it on a 1, the second on 1 or 2, and so on. Left alone, it explodes in the end 209 times
+    in 324.
+  more-ours: >-
+    The explosion also strikes fighters.
+  also: reactor, explosion, explode, core, meltdown
+  see: criticals game-effects
+  try: sheets odds effects --damaged reactor
 casualties:
   name: Boarding
   brief: Captured when casualties exceed the hull that is left.

@@ -1,0 +1,62 @@
+"""An action is declared once. The command line, and any other front end, is built from the declaration."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from sheets.actions.inputs import Asked, Input, Values
+from sheets.dice.distribution import Distribution
+from sheets.dice.table import Step, Table
+from sheets.errors import UsageError
+
+Result = Mapping[str, Any]
+Odds = Mapping[str, Distribution[Any]]
+
+
+class FollowUp(NamedTuple):
+    when: str
+    action: str
+    inputs: Mapping[str, object]
+    """Those that are None or False are left out. True is a flag."""
+
+
+class Aftermath(NamedTuple):
+    summary: str
+    """What happened, and what to mark."""
+    follow_ups: Sequence[FollowUp] = ()
+
+
+class Question(NamedTuple):
+    """An action with all its numbers known."""
+
+    title: str
+    roll: Callable[[Table], Result]
+    odds: Callable[[], Odds]
+    """One table for each key of the result."""
+    aftermath: Callable[[Result, Sequence[Step]], Aftermath]
+    notes: Sequence[str] = ()
+    more_odds: Callable[[], Mapping[str, Fraction]] = dict
+    """Chances that are no part of the result."""
+
+
+class Sweep(NamedTuple):
+    over: Input[int]
+    values: Callable[[Asked], Sequence[int]]
+
+
+class Action(NamedTuple):
+    name: str
+    about: str
+    example: str
+    inputs: Sequence[Input[Any]]
+    pose: Callable[[Asked], Question]
+    from_ships: Callable[[Asked], Values] | None = None
+    sweep: Sweep | None = None
+
+    def resolved(self, asked: Asked) -> Asked:
+        return asked.over(self.from_ships(asked)) if self.from_ships and asked.names_a_ship else asked
+
+
+def within(amount: int, limit: int, what: str) -> None:
+    if amount > limit:
+        raise UsageError(f"That is {amount:,} {what}: the limit is {limit:,}.")

@@ -1,0 +1,131 @@
+"""What an action can be asked, and the values of one question."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, TypeVar
+
+from sheets.errors import UsageError
+from sheets.hexes.grid import Hex
+from sheets.names import did_you_mean, fold, listed, quoted
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Input(Generic[T]):
+    name: str
+    help: str
+    parse: Callable[[Sequence[str]], T]
+    """From the text of each time that it was given. It raises ValueError in players' words."""
+    looks_like: str = ""
+    """Such as N or DICE. A flag has none."""
+    choices: Sequence[str] = ()
+    repeats: bool = False
+    positional: bool = False
+
+    def __str__(self) -> str:
+        return self.looks_like if self.positional else f"--{self.name}"
+
+
+def single(name: str, help: str, parse: Callable[[str], T], looks_like: str, choices: Sequence[str] = ()) -> Input[T]:
+    def only(texts: Sequence[str]) -> T:
+        if len(set(texts)) > 1:
+            raise ValueError(f"It is given twice, as {listed(map(quoted, texts[:2]), 'and')}. Keep one.")
+        return parse(texts[0].strip())
+
+    return Input(name, help, only, looks_like, choices)
+
+
+def whole(text: str, least: int, most: int) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,18}", text) or int(text) < least:
+        raise ValueError(f"Expected a whole number from {least:,} to {most:,}, but found {quoted(text)}.")
+    if int(text) > most:
+        raise ValueError(f"{int(text):,} is too much: the limit is {most:,}.")
+    return int(text)
+
+
+def number(name: str, help: str, least: int, most: int) -> Input[int]:
+    return single(name, help, lambda text: whole(text, least, most), "N")
+
+
+def flag(name: str, help: str) -> Input[bool]:
+    return Input(name, help, bool)
+
+
+def one_of(text: str, choices: Mapping[str, T]) -> T:
+    """A choice by its name, or by the start of just one name."""
+    named = {fold(name): value for name, value in choices.items()}
+    starts = [name for name in named if name.startswith(fold(text)) and text]
+    if fold(text) not in named and len(starts) != 1:
+        raise ValueError(f"{quoted(text)} is unknown.{did_you_mean(text, choices)} Choose from {listed(choices)}.")
+    return named[fold(text) if fold(text) in named else starts[0]]
+
+
+def choice(name: str, help: str, choices: Mapping[str, T], looks_like: str = "") -> Input[T]:
+    return single(name, help, lambda text: one_of(text, choices), looks_like or "|".join(choices), list(choices))
+
+
+def hex_number(name: str, help: str, positional: bool = False) -> Input[Hex]:
+    return replace(single(name, help, Hex.parse, "HEX"), positional=positional)
+
+
+def ship(name: str, help: str) -> Input[str]:
+    return single(name, help, str, SHIP)
+
+
+def unasked(name: str) -> Input[Any]:
+    """A value that only a ship can supply."""
+    return Input(name, "", list)
+
+
+SHIP = "SHIP"
+Values = Mapping[Input[Any], Any]
+
+
+@dataclass(frozen=True)
+class Asked:
+    values: Values
+    find_ship: Callable[[str], Any] = field(repr=False)
+    """The design that a name stands for. Rules never see it."""
+
+    @classmethod
+    def read(
+        cls, inputs: Iterable[Input[Any]], texts: Mapping[str, Sequence[str]], find_ship: Callable[[str], Any]
+    ) -> "Asked":
+        values = {}
+        for each in inputs:
+            try:
+                if typed := texts.get(each.name):
+                    values[each] = each.parse(typed)
+            except ValueError as error:
+                raise UsageError(f"{each}: {error}") from None
+        return cls(values, find_ship)
+
+    @property
+    def names_a_ship(self) -> bool:
+        return any(each.looks_like == SHIP for each in self.values)
+
+    def get(self, wanted: Input[T]) -> T | None:
+        return self.values.get(wanted)
+
+    def value(self, wanted: Input[T], default: T) -> T:
+        found: T = self.values.get(wanted, default)
+        return found
+
+    def need(self, wanted: Input[T]) -> T:
+        if wanted not in self.values:
+            raise UsageError(
+                f"This needs {wanted}{'' if wanted.positional else ' ' + wanted.looks_like}: {wanted.help}"
+            )
+        found: T = self.values[wanted]
+        return found
+
+    def over(self, defaults: Values) -> "Asked":
+        """What was typed overrides what a ship supplies."""
+        return replace(
+            self, values={**{key: value for key, value in defaults.items() if value is not None}, **self.values}
+        )
+
+    def but(self, changed: Input[T], value: T) -> "Asked":
+        return replace(self, values={**self.values, changed: value})

@@ -1,0 +1,69 @@
+"""A question about hexes, its answer, and a sketch of it."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sheets.actions.action import FollowUp
+from sheets.actions.inputs import Asked, Input, Values
+from sheets.hexes.grid import Hex
+
+_MOST_COLUMNS, _MOST_ROWS = 25, 24
+
+
+class Sketch(NamedTuple):
+    labels: Mapping[Hex, str]
+    """Of one or two letters."""
+    key: str
+    shaded: Collection[Hex] = ()
+    craft: Collection[Hex] = ()
+    bow: Hex | None = None
+    facing: int | None = None
+
+    def bounds(self) -> tuple[range, range]:
+        """The columns and rows that show it all."""
+        hexes = [each for each in (*self.labels, *self.craft) if each.is_on_map]
+        columns, rows = (range(max(1, min(axis) - 1), max(axis) + 2) for axis in zip(*hexes, strict=True))
+        return columns, rows
+
+
+class Plotted(NamedTuple):
+    answer: Mapping[str, Any]
+    title: str
+    lines: Sequence[str]
+    sketch: Sketch
+    follow_ups: Sequence[FollowUp] = ()
+
+
+class Plot(NamedTuple):
+    name: str
+    about: str
+    example: str
+    inputs: Sequence[Input[Any]]
+    solve: Callable[[Asked], Plotted]
+    from_ships: Callable[[Asked], Values] | None = None
+
+    def answered(self, asked: Asked) -> Plotted:
+        return self.solve(asked.over(self.from_ships(asked)) if self.from_ships and asked.names_a_ship else asked)
+
+
+def letters_key(sketch: Sketch) -> str:
+    craft = ["@ is its bow, # its stern." if len(sketch.craft) > 1 else "@ is where it is."] if sketch.craft else []
+    return " ".join([*craft, sketch.key.replace("shaded", "shaded with :")])
+
+
+def in_letters(sketch: Sketch) -> Iterator[str]:
+    """Two lines to a row, since even columns sit half a hex lower. Nothing, if it is too large."""
+    columns, rows = sketch.bounds()
+    if len(columns) > _MOST_COLUMNS or len(rows) > _MOST_ROWS:
+        return
+
+    def mark(where: Hex) -> str:
+        if where in sketch.craft:
+            return "@" if where == sketch.bow else "#"
+        return sketch.labels.get(where) or (":" if where in sketch.shaded else ".")
+
+    yield "   " + "".join(f"{column % 100:02}".rjust(3) for column in columns)
+    for row in rows:
+        for lower in (False, True):
+            cells = (mark(Hex(column, row)) if (column % 2 == 0) == lower else "" for column in columns)
+            yield (("" if lower else f"{row:02}").ljust(3) + "".join(cell.rjust(3) for cell in cells)).rstrip()

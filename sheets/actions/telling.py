@@ -1,0 +1,154 @@
+"""Rolls and odds in words, for someone standing at a table."""
+
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import accumulate
+from typing import Any
+
+from sheets.actions.action import FollowUp, Odds, Question
+from sheets.actions.answers import Roll, command_for
+from sheets.dice.dice import Dice
+from sheets.dice.distribution import Distribution, decimal, percent
+from sheets.dice.table import Rolled, Step
+
+WIDTH = 60
+_BAR = 28
+_MOST_ROWS = 24
+_RARE = Fraction(1, 2000)
+
+
+def wrapped(text: str, indent: str = "  ", first: str = "") -> list[str]:
+    lines = textwrap.wrap(text, WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
+    return [line.replace("\xa0", " ") for line in lines]
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def heading(question: Question) -> Iterator[str]:
+    yield from wrapped(question.title)
+    for note in question.notes:
+        yield from wrapped(f"Note: {note}")
+
+
+def step_lines(step: Step) -> list[str]:
+    added = not any(each.did for each in step.dice)
+    faces = (" + " if added else ", ").join(map(_die, step.dice))
+    outcome = f" ->\xa0{step.outcome}" if step.outcome else ""
+    return wrapped(
+        f"{sentence(step.purpose)}, {Dice(tuple(each.die for each in step.dice))}: {faces}{outcome}", "    ", "  "
+    )
+
+
+def _die(rolled: Rolled) -> str:
+    face = f"{rolled.face}" if rolled.before is None else f"{rolled.face} (was {rolled.before})"
+    return f"{face} {rolled.did}".strip().replace(" ", "\xa0")
+
+
+def ending(roll: Roll, seed: int | None) -> Iterator[str]:
+    if roll.needs:
+        yield from wrapped(f"Now throw {roll.needs.needs} for {roll.needs.purpose}, and add the faces to --dice.")
+    if roll.aftermath:
+        yield from wrapped(roll.aftermath.summary)
+        yield from follow_up_lines(roll.aftermath.follow_ups)
+    if seed is not None and roll.steps:
+        yield f"(--seed {seed} repeats this roll)"
+
+
+def follow_up_lines(follow_ups: Sequence[FollowUp]) -> Iterator[str]:
+    for each in follow_ups:
+        command = command_for(each.action, each.inputs)  # never wrapped, so that it can be copied
+        fits = len(each.when) + len(command) + 2 <= WIDTH
+        yield from [f"{each.when}: {command}"] if fits else [f"{each.when}:", f"  {command}"]
+
+
+def odds_lines(odds: Odds, more: Mapping[str, Fraction], block: str) -> Iterator[str]:
+    numbers = {key: table for key, table in odds.items() if _is_numeric(table)}
+    chances = [row for key, table in odds.items() if key not in numbers for row in _named_chances(key, table)]
+    chances += [(_label(key), chance) for key, chance in more.items()]
+    if chances:
+        yield ""
+        wide = max(len(name) for name, _ in chances)
+        for name, chance in chances:
+            yield f"{name:{wide}} {percent(chance, 1):>7}  {_bar(chance, block, min(_BAR, WIDTH - wide - 10))}".rstrip()
+    for key, table in numbers.items():
+        yield ""
+        yield from _table(key, table, block)
+
+
+def sweep_lines(over: str, sweep: Mapping[int, Odds], block: str) -> Iterator[str]:
+    """A chance for each yes or no, a mean for each number, and a bar for the largest of those."""
+    figures = {value: {key: _figure(table) for key, table in odds.items()} for value, odds in sweep.items()}
+    first = next(iter(sweep.values()))
+    means = [key for key, table in first.items() if _is_numeric(table)]
+    barred = max(means, key=lambda key: max(row[key] for row in figures.values()))
+    longest = max(row[barred] for row in figures.values()) or 1
+    widths = {key: max(7, len(key) + 2) for key in first}
+    room = WIDTH - 7 - sum(widths.values())
+    yield ""
+    yield " " * 5 + "".join(f"{'mean' if key in means else 'chance':>{wide}}" for key, wide in widths.items())
+    yield f"{sentence(over):>5}" + "".join(f"{key:>{wide}}" for key, wide in widths.items())
+    for value, row in figures.items():
+        cells = (f"{decimal(row[key]) if key in means else percent(row[key]):>{wide}}" for key, wide in widths.items())
+        yield f"{value:5}{''.join(cells)}  {_bar(row[barred] / longest, block, room)}".rstrip()
+
+
+def _label(key: str) -> str:
+    return sentence(key.replace("_", " "))
+
+
+def _is_numeric(table: Distribution[Any]) -> bool:
+    return type(next(iter(table.weights))) is int
+
+
+def _figure(table: Distribution[Any]) -> Fraction:
+    return table.mean() if _is_numeric(table) else table.chance()
+
+
+def _named_chances(key: str, table: Distribution[Any]) -> list[tuple[str, Fraction]]:
+    if isinstance(next(iter(table.weights)), bool):
+        return [(_label(key), table.chance())]
+    return [(f"{_label(key)}: {outcome}", chance) for outcome, chance in sorted(table.chances().items())]
+
+
+def _bar(share: Fraction, block: str, length: int = _BAR) -> str:
+    return block * int(share * length + Fraction(1, 2))
+
+
+def _table(key: str, table: Distribution[int], block: str) -> Iterator[str]:
+    if len(table.weights) == 1:
+        yield f"{_label(key)}: always {next(iter(table.weights))}"
+        return
+    groups = _grouped(table)
+    weights = [sum(table.weights[each] for each in group) for group in groups]
+    at_least = list(accumulate(reversed(weights)))[::-1]
+    names = [str(group[0]) if len(group) == 1 else f"{group[0]} to {group[-1]}" for group in groups]
+    wide = max(len(key), *map(len, names))
+    yield f"{_label(key):>{wide}}  exactly  at least"
+    for name, weight, rest in zip(names, weights, at_least, strict=True):
+        exactly, more = (percent(Fraction(each, table.total), 1) for each in (weight, rest))
+        bar = _bar(Fraction(weight, max(weights)), block, min(_BAR, WIDTH - wide - 21))
+        yield f"{name:>{wide}}  {exactly:>7}  {more:>8}  {bar}".rstrip()
+    yield f"{'mean':>{wide}}  {decimal(table.mean(), 2):>7}"
+
+
+def _grouped(table: Distribution[int]) -> list[list[int]]:
+    """A row for each outcome. In a long table, each rare end is one row and the rest share rows evenly."""
+    outcomes = sorted(table.weights)
+    if len(outcomes) <= _MOST_ROWS / 2:
+        return [[each] for each in outcomes]
+    rare = table.total * _RARE.numerator // _RARE.denominator
+    low, high = (
+        sum(weight <= rare for weight in accumulate(table.weights[each] for each in order))
+        for order in (outcomes, outcomes[::-1])
+    )
+    middle = outcomes[low : len(outcomes) - high]
+    size = -(-len(middle) // _MOST_ROWS)
+    groups = [
+        outcomes[:low],
+        *(middle[start : start + size] for start in range(0, len(middle), size)),
+        outcomes[len(outcomes) - high :],
+    ]
+    return [group for group in groups if group]

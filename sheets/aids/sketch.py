@@ -1,0 +1,52 @@
+"""A plot's sketch as a page of its own size."""
+
+from sheets.actions.plot import Plotted
+from sheets.aids.document import BODY
+from sheets.aids.furniture import SMALL_PRINT
+from sheets.aids.mat.grid import ScaledGrid, Window
+from sheets.aids.mat.hexmap import Grid
+from sheets.aids.silhouettes import ARROW, placed
+from sheets.errors import UsageError
+from sheets.hexes.grid import Hex
+from sheets.paper.blocks import page, space, stack
+from sheets.paper.fonts import Face
+from sheets.paper.pen import Pen, Type
+from sheets.paper.shapes import GREY, INK, TONE, WASH, Block, Circle, Document, Lines, Paint, Shape, polygon
+from sheets.paper.sizes import Area
+
+_HEX = 13.0
+_MARGIN = 8.0
+_MOST_HEXES = 60
+
+
+def sketch_document(pen: Pen, plotted: Plotted) -> Document:
+    sketch = plotted.sketch
+    columns, rows = sketch.bounds()
+    if max(len(columns), len(rows)) > _MOST_HEXES:
+        raise UsageError(f"That is too large to draw: the limit is {_MOST_HEXES} by {_MOST_HEXES} hexes.")
+    scaled = ScaledGrid(Grid(columns[-1], rows[-1]), _HEX)
+    hexes = [Hex(column, row) for column in columns for row in rows]
+    shapes: list[Shape] = []
+    for chosen, color in ((sketch.shaded, WASH), (sketch.craft, TONE)):
+        shapes += [polygon(scaled.corners(each), Paint(color)) for each in hexes if each in chosen]
+    shapes.append(Lines(list(scaled.edges(dict.fromkeys(columns, rows))), Paint(stroke=GREY)))
+    for each in hexes:
+        x, y = scaled.centre(each)
+        shapes.append(pen.centred(x, y - _HEX * 0.34, str(each), SMALL_PRINT))
+        if each == sketch.bow:
+            arrow = sketch.facing and polygon(placed(ARROW, (x, y + 0.8), _HEX * 0.5, sketch.facing), Paint(INK))
+            shapes.append(arrow or Circle(x, y + 0.8, 2, Paint(INK)))
+        elif (label := sketch.labels.get(each)) and each not in sketch.craft:
+            shapes.append(pen.centred(x, y + 0.8, label, Type(13, Face.BLACK)))
+    xs, ys = zip(*(corner for each in hexes for corner in scaled.corners(each)), strict=True)
+    seen = Window(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    picture = Block(seen.width, seen.height, [Block(0, 0, shapes).at(-seen.left, -seen.top)], "sketch")
+    width = max(seen.width, 110)
+    words = [pen.paragraph(width, (line, BODY)) for line in plotted.lines]
+    title, key = (
+        pen.paragraph(width, (plotted.title, Type(14, Face.BLACK))),
+        pen.paragraph(width, (sketch.key, SMALL_PRINT)),
+    )
+    content = stack([title, *words, space(height=1), picture, key], 1)
+    area = Area(content.width + 2 * _MARGIN, content.height + 2 * _MARGIN, content.width, content.height)
+    return Document(plotted.title, [page(content, area, plotted.title)])

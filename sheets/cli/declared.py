@@ -1,0 +1,92 @@
+"""Builds a command's options from an action's or a plot's declaration."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from sheets.cli.terminal import say
+from sheets.errors import UsageError
+from sheets.names import quoted
+
+if TYPE_CHECKING:
+    from sheets.actions.action import Action
+    from sheets.actions.inputs import Asked, Input
+    from sheets.actions.plot import Plot
+
+PASS_THROUGH = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
+"""For a command whose options depend on its first word."""
+
+
+def complete_action(incomplete: str) -> list[str]:
+    from sheets.catalog.checker import all_actions
+
+    return [action.name for action in all_actions() if action.name.startswith(incomplete)]
+
+
+def overview(command: str, about: str, declared: "Sequence[Action | Plot]", example: str) -> None:
+    say(f"Usage: sheets {command} NAME [OPTIONS]\n\n{about}\n")
+    wide = max(len(each.name) for each in declared)
+    for each in declared:
+        say(f"  {each.name:{wide}}  {each.about}")
+    say(f"\n'sheets {command} NAME --help' lists its options.\n\nExample: {example}")
+
+
+def name_and_rest(words: Sequence[str], greedy: bool) -> tuple[str, list[str]]:
+    """The words before the first option are the name, if `greedy`: dice may be typed as 2 d 12."""
+    first_option = next(
+        (index for index, word in enumerate(words) if word[:1] == "-" and not word[1:2].isdigit()), len(words)
+    )
+    if words and not first_option and words[0] not in ("-h", "--help"):
+        raise UsageError(f"Put the name first, before {quoted(words[0])}.")
+    length = first_option if greedy and words and any(map(str.isdigit, words[0][:2])) else min(1, first_option)
+    return " ".join(words[:length]), list(words[length:])
+
+
+def run(
+    command: str,
+    declared: "Action | Plot",
+    own: "Sequence[Input[Any]]",
+    words: list[str],
+    answer: "Callable[[Asked], None]",
+) -> None:
+    """`own` are the command's inputs, such as --json."""
+    from sheets.actions.inputs import Asked
+    from sheets.catalog.checker import ship_finder
+
+    inputs = [*declared.inputs, *own]
+
+    def ask(**given: Any) -> None:
+        values = (given[f"input{index}"] for index in range(len(inputs)))
+        texts = {
+            each.name: value if isinstance(value, list) else [str(value)]
+            for each, value in zip(inputs, values, strict=True)
+            if value
+        }
+        answer(Asked.read(inputs, texts, ship_finder()))
+
+    parameters = [_parameter(f"input{index}", each) for index, each in enumerate(inputs)]
+    ask.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    ask.__annotations__ = {each.name: each.annotation for each in parameters}
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    example = f"Example: sheets {command} {declared.name} {declared.example}"
+    app.command(help=declared.about, epilog=example, context_settings={"help_option_names": ["-h", "--help"]})(ask)
+    app(words, prog_name=f"sheets {command} {declared.name}")
+
+
+def _parameter(name: str, declared: "Input[Any]") -> inspect.Parameter:
+    names = [f"--{declared.name}", *_OTHER_SPELLINGS.get(declared.name, ())]
+    kind: Any
+    if declared.positional:
+        kind = Annotated[str | None, typer.Argument(metavar=declared.looks_like, help=declared.help)]
+    elif declared.looks_like:
+        kind = Annotated[list[str] | None, typer.Option(*names, metavar=declared.looks_like, help=declared.help)]
+    else:
+        kind = Annotated[bool, typer.Option(*names, help=declared.help)]
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=None if declared.looks_like else False, annotation=kind
+    )
+
+
+_OTHER_SPELLINGS = {"output": ["-o"], "armor": ["--armour"], "defense": ["--defence"]}

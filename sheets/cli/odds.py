@@ -1,0 +1,76 @@
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sheets.cli import declared
+from sheets.cli.terminal import say, say_json
+from sheets.errors import UsageError
+
+if TYPE_CHECKING:
+    from sheets.actions.action import Action
+    from sheets.actions.inputs import Asked
+
+EXAMPLE = "sheets odds volley --from galactica --at basestar --arc F --sweep"
+SETTINGS = declared.PASS_THROUGH
+
+
+def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=declared.complete_action)] = None) -> None:
+    """Give the exact odds of an action or of plain dice."""
+    from sheets.actions.inputs import flag
+    from sheets.catalog.checker import action_named, all_actions
+    from sheets.cli.throwing import JSON
+
+    name, rest = declared.name_and_rest(words or [], greedy=True)
+    if not name:
+        declared.overview(
+            "odds", "Exact odds of one of these actions, or of dice such as 2d12.", all_actions(), EXAMPLE
+        )
+        return
+    action = action_named(name)
+    sweep = flag("sweep", f"A line for every {action.sweep.over.name if action.sweep else ''}.")
+
+    def answer(asked: "Asked") -> None:
+        (_sweep if asked.get(sweep) else _odds)(action, action.resolved(asked), bool(asked.get(JSON)))
+
+    sys.set_int_max_str_digits(0)  # our limits bound these fractions, and a long boarding passes Python's own
+    declared.run("odds", action, [*[sweep] * bool(action.sweep), JSON], rest, answer)
+
+
+def _block() -> str:
+    return "█" if sys.stdout.encoding.lower().startswith("utf") else "#"
+
+
+def _odds(action: "Action", asked: "Asked", as_json: bool) -> None:
+    from sheets.actions import telling
+    from sheets.actions.answers import odds_json
+
+    question = action.pose(asked)
+    odds, more = question.odds(), question.more_odds()
+    if as_json:
+        say_json(
+            {
+                "odds": odds_json(odds),
+                **{key: str(chance) for key, chance in more.items()},
+                "notes": list(question.notes),
+            }
+        )
+    else:
+        say("\n".join([*telling.heading(question), *telling.odds_lines(odds, more, _block())]))
+
+
+def _sweep(action: "Action", asked: "Asked", as_json: bool) -> None:
+    from sheets.actions import telling
+    from sheets.actions.answers import odds_json, swept
+
+    assert action.sweep
+    over = action.sweep.over
+    if asked.get(over) is not None:
+        raise UsageError(f"--sweep tries every {over.name}, so leave {over} out.")
+    sweep = swept(action, asked)
+    if as_json:
+        say_json({"sweep": [{over.name: value, "odds": odds_json(odds)} for value, odds in sweep.items()]})
+    else:
+        first = next(iter(sweep))
+        title = action.pose(asked.but(over, first)).title.replace(f"{over.name}\xa0{first}", f"every {over.name}")
+        say("\n".join([*telling.wrapped(title), *telling.sweep_lines(over.name, sweep, _block())]))

@@ -1,0 +1,65 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sheets.cli import declared, options
+from sheets.cli.terminal import say, say_json
+
+if TYPE_CHECKING:
+    from sheets.actions.inputs import Asked
+    from sheets.actions.plot import Plotted
+
+EXAMPLE = "sheets plot arc --at 1010 --facing 3 --target 1408"
+SETTINGS = declared.PASS_THROUGH
+
+
+def _complete(incomplete: str) -> list[str]:
+    from sheets.catalog.checker import all_plots
+
+    return [plot.name for plot in all_plots() if plot.name.startswith(incomplete)]
+
+
+def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=_complete)] = None) -> None:
+    """Settle ranges, arcs and moves, with a picture."""
+    from sheets.actions.inputs import single
+    from sheets.catalog.checker import all_plots, plot_named
+    from sheets.cli.throwing import JSON
+
+    name, rest = declared.name_and_rest(words or [], greedy=False)
+    if not name:
+        declared.overview("plot", "Answer one of these questions about hexes.", all_plots(), EXAMPLE)
+        return
+    plot, output = plot_named(name), single("output", "Also draw it, as a .pdf or .svg file.", Path, "PATH")
+
+    def answer(asked: "Asked") -> None:
+        plotted = plot.answered(asked)
+        drawn = _drawn(plotted, options.output_path(path, [plot.name])) if (path := asked.get(output)) else None
+        if asked.get(JSON):
+            say_json(plotted.answer)
+        else:
+            _tell(plotted, drawn)
+
+    declared.run("plot", plot, (output, JSON), rest, answer)
+
+
+def _drawn(plotted: "Plotted", path: Path) -> Path:
+    from sheets.aids.sketch import sketch_document
+    from sheets.paper.pen import Pen
+    from sheets.paper.publish import publish
+
+    publish({path: sketch_document(Pen(), plotted)})
+    return path
+
+
+def _tell(plotted: "Plotted", drawn: Path | None) -> None:
+    from sheets.actions.plot import in_letters, letters_key
+    from sheets.actions.telling import follow_up_lines, wrapped
+
+    lines = [*wrapped(plotted.title), *(line for each in plotted.lines for line in wrapped(each))]
+    lines += follow_up_lines(plotted.follow_ups)
+    if picture := list(in_letters(plotted.sketch)):
+        lines += ["", *picture, "", *wrapped(letters_key(plotted.sketch), "")]
+    elif not drawn:
+        lines.append("That is too large to draw here. Add -o FILE.pdf.")
+    say("\n".join([*lines, *[f"Wrote {drawn}"] * bool(drawn)]))

@@ -1,0 +1,65 @@
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sheets.cli import options
+from sheets.cli.terminal import say, say_json
+from sheets.errors import UsageError
+from sheets.names import quoted
+
+if TYPE_CHECKING:
+    from sheets.rulebook import Rule, Rulebook
+
+EXAMPLE = "sheets rule can ships share a hex"
+_MOST_FOUND = 4
+
+
+def command(
+    words: Annotated[list[str] | None, typer.Argument(metavar="WORDS", help="A name, or a question.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Look a rule up. With no words, list them all."""
+    from sheets.actions.lookup import search
+    from sheets.catalog import registry
+
+    books = [registry.rulebook(game) for game in registry.GAMES]
+    if not words:
+        topics = [
+            {"game": book.game, "topic": topic, "rules": list(map(book.name, rules))}
+            for book in books
+            for topic, rules in book.topics.items()
+        ]
+        say_json({"topics": topics}) if as_json else say("\n".join(_topics(books)))
+        return
+    found = search(books, " ".join(words))[:_MOST_FOUND]
+    if not found:
+        raise UsageError(f"No rule matches {quoted(' '.join(words))}. 'sheets rule' lists them all.")
+    if as_json:
+        say_json({"rules": [book.entry(rule)._asdict() for book, rule in found]})
+    else:
+        say("\n".join(_told(found[0].book.entry(found[0].rule), [book.name(rule) for book, rule in found[1:]])))
+
+
+def _topics(books: "Sequence[Rulebook]") -> Iterator[str]:
+    from sheets.actions.telling import wrapped
+
+    for book in books:
+        for topic, rules in book.topics.items():
+            yield topic.capitalize()
+            yield from wrapped(", ".join(book.name(rule).replace(" ", "\xa0") for rule in rules), first="  ")
+    yield f"\nFor example: {EXAMPLE}"
+
+
+def _told(rule: "Rule", others: Sequence[str]) -> Iterator[str]:
+    from sheets.actions.telling import wrapped
+
+    yield from (rule.name, "-" * len(rule.name))
+    see = list(dict.fromkeys([*rule.related, *others]))
+    parts = [rule.text, rule.example and f"Example: {rule.example}", rule.ours and f"Our ruling: {rule.ours}"]
+    for part in filter(None, parts):
+        yield from (*wrapped(part, ""), "")
+    if rule.command:
+        yield f"Try: {rule.command}"
+    if see:
+        yield from wrapped(f"See also: {', '.join(see)}")

@@ -1,0 +1,69 @@
+"""Where `roll` gets its dice: at random, from --dice, or by asking."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable
+from random import SystemRandom
+
+from sheets.actions.inputs import Asked, Input, flag, number
+from sheets.dice.dice import Dice
+from sheets.dice.sources import Seeded, Typed
+from sheets.dice.table import Source
+from sheets.errors import UsageError
+from sheets.names import counted, quoted
+
+
+def faces(text: str) -> list[int]:
+    words = re.findall(r"[^\s,;+]+", text)
+    if strays := [word for word in words if not re.fullmatch("[0-9]{1,3}", word)]:
+        raise ValueError(f"{quoted(strays[0])} is no face of a die. Write the like of 3,11,6.")
+    return list(map(int, words))
+
+
+DICE = Input(
+    "dice",
+    "The faces that you threw, in order, like 3,11,6.",
+    lambda texts: faces(",".join(texts)),
+    "FACES",
+    repeats=True,
+)
+ASK = flag("ask", "Ask for each handful in turn.")
+SEED = number("seed", "Repeat an earlier random roll.", 0, 10**18 - 1)
+JSON = flag("json", "Answer in JSON.")
+
+
+class Prompted(Typed):
+    """Asks for what --dice did not give, and again after a slip."""
+
+    def __init__(self, shown: Iterable[int]) -> None:
+        super().__init__(shown)
+        self.before_asking: Callable[[], None] = lambda: None
+
+    def roll(self, dice: Dice, purpose: str) -> list[int]:
+        while missing := dice.each[len(self.left) :]:
+            self.before_asking()
+            print(f"Throw {Dice(missing)} for {purpose}: ", end="", file=sys.stderr, flush=True)
+            line = sys.stdin.readline()
+            if not sys.stdin.isatty() or not line:
+                print(file=sys.stderr)
+            if not line:
+                break
+            try:
+                thrown = faces(line)
+                if len(thrown) > len(missing):
+                    raise ValueError(f"That is {len(thrown)} faces for {counted(len(missing), 'die', 'dice')}.")
+                self.left += [die.read(face) for die, face in zip(missing, thrown, strict=False)]
+            except ValueError as error:
+                print(error, file=sys.stderr)
+        return super().roll(dice, purpose)
+
+
+def source_for(asked: Asked) -> tuple[Source, int | None]:
+    """With the seed, if the dice are random."""
+    thrown, seed = asked.get(DICE), asked.get(SEED)
+    if thrown is None and not asked.get(ASK):
+        seed = SystemRandom().randrange(1_000_000) if seed is None else seed
+        return Seeded(seed), seed
+    if seed is not None:
+        raise UsageError("--seed is for random dice, so it cannot go with --dice or --ask.")
+    return (Prompted if asked.get(ASK) else Typed)(thrown or ()), None

@@ -1,0 +1,49 @@
+"""Where a rule is played: it takes dice from a source, and keeps the steps that explain them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
+
+from sheets.dice.dice import Dice, Die
+
+
+class Source(Protocol):
+    def roll(self, dice: Dice, purpose: str) -> list[int]:
+        """A face for each die, in order. The dice's bonus is the rule's business."""
+
+
+class Rolled(NamedTuple):
+    die: Die
+    face: int
+    did: str = ""
+    """Dice that did nothing by themselves were added up."""
+    before: int | None = None
+    """What the die showed before it was re-rolled."""
+
+
+class Step(NamedTuple):
+    purpose: str
+    dice: tuple[Rolled, ...]
+    outcome: str
+
+
+class Table:
+    def __init__(self, source: Source, steps: list[Step] | None = None, whose: str = "") -> None:
+        self.source, self._whose = source, whose
+        self.steps = [] if steps is None else steps
+
+    def for_(self, whose: str) -> "Table":
+        """The same table, for the dice of one gun, missile or squadron among several."""
+        return Table(self.source, self.steps, self._named(whose))
+
+    def roll(self, dice: Dice, purpose: str) -> list[Rolled]:
+        return list(map(Rolled, dice.each, self.source.roll(dice, self._named(purpose))))
+
+    def total(self, dice: Dice, purpose: str) -> tuple[int, list[Rolled]]:
+        rolled = self.roll(dice, purpose)
+        return sum(each.face for each in rolled) + dice.bonus, rolled
+
+    def tell(self, purpose: str, dice: Iterable[Rolled], outcome: str) -> None:
+        self.steps.append(Step(self._named(purpose), tuple(dice), outcome))
+
+    def _named(self, purpose: str) -> str:
+        return f"{self._whose} {purpose}".strip()

@@ -1,0 +1,159 @@
+"""`blast`, `critical` and `effects`."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from sheets import limits
+from sheets.actions.action import Action, Aftermath, FollowUp, Odds, Question, Result, within
+from sheets.actions.inputs import Asked
+from sheets.dice.table import Step, Table
+from sheets.games.battlefleet.actions import inputs as ask
+from sheets.games.battlefleet.actions.craft import at_craft, has_defense
+from sheets.games.battlefleet.actions.hits import marks, strike_odds, titled, with_hull
+from sheets.games.battlefleet.odds.criticals import criticals_odds, effects_odds, reactor_ever_explodes
+from sheets.games.battlefleet.rules.craft import blast_dice
+from sheets.games.battlefleet.rules.criticals import Condition, Systems, criticals, effects
+from sheets.games.battlefleet.rules.damage import Damage
+from sheets.games.battlefleet.rules.numbers import REACTOR_BLAST_RANGE, REPAIRED_ON
+from sheets.games.battlefleet.rules.shot import Gun, roll_damage
+from sheets.names import counted, listed
+
+_SYSTEMS = {"flight": "flight operations", "bridge": "the bridge", "reactor": "the reactor"}
+
+
+def _blast(asked: Asked) -> Question:
+    distance = asked.need(ask.DISTANCE)
+    dice = blast_dice(distance, asked.value(ask.REACTOR, False))
+    rule = "reactor" if asked.get(ask.REACTOR) else "nuclear detonation"
+    notes = [] if dice else [f"The blast does not reach {distance} hexes (rule: {rule})."]
+    if has_defense(asked):
+        return at_craft(asked, [dice] if dice else [], asked.need(ask.DEFENSE), "blast")._replace(notes=notes)
+    armor = asked.need(ask.ARMOR)
+
+    def roll(table: Table) -> Result:
+        damage = roll_damage(table, Gun(dice), armor) if dice else Damage()
+        return {"damage": damage.hull, "criticals": damage.criticals}
+
+    question = Question(
+        titled(asked, f"a blast of {dice or 'no dice'} against armor\xa0{armor}"),
+        roll,
+        lambda: strike_odds([(Gun(dice), Fraction(1))] if dice else [], armor),
+        lambda result, _: marks(asked, result),
+        notes,
+    )
+    return with_hull(asked, question)
+
+
+def _state(asked: Asked) -> tuple[Condition, Systems]:
+    damaged = asked.value(ask.DAMAGED, set())
+    ship = Condition("flight" in damaged, "bridge" in damaged, "reactor" in damaged, asked.value(ask.FIRES, 0))
+    return ship, Systems(not asked.get(ask.NO_HANGAR), asked.get(ask.SPECIALS), asked.get(ask.WEAPONS))
+
+
+def _described(ship: Condition) -> str:
+    wrong = [f"{name} out" for key, name in _SYSTEMS.items() if getattr(ship, key)] + [
+        counted(ship.fires, "fire")
+    ] * bool(ship.fires)
+    return f"a ship with {listed(wrong, 'and')}" if wrong else "a ship with no lasting damage"
+
+
+def _changes(asked: Asked, before: Condition, after: Condition, reactor_rolls: int) -> Aftermath:
+    """`reactor_rolls` are those that will count against the next one."""
+    if after.explodes:
+        nearby = f"For all within {REACTOR_BLAST_RANGE} hexes"
+        return Aftermath(
+            "The ship explodes: remove it.", [FollowUp(nearby, "blast", {"reactor": True, "distance": 1, "armor": "N"})]
+        )
+    marked = [
+        f"{'Tick' if getattr(after, key) else 'Erase'} {name}."
+        for key, name in _SYSTEMS.items()
+        if getattr(after, key) != getattr(before, key)
+    ]
+    if after.reactor and before.reactor and reactor_rolls != asked.value(ask.REACTOR_ROLLS, 0):
+        marked.append("Tick a reactor roll." if reactor_rolls else "Erase the reactor's rolls.")
+    if after.fires != before.fires:
+        marked.append(f"Mark {counted(after.fires, 'fire')} in all." if after.fires else "Erase the fires.")
+    lost = [
+        counted(number, what)
+        for number, what in ((after.specials_lost, "special"), (after.weapons_lost, "weapon"))
+        if number
+    ]
+    marked += [f"The attacker ticks {listed(lost, 'and')}."] if lost else []
+    damaged = ",".join(key for key in _SYSTEMS if getattr(after, key))
+    systems = _state(asked)[1]
+    state: dict[str, object] = {
+        "damaged": damaged,
+        "fires": after.fires or None,
+        "reactor-rolls": reactor_rolls if after.reactor and reactor_rolls else None,
+    }
+    if after.fires:  # only a fire can cost anything more
+        left = {"specials": (systems.specials, after.specials_lost), "weapons": (systems.weapons, after.weapons_lost)}
+        state |= {key: had - gone for key, (had, gone) in left.items() if had is not None} | {
+            "no-hangar": not systems.hangar
+        }
+    follow_ups = [FollowUp("Next Game Effects", "effects", state)] if damaged or after.fires else []
+    return Aftermath(" ".join(marked) or "Nothing changes.", follow_ups)
+
+
+def _critical(asked: Asked) -> Question:
+    (ship, systems), count = _state(asked), asked.value(ask.COUNT, 1)
+
+    def odds() -> Odds:
+        within(count, limits.ODDS_CRITICALS, "criticals for odds")
+        return criticals_odds(ship, systems, count)
+
+    return Question(
+        titled(asked, f"{counted(count, 'critical')} on {_described(ship)}"),
+        lambda table: criticals(table, ship, systems, count)._asdict(),
+        odds,
+        lambda result, _: _changes(asked, ship, Condition(**result), asked.value(ask.REACTOR_ROLLS, 0)),
+    )
+
+
+def _effects(asked: Asked) -> Question:
+    (ship, systems), rolls = _state(asked), asked.value(ask.REACTOR_ROLLS, 0)
+
+    def odds() -> Odds:
+        within(ship.fires, limits.ODDS_FIRES, "fires for odds")
+        return effects_odds(ship, systems, rolls)
+
+    def aftermath(result: Result, steps: Sequence[Step]) -> Aftermath:
+        # A fire can break a reactor again just after its repair, and then the count starts afresh.
+        held = any(step.purpose == "reactor" and step.dice[0].face != REPAIRED_ON for step in steps)
+        return _changes(asked, ship, Condition(**result), rolls + 1 if held else 0)
+
+    return Question(
+        titled(asked, f"Game Effects for {_described(ship)}"),
+        lambda table: effects(table, ship, systems, rolls)._asdict(),
+        odds,
+        aftermath,
+        more_odds=lambda: {"reactor_ever_explodes": reactor_ever_explodes(rolls)} if ship.reactor else {},
+    )
+
+
+_STATE = (ask.DAMAGED, ask.FIRES, ask.SPECIALS, ask.WEAPONS, ask.NO_HANGAR, ask.REACTOR_ROLLS, ask.AT)
+
+BLAST = Action(
+    "blast",
+    "A warhead or reactor explodes nearby.",
+    "--distance 1 --armor 8",
+    (ask.DISTANCE, ask.REACTOR, ask.ARMOR, ask.DEFENSE, ask.HULL, ask.AT),
+    _blast,
+    ask.from_ships("for_target"),
+)
+CRITICAL = Action(
+    "critical",
+    "Roll on the critical table.",
+    "--count 2 --damaged bridge",
+    (ask.COUNT, *_STATE),
+    _critical,
+    ask.from_ships("for_systems"),
+)
+EFFECTS = Action(
+    "effects",
+    "Repairs, the reactor and fires.",
+    "--damaged reactor --fires 2",
+    _STATE,
+    _effects,
+    ask.from_ships("for_systems"),
+)

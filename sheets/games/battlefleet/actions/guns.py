@@ -1,0 +1,121 @@
+"""`shot` and `volley`."""
+
+from collections.abc import Iterable, Sequence
+
+from sheets import limits
+from sheets.actions.action import Action, Odds, Question, Sweep, within
+from sheets.actions.inputs import Asked
+from sheets.dice.distribution import Distribution, summed
+from sheets.errors import UsageError
+from sheets.games.battlefleet.actions import inputs as ask
+from sheets.games.battlefleet.actions.hits import marks, strike_odds, titled, with_hull
+from sheets.games.battlefleet.odds.fire import hit_chance, maybe
+from sheets.games.battlefleet.rules.shot import Gun, shot, volley
+from sheets.names import counted, ranges
+
+_AT_THE_END = " at the end of the phase"
+_SWEEP_ROWS = 24
+
+
+def _gun(asked: Asked) -> Gun:
+    rerolls = asked.value(ask.REROLL_TO_HIT, False), asked.value(ask.REROLL_DAMAGE, False)
+    return Gun(asked.need(ask.DAMAGE), asked.get(ask.TO_HIT), *rerolls)
+
+
+def _reach(guns: Iterable[Gun]) -> int:
+    return max(gun.to_hit.highest if gun.to_hit else 0 for gun in guns)
+
+
+def _out_of_range(who: str, guns: Iterable[Gun], distance: int) -> str:
+    reason = f"The to-hit total must reach the range, and is {_reach(guns)} at most (rule: to hit)."
+    return f"{who} cannot hit at range {distance}. {reason}"
+
+
+def _shot(asked: Asked) -> Question:
+    gun, armor = _gun(asked), asked.need(ask.ARMOR)
+    distance = asked.need(ask.RANGE) if gun.to_hit else 0
+    chance = hit_chance(gun, distance)
+    notes = [] if chance else [_out_of_range("It", [gun], distance)]
+    if not gun.to_hit and (ask.RANGE in asked.values or gun.reroll_to_hit):
+        notes.append("There are no --to-hit dice, so it hits at any range.")
+    aim = f"{gun.to_hit} at range\xa0{distance}, " if gun.to_hit else ""
+    question = Question(
+        titled(asked, f"{aim}{gun.damage} against armor\xa0{armor}"),
+        lambda table: shot(table, gun, distance, armor)._asdict(),
+        lambda: {"hit": Distribution.happens(chance), **strike_odds([(gun, chance)], armor)},
+        lambda result, _: marks(asked, result, "" if result["hit"] else "A miss.", _AT_THE_END),
+        notes,
+    )
+    return with_hull(asked, question)
+
+
+def _volley(asked: Asked) -> Question:
+    asked.need(ask.FROM)
+    guns, distance, armor = asked.need(ask.GUNS), asked.need(ask.RANGE), asked.need(ask.ARMOR)
+    strikes = [(gun, hit_chance(gun, distance)) for gun in guns.values()]
+    short = {number: gun for number, gun in guns.items() if not hit_chance(gun, distance)}
+
+    def odds() -> Odds:
+        to_hit = sum(len(gun.to_hit or ()) * (1 + gun.reroll_to_hit) for gun in guns.values())
+        within(to_hit, limits.ODDS_TO_HIT_DICE, "to-hit dice for odds, with re-rolls")
+        return {
+            "hits": summed(maybe(Distribution.certain(1), chance) for _, chance in strikes),
+            **strike_odds(strikes, armor),
+        }
+
+    question = Question(
+        titled(asked, f"{_numbered(list(guns))} at range\xa0{distance} against armor\xa0{armor}"),
+        lambda table: volley(table, guns, distance, armor)._asdict(),
+        odds,
+        lambda result, _: marks(asked, result, f"{counted(result['hits'], 'hit')}.", _AT_THE_END),
+        [_out_of_range(_numbered(list(short)).capitalize(), short.values(), distance)] if short else [],
+    )
+    return with_hull(asked, question)
+
+
+def _numbered(numbers: Sequence[int]) -> str:
+    return f"{'guns' if len(numbers) > 1 else 'gun'}\xa0{ranges(numbers)}"
+
+
+def _every_range(asked: Asked) -> Sequence[int]:
+    guns = list(asked.value(ask.GUNS, {}).values()) or [_gun(asked)]
+    reach = _reach(guns)
+    if reach < 1:
+        raise UsageError("--sweep needs --to-hit dice: without them, range makes no difference.")
+    within(sum(len(gun.damage) for gun in guns), limits.SWEEP_DAMAGE_DICE, "damage dice for a sweep")
+    step = -(-reach // _SWEEP_ROWS)
+    return range(step, reach + 1, step)
+
+
+_OVER_RANGE = Sweep(ask.RANGE, _every_range)
+
+SHOT = Action(
+    "shot",
+    "One gun fires at a capital ship.",
+    "--to-hit 2d12 --range 13 --damage 4d9 --armor 8",
+    (
+        ask.DAMAGE,
+        ask.ARMOR,
+        ask.TO_HIT,
+        ask.RANGE,
+        ask.REROLL_TO_HIT,
+        ask.REROLL_DAMAGE,
+        ask.HULL,
+        ask.FROM,
+        ask.WEAPON,
+        ask.ARC,
+        ask.AT,
+    ),
+    _shot,
+    ask.from_ships("for_shot"),
+    _OVER_RANGE,
+)
+VOLLEY = Action(
+    "volley",
+    "Every gun that bears fires at one ship.",
+    "--from galactica --at basestar --range 8 --arc P",
+    (ask.FROM, ask.AT, ask.RANGE, ask.ARC, ask.GUN_NUMBERS, ask.ARMOR, ask.HULL),
+    _volley,
+    ask.from_ships("for_volley"),
+    _OVER_RANGE,
+)

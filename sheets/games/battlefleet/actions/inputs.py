@@ -1,0 +1,141 @@
+"""Everything that Battlefleet's actions and plots can be asked."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+
+from sheets import limits
+from sheets.actions.inputs import (
+    Asked,
+    Input,
+    Values,
+    choice,
+    flag,
+    hex_number,
+    number,
+    one_of,
+    ship,
+    single,
+    unasked,
+    whole,
+)
+from sheets.dice.dice import Dice
+from sheets.games.battlefleet.rules.criticals import Critical
+from sheets.games.battlefleet.rules.numbers import GAME_DICE, TROOP_DIE
+from sheets.games.battlefleet.rules.position import Arc
+from sheets.games.battlefleet.rules.shot import Gun
+from sheets.names import quoted
+
+MANY = limits.ACTION_THINGS
+
+
+def from_ships(supplier: str) -> Callable[[Asked], Values]:
+    """A function of the `ships` module, which is slow to import."""
+    return lambda asked: getattr(import_module(f"{__package__}.ships"), supplier)(asked)
+
+
+def _to_hit(text: str) -> Dice:
+    dice = Dice.parse(text)
+    if max(dice.each) > GAME_DICE[-1]:
+        raise ValueError(f"The game has no {max(dice.each)}: its largest die is the {GAME_DICE[-1]}.")
+    return dice
+
+
+def _damage(text: str) -> Dice:
+    dice = _to_hit(text)
+    if dice.bonus:
+        raise ValueError(f"These dice count one by one, so they take no {dice.bonus:+}.")
+    return dice
+
+
+def _gun_numbers(text: str) -> list[int]:
+    numbers: set[int] = set()
+    for part in re.split(r"[,\s]+", re.sub(r"\s*[-–]\s*", "-", text).strip(", ")):
+        first, dash, last = part.partition("-")
+        ends = [whole(each, 1, MANY) for each in (first, last if dash else first)]
+        if ends[0] > ends[1]:
+            raise ValueError(f"{quoted(part)} runs backwards. Write the like of 1-4,7.")
+        numbers.update(range(ends[0], ends[1] + 1))
+    return sorted(numbers)
+
+
+def _damaged(texts: Sequence[str]) -> set[str]:
+    systems = {name: name for name in ("flight", "bridge", "reactor")}
+    words = re.findall(r"[^\s,+]+", re.sub(r"[ _-](operations|ops|core)", "", " ".join(texts).lower()))
+    return {one_of(word, systems) for word in words}
+
+
+def _rounds(text: str) -> int:
+    return 0 if text.lower() == "all" else whole(text, 1, MANY)
+
+
+FROM = ship("from", "The attacker, by name or file.")
+AT = ship("at", "The target, by name or file.")
+WEAPON = single("weapon", "The attacker's weapon, by name or by its number on the sheet.", str, "NAME")
+WHO: Input[str] = unasked("who")
+
+DAMAGE = single("damage", "The damage dice, like 4d9.", _damage, "DICE")
+TO_HIT = single("to-hit", "The to-hit dice, like 2d12. Without them, it hits.", _to_hit, "DICE")
+RANGE = number("range", "Hexes to the target.", 0, 999)
+ARC = choice("arc", "The attacker's arc that the target is in.", {arc.name.lower(): arc for arc in Arc}, "F|P|S|A")
+REROLL_TO_HIT = flag("reroll-to-hit", "Roll a miss again, once.")
+REROLL_DAMAGE = flag("reroll-damage", "Roll each failed damage die again, once.")
+GUN_NUMBERS = single("guns", "Only these numbers on the sheet, like 1-4,7.", _gun_numbers, "LIST")
+GUNS: Input[Mapping[int, Gun]] = unasked("guns firing")
+
+ARMOR = number("armor", "The target's armor.", 1, 99)
+DEFENSE = number("defense", "The defense of the missile or fighter.", 1, 99)
+HULL = number("hull", "The target's hull boxes left.", 1, limits.SHIP_BOXES)
+CHOOSE = single(
+    "choose",
+    "The critical that a CIWS tries for; by default 3.",
+    lambda text: Critical(whole(text, 1, Critical.FIRE)),
+    "1-5",
+)
+FLAK = Input(
+    "flak",
+    "One reactive weapon's dice. Repeat it for several.",
+    lambda texts: list(map(_damage, texts)),
+    "DICE",
+    repeats=True,
+)
+NETWORK = number("network", "Other networked ships within 4 hexes of the one firing flak.", 0, MANY)
+MISSILES = number("missiles", "How many reach the ship.", 1, MANY)
+NUCLEAR: Input[bool] = unasked("nuclear")
+FIGHTERS = number("fighters", "How many squadrons attack.", 1, MANY)
+GUNS_EACH: Input[int] = unasked("guns of each squadron")
+TARGET_DEFENSE = number("target-defense", "The target's defense.", 1, 99)
+TARGET_DAMAGE = single("target-damage", "The target's dice, if it fires back.", _damage, "DICE")
+NET = flag("net", "The target is within range of its side's Tactical Net.")
+DISTANCE = number("distance", "Hexes from the explosion.", 0, 999)
+REACTOR = flag("reactor", "An exploding reactor, not a nuclear warhead.")
+
+COUNT = number("count", "How many criticals; by default 1.", 0, MANY)
+DAMAGED = Input("damaged", "What is already out: any of flight, bridge and reactor.", _damaged, "LIST", repeats=True)
+FIRES = number("fires", "How many are burning.", 0, limits.ROLL_DICE)
+SPECIALS = number("specials", "How many still work; by default, enough.", 0, MANY)
+WEAPONS = number("weapons", "How many still work; by default, enough.", 0, MANY)
+NO_HANGAR = flag("no-hangar", "The ship has no flight operations to lose.")
+REACTOR_ROLLS = number("reactor-rolls", "Rolls already made for this reactor damage.", 0, MANY)
+
+ATTACKER = choice("attacker", "The boarders' troops.", TROOP_DIE)
+DEFENDER = choice("defender", "The ship's troops.", TROOP_DIE)
+BOARDERS = number("boarders", "Their dice; by default 3.", 0, limits.ROLL_DICE)
+CASUALTIES = number("casualties", "Those already marked.", 0, 9_999)
+ROUNDS = single("rounds", "How many; by default 1.", _rounds, "N|all")
+OTHERS = number("others", "Other CCIA ships within 4 hexes of the target.", 0, MANY)
+TARGETS = number("targets", "Networked ships in range; by default 1.", 1, MANY)
+
+FIRST_HEX = hex_number("first", "A hex, like 0101.", positional=True)
+SECOND_HEX = hex_number("second", "Another hex.", positional=True)
+AT_HEX = hex_number("at", "The hex of its bow, like 0810.")
+TARGET_HEX = hex_number("target", "The target's hex.")
+FACING = number("facing", "An hour of the clock; 12 is up.", 1, 12)
+HEXES = number("hexes", "2 for a battlestar.", 1, 2)
+SHIP = ship("ship", "A ship, by name or file, in place of its numbers.")
+BEARING: Input[Mapping[Arc, Sequence[int]]] = unasked("guns by arc")
+VELOCITY = number("velocity", "Carried over from last turn; by default 2.", 0, MANY)
+SPEED = number("speed", "How much velocity may change.", 0, MANY)
+TURN = number("turn", "Clicks that it may turn.", 0, 12)
+MAX = number("max", "A lumbering ship's top speed.", 0, MANY)
+STRAIGHT = flag("straight", "A torpedo after its first move.")

@@ -1,0 +1,242 @@
+"""Turns ships that are named into the numbers that actions take, and refuses what the rules forbid them."""
+
+from typing import Any, TypeVar
+
+from sheets.actions.inputs import Asked, Input
+from sheets.dice.dice import Dice
+from sheets.errors import UsageError
+from sheets.games.battlefleet.actions import inputs as ask
+from sheets.games.battlefleet.actions.weapon_choice import chosen, numbered, out_of_arc, what_it_is
+from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
+from sheets.games.battlefleet.model.traits import Special, WeaponRule
+from sheets.games.battlefleet.model.values import MaxSpeed
+from sheets.games.battlefleet.model.weapons import Ordnance, Weapon
+from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST, STANDARD_NUKE_DEFENSE
+from sheets.games.battlefleet.rules.position import Arc
+from sheets.games.battlefleet.rules.shot import Gun
+from sheets.names import quoted
+
+Supplied = dict[Input[Any], Any]
+Craft = Capital | Fighter | Ordnance
+D = TypeVar("D", bound=Craft | Ship)
+
+_TOO_SMALL = "only CIWS, flak and blasts can touch it (rule: defense)"
+
+
+def _named(asked: Asked, which: Input[str]) -> Craft | None:
+    name = asked.get(which)
+    found = None if name is None else asked.find_ship(name)
+    if found is not None and not isinstance(found, Craft):
+        raise UsageError(f"{which}: {quoted(found.name)} is {found.NOUN}, not a Battlefleet ship.")
+    return found
+
+
+def _must_be(asked: Asked, which: Input[str], kind: type[D], because: str) -> D | None:
+    found = _named(asked, which)
+    if found is not None and not isinstance(found, kind):
+        raise UsageError(f"{quoted(found.name)} is {found.NOUN}: {because}.")
+    return found
+
+
+def _who(attacker: Craft | Ship | None, target: Craft | Ship | None, weapon: Weapon | None = None) -> Supplied:
+    names = [attacker.name + (f"'s {weapon.name}" if weapon else "")] if attacker else []
+    return {ask.WHO: " at ".join([*names, target.name] if target else names)}
+
+
+def _gun(gun: Gun) -> Supplied:
+    return {
+        ask.DAMAGE: gun.damage,
+        ask.TO_HIT: gun.to_hit,
+        ask.REROLL_TO_HIT: gun.reroll_to_hit,
+        ask.REROLL_DAMAGE: gun.reroll_damage,
+    }
+
+
+def _is_ciws(weapon: Weapon) -> bool:
+    return weapon.has(WeaponRule.CIWS) or not (
+        weapon.launches or weapon.gun.to_hit or weapon.has(WeaponRule.REACTIVE_FIRE)
+    )
+
+
+def _armored(asked: Asked, because: str = _TOO_SMALL) -> tuple[Capital | None, Supplied]:
+    target = _must_be(asked, ask.AT, Capital, because)
+    return target, {ask.ARMOR: target.armor, ask.HULL: target.hull, ask.FLAK: target.reactive_fire} if target else {}
+
+
+def for_target(asked: Asked) -> Supplied:
+    target = _named(asked, ask.AT)
+    if isinstance(target, Capital):
+        return _who(None, target) | {ask.ARMOR: target.armor, ask.HULL: target.hull}
+    return _who(None, target) | {ask.DEFENSE: target.defense} if target else {}
+
+
+def _gunship(asked: Asked) -> Capital | None:
+    return _must_be(asked, ask.FROM, Capital, "fighters attack with 'strafe' or 'dogfight', and missiles with 'salvo'")
+
+
+def for_shot(asked: Asked) -> Supplied:
+    (target, supplied), ship = _armored(asked), _gunship(asked)
+    if not ship:
+        return supplied | _who(None, target)
+    lines = chosen(
+        ship.name, ship.weapons, asked.get(ask.WEAPON), lambda weapon: weapon.to_hit, "gun that rolls to hit"
+    )
+    if (arc := asked.get(ask.ARC)) and not any(arc in line.arcs for line in lines):
+        raise out_of_arc(quoted(lines[0].name), lines[0], arc)
+    return supplied | _gun(lines[0].gun) | _who(ship, target, lines[0])
+
+
+def for_volley(asked: Asked) -> Supplied:
+    (target, supplied), ship = _armored(asked), _gunship(asked)
+    if not ship:
+        return supplied
+    weapons, numbers = numbered(ship.weapons), asked.get(ask.GUN_NUMBERS)
+    arc = asked.get(ask.ARC) if numbers else asked.need(ask.ARC)
+    for number in numbers or ():
+        if number not in weapons:
+            raise UsageError(f"--guns: {quoted(ship.name)} has no weapon {number}; it has {len(weapons)}.")
+        who = f"Weapon {number}, {quoted(weapons[number].name)},"
+        if not weapons[number].to_hit:
+            raise UsageError(f"{who} is {what_it_is(weapons[number])}.")
+        if arc and arc not in weapons[number].arcs:
+            raise out_of_arc(who, weapons[number], arc)
+    firing = numbers or [number for number, weapon in weapons.items() if weapon.to_hit and arc in weapon.arcs]
+    if not firing:
+        raise UsageError(f"{quoted(ship.name)} has no gun that fires into arc {arc} (rule: arcs).")
+    return supplied | {ask.GUNS: {number: weapons[number].gun for number in firing}} | _who(ship, target)
+
+
+def _ciws_lines(asked: Asked, ship: Ship) -> list[Weapon]:
+    return chosen(ship.name, ship.weapons, asked.get(ask.WEAPON), _is_ciws, "CIWS")
+
+
+def for_ciws(asked: Asked) -> Supplied:
+    ship = _must_be(asked, ask.FROM, Ship, "it strikes with 'salvo'")  # type: ignore[type-abstract]
+    weapon = _ciws_lines(asked, ship)[0] if ship else None
+    return for_target(asked) | (_gun(weapon.gun) if weapon else {}) | _who(ship, _named(asked, ask.AT), weapon)
+
+
+def for_flak(asked: Asked) -> Supplied:
+    """Either may be named as the attacker: the craft comes at the ship, and the flak goes at the craft."""
+    ship, craft = _named(asked, ask.FROM), _named(asked, ask.AT)
+    if isinstance(craft, Capital) or (
+        ship and not isinstance(ship, Capital) and not (isinstance(ship, Fighter) and craft)
+    ):
+        ship, craft = craft, ship
+    if isinstance(craft, Capital):
+        raise UsageError("Flak fires at missiles and fighters, and both of those are capital ships (rule: defense).")
+    supplied = _who(ship, craft) | {ask.DEFENSE: craft.defense if craft else None}
+    if not isinstance(ship, Ship):
+        return supplied
+    if (name := asked.get(ask.WEAPON)) is None:
+        if not ship.reactive_fire and not asked.get(ask.FLAK):
+            raise UsageError(f"{quoted(ship.name)} has no reactive fire. For flak mode, name the gun with --weapon.")
+        return supplied | {ask.FLAK: ship.reactive_fire}
+    weapon = chosen(
+        ship.name,
+        ship.weapons,
+        name,
+        lambda each: each.has(WeaponRule.REACTIVE_FIRE) or getattr(each, "flak", None),
+        "flak",
+    )[0]
+    flak_mode = getattr(weapon, "flak", None)
+    if flak_mode and asked.get(ask.NETWORK):
+        raise UsageError("A network helps only reactive fire, not flak mode (rule: networked).")
+    return supplied | {ask.FLAK: [flak_mode or weapon.gun.damage]} | _who(ship, craft, weapon)
+
+
+def for_salvo(asked: Asked) -> Supplied:
+    target, supplied = _armored(asked, "missiles strike only capital ships (rule: impact)")
+    attacker = missile = _named(asked, ask.FROM)
+    if isinstance(attacker, Ship):
+        if attacker.payload and not any(weapon.launches for weapon in attacker.weapons):
+            nuke: Supplied = {ask.DAMAGE: NUCLEAR_BLAST[0], ask.DEFENSE: STANDARD_NUKE_DEFENSE, ask.NUCLEAR: True}
+            return supplied | nuke | _who(attacker, target)
+        missile = chosen(
+            attacker.name, attacker.weapons, asked.get(ask.WEAPON), lambda each: each.launches, "launcher"
+        )[0].launches
+    if isinstance(missile, Ordnance):
+        supplied |= _gun(missile.warhead) | {ask.DEFENSE: missile.defense, ask.NUCLEAR: missile.is_nuclear}
+    return supplied | _who(missile, target)
+
+
+def _squadron(asked: Asked) -> Fighter | None:
+    return _must_be(asked, ask.FROM, Fighter, "name the fighter that attacks")
+
+
+def for_strafe(asked: Asked) -> Supplied:
+    (target, supplied), fighter = _armored(asked, "attack it with 'dogfight'"), _squadron(asked)
+    if fighter:
+        lines = _ciws_lines(asked, fighter)
+        guns = 1 if asked.get(ask.DAMAGE) else sum(line.count for line in lines)
+        supplied |= _gun(lines[0].gun) | {ask.DEFENSE: fighter.defense, ask.GUNS_EACH: guns}
+    return supplied | _who(fighter, target)
+
+
+def _all_dice(weapons: list[Weapon]) -> Dice | None:
+    """Against Defense, several guns are as one large handful."""
+    return Dice(tuple(die for weapon in weapons for die in weapon.gun.damage.each * weapon.count)) or None
+
+
+def for_dogfight(asked: Asked) -> Supplied:
+    fighter, target = _squadron(asked), _named(asked, ask.AT)
+    if isinstance(target, Capital):
+        raise UsageError(f"{quoted(target.name)} is a capital ship: attack it with 'strafe'.")
+    supplied = _who(fighter, target)
+    if fighter:
+        guns: list[Weapon] = (
+            _ciws_lines(asked, fighter) if asked.get(ask.WEAPON) else list(filter(_is_ciws, fighter.weapons))
+        )
+        if not guns and not asked.get(ask.DAMAGE):
+            raise UsageError(f"{quoted(fighter.name)} has no guns.")
+        supplied |= {ask.DAMAGE: _all_dice(guns), ask.DEFENSE: fighter.defense}
+    if isinstance(target, Fighter) and target.has(Special.DOGFIGHT):
+        supplied[ask.TARGET_DAMAGE] = _all_dice(list(filter(_is_ciws, target.weapons)))
+    return supplied | {ask.TARGET_DEFENSE: target.defense if target else None}
+
+
+def for_systems(asked: Asked) -> Supplied:
+    ship = _must_be(asked, ask.AT, Capital, "any hit destroys it, so it takes no criticals (rule: defense)")
+    assert ship
+    systems: Supplied = {
+        ask.SPECIALS: len(ship.specials),
+        ask.WEAPONS: len(numbered(ship.weapons)),
+        ask.NO_HANGAR: not ship.hangar,
+    }
+    return _who(None, ship) | systems
+
+
+def for_boarding(asked: Asked) -> Supplied:
+    target, supplied = _armored(asked, "only a capital ship can be boarded (rule: boarding party)")
+    attacker = _named(asked, ask.FROM)
+    crafts = [bay.craft for bay in attacker.hangar] if isinstance(attacker, Capital) else [attacker]
+    parties = [each for each in crafts if isinstance(each, Fighter) and each.has(Special.BOARDING_PARTY)]
+    if attacker and not parties:
+        raise UsageError(f"{quoted(attacker.name)} has no Boarding Party (rule: boarding party).")
+    troops = {
+        ask.ATTACKER: parties[0].troop_die if parties else None,
+        ask.DEFENDER: target.troop_die if target else None,
+    }
+    return supplied | troops | _who(attacker, target)
+
+
+def for_infiltration(asked: Asked) -> Supplied:
+    attacker, target = _named(asked, ask.FROM), _named(asked, ask.AT)
+    for ship, special, lack in (
+        (attacker, Special.CCIA, "has no CCIA"),
+        (target, Special.NETWORKED, "is not networked"),
+    ):
+        if ship and not (isinstance(ship, Ship) and ship.has(special)):
+            raise UsageError(f"{quoted(ship.name)} {lack}, so there can be no infiltration (rule: ccia).")
+    return _who(attacker, target)
+
+
+def for_plot(asked: Asked) -> Supplied:
+    ship = _must_be(asked, ask.SHIP, Capital, "only capital ships have arcs and velocity")
+    assert ship
+    guns = numbered(ship.weapons)
+    bearing = {arc: [number for number, gun in guns.items() if gun.to_hit and arc in gun.arcs] for arc in Arc}
+    supplied: Supplied = {ask.WHO: ship.name, ask.HEXES: ship.hexes, ask.BEARING: bearing}
+    if isinstance(ship.speed, MaxSpeed):
+        return supplied if asked.get(ask.SPEED) is not None else supplied | {ask.MAX: ship.speed.hexes}
+    return supplied if asked.get(ask.MAX) is not None else supplied | {ask.SPEED: ship.speed, ask.TURN: ship.turn}

@@ -1,0 +1,111 @@
+"""Attacks by and on missiles and fighters."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheets.dice.dice import Dice
+from sheets.dice.table import Table
+from sheets.games.battlefleet.rules import numbers
+from sheets.games.battlefleet.rules.criticals import Critical
+from sheets.games.battlefleet.rules.damage import against_defense
+from sheets.games.battlefleet.rules.shot import Gun, roll_damage
+
+
+class Flak(NamedTuple):
+    """A ship's reactive weapons."""
+
+    weapons: Sequence[Dice] = ()
+    network: int = 0
+    """Other networked ships in range."""
+
+    @property
+    def bonus(self) -> int:
+        return self.network * numbers.NETWORK_BONUS
+
+
+class Ciws(NamedTuple):
+    damage: int
+    criticals: int
+    special: bool
+
+
+class Salvo(NamedTuple):
+    through: int
+    damage: int
+    criticals: int
+
+
+class Strafe(NamedTuple):
+    lost: int
+    damage: int
+    criticals: int
+    specials: int
+
+
+class Dogfight(NamedTuple):
+    target_destroyed: bool
+    attacker_destroyed: bool
+
+
+def fire_at_craft(table: Table, weapons: Sequence[Dice], defense: int, purpose: str, bonus: int = 0) -> bool:
+    """Every weapon rolls, with the bonus on each die."""
+    kills = []
+    for dice in weapons:
+        rolled = table.roll(dice, purpose)
+        hits = [against_defense([each.face + bonus], defense) for each in rolled]
+        marked = [each._replace(did="hit" if hit else "missed") for each, hit in zip(rolled, hits, strict=True)]
+        kills.append(any(hits))
+        table.tell(purpose + f" at +{bonus}" * bool(bonus), marked, "destroyed" if any(kills) else "unhurt")
+    return any(kills)
+
+
+def reactive_fire(table: Table, flak: Flak, defense: int) -> bool:
+    return fire_at_craft(table, flak.weapons, defense, "flak", flak.bonus)
+
+
+def ciws(table: Table, gun: Gun, armor: int, chosen: Critical) -> Ciws:
+    """Any die that penetrates deals 1 in all, and earns one try at the critical of the attacker's choice."""
+    damage = roll_damage(table, gun, armor, most=numbers.CIWS_MOST_DAMAGE)
+    special = False
+    if damage.hull:
+        (die,) = table.roll(Dice((numbers.CRITICAL_DIE,)), "special critical")
+        special = die.face == chosen
+        table.tell("special critical", [die._replace(did="hit" if special else "missed")], f"it needed a {chosen:d}")
+    return Ciws(*damage, special)
+
+
+def salvo(table: Table, missiles: int, defense: int, warhead: Gun, armor: int, flak: Flak) -> Salvo:
+    """All the flak comes first, and a missile that is shot down does nothing."""
+    each = [table.for_(f"missile {number}") for number in range(1, missiles + 1)]
+    through = [missile for missile in each if not reactive_fire(missile, flak, defense)]
+    hits = [roll_damage(missile, warhead, armor) for missile in through]
+    return Salvo(len(hits), sum(hit.hull for hit in hits), sum(hit.criticals for hit in hits))
+
+
+def strafe(
+    table: Table, fighters: int, defense: int, guns: Sequence[Gun], armor: int, flak: Flak, chosen: Critical
+) -> Strafe:
+    """Flak and attack are simultaneous, so a squadron fires even if it dies."""
+    lost, attacks = 0, []
+    for number in range(1, fighters + 1):
+        squadron = table.for_(f"squadron {number}")
+        lost += reactive_fire(squadron, flak, defense)
+        attacks += [ciws(squadron, gun, armor, chosen) for gun in guns]
+    return Strafe(lost, *map(sum, zip(*attacks, strict=True)))
+
+
+def dogfight(
+    table: Table, guns: Dice, defense: int, target_defense: int, target_guns: Dice | None, net: bool
+) -> Dogfight:
+    """The target fires back even if it dies. Only return fire gains from a Tactical Net."""
+    target_destroyed = fire_at_craft(table, [guns], target_defense, "attack")
+    answer = [target_guns] if target_guns else []
+    return Dogfight(
+        target_destroyed, fire_at_craft(table, answer, defense, "return fire", net * numbers.TACTICAL_NET_BONUS)
+    )
+
+
+def blast_dice(distance: int, reactor: bool) -> Dice | None:
+    if reactor:
+        return numbers.REACTOR_BLAST if distance <= numbers.REACTOR_BLAST_RANGE else None
+    return numbers.NUCLEAR_BLAST[distance] if distance < len(numbers.NUCLEAR_BLAST) else None
