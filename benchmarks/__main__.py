@@ -1,5 +1,6 @@
 import sys
 
-from benchmarks import game_night, printing
+from benchmarks import checker, game_night, printing
 
-sys.exit(not all([*printing.main(), *game_night.main()]))
+if __name__ == "__main__":
+    sys.exit(not all([*printing.main(), *game_night.main(), *checker.main()]))

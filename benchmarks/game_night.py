@@ -18,7 +18,7 @@ def within_memory(name, command):
         _, status, usage = os.wait4(process.pid, 0)
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
     met = status == 0 and megabytes < MOST_MEGABYTES
-    print(f"{name:34} {megabytes:15.0f} MB          target {MOST_MEGABYTES}   {'met' if met else 'MISSED'}")
+    print(f"{name:34} {megabytes:18.0f} MB           target {MOST_MEGABYTES}   {'met' if met else 'MISSED'}")
     return met
 
 

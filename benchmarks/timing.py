@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 ROUNDS = 15
 SHEETS = str(Path(sys.executable).with_name("sheets"))
+COMMAND_FLOOR = [sys.executable, "-c", "import typer; typer.run(lambda n=1: None)"]
 PRINT_FLOOR = [sys.executable, "-c", "import typer, yaml, jinja2, reportlab.pdfgen.canvas; typer.run(lambda n=1: None)"]
 
 
@@ -30,6 +31,6 @@ def compare(name, command, floor, target):
 
 def report(name, ours, theirs, target):
     met = ours / theirs <= target
-    times = f"{ours * 1000:.0f} ms / {theirs * 1000:.0f} ms"
-    print(f"{name:34} {times:>18} = {ours / theirs:.2f}   target {target}   {'met' if met else 'MISSED'}")
+    times = f"{ours * 1000:.4g} ms / {theirs * 1000:.4g} ms"
+    print(f"{name:34} {times:>21} = {ours / theirs:.3f}   target {target:.3g}   {'met' if met else 'MISSED'}")
     return met

@@ -25,6 +25,7 @@ TURNS = 200
 ROLL_DICE = 60
 ACTION_THINGS = 200
 """Guns, missiles, squadrons, rounds or targets."""
+FLAK_DICE_IN_ALL = 12_000
 
 ODDS_DAMAGE_DICE = 500
 ODDS_MIXED_DICE = 12

@@ -37,6 +37,6 @@ def sheets(folder, capsys):
     def run(*arguments):
         with pytest.raises(SystemExit) as ended:
             main(list(map(str, arguments)))
-        return Answer(ended.value.code, *capsys.readouterr())
+        return Answer(ended.value.code or 0, *capsys.readouterr())
 
     return run

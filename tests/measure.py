@@ -86,16 +86,21 @@ def overlapping(boxes):
     return found
 
 
+def _only_groups(shape):
+    """A block with no size of its own just moves its shapes."""
+    return isinstance(shape, Block) and not shape.width and not shape.height
+
+
 def faults(pages, smallest=6.5):
     """Whatever leaves its block, overprints other text, or is set too small; and panels that touch."""
     found = []
     for paper in _papers(pages):
-        for block in (block for block in _blocks(paper, through_clips=False) if block.width or block.height):
+        for block in (block for block in _blocks(paper, through_clips=False) if not _only_groups(block)):
             room = Box(0, 0, block.width, block.height)
             found += [
                 f"{type(shape).__name__} {words(Block(0, 0, [shape]))[:40]!r} leaves {block.role or 'its block'}"
                 for shape in block.shapes
-                if not room.holds(box_of(shape))
+                if not _only_groups(shape) and not room.holds(box_of(shape))
             ]
         written = {box_of(mark, x, y): mark for mark, x, y in marks(paper) if isinstance(mark, Text)}
         found += [f"{written[a].words!r} overprints {written[b].words!r}" for a, b in overlapping(written)]

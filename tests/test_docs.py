@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from sheets.catalog.checker import all_actions, all_plots
 from sheets.games.battlefleet.duel import turns_to_wreck
 from tests.yard import bundled
 
@@ -23,6 +24,19 @@ def test_commands_run(sheets, block):
     for line in block.splitlines():
         answer = sheets(*shlex.split(line, comments=True)[1:])
         assert (line, answer.code, answer.err) == (line, 0, "")
+
+
+@pytest.mark.parametrize("block", blocks("text"))
+def test_examples_show_what_the_command_says(sheets, block):
+    command, _, shown = block.partition("\n")
+    assert sheets(*shlex.split(command.removeprefix("$ sheets "))) == (0, shown, "")
+
+
+def test_the_page_for_the_table_has_every_action_and_option():
+    page = (ROOT / "docs/at-the-table.md").read_text("utf-8")
+    for declared in (*all_actions(), *all_plots()):
+        assert f"| `{declared.name}" in page
+        assert [each.name for each in declared.inputs if not each.positional and str(each) not in page] == []
 
 
 @pytest.mark.parametrize("block", blocks("yaml"))

@@ -37,6 +37,8 @@ class Question(NamedTuple):
     notes: Sequence[str] = ()
     more_odds: Callable[[], Mapping[str, Fraction]] = dict
     """Chances that are no part of the result."""
+    labels: Mapping[str, str] = {}
+    """For keys that do not explain themselves."""
 
 
 class Sweep(NamedTuple):

@@ -48,7 +48,7 @@ class Plot(NamedTuple):
 
 def letters_key(sketch: Sketch) -> str:
     craft = ["@ is its bow, # its stern." if len(sketch.craft) > 1 else "@ is where it is."] if sketch.craft else []
-    return " ".join([*craft, sketch.key.replace("shaded", "shaded with :")])
+    return " ".join([*craft, sketch.key.replace("shaded", "shaded (+)")])
 
 
 def in_letters(sketch: Sketch) -> Iterator[str]:
@@ -60,7 +60,7 @@ def in_letters(sketch: Sketch) -> Iterator[str]:
     def mark(where: Hex) -> str:
         if where in sketch.craft:
             return "@" if where == sketch.bow else "#"
-        return sketch.labels.get(where) or (":" if where in sketch.shaded else ".")
+        return sketch.labels.get(where) or ("+" if where in sketch.shaded else ".")
 
     yield "   " + "".join(f"{column % 100:02}".rjust(3) for column in columns)
     for row in rows:

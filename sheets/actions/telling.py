@@ -14,8 +14,9 @@ from sheets.dice.table import Rolled, Step
 
 WIDTH = 60
 _BAR = 28
-_MOST_ROWS = 24
-_RARE = Fraction(1, 2000)
+_MOST_ROWS = 30
+_FEW_ROWS = 12
+_RARE = Fraction(1, 1000)
 
 
 def wrapped(text: str, indent: str = "  ", first: str = "") -> list[str]:
@@ -36,7 +37,7 @@ def heading(question: Question) -> Iterator[str]:
 def step_lines(step: Step) -> list[str]:
     added = not any(each.did for each in step.dice)
     faces = (" + " if added else ", ").join(map(_die, step.dice))
-    outcome = f" ->\xa0{step.outcome}" if step.outcome else ""
+    outcome = " " + f"-> {step.outcome}".replace(" ", "\xa0") if step.outcome else ""
     return wrapped(
         f"{sentence(step.purpose)}, {Dice(tuple(each.die for each in step.dice))}: {faces}{outcome}", "    ", "  "
     )
@@ -49,7 +50,7 @@ def _die(rolled: Rolled) -> str:
 
 def ending(roll: Roll, seed: int | None) -> Iterator[str]:
     if roll.needs:
-        yield from wrapped(f"Now throw {roll.needs.needs} for {roll.needs.purpose}, and add the faces to --dice.")
+        yield from wrapped(f"Now throw {roll.needs.needs} ({roll.needs.purpose}), and add the faces to --dice.")
     if roll.aftermath:
         yield from wrapped(roll.aftermath.summary)
         yield from follow_up_lines(roll.aftermath.follow_ups)
@@ -64,18 +65,23 @@ def follow_up_lines(follow_ups: Sequence[FollowUp]) -> Iterator[str]:
         yield from [f"{each.when}: {command}"] if fits else [f"{each.when}:", f"  {command}"]
 
 
-def odds_lines(odds: Odds, more: Mapping[str, Fraction], block: str) -> Iterator[str]:
-    numbers = {key: table for key, table in odds.items() if _is_numeric(table)}
-    chances = [row for key, table in odds.items() if key not in numbers for row in _named_chances(key, table)]
-    chances += [(_label(key), chance) for key, chance in more.items()]
-    if chances:
+def odds_lines(question: Question, block: str) -> Iterator[str]:
+    odds = {question.labels.get(key, _label(key)): table for key, table in question.odds().items()}
+    numbers = {label: table for label, table in odds.items() if _is_numeric(table)}
+    chances = [row for label, table in odds.items() if label not in numbers for row in _named_chances(label, table)]
+    chances += [(_label(key), chance) for key, chance in question.more_odds().items()]
+    certain = [
+        f"{label}: always {next(iter(table.weights))}" for label, table in numbers.items() if len(table.weights) == 1
+    ]
+    if chances or certain:
         yield ""
-        wide = max(len(name) for name, _ in chances)
-        for name, chance in chances:
-            yield f"{name:{wide}} {percent(chance, 1):>7}  {_bar(chance, block, min(_BAR, WIDTH - wide - 10))}".rstrip()
-    for key, table in numbers.items():
-        yield ""
-        yield from _table(key, table, block)
+    wide = max((len(label) for label, _ in chances), default=0)
+    for label, chance in chances:
+        yield f"{label:{wide}} {percent(chance, 1):>7}  {_bar(chance, block, min(_BAR, WIDTH - wide - 10))}".rstrip()
+    yield from certain
+    for label, table in numbers.items():
+        if len(table.weights) > 1:
+            yield from ("", *_table(label, table, block))
 
 
 def sweep_lines(over: str, sweep: Mapping[int, Odds], block: str) -> Iterator[str]:
@@ -107,26 +113,23 @@ def _figure(table: Distribution[Any]) -> Fraction:
     return table.mean() if _is_numeric(table) else table.chance()
 
 
-def _named_chances(key: str, table: Distribution[Any]) -> list[tuple[str, Fraction]]:
+def _named_chances(label: str, table: Distribution[Any]) -> list[tuple[str, Fraction]]:
     if isinstance(next(iter(table.weights)), bool):
-        return [(_label(key), table.chance())]
-    return [(f"{_label(key)}: {outcome}", chance) for outcome, chance in sorted(table.chances().items())]
+        return [(label, table.chance())]
+    return [(f"{label}: {outcome}", chance) for outcome, chance in sorted(table.chances().items())]
 
 
 def _bar(share: Fraction, block: str, length: int = _BAR) -> str:
     return block * int(share * length + Fraction(1, 2))
 
 
-def _table(key: str, table: Distribution[int], block: str) -> Iterator[str]:
-    if len(table.weights) == 1:
-        yield f"{_label(key)}: always {next(iter(table.weights))}"
-        return
+def _table(label: str, table: Distribution[int], block: str) -> Iterator[str]:
     groups = _grouped(table)
     weights = [sum(table.weights[each] for each in group) for group in groups]
     at_least = list(accumulate(reversed(weights)))[::-1]
     names = [str(group[0]) if len(group) == 1 else f"{group[0]} to {group[-1]}" for group in groups]
-    wide = max(len(key), *map(len, names))
-    yield f"{_label(key):>{wide}}  exactly  at least"
+    wide = max(len(label), *map(len, names))
+    yield f"{label:>{wide}}  exactly  at least"
     for name, weight, rest in zip(names, weights, at_least, strict=True):
         exactly, more = (percent(Fraction(each, table.total), 1) for each in (weight, rest))
         bar = _bar(Fraction(weight, max(weights)), block, min(_BAR, WIDTH - wide - 21))
@@ -137,7 +140,7 @@ def _table(key: str, table: Distribution[int], block: str) -> Iterator[str]:
 def _grouped(table: Distribution[int]) -> list[list[int]]:
     """A row for each outcome. In a long table, each rare end is one row and the rest share rows evenly."""
     outcomes = sorted(table.weights)
-    if len(outcomes) <= _MOST_ROWS / 2:
+    if len(outcomes) <= _FEW_ROWS:
         return [[each] for each in outcomes]
     rare = table.total * _RARE.numerator // _RARE.denominator
     low, high = (

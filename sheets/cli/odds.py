@@ -33,7 +33,6 @@ def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=dec
     def answer(asked: "Asked") -> None:
         (_sweep if asked.get(sweep) else _odds)(action, action.resolved(asked), bool(asked.get(JSON)))
 
-    sys.set_int_max_str_digits(0)  # our limits bound these fractions, and a long boarding passes Python's own
     declared.run("odds", action, [*[sweep] * bool(action.sweep), JSON], rest, answer)
 
 
@@ -46,17 +45,11 @@ def _odds(action: "Action", asked: "Asked", as_json: bool) -> None:
     from sheets.actions.answers import odds_json
 
     question = action.pose(asked)
-    odds, more = question.odds(), question.more_odds()
     if as_json:
-        say_json(
-            {
-                "odds": odds_json(odds),
-                **{key: str(chance) for key, chance in more.items()},
-                "notes": list(question.notes),
-            }
-        )
+        more = {key: str(chance) for key, chance in question.more_odds().items()}
+        say_json({"odds": odds_json(question.odds()), **more, "notes": list(question.notes)})
     else:
-        say("\n".join([*telling.heading(question), *telling.odds_lines(odds, more, _block())]))
+        say("\n".join([*telling.heading(question), *telling.odds_lines(question, _block())]))
 
 
 def _sweep(action: "Action", asked: "Asked", as_json: bool) -> None:

@@ -42,7 +42,7 @@ class Prompted(Typed):
     def roll(self, dice: Dice, purpose: str) -> list[int]:
         while missing := dice.each[len(self.left) :]:
             self.before_asking()
-            print(f"Throw {Dice(missing)} for {purpose}: ", end="", file=sys.stderr, flush=True)
+            print(f"Throw {Dice(missing)} ({purpose}): ", end="", file=sys.stderr, flush=True)
             line = sys.stdin.readline()
             if not sys.stdin.isatty() or not line:
                 print(file=sys.stderr)

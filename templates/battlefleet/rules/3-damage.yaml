@@ -30,7 +30,7 @@ defense:
     but only CIWS, flak mode, reactive fire and blasts can touch them.
   more: >-
     Other weapons cannot hurt them at all.
-  also: defense rating, small craft, gun against a fighter, shoot fighters, shoot down missiles, immune
+  also: defense rating, small craft, gun against a fighter, rail guns shoot fighters, shoot fighters, shoot down missiles, immune
   see: ciws flak-mode reactive-fire
 hull:
   name: Hull

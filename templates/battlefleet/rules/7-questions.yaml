@@ -2,7 +2,7 @@ passing-through:
   name: Passing through ships
   text: >-
     Any ship may move through a hex that holds another, friend or foe, large or small. It only may not stop there.
-  also: move through, pass through, fly through, block
+  also: faq, move through, pass through, fly through, block
   see: sharing-hexes missiles-in-the-way
 missiles-in-the-way:
   name: Missiles in the way

@@ -1,31 +1,29 @@
-from fractions import Fraction
-
 import icepool
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution
 from sheets.dice.sources import Typed, walk
+from sheets.dice.table import Table
 from sheets.games.battlefleet.odds import fire as odds
-from sheets.games.battlefleet.rules.damage import against_armor, against_defense
+from sheets.games.battlefleet.rules.damage import against_armor
 from sheets.games.battlefleet.rules.shot import Gun, shot
 
 D = Dice.parse
 
 
-def fire(gun, distance, armor, *dice):
+def fire(gun, distance, armor, *dice, steps=None):
     source = Typed(dice)
-    result = shot(source, gun, distance, armor)
+    result = shot(Table(source, steps), gun, distance, armor)
     assert source.left == []
     return result
 
 
 def test_the_rulebooks_shot():
-    result = fire(Gun(D("4d9"), D("2d12")), 13, 8, 3, 11, 6, 6, 9, 9)
-    assert result[:3] == (True, 4, 1)
-    assert [die.did for die in result.steps[-1].dice] == ["failed", "failed", "paired", "paired"]
+    steps = []
+    result = fire(Gun(D("4d9"), D("2d12")), 13, 8, 3, 11, 6, 6, 9, 9, steps=steps)
+    assert result == (True, 4, 1)
+    assert [die.did for die in steps[-1].dice] == ["failed", "failed", "paired", "paired"]
 
 
 @pytest.mark.parametrize(
@@ -36,8 +34,8 @@ def test_damage_and_pairs_against_armor_8(faces, damage):
 
 
 def test_a_total_equal_to_the_range_hits_and_a_miss_rolls_no_damage():
-    assert fire(Gun(D("d9"), D("2d12")), 13, 8, 6, 7, 8)[:3] == (True, 1, 0)
-    assert fire(Gun(D("d9"), D("2d12")), 13, 8, 6, 6)[:3] == (False, 0, 0)
+    assert fire(Gun(D("d9"), D("2d12")), 13, 8, 6, 7, 8) == (True, 1, 0)
+    assert fire(Gun(D("d9"), D("2d12")), 13, 8, 6, 6) == (False, 0, 0)
 
 
 def test_only_a_miss_is_rolled_again_and_only_once():
@@ -49,43 +47,27 @@ def test_only_a_miss_is_rolled_again_and_only_once():
 
 def test_only_failed_damage_dice_are_rolled_again_and_only_once():
     gun = Gun(D("2d12"), reroll_damage=True)
-    result = fire(gun, 0, 6, 5, 6, 6)
-    assert result[:3] == (True, 2, 1)
-    assert [die.before for die in result.steps[-1].dice] == [5, None]
+    steps = []
+    result = fire(gun, 0, 6, 5, 6, 6, steps=steps)
+    assert result == (True, 2, 1)
+    assert [die.before for die in steps[-1].dice] == [5, None]
     assert fire(gun, 0, 6, 5, 6, 1).damage == 1
 
 
-GUNS = st.builds(
-    Gun,
-    st.sampled_from([D("d9"), D("2d6"), D("d12"), D("d6+d8")]),
-    st.sampled_from([None, D("d8"), D("d9+2"), D("d6-2")]),
-    st.booleans(),
-    st.booleans(),
-)
-
-
-@settings(max_examples=30)
-@given(GUNS, st.integers(1, 9), st.integers(1, 9))
-def test_odds_equal_the_walk_through_the_rule(gun, distance, armor):
-    walked = walk(lambda source: shot(source, gun, distance, armor)[:2])
-    assert odds.hit_chance(gun, distance) == walked.chance(lambda result: result[0])
-    assert odds.damage_odds(gun, distance, armor) == walked.map(lambda result: result[1])
-    on_a_hit = walk(lambda source: shot(source, gun._replace(to_hit=None), distance, armor).damage)
-    assert odds.mean_damage(gun, armor) == on_a_hit.mean()
-    assert odds.penetration_chance(gun, armor) == on_a_hit.chance()
-
-
-@pytest.mark.parametrize(("defense", "chance"), [(9, Fraction(61, 125)), (1, 1), (11, 0)])
-def test_the_chance_that_3d10_kills(defense, chance):
-    walked = walk(lambda source: against_defense(source.roll(D("3d10"), ""), defense))
-    assert odds.kill_chance(D("3d10"), defense) == walked.chance() == chance
+@pytest.mark.parametrize("reroll", [False, True])
+@pytest.mark.parametrize("armor", [1, 5, 9, 13])
+def test_the_figures_on_a_sheet_equal_the_walk(armor, reroll):
+    gun = Gun(D("d9+d12"), reroll_damage=reroll)
+    walked = walk(lambda table: shot(table, gun, 0, armor).damage)
+    assert (odds.mean_damage(gun, armor), odds.penetration_chance(gun, armor)) == (walked.mean(), walked.chance())
 
 
 @pytest.mark.parametrize("armor", [5, 8, 9])
 def test_icepool_agrees(armor):
     die = icepool.z(10).reroll(range(armor), depth=1).map(lambda face: max(0, face - armor + 1))
     expected = (2 @ icepool.d12 >= 13).if_else(4 @ die, 0)
-    ours = odds.damage_odds(Gun(D("4d9"), D("2d12"), reroll_damage=True), 13, armor)
+    gun = Gun(D("4d9"), D("2d12"), reroll_damage=True)
+    ours = odds.damage_odds([(gun, odds.hit_chance(gun, 13))], armor)
     assert ours.chances() == {damage: expected.probability(damage) for damage in expected}
 
 

@@ -21,6 +21,9 @@ from sheets.names import counted, listed
 _SYSTEMS = {"flight": "flight operations", "bridge": "the bridge", "reactor": "the reactor"}
 
 
+_LABELS = {"flight": "Flight operations out", "bridge": "Bridge out", "reactor": "Reactor damaged"}
+
+
 def _blast(asked: Asked) -> Question:
     distance = asked.need(ask.DISTANCE)
     dice = blast_dice(distance, asked.value(ask.REACTOR, False))
@@ -51,7 +54,7 @@ def _state(asked: Asked) -> tuple[Condition, Systems]:
 
 
 def _described(ship: Condition) -> str:
-    wrong = [f"{name} out" for key, name in _SYSTEMS.items() if getattr(ship, key)] + [
+    wrong = [f"{name} damaged" for key, name in _SYSTEMS.items() if getattr(ship, key)] + [
         counted(ship.fires, "fire")
     ] * bool(ship.fires)
     return f"a ship with {listed(wrong, 'and')}" if wrong else "a ship with no lasting damage"
@@ -107,6 +110,7 @@ def _critical(asked: Asked) -> Question:
         lambda table: criticals(table, ship, systems, count)._asdict(),
         odds,
         lambda result, _: _changes(asked, ship, Condition(**result), asked.value(ask.REACTOR_ROLLS, 0)),
+        labels=_LABELS,
     )
 
 
@@ -128,6 +132,7 @@ def _effects(asked: Asked) -> Question:
         odds,
         aftermath,
         more_odds=lambda: {"reactor_ever_explodes": reactor_ever_explodes(rolls)} if ship.reactor else {},
+        labels=_LABELS,
     )
 
 

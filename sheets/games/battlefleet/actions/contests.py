@@ -47,6 +47,7 @@ def _boarding(asked: Asked) -> Question:
 
     def aftermath(result: Result, _: object) -> Aftermath:
         marked = f"Mark {counted(result['casualties'], 'casualty', 'casualties')} in all."
+        marked = marked if result["casualties"] > casualties else "No new casualties."
         if result["captured"]:
             return Aftermath(f"{marked} That is more than the hull: the ship is captured.")
         if not result["boarders"]:

@@ -44,9 +44,9 @@ def _gun(asked: Asked) -> Gun:
     return Gun(asked.need(ask.DAMAGE), reroll_damage=asked.value(ask.REROLL_DAMAGE, False))
 
 
-def _flak(asked: Asked) -> Flak:
+def _flak(asked: Asked, attackers: int = 1) -> Flak:
     flak = Flak(asked.value(ask.FLAK, []), asked.value(ask.NETWORK, 0))
-    within(len(flak.weapons), ask.MANY, "reactive weapons")
+    within(attackers * sum(map(len, flak.weapons)), limits.FLAK_DICE_IN_ALL, "flak dice in all")
     return flak
 
 
@@ -97,11 +97,14 @@ def _ciws(asked: Asked) -> Question:
 def _flak_fire(asked: Asked) -> Question:
     asked.need(ask.FLAK)
     flak = _flak(asked)
-    return at_craft(asked, flak.weapons, asked.need(ask.DEFENSE), "flak", flak.bonus)
+    defense = asked.need(ask.DEFENSE)
+    question = at_craft(asked, flak.weapons, defense, "flak", flak.bonus)
+    return question._replace(odds=lambda: {"destroyed": Distribution.happens(_shot_down(flak, defense, 1))})
 
 
 def _salvo(asked: Asked) -> Question:
-    missiles, warhead, armor, flak = asked.need(ask.MISSILES), _gun(asked), asked.need(ask.ARMOR), _flak(asked)
+    missiles, warhead, armor = asked.need(ask.MISSILES), _gun(asked), asked.need(ask.ARMOR)
+    flak = _flak(asked, missiles)
     defense = asked.need(ask.DEFENSE) if flak.weapons else asked.value(ask.DEFENSE, 0)
 
     def odds() -> Odds:
@@ -128,7 +131,8 @@ def _salvo(asked: Asked) -> Question:
 
 
 def _strafe(asked: Asked) -> Question:
-    fighters, gun, armor, flak = asked.need(ask.FIGHTERS), _gun(asked), asked.need(ask.ARMOR), _flak(asked)
+    fighters, gun, armor = asked.need(ask.FIGHTERS), _gun(asked), asked.need(ask.ARMOR)
+    flak = _flak(asked, fighters)
     defense = asked.need(ask.DEFENSE) if flak.weapons else asked.value(ask.DEFENSE, 0)
     guns, chosen = [gun] * asked.value(ask.GUNS_EACH, 1), asked.value(ask.CHOOSE, Critical.WEAPON_SYSTEM)
     within(fighters * len(guns), ask.MANY, "guns")

@@ -200,7 +200,7 @@ PLOTS = (
     Plot(
         "missile",
         "What a missile can reach this turn.",
-        "--at 1010 --facing 2 --target 1407",
+        "--at 1010 --facing 2 --target 1308",
         (ask.AT_HEX, ask.FACING, ask.STRAIGHT, ask.TARGET_HEX),
         _missile,
     ),

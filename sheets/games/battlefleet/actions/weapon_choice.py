@@ -43,9 +43,10 @@ def chosen(owner: str, weapons: Sequence[W], name: str | None, suits: Callable[[
         found = list(filter(suits, named))
         if not found:
             raise UsageError(f"{quoted(named[0].name)} is {what_it_is(named[0])}.")
-    if len({_workings(weapon) for weapon in found}) > 1:
+    unlike = {_workings(weapon): weapon for weapon in reversed(found)}
+    if len(unlike) > 1:
         firsts = {id(weapon): number for number, weapon in reversed(numbered(weapons).items())}
-        options = listed(f"{firsts[id(weapon)]} ({weapon.name})" for weapon in found)
+        options = listed(f"{firsts[id(weapon)]} ({weapon.name})" for weapon in reversed(unlike.values()))
         raise UsageError(f"Say which weapon of {quoted(owner)}, with --weapon {options}.")
     return found
 

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from fractions import Fraction
-from math import lcm
 
 from sheets.dice.dice import Die
 from sheets.dice.distribution import Distribution, binomial, total_of
@@ -44,30 +43,22 @@ def boarding_odds(
 
 
 def capture_chance(attacker: Die, defender: Die, hull: int, boarders: int, casualties: int) -> Fraction:
-    """When it is fought to the end. A round in which nothing happens is simply fought again, so it is left out."""
-    needed = hull + 1 - casualties
-    if needed <= 0 or not boarders:
-        return Fraction(needed <= 0)
-    outcomes = [
-        [
-            (caused, survivors, ways)
-            for (caused, survivors), ways in outcome.items()
-            if (caused, survivors) != (0, alive)
-        ]
-        for alive, outcome in enumerate(_rounds(attacker, defender, boarders))
-    ]
-    totals = [sum(ways for _, _, ways in outcome) for outcome in outcomes]
-    # Each round that counts costs a casualty or a boarder, so this is a multiple of every denominator on the way.
-    certain = lcm(*totals[1:]) ** (needed + boarders)
-    chances = [[certain] * (boarders + 1)]  # by the casualties still needed, then by boarders
-    for left in range(1, needed + 1):
-        chances.append([0])
-        for alive in range(1, boarders + 1):
-            weighted = sum(
-                ways * chances[max(0, left - caused)][survivors] for caused, survivors, ways in outcomes[alive]
+    """When it is fought to the end, the order of the clashes does not matter, and nor do ties.
+
+    So the boarders may as well fight one after another, each until it dies.
+    """
+    needed = max(0, hull + 1 - casualties)
+    decisive = {outcome: ways for outcome, ways in _rounds(attacker, defender, 1)[1].items() if outcome != (0, 1)}
+    total = sum(decisive.values())
+    certain = total ** (needed + boarders)  # each clash costs a casualty or a boarder, so all divisions are exact
+    chances = [certain] + [0] * needed  # by the casualties still needed, so far with no boarders
+    for _ in range(boarders):
+        # Entries before `left` already count this boarder, and `left` itself does not yet: that is its death.
+        for left in range(1, needed + 1):
+            chances[left] = (
+                sum(ways * chances[max(0, left - caused)] for (caused, _), ways in decisive.items()) // total
             )
-            chances[left].append(weighted // totals[alive])
-    return Fraction(chances[needed][boarders], certain)
+    return Fraction(chances[needed], certain)
 
 
 def infiltration_odds(others: int, targets: int) -> Distribution[int]:

@@ -51,7 +51,8 @@ def boarding(
         clashes = [clash(ours.face, theirs.face) for ours, theirs in zip(attack, defense, strict=True)]
         caused, boarders = map(sum, zip(*clashes, strict=True))
         casualties += caused
-        dids = [f"loses by {lost}" if lost else "ties" if lives else "kills" for lost, lives in clashes]
+        verbs = ["loses to" if lost else "ties" if lives else "kills" for lost, lives in clashes]
+        dids = [f"{verb} the {boarder.face}" for verb, boarder in zip(verbs, attack, strict=True)]
         marked = [each._replace(did=did) for each, did in zip(defense, dids, strict=True)]
         this_round.tell(
             "defenders", marked, f"{counted(caused, 'casualty', 'casualties')}, {counted(boarders, 'boarder')} left"

@@ -1,0 +1,43 @@
+"""Puts a question to an action or a plot, written as on the command line."""
+
+import shlex
+from collections import defaultdict
+
+from sheets.actions.answers import played
+from sheets.actions.inputs import Asked
+from sheets.catalog.checker import action_named, plot_named
+from sheets.dice.sources import Typed
+from sheets.dice.table import Table
+from tests.yard import bundled
+
+
+def _asked(declared, words, ships):
+    texts, name = defaultdict(list), None
+    positional = (each.name for each in declared.inputs if each.positional)
+    for word, following in zip(words, [*words[1:], "--"], strict=False):
+        if word.startswith("--"):
+            name = word[2:]
+            texts[name] += ["True"] * following.startswith("--")
+        else:
+            texts[name or next(positional)].append(word)
+    assert set(texts) <= {each.name for each in declared.inputs}
+    return Asked.read(declared.inputs, texts, lambda name: ships.get(name) or bundled(name))
+
+
+def question(line, **ships):
+    name, *words = shlex.split(line)
+    action = action_named(name)
+    return action.pose(action.resolved(_asked(action, words, ships)))
+
+
+def rolled(line, *dice, **ships):
+    source = Typed(dice)
+    roll = played(question(line, **ships), Table(source))
+    assert (source.left, roll.needs) == ([], None)
+    return roll
+
+
+def plotted(line):
+    name, *words = shlex.split(line)
+    plot = plot_named(name)
+    return plot.answered(_asked(plot, words, {}))

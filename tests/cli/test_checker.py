@@ -1,0 +1,118 @@
+import io
+import json
+import re
+import shlex
+import subprocess
+import sys
+from fractions import Fraction
+
+import pytest
+
+from sheets.catalog.checker import all_actions, all_plots
+
+SHOT = shlex.split("shot --to-hit 2d12 --range 13 --damage 4d9 --armor 8")
+EXAMPLES = [pytest.param([each.name, *shlex.split(each.example)], id=each.name) for each in all_actions()]
+
+
+def in_json(sheets, *arguments):
+    answer = sheets(*arguments, "--json")
+    assert answer.code == 0, answer.err
+    return json.loads(answer.out)
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_every_action_rolls_and_has_odds_with_the_same_keys(sheets, example):
+    roll, odds = in_json(sheets, "roll", *example, "--seed", 1), in_json(sheets, "odds", *example)["odds"]
+    assert list(roll["result"]) == list(odds)
+    assert all(str(value).lower() in odds[key] for key, value in roll["result"].items())
+    assert all(sum(map(Fraction, table.values())) == 1 for table in odds.values())
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_text_fits_60_columns_and_its_next_command_runs(sheets, example):
+    for arguments in (["odds", *example], *(["roll", *example, "--seed", seed] for seed in range(4))):
+        text = sheets(*arguments).out
+        assert "\x1b" not in text
+        assert max(len(line) for line in text.splitlines() if not line.startswith("  sheets ")) <= 60
+        for command in re.findall(r"sheets (roll .*)", text):
+            assert sheets(*shlex.split(command.replace(" N", " 8")))[::2] == (0, "")
+
+
+@pytest.mark.parametrize("plot", all_plots(), ids=lambda plot: plot.name)
+def test_every_plot_answers_with_a_picture(sheets, folder, plot):
+    assert " .  " in sheets("plot", plot.name, *shlex.split(plot.example), "-o", "p.svg").out
+    assert (folder / "p.svg").exists()
+
+
+def test_the_seed_that_is_shown_repeats_the_roll(sheets):
+    first = in_json(sheets, "roll", "20d12")
+    assert in_json(sheets, "roll", "20", "d", "12", "--seed", first["seed"]) == first
+
+
+def test_typed_dice_that_run_out_show_the_steps_so_far(sheets):
+    answer = in_json(sheets, "roll", *SHOT, "--dice", "3,11,6")
+    assert (answer["result"], answer["needs"], answer["seed"], len(answer["steps"])) == (None, "3d9", None, 1)
+
+
+def test_ask_prompts_for_each_handful_and_forgives_a_slip(sheets, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("11\n12 1 1 1\nsix\n1 1 1 1 1\n6,6\n9 9\n"))
+    answer = sheets("roll", *SHOT, "--ask", "--dice", "3", "--json")
+    assert json.loads(answer.out)["result"] == {"hit": True, "damage": 4, "criticals": 1}
+    assert re.findall(r"Throw (\w+)", answer.err) == ["1d12", "4d9", "4d9", "4d9", "4d9", "2d9"]
+    monkeypatch.setattr("sys.stdin", io.StringIO(""))
+    assert in_json(sheets, "roll", *SHOT, "--ask")["needs"] == "2d12"
+
+
+def test_a_sweep_has_the_odds_of_each_range(sheets):
+    sweep = in_json(sheets, "odds", *SHOT[:3], *SHOT[5:], "--sweep")["sweep"]
+    assert [row["range"] for row in sweep] == list(range(1, 25))
+    assert sweep[12]["odds"] == in_json(sheets, "odds", *SHOT)["odds"]
+
+
+def test_the_chance_that_a_reactor_ever_explodes(sheets):
+    assert in_json(sheets, "odds", "effects", "--damaged", "reactor")["reactor_ever_explodes"] == "209/324"
+
+
+def test_odds_never_show_0_or_100_for_what_is_neither(sheets):
+    rows = re.findall(r"^ *\d.*?  (\S+%) +(\S+%)", sheets("odds", "20d12").out, re.MULTILINE)
+    assert (
+        [figure for row in rows for figure in row if figure in ("0%", "0.0%", "100%", "100.0%")]
+        == ["100%"]
+        == [rows[0][1]]
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ("roll 4d9 please", "not dice"),
+        ("roll 9999999d12", "the limit is 60"),
+        ("roll salvoo", "Did you mean 'salvo'?"),
+        ("roll 2d6 --dice 1,2,3", "1 is left over"),
+        ("roll 2d9 --dice 3,11", "d9 cannot show 11"),
+        ("roll d6 --dice 1 --seed 1", "cannot go with"),
+        ("roll shot --armor 8 --armor 9", "given twice"),
+        ("odds shot --damage d6 --armor 1 --sweep", "needs --to-hit"),
+        ("plot ranje", "Did you mean 'range'?"),
+        ("rule zzzz", "No rule matches"),
+    ],
+)
+def test_wrong_usage_gets_one_line(sheets, arguments, says):
+    answer = sheets(*arguments.split())
+    assert (answer.code, answer.out, answer.err.count("\n")) == (2, "", 1)
+    assert says in answer.err
+
+
+def test_rule_marks_our_ruling_and_lists_its_topics(sheets):
+    assert "Our ruling: A repair clears the count." in sheets("rule", "reactor").out
+    assert "CIWS" in sheets("rule").out
+    assert in_json(sheets, "rule", "flack")["rules"][0]["name"] == "Flak Mode"
+
+
+def test_numbers_alone_load_neither_the_ship_models_nor_the_printer():
+    script = "import sys, sheets.cli\ntry: sheets.cli.main(sys.argv[1:])\nfinally: print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", script, "roll", *SHOT], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert {"sheets.files.entry", "reportlab", "yaml"}.isdisjoint(loaded)
+    assert "sheets.games.battlefleet.rules.shot" in loaded
