@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from sheets.actions.inputs import Asked, Input, Values
+from sheets.actions.inputs import Asked, Input, Supplier
 from sheets.dice.distribution import Distribution
 from sheets.dice.table import Step, Table
 from sheets.errors import UsageError
@@ -52,11 +52,11 @@ class Action(NamedTuple):
     example: str
     inputs: Sequence[Input[Any]]
     pose: Callable[[Asked], Question]
-    from_ships: Callable[[Asked], Values] | None = None
+    from_ships: Supplier | None = None
     sweep: Sweep | None = None
 
     def resolved(self, asked: Asked) -> Asked:
-        return asked.over(self.from_ships(asked)) if self.from_ships and asked.names_a_ship else asked
+        return asked.with_ships(self.from_ships)
 
 
 def within(amount: int, limit: int, what: str) -> None:

@@ -41,6 +41,7 @@ def roll_json(roll: Roll, seed: int | None) -> dict[str, Any]:
                 {"die": str(each.die), "face": each.face, "did": each.did or "added", "before": each.before}
                 for each in step.dice
             ],
+            "bonus": step.bonus,
             "outcome": step.outcome,
         }
         for step in roll.steps

@@ -21,7 +21,6 @@ class Input(Generic[T]):
     looks_like: str = ""
     """Such as N or DICE. A flag has none."""
     choices: Sequence[str] = ()
-    repeats: bool = False
     positional: bool = False
 
     def __str__(self) -> str:
@@ -102,10 +101,6 @@ class Asked:
                 raise UsageError(f"{each}: {error}") from None
         return cls(values, find_ship)
 
-    @property
-    def names_a_ship(self) -> bool:
-        return any(each.looks_like == SHIP for each in self.values)
-
     def get(self, wanted: Input[T]) -> T | None:
         return self.values.get(wanted)
 
@@ -121,11 +116,16 @@ class Asked:
         found: T = self.values[wanted]
         return found
 
-    def over(self, defaults: Values) -> "Asked":
+    def with_ships(self, supplier: "Supplier | None") -> "Asked":
         """What was typed overrides what a ship supplies."""
-        return replace(
-            self, values={**{key: value for key, value in defaults.items() if value is not None}, **self.values}
-        )
+        if not supplier or not any(each.looks_like == SHIP for each in self.values):
+            return self
+        supplied = {key: value for key, value in supplier(self).items() if value is not None}
+        return replace(self, values={**supplied, **self.values})
 
     def but(self, changed: Input[T], value: T) -> "Asked":
         return replace(self, values={**self.values, changed: value})
+
+
+Supplier = Callable[[Asked], Values]
+"""Gives the numbers of the ships that a question names."""

@@ -9,7 +9,7 @@ from sheets.dice.table import Table
 def plain_dice(dice: Dice) -> Action:
     def roll(table: Table) -> Result:
         total, rolled = table.total(dice, "dice")
-        table.tell("dice", rolled, f"then {dice.bonus:+}" if dice.bonus else "")
+        table.tell("dice", rolled, "", dice.bonus)
         return {"total": total}
 
     question = Question(

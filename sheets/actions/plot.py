@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sheets.actions.action import FollowUp
-from sheets.actions.inputs import Asked, Input, Values
+from sheets.actions.inputs import Asked, Input, Supplier
 from sheets.hexes.grid import Hex
 
 _MOST_COLUMNS, _MOST_ROWS = 25, 24
@@ -40,10 +40,10 @@ class Plot(NamedTuple):
     example: str
     inputs: Sequence[Input[Any]]
     solve: Callable[[Asked], Plotted]
-    from_ships: Callable[[Asked], Values] | None = None
+    from_ships: Supplier | None = None
 
     def answered(self, asked: Asked) -> Plotted:
-        return self.solve(asked.over(self.from_ships(asked)) if self.from_ships and asked.names_a_ship else asked)
+        return self.solve(asked.with_ships(self.from_ships))
 
 
 def letters_key(sketch: Sketch) -> str:

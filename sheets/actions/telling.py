@@ -37,9 +37,12 @@ def heading(question: Question) -> Iterator[str]:
 def step_lines(step: Step) -> list[str]:
     added = not any(each.did for each in step.dice)
     faces = (" + " if added else ", ").join(map(_die, step.dice))
+    faces += f" {'+' if step.bonus > 0 else '-'} {abs(step.bonus)}" if step.bonus else ""
     outcome = " " + f"-> {step.outcome}".replace(" ", "\xa0") if step.outcome else ""
     return wrapped(
-        f"{sentence(step.purpose)}, {Dice(tuple(each.die for each in step.dice))}: {faces}{outcome}", "    ", "  "
+        f"{sentence(step.purpose)}, {Dice(tuple(each.die for each in step.dice), step.bonus)}: {faces}{outcome}",
+        "    ",
+        "  ",
     )
 
 

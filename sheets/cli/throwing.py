@@ -25,7 +25,6 @@ DICE = Input(
     "The faces that you threw, in order, like 3,11,6.",
     lambda texts: faces(",".join(texts)),
     "FACES",
-    repeats=True,
 )
 ASK = flag("ask", "Ask for each handful in turn.")
 SEED = number("seed", "Repeat an earlier random roll.", 0, 10**18 - 1)

@@ -24,6 +24,8 @@ class Step(NamedTuple):
     purpose: str
     dice: tuple[Rolled, ...]
     outcome: str
+    bonus: int = 0
+    """Added to the dice's total."""
 
 
 class Table:
@@ -42,8 +44,8 @@ class Table:
         rolled = self.roll(dice, purpose)
         return sum(each.face for each in rolled) + dice.bonus, rolled
 
-    def tell(self, purpose: str, dice: Iterable[Rolled], outcome: str) -> None:
-        self.steps.append(Step(self._named(purpose), tuple(dice), outcome))
+    def tell(self, purpose: str, dice: Iterable[Rolled], outcome: str, bonus: int = 0) -> None:
+        self.steps.append(Step(self._named(purpose), tuple(dice), outcome, bonus))
 
     def _named(self, purpose: str) -> str:
         return f"{self._whose} {purpose}".strip()

@@ -28,6 +28,13 @@ def first(query):
         ("how does boarding work?", "boarding-party"),
         ("can I shoot fighters with rail guns", "defense"),
         ("can ships move through each other", "passing-through"),
+        ("can rail guns hit fighters", "defense"),
+        ("can I shoot missiles", "defense"),
+        ("can fighters shoot missiles", "ciws"),
+        ("fighter range", "fighter-fire"),
+        ("how do I win", "battle"),
+        ("when is damage applied", "ship-shooting"),
+        ("how many fighters can I launch", "hangar"),
         ("frail", "battlestar-classes"),
     ],
 )

@@ -116,3 +116,7 @@ def test_numbers_alone_load_neither_the_ship_models_nor_the_printer():
     ).stdout.split()
     assert {"sheets.files.entry", "reportlab", "yaml"}.isdisjoint(loaded)
     assert "sheets.games.battlefleet.rules.shot" in loaded
+
+
+def test_a_bonus_is_shown_with_the_dice_that_it_is_added_to(sheets):
+    assert "2d8-1: 8 + 3 - 1" in sheets("roll", "2d8-1", "--dice", "8,3").out

@@ -43,7 +43,7 @@ ship-shooting:
   more: >-
     Fire is simultaneous, so a ship that is wrecked in this phase still shoots. No gun may change its target once dice
     are rolled.
-  also: declare fire, split fire, simultaneous fire, shooting
+  also: damage applied, declare fire, split fire, simultaneous fire, shooting
   see: to-hit arcs launching
   try: sheets roll volley --from galactica --at basestar --range 8 --arc F
 missile-movement:
@@ -87,5 +87,5 @@ battle:
     movement and shooting. There is no turn limit unless the scenario sets one.
   more-ours: >-
     There is no Damage Control phase. Repairs are rolled in Game Effects.
-  also: turn sequence, phases, sequence of play, order, victory, winning, damage control
+  also: turn sequence, phases, sequence of play, order, victory, win, damage control
   see: game-effects initiative equipment

@@ -53,7 +53,7 @@ sharing-hexes:
 arcs:
   name: Arcs
   text: >-
-    Forward and aft are the shaded cones. All else is port, on the left, or starboard. A turret fires all round.
+    Forward and aft are cones, straight ahead and behind. All else is port, on the left, or starboard. A turret fires all round.
   ours: >-
     The cones are 30° each way. Range is the fewest hexes between the two ships.
   more: >-

@@ -2,7 +2,7 @@ to-hit:
   name: To hit
   brief: The total must reach the range. Such fire cannot hurt a Defense target.
   text: >-
-    The target must be in one of the gun’s arcs. Add up the to-hit dice: they hit if the total reaches the range. Then roll the damage dice.
+    The target must be in one of the gun’s arcs. Add up the to-hit dice: they hit if the total reaches the range. Then roll the damage dice. Such fire cannot hurt fighters or missiles.
   ours: Nothing blocks fire.
   example: >-
     At range 11, a 2d12 of 4 and 7 hits, and one of 4 and 6 misses.
@@ -30,7 +30,7 @@ defense:
     but only CIWS, flak mode, reactive fire and blasts can touch them.
   more: >-
     Other weapons cannot hurt them at all.
-  also: defense rating, small craft, gun against a fighter, rail guns shoot fighters, shoot fighters, shoot down missiles, immune
+  also: defense rating, small craft, gun against a fighter, rail guns shoot fighters, rail guns hit fighters, shoot missiles, shoot fighters, shoot down missiles, immune
   see: ciws flak-mode reactive-fire
 hull:
   name: Hull

@@ -2,8 +2,8 @@ launching:
   name: Launching
   brief: Starts next to its ship, with any facing that does not run into it.
   text: >-
-    In the ships’ fire phase, a launcher puts one missile or torpedo in a hex next to its ship, with any facing that
-    will not run into that ship.
+    In the ships’ fire phase, a ship may put missiles or torpedoes in hexes next to it, with any facing that will not run into the ship.
+  ours: Each launcher fires one a turn.
   also: launch missiles, deploy missiles, launcher
   see: missile torpedo nuclear-payload
 missile:

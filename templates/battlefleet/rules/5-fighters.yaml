@@ -2,11 +2,10 @@ hangar:
   name: Hangar
   brief: "Launch {{ launches }} a turn. Mark / out, × lost."
   text: >-
-    A carrier may put one squadron into each empty launch hex (L in the arc diagrams): two a turn for a battlestar,
-    six for a one-hex ship. One counter is one squadron.
+    A carrier may put one squadron into each empty launch hex (L in the printed diagrams). A battlestar has two, amidships on each side. A one-hex ship has all six around it. One counter is one squadron.
   ours: >-
     That holds for any one-hex ship, and on point facings. A squadron that ends its move in a launch hex may dock.
-  also: launch fighters, deployment zone, launch hex, dock, recover, land
+  also: launch fighters, how many fighters launch, deployment zone, launch hex, dock, recover, land
   see: respawn flight-operations two-hex-ships
   try: sheets plot ship --at 1010 --facing 12 --hexes 2
 fighter:
@@ -23,6 +22,6 @@ fighter-fire:
     may shoot at an adjacent target, and meets its reactive fire or dogfight.
   ours: >-
     Fighters’ guns are CIWS.
-  also: strafe, fighter attack, attack run
+  also: strafe, fighter range, fighter attack, attack run
   see: ciws dogfight reactive-fire
   try: sheets roll strafe --fighters 3 --from raider --at galactica

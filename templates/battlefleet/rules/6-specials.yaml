@@ -16,7 +16,7 @@ ciws:
   example: >-
     Dice of 9, 9 and 2 against Armor 8 deal 1 damage and one critical. The attacker names 4, the bridge, and scores
     that too on a 4.
-  also: close-in weapons system, point defense, special critical
+  also: close-in weapons system, fighters shoot missiles, point defense, special critical
   see: criticals fighter-fire
   try: sheets roll ciws --damage 3d10 --armor 8
 flak-mode:

@@ -132,8 +132,9 @@ def test_results(line, dice, result):
             "Cross off 8 hull boxes at the end",
             ["critical --count 2 --at basestar"],
         ),
-        ("shot --damage 4d9 --at basestar --hull 8", [9] * 4, "The ship is destroyed.", []),
-        ("ciws --damage d10 --armor 8 --choose 4", [8, 4], "Mark critical 4, bridge.", []),
+        ("shot --damage 4d9 --at basestar --hull 8", [9] * 4, "8 damage destroys the ship", []),
+        ("ciws --damage 2d10 --armor 8 --choose 4", [8, 8, 4], "Tick the bridge.", ["critical --damaged bridge"]),
+        ("ciws --damage d10 --at freighter --choose 1", [8, 1], "The attacker ticks 1 weapon.", []),
         (
             "critical --at destroyer --count 2",
             [5, 1],
@@ -157,7 +158,7 @@ def test_results(line, dice, result):
             "salvo --missiles 1 --from nuclear-torpedo --armor 12",
             [1, 2, 3, 4],
             "No damage.",
-            ["blast --distance 1 --armor N"],
+            ["blast --distance 1 --armor N", "blast --distance 2 --armor N"],
         ),
     ],
 )

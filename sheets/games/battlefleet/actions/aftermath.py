@@ -9,17 +9,25 @@ from sheets.actions.inputs import Asked
 from sheets.dice.table import Step, Table
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.craft import at_craft, has_defense
-from sheets.games.battlefleet.actions.hits import marks, strike_odds, titled, with_hull
+from sheets.games.battlefleet.actions.hits import (
+    SYSTEMS,
+    blasts,
+    damaged,
+    marks,
+    still_working,
+    strike_odds,
+    systems_of,
+    titled,
+    to_mark,
+    with_hull,
+)
 from sheets.games.battlefleet.odds.criticals import criticals_odds, effects_odds, reactor_ever_explodes
 from sheets.games.battlefleet.rules.craft import blast_dice
 from sheets.games.battlefleet.rules.criticals import Condition, Systems, criticals, effects
 from sheets.games.battlefleet.rules.damage import Damage
-from sheets.games.battlefleet.rules.numbers import REACTOR_BLAST_RANGE, REPAIRED_ON
+from sheets.games.battlefleet.rules.numbers import REPAIRED_ON
 from sheets.games.battlefleet.rules.shot import Gun, roll_damage
 from sheets.names import counted, listed
-
-_SYSTEMS = {"flight": "flight operations", "bridge": "the bridge", "reactor": "the reactor"}
-
 
 _LABELS = {"flight": "Flight operations out", "bridge": "Bridge out", "reactor": "Reactor damaged"}
 
@@ -48,13 +56,12 @@ def _blast(asked: Asked) -> Question:
 
 
 def _state(asked: Asked) -> tuple[Condition, Systems]:
-    damaged = asked.value(ask.DAMAGED, set())
-    ship = Condition("flight" in damaged, "bridge" in damaged, "reactor" in damaged, asked.value(ask.FIRES, 0))
-    return ship, Systems(not asked.get(ask.NO_HANGAR), asked.get(ask.SPECIALS), asked.get(ask.WEAPONS))
+    out = asked.value(ask.DAMAGED, set())
+    return Condition("flight" in out, "bridge" in out, "reactor" in out, asked.value(ask.FIRES, 0)), systems_of(asked)
 
 
 def _described(ship: Condition) -> str:
-    wrong = [f"{name} damaged" for key, name in _SYSTEMS.items() if getattr(ship, key)] + [
+    wrong = [f"{name} damaged" for key, name in SYSTEMS.items() if getattr(ship, key)] + [
         counted(ship.fires, "fire")
     ] * bool(ship.fires)
     return f"a ship with {listed(wrong, 'and')}" if wrong else "a ship with no lasting damage"
@@ -63,38 +70,15 @@ def _described(ship: Condition) -> str:
 def _changes(asked: Asked, before: Condition, after: Condition, reactor_rolls: int) -> Aftermath:
     """`reactor_rolls` are those that will count against the next one."""
     if after.explodes:
-        nearby = f"For all within {REACTOR_BLAST_RANGE} hexes"
-        return Aftermath(
-            "The ship explodes: remove it.", [FollowUp(nearby, "blast", {"reactor": True, "distance": 1, "armor": "N"})]
-        )
-    marked = [
-        f"{'Tick' if getattr(after, key) else 'Erase'} {name}."
-        for key, name in _SYSTEMS.items()
-        if getattr(after, key) != getattr(before, key)
-    ]
+        return Aftermath("The ship explodes: remove it.", blasts([1], reactor=True))
+    marked = to_mark(before, after)
     if after.reactor and before.reactor and reactor_rolls != asked.value(ask.REACTOR_ROLLS, 0):
         marked.append("Tick a reactor roll." if reactor_rolls else "Erase the reactor's rolls.")
-    if after.fires != before.fires:
-        marked.append(f"Mark {counted(after.fires, 'fire')} in all." if after.fires else "Erase the fires.")
-    lost = [
-        counted(number, what)
-        for number, what in ((after.specials_lost, "special"), (after.weapons_lost, "weapon"))
-        if number
-    ]
-    marked += [f"The attacker ticks {listed(lost, 'and')}."] if lost else []
-    damaged = ",".join(key for key in _SYSTEMS if getattr(after, key))
-    systems = _state(asked)[1]
-    state: dict[str, object] = {
-        "damaged": damaged,
-        "fires": after.fires or None,
-        "reactor-rolls": reactor_rolls if after.reactor and reactor_rolls else None,
-    }
+    rolls = reactor_rolls if after.reactor else 0
+    state: dict[str, object] = {"damaged": damaged(after), "fires": after.fires or None, "reactor-rolls": rolls or None}
     if after.fires:  # only a fire can cost anything more
-        left = {"specials": (systems.specials, after.specials_lost), "weapons": (systems.weapons, after.weapons_lost)}
-        state |= {key: had - gone for key, (had, gone) in left.items() if had is not None} | {
-            "no-hangar": not systems.hangar
-        }
-    follow_ups = [FollowUp("Next Game Effects", "effects", state)] if damaged or after.fires else []
+        state |= still_working(asked, after)
+    follow_ups = [FollowUp("Next Game Effects", "effects", state)] if damaged(after) or after.fires else []
     return Aftermath(" ".join(marked) or "Nothing changes.", follow_ups)
 
 

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from sheets import limits
-from sheets.actions.action import Action, Aftermath, FollowUp, Odds, Question, Result, within
+from sheets.actions.action import Action, Aftermath, Odds, Question, Result, within
 from sheets.actions.inputs import Asked
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution, binomial
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.hits import marks, strike_odds, titled, with_hull, within_odds_limits
+from sheets.games.battlefleet.actions.hits import blasts, marks, strike_odds, titled, with_hull, within_odds_limits
 from sheets.games.battlefleet.odds.fire import critical_odds, kill_chance, penetration_chance
 from sheets.games.battlefleet.rules import craft
 from sheets.games.battlefleet.rules.craft import Flak
 from sheets.games.battlefleet.rules.criticals import Critical
-from sheets.games.battlefleet.rules.numbers import CRITICAL_DIE, TACTICAL_NET_BONUS
+from sheets.games.battlefleet.rules.numbers import CRITICAL_DIE, NUCLEAR_BLAST, TACTICAL_NET_BONUS
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.names import counted, listed
 
@@ -70,11 +70,6 @@ def _ciws_odds(gun: Gun, armor: int, attacks: int) -> tuple[Distribution[int], D
     return binomial(attacks, hurts), critical_odds(strikes, armor), binomial(attacks, hurts / CRITICAL_DIE.sides)
 
 
-def _special(chosen: Critical, times: int) -> str:
-    how_often = f" {times} times" * (times > 1)
-    return f"Mark critical {chosen:d}, {chosen.rule.replace('-', ' ')}{how_often}." if times else ""
-
-
 def _ciws(asked: Asked) -> Question:
     gun, chosen = _gun(asked), asked.value(ask.CHOOSE, Critical.WEAPON_SYSTEM)
     if has_defense(asked):
@@ -89,7 +84,7 @@ def _ciws(asked: Asked) -> Question:
         titled(asked, f"CIWS {gun.damage} against armor\xa0{armor}"),
         lambda table: craft.ciws(table, gun, armor, chosen)._asdict(),
         odds,
-        lambda result, _: marks(asked, result, also=_special(chosen, result["special"])),
+        lambda result, _: marks(asked, result, specials=[chosen] * result["special"]),
     )
     return with_hull(asked, question)
 
@@ -113,12 +108,9 @@ def _salvo(asked: Asked) -> Question:
 
     def aftermath(result: Result, _: object) -> Aftermath:
         after = marks(asked, result, f"{result['through']} of {missiles} got through.")
-        blasts = [FollowUp("For each, on all 1 or 2 hexes away", "blast", {"distance": 1, "armor": "N"})]
-        return (
-            after._replace(follow_ups=[*after.follow_ups, *blasts])
-            if asked.get(ask.NUCLEAR) and result["through"]
-            else after
-        )
+        around = blasts(range(1, len(NUCLEAR_BLAST))) if asked.get(ask.NUCLEAR) and result["through"] else []
+        again = " Each one blasts all nearby." * bool(around and result["through"] > 1)
+        return Aftermath(after.summary + again, [*after.follow_ups, *around])
 
     attackers = counted(missiles, "missile") + f" of defense\xa0{defense}" * bool(defense)
     title = titled(asked, f"{attackers} and {warhead.damage} against {_flak_words(flak)} and armor\xa0{armor}")
@@ -143,7 +135,7 @@ def _strafe(asked: Asked) -> Question:
 
     def aftermath(result: Result, _: object) -> Aftermath:
         lost = f"Remove {counted(result['lost'], 'squadron')}." if result["lost"] else "No squadron is lost."
-        return marks(asked, result, lost, also=_special(chosen, result["specials"]))
+        return marks(asked, result, lost, specials=[chosen] * result["specials"])
 
     attackers = counted(fighters, "squadron") + f" of defense\xa0{defense}" * bool(defense)
     title = titled(asked, f"{attackers} and {gun.damage} against {_flak_words(flak)} and armor\xa0{armor}")

@@ -1,15 +1,19 @@
 """What every attack on a capital ship has in common: its hull, its limits, and what to mark."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sheets import limits
 from sheets.actions.action import Aftermath, FollowUp, Odds, Question, Result, within
 from sheets.actions.inputs import Asked
 from sheets.dice.distribution import Distribution
-from sheets.games.battlefleet.actions.inputs import AT, HULL, WHO
+from sheets.games.battlefleet.actions.inputs import AT, HULL, NO_HANGAR, SPECIALS, WEAPONS, WHO
 from sheets.games.battlefleet.odds.fire import Strike, critical_odds, damage_odds
-from sheets.names import counted
+from sheets.games.battlefleet.rules.criticals import Condition, Critical, Systems, suffered
+from sheets.games.battlefleet.rules.numbers import REACTOR_BLAST_RANGE
+from sheets.names import counted, listed
+
+SYSTEMS = {"flight": "flight operations", "bridge": "the bridge", "reactor": "the reactor"}
 
 
 def titled(asked: Asked, numbers: str) -> str:
@@ -47,14 +51,70 @@ def strike_odds(strikes: Sequence[Strike], armor: int) -> dict[str, Distribution
     return {"damage": damage_odds(strikes, armor), "criticals": critical_odds(strikes, armor)}
 
 
-def marks(asked: Asked, result: Result, before: str = "", when: str = "", also: str = "") -> Aftermath:
+def systems_of(asked: Asked) -> Systems:
+    return Systems(not asked.get(NO_HANGAR), asked.get(SPECIALS), asked.get(WEAPONS))
+
+
+def to_mark(before: Condition, after: Condition) -> list[str]:
+    marked = [
+        f"{'Tick' if getattr(after, key) else 'Erase'} {name}."
+        for key, name in SYSTEMS.items()
+        if getattr(after, key) != getattr(before, key)
+    ]
+    if after.fires != before.fires:
+        change = after.fires - before.fires
+        marked.append(f"{'Add' if change > 0 else 'Erase'} {counted(abs(change), 'fire')}.")
+    lost = [
+        counted(number, what)
+        for number, what in ((after.specials_lost, "special"), (after.weapons_lost, "weapon"))
+        if number
+    ]
+    return [*marked, f"The attacker ticks {listed(lost, 'and')}."] if lost else marked
+
+
+def damaged(ship: Condition) -> str:
+    return ",".join(key for key in SYSTEMS if getattr(ship, key))
+
+
+def still_working(asked: Asked, ship: Condition) -> dict[str, object]:
+    systems = systems_of(asked)
+    left = {"specials": (systems.specials, ship.specials_lost), "weapons": (systems.weapons, ship.weapons_lost)}
+    return {key: had - gone for key, (had, gone) in left.items() if had is not None} | {"no-hangar": not systems.hangar}
+
+
+def blasts(distances: Iterable[int], reactor: bool = False) -> list[FollowUp]:
+    reach = f"within {REACTOR_BLAST_RANGE} hexes"
+    return [
+        FollowUp(
+            f"For all {reach if reactor else counted(distance, 'hex', 'hexes') + ' away'} (small craft: --defense)",
+            "blast",
+            {"reactor": reactor, "distance": distance, "armor": "N"},
+        )
+        for distance in distances
+    ]
+
+
+def marks(
+    asked: Asked, result: Result, before: str = "", when: str = "", specials: Sequence[Critical] = ()
+) -> Aftermath:
+    """`specials` are the criticals that CIWS fire has scored outright."""
     if not result["damage"]:
         return Aftermath(f"{before} No damage.".strip())
-    mark = f"{before} Cross off {counted(result['damage'], 'hull box', 'hull boxes')}{when}.".strip()
     if result.get("destroyed"):
-        return Aftermath(f"{mark} The ship is destroyed.")
+        return Aftermath(f"{before} {result['damage']} damage destroys the ship{when}.".strip())
+    ship = Condition()
+    for special in specials:
+        _, ship = suffered(ship, systems_of(asked), special)
+    summary = [
+        before,
+        f"Cross off {counted(result['damage'], 'hull box', 'hull boxes')}{when}.",
+        *to_mark(Condition(), ship),
+    ]
+    summary += ["If that cannot apply, take the next critical."] * bool(specials and not ship.fires)
     count = result["criticals"]
-    criticals = FollowUp(
-        counted(count, "critical"), "critical", {"count": count if count > 1 else None, "at": asked.get(AT)}
-    )
-    return Aftermath(f"{mark} {also}".strip(), [criticals] if count else [])
+    state: dict[str, object] = {"damaged": damaged(ship), "at": asked.get(AT)}
+    if ship.specials_lost or ship.weapons_lost:
+        state |= still_working(asked, ship)
+    inputs = {"count": count if count > 1 else None, **state}
+    criticals = FollowUp(f"{counted(count, 'critical')} (add anything already --damaged)", "critical", inputs)
+    return Aftermath(" ".join(filter(None, summary)), [criticals] if count else [])

@@ -1,14 +1,13 @@
 """Everything that Battlefleet's actions and plots can be asked."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 
 from sheets import limits
 from sheets.actions.inputs import (
-    Asked,
     Input,
-    Values,
+    Supplier,
     choice,
     flag,
     hex_number,
@@ -21,6 +20,7 @@ from sheets.actions.inputs import (
 )
 from sheets.dice.dice import Dice
 from sheets.games.battlefleet.rules.criticals import Critical
+from sheets.games.battlefleet.rules.damage import as_damage_dice
 from sheets.games.battlefleet.rules.numbers import GAME_DICE, TROOP_DIE
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.shot import Gun
@@ -29,7 +29,7 @@ from sheets.names import quoted
 MANY = limits.ACTION_THINGS
 
 
-def from_ships(supplier: str) -> Callable[[Asked], Values]:
+def from_ships(supplier: str) -> Supplier:
     """A function of the `ships` module, which is slow to import."""
     return lambda asked: getattr(import_module(f"{__package__}.ships"), supplier)(asked)
 
@@ -42,10 +42,7 @@ def _to_hit(text: str) -> Dice:
 
 
 def _damage(text: str) -> Dice:
-    dice = _to_hit(text)
-    if dice.bonus:
-        raise ValueError(f"These dice count one by one, so they take no {dice.bonus:+}.")
-    return dice
+    return as_damage_dice(_to_hit(text))
 
 
 def _gun_numbers(text: str) -> list[int]:
@@ -97,7 +94,6 @@ FLAK = Input(
     "One reactive weapon's dice. Repeat it for several.",
     lambda texts: list(map(_damage, texts)),
     "DICE",
-    repeats=True,
 )
 NETWORK = number("network", "Other networked ships within 4 hexes of the one firing flak.", 0, MANY)
 MISSILES = number("missiles", "How many reach the ship.", 1, MANY)
@@ -111,7 +107,7 @@ DISTANCE = number("distance", "Hexes from the explosion.", 0, 999)
 REACTOR = flag("reactor", "An exploding reactor, not a nuclear warhead.")
 
 COUNT = number("count", "How many criticals; by default 1.", 0, MANY)
-DAMAGED = Input("damaged", "What is already out: any of flight, bridge and reactor.", _damaged, "LIST", repeats=True)
+DAMAGED = Input("damaged", "What is already out: any of flight, bridge and reactor.", _damaged, "LIST")
 FIRES = number("fires", "How many are burning.", 0, limits.ROLL_DICE)
 SPECIALS = number("specials", "How many still work; by default, enough.", 0, MANY)
 WEAPONS = number("weapons", "How many still work; by default, enough.", 0, MANY)

@@ -58,15 +58,26 @@ def _is_ciws(weapon: Weapon) -> bool:
     )
 
 
+def _as_target(ship: Capital) -> Supplied:
+    return {
+        ask.ARMOR: ship.armor,
+        ask.HULL: ship.hull,
+        ask.FLAK: ship.reactive_fire,
+        ask.SPECIALS: len(ship.specials),
+        ask.WEAPONS: len(numbered(ship.weapons)),
+        ask.NO_HANGAR: not ship.hangar,
+    }
+
+
 def _armored(asked: Asked, because: str = _TOO_SMALL) -> tuple[Capital | None, Supplied]:
     target = _must_be(asked, ask.AT, Capital, because)
-    return target, {ask.ARMOR: target.armor, ask.HULL: target.hull, ask.FLAK: target.reactive_fire} if target else {}
+    return target, _as_target(target) if target else {}
 
 
 def for_target(asked: Asked) -> Supplied:
     target = _named(asked, ask.AT)
     if isinstance(target, Capital):
-        return _who(None, target) | {ask.ARMOR: target.armor, ask.HULL: target.hull}
+        return _who(None, target) | _as_target(target)
     return _who(None, target) | {ask.DEFENSE: target.defense} if target else {}
 
 
@@ -196,14 +207,8 @@ def for_dogfight(asked: Asked) -> Supplied:
 
 
 def for_systems(asked: Asked) -> Supplied:
-    ship = _must_be(asked, ask.AT, Capital, "any hit destroys it, so it takes no criticals (rule: defense)")
-    assert ship
-    systems: Supplied = {
-        ask.SPECIALS: len(ship.specials),
-        ask.WEAPONS: len(numbered(ship.weapons)),
-        ask.NO_HANGAR: not ship.hangar,
-    }
-    return _who(None, ship) | systems
+    ship, supplied = _armored(asked, "any hit destroys it, so it takes no criticals (rule: defense)")
+    return supplied | _who(None, ship)
 
 
 def for_boarding(asked: Asked) -> Supplied:

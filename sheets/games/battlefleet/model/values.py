@@ -9,6 +9,7 @@ from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 from sheets.dice.dice import Dice
 from sheets.files.fields import chosen, text_of, whole, whole_number
 from sheets.files.tree import Node, as_items, described
+from sheets.games.battlefleet.rules.damage import as_damage_dice
 from sheets.games.battlefleet.rules.numbers import GAME_DICE
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.names import did_you_mean, fold, listed, quoted
@@ -47,10 +48,7 @@ def _dice(value: Node) -> Dice:
 
 
 def _damage_dice(value: Node) -> Dice:
-    dice = _dice(value)
-    if dice.bonus:
-        raise ValueError(f"These dice count one by one, so they take no {dice.bonus:+}. Write {Dice(dice.each)}.")
-    return dice
+    return as_damage_dice(_dice(value))
 
 
 def _arcs(value: Node) -> tuple[Arc, ...]:

@@ -70,8 +70,9 @@ def shuts_down(attack: int, firewall: int) -> bool:
 
 def infiltration(table: Table, others: int, targets: int) -> int:
     """One Cylon roll serves against every target. Gives how many are shut down."""
-    attack, rolled = table.total(infiltration_dice(others), "infiltration")
-    table.tell("infiltration", rolled, f"{attack}" + f", with {counted(others, 'other')} helping" * bool(others))
+    dice = infiltration_dice(others)
+    attack, rolled = table.total(dice, "infiltration")
+    table.tell("infiltration", rolled, str(attack), dice.bonus)
     shut_down = 0
     for number in range(1, targets + 1):
         purpose = f"target {number} firewall" if targets > 1 else "firewall"

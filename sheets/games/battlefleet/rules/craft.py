@@ -70,7 +70,11 @@ def ciws(table: Table, gun: Gun, armor: int, chosen: Critical) -> Ciws:
     if damage.hull:
         (die,) = table.roll(Dice((numbers.CRITICAL_DIE,)), "special critical")
         special = die.face == chosen
-        table.tell("special critical", [die._replace(did="hit" if special else "missed")], f"it needed a {chosen:d}")
+        table.tell(
+            "special critical",
+            [die._replace(did="hit" if special else "missed")],
+            f"critical {chosen:d} is {'' if special else 'not '}scored",
+        )
     return Ciws(*damage, special)
 
 

@@ -4,12 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sheets.dice.dice import Dice
 from sheets.games.battlefleet.rules.numbers import PAIR
 
 
 class Damage(NamedTuple):
     hull: int = 0
     criticals: int = 0
+
+
+def as_damage_dice(dice: Dice) -> Dice:
+    if dice.bonus:
+        raise ValueError(f"These dice count one by one, so they take no {dice.bonus:+}. Write {Dice(dice.each)}.")
+    return dice
 
 
 def against_armor(faces: Sequence[int], armor: int) -> Damage:

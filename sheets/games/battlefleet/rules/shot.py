@@ -48,7 +48,7 @@ def _roll_to_hit(table: Table, dice: Dice, distance: int, purpose: str) -> bool:
     """The dice are added, and hit if they reach the range."""
     total, rolled = table.total(dice, purpose)
     hit = total >= distance
-    table.tell(purpose, rolled, f"{total} {'hits' if hit else 'misses'} at range {distance}")
+    table.tell(purpose, rolled, f"{total}, {'a hit' if hit else 'a miss'} at range {distance}", dice.bonus)
     return hit
 
 
