@@ -40,6 +40,11 @@ def listed(words: Iterable[object], joiner: str = "or") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def sentence(text: str) -> str:
+    """With a capital first, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 

@@ -11,6 +11,7 @@ from sheets.actions.answers import Roll, command_for
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution, decimal, percent
 from sheets.dice.table import Rolled, Step
+from sheets.names import sentence
 
 WIDTH = 60
 _BAR = 28
@@ -22,10 +23,6 @@ _RARE = Fraction(1, 1000)
 def wrapped(text: str, indent: str = "  ", first: str = "") -> list[str]:
     lines = textwrap.wrap(text, WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
     return [line.replace("\xa0", " ") for line in lines]
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def heading(question: Question) -> Iterator[str]:

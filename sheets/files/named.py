@@ -35,8 +35,7 @@ class Named(Entry):
 
     def all_used(self) -> list["Named"]:
         """What it refers to, and what those refer to, once each."""
-        direct = {id(used): used for used in self.uses()}
-        return list({id(each): each for used in direct.values() for each in (used, *used.all_used())}.values())
+        return with_all_used(self.uses())
 
     def place_of(self, letters: str) -> Place | None:
         """Where these letters were typed, here or in something that it uses."""
@@ -48,3 +47,9 @@ class Named(Entry):
         values = self.model_dump(mode="json", by_alias=True, exclude_none=True)
         last = {key: values.pop(key) for key in ("notes", "source") if key in values}
         return {"kind": self.KIND} | values | last
+
+
+def with_all_used(entries: Iterable[Named]) -> list[Named]:
+    """The entries and all that they use, once each."""
+    direct = {id(entry): entry for entry in entries}
+    return list({id(each): each for entry in direct.values() for each in (entry, *entry.all_used())}.values())

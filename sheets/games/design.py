@@ -1,6 +1,6 @@
 """What every game's ships have in common, and how a game declares its own."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar, NamedTuple
 
@@ -56,11 +56,6 @@ class Design(Named):
 
     def as_written(self) -> dict[str, Any]:
         return {"game": self.GAME} | super().as_written()
-
-
-def with_carried(designs: Iterable[Design]) -> list[Named]:
-    direct = {id(design): design for design in designs}
-    return list({id(each): each for design in direct.values() for each in (design, *design.all_used())}.values())
 
 
 class Parts(NamedTuple):

@@ -41,13 +41,13 @@ def sheet_pages(press: Press, pieces: Sequence[Piece]) -> list[Page]:
     return pages
 
 
-def craft_pages(press: Press, designs: Sequence[Design]) -> list[Page]:
+def craft_pages(press: Press, designs: Sequence[Design], copies: int = 1) -> list[Page]:
     cards: list[Card] = []
     credits: dict[str, None] = {}
     for design in designs:
         if not (printer := registry.printer(design.GAME)).gets_sheet(design):
             with lettering(design):
-                cards += printer.cards(press.pen_for(design.side), design)
+                cards += printer.cards(press.pen_for(design.side), design) * copies
             credits[printer.CREDIT] = None
     return card_pages(press.pen, press.area, cards, list(credits))
 
@@ -60,7 +60,7 @@ def fleet_document(
     pages = sheet_pages(press, pieces_of(every_copy, damage))
     if damage and not pages:
         raise UsageError("--damage marks a ship's hull, and nothing here has one.")
-    pages += craft_pages(press, every_copy)
+    pages += craft_pages(press, designs, copies)
     if blank:
         pages += registry.printer(registry.DEFAULT_GAME).blank_sheet(press.pen, press.area) * copies
     within_page_limit(len(pages))

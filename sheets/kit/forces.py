@@ -11,7 +11,7 @@ from sheets.catalog import registry
 from sheets.games.pieces import Piece
 from sheets.games.scenario import side_title
 from sheets.kit.battle import Battle
-from sheets.names import counted
+from sheets.names import counted, sentence
 from sheets.paper.blocks import END, MIDDLE, START, beside, cell, space, stack
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows
@@ -47,7 +47,7 @@ def _details(piece: Piece) -> str:
     start += [f"{number}\xa0×\xa0{name} launched" for name, number in (force.launched or {}).items() if number]
     numbers = [design.summary(), *([counted(design.points, "point")] if design.points is not None else [])]
     sentences = [", ".join(phrases) for phrases in (numbers, start) if phrases]
-    return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
+    return " ".join(f"{sentence(each)}." for each in sentences)
 
 
 def _totals(pieces: Sequence[Piece]) -> str:

@@ -7,13 +7,13 @@ from sheets.aids import silhouettes
 from sheets.aids.counters import icons
 from sheets.aids.counters.face import Counter, CounterFace
 from sheets.aids.sides import Side
+from sheets.files.named import with_all_used
 from sheets.games.battlefleet.looks import outline_of
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.traits import Special
 from sheets.games.battlefleet.model.weapons import Missile, Ordnance
 from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE, STANDARD_NUKE_DEFENSE
 from sheets.games.battlefleet.rules.texts import RULES
-from sheets.games.design import with_carried
 from sheets.games.pieces import Callsigns, Piece
 from sheets.games.scenario import Scenario
 from sheets.hexes.grid import Hex
@@ -129,7 +129,7 @@ def _markers(pieces: Sequence[Piece], is_battle: bool) -> Iterator[Counter]:
     networked, infiltrators = with_special(Special.NETWORKED), with_special(Special.CCIA)
     if is_battle and not (networked and infiltrators):
         networked = infiltrators = 0
-    nukes = any(isinstance(each, Ordnance) and each.is_nuclear for each in with_carried([ship for ship, _ in ships]))
+    nukes = any(isinstance(each, Ordnance) and each.is_nuclear for each in with_all_used([ship for ship, _ in ships]))
     needed = [
         (_marker(icons.FLAME, "Fire", "2 fires"), len(capitals) + 1),
         (_marker(icons.BLADE, "Boarded", "Captured"), with_special(Special.BOARDING_PARTY)),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sheets.aids.cards import Card
 from sheets.dice.dice import Dice
+from sheets.files.named import with_all_used
 from sheets.games.battlefleet import duel
 from sheets.games.battlefleet.counters import counter_legend, counters
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
@@ -16,7 +17,7 @@ from sheets.games.battlefleet.sheet.craft_card import craft_cards
 from sheets.games.battlefleet.sheet.record import record_sheet as sheet
 from sheets.games.battlefleet.sheet.wording import CREDIT
 from sheets.games.battlefleet.tables.pages import table_cards, tables
-from sheets.games.design import Design, with_carried
+from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.paper.pen import Pen
 
@@ -44,7 +45,7 @@ def fire_estimate() -> str:
 
 def dice(designs: Sequence[Design]) -> Iterator[Dice]:
     yield Dice((numbers.INITIATIVE_DIE,) * 2 + (numbers.CRITICAL_DIE,))
-    everything = with_carried(designs)
+    everything = with_all_used(designs)
     ships = [each for each in everything if isinstance(each, Ship)]
     yield from (each.warhead.damage for each in everything if isinstance(each, Ordnance))
     boarders = any(ship.has(Special.BOARDING_PARTY) for ship in ships)

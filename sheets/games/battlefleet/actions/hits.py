@@ -11,14 +11,14 @@ from sheets.games.battlefleet.actions.inputs import AT, HULL, NO_HANGAR, SPECIAL
 from sheets.games.battlefleet.odds.fire import Strike, critical_odds, damage_odds
 from sheets.games.battlefleet.rules.criticals import Condition, Critical, Systems, suffered
 from sheets.games.battlefleet.rules.numbers import REACTOR_BLAST_RANGE
-from sheets.names import counted, listed
+from sheets.names import counted, listed, sentence
 
 SYSTEMS = {"flight": "flight operations", "bridge": "the bridge", "reactor": "the reactor"}
 
 
 def titled(asked: Asked, numbers: str) -> str:
     who = asked.get(WHO)
-    return f"{who}: {numbers}" if who else numbers[0].upper() + numbers[1:]
+    return f"{who}: {numbers}" if who else sentence(numbers)
 
 
 def with_hull(asked: Asked, question: Question) -> Question:

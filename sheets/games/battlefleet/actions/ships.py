@@ -52,12 +52,6 @@ def _gun(gun: Gun) -> Supplied:
     }
 
 
-def _is_ciws(weapon: Weapon) -> bool:
-    return weapon.has(WeaponRule.CIWS) or not (
-        weapon.launches or weapon.gun.to_hit or weapon.has(WeaponRule.REACTIVE_FIRE)
-    )
-
-
 def _as_target(ship: Capital) -> Supplied:
     return {
         ask.ARMOR: ship.armor,
@@ -118,7 +112,7 @@ def for_volley(asked: Asked) -> Supplied:
 
 
 def _ciws_lines(asked: Asked, ship: Ship) -> list[Weapon]:
-    return chosen(ship.name, ship.weapons, asked.get(ask.WEAPON), _is_ciws, "CIWS")
+    return chosen(ship.name, ship.weapons, asked.get(ask.WEAPON), lambda weapon: weapon.is_ciws, "CIWS")
 
 
 def for_ciws(asked: Asked) -> Supplied:
@@ -196,13 +190,13 @@ def for_dogfight(asked: Asked) -> Supplied:
     supplied = _who(fighter, target)
     if fighter:
         guns: list[Weapon] = (
-            _ciws_lines(asked, fighter) if asked.get(ask.WEAPON) else list(filter(_is_ciws, fighter.weapons))
+            _ciws_lines(asked, fighter) if asked.get(ask.WEAPON) else [each for each in fighter.weapons if each.is_ciws]
         )
         if not guns and not asked.get(ask.DAMAGE):
             raise UsageError(f"{quoted(fighter.name)} has no guns.")
         supplied |= {ask.DAMAGE: _all_dice(guns), ask.DEFENSE: fighter.defense}
     if isinstance(target, Fighter) and target.has(Special.DOGFIGHT):
-        supplied[ask.TARGET_DAMAGE] = _all_dice(list(filter(_is_ciws, target.weapons)))
+        supplied[ask.TARGET_DAMAGE] = _all_dice([each for each in target.weapons if each.is_ciws])
     return supplied | {ask.TARGET_DEFENSE: target.defense if target else None}
 
 

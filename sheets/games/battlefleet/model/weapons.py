@@ -75,6 +75,11 @@ class Weapon(Entry):
         assert self.damage
         return Gun(self.damage, reroll_damage=self.has(WeaponRule.REROLL_DAMAGE))
 
+    @property
+    def is_ciws(self) -> bool:
+        """A fighter's guns need not say so."""
+        return self.has(WeaponRule.CIWS) or not (self.launches or self.gun.to_hit or self.has(WeaponRule.REACTIVE_FIRE))
+
 
 class FighterWeapon(Weapon):
     """A fighter's guns, which are CIWS, or the torpedoes that it carries."""
@@ -85,10 +90,6 @@ class FighterWeapon(Weapon):
         "to_hit": "A fighter's guns are CIWS, which need no to-hit roll. Remove this.",
         "flak": "Only a capital ship's guns can have flak mode. Remove this.",
     }
-
-    @property
-    def is_ciws(self) -> bool:
-        return not self.launches and (self.has(WeaponRule.CIWS) or not self.has(WeaponRule.REACTIVE_FIRE))
 
 
 class CapitalWeapon(Weapon):

@@ -6,7 +6,6 @@ from itertools import accumulate
 from math import ceil
 
 from sheets.aids.marks import BOX_GAP, CAPTION, blank, box, room_for_number
-from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.values import ALL_ROUND
 from sheets.games.battlefleet.model.weapons import CapitalWeapon
@@ -184,14 +183,14 @@ class _Table:
 
     def _with_means(self, left: Block, weapon: CapitalWeapon) -> Block:
         means = [mean_damage(_damage(weapon), armor) for armor in self.armors]
-        texts = [(str(round(mean)) if mean >= 99.95 else decimal(mean) if mean else "–", _FIGURE) for mean in means]
+        texts = [(wording.mean_figure(mean), _FIGURE) for mean in means]
         divider = Block(_GUTTER, 5.6, [line((_GUTTER / 2, 0), (_GUTTER / 2, 5.6))])
         return beside([left, divider, self._figures(texts, self.means_width)])
 
     def _chance(self, chance: Fraction) -> tuple[str, Type]:
         """Bold from even odds up."""
         style = _FIGURE._replace(face=Face.BOLD) if 2 * chance >= 1 else _FIGURE._replace(color=DARK)
-        return percent(chance).replace(">99%", ">99") if chance else "–", style
+        return wording.chance_figure(chance), style
 
     def _figures(self, figures: Sequence[tuple[str, Type]], width: float) -> Block:
         return beside(cell(self.pen.label(text, style), width / len(figures), MIDDLE) for text, style in figures)

@@ -1,12 +1,13 @@
 """A design's rules and odds in words, for sheets and cards alike."""
 
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from sheets.aids.document import lead_in
 from sheets.aids.furniture import dotted
 from sheets.dice.dice import Dice
-from sheets.dice.distribution import percent
+from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.model.ships import Fighter, Ship
 from sheets.games.battlefleet.model.traits import HouseRule, Special, Trait, WeaponRule
 from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance, Weapon
@@ -48,6 +49,15 @@ def house_rules(traits: Iterable[Trait]) -> list[Note]:
 def subtitle(design: Design) -> str:
     side = design.side.title() if design.side and design.side.islower() else design.side
     return dotted([design.class_, side, None if design.points is None else counted(design.points, "point")])
+
+
+def chance_figure(chance: Fraction) -> str:
+    """For a narrow column."""
+    return percent(chance).replace(">99%", ">99") if chance else "–"
+
+
+def mean_figure(mean: Fraction) -> str:
+    return str(round(mean)) if mean >= 99.95 else decimal(mean) if mean else "–"
 
 
 def kills(dice: Dice) -> str:

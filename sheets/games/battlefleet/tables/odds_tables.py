@@ -1,13 +1,11 @@
 """Odds for the usual dice."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
 from sheets.dice.dice import Dice
-from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.odds.fire import hit_chance, kill_chance, mean_damage
 from sheets.games.battlefleet.rules.shot import Gun
-from sheets.games.battlefleet.sheet.wording import USUAL_ARMORS
+from sheets.games.battlefleet.sheet.wording import USUAL_ARMORS, chance_figure, mean_figure
 from sheets.paper.blocks import MIDDLE, START, beside, cell, stack
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Row
@@ -30,15 +28,21 @@ def odds_rows(pen: Pen, width: float, size: float) -> Iterator[Row]:
     tables = {
         "Chance to hit at range (R: with a re-roll)": (
             ranges,
-            {name: [_chance(hit_chance(gun, distance)) for distance in ranges] for name, gun in guns.items()},
+            {name: [chance_figure(hit_chance(gun, distance)) for distance in ranges] for name, gun in guns.items()},
         ),
         "Mean damage of a hit against Armor": (
             USUAL_ARMORS,
-            {dice: [_mean(mean_damage(Gun(Dice.parse(dice)), armor)) for armor in USUAL_ARMORS] for dice in _DAMAGE},
+            {
+                dice: [mean_figure(mean_damage(Gun(Dice.parse(dice)), armor)) for armor in USUAL_ARMORS]
+                for dice in _DAMAGE
+            },
         ),
         "Chance to destroy a craft of Defense": (
             _DEFENSES,
-            {dice: [_chance(kill_chance([Dice.parse(dice)], defense)) for defense in _DEFENSES] for dice in _FLAK},
+            {
+                dice: [chance_figure(kill_chance([Dice.parse(dice)], defense)) for defense in _DEFENSES]
+                for dice in _FLAK
+            },
         ),
     }
     for title, (columns, lines) in tables.items():
@@ -48,14 +52,6 @@ def odds_rows(pen: Pen, width: float, size: float) -> Iterator[Row]:
             for index, (name, figures) in enumerate(lines.items())
         ]
         yield Row(stack([pen.paragraph(width, (title, Type(size, Face.BOLD))), head, *body]), 0.6, give=2.5)
-
-
-def _chance(chance: Fraction) -> str:
-    return percent(chance).replace(">99%", ">99") if chance else "–"
-
-
-def _mean(mean: Fraction) -> str:
-    return decimal(mean) if mean else "–"
 
 
 def _line(pen: Pen, width: float, name: str, figures: Sequence[str], style: Type, shaded: bool) -> Block:

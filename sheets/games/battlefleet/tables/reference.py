@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from sheets.aids.document import lead_in
+from sheets.files.named import with_all_used
 from sheets.games.battlefleet.model.ships import Capital, Ship
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
-from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance
+from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.rules.turn import PHASES
 from sheets.games.battlefleet.sheet.wording import key
 from sheets.games.battlefleet.tables import diagrams
 from sheets.games.battlefleet.tables.odds_tables import odds_rows
-from sheets.games.design import Design, with_carried
+from sheets.games.design import Design
 from sheets.paper.blocks import stack
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside
@@ -34,13 +35,13 @@ _TOPICS: dict[str, Sequence[str | diagrams.Diagram]] = {
 
 def specials_in(designs: Sequence[Design]) -> list[str]:
     rules: set[object] = set()
-    for design in with_carried(designs):
+    for design in with_all_used(designs):
         if isinstance(design, Ordnance):
             rules.update(trait.rule for trait in design.rules)
         if isinstance(design, Ship):
             rules.update(trait.rule for trait in design.specials)
             rules.update(trait.rule for weapon in design.weapons for trait in weapon.rules)
-            rules.update(WeaponRule.CIWS for each in design.weapons if isinstance(each, FighterWeapon) and each.is_ciws)
+            rules.update(WeaponRule.CIWS for each in design.weapons if each.is_ciws)
             rules.update([WeaponRule.NUCLEAR_DETONATION] if design.payload else [])
         if isinstance(design, Capital):
             rules.update(WeaponRule.FLAK_MODE for weapon in design.weapons if weapon.flak)
