@@ -1,7 +1,7 @@
 """The wording of the rules, from templates/. A game supplies the numbers."""
 
-from collections.abc import Mapping
 from functools import cache, cached_property
+from types import ModuleType
 from typing import NamedTuple
 
 import jinja2
@@ -38,8 +38,9 @@ class Rule(NamedTuple):
 class Rulebook:
     """One game's rules: each has a `name`, and its wordings for different places."""
 
-    def __init__(self, game: str, numbers: Mapping[str, object]) -> None:
-        self.game, self._numbers = game, numbers
+    def __init__(self, game: str, title: str, numbers: ModuleType) -> None:
+        self.game, self.title = game, title
+        self._numbers = {name: value for name, value in vars(numbers).items() if name.isupper()}
 
     @cached_property
     def _files(self) -> dict[str, dict[str, dict[str, str]]]:
@@ -81,6 +82,13 @@ class Rulebook:
 
     def name(self, rule: str) -> str:
         return self.rules[rule]["name"]
+
+    def briefs(self, *rules: str) -> list[tuple[str, str]]:
+        return [(self.name(rule), self.say(rule)) for rule in rules]
+
+    def phases(self, rule: str) -> list[tuple[str, str]]:
+        """Of an entry whose keys are the names of phases."""
+        return [(name, self.say(rule, name)) for name in self.rules[rule] if name != "name"]
 
     def say(self, rule: str, wording: str = "brief", **values: object) -> str:
         text = self.rules[rule][wording]

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from sheets.actions.answers import played
 from sheets.actions.inputs import Asked
-from sheets.catalog.checker import action_named, plot_named
+from sheets.catalog.checker import action_named, game_of, plot_named
 from sheets.dice.sources import Typed
 from sheets.dice.table import Table
 from tests.yard import bundled
@@ -21,7 +21,7 @@ def _asked(declared, words, ships):
         else:
             texts[name or next(positional)].append(word)
     assert set(texts) <= {each.name for each in declared.inputs}
-    return Asked.read(declared.inputs, texts, lambda name: ships.get(name) or bundled(name))
+    return Asked.read(declared.inputs, texts, lambda name: ships.get(name) or bundled(name, game_of(declared)))
 
 
 def question(line, **ships):

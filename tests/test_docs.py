@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from sheets.catalog.checker import all_actions, all_plots
+from sheets.catalog.checker import all_actions, all_plots, game_of
 from sheets.games.battlefleet.duel import turns_to_wreck
 from tests.yard import bundled
 
@@ -32,9 +32,10 @@ def test_examples_show_what_the_command_says(sheets, block):
     assert sheets(*shlex.split(command.removeprefix("$ sheets "))) == (0, shown, "")
 
 
-def test_the_page_for_the_table_has_every_action_and_option():
-    page = (ROOT / "docs/at-the-table.md").read_text("utf-8")
+def test_each_games_page_has_every_action_and_option():
     for declared in (*all_actions(), *all_plots()):
+        name = game_of(declared).replace("battlefleet", "at-the-table")
+        page = (ROOT / f"docs/{name}.md").read_text("utf-8")
         assert f"| `{declared.name}" in page
         assert [each.name for each in declared.inputs if not each.positional and str(each) not in page] == []
 

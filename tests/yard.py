@@ -6,11 +6,14 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
+from sheets.aids.counters.pages import Stock
 from sheets.catalog.arguments import first_in
 from sheets.catalog.library import Library
 from sheets.catalog.shelf import bundled_files
 from sheets.errors import FileProblems
+from sheets.kit.battle import Battle
 from sheets.kit.fleet import fleet_document
+from sheets.kit.kit import kit_documents
 from sheets.kit.press import Press
 from sheets.paper.pen import Pen
 from sheets.paper.sizes import Area
@@ -22,6 +25,7 @@ GUN = {"name": "Gun", "arcs": "F", "to_hit": "2d12", "damage": "4d9"}
 
 bundled = cache(first_in)
 BUNDLED = list(bundled_files())
+BATTLEFLEET = [name for name in BUNDLED if "/" not in name]
 CAPITALS = [name for name in BUNDLED if bundled(name).KIND == "capital"]
 
 
@@ -52,6 +56,11 @@ def problems(*documents):
 
 def press(paper="letter", margin=None, color=False):
     return Press(Area.on(paper, margin), Pen(), color, margin)
+
+
+def kit(battle, side=None, paper="letter", margin=None, hex_size=None, with_mat=False, split=False):
+    documents = kit_documents(press(paper, margin), Battle.of(battle, side), Stock(), hex_size, with_mat, split)
+    return documents if split else documents[""]
 
 
 def scenario(*forces, **keys):

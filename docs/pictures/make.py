@@ -1,4 +1,4 @@
-"""Makes the README's pictures from the product itself. Run by `make pictures`."""
+"""Makes the manual's pictures from the product itself. Run by `make pictures`."""
 
 import subprocess
 import sys
@@ -31,3 +31,7 @@ def save(name, images):
 
 kit = pages("kit", "ragnar")
 save("kit.png", [kit[0], kit[2], kit[11]])
+cortex = pages("kit", "hold-the-line")
+save("cortex.png", [cortex[4], cortex[5], cortex[8]])
+sfb = pages("print", "sfb/pegasus", "asteroid-ship")
+save("sfb.png", [sfb[0], sfb[2], *pages("counters", "rock-hunt")])

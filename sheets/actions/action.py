@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sheets.actions.inputs import Asked, Input, Supplier
@@ -62,3 +63,9 @@ class Action(NamedTuple):
 def within(amount: int, limit: int, what: str) -> None:
     if amount > limit:
         raise UsageError(f"That is {amount:,} {what}: the limit is {limit:,}.")
+
+
+def by_key(results: Distribution[Any]) -> Odds:
+    """A table for each field of results that are named tuples."""
+    fields = next(iter(results.weights))._fields
+    return {field: results.map(attrgetter(field)) for field in fields}

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from sheets.errors import UsageError
 from sheets.hexes.grid import Hex
-from sheets.names import did_you_mean, fold, listed, quoted
+from sheets.names import did_you_mean, fold, listed, quoted, sentence
 
 T = TypeVar("T")
 
@@ -129,3 +130,16 @@ class Asked:
 
 Supplier = Callable[[Asked], Values]
 """Gives the numbers of the ships that a question names."""
+
+WHO: Input[str] = unasked("who")
+"""The ships that are named, for a title."""
+
+
+def suppliers_in(module: str) -> Callable[[str], Supplier]:
+    """By their names. The module is slow to import, so that waits until a ship is named."""
+    return lambda name: lambda asked: getattr(import_module(module), name)(asked)
+
+
+def titled(asked: Asked, numbers: str) -> str:
+    who = asked.get(WHO)
+    return f"{who}: {numbers}" if who else sentence(numbers) if numbers[1:2].isalpha() else numbers

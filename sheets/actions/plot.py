@@ -8,6 +8,7 @@ from sheets.actions.inputs import Asked, Input, Supplier
 from sheets.hexes.grid import Hex
 
 _MOST_COLUMNS, _MOST_ROWS = 25, 24
+_TRACK_LINE = 16
 
 
 class Sketch(NamedTuple):
@@ -26,11 +27,25 @@ class Sketch(NamedTuple):
         return columns, rows
 
 
+class Track(NamedTuple):
+    """For a question that is about time instead of hexes."""
+
+    length: int
+    shaded: Collection[int]
+    key: str
+
+    @property
+    def lines(self) -> list[range]:
+        return [
+            range(start, min(start + _TRACK_LINE, self.length + 1)) for start in range(1, self.length + 1, _TRACK_LINE)
+        ]
+
+
 class Plotted(NamedTuple):
     answer: Mapping[str, Any]
     title: str
     lines: Sequence[str]
-    sketch: Sketch
+    sketch: Sketch | Track
     follow_ups: Sequence[FollowUp] = ()
 
 
@@ -46,12 +61,24 @@ class Plot(NamedTuple):
         return self.solve(asked.with_ships(self.from_ships))
 
 
-def letters_key(sketch: Sketch) -> str:
+def letters_key(sketch: Sketch | Track) -> str:
+    if isinstance(sketch, Track):
+        return sketch.key.replace("shaded", "marked (^)")
     craft = ["@ is its bow, # its stern." if len(sketch.craft) > 1 else "@ is where it is."] if sketch.craft else []
     return " ".join([*craft, sketch.key.replace("shaded", "shaded (+)")])
 
 
-def in_letters(sketch: Sketch) -> Iterator[str]:
+def in_letters(sketch: Sketch | Track) -> Iterator[str]:
+    return _track_in_letters(sketch) if isinstance(sketch, Track) else _hexes_in_letters(sketch)
+
+
+def _track_in_letters(track: Track) -> Iterator[str]:
+    for numbers in track.lines:
+        yield "".join(f"{number:3}" for number in numbers)
+        yield "".join("  ^" if number in track.shaded else "   " for number in numbers).rstrip()
+
+
+def _hexes_in_letters(sketch: Sketch) -> Iterator[str]:
     """Two lines to a row, since even columns sit half a hex lower. Nothing, if it is too large."""
     columns, rows = sketch.bounds()
     if len(columns) > _MOST_COLUMNS or len(rows) > _MOST_ROWS:

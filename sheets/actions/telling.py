@@ -16,6 +16,8 @@ from sheets.names import sentence
 WIDTH = 60
 _BAR = 28
 _MOST_ROWS = 30
+_TIED_WORDS = 7
+"""Of a step's outcome, which stay on one line."""
 _FEW_ROWS = 12
 _RARE = Fraction(1, 1000)
 
@@ -32,10 +34,12 @@ def heading(question: Question) -> Iterator[str]:
 
 
 def step_lines(step: Step) -> list[str]:
+    if not step.dice:
+        return wrapped(f"{sentence(step.purpose)}: {step.outcome}", "    ", "  ")
     added = not any(each.did for each in step.dice)
     faces = (" + " if added else ", ").join(map(_die, step.dice))
     faces += f" {'+' if step.bonus > 0 else '-'} {abs(step.bonus)}" if step.bonus else ""
-    outcome = " " + f"-> {step.outcome}".replace(" ", "\xa0") if step.outcome else ""
+    outcome = " " + f"-> {step.outcome}".replace(" ", "\xa0", _TIED_WORDS) if step.outcome else ""
     return wrapped(
         f"{sentence(step.purpose)}, {Dice(tuple(each.die for each in step.dice), step.bonus)}: {faces}{outcome}",
         "    ",

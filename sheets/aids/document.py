@@ -53,18 +53,28 @@ def flowed(
     parts: Sequence[Sequence[Band]],
     credits: Sequence[str | None],
     with_notes: bool = True,
+    bookmark: str = "",
+    keep_whole: float = flow.KEEP_WHOLE,
 ) -> list[Page]:
     """Each part starts on a new page."""
     foot, later = footer(pen, area.width, credits), running_head(pen, area.width, name)
     rooms = [area.height - top.height - foot.height - 2 * GAP for top in (head, later)]
     pages: list[Page] = []
     for bands in parts:
-        for on_page in flow.paginated(bands, *rooms[bool(pages) :]):
+        for on_page in flow.paginated(bands, *rooms[bool(pages) :], keep_whole=keep_whole):
             room = rooms[bool(pages)]
             height = room if with_notes else min(room, flow.height_of(on_page) + sum(band.give for band in on_page))
             body = stack([_filled(on_page, area.width, height), space(height=room - height)])
-            pages.append(page(stack([later if pages else head, body, foot], GAP), area))
+            pages.append(page(stack([later if pages else head, body, foot], GAP), area, "" if pages else bookmark))
     return pages
+
+
+def roster_pages(pen: Pen, area: Area, title: str, about: str, panels: Sequence[Panel], credit: str) -> list[Page]:
+    """Several records to a page. One breaks only if it would fill most of a page."""
+    if not panels:
+        return []
+    head, bands = title_block(pen, area.width, title, about), [Band.of([panel]) for panel in panels]
+    return flowed(pen, area, title, head, [bands], [credit], keep_whole=area.height * 0.6, bookmark=title)
 
 
 def in_two_columns(area: Area, head: Block, foot: Block, panels: Sequence[Panel]) -> list[Page]:

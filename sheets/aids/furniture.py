@@ -19,6 +19,7 @@ SMALL_PRINT = Type(SMALLEST, color=DARK)
 
 _NAME = Type(26, Face.BLACK)
 _LEAST_NAME = 18
+_LEAST_VALUE = 8
 _SUBTITLE = Type(9.5, color=DARK)
 
 
@@ -32,6 +33,13 @@ class Stat(NamedTuple):
 def tile(pen: Pen, stat: Stat, width: float = TILE_WIDTH, height: float = HEADER_HEIGHT) -> Block:
     paint = Paint(pen.colors.wash if stat.shaded else None, pen.colors.accent, FRAME)
     value_type = Type(19 if height >= HEADER_HEIGHT else 15, Face.BLACK)
+    # Long dice widen their tile instead of shrinking out of sight.
+    words = (
+        (stat.title.upper(), CAPTION),
+        (stat.value, value_type._replace(size=_LEAST_VALUE)),
+        (stat.unit, SMALL_PRINT),
+    )
+    width = max(width, *(pen.width(*each) + 1.6 for each in words))
     shapes: list[Shape] = [
         polygon(cut_corners(width, height), paint),
         pen.centred(width / 2, 2.9, stat.title.upper(), CAPTION),

@@ -59,6 +59,13 @@ def in_fives(marks: Sequence[Block], width: float) -> list[Block]:
     return wrapped(groups, width, GROUP_GAP)
 
 
+def damage_boxes(pen: Pen, size: float, role: str, numbers: range, marked: int = 0) -> list[Block]:
+    """Each five, and the last, ends with the running total."""
+    size = max(size, room_for_number(pen, numbers.stop - 1) - 0.2)
+    labelled = {*numbers[GROUP - 1 :: GROUP], *numbers[-1:]}
+    return [box(pen, size, role, str(number) * (number in labelled), number <= marked) for number in numbers]
+
+
 def room_for_number(pen: Pen, number: int) -> float:
     """The size of the smallest box or bubble that holds it."""
     return pen.width(str(number), FAINT) + 0.9

@@ -1,6 +1,6 @@
 """A plot's sketch as a page of its own size."""
 
-from sheets.actions.plot import Plotted
+from sheets.actions.plot import Plotted, Sketch, Track
 from sheets.aids.document import BODY
 from sheets.aids.furniture import SMALL_PRINT
 from sheets.aids.mat.grid import ScaledGrid, Window
@@ -8,19 +8,43 @@ from sheets.aids.mat.hexmap import Grid
 from sheets.aids.silhouettes import ARROW, placed
 from sheets.errors import UsageError
 from sheets.hexes.grid import Hex
-from sheets.paper.blocks import page, space, stack
+from sheets.paper.blocks import beside, page, space, stack
 from sheets.paper.fonts import Face
 from sheets.paper.pen import Pen, Type
-from sheets.paper.shapes import GREY, INK, TONE, WASH, Block, Circle, Document, Lines, Paint, Shape, polygon
+from sheets.paper.shapes import GREY, INK, TONE, WASH, Block, Circle, Document, Lines, Paint, Rect, Shape, polygon
 from sheets.paper.sizes import Area
 
 _HEX = 13.0
+_SPACE = 8.0
 _MARGIN = 8.0
 _MOST_HEXES = 60
 
 
 def sketch_document(pen: Pen, plotted: Plotted) -> Document:
     sketch = plotted.sketch
+    picture = _track(pen, sketch) if isinstance(sketch, Track) else _hexes(pen, sketch)
+    width = max(picture.width, 110)
+    words = [pen.paragraph(width, (line, BODY)) for line in plotted.lines]
+    title, key = (
+        pen.paragraph(width, (plotted.title, Type(14, Face.BLACK))),
+        pen.paragraph(width, (sketch.key, SMALL_PRINT)),
+    )
+    content = stack([title, *words, space(height=1), picture, key], 1)
+    area = Area(content.width + 2 * _MARGIN, content.height + 2 * _MARGIN, content.width, content.height)
+    return Document(plotted.title, [page(content, area, plotted.title)])
+
+
+def _track(pen: Pen, track: Track) -> Block:
+    def space_for(number: int) -> Block:
+        shaded = number in track.shaded
+        ground = Rect(0, 0, _SPACE, _SPACE, Paint(TONE if shaded else None, GREY))
+        style = Type(11, Face.BLACK) if shaded else SMALL_PRINT
+        return Block(_SPACE, _SPACE, [ground, pen.centred(_SPACE / 2, _SPACE / 2, str(number), style)])
+
+    return stack((beside(map(space_for, numbers)) for numbers in track.lines), 1, role="sketch")
+
+
+def _hexes(pen: Pen, sketch: Sketch) -> Block:
     columns, rows = sketch.bounds()
     if max(len(columns), len(rows)) > _MOST_HEXES:
         raise UsageError(f"That is too large to draw: the limit is {_MOST_HEXES} by {_MOST_HEXES} hexes.")
@@ -40,13 +64,4 @@ def sketch_document(pen: Pen, plotted: Plotted) -> Document:
             shapes.append(pen.centred(x, y + 0.8, label, Type(13, Face.BLACK)))
     xs, ys = zip(*(corner for each in hexes for corner in scaled.corners(each)), strict=True)
     seen = Window(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-    picture = Block(seen.width, seen.height, [Block(0, 0, shapes).at(-seen.left, -seen.top)], "sketch")
-    width = max(seen.width, 110)
-    words = [pen.paragraph(width, (line, BODY)) for line in plotted.lines]
-    title, key = (
-        pen.paragraph(width, (plotted.title, Type(14, Face.BLACK))),
-        pen.paragraph(width, (sketch.key, SMALL_PRINT)),
-    )
-    content = stack([title, *words, space(height=1), picture, key], 1)
-    area = Area(content.width + 2 * _MARGIN, content.height + 2 * _MARGIN, content.width, content.height)
-    return Document(plotted.title, [page(content, area, plotted.title)])
+    return Block(seen.width, seen.height, [Block(0, 0, shapes).at(-seen.left, -seen.top)], "sketch")

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from sheets import bundled
 from sheets.catalog.library import Library
-from sheets.catalog.registry import DEFAULT_GAME
-from sheets.catalog.shelf import bundled_files, bundled_in, is_yaml, yaml_files
+from sheets.catalog.registry import DEFAULT_GAME, GAMES
+from sheets.catalog.shelf import bundled_files, bundled_in, bundled_ship, is_yaml, yaml_files
 from sheets.errors import Place, Problem, UsageError
 from sheets.files.named import Named
 from sheets.names import did_you_mean, fold, listed, quoted
@@ -18,12 +18,15 @@ N = TypeVar("N", bound=Named)
 _BUNDLES = (bundled.SHIPS, bundled.SCENARIOS, bundled.MAPS)
 
 
+def _with_first(first: Path) -> list[Path]:
+    return sorted(_BUNDLES, key=lambda folder: not first.is_relative_to(folder))
+
+
 def bundled_names(first: Path = bundled.SHIPS) -> list[tuple[str, Path]]:
     """Ships, scenarios and maps, with those of one folder first."""
-    folders = sorted(_BUNDLES, key=lambda folder: folder != first)
     return [
         each
-        for folder in folders
+        for folder in _with_first(first)
         for each in (bundled_files() if folder == bundled.SHIPS else bundled_in(folder)).items()
     ]
 
@@ -31,13 +34,13 @@ def bundled_names(first: Path = bundled.SHIPS) -> list[tuple[str, Path]]:
 def files_for(
     arguments: Iterable[str], library: Library, first: Path = bundled.SHIPS, every_match: bool = False
 ) -> list[Path]:
-    """An argument that stands for nothing becomes one of the library's problems."""
+    """`first` is the bundled folder to prefer. An argument that stands for nothing becomes a problem of the library."""
     files = []
     for argument in arguments:
-        found = _files(argument, first, every_match)
-        if not found:
-            library.problems.append(Problem(Place(Path(argument)), _not_found(argument, first)))
-        files += found
+        try:
+            files += _files(argument, first, every_match)
+        except ValueError as error:
+            library.problems.append(Problem(Place(Path(argument)), str(error)))
     return files
 
 
@@ -48,9 +51,9 @@ def read(arguments: Iterable[str], library: Library, first: Path = bundled.SHIPS
     return found
 
 
-def first_in(argument: str) -> Named:
+def first_in(argument: str, game: str = DEFAULT_GAME) -> Named:
     """Where one is needed, a file stands for its first."""
-    return read([argument], Library())[0][0][0]
+    return read([argument], Library(), bundled.SHIPS / game)[0][0][0]
 
 
 def first_of(argument: str, first: Path, *wanted: type[N]) -> N:
@@ -70,11 +73,26 @@ def _files(argument: str, first: Path, every_match: bool) -> list[Path]:
         return [path]
     if is_folder and (inside := yaml_files(path, deep=True)):
         return inside
-    name = fold(argument).removeprefix(f"{DEFAULT_GAME}/")
-    if named := [file for each, file in bundled_names(first) if fold(each) == name]:
+    named = [
+        file
+        for folder in _with_first(first)
+        if (file := _bundled(argument, folder, first.name if first.parent == bundled.SHIPS else DEFAULT_GAME))
+    ]
+    if named:
         return named if every_match else named[:1]
     # The Windows shells leave wildcards to the program.
-    return [Path(match) for match in sorted(glob.glob(argument)) if is_yaml(match)]
+    if matches := [Path(match) for match in sorted(glob.glob(argument)) if is_yaml(match)]:
+        return matches
+    raise ValueError(_not_found(argument, first))
+
+
+def _bundled(name: str, folder: Path, game: str) -> Path | None:
+    if folder == bundled.SHIPS:
+        return bundled_ship(name, game)
+    prefix, _, stem = fold(name).rpartition("/")
+    return next(
+        (path for each, path in bundled_in(folder).items() if fold(each) == stem and prefix in ("", *GAMES)), None
+    )
 
 
 def _not_found(argument: str, first: Path) -> str:

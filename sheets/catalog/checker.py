@@ -1,7 +1,7 @@
 """Finds an action or a plot by name, in whichever game has it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TypeVar
 
@@ -16,17 +16,18 @@ from sheets.names import did_you_mean, fold, listed, quoted
 Declared = TypeVar("Declared", Action, Plot)
 
 
-def all_actions() -> list[Action]:
-    return [action for game in registry.GAMES for action in registry.actions(game).ACTIONS]
+def all_actions() -> Iterator[Action]:
+    """One game at a time, so that a search loads no more of them than it must."""
+    return (action for game in registry.GAMES for action in registry.actions(game).ACTIONS)
 
 
-def all_plots() -> list[Plot]:
-    return [plot for game in registry.GAMES for plot in registry.actions(game).PLOTS]
+def all_plots() -> Iterator[Plot]:
+    return (plot for game in registry.GAMES for plot in registry.actions(game).PLOTS)
 
 
 def action_named(name: str) -> Action:
     if not re.match(r"[0-9]|d ?[0-9]", name, re.IGNORECASE):
-        return _named(name, all_actions(), "action", ", or dice such as 2d12")
+        return _named(name, all_actions, "action", ", or dice such as 2d12")
     try:
         return plain_dice(Dice.parse(name))
     except ValueError as error:
@@ -34,26 +35,31 @@ def action_named(name: str) -> Action:
 
 
 def plot_named(name: str) -> Plot:
-    return _named(name, all_plots(), "plot")
+    return _named(name, all_plots, "plot")
 
 
-def _named(name: str, known: list[Declared], noun: str, otherwise: str = "") -> Declared:
-    by_name = {fold(each.name): each for each in known}
-    if fold(name) not in by_name:
-        names = [each.name for each in known]
-        raise UsageError(
-            f"Unknown {noun} {quoted(name)}.{did_you_mean(name, names)} Choose from {listed(names)}{otherwise}."
-        )
-    return by_name[fold(name)]
+def _named(name: str, known: Callable[[], Iterator[Declared]], noun: str, otherwise: str = "") -> Declared:
+    if found := next((each for each in known() if fold(each.name) == fold(name)), None):
+        return found
+    names = [each.name for each in known()]
+    raise UsageError(
+        f"Unknown {noun} {quoted(name)}.{did_you_mean(name, names)} Choose from {listed(names)}{otherwise}."
+    )
 
 
-def ship_finder() -> Callable[[str], object]:
+def game_of(declared: Action | Plot) -> str:
+    """Plain dice count as the default game's."""
+    modules = ((game, registry.actions(game)) for game in registry.GAMES)
+    return next((game for game, its in modules if declared in (*its.ACTIONS, *its.PLOTS)), registry.DEFAULT_GAME)
+
+
+def ship_finder(declared: Action | Plot) -> Callable[[str], object]:
     """Reads each name once, and loads the file reader only if there is one to read."""
 
     @cache
     def find(name: str) -> object:
         from sheets.catalog.arguments import first_in
 
-        return first_in(name)
+        return first_in(name, game_of(declared))
 
     return find

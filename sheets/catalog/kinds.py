@@ -51,6 +51,10 @@ def checks(game: str) -> Checks:
     return {**registry.designs(game).checks, **hexmap.CHECKS, **scenario_checks.CHECKS}
 
 
+def groups(game: str) -> Mapping[str, Mapping[str, str]]:
+    return registry.designs(game).groups
+
+
 def parts(game: str) -> Mapping[str, Parts]:
     shared = {"features": Parts("label"), "forces": Parts("ship", ("count",)), "special_rules": Parts("name")}
     return {**registry.designs(game).parts, **shared}

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from sheets import limits
 from sheets.catalog import kinds, registry
-from sheets.catalog.refit import Refit
+from sheets.catalog.refit import Refit, inherited
 from sheets.catalog.shelf import File, Shelf, is_yaml
 from sheets.errors import FileProblems, Problem
 from sheets.files.entry import Entry, Reading, Reported
 from sheets.files.fields import name_of
 from sheets.files.named import Named
 from sheets.files.tree import Keys, Node, Text, described, nodes_in
+from sheets.games.design import Design
 from sheets.names import did_you_mean, fold, listed, quoted
 
 _ADAPTED = "Adapted from: "
@@ -75,9 +76,9 @@ class Library:
 
     def _blame_heir(self, parent: Plan, extends: Text, known: int) -> None:
         """A value that is sound in the parent, but clashes with the heir's changes, is the heir's problem."""
-        inherited = {node.place for node in nodes_in(parent.keys)}
-        suspects = [problem for problem in self.problems[known:] if problem.place in inherited]
-        self.problems[known:] = [problem for problem in self.problems[known:] if problem.place not in inherited]
+        its_own = {node.place for node in nodes_in(parent.keys)}
+        suspects = [problem for problem in self.problems[known:] if problem.place in its_own]
+        self.problems[known:] = [problem for problem in self.problems[known:] if problem.place not in its_own]
         if suspects:
             self._named(parent)
         for _, message in set(suspects) - set(self.problems):
@@ -96,8 +97,10 @@ class Library:
 
     def _planned(self, entry: Keys) -> Plan:
         stated = self._choice(entry, "game", list(registry.GAMES))
-        parent = self._parent(entry, stated or registry.DEFAULT_GAME) if entry.get("extends") else None
+        parent = self._parent(entry, stated) if entry.get("extends") else None
         game = stated or (parent.game if parent else registry.DEFAULT_GAME)
+        if parent and parent.game != game and issubclass(parent.kind, Design):
+            raise self._reported(entry["extends"], f"This is for {game}, so it cannot extend {parent.kind.NOUN}.")
         known, default = kinds.by_name(game), kinds.of_game(game)[0]
         named = self._choice(entry, "kind", list(known), shown=len(kinds.of_game(game)))
         kind = known[named] if named else parent.kind if parent else kinds.implied(entry) or default
@@ -108,13 +111,13 @@ class Library:
             return Plan(kind, game, keys)
         if parent.keys.keys() & parent.kind.keys() - kind.keys().keys():
             raise self._reported(entry["extends"], f"This is {kind.NOUN}, so it cannot extend {parent.kind.NOUN}.")
-        keys = keys.without(*(key for key in parent.keys if keys.get(key) == "")).over(parent.keys)
+        keys = inherited(keys, parent.keys, kinds.groups(game))
         if "source" not in entry and (source := keys.text("source")):
             # The credit carries over, but must not vouch for the changes.
             credit = _ADAPTED + source.removeprefix(_ADAPTED)
             keys["source"] = Text(credit, source.place) if len(credit) <= limits.NAME_LETTERS else source
         if entry.get("refit"):
-            keys = Refit(keys, kinds.parts(game), self.problems).applied(entry["refit"])
+            keys = Refit(keys, kinds.parts(game), kinds.groups(game), self.problems).applied(entry["refit"])
         return Plan(kind, game, keys, parent, entry.text("extends"))
 
     def _choice(self, entry: Keys, key: str, known: list[str], shown: int | None = None) -> str | None:
@@ -125,8 +128,8 @@ class Library:
         advice = f"{did_you_mean(str(value), known[:shown])} Choose from {listed(known[:shown])}."
         raise self._reported(value, f"Unknown {key} {described(value)}.{advice}")
 
-    def _parent(self, entry: Keys, game: str) -> Plan:
-        reference = entry["extends"]
+    def _parent(self, entry: Keys, stated: str | None) -> Plan:
+        reference, game = entry["extends"], stated or registry.DEFAULT_GAME
         too_long = f"extends: This chain is too long: the limit is {limits.EXTENDS_CHAIN} ships."
         if len(self._extending) > limits.EXTENDS_CHAIN:
             raise self._reported(reference, too_long)
@@ -138,7 +141,9 @@ class Library:
             def suits(other: Keys) -> bool:
                 # Ships may keep the name of the one that they extend, so such namesakes are each other's last resort.
                 namesake = other is entry or (_is_namesake(entry) and _is_namesake(other))
-                return not namesake and (not kind or kinds.named_by(other) in (kind, None))
+                return (
+                    not namesake and _may_be_of(stated, other) and (not kind or kinds.named_by(other) in (kind, None))
+                )
 
             parent = self._search(reference, kinds.bundle(kind, game), kind.KIND if kind else "ship", suits)
         except ValueError as error:
@@ -160,8 +165,10 @@ class Library:
         allowed = [kind for kind in all_kinds if issubclass(kind, tuple(wanted))]
 
         def suits(entry: Keys) -> bool:
+            if not _may_be_of(game, entry):
+                return False
             if named := entry.text("kind"):
-                return kinds.by_name(game).get(fold(named)) in allowed and fold(entry.text("game") or game) == game
+                return kinds.by_name(game).get(fold(named)) in allowed
             if implied := kinds.implied(entry):
                 return implied in allowed
             # Its kind may be its parent's; or it is no whole ship, and so has probably lost its kind.
@@ -169,10 +176,10 @@ class Library:
             return default in allowed or "extends" in entry or lacking
 
         nouns = listed(kind.NOUN for kind in wanted)
-        plan = self._plan(self._search(reference, kinds.bundle(allowed[0], game), re.sub(r"\ba ", "", nouns), suits))
+        plan = self._plan(self._search(reference, kinds.bundle(allowed[0], game), re.sub(r"\ban? ", "", nouns), suits))
         if not plan:
             raise Reported
-        if plan.kind not in allowed:
+        if not issubclass(plan.kind, tuple(wanted)):
             advice = f" Does {plan.keys.place} lack its 'kind'?" if plan.kind is default else ""
             raise ValueError(f"{quoted(reference)} is {plan.kind.NOUN}, not {nouns}.{advice}")
         return self._named(plan)
@@ -204,6 +211,13 @@ class Library:
     def _reported(self, node: Node, message: str) -> Reported:
         self.problems.append(Problem(node.place, message))
         return Reported()
+
+
+def _may_be_of(game: str | None, entry: Keys) -> bool:
+    """Maps belong to every game, and an heir takes its parent's."""
+    if not game or kinds.named_by(entry):
+        return True
+    return fold(entry.text("game") or (game if "extends" in entry else registry.DEFAULT_GAME)) == game
 
 
 def _is_namesake(entry: Keys) -> bool:

@@ -1,4 +1,4 @@
-"""`refit`: takes parts off a design and puts others on, before the design is checked."""
+"""What an heir takes from its parent, and what its `refit` takes off and puts on, before the design is checked."""
 
 import re
 from collections.abc import Mapping
@@ -16,9 +16,23 @@ _NUMBERED = re.compile(r"(\D*)([0-9]{1,9})(?:\.0+)?(\D*)")
 _CHANGE = re.compile(r"[+-]?[0-9]{1,9}")
 
 
+Groups = Mapping[str, Mapping[str, str]]
+
+
+def inherited(heir: Keys, parent: Keys, groups: Groups) -> Keys:
+    """Each of the heir's keys replaces the parent's, unless it is empty. Within a group, so does each inner key."""
+    merged = heir.without(*(key for key in parent if heir.get(key) == "")).over(parent)
+    for key, usual in groups.items():
+        own, base = heir.get(key), parent.get(key)
+        if isinstance(own, Keys) and isinstance(base, Keys):
+            replaced = {usual.get(each, each) for each in own}
+            merged[key] = own.over(base.without(*(each for each in base.keys() - own if usual.get(each) in replaced)))
+    return merged
+
+
 class Refit:
-    def __init__(self, design: Keys, parts: Mapping[str, Parts], problems: list[Problem]) -> None:
-        self._design, self._parts, self._problems = design.without(), parts, problems
+    def __init__(self, design: Keys, parts: Mapping[str, Parts], groups: Groups, problems: list[Problem]) -> None:
+        self._design, self._parts, self._groups, self._problems = design.without(), parts, groups, problems
 
     def applied(self, refit: Node) -> Keys:
         if not isinstance(refit, Keys):
@@ -46,31 +60,64 @@ class Refit:
         elif found := self._parts_named(name):
             for key, index in reversed(found):
                 self._splice(key, index, [])
+        elif members := [(group, each) for group in self._groups if (each := self._member(group, fold(name)))]:
+            for group, key in members:
+                self._design[group] = self._group(group).without(key)
         else:
             self._note(name, f"The ship has no {quoted(name)} to remove.{did_you_mean(name, self._names())}")
 
     def _add(self, key: str, typed: Text, value: Node) -> None:
-        if key in self._parts:
+        if key in self._parts and not (key in self._design and _is_numbers(self._design[key])):
             self._design.put(key, typed, Items([*self._items(key), *comma_list(value)], value.place))
             return
-        numbers = [
-            each for each in self._design if re.fullmatch(r"(max ?)?[0-9.]+", self._design.text(each) or "", re.I)
-        ]
+        if key in self._groups and isinstance(value, Keys):
+            for inner, amount in value.items():
+                self._add_to_group(key, inner, value.typed[inner], amount)
+            return
+        groups = [group for group, usual in self._groups.items() if key in usual or self._member(group, key)]
+        if groups and not self._parts_named(typed):
+            self._add_to_group(groups[0], key, typed, value)
+            return
+        numbers = [each for each, held in self._design.items() if _is_numbers(held)]
         found = self._parts_named(typed)
         if key not in numbers and not found:
             advice = did_you_mean(typed, [*numbers, *self._parts, *self._names()])
-            new = f" Something new goes under {listed(self._parts)}, inside add."
+            new = f" Something new goes under {listed([*self._parts, *self._groups])}, inside add."
             self._note(typed, f"The ship has no {quoted(typed)} to add to.{advice}{new}")
         elif not isinstance(value, Text) or not _CHANGE.fullmatch(value):
             self._note(value, f"Expected a whole number to add to {quoted(typed)}, but found {described(value)}.")
         elif key in numbers:
-            self._design[key] = self._raised(self._design[key], value, is_part=False)
+            raised = [self._raised(each, value, is_part=False) for each in comma_list(self._design[key])]
+            self._design[key] = raised[0] if len(raised) == 1 else Items(raised, value.place)
         elif len(found) > 1:
             self._note(
                 typed, f"{len(found)} lines are named {quoted(typed)}. Add a line under '{found[0][0]}' instead."
             )
         else:
             self._add_to_part(*found[0], value)
+
+    def _add_to_group(self, group: str, key: str, typed: Text, value: Node) -> None:
+        members = self._group(group).without()
+        if not (present := self._member(group, key)):
+            members.put(key, typed, value)
+        elif not (members.text(present) or "").isdigit():
+            self._note(
+                typed, f"{quoted(typed)} is no number to add to. Give its new value under '{group}', outside refit."
+            )
+        elif isinstance(value, Text) and _CHANGE.fullmatch(value):
+            members[present] = self._raised(members[present], value)
+        else:
+            self._note(value, f"Expected a whole number to add to {quoted(typed)}, but found {described(value)}.")
+        self._design.put(group, self._design.typed.get(group, typed), members)
+
+    def _group(self, group: str) -> Keys:
+        members = self._design.get(group)
+        return members if isinstance(members, Keys) else Keys(self._design.place)
+
+    def _member(self, group: str, key: str) -> str | None:
+        """The key as the group spells it."""
+        usual = self._groups[group]
+        return next((each for each in self._group(group) if usual.get(each, each) == usual.get(key, key)), None)
 
     def _add_to_part(self, key: str, index: int, change: Text) -> None:
         part, counted_by = self._items(key)[index], self._parts[key].counted_by
@@ -108,7 +155,8 @@ class Refit:
         return _unnumbered(part) if isinstance(part, Text) else ""
 
     def _names(self) -> list[str]:
-        return [self._name(key, part) for key in self._parts for part in self._items(key)]
+        members = [typed for group in self._groups for typed in self._group(group).typed.values()]
+        return [*(self._name(key, part) for key in self._parts for part in self._items(key)), *members]
 
     def _parts_named(self, name: str) -> list[tuple[str, int]]:
         return [
@@ -122,5 +170,11 @@ class Refit:
         self._problems.append(Problem(node.place, f"refit: {message}"))
 
 
-def _unnumbered(special: str) -> str:
-    return special.rstrip("0123456789() ")
+def _is_numbers(value: Node) -> bool:
+    each = comma_list(value)
+    return bool(each) and all(isinstance(one, Text) and re.fullmatch(r"(max ?)?[0-9.]+", one, re.I) for one in each)
+
+
+def _unnumbered(part: str) -> str:
+    """Of the like of nuclear payload (3) or 6 Raiders."""
+    return re.sub(r"^[0-9]+ ", "", part).rstrip("0123456789() ")

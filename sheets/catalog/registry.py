@@ -3,6 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Protocol, cast
 
+from sheets.errors import UsageError
+from sheets.names import did_you_mean, fold, listed, quoted
+
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
@@ -10,10 +13,15 @@ if TYPE_CHECKING:
     from sheets.actions.plot import Plot
     from sheets.games.design import Designs
     from sheets.games.printer import Printer
+    from sheets.paper.pen import Pen
+    from sheets.paper.shapes import Document
+    from sheets.paper.sizes import Area
     from sheets.rulebook import Rulebook
 
 GAMES = {
     "battlefleet": "sheets.games.battlefleet",
+    "cortex": "sheets.games.cortex",
+    "sfb": "sheets.games.sfb",
 }
 DEFAULT_GAME = "battlefleet"
 
@@ -23,6 +31,16 @@ class Checker(Protocol):
 
     ACTIONS: "Sequence[Action]"
     PLOTS: "Sequence[Plot]"
+
+
+class Almanac(Protocol):
+    def calendar(self, pen: "Pen", area: "Area", year: int, greek: bool) -> "Document": ...
+
+
+def game_named(name: str) -> str:
+    if fold(name) not in GAMES:
+        raise UsageError(f"Unknown game {quoted(name)}.{did_you_mean(name, GAMES)} Choose from {listed(GAMES)}.")
+    return fold(name)
 
 
 def actions(game: str) -> Checker:
@@ -39,3 +57,8 @@ def designs(game: str) -> "Designs":
 
 def printer(game: str) -> "Printer":
     return cast("Printer", import_module(f"{GAMES[game]}.printer"))
+
+
+def almanac() -> Almanac:
+    """Only Cortex has a calendar."""
+    return cast(Almanac, import_module(f"{GAMES['cortex']}.almanac"))

@@ -11,7 +11,7 @@ from sheets.catalog.registry import DEFAULT_GAME, GAMES
 from sheets.errors import FileProblems, Problem
 from sheets.files.tree import Keys, Text, described
 from sheets.files.yaml_file import SUFFIXES, parse_yaml, read_text
-from sheets.names import fold
+from sheets.names import fold, listed, quoted
 
 
 def is_yaml(name: str) -> bool:
@@ -31,6 +31,22 @@ def bundled_files() -> dict[str, Path]:
         for game in GAMES
         for path in yaml_files(bundled.SHIPS / game)
     }
+
+
+def bundled_ship(name: str, game: str) -> Path | None:
+    """A name without a game means this game's ship, or else the only other one of that name."""
+    prefix, _, stem = fold(name).rpartition("/")
+    found = {
+        each: path
+        for each in GAMES
+        if prefix in ("", each)
+        for path in yaml_files(bundled.SHIPS / each)
+        if fold(path.stem) == stem
+    }
+    if game not in found and len(found) > 1:
+        choices = listed(f"{each}/{path.stem}" for each, path in found.items())
+        raise ValueError(f"Several games have a ship named {quoted(name)}. Write {choices}.")
+    return found.get(game) or next(iter(found.values()), None)
 
 
 def bundled_in(folder: Path) -> dict[str, Path]:
@@ -100,6 +116,8 @@ class Shelf:
         yield self.file(here).named.get(fold(reference), [])
         yield from self._in_folder(here.parent, fold(reference), use)
         yield from self._in_folder(bundle, fold(reference), use)
+        if bundle.parent == bundled.SHIPS and (of_another_game := bundled_ship(reference, bundle.name)):
+            yield use(self.file(of_another_game))[:1]
 
     def names_near(self, reference: Text, bundle: Path) -> dict[str, Keys]:
         """Everything that the reference could have named."""

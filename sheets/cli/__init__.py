@@ -9,7 +9,23 @@ from typing import Annotated
 import typer
 
 from sheets import __version__
-from sheets.cli import check, counters, kit, listing, mat, new, odds, plot, printing, roll, rule, schema, show, tables
+from sheets.cli import (
+    calendar,
+    check,
+    counters,
+    kit,
+    listing,
+    mat,
+    new,
+    odds,
+    plot,
+    printing,
+    roll,
+    rule,
+    schema,
+    show,
+    tables,
+)
 from sheets.cli.terminal import complain
 from sheets.errors import SheetsError
 
@@ -43,6 +59,7 @@ for name, module in {
     "odds": odds,
     "plot": plot,
     "rule": rule,
+    "calendar": calendar,
     "check": check,
     "new": new,
     "list": listing,

@@ -1,7 +1,8 @@
 """Builds a command's options from an action's or a plot's declaration."""
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -25,11 +26,14 @@ def complete_action(incomplete: str) -> list[str]:
     return [action.name for action in all_actions() if action.name.startswith(incomplete)]
 
 
-def overview(command: str, about: str, declared: "Sequence[Action | Plot]", example: str) -> None:
-    say(f"Usage: sheets {command} NAME [OPTIONS]\n\n{about}\n")
+def overview(command: str, about: str, declared: "Iterable[Action | Plot]", example: str) -> None:
+    from sheets.catalog.checker import game_of
+
+    say(f"Usage: sheets {command} NAME [OPTIONS]\n\n{about}")
+    declared = list(declared)
     wide = max(len(each.name) for each in declared)
-    for each in declared:
-        say(f"  {each.name:{wide}}  {each.about}")
+    for game, its in groupby(declared, game_of):
+        say("\n".join(["", f"For {game}:", *(f"  {each.name:{wide}}  {each.about}" for each in its)]))
     say(f"\n'sheets {command} NAME --help' lists its options.\n\nExample: {example}")
 
 
@@ -64,7 +68,7 @@ def run(
             for each, value in zip(inputs, values, strict=True)
             if value
         }
-        answer(Asked.read(inputs, texts, ship_finder()))
+        answer(Asked.read(inputs, texts, ship_finder(declared)))
 
     parameters = [_parameter(f"input{index}", each) for index, each in enumerate(inputs)]
     ask.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
@@ -89,4 +93,9 @@ def _parameter(name: str, declared: "Input[Any]") -> inspect.Parameter:
     )
 
 
-_OTHER_SPELLINGS = {"output": ["-o"], "armor": ["--armour"], "defense": ["--defence"]}
+_OTHER_SPELLINGS = {
+    "output": ["-o"],
+    "armor": ["--armour"],
+    "defense": ["--defence"],
+    "point-defense": ["--point-defence"],
+}

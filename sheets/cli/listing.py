@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from sheets.files.named import Named
 
 EXAMPLE = "sheets list"
-_LAST = ("map", "scenario")
+_LAST = ("Maps", "Scenarios")
 
 
 def command(as_json: options.Json = False) -> None:
@@ -27,16 +27,26 @@ def command(as_json: options.Json = False) -> None:
         say_json(groups)
         return
     entries = [entry for group in groups.values() for entry in sorted(group, key=lambda entry: entry.get("side", ""))]
-    for kind in sorted(dict.fromkeys(entry["kind"] for entry in entries), key=lambda kind: (kind in _LAST, kind)):
+    for heading in sorted(dict.fromkeys(map(_heading, entries)), key=lambda heading: (heading in _LAST, heading)):
         rows = [
-            [entry["id"], entry.get("side", ""), entry.get("class", entry["name"]), entry["summary"]]
+            [
+                entry["id"],
+                entry.get("side") or entry.get("game", ""),
+                entry.get("class", entry["name"]),
+                entry["summary"],
+            ]
             for entry in entries
-            if entry["kind"] == kind
+            if _heading(entry) == heading
         ]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        say(kind.capitalize())
+        say(heading)
         for row in rows:
             say("  " + "  ".join(text.ljust(width) for text, width in zip(row, widths, strict=True) if width).rstrip())
+
+
+def _heading(entry: dict[str, str]) -> str:
+    shared = f"{entry['kind'].capitalize()}s"
+    return shared if shared in _LAST else f"{entry['game']}: {entry['kind']}"
 
 
 def _described(name: str, entry: "Named") -> dict[str, str]:

@@ -37,7 +37,8 @@ def command(
     poster: Annotated[bool, typer.Option("--poster", help="One large page, for a print shop.")] = False,
     numbers: Annotated[bool, typer.Option(help="Number the hexes.")] = True,
     dots: Annotated[bool, typer.Option(help="Mark their centres.")] = True,
-    rose: Annotated[bool, typer.Option(help="Show the twelve facings.")] = True,
+    rose: Annotated[bool, typer.Option(help="Show the facings.")] = True,
+    letters: Annotated[bool, typer.Option("--letters", help="Name the facings A to F, as in SFB.")] = False,
     output: options.Output = None,
     paper: Annotated[
         MatPaper, typer.Option(envvar="SHEETS_PAPER", case_sensitive=False, help="The paper in your printer.")
@@ -53,6 +54,7 @@ def command(
 
     from sheets.aids.mat import hexmap
     from sheets.cli.results import write
+    from sheets.hexes.facings import Rose
     from sheets.kit import mats
 
     if sum(each is not None for each in (name, size, grid)) != 1:
@@ -67,7 +69,7 @@ def command(
         mat = mats.table_mat(press, options.parsed("--size", lengths.size, size), across)
     else:
         mat = mats.plain_mat(press, options.parsed("--grid", hexmap.Grid.parse, str(grid)), across)
-    mat = replace(mat, numbers=numbers, dots=dots, rose=rose)
+    mat = replace(mat, numbers=numbers, dots=dots, rose=(Rose.LETTERS if letters else mat.rose) if rose else None)
     strip = 0 if overlap.strip() == "0" else options.parsed("--overlap", lengths.length, overlap)
     path = options.output_path(output, [name or (size or str(grid)).replace(".", "-")], "poster" if poster else "mat")
     write(lambda: {path: mats.poster_document(press, mat) if poster else mats.tiles_document(press, mat, strip)})

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from sheets import bundled
+from sheets.catalog.registry import GAMES, game_named
 from sheets.cli.terminal import say
 from sheets.errors import SheetsError, UsageError
 from sheets.names import did_you_mean, fold, listed, quoted
@@ -15,11 +16,12 @@ EXAMPLE = "sheets new ship -o atlantia.yaml"
 _NEXT = {"map": "mat", "scenario": "kit"}
 
 
-def _starters() -> dict[str, str]:
-    """Each kind's template."""
-    paths = [*bundled.TEMPLATES.glob("*/starters/*.yaml"), *bundled.TEMPLATES.glob("starters/*.yaml")]
-    starters = {path.stem: path.relative_to(bundled.TEMPLATES).as_posix() for path in sorted(paths)}
-    return {"ship": starters["capital"]} | starters
+def _starters(game: str | None = None) -> dict[str, str]:
+    """Each kind's template: this game's, or else that of the first game that has such a kind."""
+    folders = ["", game] if game else [*reversed(GAMES), ""]  # later ones win, and "" is what all games share
+    paths = [path for folder in folders for path in sorted((bundled.TEMPLATES / folder / "starters").glob("*.yaml"))]
+    starters = {path.stem: path.relative_to(bundled.TEMPLATES).as_posix() for path in paths}
+    return starters | {"ship": starters.get("capital") or starters["ship"]}
 
 
 def _complete_kind(incomplete: str) -> list[str]:
@@ -30,9 +32,12 @@ def command(
     kind: Annotated[
         str,
         typer.Argument(
-            metavar="KIND", help="ship, fighter, missile, torpedo, map or scenario.", autocompletion=_complete_kind
+            metavar="KIND",
+            help="ship, map, scenario; fighter, missile, torpedo; unit, crew; craft.",
+            autocompletion=_complete_kind,
         ),
     ] = "ship",
+    game: Annotated[str | None, typer.Option(metavar="G", help=f"{listed(GAMES)}.")] = None,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="PATH", help="By default, my-KIND.yaml. Use - for the screen."),
@@ -42,7 +47,8 @@ def command(
     from sheets.rulebook import render
     from sheets.saving import save
 
-    starters = _starters()
+    prefix, _, kind = kind.rpartition("/")
+    starters = _starters(game_named(named) if (named := prefix or game) else None)
     if fold(kind) not in starters:
         raise UsageError(f"Unknown kind {quoted(kind)}.{did_you_mean(kind, starters)} Choose from {listed(starters)}.")
     text = render(starters[fold(kind)], command=_NEXT.get(fold(kind), "print"))

@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from sheets import lengths
+from sheets.catalog.registry import DEFAULT_GAME, GAMES
 from sheets.errors import UsageError
-from sheets.names import file_stem
+from sheets.names import file_stem, listed
 
 if TYPE_CHECKING:
     from sheets.kit.press import Press
 
 
 T = TypeVar("T")
+_GAME_PREFIXES = tuple(f"{game}/" for game in GAMES if game != DEFAULT_GAME)
 
 
 class PaperName(StrEnum):
@@ -50,6 +52,7 @@ Margin = Annotated[
 ]
 Color = Annotated[bool, typer.Option("--color", "--colour", help="Add each side's colour.")]
 FontFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A TrueType font for letters that ours lacks.")]
+Game = Annotated[str, typer.Option(metavar="G", help=f"{listed(GAMES)}.")]
 Json = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 
 
@@ -72,7 +75,11 @@ def press(paper: str, margin: str | None, color: bool, font: Path | None) -> "Pr
 
 def output_path(output: Path | None, arguments: Sequence[str], suffix: str = "") -> Path:
     """Named after what was typed, never after what a file says."""
-    stems = [Path(argument).stem for argument in arguments]
+    # sfb/galactica must not take the place of galactica.
+    stems = [
+        each if each.lower().startswith(_GAME_PREFIXES) and not Path(each).suffix else Path(each).stem
+        for each in arguments
+    ]
     name = file_stem("-".join(stems) if len(stems) <= 3 else f"{stems[0]} and {len(stems) - 1} more")
     name += f"-{suffix}" if suffix else ""
     if output is None:

@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+from sheets.catalog.registry import DEFAULT_GAME, game_named
 from sheets.cli import options
 from sheets.errors import UsageError
 
@@ -19,8 +20,9 @@ def command(
     ] = None,
     output: options.Output = None,
     copies: Annotated[int, typer.Option(min=1, metavar="N", help="Of each ship.")] = 1,
-    damage: Annotated[int, typer.Option(min=0, metavar="N", help="Hull boxes to cross off.")] = 0,
+    damage: Annotated[int, typer.Option(min=0, metavar="N", help="Hull, Wounds or armor to cross off.")] = 0,
     blank: Annotated[bool, typer.Option("--blank", help="Print an empty sheet to fill in.")] = False,
+    game: Annotated[str | None, typer.Option(metavar="G", help="The game of the --blank sheet.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Print again whenever a file is saved.")] = False,
     paper: options.Paper = options.PaperName.letter,
     margin: options.Margin = None,
@@ -35,11 +37,14 @@ def command(
 
     if not ships and not blank:
         raise UsageError("Name a ship, like 'sheets print galactica'. 'sheets list' shows what is bundled.")
-    path = options.output_path(output, ships or ["blank"])
+    if game and not blank:
+        raise UsageError(f"--game is for --blank. A ship's name can carry its game, like {game_named(game)}/viper.")
+    empty = game_named(game or DEFAULT_GAME) if blank else None
+    path = options.output_path(output, ships or ["blank" if empty == DEFAULT_GAME else f"{empty}-blank"])
     press = options.press(paper, margin, color, font)
 
     def print_once(library: Library) -> None:
-        write(lambda: {path: sheets_document(press, ships or (), library, copies, damage, blank)})
+        write(lambda: {path: sheets_document(press, ships or (), library, copies, damage, empty)})
 
     if watch:
         keep_printing(print_once, ships or ())

@@ -6,7 +6,7 @@ import typer
 from sheets.cli import options
 from sheets.cli.terminal import say, say_json
 from sheets.errors import UsageError
-from sheets.names import quoted
+from sheets.names import fold, quoted
 
 if TYPE_CHECKING:
     from sheets.rulebook import Rule, Rulebook
@@ -17,13 +17,18 @@ _MOST_FOUND = 4
 
 def command(
     words: Annotated[list[str] | None, typer.Argument(metavar="WORDS", help="A name, or a question.")] = None,
+    game: Annotated[
+        str | None, typer.Option(metavar="G", help="Only this game's rules. Or start with its name.")
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Look a rule up. With no words, list them all."""
     from sheets.actions.lookup import search
     from sheets.catalog import registry
 
-    books = [registry.rulebook(game) for game in registry.GAMES]
+    if words and not game and fold(words[0]) in registry.GAMES:
+        game, *words = words
+    books = [registry.rulebook(each) for each in ([registry.game_named(game)] if game else registry.GAMES)]
     if not words:
         topics = [
             {"game": book.game, "topic": topic, "rules": list(map(book.name, rules))}
@@ -38,7 +43,9 @@ def command(
     if as_json:
         say_json({"rules": [book.entry(rule)._asdict() for book, rule in found]})
     else:
-        say("\n".join(_told(found[0].book.entry(found[0].rule), [book.name(rule) for book, rule in found[1:]])))
+        (book, rule), *others = found
+        also = [other.name(each) + f" ({other.game})" * (other is not book) for other, each in others]
+        say("\n".join(_told(book.entry(rule), book.title, also)))
 
 
 def _topics(books: "Sequence[Rulebook]") -> Iterator[str]:
@@ -46,15 +53,15 @@ def _topics(books: "Sequence[Rulebook]") -> Iterator[str]:
 
     for book in books:
         for topic, rules in book.topics.items():
-            yield topic.capitalize()
+            yield f"{book.title}: {topic.replace('-', ' ')}"
             yield from wrapped(", ".join(book.name(rule).replace(" ", "\xa0") for rule in rules), first="  ")
     yield f"\nFor example: {EXAMPLE}"
 
 
-def _told(rule: "Rule", others: Sequence[str]) -> Iterator[str]:
+def _told(rule: "Rule", game: str, others: Sequence[str]) -> Iterator[str]:
     from sheets.actions.telling import wrapped
 
-    yield from (rule.name, "-" * len(rule.name))
+    yield from (title := f"{rule.name} ({game})", "-" * len(title))
     see = list(dict.fromkeys([*rule.related, *others]))
     parts = [rule.text, rule.example and f"Example: {rule.example}", rule.ours and f"Our ruling: {rule.ours}"]
     for part in filter(None, parts):

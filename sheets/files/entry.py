@@ -17,7 +17,7 @@ from pydantic import (
 
 from sheets.errors import Place, Problem
 from sheets.files.tree import Keys, Node, Text, described
-from sheets.names import listed, nearest, quoted
+from sheets.names import listed, nearest, quoted, sentence
 
 UNREAD = object()
 """Stands in for a value that could not be read."""
@@ -51,6 +51,9 @@ class Entry(BaseModel):
 
     def place(self, key: str = "") -> Place:
         return self._node.get(key, self._node).place
+
+    def typed(self, key: str) -> str:
+        return self._node.text(key) or ""
 
     @classmethod
     def keys(cls) -> dict[str, bool]:
@@ -98,7 +101,7 @@ class Entry(BaseModel):
             problems.append(Problem(typed.place, message))
         if missing := [key for key, required in keys.items() if required and key not in values]:
             name = node.text("name")
-            subject = quoted(name) if name else cls.NOUN.capitalize()
+            subject = quoted(name) if name else sentence(cls.NOUN)
             problems.append(Problem(node.place, f"{subject} needs a value for {listed(missing, 'and')}."))
         return values | dict.fromkeys(missing, UNREAD)
 

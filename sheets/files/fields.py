@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -20,11 +20,13 @@ from pydantic import (
 )
 
 from sheets import limits
-from sheets.files.entry import UNREAD, Entry, read_or_note, reading_of
-from sheets.files.tree import Items, Node, Text, as_items, described
+from sheets.errors import Problem
+from sheets.files.entry import UNREAD, Entry, Reported, read_or_note, reading_of
+from sheets.files.tree import Items, Keys, Node, Text, as_items, described
 from sheets.names import did_you_mean, fold, listed, quoted
 
 T = TypeVar("T")
+K = TypeVar("K")
 Choice = TypeVar("Choice", bound=Enum)
 
 _ANY_TEXT = WithJsonSchema({"type": ["string", "number"]})
@@ -120,6 +122,40 @@ def reference(*kinds: type[Entry]) -> PlainValidator:
     return PlainValidator(find, json_schema_input_type=str)
 
 
+def choice(choices: type[Choice], what: str, also: Mapping[str, Choice] | None = None) -> PlainValidator:
+    return PlainValidator(lambda value: chosen(value, choices, what, also), json_schema_input_type=choices)
+
+
+def parsed(parse: Callable[[str], object], wanted: str) -> PlainValidator:
+    return PlainValidator(lambda value: parse(text_of(value, wanted)), json_schema_input_type=str | float)
+
+
+def group(key_of: Callable[[Text], K], value_of: Callable[[Node], object], like: str, shape: object) -> PlainValidator:
+    """Keys of the user's choosing. Each problem is noted at its own place, and then the whole group is unusable."""
+
+    def read(node: Node, info: ValidationInfo) -> dict[K, object]:
+        if not isinstance(node, Keys):
+            raise ValueError(f"Expected the like of {like}, but found {described(node)}.")
+        found: dict[K, object] = {}
+        problems = []
+        for folded, typed in node.typed.items():
+            at_fault: Node = typed
+            try:
+                if (key := key_of(typed)) in found:
+                    raise ValueError(f"{quoted(typed)} is given twice, under two names. Keep one.")
+                at_fault = node[folded]
+                found[key] = value_of(at_fault)
+            except ValueError as error:
+                subject = info.field_name if at_fault is typed else typed
+                problems.append(Problem(at_fault.place, f"{subject}: {error}"))
+        if problems:
+            reading_of(info).problems += problems
+            raise Reported
+        return found
+
+    return PlainValidator(read, json_schema_input_type=shape)
+
+
 def _list(node: Node) -> list[Node]:
     return [item for item in as_items(node) if item != ""]
 
@@ -136,6 +172,7 @@ def _unread_last(items: tuple[T, ...]) -> tuple[T, ...]:
     return tuple(sorted(items, key=lambda item: item is UNREAD))
 
 
+AS_TEXT = PlainSerializer(str, return_type=str)
 Name = Annotated[str, PlainValidator(name_of), _ANY_TEXT]
 Prose = Annotated[str, PlainValidator(lambda value: _prose(value)), _ANY_TEXT]
 Flag = Annotated[bool, PlainValidator(_flag, json_schema_input_type=bool)]

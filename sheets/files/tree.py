@@ -32,6 +32,14 @@ class Keys(dict[str, "Node"]):
         self.place = place
         self.typed: dict[str, Text] = {}
 
+    @classmethod
+    def of(cls, place: Place, **values: "Node") -> "Keys":
+        """The long form of something that was typed in short."""
+        keys = cls(place)
+        for key, value in values.items():
+            keys.put(key, Text(key, place), value)
+        return keys
+
     def put(self, key: str, typed: Text, value: "Node") -> None:
         self[key], self.typed[key] = value, typed
 

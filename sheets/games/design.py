@@ -10,6 +10,7 @@ from sheets.aids.sides import Side, first_word
 from sheets.files.entry import Checks
 from sheets.files.fields import Name, Picture, whole
 from sheets.files.named import Named
+from sheets.hexes.facings import Rose
 from sheets.hexes.grid import Hex
 from sheets.names import quoted
 
@@ -27,12 +28,33 @@ def _side(name: str) -> str:
 SideName = Annotated[Name, AfterValidator(_side)]
 
 
+class Customs(NamedTuple):
+    """A game's words and habits, for the code that all games share."""
+
+    track: str
+    """What earlier damage is marked on, after a number."""
+    strength: str = ""
+    """What `Design.strength` counts."""
+    damage: str = "damage"
+    turn: str = "turn"
+    speed: str = "speed"
+    carried: tuple[str, str] = ("craft", "craft")
+    """One and several of `Design.squadrons`."""
+    rose: Rose = Rose.CLOCK
+    zones: tuple[str, ...] = ()
+    """The places on its board, if it needs no hexes."""
+
+
 class Design(Named):
     """A ship or craft as built. The damage that it has taken is a separate value."""
 
     GAME: ClassVar[str]
     NOUN = "a ship"
+    CUSTOMS: ClassVar[Customs]
+    SORT: ClassVar[tuple[str, str]] = ("ship", "ships")
     SHARES_HEXES: ClassVar[bool] = False
+    IS_CRAFT: ClassVar[bool] = False
+    """Such designs come many alike, and are known by callsigns."""
 
     class_: Name | None = Field(None, alias="class", description="Printed under the name.")
     side: SideName | None = Field(None, description="colonial, cylon, or a side of your own.")
@@ -47,6 +69,17 @@ class Design(Named):
     @property
     def most_damage(self) -> int:
         return 0
+
+    @property
+    def strength(self) -> int:
+        """For the totals of a force."""
+        return 0
+
+    def cannot_take(self, damage: int) -> str | None:
+        """Why not, if so."""
+        if damage <= self.most_damage:
+            return None
+        return f"has {self.most_damage or 'no'} {self.CUSTOMS.track}, so it cannot have taken {damage} damage."
 
     def covers(self, at: Hex, facing: int | None) -> set[Hex]:
         return {at}
@@ -72,3 +105,5 @@ class Designs(NamedTuple):
     """The first is the default."""
     checks: Checks
     parts: Mapping[str, Parts]
+    groups: Mapping[str, Mapping[str, str]] = {}
+    """Keys that hold keys, which an heir changes one by one. Each has the usual name for every known inner key."""

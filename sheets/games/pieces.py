@@ -77,6 +77,11 @@ def pieces_of(designs: Sequence[Design], damage: int = 0) -> list[Piece]:
     callsigns, names = Callsigns(), Counter(design.name for design in designs)
     numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
     return [
-        Piece.of(design, callsigns, str(next(numbers[design.name])) if names[design.name] > 1 else "", damage)
+        Piece.of(
+            design,
+            callsigns,
+            str(next(numbers[design.name])) if names[design.name] > 1 else "",
+            min(damage, design.most_damage),
+        )
         for design in designs
     ]

@@ -1,7 +1,7 @@
 """What a game supplies so that its ships and aids can be printed."""
 
-from collections.abc import Iterable, Sequence
-from typing import Protocol
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, Protocol
 
 from sheets.aids.cards import Card
 from sheets.aids.counters.face import Counter
@@ -13,23 +13,36 @@ from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import Area
 
+PenFor = Callable[[str | None], Pen]
+"""Gives a side's pen."""
+
+
+class Duel(NamedTuple):
+    turns_to_wreck: Callable[[Design, Piece], float | None]
+    counts: Callable[[], str]
+    """For a footnote."""
+
 
 class Printer(Protocol):
     """A game's `printer` module."""
 
     CREDIT: str
+    DUEL: Duel | None
+    """If the game's own rules are enough to tell how fast one ship wrecks another."""
 
-    def gets_sheet(self, design: Design) -> bool:
-        """Any other design gets cards."""
+    def sheet(self, pen: Pen, area: Area, piece: Piece) -> list[Page]:
+        """Nothing, for a piece that has no page of its own."""
 
-    def sheet(self, pen: Pen, area: Area, piece: Piece) -> list[Page]: ...
+    def rosters(self, pen_for: PenFor, area: Area, pieces: Sequence[Piece]) -> list[Page]:
+        """The pages that some of these pieces, or their craft, share."""
 
-    def cards(self, pen: Pen, design: Design) -> list[Card]: ...
+    def cards(self, pen: Pen, design: Design) -> list[Card]:
+        """Nothing, for a design that is on a sheet or a roster."""
 
     def blank_sheet(self, pen: Pen, area: Area) -> list[Page]: ...
 
     def tables(self, pen: Pen, area: Area, designs: Sequence[Design] | None) -> list[Page]:
-        """With the special rules of these designs, or with all."""
+        """For a battle of these designs, or for any."""
 
     def table_cards(self, pen: Pen) -> list[Card]: ...
 
@@ -37,11 +50,6 @@ class Printer(Protocol):
         """The pieces, what they launch and the markers that they need. One at a time, so that a limit can stop it."""
 
     def counter_legend(self, backs: bool) -> Sequence[tuple[str, str]]: ...
-
-    def turns_to_wreck(self, attacker: Design, target: Piece) -> float | None: ...
-
-    def fire_estimate(self) -> str:
-        """What `turns_to_wreck` counts, for a footnote."""
 
     def dice(self, designs: Sequence[Design]) -> Iterable[Dice]:
         """Every handful that a battle of these may call for."""

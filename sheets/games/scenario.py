@@ -1,10 +1,11 @@
 """A battle as players write it, for any game."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, PlainSerializer, PlainValidator
+from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 
 from sheets import limits
 from sheets.aids.mat.hexmap import Feature, HexMap, HexNumber, Terrain
@@ -13,7 +14,8 @@ from sheets.files.entry import Entry
 from sheets.files.fields import Flag, Many, Name, Notes, Prose, name_of, reference, whole, whole_number
 from sheets.files.named import BY_NAME, Named
 from sheets.files.tree import Keys, Node, described
-from sheets.games.design import Design, SideName
+from sheets.games.design import Customs, Design, SideName
+from sheets.hexes.facings import HOURS, LETTERED
 from sheets.hexes.grid import Hex
 from sheets.names import counted, fold
 
@@ -25,6 +27,15 @@ def _launched(value: Node) -> dict[str, int]:
     if not isinstance(value, Keys):
         raise ValueError(f"Expected craft and their numbers, like {{Viper: 2}}, but found {described(value)}.")
     return {name_of(value.typed[key]): whole_number(number, 0, limits.SHIP_BOXES) for key, number in value.items()}
+
+
+def _facing(value: Node) -> int:
+    return LETTERED.get(str(value).upper()) or whole_number(value, 1, 12)
+
+
+Facing = Annotated[
+    int, PlainValidator(_facing), WithJsonSchema({"enum": [*HOURS, *LETTERED]}), PlainSerializer(int, return_type=int)
+]
 
 
 def side_title(name: str | None) -> str:
@@ -46,7 +57,7 @@ class Force(Entry):
     count: Annotated[int, whole(1, limits.JOB_SHIPS)] = 1
     at: HexNumber | None = Field(None, description="The hex of its bow.")
     zone: Name | None = Field(None, description="The label of a zone, in which the player picks the hex.")
-    facing: Annotated[int, whole(1, 12)] | None = Field(None, description="An hour of the clock; 12 is up.")
+    facing: Facing | None = Field(None, description="An hour of the clock, with 12 up; or A to F in SFB.")
     velocity: Annotated[int, whole(0, 99)] | None = Field(None, description="In place of the game's usual start.")
     damage: Annotated[int, whole(0, limits.SHIP_BOXES)] = Field(0, description="Taken before the battle.")
     launched: (
@@ -72,12 +83,14 @@ class Force(Entry):
 
     def placement(self, hexmap: HexMap | None) -> list[str]:
         """How it starts, in a few phrases."""
+        customs = self.ship.CUSTOMS
+        zone = next((each for each in customs.zones if fold(each) == fold(self.zone or "")), self.zone)
         phrases = [
             self.hidden and "hidden",
-            self.arrives and f"arrives on turn\xa0{self.arrives}",
+            self.arrives and f"arrives on {customs.turn}\xa0{self.arrives}",
             self.at and f"at\xa0{hexmap.grid.number(self.at) if hexmap else self.at}",
-            self.zone and f"in {self.zone}",
-            self.facing and f"facing\xa0{self.facing}",
+            zone and f"in {zone}",
+            self.facing and f"facing\xa0{customs.rose.names[self.facing]}",
         ]
         return [phrase for phrase in phrases if isinstance(phrase, str)]
 
@@ -111,6 +124,10 @@ class Scenario(Named):
         return self.forces[0].ship.GAME
 
     @property
+    def customs(self) -> Customs:
+        return self.forces[0].ship.CUSTOMS
+
+    @property
     def sides(self) -> list[str]:
         """In the order of their first forces."""
         return list({fold(force.side_title): force.side_title for force in self.forces}.values())
@@ -122,5 +139,11 @@ class Scenario(Named):
         return [*filter(None, [self.map]), *(force.ship for force in self.forces)]
 
     def summary(self) -> str:
-        ships = counted(sum(force.count for force in self.forces), "ship")
+        sorts: Counter[tuple[str, str]] = Counter()
+        for force in self.forces:
+            sorts[force.ship.SORT] += force.count
+        ships = ", ".join(counted(number, *sort) for sort, number in sorts.items())
         return f"{ships} on {self.map.name}" if self.map else ships
+
+    def as_written(self) -> dict[str, Any]:
+        return {"game": self.game} | super().as_written()

@@ -29,11 +29,18 @@ def starts_in_one_place(force: Force) -> Problems:
         yield Problem(force.place("at"), f"{_called(force)} covers two hexes, so it needs a facing from 1 to 12.")
 
 
-def damage_fits_the_hull(force: Force) -> Problems:
-    if force.damage > force.ship.most_damage:
-        hull = force.ship.most_damage or "no"
-        message = f"{_called(force)} has {hull} hull, so it cannot have taken {force.damage} damage."
-        yield Problem(force.place("damage"), message)
+def damage_can_be_marked(force: Force) -> Problems:
+    if reason := force.ship.cannot_take(force.damage):
+        yield Problem(force.place("damage"), f"{_called(force)} {reason}")
+
+
+def facing_suits_the_game(force: Force) -> Problems:
+    names = force.ship.CUSTOMS.rose.names
+    lettered = force.typed("facing").isalpha()
+    if force.facing and (force.facing not in names or (lettered and not names[force.facing].isalpha())):
+        first, *_, last = names.values()
+        found = quoted(force.typed("facing"))
+        yield Problem(force.place("facing"), f"In this game a facing is {first} to {last}, but found {found}.")
 
 
 def launched_are_aboard(force: Force) -> Problems:
@@ -48,7 +55,7 @@ def launched_are_aboard(force: Force) -> Problems:
             )
             yield Problem(force.place("launched"), f"{_called(force)} carries no {quoted(name)}.{advice}")
         elif number > aboard[fold(name)]:
-            most = counted(aboard[fold(name)], "squadron")
+            most = counted(aboard[fold(name)], *force.ship.CUSTOMS.carried)
             yield Problem(force.place("launched"), f"{_called(force)} can have only {most} of {quoted(name)} out.")
 
 
@@ -58,6 +65,16 @@ def has_forces(scenario: Scenario) -> Problems:
         yield Problem(scenario.place("forces"), "A scenario needs at least one force, like {ship: galactica}.")
     if ships > limits.JOB_SHIPS:
         yield Problem(scenario.place("forces"), f"That is {ships:,} ships: the limit is {limits.JOB_SHIPS:,}.")
+
+
+def forces_are_of_one_game(scenario: Scenario) -> Problems:
+    for force in scenario.forces:
+        if scenario.game != force.ship.GAME:
+            both = (
+                f"{_called(force)} is for {force.ship.GAME}, but {_called(scenario.forces[0])} is for {scenario.game}"
+            )
+            advice = f"A battle is of one game: name it, like 'game: {force.ship.GAME}'."
+            yield Problem(force.place("ship"), f"{both}. {advice}")
 
 
 def forces_can_be_set_up(scenario: Scenario) -> Problems:
@@ -83,10 +100,10 @@ def _on_the_map(scenario: Scenario, force: Force) -> Problems:
 
 
 def _in_a_known_zone(scenario: Scenario, force: Force) -> Problems:
-    labels = [zone.title for zone in scenario.zones()]
+    labels = [*(zone.title for zone in scenario.zones()), *force.ship.CUSTOMS.zones]
     if force.zone and fold(force.zone) not in map(fold, labels):
         others = f" Its zones are {listed(map(quoted, labels), 'and')}." if labels else ""
-        lacking = "The map has" if scenario.map else "The scenario has no map, and so"
+        lacking = "The map has" if scenario.map else "The board has" if labels else "The scenario has no map, and so"
         yield Problem(
             force.place("zone"), f"{lacking} no zone {quoted(force.zone)}.{did_you_mean(force.zone, labels) or others}"
         )
@@ -133,6 +150,6 @@ def secrets_have_a_side(scenario: Scenario) -> Problems:
 
 
 CHECKS: Checks = {
-    Force: [starts_in_one_place, damage_fits_the_hull, launched_are_aboard],
-    Scenario: [has_forces, forces_can_be_set_up, zones_are_large_enough, secrets_have_a_side],
+    Force: [starts_in_one_place, damage_can_be_marked, facing_suits_the_game, launched_are_aboard],
+    Scenario: [has_forces, forces_are_of_one_game, forces_can_be_set_up, zones_are_large_enough, secrets_have_a_side],
 }

@@ -1,8 +1,11 @@
 """A facing is an hour of the clock: 12 is up, even hours are hex sides and odd hours are hex points."""
 
+from enum import StrEnum
+
 from sheets.hexes.grid import Hex, Offset
 
 HOURS = range(1, 13)
+LETTERED = {"A": 12, "B": 2, "C": 4, "D": 6, "E": 8, "F": 10}
 
 # To the nearest hex centre that lies dead ahead: one hex away through a side, two through a point.
 _AHEAD = {
@@ -14,6 +17,21 @@ _AHEAD = {
     6: Offset(0, 2),
 }
 _AHEAD |= {hour + 6: way.reversed() for hour, way in _AHEAD.items()}
+
+
+class Rose(StrEnum):
+    """How a game or a map names its directions."""
+
+    CLOCK = "clock"
+    LETTERS = "letters"
+    COMPASS = "compass"
+
+    @property
+    def names(self) -> dict[int, str]:
+        """By the hour."""
+        if self is Rose.LETTERS:
+            return {hour: letter for letter, hour in LETTERED.items()}
+        return {12: "N", 3: "E", 6: "S", 9: "W"} if self is Rose.COMPASS else {hour: str(hour) for hour in HOURS}
 
 
 def turned(facing: int, clicks: int) -> int:

@@ -19,7 +19,7 @@ def tables_document(press: Press, game: str, as_cards: bool) -> Document:
     if as_cards:
         credits = [printer.CREDIT, "† marks our ruling"]
         return Document("Rules cards", card_pages(pen, press.area, printer.table_cards(pen), credits))
-    return Document("Critical table and rules reference", printer.tables(pen, press.area, None))
+    return Document("Tables and rules reference", printer.tables(pen, press.area, None))
 
 
 def counters_for(pieces: Sequence[Piece], scenario: Scenario | None) -> list[Counter]:
@@ -33,7 +33,13 @@ def fitted(stock: Stock, hex_size: float | None) -> Stock:
     return stock._replace(cut=stock.cut._replace(size=size_for_hexes(hex_size, stock.cut.round))) if hex_size else stock
 
 
+def with_backs_for(counters: Sequence[Counter], stock: Stock) -> Stock:
+    """A disguise is useless without what it hides."""
+    needed = stock.backs is Backs.NONE and any(counter.is_disguised for counter in counters)
+    return stock._replace(backs=Backs.FOLD) if needed else stock
+
+
 def pages_of_counters(press: Press, stock: Stock, game: str, counters: Sequence[Counter]) -> list[Page]:
-    printer = registry.printer(game)
+    printer, stock = registry.printer(game), with_backs_for(counters, stock)
     legend = printer.counter_legend(stock.backs is not Backs.NONE)
     return counter_pages(press.pen, press.area, stock, counters, legend, printer.CREDIT)

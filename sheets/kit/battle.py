@@ -6,7 +6,6 @@ from itertools import count
 from typing import NamedTuple
 
 from sheets.aids.mat.tiling import letters
-from sheets.catalog import registry
 from sheets.errors import UsageError
 from sheets.games.design import Design
 from sheets.games.pieces import Callsigns, Piece
@@ -44,9 +43,10 @@ class Battle(NamedTuple):
 
     @property
     def designs(self) -> list[Design]:
-        """Once for each side that fields them, under their own names."""
-        fielded = {(id(piece.as_built), piece.design.side): piece for piece in self.pieces}
-        return [piece.as_built.model_copy(update={"side": piece.design.side}) for piece in fielded.values()]
+        """Craft stand once for each side that fields them, under their own names."""
+        fielded = {(id(piece.as_built), piece.design.side): piece for piece in self.pieces if piece.design.IS_CRAFT}
+        craft = [piece.as_built.model_copy(update={"side": piece.design.side}) for piece in fielded.values()]
+        return [*(piece.design for piece in self.pieces if not piece.design.IS_CRAFT), *craft]
 
     def by_side(self) -> dict[str, list[Piece]]:
         sides: dict[str, list[Piece]] = defaultdict(list)
@@ -62,7 +62,7 @@ def _pieces(scenario: Scenario, forces: Sequence[Force], prefix: str) -> Iterato
     names = Counter(name for force in forces for name in [force.name or force.ship.name] * force.count)
     numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
     for force in forces:
-        name, is_ship = force.name or force.ship.name, registry.printer(force.ship.GAME).gets_sheet(force.ship)
+        name, is_ship = force.name or force.ship.name, not force.ship.IS_CRAFT
         for _ in range(force.count):
             numbered = (each for number in numbers[name] if (each := f"{name} {number}") not in names)
             own_name = next(numbered) if names[name] > 1 and is_ship else name

@@ -36,7 +36,7 @@ class Cover:
         pen, area, battle, scenario = self._press.pen, self._press.area, self._battle, self._battle.scenario
         about = [
             " against ".join(battle.by_side()) if len(battle.by_side()) <= 3 else None,
-            counted(scenario.turns, "turn") if scenario.turns else None,
+            counted(scenario.turns, scenario.customs.turn) if scenario.turns else None,
             f"for the {battle.seen_by} side only" if battle.seen_by else None,
         ]
         head = title_block(pen, area.width, scenario.name, dotted(about), 28)
@@ -64,7 +64,8 @@ class Cover:
         drawing = setup_map(self._battle, self._mat, inside(width), map_height) if map_height else space()
         body = [Row(cell(drawing, inside(width), MIDDLE), 0.6, give=8), *terrain_rows(pen, inside(width), self._mat)]
         body += paragraphs(pen, inside(width), self._mat.notes or "")
-        return Band.of([Panel(pen, "Set-up", width, body, "Facing 12 is up. An arrow is a ship’s bow.")])
+        up = self._battle.scenario.customs.rose.names[12]
+        return Band.of([Panel(pen, "Set-up", width, body, f"Facing {up} is up. An arrow is a ship’s bow.")])
 
 
 def _forces(press: Press, battle: Battle) -> Iterator[Band]:
@@ -83,7 +84,7 @@ def _story(press: Press, battle: Battle) -> Iterator[Band]:
         (rule.name + (f" ({side_title(rule.for_)} secret)" if rule.for_ else ""), rule.text)
         for rule in battle.special_rules
     ]
-    ending = f"The battle ends after turn {scenario.turns}." if scenario.turns else None
+    ending = f"The battle ends after {scenario.customs.turn} {scenario.turns}." if scenario.turns else None
     victory = "\n\n".join(filter(None, [scenario.victory, ending]))
     if scenario.missile_life:
         moves = counted(scenario.missile_life, "move")
@@ -92,9 +93,9 @@ def _story(press: Press, battle: Battle) -> Iterator[Band]:
         )
     forces = [piece.force for piece in battle.pieces if piece.force]
     if any(force.arrives for force in forces):
-        rules.append(("Arrivals", "Place a late ship at the start of its turn."))
+        rules.append(("Arrivals", f"Place a late ship at the start of its {scenario.customs.turn}."))
     if any(force.launched for force in forces):
-        rules.append(("Launched", "These squadrons start in free hexes next to their carrier."))
+        rules.append(("Launched", f"These {scenario.customs.carried[1]} start in free hexes next to their carrier."))
     if story := "\n\n".join(filter(None, [scenario.briefing, scenario.notes])):
         yield Band.of([Panel(pen, "Briefing", width, paragraphs(pen, inside(width), story))])
     half = (width - GAP) / 2 if victory and rules else width
@@ -110,4 +111,5 @@ def _to_bring(battle: Battle) -> str:
     for dice in handfuls:
         most |= Counter(Die(10) if die == Die(9) else die for die in dice.each)
     d9 = " (a d9 is a d10)" if any(Die(9) in dice.each for dice in handfuls) else ""
-    return f"Pencils, an eraser, and at least {listed((f'{most[die]}{die}' for die in sorted(most)), 'and')}{d9}."
+    d2 = " (a d2 is any die: odd is 1, even is 2)" if most.pop(Die(2), 0) else ""
+    return f"Pencils, an eraser, and at least {listed((f'{most[die]}{die}' for die in sorted(most)), 'and')}{d9}{d2}."

@@ -1,5 +1,6 @@
 """The record sheets and cards of a list of ships, as one document."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from sheets import limits
@@ -9,8 +10,9 @@ from sheets.errors import UsageError
 from sheets.files.named import Named
 from sheets.games.design import Design
 from sheets.games.pieces import Piece, pieces_of
+from sheets.games.scenario import side_title
 from sheets.kit.press import Press, lettering, within_page_limit
-from sheets.names import counted, listed
+from sheets.names import counted, fold, listed, quoted
 from sheets.paper.shapes import Document, Page
 from sheets.progress import tracked
 
@@ -20,7 +22,7 @@ _NAMES_IN_TITLE = 3
 def on_their_own(entries: Sequence[Named]) -> list[Design]:
     """Of one file's designs: a craft that a ship there carries comes with that ship."""
     designs = [entry for entry in entries if isinstance(entry, Design)]
-    ships = [design for design in designs if registry.printer(design.GAME).gets_sheet(design)]
+    ships = [design for design in designs if not design.IS_CRAFT]
     carried = {id(craft) for ship in ships for craft in ship.all_used()}
     return [design for design in designs if id(design) not in carried]
 
@@ -31,13 +33,18 @@ def within_ship_limit(ships: int) -> None:
 
 
 def sheet_pages(press: Press, pieces: Sequence[Piece]) -> list[Page]:
+    """Each piece's own pages, and then those that they share. In a battle, no side shares a page with another."""
     pages: list[Page] = []
+    sharing: dict[tuple[str, str], list[Piece]] = defaultdict(list)
     for piece in tracked(pieces, "Laying out ship"):
-        design, printer = piece.design, registry.printer(piece.design.GAME)
-        if printer.gets_sheet(design):
-            with lettering(design):
-                pages += printer.sheet(press.pen_for(design.side), press.area, piece)
-            within_page_limit(len(pages))
+        design = piece.design
+        with lettering(design):
+            pages += registry.printer(design.GAME).sheet(press.pen_for(design.side), press.area, piece)
+        within_page_limit(len(pages))
+        sharing[design.GAME, fold(side_title(design.side)) if piece.force else ""].append(piece)
+    for (game, _), together in sharing.items():
+        with lettering(*(piece.design for piece in together)):
+            pages += registry.printer(game).rosters(press.pen_for, press.area, together)
     return pages
 
 
@@ -45,24 +52,28 @@ def craft_pages(press: Press, designs: Sequence[Design], copies: int = 1) -> lis
     cards: list[Card] = []
     credits: dict[str, None] = {}
     for design in designs:
-        if not (printer := registry.printer(design.GAME)).gets_sheet(design):
-            with lettering(design):
-                cards += printer.cards(press.pen_for(design.side), design) * copies
-            credits[printer.CREDIT] = None
+        printer = registry.printer(design.GAME)
+        with lettering(design):
+            if own := printer.cards(press.pen_for(design.side), design):
+                cards += own * copies
+                credits[printer.CREDIT] = None
     return card_pages(press.pen, press.area, cards, list(credits))
 
 
 def fleet_document(
-    press: Press, designs: Sequence[Design], copies: int = 1, damage: int = 0, blank: bool = False
+    press: Press, designs: Sequence[Design], copies: int = 1, damage: int = 0, blank: str | None = None
 ) -> Document:
-    within_ship_limit((len(designs) + blank) * copies)
-    every_copy = [design for design in designs for _ in range(copies)]
-    pages = sheet_pages(press, pieces_of(every_copy, damage))
-    if damage and not pages:
-        raise UsageError("--damage marks a ship's hull, and nothing here has one.")
+    """`blank` is a game whose empty sheet to add."""
+    within_ship_limit((len(designs) + bool(blank)) * copies)
+    marked = [design for design in designs if design.most_damage or design.strength] or designs
+    if refusals := [f"{quoted(design.name)} {reason}" for design in marked if (reason := design.cannot_take(damage))]:
+        raise UsageError(refusals[0])
+    if damage and not designs:
+        raise UsageError("--damage marks a ship, and none is named.")
+    pages = sheet_pages(press, pieces_of([design for design in designs for _ in range(copies)], damage))
     pages += craft_pages(press, designs, copies)
     if blank:
-        pages += registry.printer(registry.DEFAULT_GAME).blank_sheet(press.pen, press.area) * copies
+        pages += registry.printer(blank).blank_sheet(press.pen, press.area) * copies
     within_page_limit(len(pages))
     return Document(title_of([design.name for design in designs]), pages)
 

@@ -9,6 +9,7 @@ from sheets.aids.furniture import SMALL_PRINT
 from sheets.aids.mat.overview import tag
 from sheets.catalog import registry
 from sheets.games.pieces import Piece
+from sheets.games.printer import Duel
 from sheets.games.scenario import side_title
 from sheets.kit.battle import Battle
 from sheets.names import counted, sentence
@@ -42,8 +43,8 @@ def force_panel(pen: Pen, width: float, side: str, pieces: Sequence[Piece]) -> P
 def _details(piece: Piece) -> str:
     assert piece.force
     force, design = piece.force, piece.design
-    start = [*piece.placement, *([f"velocity\xa0{force.velocity}"] if force.velocity is not None else [])]
-    start += [f"{piece.damage}\xa0damage"] * bool(piece.damage)
+    start = [*piece.placement, *([f"{design.CUSTOMS.speed}\xa0{force.velocity}"] if force.velocity is not None else [])]
+    start += [f"{piece.damage}\xa0{design.CUSTOMS.damage}"] * bool(piece.damage)
     start += [f"{number}\xa0×\xa0{name} launched" for name, number in (force.launched or {}).items() if number]
     numbers = [design.summary(), *([counted(design.points, "point")] if design.points is not None else [])]
     sentences = [", ".join(phrases) for phrases in (numbers, start) if phrases]
@@ -51,36 +52,38 @@ def _details(piece: Piece) -> str:
 
 
 def _totals(pieces: Sequence[Piece]) -> str:
-    ships = [piece for piece in pieces if piece.design.most_damage]
-    craft = Counter(piece.design.name for piece in pieces if not piece.design.most_damage)
+    ships = [piece for piece in pieces if not piece.design.IS_CRAFT]
+    craft = Counter(piece.design.name for piece in pieces if piece.design.IS_CRAFT)
     for piece in ships:
         for design, number in piece.design.squadrons():
             craft[design.name] += number
     points = [piece.design.points for piece in pieces if piece.design.points is not None]
-    totals = [counted(len(ships), "ship"), f"{sum(_hull_left(piece) for piece in ships):,}\xa0hull"] if ships else []
+    totals = [counted(number, *sort) for sort, number in Counter(piece.design.SORT for piece in ships).items()]
+    if any(piece.design.strength for piece in ships):
+        totals.append(f"{sum(map(_strength_left, ships)):,}\xa0{ships[0].design.CUSTOMS.strength}")
     totals += [counted(sum(points), "point") + ("" if len(points) == len(pieces) else " where given")] if points else []
     return ", ".join([*totals, *(f"{number}\xa0×\xa0{name}" for name, number in craft.items())]) + "."
 
 
-def _hull_left(piece: Piece) -> int:
-    return piece.design.most_damage - piece.damage
+def _strength_left(piece: Piece) -> int:
+    return piece.design.strength - piece.damage
 
 
 def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
-    printer, room = registry.printer(battle.scenario.game), inside(width)
+    duel, room = registry.printer(battle.scenario.game).DUEL, inside(width)
     sides = [
         alike
         for pieces in battle.by_side().values()
-        if (alike := _alike([each for each in pieces if _hull_left(each)]))
+        if (alike := _alike([each for each in pieces if _strength_left(each)]))
     ]
-    if len(sides) < 2:
+    if not duel or len(sides) < 2:
         return None
     body: list[Row] = []
     for attackers, targets in permutations([alike[:_MOST_COMPARED] for alike in sides[:_MOST_SIDES]], 2):
-        body += _matrix(pen, room, attackers, targets, battle)
+        body += _matrix(pen, room, attackers, targets, duel)
     cut_short = len(sides) > _MOST_SIDES or any(len(alike) > _MOST_COMPARED for alike in sides)
     note = f" Only the {_MOST_COMPARED} sturdiest sorts of ship of the first {_MOST_SIDES} sides are shown." * cut_short
-    body += rows(pen.lines(room, (printer.fire_estimate() + note, SMALL_PRINT)), give=0.5)
+    body += rows(pen.lines(room, (duel.counts() + note, SMALL_PRINT)), give=0.5)
     return Panel(
         pen, "Turns to wreck", width, body, "Turns of fire that the ship on the left needs to wreck the one above."
     )
@@ -91,13 +94,13 @@ def _alike(pieces: Sequence[Piece]) -> list[list[Piece]]:
     groups: dict[tuple[int, int], list[Piece]] = {}
     for piece in pieces:
         groups.setdefault((id(piece.as_built), piece.damage), []).append(piece)
-    return sorted(groups.values(), key=lambda group: -_hull_left(group[0]))
+    return sorted(groups.values(), key=lambda group: -_strength_left(group[0]))
 
 
 def _matrix(
-    pen: Pen, width: float, attackers: list[list[Piece]], targets: list[list[Piece]], battle: Battle
+    pen: Pen, width: float, attackers: list[list[Piece]], targets: list[list[Piece]], duel: Duel
 ) -> Iterator[Row]:
-    printer, first = registry.printer(battle.scenario.game), width * 0.24
+    first = width * 0.24
     wide = min(40, (width - first) / (len(targets) + 1))
     several = sum(map(len, targets)) > 1
     small, bold = BODY._replace(size=7.5), Type(7.5, Face.BOLD)
@@ -122,7 +125,7 @@ def _matrix(
         stack(pen.lines(wide, (pen.shortened(name, bold, wide * 1.5), bold), align=MIDDLE))
         for name in [*map(title, targets), *["All of them"] * several]
     ]
-    table = [[printer.turns_to_wreck(group[0].design, target[0]) for target in targets] for group in attackers]
+    table = [[duel.turns_to_wreck(group[0].design, target[0]) for target in targets] for group in attackers]
     lines = [line(title(group), turns, small) for group, turns in zip(attackers, table, strict=True)]
     if sum(map(len, attackers)) > 1:
         rates = [

@@ -9,11 +9,11 @@ from sheets.aids.counters.pages import Backs, Stock
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.pages import tiled_pages
 from sheets.catalog import registry
-from sheets.kit.aids import counters_for, fitted, pages_of_counters
+from sheets.kit.aids import counters_for, fitted, pages_of_counters, with_backs_for
 from sheets.kit.battle import Battle
 from sheets.kit.cover import Cover
 from sheets.kit.fleet import craft_pages, sheet_pages
-from sheets.kit.mats import map_mat, tiling_of
+from sheets.kit.mats import battle_mat, tiling_of
 from sheets.kit.press import Press, lettering, within_page_limit
 from sheets.names import counted
 from sheets.paper.shapes import Document, Page
@@ -39,12 +39,12 @@ def kit_documents(
     """By paper stock if split, and otherwise under the empty name."""
     scenario = battle.scenario
     with lettering(scenario):
-        mat = map_mat(press, scenario.map, hex_size) if scenario.map else None
+        mat = battle_mat(press, scenario, hex_size)
         stock = fitted(stock, mat.scaled.size if mat else hex_size)
         sections = [each for each in _sections(press, battle, stock, mat if with_mat else None) if each.pages]
-        own_mat = [("Your own mat", f"You need {mat.summary()}." if mat else "Any hex mat will do.")] * (
-            not (mat and with_mat)
-        )
+        needed = f"You need {mat.summary()}." if mat else "Any hex mat will do."
+        has_a_place = with_mat if mat else scenario.customs.zones
+        own_mat = [] if has_a_place else [("Your own mat", needed)]
         front, cover = Cover(press, battle, mat), list[Page]()
         # The cover gives page numbers, which depend on its own length.
         for _ in range(3):
@@ -67,12 +67,13 @@ def _sections(press: Press, battle: Battle, stock: Stock, mat: Mat | None) -> It
     tiling = tiling_of(press, mat) if mat else None  # first, because this and the counters may pass a limit
     counters = counters_for(battle.pieces, battle.scenario) if battle.pieces else []
     within_page_limit(
-        sum(bool(piece.design.most_damage) for piece in battle.pieces) + (len(tiling.tiles) if tiling else 0)
+        sum(bool(piece.design.strength) for piece in battle.pieces) + (len(tiling.tiles) if tiling else 0)
     )
     yield Section("Record sheets", _PAPER, sheet_pages(press, battle.pieces), "Print on plain paper.")
     tables = registry.printer(game).tables(press.pen, press.area, battle.designs)
     yield Section("Rules", _PAPER, tables, "Print on plain paper, perhaps a set for each side.")
     yield Section("Cards", _CARD, craft_pages(press, battle.designs), "Print on card and cut out.")
+    stock = with_backs_for(counters, stock)
     work = f"{_COUNTER_WORK[stock.backs]} {counted(len(counters), 'counter')} of {lengths.written(stock.cut.size)}."
     yield Section("Counters", _CARD, pages_of_counters(press, stock, game, counters), work)
     if mat and tiling:

@@ -1,6 +1,7 @@
 """Mats as documents."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from sheets import bundled, lengths, limits
 from sheets.aids.document import BODY
@@ -13,6 +14,9 @@ from sheets.errors import UsageError
 from sheets.hexes.grid import grid_within
 from sheets.kit.press import Press, lettering, within_page_limit
 from sheets.paper.shapes import Document
+
+if TYPE_CHECKING:
+    from sheets.games.scenario import Scenario
 
 
 def map_mat(press: Press, hexmap: HexMap, hex_size: float | None) -> Mat:
@@ -28,15 +32,25 @@ def map_mat(press: Press, hexmap: HexMap, hex_size: float | None) -> Mat:
     return replace(Mat.of(press.pen, hexmap, hex_size), color=press.color)
 
 
+def battle_mat(press: Press, scenario: "Scenario", hex_size: float | None) -> Mat | None:
+    """A game that is played on hexes has its own rose, whatever the map's."""
+    if not scenario.map:
+        return None
+    mat = map_mat(press, scenario.map, hex_size)
+    return mat if scenario.customs.zones else replace(mat, rose=scenario.customs.rose)
+
+
 def named_mat(press: Press, name: str, hex_size: float | None) -> Mat:
     from sheets.catalog.arguments import first_of
     from sheets.games.scenario import Scenario
 
     found = first_of(name, bundled.MAPS, HexMap, Scenario)
-    hexmap = found.map if isinstance(found, Scenario) else found
-    if not isinstance(hexmap, HexMap):
+    if isinstance(found, HexMap):
+        return map_mat(press, found, hex_size)
+    assert isinstance(found, Scenario)
+    if not (mat := battle_mat(press, found, hex_size)):
         raise UsageError(f"The scenario {name} has no map. Use --size or --grid for a plain mat.")
-    return map_mat(press, hexmap, hex_size)
+    return mat
 
 
 def plain_mat(press: Press, grid: Grid, hex_size: float | None) -> Mat:

@@ -18,7 +18,7 @@ from sheets.paper.shapes import Document
 
 
 def sheets_document(
-    press: Press, names: Sequence[str], library: Library, copies: int, damage: int, blank: bool
+    press: Press, names: Sequence[str], library: Library, copies: int, damage: int, blank: str | None
 ) -> Document:
     order = _ordered(names, library)
     if not isinstance(order, Scenario):
@@ -41,9 +41,11 @@ def counters_document(press: Press, stock: Stock, names: Sequence[str], count: i
         with lettering(order):
             return Document(f"Counters for {order.name}", pages_of_counters(press, stock, order.game, counters * count))
     within_counter_limit(count * sum(1 + sum(number for _, number in design.squadrons()) for design in order))
-    counters = counters_for(pieces_of([design for design in order for _ in range(count)]), None)
-    with lettering(*order):
-        pages = pages_of_counters(press, stock, order[0].GAME, counters)
+    pages = []
+    for game in dict.fromkeys(design.GAME for design in order):
+        pieces = pieces_of([design for design in order if game == design.GAME for _ in range(count)])
+        with lettering(*order):
+            pages += pages_of_counters(press, stock, game, counters_for(pieces, None))
     return Document(f"Counters for {title_of([design.name for design in order])}", pages)
 
 

@@ -35,7 +35,7 @@ def setup_map(battle: Battle, mat: Mat, width: float, height: float) -> Block:
         middle = overview.mat.label_hex(art, crowded)
         spots = sorted(art.hexes, key=lambda each: (each in crowded, middle.distance(each), each))
         # Ships first, since a full zone has no room for the last tags.
-        for piece, spot in zip(sorted(inside, key=lambda piece: not piece.design.most_damage), cycle(spots)):
+        for piece, spot in zip(sorted(inside, key=lambda piece: piece.design.IS_CRAFT), cycle(spots)):
             overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(spot), leader=False)
     return overview.drawn()
 

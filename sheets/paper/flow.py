@@ -12,7 +12,7 @@ from sheets.paper.shapes import Block
 GAP = 2.0
 _WORTH_NOTES = 21
 """Spare room of this height gets ruled lines."""
-_KEEP_WHOLE = 45
+KEEP_WHOLE = 45
 """A band or panel up to this height moves to the next page instead of breaking."""
 
 
@@ -28,7 +28,7 @@ class Column(NamedTuple):
         panels = list(self.panels)
         for index, panel in enumerate(panels):
             if panel.height > room + SLACK:
-                first, rest = panel.split(room) if panel.height > _KEEP_WHOLE else (None, panel)
+                first, rest = panel.split(room) if panel.height > KEEP_WHOLE else (None, panel)
                 here = [*panels[:index], first] if first else panels[:index]
                 return Column(self.width, here), Column(self.width, [rest, *panels[index + 1 :]])
             room -= panel.height + GAP
@@ -61,7 +61,7 @@ class Band(NamedTuple):
         return sum(panel.give for panel in max(self.columns, key=lambda column: column.height).panels)
 
 
-def paginated(bands: Sequence[Band], *rooms: float, keep_whole: float = _KEEP_WHOLE) -> list[list[Band]]:
+def paginated(bands: Sequence[Band], *rooms: float, keep_whole: float = KEEP_WHOLE) -> list[list[Band]]:
     """`rooms` are the heights of the pages. The last serves for all that follow."""
     pages: list[list[Band]] = [[]]
     waiting, left = deque(bands), rooms[0]

@@ -5,19 +5,31 @@ import pytest
 
 from sheets import bundled
 from sheets.actions.lookup import search
-from sheets.games.battlefleet.rules.texts import RULES
+from sheets.catalog.registry import GAMES, rulebook
 
-KEYS = [rule for rules in RULES.topics.values() for rule in rules]
+BOOKS = [rulebook(game) for game in GAMES]
+KEYS = [(book, rule) for book in BOOKS for rules in book.topics.values() for rule in rules]
 
 
 def first(query):
-    return search([RULES], query)[0].rule
+    return search(BOOKS, query)[0].rule
 
 
 @pytest.mark.parametrize(
     ("query", "rule"),
     [
         ("ciws", "ciws"),
+        ("initiative", "initiative"),
+        ("armor", "armor"),
+        ("commanders initiative", "command-initiative"),
+        ("jam comms", "jam-comms"),
+        ("pds", "point-defense"),
+        ("punch out", "dying"),
+        ("what is a botch", "botch"),
+        ("pegasus cannon", "energy-cannon"),
+        ("rapid pulse", "x-ships"),
+        ("temporal overdrive", "overdrive"),
+        ("how do I detect an asteroid ship", "scanning"),
         ("flack", "flak-mode"),
         ("doubles", "criticals"),
         ("can ships share a hex", "sharing-hexes"),
@@ -43,11 +55,11 @@ def test_the_right_entry_comes_first(query, rule):
 
 
 def test_each_rule_is_found_by_its_own_name():
-    assert {rule: first(RULES.name(rule)) for rule in KEYS} == {rule: rule for rule in KEYS}
+    assert [rule for book, rule in KEYS if search(BOOKS, book.name(rule))[0] != (book, rule)] == []
 
 
 def test_nothing_is_found_for_nonsense():
-    assert search([RULES], "zzzz") == search([RULES], "the") == []
+    assert search(BOOKS, "zzzz") == search(BOOKS, "the") == []
 
 
 def test_every_rule_that_a_message_cites_is_found():
@@ -57,10 +69,10 @@ def test_every_rule_that_a_message_cites_is_found():
     assert [name for name in cited if not first(name).startswith(name.replace(" ", "-"))] == []
 
 
-@pytest.mark.parametrize("rule", KEYS)
-def test_each_entry_is_whole_and_its_command_runs(sheets, rule):
-    entry = RULES.entry(rule)
-    assert entry.related
+@pytest.mark.parametrize(("book", "rule"), KEYS, ids=lambda each: getattr(each, "game", each))
+def test_each_entry_is_whole_and_its_command_runs(sheets, book, rule):
+    entry = book.entry(rule)
+    assert entry.related or entry.command
     assert "{" not in f"{entry.text}{entry.example}{entry.ours}"
     if entry.command:
         assert sheets(*shlex.split(entry.command)[1:])[::2] == (0, "")

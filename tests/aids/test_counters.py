@@ -10,12 +10,12 @@ from sheets.hexes.grid import ROOT3
 from sheets.kit.aids import counters_for, pages_of_counters
 from sheets.paper.shapes import Lines, Rect, marks
 from tests.measure import Box, box_of, faults, find, overlapping, texts, words
-from tests.yard import BUNDLED, bundled, press, ship
+from tests.yard import BATTLEFLEET, BUNDLED, bundled, press, ship
 
 
 def sheet(designs, paper="letter", **stock):
     designs = [bundled(each) if isinstance(each, str) else each for each in designs]
-    return pages_of_counters(press(paper), Stock(**stock), "battlefleet", counters_for(pieces_of(designs), None))
+    return pages_of_counters(press(paper), Stock(**stock), designs[0].GAME, counters_for(pieces_of(designs), None))
 
 
 def ticks(block):
@@ -26,8 +26,9 @@ def ticks(block):
 @pytest.mark.parametrize("is_round", [False, True])
 @pytest.mark.parametrize("size", [12.7, 16, 19.05, 25.4])
 def test_counters_measure_true_and_keep_their_content_from_the_edge(size, is_round):
-    designs = [*BUNDLED, *["cylon-missile"] * 110, ship(name="W" * 200, armor=30)]
-    pages = sheet(designs, cut=Cut(size, is_round), backs=Backs.FOLD)
+    fleets = [[*BATTLEFLEET, *["cylon-missile"] * 110, ship(name="W" * 200, armor=30)]]
+    fleets += [[name for name in BUNDLED if name.startswith(game)] for game in ("cortex/", "sfb/")]
+    pages = [page for fleet in fleets for page in sheet(fleet, cut=Cut(size, is_round), backs=Backs.FOLD)]
     counters = find(pages, "counter")
     counters = [each for each in counters if each.role == "counter"]
     assert {(each.width, each.height) for each in counters} == {(size, size), (size, 2 * size)}

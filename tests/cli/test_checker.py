@@ -23,8 +23,9 @@ def in_json(sheets, *arguments):
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_every_action_rolls_and_has_odds_with_the_same_keys(sheets, example):
     roll, odds = in_json(sheets, "roll", *example, "--seed", 1), in_json(sheets, "odds", *example)["odds"]
-    assert list(roll["result"]) == list(odds)
-    assert all(str(value).lower() in odds[key] for key, value in roll["result"].items())
+    result = {key: value for key, value in roll["result"].items() if not isinstance(value, list)}
+    assert list(result) == list(odds)
+    assert all(str(value).lower() in odds[key] for key, value in result.items())
     assert all(sum(map(Fraction, table.values())) == 1 for table in odds.values())
 
 
@@ -38,9 +39,11 @@ def test_text_fits_60_columns_and_its_next_command_runs(sheets, example):
             assert sheets(*shlex.split(command.replace(" N", " 8")))[::2] == (0, "")
 
 
-@pytest.mark.parametrize("plot", all_plots(), ids=lambda plot: plot.name)
+@pytest.mark.parametrize("plot", list(all_plots()), ids=lambda plot: plot.name)
 def test_every_plot_answers_with_a_picture(sheets, folder, plot):
-    assert " .  " in sheets("plot", plot.name, *shlex.split(plot.example), "-o", "p.svg").out
+    assert (" ^ " if plot.name == "impulses" else " .  ") in sheets(
+        "plot", plot.name, *shlex.split(plot.example), "-o", "p.svg"
+    ).out
     assert (folder / "p.svg").exists()
 
 

@@ -69,7 +69,7 @@ def test_a_ships_name_never_steers_the_file(sheets, folder):
         ("absent.yaml", 1, "absent.yaml: There is no such file."),
         ("", 2, "Name a ship"),
         ("galactica --damage 51", 2, "50 hull"),
-        ("viper --damage 1", 2, "nothing here has one"),
+        ("viper --damage 1", 2, "has no hull"),
         ("galactica --margin 10", 2, "not a length"),
         ("galactica --margin 9cm", 2, "3 to 25.4 mm"),
         ("galactica --copies 2001", 2, "the limit is 2,000"),

@@ -1,5 +1,6 @@
 """One side of one counter."""
 
+from collections.abc import Iterable
 from math import sqrt
 from typing import NamedTuple
 
@@ -39,6 +40,17 @@ class Counter(NamedTuple):
     back: CounterFace
     length: int = 1
     """In hexes."""
+    is_disguised: bool = False
+    """Only its back tells what it is."""
+
+
+def marker(icon: Outline, caption: str, back: str = "", back_icon: Outline | None = None) -> Counter:
+    return Counter(CounterFace(icon, caption=caption), CounterFace(back_icon or icon, caption=back or caption))
+
+
+def initiative_markers(sides: Iterable[str | None]) -> list[Counter]:
+    faces = [CounterFace(None, side, caption="Initiative") for side in dict.fromkeys(map(Side.named, sides))]
+    return [Counter(face, face) for face in faces]
 
 
 class Cut(NamedTuple):

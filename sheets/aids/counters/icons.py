@@ -1,5 +1,7 @@
 """The pictures on markers."""
 
+from math import cos, sin
+
 from sheets.aids.silhouettes import Outline, mirrored, outline, star
 
 FLAME = outline(
@@ -15,3 +17,10 @@ SHIELD: Outline = mirrored(outline("0,-100 36,-80 78,-74 76,4 50,62 0,100"))
 BOLT = outline("36,-100 14,-22 62,-22 -36,100 -12,14 -62,14")
 HEX_RING = outline("-100,0 -50,-87 50,-87 100,0 50,87 -50,87 -100,0 -62,0 -31,54 31,54 62,0 31,-54 -31,-54 -62,0")
 BLAST = star([1, 0.62] * 12)
+STEP_UP = outline("-90,90 -90,30 -30,30 -30,-30 30,-30 30,-90 90,-90 90,90")
+SPARK = star([1, 0.24, 0.5, 0.24] * 4)
+VORTEX: Outline = tuple(
+    ((0.12 + step / 64 + thickness) * sin(step / 3.4), (0.12 + step / 64 + thickness) * cos(step / 3.4))
+    for thickness, steps in ((0.17, range(47)), (0, range(46, -1, -1)))
+    for step in steps
+)

@@ -11,9 +11,10 @@ from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 from sheets import lengths, limits
 from sheets.errors import Problem
 from sheets.files.entry import Checks, Entry
-from sheets.files.fields import Many, Name, Prose, Words, chosen, text_of, whole
+from sheets.files.fields import AS_TEXT, Many, Name, Prose, Words, choice, chosen, text_of, whole
 from sheets.files.named import Named
 from sheets.files.tree import Node
+from sheets.hexes.facings import Rose
 from sheets.hexes.grid import Hex
 from sheets.names import quoted
 
@@ -26,6 +27,12 @@ class Terrain(StrEnum):
     STATION = "station"
     ASTEROIDS = "asteroids"
     NEBULA = "nebula"
+    SEA = "sea"
+    FOREST = "forest"
+    MARSH = "marsh"
+    DESERT = "desert"
+    MOUNTAINS = "mountains"
+    RUINS = "ruins"
     ZONE = "zone"
     LABEL = "label"
 
@@ -38,7 +45,12 @@ def hex_size(text: str) -> float:
 
 
 def _terrain(value: Node) -> Terrain:
-    return chosen(value, Terrain, "type", {"asteroid": Terrain.ASTEROIDS, "moon": Terrain.PLANET})
+    return chosen(
+        value,
+        Terrain,
+        "type",
+        {"asteroid": Terrain.ASTEROIDS, "moon": Terrain.PLANET, "water": Terrain.SEA, "city": Terrain.RUINS},
+    )
 
 
 HexNumber = Annotated[
@@ -125,6 +137,9 @@ class HexMap(Named):
     columns: Hexes
     rows: Hexes
     hex: HexSize = Field(USUAL_HEX, description="Across the flats, like 1.5in or 30mm.")
+    rose: Annotated[Rose, choice(Rose, "rose"), AS_TEXT] = Field(
+        Rose.CLOCK, description="How its directions are named. A scenario's game overrides it."
+    )
     features: Many[Feature] = ()
 
     @property

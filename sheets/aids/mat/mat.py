@@ -10,7 +10,7 @@ from sheets.aids.mat.grid import ScaledGrid, Window
 from sheets.aids.mat.hexmap import Feature, Grid, HexMap, Terrain
 from sheets.aids.mat.terrain import FeatureArt, arranged
 from sheets.aids.silhouettes import placed, star
-from sheets.hexes.facings import HOURS, is_point
+from sheets.hexes.facings import Rose, is_point
 from sheets.hexes.grid import ROOT3, Hex
 from sheets.paper.blocks import MIDDLE, SLACK
 from sheets.paper.fonts import Face
@@ -20,8 +20,12 @@ from sheets.paper.shapes import DARK, GREY, WHITE, Block, Circle, Dots, Lines, P
 GRID_COLOR = "#555555"
 SMALL_HEX = 16
 """Under this size, type may go down to 5 pt."""
-_SOLID = (Terrain.PLANET, Terrain.STATION, Terrain.ASTEROIDS)
-_ROSE = star([1, 0.3, 0.62, 0.3] * 6)
+_SOLID = (Terrain.PLANET, Terrain.STATION, Terrain.ASTEROIDS, Terrain.RUINS)
+_ROSES = {
+    Rose.CLOCK: star([1, 0.3, 0.62, 0.3] * 6),
+    Rose.LETTERS: star([1, 0.3] * 6),
+    Rose.COMPASS: star([1, 0.25] * 4),
+}
 
 
 @dataclass(frozen=True)
@@ -34,13 +38,13 @@ class Mat:
     notes: str | None = None
     numbers: bool = True
     dots: bool = True
-    rose: bool = True
+    rose: Rose | None = Rose.CLOCK
     color: bool = False
 
     @classmethod
     def of(cls, pen: Pen, hexmap: HexMap, size: float | None = None) -> "Mat":
         scaled = ScaledGrid(hexmap.grid, size or hexmap.hex)
-        return cls(pen, hexmap.name, scaled, hexmap.features, hexmap.source, hexmap.notes)
+        return cls(pen, hexmap.name, scaled, hexmap.features, hexmap.source, hexmap.notes, rose=hexmap.rose)
 
     @property
     def grid(self) -> Grid:
@@ -104,7 +108,7 @@ class Mat:
         labels: list[Block] = []
         for art in (art for art in self.art if art.feature.label):
             labels.append(self._clear_of(labels, self._label(art)))
-        return [*labels, self._rose(centre)] if self.rose and (centre := self._place_for_rose()) else labels
+        return [*labels, self._rose(self.rose, centre)] if self.rose and (centre := self._place_for_rose()) else labels
 
     def _clear_of(self, others: Sequence[Block], label: Block) -> Block:
         """Moved up or down by whole hexes, if it would cover another."""
@@ -151,16 +155,16 @@ class Mat:
     def _crowding(art: FeatureArt, spot: Hex) -> int:
         return len(art.hexes.intersection(spot.within(1))) * (1 if art.feature.type is Terrain.ZONE else 10)
 
-    def _rose(self, centre: Hex) -> Block:
+    def _rose(self, rose: Rose, centre: Hex) -> Block:
         """Odd hours stand on the points of its hex, and even ones in the hexes beyond its sides."""
         size, style = self.scaled.size, self._type(0.34, Face.BOLD)
         half = size * 1.25
-        shapes: list[Shape] = [polygon(placed(_ROSE, (half, half), size * 0.52), Paint(WHITE, DARK, 0.25))]
-        for hour in HOURS:
+        shapes: list[Shape] = [polygon(placed(_ROSES[rose], (half, half), size * 0.52), Paint(WHITE, DARK, 0.25))]
+        for hour, name in rose.names.items():
             reach = size * (1 / ROOT3 if is_point(hour) else 1)
             x, y = half + reach * sin(tau * hour / 12), half - reach * cos(tau * hour / 12)
             paint = Paint(WHITE, DARK, 0.15 if is_point(hour) else 0.35)
-            shapes += [Circle(x, y, style.size * 0.27, paint), self.pen.centred(x, y, str(hour), style)]
+            shapes += [Circle(x, y, style.size * 0.27, paint), self.pen.centred(x, y, name, style)]
         x, y = self.scaled.centre(centre)
         return Block(2 * half, 2 * half, shapes, "rose").at(x - half, y - half)
 

@@ -6,6 +6,7 @@ from math import ceil, dist
 
 from sheets.aids.mat.grid import ScaledGrid
 from sheets.aids.mat.hexmap import Feature, Terrain
+from sheets.aids.mat.land import SIGNS
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.tiling import letters
 from sheets.hexes.grid import Hex
@@ -19,6 +20,8 @@ _TAG = Type(7, Face.BOLD)
 _TAG_HEIGHT = 3.6
 _LEFT, _TOP = 5.0, 3.4
 _FINEST_GRID = 1.6
+_FINEST_ROCKS = 5
+"""In smaller hexes, asteroids need a tone to be seen."""
 
 
 def keyed(features: Sequence[Feature]) -> list[tuple[str, Feature]]:
@@ -44,7 +47,7 @@ class Overview:
     def label_features(self, avoid: Collection[Hex] = ()) -> None:
         middles = {id(art.feature): self.mat.label_hex(art, avoid) for art in self.mat.art}
         for letter, feature in keyed(self.mat.features):
-            beside = feature.type in (Terrain.STATION, Terrain.ASTEROIDS) and not feature.radius
+            beside = feature.type in (Terrain.STATION, Terrain.ASTEROIDS, Terrain.RUINS) and not feature.radius
             self.put_tag(tag(self.mat.pen, letter), self.mat.scaled.centre(middles[id(feature)]), 3.6 if beside else 0)
 
     def put_tag(self, mark: Block, at: Point, clear: float = 0, leader: bool = True) -> None:
@@ -83,7 +86,12 @@ class Overview:
             under.append(Lines(list(scaled.edges(scaled.seen(whole))), Paint(stroke=RULE, width=0.1)))
         else:
             under.append(Rect(0.1, 0.1, whole.width - 0.2, whole.height - 0.2, Paint(stroke=RULE)))
-        textured = (Terrain.ASTEROIDS, Terrain.NEBULA)
+        textured = (Terrain.ASTEROIDS, Terrain.NEBULA, *SIGNS)
+        if scaled.size < _FINEST_ROCKS:
+            rocks = sorted(
+                {each for art in self.mat.art if art.feature.type is Terrain.ASTEROIDS for each in art.hexes}
+            )
+            under += [Lines(list(map(scaled.corners, rocks)), Paint(RULE), closed=True)] * bool(rocks)
         for art in self.mat.art:
             under += art.drawing(covered, whole, self.mat.solid) if fine or art.feature.type not in textured else ()
         picture = Block(whole.width, whole.height, [*under, *self.shapes])

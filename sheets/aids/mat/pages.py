@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sheets.aids.document import flowed, led, paragraphs, title_block
 from sheets.aids.furniture import SMALL_PRINT, dotted, ruler
 from sheets.aids.mat.grid import Window
+from sheets.aids.mat.land import SIGNS
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import Overview, keyed, tag
 from sheets.aids.mat.tiling import EDGE, Tile, Tiling
@@ -25,6 +26,8 @@ _STRIP_TEXT = 3.3
 """The outer part of a strip, which holds its words. In the rest, the grid goes on."""
 _CUT = Paint(stroke=RULE, width=0.15, dash=1.2)
 """Faint, because half of it stays on the mat."""
+_MOST_LISTED = 20
+"""Hexes of one feature, for players who copy it onto their own mat."""
 _LARGEST_PDF = 200 * INCH
 
 
@@ -53,12 +56,11 @@ def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[Row]:
     """The key to an overview's letters."""
     for letter, feature in keyed(mat.features):
         block = " to ".join(mat.grid.number(corner) for corner in (feature.from_, feature.to) if corner)
-        corners = block or ", ".join(map(mat.grid.number, feature.at[:4]))
-        where = (
-            corners
-            + (" and more" if len(feature.at) > 4 else "")
-            + (f", radius {feature.radius}" * bool(feature.radius))
+        most = 0 if feature.type in SIGNS and len(feature.at) > 1 else _MOST_LISTED
+        places = block or (
+            ", ".join(map(mat.grid.number, feature.at)) if len(feature.at) <= most else f"{len(feature.at)} hexes"
         )
+        where = places + f", radius {feature.radius}" * bool(feature.radius)
         mark = cell(tag(pen, letter), 6.5)
         about = (f"({feature.type}, {where})" if feature.label else f"({where})", SMALL_PRINT._replace(size=7.5))
         first, *rest = pen.lines(

@@ -7,9 +7,10 @@ from statistics import fmean
 
 from sheets.aids.mat.grid import ScaledGrid, Window
 from sheets.aids.mat.hexmap import Feature, Terrain
+from sheets.aids.mat.land import RUINS, SIGNS
 from sheets.hexes.facings import neighbour
 from sheets.hexes.grid import Hex
-from sheets.paper.shapes import DARK, GREY, RULE, WHITE, Circle, Lines, Paint, Point, Shape
+from sheets.paper.shapes import DARK, GREY, INK, RULE, WHITE, Circle, Lines, Paint, Point, Shape
 
 _SIDES = (10, 12, 2, 4, 6, 8)  # in the order of a hex's corners
 _TINTS = {
@@ -17,6 +18,11 @@ _TINTS = {
     Terrain.NEBULA: ("#f4f4f4", "#f0e9f7"),
     Terrain.STATION: ("#e4e4e4", "#e6f0f8"),
     Terrain.ASTEROIDS: ("#f7f7f7", "#f5f1e8"),
+    Terrain.SEA: ("#e4e4e4", "#dcebf7"),
+    Terrain.FOREST: ("#f4f4f4", "#e4f0dd"),
+    Terrain.MARSH: ("#f4f4f4", "#e3efea"),
+    Terrain.DESERT: (WHITE, "#fbf2d9"),
+    Terrain.MOUNTAINS: (WHITE, "#eee8e1"),
 }
 
 
@@ -41,7 +47,7 @@ class FeatureArt:
             yield Lines([self._scaled.corners(each) for each in mine], Paint(tint), closed=True)
 
     def drawing(self, seen: Sequence[Hex], window: Window, solid: Container[Hex]) -> Iterator[Shape]:
-        """Wisps keep out of the `solid` hexes."""
+        """Wisps and the signs for land keep out of the `solid` hexes."""
         mine, weight = self._among(seen), self._weight
         match self.feature.type:
             case Terrain.PLANET:
@@ -57,6 +63,10 @@ class FeatureArt:
                 if wisps := [self._wisp(each) for each in mine if each not in solid]:
                     yield Lines(wisps, Paint(stroke=RULE, width=weight * 0.8))
                 yield from self._border(mine, Paint(stroke=GREY, width=weight, dash=weight * 1.5))
+            case Terrain.RUINS if mine:
+                yield Lines(self._signs(RUINS, mine), Paint(WHITE, INK, weight * 1.2))
+            case land if land in SIGNS and (open_land := [each for each in mine if each not in solid]):
+                yield Lines(self._signs(SIGNS[land], open_land), Paint(stroke=GREY, width=weight * 0.8))
             case Terrain.ZONE:
                 yield from self._border(mine, Paint(stroke=DARK, width=weight * 1.7, dash=self._scaled.size * 0.1))
 
@@ -78,6 +88,12 @@ class FeatureArt:
                     edges.append((corners[index], corners[(index + 1) % 6]))
         if edges:
             yield Lines(edges, paint)
+
+    def _signs(self, strokes: Sequence[Sequence[Point]], hexes: Sequence[Hex]) -> list[list[Point]]:
+        size, centres = self._scaled.size, map(self._scaled.centre, hexes)
+        return [
+            [(x + across * size, y + down * size) for across, down in stroke] for x, y in centres for stroke in strokes
+        ]
 
     def _radius(self) -> float:
         return (self.feature.radius * 0.866 + (0.3 if self.feature.radius else 0.27)) * self._scaled.size
@@ -138,7 +154,8 @@ class FeatureArt:
 
 
 def arranged(features: Sequence[Feature], scaled: ScaledGrid, color: bool) -> list[FeatureArt]:
-    """Nebulae lie under all else."""
+    """Nebulae and land lie under all else."""
     return [
-        FeatureArt(each, scaled, color) for each in sorted(features, key=lambda each: each.type is not Terrain.NEBULA)
+        FeatureArt(each, scaled, color)
+        for each in sorted(features, key=lambda each: each.type not in (Terrain.NEBULA, *SIGNS))
     ]

@@ -5,7 +5,7 @@ from math import ceil
 
 from sheets.aids import silhouettes
 from sheets.aids.counters import icons
-from sheets.aids.counters.face import Counter, CounterFace
+from sheets.aids.counters.face import Counter, CounterFace, initiative_markers, marker
 from sheets.aids.sides import Side
 from sheets.files.named import with_all_used
 from sheets.games.battlefleet.looks import outline_of
@@ -66,7 +66,7 @@ def counter_legend(backs: bool) -> list[tuple[str, str]]:
         "counter-markers",
         *["counter-backs"] * backs,
     ]
-    return [(RULES.name(rule), RULES.say(rule)) for rule in rules]
+    return RULES.briefs(*rules)
 
 
 def _ship(ship: Capital, outline: silhouettes.Outline, side: Side, tag: str) -> Counter:
@@ -131,21 +131,13 @@ def _markers(pieces: Sequence[Piece], is_battle: bool) -> Iterator[Counter]:
         networked = infiltrators = 0
     nukes = any(isinstance(each, Ordnance) and each.is_nuclear for each in with_all_used([ship for ship, _ in ships]))
     needed = [
-        (_marker(icons.FLAME, "Fire", "2 fires"), len(capitals) + 1),
-        (_marker(icons.BLADE, "Boarded", "Captured"), with_special(Special.BOARDING_PARTY)),
-        (_marker(icons.STOPPED, "Shut down", "Immune", icons.SHIELD), networked),
-        (_marker(icons.BOLT, "Infiltrating"), infiltrators),
-        (_marker(icons.HEX_RING, "Flak hex"), sum(any(weapon.flak for weapon in ship.weapons) for ship in capitals)),
-        (_marker(icons.BLAST, "Blast"), 2 if nukes or any(ship.payload for ship, _ in ships) else 1),
+        (marker(icons.FLAME, "Fire", "2 fires"), len(capitals) + 1),
+        (marker(icons.BLADE, "Boarded", "Captured"), with_special(Special.BOARDING_PARTY)),
+        (marker(icons.STOPPED, "Shut down", "Immune", icons.SHIELD), networked),
+        (marker(icons.BOLT, "Infiltrating"), infiltrators),
+        (marker(icons.HEX_RING, "Flak hex"), sum(any(weapon.flak for weapon in ship.weapons) for ship in capitals)),
+        (marker(icons.BLAST, "Blast"), 2 if nukes or any(ship.payload for ship, _ in ships) else 1),
     ]
-    for marker, number in needed:
-        yield from [marker] * number
-    for side in dict.fromkeys(Side.named(ship.side) for ship in capitals):
-        initiative = CounterFace(None, side, caption="Initiative")
-        yield Counter(initiative, initiative)
-
-
-def _marker(
-    icon: silhouettes.Outline, caption: str, back: str = "", back_icon: silhouettes.Outline | None = None
-) -> Counter:
-    return Counter(CounterFace(icon, caption=caption), CounterFace(back_icon or icon, caption=back or caption))
+    for each, number in needed:
+        yield from [each] * number
+    yield from initiative_markers(ship.side for ship in capitals)

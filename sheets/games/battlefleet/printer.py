@@ -14,33 +14,39 @@ from sheets.games.battlefleet.rules import numbers
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.blank import blank_sheet
 from sheets.games.battlefleet.sheet.craft_card import craft_cards
-from sheets.games.battlefleet.sheet.record import record_sheet as sheet
+from sheets.games.battlefleet.sheet.record import record_sheet
 from sheets.games.battlefleet.sheet.wording import CREDIT
 from sheets.games.battlefleet.tables.pages import table_cards, tables
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
+from sheets.games.printer import Duel, PenFor
 from sheets.paper.pen import Pen
+from sheets.paper.shapes import Page
+from sheets.paper.sizes import Area
 
-__all__ = ["CREDIT", "blank_sheet", "counter_legend", "counters", "sheet", "table_cards", "tables"]
+__all__ = ["CREDIT", "blank_sheet", "counter_legend", "counters", "table_cards", "tables"]
 
 
-def gets_sheet(design: Design) -> bool:
-    return isinstance(design, Capital)
+def sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+    return record_sheet(pen, area, piece) if isinstance(piece.design, Capital) else []
+
+
+def rosters(pen_for: PenFor, area: Area, pieces: Sequence[Piece]) -> list[Page]:
+    """Squadrons are marked on their carrier's sheet."""
+    return []
 
 
 def cards(pen: Pen, design: Design) -> list[Card]:
-    assert isinstance(design, Fighter | Ordnance)
-    return craft_cards(pen, design)
+    return craft_cards(pen, design) if isinstance(design, Fighter | Ordnance) else []
 
 
-def turns_to_wreck(attacker: Design, target: Piece) -> float | None:
+def _turns_to_wreck(attacker: Design, target: Piece) -> float | None:
     assert isinstance(attacker, Capital)
     assert isinstance(target.design, Capital)
     return duel.turns_to_wreck(attacker, target.design, target.damage)
 
 
-def fire_estimate() -> str:
-    return RULES.say("fire-estimate", distance=duel.FIGHTING_RANGE)
+DUEL = Duel(_turns_to_wreck, lambda: RULES.say("fire-estimate", distance=duel.FIGHTING_RANGE))
 
 
 def dice(designs: Sequence[Design]) -> Iterator[Dice]:

@@ -6,9 +6,9 @@ from sheets.games.battlefleet.duel import turns_to_wreck
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
 from sheets.games.battlefleet.rules.numbers import STANDARD_NUKE_DEFENSE
 from sheets.names import fold
-from tests.yard import BUNDLED, CAPITALS, GUN, bundled, ship
+from tests.yard import BATTLEFLEET, CAPITALS, GUN, bundled, ship
 
-DESIGNS = [bundled(name) for name in BUNDLED]
+DESIGNS = [bundled(name) for name in BATTLEFLEET]
 SHIPS = [bundled(name) for name in CAPITALS]
 WEAPONS = [weapon for design in DESIGNS for weapon in getattr(design, "weapons", ())]
 
@@ -38,7 +38,7 @@ def test_every_design_says_that_it_is_ours():
 
 
 def test_craft_are_named_as_their_files_so_that_either_finds_them():
-    assert all(fold(bundled(name).name) == fold(name) for name in BUNDLED if name not in CAPITALS)
+    assert all(fold(bundled(name).name) == fold(name) for name in BATTLEFLEET if name not in CAPITALS)
 
 
 def test_the_bundled_nuke_is_the_standard_one():

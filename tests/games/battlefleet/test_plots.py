@@ -2,8 +2,8 @@ import pytest
 
 from sheets.actions.plot import in_letters
 from sheets.aids.sketch import sketch_document
-from sheets.catalog.checker import all_plots
 from sheets.errors import UsageError
+from sheets.games.battlefleet.actions import PLOTS
 from sheets.hexes.facings import HOURS
 from sheets.hexes.grid import Hex
 from sheets.paper.pen import Pen
@@ -80,7 +80,7 @@ def test_the_picture_puts_even_columns_half_a_hex_lower():
     ]
 
 
-@pytest.mark.parametrize("plot", all_plots(), ids=lambda plot: plot.name)
+@pytest.mark.parametrize("plot", PLOTS, ids=lambda plot: plot.name)
 def test_each_plot_can_be_drawn(plot):
     answer = plotted(f"{plot.name} {plot.example}")
     pages = sketch_document(Pen(), answer).pages

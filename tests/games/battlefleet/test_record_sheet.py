@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sheets.aids.style import styles
 from sheets.errors import UsageError
 from sheets.games.battlefleet.model.ships import Bay, Capital, Fighter
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, FighterWeapon, Missile
 from sheets.games.battlefleet.sheet.hull import hull_panel
-from sheets.games.battlefleet.sheet.style import styles
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import marks
 from tests.measure import box_of, faults, find, letters, overlapping, texts, words
-from tests.yard import BUNDLED, CAPITALS, FIGHTER, GUN, SHIP, bundled, design, pages_of, ship
+from tests.yard import BATTLEFLEET, CAPITALS, FIGHTER, GUN, SHIP, bundled, design, pages_of, ship
 
 CYRILLIC = ("Непобедимый Звёздный Крейсер " * 3)[:80]
 
@@ -55,7 +55,7 @@ def test_earlier_damage_crosses_off_the_first_boxes():
         pages_of(ship(hull=20), damage=21)
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", BATTLEFLEET)
 def test_each_bundled_design_fits_one_page(name):
     pages = pages_of(bundled(name))
     assert len(pages) == 1
@@ -68,7 +68,7 @@ def test_each_bundled_design_fits_one_page(name):
 @pytest.mark.parametrize("margin", [6, 10, 15, 20, 25.4])
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_text_stays_in_its_cell_and_panels_apart_at_any_margin(paper, margin):
-    pages = pages_of(*map(bundled, BUNDLED), paper=paper, margin=margin, blank=True)
+    pages = pages_of(*map(bundled, BATTLEFLEET), paper=paper, margin=margin, blank="battlefleet")
     assert faults(pages) == []
     assert {round(each, 6) for area in find(pages, "area") for each in (area.x, area.y)} == {margin}
 

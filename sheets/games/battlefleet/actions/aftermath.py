@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from sheets import limits
 from sheets.actions.action import Action, Aftermath, FollowUp, Odds, Question, Result, within
-from sheets.actions.inputs import Asked
+from sheets.actions.inputs import Asked, titled
 from sheets.dice.table import Step, Table
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.craft import at_craft, has_defense
@@ -17,7 +17,6 @@ from sheets.games.battlefleet.actions.hits import (
     still_working,
     strike_odds,
     systems_of,
-    titled,
     to_mark,
     with_hull,
 )

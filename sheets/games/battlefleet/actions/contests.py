@@ -4,11 +4,10 @@ from operator import itemgetter
 
 from sheets import limits
 from sheets.actions.action import Action, Aftermath, FollowUp, Odds, Question, Result, within
-from sheets.actions.inputs import Asked
+from sheets.actions.inputs import Asked, titled
 from sheets.dice.distribution import Distribution
 from sheets.dice.sources import walk
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.hits import titled
 from sheets.games.battlefleet.odds.contests import boarding_odds, capture_chance, infiltration_odds
 from sheets.games.battlefleet.rules import contests, numbers
 from sheets.names import counted

@@ -5,12 +5,12 @@ from fractions import Fraction
 
 from sheets import limits
 from sheets.actions.action import Action, Aftermath, Odds, Question, Result, within
-from sheets.actions.inputs import Asked
+from sheets.actions.inputs import Asked, titled
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution, binomial
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.hits import blasts, marks, strike_odds, titled, with_hull, within_odds_limits
+from sheets.games.battlefleet.actions.hits import blasts, marks, strike_odds, with_hull, within_odds_limits
 from sheets.games.battlefleet.odds.fire import critical_odds, kill_chance, penetration_chance
 from sheets.games.battlefleet.rules import craft
 from sheets.games.battlefleet.rules.craft import Flak

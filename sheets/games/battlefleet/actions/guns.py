@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from sheets import limits
 from sheets.actions.action import Action, Odds, Question, Sweep, within
-from sheets.actions.inputs import Asked
+from sheets.actions.inputs import Asked, titled
 from sheets.dice.distribution import Distribution, summed
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.hits import marks, strike_odds, titled, with_hull
+from sheets.games.battlefleet.actions.hits import marks, strike_odds, with_hull
 from sheets.games.battlefleet.odds.fire import hit_chance, maybe
 from sheets.games.battlefleet.rules.shot import Gun, shot, volley
 from sheets.names import counted, ranges

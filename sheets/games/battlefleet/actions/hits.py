@@ -7,18 +7,13 @@ from sheets import limits
 from sheets.actions.action import Aftermath, FollowUp, Odds, Question, Result, within
 from sheets.actions.inputs import Asked
 from sheets.dice.distribution import Distribution
-from sheets.games.battlefleet.actions.inputs import AT, HULL, NO_HANGAR, SPECIALS, WEAPONS, WHO
+from sheets.games.battlefleet.actions.inputs import AT, HULL, NO_HANGAR, SPECIALS, WEAPONS
 from sheets.games.battlefleet.odds.fire import Strike, critical_odds, damage_odds
 from sheets.games.battlefleet.rules.criticals import Condition, Critical, Systems, suffered
 from sheets.games.battlefleet.rules.numbers import REACTOR_BLAST_RANGE
-from sheets.names import counted, listed, sentence
+from sheets.names import counted, listed
 
 SYSTEMS = {"flight": "flight operations", "bridge": "the bridge", "reactor": "the reactor"}
-
-
-def titled(asked: Asked, numbers: str) -> str:
-    who = asked.get(WHO)
-    return f"{who}: {numbers}" if who else sentence(numbers)
 
 
 def with_hull(asked: Asked, question: Question) -> Question:

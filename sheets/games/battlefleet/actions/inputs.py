@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 
 from sheets import limits
 from sheets.actions.inputs import (
     Input,
-    Supplier,
     choice,
     flag,
     hex_number,
@@ -15,6 +13,7 @@ from sheets.actions.inputs import (
     one_of,
     ship,
     single,
+    suppliers_in,
     unasked,
     whole,
 )
@@ -29,9 +28,7 @@ from sheets.names import quoted
 MANY = limits.ACTION_THINGS
 
 
-def from_ships(supplier: str) -> Supplier:
-    """A function of the `ships` module, which is slow to import."""
-    return lambda asked: getattr(import_module(f"{__package__}.ships"), supplier)(asked)
+from_ships = suppliers_in(f"{__package__}.ships")
 
 
 def _to_hit(text: str) -> Dice:
@@ -69,7 +66,6 @@ def _rounds(text: str) -> int:
 FROM = ship("from", "The attacker, by name or file.")
 AT = ship("at", "The target, by name or file.")
 WEAPON = single("weapon", "The attacker's weapon, by name or by its number on the sheet.", str, "NAME")
-WHO: Input[str] = unasked("who")
 
 DAMAGE = single("damage", "The damage dice, like 4d9.", _damage, "DICE")
 TO_HIT = single("to-hit", "The to-hit dice, like 2d12. Without them, it hits.", _to_hit, "DICE")

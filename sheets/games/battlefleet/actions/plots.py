@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from sheets.actions.action import FollowUp
-from sheets.actions.inputs import Asked
+from sheets.actions.inputs import Asked, titled
 from sheets.actions.plot import Plot, Plotted, Sketch
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.hits import titled
 from sheets.games.battlefleet.rules.movement import Move, lumbering_moves, missile_moves, ship_moves
 from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE, START_VELOCITY
 from sheets.games.battlefleet.rules.position import Arc, Position

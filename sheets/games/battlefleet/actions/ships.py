@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from sheets.actions.inputs import Asked, Input
+from sheets.actions.inputs import WHO, Asked, Input
 from sheets.dice.dice import Dice
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
@@ -40,7 +40,7 @@ def _must_be(asked: Asked, which: Input[str], kind: type[D], because: str) -> D 
 
 def _who(attacker: Craft | Ship | None, target: Craft | Ship | None, weapon: Weapon | None = None) -> Supplied:
     names = [attacker.name + (f"'s {weapon.name}" if weapon else "")] if attacker else []
-    return {ask.WHO: " at ".join([*names, target.name] if target else names)}
+    return {WHO: " at ".join([*names, target.name] if target else names)}
 
 
 def _gun(gun: Gun) -> Supplied:
@@ -235,7 +235,7 @@ def for_plot(asked: Asked) -> Supplied:
     assert ship
     guns = numbered(ship.weapons)
     bearing = {arc: [number for number, gun in guns.items() if gun.to_hit and arc in gun.arcs] for arc in Arc}
-    supplied: Supplied = {ask.WHO: ship.name, ask.HEXES: ship.hexes, ask.BEARING: bearing}
+    supplied: Supplied = {WHO: ship.name, ask.HEXES: ship.hexes, ask.BEARING: bearing}
     if isinstance(ship.speed, MaxSpeed):
         return supplied if asked.get(ask.SPEED) is not None else supplied | {ask.MAX: ship.speed.hexes}
     return supplied if asked.get(ask.MAX) is not None else supplied | {ask.SPEED: ship.speed, ask.TURN: ship.turn}

@@ -13,7 +13,7 @@ from sheets.files.fields import Many, Words, reference, whole
 from sheets.files.named import BY_NAME, Named
 from sheets.games.battlefleet.model.traits import ShipTrait, Special, WeaponRule, find
 from sheets.games.battlefleet.model.values import FASTEST, MaxSpeed, Rating, Speed, Troops, TroopType, TurnRate
-from sheets.games.battlefleet.model.weapons import NO_ARMOR, CapitalWeapon, FighterWeapon, Torpedo, Weapon
+from sheets.games.battlefleet.model.weapons import CUSTOMS, NO_ARMOR, CapitalWeapon, FighterWeapon, Torpedo, Weapon
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.design import Design
@@ -31,6 +31,7 @@ def _usual_hexes(values: dict[str, Any]) -> int:
 
 class Ship(Design):
     GAME = "battlefleet"
+    CUSTOMS = CUSTOMS
 
     if TYPE_CHECKING:
 
@@ -73,6 +74,7 @@ class Fighter(Ship):
 
     KIND = "fighter"
     NOUN = "a fighter"
+    IS_CRAFT = True
     MISPLACED: ClassVar = NO_ARMOR | {
         "turn": "Fighters have no facing, so they need no turn rate. Remove this line.",
         "hangar": "Only a capital ship has a hangar.",
@@ -134,6 +136,10 @@ class Capital(Ship):
 
     @property
     def most_damage(self) -> int:
+        return self.hull
+
+    @property
+    def strength(self) -> int:
         return self.hull
 
     def covers(self, at: Hex, facing: int | None) -> set[Hex]:

@@ -6,8 +6,8 @@ from statistics import fmean
 
 from sheets.aids.hex_picture import HexPicture
 from sheets.aids.silhouettes import Outline
+from sheets.aids.style import NOTE
 from sheets.games.battlefleet.rules.position import Arc, Position
-from sheets.games.battlefleet.sheet.style import NOTE
 from sheets.hexes.facings import is_point
 from sheets.hexes.grid import ROOT3, Hex
 from sheets.paper.blocks import MIDDLE, beside, cell, stack

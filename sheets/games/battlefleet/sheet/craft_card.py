@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from sheets.aids.cards import FACE_HEIGHT, FACE_WIDTH, Card, cards_of
-from sheets.aids.emblems import emblem
+from sheets.aids.footnotes import Note
 from sheets.aids.furniture import Stat, tile
-from sheets.aids.sides import Side
 from sheets.aids.silhouettes import silhouette
+from sheets.aids.style import NOTE, NOTE_LEAD
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.looks import outline_of
@@ -18,8 +18,8 @@ from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, MISSILE_MOVE
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet import wording
 from sheets.games.battlefleet.sheet.hangar import torpedo_marks
-from sheets.games.battlefleet.sheet.style import NOTE, NOTE_LEAD
-from sheets.games.battlefleet.sheet.wording import Note, note
+from sheets.games.battlefleet.sheet.wording import note
+from sheets.games.heading import card_title
 from sheets.paper.blocks import MIDDLE, START, beside, cell, stack, wrapped
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows
@@ -28,11 +28,10 @@ from sheets.paper.pictures import picture
 from sheets.paper.shapes import Block, Paint
 
 _WIDTH = inside(FACE_WIDTH)
-_NAME = Type(16, Face.BLACK)
 _WEAPON = Type(8.5, Face.BOLD)
 _RATINGS = range(6, 11)
 _LARGEST_ART = 28
-_TILE_WIDTH, _TILE_HEIGHT, _EMBLEM = 12.8, 14.5, 6.0
+_TILE_WIDTH, _TILE_HEIGHT = 12.8, 14.5
 
 
 def craft_cards(pen: Pen, craft: Fighter | Ordnance) -> list[Card]:
@@ -52,7 +51,7 @@ def _face(pen: Pen, craft: Fighter | Ordnance, size: float, art_height: float = 
         top = [cell(each, _WIDTH, MIDDLE) for each in (_art(pen, craft, _WIDTH, art_height), numbers)]
     else:
         top = [beside([numbers, _art(pen, craft, _WIDTH - numbers.width - 1, _TILE_HEIGHT)], 1)]
-    body = [*_title(pen, craft), *(Row(each, 0.7, give=3) for each in top), *_odds(pen, craft)]
+    body = [*card_title(pen, _WIDTH, craft), *(Row(each, 0.7, give=3) for each in top), *_odds(pen, craft)]
     for each in dict.fromkeys(_notes(craft)):
         body += rows(pen.lines(_WIDTH, (each.heading, Type(size, Face.BOLD)), (each.text, Type(size))), 0.25, give=1)
     body += rows(pen.lines(_WIDTH, (craft.source, NOTE)), 0.2, give=1) if craft.source else []
@@ -63,14 +62,6 @@ def _art(pen: Pen, craft: Fighter | Ordnance, width: float, height: float) -> Bl
     if craft.picture:
         return cell(picture(craft.picture, width, height), width, MIDDLE)
     return cell(silhouette(outline_of(craft), min(width, height), Paint(pen.colors.accent)), width, MIDDLE)
-
-
-def _title(pen: Pen, craft: Fighter | Ordnance) -> list[Row]:
-    room = _WIDTH - _EMBLEM - 1
-    lines = pen.lines(room, (craft.name, pen.fitted(craft.name, _NAME, room, 11)))
-    lines += pen.lines(room, (wording.subtitle(craft), NOTE)) if wording.subtitle(craft) else []
-    mark = emblem(Side.named(craft.side), _EMBLEM, pen.colors.accent)
-    return rows([beside([stack(lines[:2]), mark], 1), *lines[2:]], 0, give=1)
 
 
 def _numbers(pen: Pen, craft: Fighter | Ordnance) -> Block:

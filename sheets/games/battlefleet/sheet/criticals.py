@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from sheets.aids.marks import BOX_GAP, CAPTION, box, bubble, die_face
+from sheets.aids.style import NOTE, Style
 from sheets.games.battlefleet.rules.criticals import Critical, reactor_explodes_to
 from sheets.games.battlefleet.rules.numbers import REPAIRED_ON
 from sheets.games.battlefleet.rules.texts import RULES
-from sheets.games.battlefleet.sheet.style import NOTE, Style
 from sheets.paper.blocks import END, beside, cell, space, stack
 from sheets.paper.panels import Panel, Row, inside
 from sheets.paper.pen import Pen

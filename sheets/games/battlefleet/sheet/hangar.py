@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from sheets.aids.footnotes import footnotes
 from sheets.aids.marks import FAINT, blank, box, slashed
+from sheets.aids.style import NOTE_LEAD, Style
 from sheets.games.battlefleet.model.ships import Bay, Capital, Fighter
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
 from sheets.games.battlefleet.model.weapons import FighterWeapon
@@ -10,9 +12,7 @@ from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet import wording
-from sheets.games.battlefleet.sheet.notes import footnotes
 from sheets.games.battlefleet.sheet.specials import torpedo_mark
-from sheets.games.battlefleet.sheet.style import NOTE_LEAD, Style
 from sheets.games.battlefleet.sheet.weapons import weapon_notes
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import MIDDLE, START, apart, beside, cell, space, stack, wrapped

@@ -1,8 +1,8 @@
 """The helm log: velocity and facing, turn by turn."""
 
 from sheets.aids.marks import OUTLINE, WRITING_HEIGHT, WRITING_WIDTH, bubble
+from sheets.aids.style import NOTE, NOTE_LEAD, Style
 from sheets.games.battlefleet.rules.numbers import START_VELOCITY
-from sheets.games.battlefleet.sheet.style import NOTE, NOTE_LEAD, Style
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack
 from sheets.paper.panels import Filler, Panel, inside
 from sheets.paper.shapes import Block, Rect, Shape

@@ -1,9 +1,9 @@
 """The hull track, and the crew's fight against boarders."""
 
 from sheets.aids.marks import CAPTION, GROUP, OUTLINE, blank, box, bubble, in_fives, room_for_number
+from sheets.aids.style import NOTE, Style
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
 from sheets.games.battlefleet.rules.texts import RULES
-from sheets.games.battlefleet.sheet.style import NOTE, Style
 from sheets.paper.blocks import beside, space, stack
 from sheets.paper.panels import Panel, Row, inside
 from sheets.paper.shapes import Block, Rect

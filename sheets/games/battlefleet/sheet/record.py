@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from sheets.aids.furniture import HEADER_HEIGHT, Stat, badge, header
+from sheets.aids.furniture import Stat
 from sheets.aids.sheet import Frame, Panels, sheet_pages
-from sheets.aids.sides import Side
-from sheets.errors import UsageError
+from sheets.aids.style import Style, styles
 from sheets.games.battlefleet.looks import outline_of
 from sheets.games.battlefleet.model.ships import Capital
 from sheets.games.battlefleet.model.values import MaxSpeed
@@ -18,14 +17,13 @@ from sheets.games.battlefleet.sheet.hangar import hangar_panel
 from sheets.games.battlefleet.sheet.helm import helm_panel
 from sheets.games.battlefleet.sheet.hull import boarding_panel, hull_panel
 from sheets.games.battlefleet.sheet.specials import specials_panel
-from sheets.games.battlefleet.sheet.style import Style, styles
 from sheets.games.battlefleet.sheet.weapons import weapons_panel
-from sheets.games.battlefleet.sheet.wording import CREDIT, subtitle
+from sheets.games.battlefleet.sheet.wording import CREDIT
+from sheets.games.heading import piece_header
 from sheets.games.pieces import Piece
-from sheets.names import counted, quoted
+from sheets.names import counted
 from sheets.paper.panels import Panel, notes_panel
 from sheets.paper.pen import Pen
-from sheets.paper.pictures import picture
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import Area
 
@@ -41,7 +39,6 @@ _LAYOUTS = (
     _ARCS_BELOW,
     ("hull", "crew", "weapons", "criticals | arcs", "specials", "hangar", "helm", "notes"),
 )
-_WIDEST_PICTURE = 30
 
 
 def phases() -> list[tuple[str, str]]:
@@ -51,11 +48,7 @@ def phases() -> list[tuple[str, str]]:
 def record_sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
     ship = piece.design
     assert isinstance(ship, Capital)
-    if piece.damage > ship.hull:
-        raise UsageError(f"{quoted(ship.name)} has {ship.hull} hull, so it cannot have taken {piece.damage} damage.")
-    art = picture(ship.picture, _WIDEST_PICTURE, HEADER_HEIGHT) if ship.picture else badge(pen, Side.named(ship.side))
-    start = ", ".join([*([f"No.\xa0{piece.tag}"] if piece.tag else []), *piece.placement])
-    top = header(pen, area.width, art, ship.name, [subtitle(ship), start], _stats(ship))
+    top = piece_header(pen, area.width, piece, [], _stats(ship))
     frame = Frame(pen, area, ship.name, top, phases(), [CREDIT, ship.source, RULES.say("d9")])
     layouts = _LAYOUTS if ship.hangar else (_ARCS_BELOW, *_LAYOUTS)
     return sheet_pages(frame, [Panels(area.width, _panels(style, ship, piece)) for style in styles(pen)], layouts)

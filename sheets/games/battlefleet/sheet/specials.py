@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from sheets.aids.footnotes import spans
 from sheets.aids.marks import BOX_GAP, OUTLINE, blank, box
 from sheets.aids.silhouettes import NUKE, TORPEDO, placed
+from sheets.aids.style import Style
 from sheets.games.battlefleet.model.ships import Capital
 from sheets.games.battlefleet.model.traits import Special, Trait
-from sheets.games.battlefleet.sheet.notes import spans
-from sheets.games.battlefleet.sheet.style import Style
 from sheets.games.battlefleet.sheet.wording import special_notes
 from sheets.paper.blocks import START, apart, beside, cell, space, stack, wrapped
 from sheets.paper.panels import Panel, Row, inside, rows

@@ -5,7 +5,9 @@ from fractions import Fraction
 from itertools import accumulate
 from math import ceil
 
+from sheets.aids.footnotes import Note, footnotes, spans
 from sheets.aids.marks import BOX_GAP, CAPTION, blank, box, room_for_number
+from sheets.aids.style import NOTE_LEAD, Style
 from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.values import ALL_ROUND
 from sheets.games.battlefleet.model.weapons import CapitalWeapon
@@ -14,9 +16,7 @@ from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet import wording
 from sheets.games.battlefleet.sheet.arcs import arc_rose
-from sheets.games.battlefleet.sheet.notes import footnotes, spans
-from sheets.games.battlefleet.sheet.style import NOTE_LEAD, Style
-from sheets.games.battlefleet.sheet.wording import Note, note
+from sheets.games.battlefleet.sheet.wording import note
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack, wrapped
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from typing import NamedTuple
 
-from sheets.aids.document import lead_in
-from sheets.aids.furniture import dotted
+from sheets.aids.footnotes import Note
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.model.ships import Fighter, Ship
@@ -13,21 +11,10 @@ from sheets.games.battlefleet.model.traits import HouseRule, Special, Trait, Wea
 from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance, Weapon
 from sheets.games.battlefleet.odds.fire import kill_chance
 from sheets.games.battlefleet.rules.texts import RULES
-from sheets.games.design import Design
-from sheets.names import counted
 
 CREDIT = "Colonial Battlefleet by Harry and Leslie Pratt"
 USUAL_ARMORS = range(5, 11)
 USUAL_DEFENSES = range(7, 10)
-
-
-class Note(NamedTuple):
-    lead: str
-    text: str
-
-    @property
-    def heading(self) -> str:
-        return lead_in(self.lead)
 
 
 def key(rule: WeaponRule | Special) -> str:
@@ -44,11 +31,6 @@ def trait_name(trait: Trait) -> str:
 
 def house_rules(traits: Iterable[Trait]) -> list[Note]:
     return [Note(trait.name, trait.text) for trait in traits if isinstance(trait, HouseRule)]
-
-
-def subtitle(design: Design) -> str:
-    side = design.side.title() if design.side and design.side.islower() else design.side
-    return dotted([design.class_, side, None if design.points is None else counted(design.points, "point")])
 
 
 def chance_figure(chance: Fraction) -> str:

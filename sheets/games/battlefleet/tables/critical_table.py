@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from sheets.aids.cards import FACE_HEIGHT, FACE_WIDTH, Card, cards_of
 from sheets.aids.marks import blank, bubble, die_face
+from sheets.aids.reference import rule_spans
 from sheets.games.battlefleet.rules.criticals import Critical
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.criticals import reactor_track
-from sheets.games.battlefleet.tables.reference import rule_spans
 from sheets.paper.blocks import MIDDLE, beside, cell, stack
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside
@@ -24,7 +24,7 @@ def critical_table(pen: Pen, width: float, scale: float) -> Panel:
     def row(critical: Critical) -> Row:
         words = [
             pen.paragraph(room, (RULES.say(critical.rule, "title"), Type(24 * scale, Face.BLACK))),
-            pen.paragraph(room, *rule_spans(critical.rule, 14.5 * scale)[:1]),
+            pen.paragraph(room, *rule_spans(RULES, critical.rule, 14.5 * scale)[:1]),
             *(pen.paragraph(room, *spans) for spans in _afterwards(critical, 11.5 * scale)),
         ]
         content = beside([cell(die_face(critical, _DIE), _DIE + 2, 1), stack(words, 0.4)], _GAP)
@@ -52,7 +52,7 @@ def _card_face(pen: Pen, critical: Critical, scale: float) -> Panel:
     body = [
         Row(cell(die_face(critical, 20 * scale**2), width, MIDDLE), 0.8, give=4),
         Row(centred((RULES.say(critical.rule, "title"), Type(15 * scale, Face.BLACK))), 0.5, give=3),
-        Row(centred(*rule_spans(critical.rule, 10.5 * scale)[:1]), 0.5, give=4),
+        Row(centred(*rule_spans(RULES, critical.rule, 10.5 * scale)[:1]), 0.5, give=4),
         *(Row(centred(*spans), 0.8, shaded=True, give=4) for spans in _afterwards(critical, 10 * scale)),
         *(Row(cell(marks, width, MIDDLE), 0.6, give=3) for marks in _card_marks(pen, critical, width)),
     ]
@@ -74,5 +74,9 @@ def _afterwards(critical: Critical, size: float) -> list[list[Span]]:
         return []
     lead = "Each Game Effects phase:", Type(size, Face.BOLD)
     return [
-        [lead, (RULES.say(critical.rule, "each-turn"), Type(size, color=DARK)), *rule_spans(critical.rule, size)[1:]]
+        [
+            lead,
+            (RULES.say(critical.rule, "each-turn"), Type(size, color=DARK)),
+            *rule_spans(RULES, critical.rule, size)[1:],
+        ]
     ]

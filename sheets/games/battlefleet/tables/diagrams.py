@@ -6,10 +6,10 @@ from math import cos, sin, tau
 
 from sheets.aids import silhouettes
 from sheets.aids.hex_picture import HexPicture
+from sheets.aids.style import NOTE
 from sheets.games.battlefleet.rules.movement import missile_moves
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.battlefleet.sheet.arcs import FACINGS, arc_diagram
-from sheets.games.battlefleet.sheet.style import NOTE
 from sheets.hexes.facings import HOURS, is_point, steps
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped

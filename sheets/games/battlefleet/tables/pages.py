@@ -1,14 +1,16 @@
 """The critical table and the reference, on pages or on cards."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from sheets.aids.cards import FACE_WIDTH, Card, cards_of
-from sheets.aids.document import in_two_columns, title_block
+from sheets.aids.cards import Card
+from sheets.aids.document import title_block
 from sheets.aids.furniture import footer
+from sheets.aids.reference import OURS, reference_cards, reference_pages
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.wording import CREDIT
 from sheets.games.battlefleet.tables.critical_table import critical_cards, critical_table
-from sheets.games.battlefleet.tables.reference import ALL_SPECIALS, OURS, reference_panels, specials_in
+from sheets.games.battlefleet.tables.reference import ALL_SPECIALS, reference_panels, specials_in
 from sheets.games.design import Design
 from sheets.paper.blocks import page, stack
 from sheets.paper.flow import GAP
@@ -24,18 +26,12 @@ def tables(pen: Pen, area: Area, designs: Sequence[Design] | None) -> list[Page]
     specials = ALL_SPECIALS if designs is None else specials_in(designs)
     about = _GAME if designs is None else f"{_GAME}, with the special rules in this battle"
     head, foot = title_block(pen, area.width, "Rules reference", about), footer(pen, area.width, [CREDIT, OURS])
-    for size in (9.5, 9, 8.5, 8, 7.5, 7, 6.5):
-        pages = in_two_columns(area, head, foot, reference_panels(pen, (area.width - GAP) / 2, size, specials))
-        if len(pages) <= _REFERENCE_PAGES:
-            break
-    return [_critical_page(pen, area), pages[0]._replace(bookmark="Rules reference"), *pages[1:]]
+    setting = partial(reference_panels, pen, specials=specials)
+    return [_critical_page(pen, area), *reference_pages(area, head, foot, setting, _REFERENCE_PAGES, "Rules reference")]
 
 
 def table_cards(pen: Pen) -> list[Card]:
-    """Each topic in the largest type that needs no extra card."""
-    sizes = [reference_panels(pen, FACE_WIDTH, size, ALL_SPECIALS) for size in (8, 7.5, 7, 6.5)]
-    topics = [min((cards_of(panel.title, panel) for panel in panels), key=len) for panels in zip(*sizes, strict=True)]
-    return [*critical_cards(pen), *(card for topic in topics for card in topic)]
+    return [*critical_cards(pen), *reference_cards(partial(reference_panels, pen, specials=ALL_SPECIALS))]
 
 
 def _critical_page(pen: Pen, area: Area) -> Page:

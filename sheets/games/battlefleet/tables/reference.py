@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from sheets.aids.document import lead_in
+from sheets.aids.reference import rule_row
 from sheets.files.named import with_all_used
 from sheets.games.battlefleet.model.ships import Capital, Ship
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
@@ -13,13 +13,9 @@ from sheets.games.battlefleet.sheet.wording import key
 from sheets.games.battlefleet.tables import diagrams
 from sheets.games.battlefleet.tables.odds_tables import odds_rows
 from sheets.games.design import Design
-from sheets.paper.blocks import stack
-from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside
-from sheets.paper.pen import Pen, Span, Type
-from sheets.paper.shapes import DARK
+from sheets.paper.pen import Pen
 
-OURS = "† marks our ruling, where the rulebook is silent"
 ALL_SPECIALS = sorted(key(rule) for rule in (*Special, *WeaponRule))
 
 _TOPICS: dict[str, Sequence[str | diagrams.Diagram]] = {
@@ -58,17 +54,10 @@ def reference_panels(pen: Pen, width: float, size: float, specials: Sequence[str
     return panels
 
 
-def rule_spans(rule: str, size: float) -> list[Span]:
-    """The rule's text, then our ruling on it."""
-    ours = [(f"†\xa0{RULES.say(rule, 'ours')}", Type(size, Face.ITALIC, DARK))] if "ours" in RULES.rules[rule] else []
-    return [(RULES.say(rule, "text"), Type(size)), *ours]
-
-
 def _rows(pen: Pen, width: float, size: float, parts: Sequence[str | diagrams.Diagram]) -> Iterator[Row]:
     for part in parts:
         if isinstance(part, str):
             name = f"{PHASES.index(part) + 1}\xa0{RULES.name(part)}" if part in PHASES else RULES.name(part)
-            lines = pen.lines(width, (lead_in(name), Type(size, Face.BOLD)), *rule_spans(part, size))
-            yield Row(stack(lines), 0.3, give=2)
+            yield rule_row(pen, width, size, RULES, part, name)
         else:
             yield from (Row(line, 0.6, give=3) for line in part(pen, width))

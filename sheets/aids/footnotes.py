@@ -1,8 +1,11 @@
+"""Rules in brief, at the foot of a panel."""
+
 from collections.abc import Iterable
 from itertools import accumulate, zip_longest
+from typing import NamedTuple
 
-from sheets.games.battlefleet.sheet.style import Style
-from sheets.games.battlefleet.sheet.wording import Note
+from sheets.aids.document import lead_in
+from sheets.aids.style import Style
 from sheets.paper.blocks import beside, space
 from sheets.paper.panels import Row, rows
 from sheets.paper.pen import Span
@@ -10,6 +13,15 @@ from sheets.paper.shapes import Block, line
 
 _WIDEST_COLUMN = 120
 _GUTTER = 4
+
+
+class Note(NamedTuple):
+    lead: str
+    text: str
+
+    @property
+    def heading(self) -> str:
+        return lead_in(self.lead)
 
 
 def spans(style: Style, note: Note) -> tuple[Span, Span]:

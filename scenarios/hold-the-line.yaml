@@ -1,0 +1,29 @@
+game: cortex
+kind: scenario
+name: Hold the Line
+briefing: |
+  A convoy’s jump drives are spooling up when an old basestar drops in on top of the picket. The battlestar Resolute and
+  one gunstar must keep it busy until the last civilian is away.
+
+  The game master runs the Cylons. Each player takes a crew card, and with it the battlestar, the Vipers or the Raptor.
+victory: |
+  The Colonials win if Resolute is not yet crippled when the battle ends, or if they cripple the basestar first.
+turns: 4
+special_rules:
+  - name: The board
+    text: Resolute is the focus. After each round, the basestar closes one band until it is at capital range. Fighters and the Raptor may move two.
+  - name: One warhead
+    text: The basestar has one nuclear salvo. The Raptor may jam one missile attack a round.
+forces:
+  - {ship: battlestar}
+  - {ship: cygnus, zone: capital}
+  - {ship: viper-squadron, name: Blue Squadron, zone: skirmish}
+  - {ship: viper-squadron, name: Red Squadron, zone: capital}
+  - {ship: raptor, zone: capital}
+  - {ship: commander}
+  - {ship: cag}
+  - {ship: eco}
+  - {ship: mk1-basestar, zone: long DRADIS}
+  - {ship: raider-group, zone: short DRADIS}
+  - {ship: raider-squadron, zone: short DRADIS, arrives: 2}
+source: Unofficial scenario

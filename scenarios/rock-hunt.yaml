@@ -1,0 +1,27 @@
+game: sfb
+kind: scenario
+name: Rock Hunt
+map: trailing-rocks
+briefing: |
+  A tanker was shot to pieces here within the centar, and nothing has left the system since. One of these twelve rocks may be
+  more than it seems. Galactica has come to find out which, before the fleet has to pass.
+
+  This battle plays best with a referee. Print each side’s kit by itself, and the whole one for the referee.
+victory: |
+  The Colonials win if they destroy whatever is hiding. The Cylons win if it leaves the map after its weapons have scored 40
+  points of damage on Galactica. Anything else is a draw.
+turns: 10
+special_rules:
+  - name: Fresh trail
+    text: Whatever hides here has fought lately. Galactica may scan once a turn.
+  - name: Probing
+    text: Turn an asteroid counter over when it takes any damage. The Cylon player lays these counters out.
+  - name: Lying in wait
+    for: cylon
+    text: >-
+      Choose any asteroid hex and a facing, and give them to the referee. Lay an asteroid counter face up on every asteroid
+      hex, with your ship’s among them. You start at speed 0. Once you move, your hex is empty space.
+forces:
+  - {ship: galactica, zone: Colonial entry, velocity: 10, launched: {Upgraded Viper: 4}}
+  - {ship: asteroid-ship, hidden: true, velocity: 0}
+source: Unofficial scenario

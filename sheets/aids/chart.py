@@ -1,0 +1,83 @@
+"""Figures in columns under their headings, and the same as a form to fill in."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from typing import NamedTuple
+
+from sheets.aids.marks import OUTLINE, WRITING_HEIGHT
+from sheets.paper.blocks import END, MIDDLE, START, beside, cell, space, stack
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Filler, Panel, Row, inside
+from sheets.paper.pen import SMALLEST, Pen, Span, Type
+from sheets.paper.shapes import Block, Rect, line
+
+_GUTTER = 1.0
+
+Content = str | Block | list[Span]
+
+
+class Heading(NamedTuple):
+    title: str
+    share: float = 1
+    """Of the width, against the other columns' shares."""
+    align: float = START
+    face: Face = Face.REGULAR
+
+
+class Chart:
+    def __init__(self, pen: Pen, width: float, size: float, headings: Sequence[Heading]) -> None:
+        self._pen, self._width, self._size, self._headings = pen, width, size, headings
+        self.widths = [width * each.share / sum(each.share for each in headings) for each in headings]
+
+    @property
+    def titles(self) -> Block:
+        style = Type(max(SMALLEST, self._size - 2), Face.BOLD)
+        return self.line([[(each.title, style)] for each in self._headings], END)
+
+    @property
+    def head(self) -> Block:
+        return stack([self.titles, Block(self._width, 0.6, [line((0, 0.3), (self._width, 0.3))])])
+
+    def line(self, contents: Sequence[Content], align: float = MIDDLE) -> Block:
+        cells = zip(contents, self._headings, self.widths, strict=True)
+        return beside(
+            [cell(self._set(each, heading, width), width, heading.align) for each, heading, width in cells], align=align
+        )
+
+    def rows(self, lines: Iterable[Sequence[Content]], pad: float = 0.35, give: float = 1.2) -> list[Row]:
+        return [Row(self.line(each), pad, index % 2 == 0, give) for index, each in enumerate(lines)]
+
+    def whole(self, lines: Iterable[Sequence[Content]]) -> list[Row]:
+        """With its headings, to stand among other rows."""
+        return [Row(stack([space(height=0.8), self.head]), 0, give=0), *self.rows(lines, 0.25, 0.8), Row(space(), 0.4)]
+
+    def to_fill(self, height: float, printed: Sequence[Content] = (), fill: str | None = None) -> Block:
+        """A line of cells to write in. The first few may be printed already."""
+        cells = []
+        for index, (heading, width) in enumerate(zip(self._headings, self.widths, strict=True)):
+            frame = Rect(0, 0, width, height, OUTLINE._replace(fill=fill, width=0.17))
+            words = self._set(printed[index] if index < len(printed) else "", heading, width - _GUTTER)
+            content = cell(words, width - 2 * _GUTTER, heading.align, height).at(_GUTTER, 0)
+            cells.append(Block(width, height, [frame, content], "form cell"))
+        return beside(cells)
+
+    def _set(self, content: Content, heading: Heading, width: float) -> Block:
+        if isinstance(content, Block):
+            return content
+        spans = [(content, Type(self._size, heading.face))] if isinstance(content, str) else content
+        return self._pen.paragraph(width - _GUTTER, *spans, align=heading.align)
+
+
+def log_panel(
+    pen: Pen, title: str, width: float, headings: Sequence[Heading], least: int, hint: str = "", give: float = inf
+) -> Panel:
+    """At least so many empty lines, and as many more as there is room for."""
+    chart = Chart(pen, inside(width), SMALLEST, headings)
+
+    def lines(height: float) -> Block:
+        count = int((height - 0.6) / WRITING_HEIGHT + 1e-6)
+        return stack([chart.to_fill((height - 0.6) / count)] * count)
+
+    return Panel(
+        pen, title, width, hint=hint, head=chart.titles, filler=Filler(least * WRITING_HEIGHT + 0.6, give, lines)
+    )

@@ -1,0 +1,76 @@
+"""A rulebook's rules as panels, with our rulings marked, on pages or on cards."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from sheets.aids.cards import FACE_WIDTH, Card, cards_of
+from sheets.aids.document import flowed, in_two_columns, lead_in, title_block
+from sheets.aids.furniture import footer
+from sheets.paper.blocks import stack
+from sheets.paper.flow import GAP, Band
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Panel, Row, inside
+from sheets.paper.pen import Pen, Span, Type
+from sheets.paper.shapes import DARK, Block, Page
+from sheets.paper.sizes import Area
+from sheets.rulebook import Rulebook
+
+OURS = "† marks our ruling, where the rulebook is silent"
+_PAGE_SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6.5)
+_SCREEN_SIZES = (11, 10.5, 10, *_PAGE_SIZES)
+_CARD_SIZES = (8, 7.5, 7, 6.5)
+
+Figure = Callable[[Pen, float, float], Iterable[Row]]
+"""A chart or a diagram, for a width and a size of type."""
+Topics = Mapping[str, Sequence[str | Figure]]
+"""Under each title, its rules and figures."""
+Setting = Callable[[float, float], Sequence[Panel]]
+"""The same panels for any width and size of type."""
+
+
+def rule_spans(book: Rulebook, rule: str, size: float) -> list[Span]:
+    """The rule's text, then our ruling on it."""
+    ours = [(f"†\xa0{book.say(rule, 'ours')}", Type(size, Face.ITALIC, DARK))] if "ours" in book.rules[rule] else []
+    return [(book.say(rule, "text"), Type(size)), *ours]
+
+
+def rule_row(pen: Pen, width: float, size: float, book: Rulebook, rule: str, lead: str) -> Row:
+    spans = [(lead_in(lead), Type(size, Face.BOLD))] * bool(lead) + rule_spans(book, rule, size)
+    return Row(stack(pen.lines(width, *spans)), 0.3, give=2)
+
+
+def setting_of(pen: Pen, book: Rulebook, topics: Topics) -> Setting:
+    """A rule needs no name where its panel's title says the same."""
+
+    def body(title: str, width: float, size: float) -> Iterator[Row]:
+        for part in topics[title]:
+            if isinstance(part, str):
+                yield rule_row(pen, width, size, book, part, book.name(part) * (book.name(part) != title))
+            else:
+                yield from part(pen, width, size)
+
+    return lambda width, size: [Panel(pen, title, width, list(body(title, inside(width), size))) for title in topics]
+
+
+def two_columns(pen: Pen, area: Area, title: str, about: str, columns: Sequence[Setting], credit: str) -> list[Page]:
+    """In the largest type that fits one page."""
+    head, credits = title_block(pen, area.width, title, about), [credit, OURS]
+    room = area.height - head.height - footer(pen, area.width, credits).height - 2 * GAP
+    for size in _SCREEN_SIZES:
+        if (band := Band.of(*(column((area.width - GAP) / 2, size) for column in columns))).height <= room:
+            break
+    return flowed(pen, area, title, head, [[band]], credits, bookmark=title)
+
+
+def reference_pages(area: Area, head: Block, foot: Block, setting: Setting, most: int, bookmark: str) -> list[Page]:
+    """In the largest type that needs at most so many pages."""
+    for size in _PAGE_SIZES:
+        first, *rest = in_two_columns(area, head, foot, setting((area.width - GAP) / 2, size))
+        if len(rest) < most:
+            break
+    return [first._replace(bookmark=bookmark), *rest]
+
+
+def reference_cards(setting: Setting) -> list[Card]:
+    """Each panel in the largest type that needs no extra card."""
+    sized = zip(*(setting(FACE_WIDTH, size) for size in _CARD_SIZES), strict=True)
+    return [card for panels in sized for card in min((cards_of(each.title, each) for each in panels), key=len)]

@@ -1,0 +1,31 @@
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from sheets.cli import options
+
+EXAMPLE = "sheets calendar 2000 --weekdays english"
+
+
+class Weekdays(StrEnum):
+    greek = "greek"
+    english = "english"
+
+
+def command(
+    year: Annotated[
+        int, typer.Argument(min=1, max=9999, metavar="YEAR", help="From the landing; the Fall is about 2000.")
+    ],
+    weekdays: Annotated[Weekdays, typer.Option(case_sensitive=False, help="The names of the days.")] = Weekdays.greek,
+    output: options.Output = None,
+    paper: options.Paper = options.PaperName.letter,
+    margin: options.Margin = None,
+    color: options.Color = False,
+) -> None:
+    """Print a Colonial calendar with a campaign log."""
+    from sheets.catalog.registry import almanac
+    from sheets.cli.results import write
+
+    path, press = options.output_path(output, ["calendar", str(year)]), options.press(paper, margin, color, None)
+    write(lambda: {path: almanac().calendar(press.pen_for("colonial"), press.area, year, weekdays is Weekdays.greek)})

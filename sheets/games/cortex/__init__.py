@@ -1,0 +1,1 @@
+"""Fleet rules for the Cortex role-playing game, from The Black Campbell blog."""

@@ -1,0 +1,94 @@
+"""`jam-fire`, `jam-guidance` and `jam-comms`."""
+
+from sheets.actions.action import Action, Aftermath, Question, Result, by_key
+from sheets.actions.inputs import Asked, titled
+from sheets.games.cortex import odds
+from sheets.games.cortex.actions import inputs as ask
+from sheets.games.cortex.rules import jamming
+from sheets.games.cortex.rules.numbers import EASY, FORMIDABLE
+from sheets.games.cortex.rules.steps import written
+from sheets.games.cortex.rules.texts import RULES
+
+
+def _at_a_risk(summary: str) -> Aftermath:
+    return Aftermath(f"{summary} {RULES.say('jamming-risk')}")
+
+
+def _jam_fire(asked: Asked) -> Question:
+    (jammer, rolls), attacker, difficulty = ask.actor(asked), ask.opponent(asked), asked.value(ask.DIFFICULTY, EASY)
+
+    def aftermath(result: Result, _: object) -> Aftermath:
+        needed = f"The attack {'still ' * (result['difficulty'] == difficulty)}needed {result['difficulty']}"
+        return _at_a_risk(f"{needed}, and {'hits: its margin counts from there' if result['hit'] else 'misses'}.")
+
+    return Question(
+        titled(asked, f"{rolls} against fire of {written(attacker.own_dice)} that needed\xa0{difficulty}"),
+        lambda table: jamming.jam_fire(table, jammer, attacker, difficulty)._asdict(),
+        lambda: by_key(odds.jammed_fire(jammer, attacker, difficulty)),
+        aftermath,
+        asked.value(ask.NOTES, []),
+        labels={"hit": "The attack hits"},
+    )
+
+
+def _jam_guidance(asked: Asked) -> Question:
+    (jammer, rolls), raider = ask.actor(asked), ask.opponent(asked)
+
+    def aftermath(result: Result, _: object) -> Aftermath:
+        penalty = result["penalty"]
+        return _at_a_risk(
+            f"The raider adds {penalty} to all its difficulties." if penalty else "The raider is unharmed."
+        )
+
+    return Question(
+        titled(asked, f"{rolls} against guidance of {written(raider.own_dice)}"),
+        lambda table: {"penalty": jamming.jam_guidance(table, jammer, raider)},
+        lambda: {"penalty": odds.wins_by(jammer, raider)},
+        aftermath,
+        asked.value(ask.NOTES, []),
+    )
+
+
+def _jam_comms(asked: Asked) -> Question:
+    jammer, rolls = ask.actor(asked)
+
+    def aftermath(result: Result, _: object) -> Aftermath:
+        if result["penalty"]:
+            return _at_a_risk(f"The enemy takes {result['penalty']} off their Tactics tests next round.")
+        if result["botch"]:
+            return _at_a_risk("A botch: the jammer's own side is jammed.")
+        return _at_a_risk("A bare success, with no penalty." if result["success"] else "The enemy is not jammed.")
+
+    return Question(
+        titled(asked, f"{rolls} against {ask.difficulty_named(FORMIDABLE)}"),
+        lambda table: jamming.jam_comms(table, jammer)._asdict(),
+        lambda: by_key(odds.throws(jammer).map(jamming.comms_under)),
+        aftermath,
+        [*asked.value(ask.NOTES, []), RULES.say("jam-comms", "first")],
+    )
+
+
+JAM_FIRE = Action(
+    "jam-fire",
+    "A Raptor jams an incoming attack.",
+    "--from raptor --crew eco --at mk1-basestar",
+    (*ask.ACTOR, ask.AGAINST, ask.DIFFICULTY, *ask.NAMED),
+    _jam_fire,
+    ask.from_ships("for_jam_fire"),
+)
+JAM_GUIDANCE = Action(
+    "jam-guidance",
+    "A Raptor jams a raider's tracking.",
+    "--from raptor --crew eco --at early-raider",
+    (*ask.ACTOR, ask.AGAINST, *ask.NAMED),
+    _jam_guidance,
+    ask.from_ships("for_jam_guidance"),
+)
+JAM_COMMS = Action(
+    "jam-comms",
+    "A Raptor jams the enemy's orders.",
+    "--attribute d12 --skill d10",
+    (*ask.ACTOR, ask.FROM, ask.CREW, ask.WOUNDS, ask.AT),
+    _jam_comms,
+    ask.from_ships("for_jam_comms"),
+)

@@ -1,0 +1,225 @@
+"""Turns the ships, units and crew that are named into the dice that actions take."""
+
+from typing import Any
+
+from sheets.actions.inputs import WHO, Asked, Input, one_of
+from sheets.dice.dice import Dice
+from sheets.errors import UsageError
+from sheets.games.cortex.actions import inputs as ask
+from sheets.games.cortex.actions.inputs import Rating
+from sheets.games.cortex.actions.weapon_choice import chosen
+from sheets.games.cortex.model.crew import Crew
+from sheets.games.cortex.model.ships import Ship
+from sheets.games.cortex.model.units import Unit
+from sheets.games.cortex.model.values import skill_title
+from sheets.games.cortex.rules import numbers
+from sheets.games.cortex.rules.numbers import Attribute, Scale
+from sheets.games.cortex.rules.report import Band, band_of
+from sheets.games.cortex.rules.steps import NO_DICE, read_dice, stepped, together, written
+from sheets.games.cortex.rules.units import damage_after
+from sheets.names import counted, listed, quoted
+
+Supplied = dict[Input[Any], Any]
+Party = Ship | Unit | Crew
+Usual = tuple[Attribute, str | None]
+"""The attribute and the skill that an action calls for."""
+
+_LOOKING: Usual = Attribute.ALERTNESS, numbers.PERCEPTION
+_TACTICS: Usual = Attribute.ALERTNESS, numbers.TACTICS
+_GUNNERY: Usual = Attribute.ALERTNESS, numbers.GUNNERY
+_FLYING: Usual = Attribute.AGILITY, numbers.PILOT
+_JAMMING: Usual = Attribute.ALERTNESS, numbers.ECM
+
+
+def _named(asked: Asked, which: Input[str]) -> Party | None:
+    name = asked.get(which)
+    found = None if name is None else asked.find_ship(name)
+    if found is not None and not isinstance(found, Party):
+        raise UsageError(f"{which}: {quoted(found.name)} is {found.NOUN}, not a Cortex ship, unit or crew.")
+    return found
+
+
+class _Parties:
+    """Who acts and against whom, and what is worth telling about their dice."""
+
+    def __init__(self, asked: Asked) -> None:
+        self.asked, self.notes = asked, list[str]()
+        self.crew, self.target = _named(asked, ask.CREW), _named(asked, ask.AT)
+        if self.crew and not isinstance(self.crew, Crew):
+            raise UsageError(f"{ask.CREW}: {quoted(self.crew.name)} is {self.crew.NOUN}, not {Crew.NOUN}.")
+        self.actor = _named(asked, ask.FROM) or self.crew
+
+    def supplied(self, own: Usual, opposing: Usual | None = None, weapon: str = "") -> Supplied:
+        actor = self.actor.name + f"'s {weapon}" * bool(weapon) if self.actor else ""
+        actor += f" ({self.crew.name})" if self.crew and self.crew is not self.actor else ""
+        return {
+            WHO: " at ".join(filter(None, [actor, self.target.name if self.target else ""])),
+            ask.RATINGS: self._ratings(self.actor, own) if self.actor else None,
+            ask.OPPONENT: self._opponent(self.target, opposing) if self.target else None,
+            ask.NOTES: self.notes,
+        }
+
+    def _ratings(self, actor: Party, usual: Usual) -> tuple[Rating, Rating]:
+        attribute, skill = self.asked.get(ask.ATTRIBUTE), self.asked.get(ask.SKILL)
+        lost = self._steps_lost(actor, ask.WOUNDS)
+        if isinstance(attribute, str):
+            rating = _attribute(actor, _picked(ask.ATTRIBUTE, attribute, {each.value: each for each in Attribute}))
+        else:
+            rating = self._usual_attribute(actor, usual) if attribute is None else Rating(attribute)
+        skilled = self.crew or actor
+        if isinstance(skill, str):
+            return rating._replace(steps_lost=lost), self._skill(skilled, _skill_meant(skilled, skill))
+        return rating._replace(steps_lost=lost), self._skill(skilled, usual[1]) if skill is None else Rating(skill)
+
+    def _opponent(self, target: Party, usual: Usual | None) -> Dice | None:
+        typed, lost = self.asked.get(ask.AGAINST), self._steps_lost(target, ask.TARGET_WOUNDS)
+        if isinstance(typed, str):
+            usual = _picked(ask.AGAINST, typed, {"dodge": _FLYING, "point-defense": _GUNNERY})
+            if usual is _GUNNERY and not (isinstance(target, Ship) and target.has_point_defense):
+                raise UsageError(f"{quoted(target.name)} has no point defense.")
+        if isinstance(typed, Dice) or not usual:
+            return None
+        return together(stepped(self._usual_attribute(target, usual).dice, -lost), self._skill(target, usual[1]).dice)
+
+    def _usual_attribute(self, party: Party, usual: Usual) -> Rating:
+        if isinstance(party, Crew) and usual is _JAMMING:
+            return Rating(read_dice(numbers.RAPTOR_ALERTNESS), "a Raptor's Alertness")
+        if usual is _TACTICS and not isinstance(party, Unit):
+            return _attribute(party, party.commands_with or usual[0])
+        return _attribute(party, usual[0])
+
+    def _skill(self, party: Party, name: str | None) -> Rating:
+        if name is None or isinstance(party, Unit):
+            return Rating(party.skill if name and isinstance(party, Unit) else NO_DICE)
+        if found := party.skill_for(name):
+            return Rating(party.skills[found], skill_title(found))
+        self.notes.append(f"{party.name} has no {skill_title(name)}, and rolls without a skill.")
+        return Rating(NO_DICE)
+
+    def _steps_lost(self, party: Party, which: Input[int]) -> int:
+        wounds = self.asked.value(which, 0)
+        if wounds and isinstance(party, Crew):
+            raise UsageError(f"{which} is for a ship or a unit. A wounded character takes {ask.STEPS}.")
+        if wounds and wounds >= party.most_damage:
+            raise UsageError(f"With {counted(wounds, 'Wound')}, {quoted(party.name)} is out of the fight.")
+        if not isinstance(party, Ship) or (band := band_of(party.life, wounds)) is Band.COSMETIC:
+            return 0
+        lost = (
+            f"every attribute is {band.steps_lost} steps down"
+            if band.steps_lost
+            else "only its damaged systems lose steps"
+        )
+        more = f" Give those in its log with {ask.STEPS}." * (which is ask.WOUNDS)
+        self.notes.append(f"{party.name} is in the {band} band, so {lost}.{more}")
+        return band.steps_lost
+
+
+def _picked(which: Input[Any], typed: str, choices: dict[str, Any]) -> Any:
+    try:
+        return one_of(typed, choices)
+    except ValueError as error:
+        raise UsageError(f"{which}: {error}") from None
+
+
+def _attribute(party: Party, attribute: Attribute) -> Rating:
+    if isinstance(party, Unit):
+        return Rating(party.attribute)
+    if attribute not in party.attributes:
+        raise UsageError(f"{quoted(party.name)} has no {attribute.title()}. Add it to the file, or type the dice.")
+    return Rating(party.attributes[attribute], attribute.title())
+
+
+def _skill_meant(party: Party, typed: str) -> str:
+    """By its whole name, its specialty or the start of either."""
+    if isinstance(party, Unit) or party.skill_for(typed):
+        return typed
+    if not party.skills:
+        raise UsageError(f"{ask.SKILL}: {quoted(party.name)} has no skills. Type the dice.")
+    specialties = {name.rpartition("/")[2]: name for name in party.skills}
+    return str(_picked(ask.SKILL, typed, specialties | {name: name for name in party.skills}))
+
+
+def for_test(asked: Asked) -> Supplied:
+    """Another attribute than the usual one comes without the usual skill."""
+    return _Parties(asked).supplied(_LOOKING if asked.get(ask.ATTRIBUTE) is None else (_LOOKING[0], None))
+
+
+def for_contest(asked: Asked) -> Supplied:
+    return _Parties(asked).supplied(_TACTICS, _TACTICS)
+
+
+def for_clash(asked: Asked) -> Supplied:
+    return _Parties(asked).supplied(_FLYING, _FLYING)
+
+
+def for_jam_fire(asked: Asked) -> Supplied:
+    return _Parties(asked).supplied(_JAMMING, _GUNNERY)
+
+
+def for_jam_guidance(asked: Asked) -> Supplied:
+    return _Parties(asked).supplied(_JAMMING, _LOOKING)
+
+
+def for_jam_comms(asked: Asked) -> Supplied:
+    return _Parties(asked).supplied(_JAMMING)
+
+
+def for_attack(asked: Asked) -> Supplied:
+    parties = _Parties(asked)
+    attacker, target = parties.actor, parties.target
+    weapon, supplied = _weapon(parties, attacker) if attacker else ("", {})
+    is_given = asked.get(ask.DIFFICULTY) is not None or asked.get(ask.AGAINST) is not None
+    lumbers = isinstance(target, Ship) and target.scale is Scale.SPACECRAFT
+    if isinstance(target, Ship | Unit):
+        supplied |= {
+            ask.ARMOR: target.armor,
+            ask.TARGET_LIFE: target.life,
+            ask.TARGET_IS_UNIT: isinstance(target, Unit),
+        }
+    if lumbers and not is_given:
+        supplied[ask.DIFFICULTY] = numbers.EASY
+        if isinstance(attacker, Unit) and isinstance(target, Ship) and target.has_point_defense:
+            parties.notes.append(f"{target.name} may defend with {ask.AGAINST} point-defense.")
+    supplied[ask.TARGET_SCALE] = target.scale if target else None
+    dodges = not (is_given or lumbers or isinstance(target, Crew))
+    return supplied | parties.supplied(_GUNNERY, _FLYING if dodges else None, weapon)
+
+
+def _weapon(parties: _Parties, attacker: Party) -> tuple[str, Supplied]:
+    asked = parties.asked
+    name, typed = asked.get(ask.WEAPON), asked.get(ask.DAMAGE) is not None
+    if asked.get(ask.POINT_DEFENSE) and not (isinstance(attacker, Ship) and attacker.has_point_defense):
+        raise UsageError(f"{quoted(attacker.name)} has no point defense.")
+    if asked.get(ask.POINT_DEFENSE) and isinstance(parties.target, Ship):
+        raise UsageError(f"Against one craft, point defense is a weapon like any other. Name it with {ask.WEAPON}.")
+    if isinstance(attacker, Crew) or (name is None and (typed or asked.get(ask.POINT_DEFENSE))):
+        return "", {ask.SCALE: attacker.scale}
+    at_a_swarm = isinstance(parties.target, Unit) and parties.target.scale is Scale.SPACECRAFT
+    arm = chosen(attacker, name, at_a_swarm)
+    if arm.point_defense and (at_a_swarm or asked.get(ask.POINT_DEFENSE)) and not typed:
+        return arm.name, {ask.POINT_DEFENSE: True}
+    damage = (
+        damage_after(arm.damage, attacker.life, asked.value(ask.WOUNDS, 0))
+        if isinstance(attacker, Unit)
+        else arm.damage
+    )
+    if damage != arm.damage and not typed:
+        parties.notes.append(f"At half strength, {attacker.name} does {damage} instead of {arm.damage}.")
+    return arm.name, {ask.DAMAGE: damage, ask.SCALE: arm.scale}
+
+
+def for_report(asked: Asked) -> Supplied:
+    ship, *others = filter(None, (_named(asked, which) for which in (ask.AT, ask.FROM)))
+    if others:
+        raise UsageError(f"Name the damaged ship once, with {listed((ask.AT, ask.FROM))}.")
+    if not isinstance(ship, Ship):
+        raise UsageError(f"{quoted(ship.name)} is {ship.NOUN}: only ships have a damage report (rule: half strength).")
+    lost = band_of(asked.value(ask.LIFE, ship.life), asked.need(ask.WOUNDS)).steps_lost
+    notes = [f"Its Endurance of {written(ship.endurance())} has lost {lost} steps on each attribute."]
+    is_felt = lost and asked.get(ask.ENDURANCE) is None and asked.need(ask.WOUNDS) < ship.most_damage
+    return {
+        WHO: ship.name,
+        ask.LIFE: ship.life,
+        ask.ENDURANCE: ship.endurance(lost),
+        ask.NOTES: notes if is_felt else [],
+    }

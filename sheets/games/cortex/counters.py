@@ -1,0 +1,48 @@
+"""A counter for each ship and unit on the range board, and the markers of a round."""
+
+from collections.abc import Iterator, Sequence
+
+from sheets.aids.counters import icons
+from sheets.aids.counters.face import Counter, CounterFace, initiative_markers, marker
+from sheets.aids.sides import Side
+from sheets.games.cortex.looks import outline_of
+from sheets.games.cortex.model.base import Character
+from sheets.games.cortex.model.crew import Crew
+from sheets.games.cortex.model.ships import Ship
+from sheets.games.cortex.model.units import Unit
+from sheets.games.cortex.rules.numbers import ECM
+from sheets.games.cortex.rules.texts import RULES
+from sheets.games.cortex.rules.units import damage_after
+from sheets.games.pieces import Piece
+from sheets.games.scenario import Scenario
+
+
+def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Counter]:
+    designs = [piece.design for piece in pieces]
+    for piece, design in zip(pieces, designs, strict=True):
+        if isinstance(design, Ship | Unit):
+            assert isinstance(piece.as_built, Ship | Unit)
+            front = CounterFace(outline_of(piece.as_built), Side.named(design.side), piece.tag, caption=design.name)
+            yield _unit(design, front) if isinstance(design, Unit) else _ship(design, front)
+    initiative = initiative_markers(design.side for design in designs)
+    yield from initiative
+    yield from [marker(icons.STEP_UP, "Lent step")] * len(initiative)
+    jammers = sum(bool(isinstance(design, Character) and design.skill_for(ECM)) for design in designs)
+    yield from [marker(icons.BOLT, "Jamming", "Located"), marker(icons.STOPPED, "Jammed")] * jammers
+    for design in designs:
+        yield from [marker(icons.SPARK, "Plot point")] * (design.plot_points if isinstance(design, Crew) else 0)
+
+
+def counter_legend(backs: bool) -> list[tuple[str, str]]:
+    return RULES.briefs("counter-label", "counter-rating", "counter-markers", *["counter-backs"] * backs)
+
+
+def _ship(ship: Ship, front: CounterFace) -> Counter:
+    front = front._replace(badge=str(ship.life))
+    return Counter(front, front._replace(caption="Crippled", faded=True))
+
+
+def _unit(unit: Unit, front: CounterFace) -> Counter:
+    front = front._replace(rating=str(unit.life), detail=str(unit.damage))
+    halved = damage_after(unit.damage, unit.life, unit.life)
+    return Counter(front, front._replace(detail=str(halved), faded=True))

@@ -1,0 +1,14 @@
+from sheets.games.cortex.model.checks import CHECKS
+from sheets.games.cortex.model.crew import Crew
+from sheets.games.cortex.model.ships import Ship
+from sheets.games.cortex.model.units import Unit
+from sheets.games.cortex.model.values import ABBREVIATIONS
+from sheets.games.cortex.rules.numbers import Attribute
+from sheets.games.design import Designs, Parts
+
+DESIGNS = Designs(
+    kinds=(Ship, Unit, Crew),
+    checks=CHECKS,
+    parts={"weapons": Parts("name", ("count",)), "traits": Parts("name"), "craft": Parts("name")},
+    groups={"attributes": {**ABBREVIATIONS, **{each: each for each in Attribute}}, "skills": {}, "details": {}},
+)

@@ -1,0 +1,1 @@
+"""Ships, units and crew as players write them."""

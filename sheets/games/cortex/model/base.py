@@ -1,0 +1,34 @@
+"""What ships, units and crew have in common."""
+
+from pydantic import Field
+
+from sheets.files.fields import Words
+from sheets.games.cortex.model.values import AnyTrait, Attributes, Skills, skill_key
+from sheets.games.cortex.rules.numbers import Attribute, Range
+from sheets.games.design import Customs, Design
+from sheets.names import sentence
+
+
+class CortexDesign(Design):
+    GAME = "cortex"
+    CUSTOMS = Customs(track="Wound boxes", damage="Wounds", turn="round", zones=tuple(map(sentence, Range)))
+    SHARES_HEXES = True
+
+
+class Character(CortexDesign):
+    """In Cortex, ships have attributes and skills just as people do."""
+
+    attributes: Attributes = Field(description="Like {agility: d6, strength: d12+d4}.")
+    skills: Skills = Field({}, description="Like {pilot: d4, perception/tactics: d8}.")
+    traits: Words[AnyTrait] = Field((), description="Names, or {name: ..., text: ...}.")
+
+    @property
+    def commands_with(self) -> Attribute | None:
+        """The better of the two attributes that initiative allows."""
+        either = [each for each in (Attribute.ALERTNESS, Attribute.INTELLIGENCE) if each in self.attributes]
+        return max(either, key=lambda each: self.attributes[each].highest, default=None)
+
+    def skill_for(self, wanted: str) -> str | None:
+        """Its name for this specialty, or else for the general skill."""
+        own = {skill_key(name): name for name in self.skills}
+        return own.get(skill_key(wanted)) or own.get(skill_key(wanted).partition("/")[0])

@@ -1,0 +1,26 @@
+"""The people who make the rolls."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from sheets.files.fields import whole
+from sheets.games.cortex.model.base import Character
+from sheets.games.cortex.model.values import skill_title
+from sheets.games.cortex.rules.numbers import Scale
+from sheets.games.cortex.rules.steps import written
+
+
+class Crew(Character):
+    """A commander, a pilot or an ECO. Give only the attributes and skills that the battle needs."""
+
+    KIND = "crew"
+    NOUN = "a crew card"
+    SORT = ("crew card", "crew cards")
+    scale: ClassVar = Scale.PERSONAL
+
+    plot_points: Annotated[int, whole(0, 24)] = Field(0, description="At the start.")
+
+    def summary(self) -> str:
+        best = max(self.skills, key=lambda name: self.skills[name].highest, default=None)
+        return f"{skill_title(best)} {written(self.skills[best])}" if best else "no skills"

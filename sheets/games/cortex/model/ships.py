@@ -1,0 +1,87 @@
+"""One vessel, from a fighter to a basestar."""
+
+import re
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from pydantic import Field, PlainValidator
+
+from sheets import limits
+from sheets.dice.dice import Dice
+from sheets.files.fields import AS_TEXT, Many, Name, Words, name_of, whole
+from sheets.files.tree import Node
+from sheets.games.cortex.model.base import Character
+from sheets.games.cortex.model.values import AnyDice, Armor, Details, ScaleName
+from sheets.games.cortex.model.weapons import Arm, Weapon, arms_of
+from sheets.games.cortex.rules.attack import Harm
+from sheets.games.cortex.rules.numbers import Attribute, Scale
+from sheets.games.cortex.rules.steps import NO_DICE, stepped, together
+
+_BOXES_PER_LIFE_POINT = 3
+"""Two of Wounds and one of Stun."""
+
+
+class Carried(NamedTuple):
+    number: int | None
+    name: str
+
+    def __str__(self) -> str:
+        return self.name if self.number is None else f"{self.number} {self.name}"
+
+
+def _carried(value: Node) -> Carried:
+    numbered = re.fullmatch(r"([0-9]{1,6}) (?:[x×] )?(.+)", name_of(value))
+    return Carried(int(numbered[1]), numbered[2]) if numbered else Carried(None, name_of(value))
+
+
+def _rolled(values: dict[str, Any], *attributes: Attribute) -> Dice:
+    """Attributes that could not be read count as nothing here, and have their own message."""
+    known = values["attributes"] if isinstance(values["attributes"], dict) else {}
+    return together(*(known.get(each, NO_DICE) for each in attributes))
+
+
+class Ship(Character):
+    """A ship or a single craft."""
+
+    KIND = "ship"
+    NOUN = "a Cortex ship"
+    MISPLACED: ClassVar = {
+        "endurance": "Endurance is Vitality plus Willpower, and is worked out for you. Remove this line.",
+        "hull": "A Cortex ship has 'life' in place of a hull.",
+    }
+
+    scale: ScaleName = Scale.SPACECRAFT
+    details: Details = Field({}, description="Anything else, like {length: 1153 ft, crew: 270}.")
+    life: Annotated[int, whole(1, limits.SHIP_BOXES // _BOXES_PER_LIFE_POINT)] = Field(
+        default_factory=lambda values: _rolled(values, Attribute.STRENGTH, Attribute.VITALITY).highest,
+        description="By default, the top total of Strength and Vitality.",
+    )
+    initiative: AnyDice = Field(
+        default_factory=lambda values: _rolled(values, Attribute.AGILITY, Attribute.ALERTNESS),
+        description="By default, Agility and Alertness.",
+    )
+    speed: Name | None = Field(None, description="Like 6 (SL/JC).")
+    armor: Armor = Field(Harm(), description="Like 3W, 3S.")
+    weapons: Many[Weapon] = ()
+    craft: Words[Annotated[Carried, PlainValidator(_carried, json_schema_input_type=str), AS_TEXT]] = Field(
+        (), description="Like [6 Raptors, 2 shuttles]."
+    )
+
+    @property
+    def most_damage(self) -> int:
+        return 2 * self.life
+
+    @property
+    def arms(self) -> list[Arm]:
+        return list(arms_of(self.weapons, self.scale))
+
+    @property
+    def has_point_defense(self) -> bool:
+        return any(arm.point_defense for arm in self.arms)
+
+    def endurance(self, steps_lost: int = 0) -> Dice:
+        return together(
+            *(stepped(self.attributes[each], -steps_lost) for each in (Attribute.VITALITY, Attribute.WILLPOWER))
+        )
+
+    def summary(self) -> str:
+        return f"life {self.life}, armor {self.armor.wounds}W {self.armor.stun}S"

@@ -1,0 +1,69 @@
+"""Massed fighters, or troops on the ground."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from sheets import limits
+from sheets.files.fields import AS_TEXT, Many, choice, whole
+from sheets.games.cortex.model.base import CortexDesign
+from sheets.games.cortex.model.values import Armor, Step, WeaponDamage
+from sheets.games.cortex.model.weapons import Arm, Weapon, arms_of
+from sheets.games.cortex.rules.attack import Harm
+from sheets.games.cortex.rules.numbers import ECHELONS, LIFE_PER_CRAFT, Echelon, Scale, Style
+from sheets.games.cortex.rules.steps import NO_DICE
+from sheets.games.cortex.rules.units import damage_of, formation_of
+
+Boxes = Annotated[int, whole(1, limits.SHIP_BOXES)]
+
+
+def _craft(values: dict[str, Any]) -> int:
+    """A ground unit has none, and must state what would follow from them."""
+    return values["craft"] if isinstance(values["craft"], int) else 1
+
+
+class Unit(CortexDesign):
+    """Craft or troops that fight as one."""
+
+    KIND = "unit"
+    NOUN = "a unit"
+    SORT = ("unit", "units")
+    MISPLACED: ClassVar = {"scale": "A unit's scale follows from its 'craft' or its 'echelon'. Remove this line."}
+
+    craft: Boxes | None = Field(None, description="How many fighters, for a unit in space.")
+    echelon: Annotated[Echelon, choice(Echelon, "echelon"), AS_TEXT] | None = Field(
+        None, description="For a ground unit."
+    )
+    style: Annotated[Style, choice(Style, "style"), AS_TEXT] = Field(
+        Style.GRITTY, description="Life Points for each craft: 1 or 2."
+    )
+    attribute: Step
+    skill: Step = NO_DICE
+    life: Boxes = Field(
+        default_factory=lambda values: _craft(values) * LIFE_PER_CRAFT.get(values["style"], 1),
+        description="By default, from its craft and style.",
+    )
+    damage: WeaponDamage = Field(
+        default_factory=lambda values: damage_of(_craft(values)), description="By default, from its craft."
+    )
+    armor: Armor = Harm()
+    weapons: Many[Weapon] = Field((), description="Besides its own die, such as a team's missiles.")
+
+    @property
+    def scale(self) -> Scale:
+        return ECHELONS[self.echelon] if self.echelon else Scale.SPACECRAFT
+
+    @property
+    def formation(self) -> str:
+        return self.echelon or formation_of(self.craft or 1)
+
+    @property
+    def most_damage(self) -> int:
+        return self.life
+
+    @property
+    def arms(self) -> list[Arm]:
+        return [Arm("1", "", self.damage, self.scale), *arms_of(self.weapons, self.scale, first=2)]
+
+    def summary(self) -> str:
+        return f"{self.formation}{f' of {self.craft}' if self.craft else ''}, life {self.life}, {self.damage}"

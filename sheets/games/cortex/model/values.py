@@ -1,0 +1,108 @@
+"""The kinds of value in Cortex files."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
+
+from sheets.dice.dice import Dice
+from sheets.files.entry import Entry
+from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, group, name_of, parsed, text_of
+from sheets.files.tree import Keys, Node, Text, as_items
+from sheets.games.cortex.rules.attack import Damage, Harm, read_armor
+from sheets.games.cortex.rules.numbers import OTHER_SCALE_NAMES, Attribute, Range, Scale
+from sheets.games.cortex.rules.steps import dice_at, read_dice, step_of, written
+from sheets.names import fold
+
+MOST_DICE = 4
+"""In one value, which is far beyond any stat block."""
+ABBREVIATIONS = dict(zip(("agl", "str", "vit", "ale", "int", "wil"), Attribute, strict=True)) | {
+    "agi": Attribute.AGILITY
+}
+_OTHER_RANGE_NAMES = {f"{band} range": band for band in Range} | {
+    "short": Range.SHORT_DRADIS,
+    "long": Range.LONG_DRADIS,
+}
+_SCALE_NAMES = OTHER_SCALE_NAMES | {
+    f"{name} scale": OTHER_SCALE_NAMES.get(name) or Scale(name) for name in (*Scale, *OTHER_SCALE_NAMES)
+}
+
+
+def _few(dice: Dice) -> Dice:
+    if len(dice) > MOST_DICE:
+        raise ValueError(f"That is {len(dice)} dice: the limit is {MOST_DICE} in one value.")
+    return dice
+
+
+def _step(value: Node | str) -> Dice:
+    return dice_at(step_of(_few(read_dice(text_of(value, "a die such as d8")))))
+
+
+def _damage(text: str) -> Damage:
+    damage = Damage.parse(text)
+    return damage._replace(dice=_few(damage.dice))
+
+
+def _armor(value: Node) -> Harm:
+    return read_armor(", ".join(text_of(each, "armor such as 3W, 3S") for each in as_items(value)))
+
+
+def _skill_name(typed: Text) -> str:
+    return "/".join(part.strip() for part in name_of(typed).split("/"))
+
+
+def skill_key(name: str) -> str:
+    return re.sub(r"^tech_", "technical_", re.sub("_?/_?", "/", fold(name)))
+
+
+def skill_title(name: str) -> str:
+    """With capitals added, and none taken away from the like of ECM."""
+    return re.sub(r"(?<![^\s/])\w", lambda letter: letter[0].upper(), name.replace("_", " "))
+
+
+class Trait(Entry):
+    """An asset or a complication. It is printed, and never interpreted."""
+
+    NOUN = "a trait"
+
+    name: Name
+    text: Prose | None = Field(None, description="Printed as it is.")
+
+
+def _trait(node: Node, info: ValidationInfo) -> Trait:
+    if not isinstance(node, Keys):
+        node = Keys.of(node.place, name=Text(name_of(node), node.place))
+    return Trait.model_validate(node, context=info.context)
+
+
+def _each_written(ratings: dict[Any, Dice]) -> dict[str, str]:
+    return {str(name): written(dice) for name, dice in ratings.items()}
+
+
+_WRITTEN = PlainSerializer(written, return_type=str)
+_GROUP = PlainSerializer(_each_written)
+Step = Annotated[Dice, parsed(_step, "a die such as d8"), _WRITTEN]
+AnyDice = Annotated[Dice, parsed(lambda text: _few(read_dice(text)), "dice such as d4+d10"), _WRITTEN]
+WeaponDamage = Annotated[Damage, parsed(_damage, "damage such as d10W"), AS_TEXT]
+Armor = Annotated[Harm, PlainValidator(_armor, json_schema_input_type=str | list[str]), AS_TEXT]
+ScaleName = Annotated[Scale, choice(Scale, "scale", _SCALE_NAMES), AS_TEXT]
+RangeName = Annotated[Range, choice(Range, "range", _OTHER_RANGE_NAMES), AS_TEXT]
+Attributes = Annotated[
+    dict[Attribute, Dice],
+    group(
+        lambda typed: chosen(typed, Attribute, "attribute", ABBREVIATIONS), _step, "{agility: d6}", dict[Attribute, str]
+    ),
+    _GROUP,
+]
+Skills = Annotated[dict[str, Dice], group(_skill_name, _step, "{pilot: d4}", dict[str, str]), _GROUP]
+Details = Annotated[
+    dict[str, str], group(name_of, name_of, "{crew: 270}", dict[str, str | float]), PlainSerializer(dict)
+]
+AnyTrait = Annotated[
+    Trait,
+    PlainValidator(_trait),
+    PlainSerializer(lambda trait: trait.model_dump() if trait.text else trait.name),
+    WithJsonSchema(
+        {"type": ["string", "object"], "properties": {"name": {"type": "string"}, "text": {"type": "string"}}}
+    ),
+]

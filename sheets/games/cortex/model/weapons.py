@@ -1,0 +1,76 @@
+"""Weapon lines, and the loads that may be carried in their place."""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from pydantic import Field
+
+from sheets.files.entry import Entry
+from sheets.files.fields import Flag, Many, Name, Prose, whole
+from sheets.games.cortex.model.values import RangeName, ScaleName, WeaponDamage
+from sheets.games.cortex.rules.attack import Damage
+from sheets.games.cortex.rules.numbers import Range, Scale
+from sheets.names import fold
+
+MOST_LOADS = len(ascii_lowercase)
+
+
+def _is_point_defense(values: dict[str, Any]) -> bool:
+    name = fold(str(values["name"]))
+    return "point_defen" in name or "pds" in name.split("_")
+
+
+class Load(Entry):
+    """One line of weapons, which attacks once however many guns it has."""
+
+    NOUN = "a weapon"
+    MISPLACED: ClassVar = {"rules": "A weapon's house rule is its 'text'."}
+
+    name: Name
+    count: Annotated[int, whole(1, 9_999)] | None = Field(None, description="How many guns or missiles.")
+    damage: WeaponDamage = Field(description="Like d10W. W is Wounds, S is Stun and B is Basic.")
+    range: RangeName | None = None
+    scale: ScaleName | None = Field(None, description="By default, its owner's.")
+    point_defense: Flag = Field(default_factory=_is_point_defense, description="By default, if its name says so.")
+    text: Prose | None = Field(None, description="A house rule, printed as it is.")
+
+
+class Weapon(Load):
+    """One line of weapons, which attacks once however many guns it has."""
+
+    or_: Many[Load] = Field((), alias="or", description="What may be carried in its place.")
+
+
+class Arm(NamedTuple):
+    """A weapon as it stands on a sheet."""
+
+    number: str
+    """Either-or loads are 2a and 2b."""
+    name: str
+    damage: Damage
+    scale: Scale
+    range: Range | None = None
+    guns: int | None = None
+    point_defense: bool = False
+    text: str | None = None
+
+    @property
+    def is_a_choice(self) -> bool:
+        return not self.number.isdigit()
+
+
+def arms_of(weapons: Sequence[Weapon], scale: Scale, first: int = 1) -> Iterator[Arm]:
+    for number, weapon in enumerate(weapons, first):
+        for letter, load in zip(ascii_lowercase, (weapon, *weapon.or_), strict=False):
+            label = f"{number}{letter * bool(weapon.or_)}"
+            yield Arm(
+                label,
+                load.name,
+                load.damage,
+                load.scale or scale,
+                load.range,
+                load.count,
+                load.point_defense,
+                load.text,
+            )

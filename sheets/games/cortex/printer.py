@@ -1,0 +1,38 @@
+"""The Cortex side of `games.printer.Printer`."""
+
+from collections.abc import Iterator, Sequence
+
+from sheets.aids.cards import Card
+from sheets.dice.dice import Dice
+from sheets.games.cortex.counters import counter_legend, counters
+from sheets.games.cortex.model.crew import Crew
+from sheets.games.cortex.model.ships import Ship
+from sheets.games.cortex.rules.steps import dice_at, together
+from sheets.games.cortex.rules.texts import CREDIT
+from sheets.games.cortex.sheet.crew_card import crew_cards
+from sheets.games.cortex.sheet.record import blank_sheet, record_sheet
+from sheets.games.cortex.sheet.roster import rosters
+from sheets.games.cortex.tables.pages import table_cards, tables
+from sheets.games.design import Design
+from sheets.games.pieces import Piece
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Page
+from sheets.paper.sizes import Area
+
+__all__ = ["CREDIT", "blank_sheet", "counter_legend", "counters", "rosters", "table_cards", "tables"]
+
+DUEL = None
+"""Fights turn on the characters' rolls and the game master's calls."""
+
+
+def sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+    return record_sheet(pen, area, piece) if isinstance(piece.design, Ship) else []
+
+
+def cards(pen: Pen, design: Design) -> list[Card]:
+    return crew_cards(pen, design) if isinstance(design, Crew) else []
+
+
+def dice(designs: Sequence[Design]) -> Iterator[Dice]:
+    """Steps can turn any rating into any die, for an attribute and a skill at once."""
+    return (together(dice_at(step), dice_at(step)) for step in range(1, 7))

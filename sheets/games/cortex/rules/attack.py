@@ -1,0 +1,131 @@
+"""From an attack's margin and its weapon to Wounds and Stun."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from sheets.dice.dice import Dice
+from sheets.dice.table import Table
+from sheets.games.cortex.rules.numbers import SCALE_FACTOR, Scale
+from sheets.games.cortex.rules.steps import read_dice, stepped, written
+from sheets.games.cortex.rules.tests import Actor, throw
+from sheets.names import quoted
+
+_KIND = r"(w(?:ounds?)?|s(?:tuns?)?|b(?:asic)?)"
+
+
+class Kind(StrEnum):
+    WOUND = "W"
+    STUN = "S"
+    BASIC = "B"
+
+
+class Harm(NamedTuple):
+    """Damage, or the armor that stops it."""
+
+    wounds: int = 0
+    stun: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.wounds}W, {self.stun}S"
+
+
+class Damage(NamedTuple):
+    dice: Dice
+    kind: Kind = Kind.WOUND
+
+    @classmethod
+    def parse(cls, text: str) -> "Damage":
+        """Reads d10W, d12+d4 W, d6B or d8, which does Wounds."""
+        letter = rf"(?<=[0-9])\s*{_KIND}(?=\s*(?:\+|$))"
+        kinds = {found[0].upper() for found in re.findall(letter, text.strip(), re.IGNORECASE)}
+        if len(kinds) > 1:
+            raise ValueError(f"{quoted(text)} mixes kinds of damage. Write one letter, last, like d12+d4W.")
+        return cls(read_dice(re.sub(letter, "", text.strip(), flags=re.IGNORECASE)), Kind(next(iter(kinds), "W")))
+
+    def stepped(self, steps: int) -> "Damage":
+        return self._replace(dice=stepped(self.dice, steps))
+
+    def harm(self, total: int) -> Harm:
+        return {Kind.WOUND: Harm(total, 0), Kind.STUN: Harm(0, total), Kind.BASIC: basic(total)}[self.kind]
+
+    def __str__(self) -> str:
+        return f"{written(self.dice)}{self.kind}"
+
+
+def read_armor(text: str) -> Harm:
+    """Reads 5W,5S or '3 wound, 3 stun'."""
+    term = rf"([0-9]{{1,4}})\s*{_KIND}"
+    found = re.findall(term, text.lower())
+    armor = {kind[0]: int(points) for points, kind in found}
+    is_whole = found and re.fullmatch(r"(?:[\s,;/+]|and)*", re.sub(term, "", text.lower()))
+    if text.lower() not in ("0", "none") and (not is_whole or "b" in armor or len(armor) < len(found)):
+        raise ValueError(f"{quoted(text)} is not armor. Write the Wounds and the Stun that it stops, like 5W,5S.")
+    return Harm(armor.get("w", 0), armor.get("s", 0))
+
+
+def basic(damage: int) -> Harm:
+    return Harm(damage // 2, damage - damage // 2)
+
+
+class Strike(NamedTuple):
+    """A weapon and its target."""
+
+    damage: Damage | None
+    """None is point defense against a massed unit."""
+    scale: Scale = Scale.SPACECRAFT
+    target_scale: Scale = Scale.SPACECRAFT
+    armor: Harm = Harm()
+
+    @property
+    def is_token(self) -> bool:
+        """At d0W a hit is 1 Wound, whatever the margin and the scale."""
+        return self.damage is not None and not self.damage.dice and self.damage.kind is Kind.WOUND
+
+    def dealt(self, margin: int, weapon_total: int) -> Harm:
+        if self.damage is None:
+            return Harm(margin, 0)
+        if self.is_token:
+            return Harm(1, 0)
+        return Harm(*map(sum, zip(basic(margin), self.damage.harm(weapon_total), strict=True)))
+
+    def scaled(self, harm: Harm) -> Harm:
+        scales = list(Scale)
+        up = scales.index(self.scale if self.damage else Scale.SPACECRAFT) - scales.index(self.target_scale)
+        times, over = SCALE_FACTOR ** max(0, up), SCALE_FACTOR ** max(0, -up)
+        return harm if self.is_token else Harm(*(each * times // over for each in harm))
+
+    def taken(self, margin: int, weapon_total: int) -> Harm:
+        scaled = self.scaled(self.dealt(margin, weapon_total))
+        return Harm(*(max(0, each - armor) for each, armor in zip(scaled, self.armor, strict=True)))
+
+
+class Attack(NamedTuple):
+    hit: bool
+    wounds: int = 0
+    stun: int = 0
+
+
+def attack(table: Table, attacker: Actor, defense: int | Actor, strike: Strike) -> Attack:
+    """A tie hits."""
+    thrown = throw(table, attacker, "attack")
+    difficulty = throw(table, defense, "defense", may_botch=False).total if isinstance(defense, Actor) else defense
+    if not thrown.meets(difficulty):
+        return Attack(hit=False)
+    margin, total = thrown.total - difficulty, 0
+    table.tell("margin", (), _margin_told(strike, margin, difficulty))
+    if strike.damage and strike.damage.dice:
+        total, rolled = table.total(strike.damage.dice, "weapon")
+        table.tell("weapon", rolled, f"adds {strike.damage.harm(total)}")
+    dealt, taken = strike.dealt(margin, total), strike.taken(margin, total)
+    if (scaled := strike.scaled(dealt)) != dealt:
+        table.tell("scale", (), f"{dealt} become {scaled} at {strike.target_scale} scale")
+    if taken != scaled:
+        table.tell("armor", (), f"{scaled} less {strike.armor} leave {taken}")
+    return Attack(True, *taken)
+
+
+def _margin_told(strike: Strike, margin: int, difficulty: int) -> str:
+    if strike.is_token:
+        return f"{margin} over {difficulty}, but d0W does only 1W"
+    return f"{margin} over {difficulty} gives {strike.dealt(margin, 0)}"

@@ -1,0 +1,22 @@
+"""Many craft or troops that fight as one."""
+
+from sheets.games.cortex.rules.attack import Damage
+from sheets.games.cortex.rules.numbers import FORMATIONS, HALF_STRENGTH_STEPS
+from sheets.games.cortex.rules.steps import dice_at
+
+
+def formation_of(craft: int) -> str:
+    return [name for name, formation in FORMATIONS.items() if craft >= formation.least][-1]
+
+
+def damage_of(craft: int) -> Damage:
+    return Damage(dice_at(FORMATIONS[formation_of(craft)].step))
+
+
+def half_strength(life: int) -> int:
+    """The Wounds from which its damage die drops."""
+    return -(-life // 2)
+
+
+def damage_after(damage: Damage, life: int, wounds: int) -> Damage:
+    return damage.stepped(-HALF_STRENGTH_STEPS if wounds >= half_strength(life) else 0)

@@ -1,0 +1,1 @@
+"""Ship sheets, unit rosters and crew cards."""

@@ -1,0 +1,82 @@
+"""Attributes with their stepped-down dice, skills, traits and particulars."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from sheets.aids.chart import Chart, Content, Heading
+from sheets.aids.marks import FAINT, blank, box, die_face, in_fives
+from sheets.aids.style import Style
+from sheets.dice.dice import Dice
+from sheets.games.cortex.model.ships import Carried
+from sheets.games.cortex.model.values import Trait, skill_title
+from sheets.games.cortex.rules.numbers import CRIPPLED_STEPS, SERIOUS_STEPS, SYSTEMS, Attribute
+from sheets.games.cortex.rules.steps import stepped, written
+from sheets.games.cortex.sheet.die_shapes import die_shapes
+from sheets.names import sentence
+from sheets.paper.blocks import MIDDLE, apart, beside, stack
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Panel, Row, inside, rows
+
+_STEPS_DOWN = range(1, SERIOUS_STEPS + CRIPPLED_STEPS + 1)
+_MOST_TICKED = 20
+"""Of one craft. More get a cell for a running count."""
+
+
+def attributes_panel(style: Style, width: float, attributes: Mapping[Attribute, Dice]) -> Panel:
+    """Each is also a row of the system table. One that is not given gets cells to fill in."""
+    pen, size = style.pen, style.box + 3
+    steps = [Heading(f"−{steps}", 12.5, MIDDLE) for steps in _STEPS_DOWN]
+    chart = Chart(
+        pen,
+        inside(width),
+        style.body_size,
+        [Heading("Hit†", 6.5), Heading("Attribute and system", 37), Heading("Die", 21, MIDDLE), *steps],
+    )
+
+    def line(face: int, attribute: Attribute) -> list[Content]:
+        names = [(f"{attribute.title()}\n", style.name), (sentence(SYSTEMS[attribute]), style.note._replace(size=6.5))]
+        named = stack(pen.paragraph(chart.widths[1], each) for each in names)
+        if attribute not in attributes:
+            return [die_face(face, 4.4), named, *(blank("die", each - 1) for each in chart.widths[2:])]
+        lower = [written(stepped(attributes[attribute], -steps)) for steps in _STEPS_DOWN]
+        figures = [[(each, pen.fitted(each, style.body._replace(size=9), chart.widths[-1] - 1))] for each in lower]
+        dice = attributes[attribute]
+        fitting = min(size, (chart.widths[2] - (5.5 if len(dice) > 2 else 1)) / 2)
+        return [die_face(face, 4.4), named, die_shapes(pen, dice, fitting), *figures]
+
+    body = chart.rows((line(*each) for each in enumerate(Attribute, 1)), style.pad / 3, give=2)
+    return Panel(pen, "Attributes", width, body, "Circle the die that damage has left.", chart.head)
+
+
+def skill_rows(style: Style, width: float, skills: Mapping[str, Dice]) -> Iterator[Row]:
+    for index, (name, dice) in enumerate(skills.items()):
+        die = style.pen.label(written(dice), style.name._replace(face=Face.BLACK))
+        words = style.pen.paragraph(width - die.width - 2, (skill_title(name), style.body))
+        yield Row(apart(words, die, width), style.pad / 2 + 0.1, shaded=index % 2 == 0)
+
+
+def trait_rows(style: Style, width: float, traits: Iterable[Trait]) -> Iterator[Row]:
+    for trait in traits:
+        spans = (trait.name, style.body._replace(face=Face.BOLD)), (trait.text or "", style.note)
+        yield from rows(style.pen.lines(width, *spans), style.pad / 3, give=1)
+
+
+def details_panel(style: Style, width: float, details: Mapping[str, str]) -> Panel:
+    spans = []
+    for index, (name, value) in enumerate(details.items(), 1):
+        spans += [
+            (sentence(name), style.note),
+            (value + "\xa0\xa0" * (index < len(details)), style.body._replace(face=Face.BOLD)),
+        ]
+    return Panel(style.pen, "Particulars", width, rows(style.pen.lines(inside(width), *spans)))
+
+
+def craft_panel(style: Style, width: float, craft: Sequence[Carried]) -> Panel:
+    pen, room, body = style.pen, inside(width), []
+    for each in craft:
+        if each.number and each.number <= _MOST_TICKED:
+            marks = stack(in_fives([box(pen, style.tick, "craft box")] * each.number, room * 0.66), 0.5)
+        else:
+            marks = beside([pen.label("left", FAINT), blank("craft left", 20)], 1)
+        name = pen.paragraph(room - marks.width - 1.5, (sentence(str(each)), style.body._replace(face=Face.BOLD)))
+        body.append(Row(apart(name, marks, room), style.pad / 2 + 0.15))
+    return Panel(pen, "Craft", width, body, "Mark / out, × lost.")

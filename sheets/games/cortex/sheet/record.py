@@ -1,0 +1,114 @@
+"""A ship's record sheet, and an empty one."""
+
+from collections.abc import Callable
+
+from sheets.aids.chart import Heading, log_panel
+from sheets.aids.document import paragraphs
+from sheets.aids.furniture import Stat
+from sheets.aids.sheet import Frame, Panels, sheet_pages
+from sheets.aids.style import Style, styles
+from sheets.games.cortex.model.ships import Ship
+from sheets.games.cortex.rules.numbers import CRIPPLED_STEPS
+from sheets.games.cortex.rules.steps import written
+from sheets.games.cortex.rules.texts import CREDIT, RULES
+from sheets.games.cortex.sheet import ratings, tracks
+from sheets.games.cortex.sheet.weapons import COLUMNS, weapons_panel
+from sheets.games.heading import blank_header, piece_header
+from sheets.games.pieces import Piece
+from sheets.paper.panels import Panel, inside
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Page
+from sheets.paper.sizes import Area
+
+Makers = dict[str, Callable[[float], Panel]]
+
+# In order of preference.
+_LAYOUTS = (
+    ("attributes | skills traits details", "weapons", "wounds", "log | stun craft", "notes"),
+    ("attributes | skills traits details", "weapons", "wounds", "stun log | craft notes"),
+    ("attributes | skills traits", "weapons", "wounds", "stun log | craft details notes"),
+    ("attributes | skills traits", "weapons", "wounds", "stun log | craft details", "notes"),
+    ("attributes | skills", "traits", "weapons", "wounds", "stun", "log | craft details", "notes"),
+)
+_WITHOUT_CRAFT = ("attributes | skills traits details", "weapons", "wounds", "stun", "log", "notes")
+_BLANK_LAYOUT = ("attributes | skills", "weapons", "wounds", "log | stun")
+_BLANK_STATS = {"Life": "points", "Armor": "W, S", "Initiative": "dice", "Endurance": "dice", "Speed": ""}
+_BLANK_STUN = 30
+_LONGEST_SPEED = 8
+
+
+def record_sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+    ship = piece.design
+    assert isinstance(ship, Ship)
+    top = piece_header(pen, area.width, piece, [f"{ship.scale} scale"], _stats(ship))
+    frame = Frame(
+        pen,
+        area,
+        ship.name,
+        top,
+        RULES.phases("round"),
+        [CREDIT, ship.source, "† our ruling"],
+    )
+    layouts = _LAYOUTS if ship.craft else (_WITHOUT_CRAFT, *_LAYOUTS)
+    return sheet_pages(
+        frame, [Panels(area.width, _panels(style, ship, piece.damage)) for style in styles(pen)], layouts
+    )
+
+
+def blank_sheet(pen: Pen, area: Area) -> list[Page]:
+    def panels(style: Style) -> Makers:
+        return {
+            "attributes": lambda width: ratings.attributes_panel(style, width, {}),
+            "skills": lambda width: log_panel(pen, "Skills and traits", width, [Heading("Name", 4), Heading("Die")], 6),
+            "weapons": lambda width: log_panel(pen, "Weapons", width, COLUMNS, 5, RULES.say("gunnery"), give=12),
+            "wounds": lambda width: tracks.blank_wounds_panel(style, width),
+            "stun": lambda width: tracks.stun_panel(style, width, _BLANK_STUN),
+            "log": lambda width: tracks.systems_log(style, width),
+        }
+
+    top = blank_header(pen, area.width, [Stat(title, "", unit) for title, unit in _BLANK_STATS.items()])
+    frame = Frame(pen, area, "Blank ship sheet", top, RULES.phases("round"), [CREDIT, "† our ruling"])
+    return sheet_pages(frame, [Panels(area.width, panels(style)) for style in styles(pen)], [_BLANK_LAYOUT])
+
+
+def _speed(ship: Ship) -> Stat | None:
+    """As a figure over its drives, if it fits a tile."""
+    figure, _, drives = (ship.speed or "").partition(" ")
+    fits = figure and max(len(figure), len(drives.strip("()[] "))) <= _LONGEST_SPEED
+    return Stat("Speed", figure, drives.strip("()[] ")) if fits else None
+
+
+def _stats(ship: Ship) -> list[Stat]:
+    return [
+        Stat("Life", str(ship.life), "points", shaded=True),
+        Stat("Armor", f"{ship.armor.wounds}W", f"and {ship.armor.stun}S"),
+        Stat("Initiative", written(ship.initiative), "dice"),
+        Stat("Endurance", written(ship.endurance()), f"crippled {written(ship.endurance(CRIPPLED_STEPS))}"),
+        *filter(None, [_speed(ship)]),
+    ]
+
+
+def _panels(style: Style, ship: Ship, wounds: int) -> Makers:
+    pen = style.pen
+    details = ship.details | ({"Speed": ship.speed} if ship.speed and not _speed(ship) else {})
+    panels: Makers = {
+        "attributes": lambda width: ratings.attributes_panel(style, width, ship.attributes),
+        "skills": lambda width: Panel(
+            pen, "Skills", width, list(ratings.skill_rows(style, inside(width), ship.skills))
+        ),
+        "traits": lambda width: Panel(
+            pen, "Traits", width, list(ratings.trait_rows(style, inside(width), ship.traits))
+        ),
+        "details": lambda width: ratings.details_panel(style, width, details),
+        "weapons": lambda width: weapons_panel(style, width, ship),
+        "wounds": lambda width: tracks.wounds_panel(style, width, ship.life, wounds),
+        "stun": lambda width: tracks.stun_panel(style, width, ship.life),
+        "log": lambda width: tracks.systems_log(style, width),
+        "craft": lambda width: ratings.craft_panel(style, width, ship.craft),
+        "notes": lambda width: Panel(pen, "Notes", width, paragraphs(pen, inside(width), ship.notes or "", style.body)),
+    }
+    optional = {
+        "details": details,
+        **{key: getattr(ship, key) for key in ("skills", "traits", "weapons", "craft", "notes")},
+    }
+    return {name: make for name, make in panels.items() if optional.get(name, True)}

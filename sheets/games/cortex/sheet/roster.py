@@ -1,0 +1,98 @@
+"""Units, several to a page."""
+
+from collections.abc import Iterator, Sequence
+
+from sheets.aids.document import paragraphs, roster_pages
+from sheets.aids.furniture import SMALL_PRINT, Stat
+from sheets.aids.marks import FAINT, blank, box, damage_boxes, in_fives, room_for_number
+from sheets.aids.style import Style, styles
+from sheets.games.cortex.looks import outline_of
+from sheets.games.cortex.model.units import Unit
+from sheets.games.cortex.rules.numbers import ROUND_LENGTHS
+from sheets.games.cortex.rules.steps import together, written
+from sheets.games.cortex.rules.texts import CREDIT, RULES
+from sheets.games.cortex.rules.units import damage_after, half_strength
+from sheets.games.heading import roster_header, start_of
+from sheets.games.pieces import Piece
+from sheets.games.printer import PenFor
+from sheets.paper.blocks import apart, beside, cell, space
+from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.shapes import INK, Block, Page, Paint, Rect
+from sheets.paper.sizes import Area
+
+_LABELS = 21.0
+_FEW, _MANY = 60, 150
+"""Life Points, past which the boxes shrink."""
+
+
+def rosters(pen_for: PenFor, area: Area, pieces: Sequence[Piece]) -> list[Page]:
+    panels = [
+        _unit_panel(styles(pen_for(piece.design.side))[1], area.width, piece, piece.design)
+        for piece in pieces
+        if isinstance(piece.design, Unit)
+    ]
+    return roster_pages(pen_for(None), area, "Units", RULES.say("half-strength"), panels, CREDIT)
+
+
+def _unit_panel(style: Style, width: float, piece: Piece, unit: Unit) -> Panel:
+    pen, room = style.pen, inside(width)
+    size = f"{unit.craft}\xa0craft, {unit.style}" if unit.craft else None
+    stats = [
+        Stat("Life", str(unit.life), "points", shaded=True),
+        Stat("Armor", f"{unit.armor.wounds}W", f"and {unit.armor.stun}S"),
+        Stat("Rolls", written(together(unit.attribute, unit.skill)), "for all tests"),
+        Stat("Damage", str(unit.damage), unit.scale),
+    ]
+    body = [Row(roster_header(pen, room, unit, outline_of(unit), [size, start_of(piece)], stats), 0.4, give=1)]
+    body += _track(style, room, unit, piece.damage)
+    for arm in unit.arms[1:]:
+        halved = damage_after(arm.damage, unit.life, unit.life)
+        about = [f"{arm.damage} ({halved} at half strength)", f"{arm.scale} scale", arm.range and f"{arm.range} range"]
+        name = f"{arm.guns}\xa0×\xa0{arm.name}" if arm.guns else arm.name
+        spans = (
+            (f"Weapon\xa0{arm.number}", style.note),
+            (name, style.name),
+            (", ".join(filter(None, about)) + ".", style.body),
+            (arm.text or "", style.note),
+        )
+        body += rows(pen.lines(room, *spans), 0.3)
+    body += paragraphs(pen, room, unit.notes or "", style.body)
+    cells = beside(
+        [beside([pen.label(what, FAINT), blank(what, wide)], 1) for what, wide in (("Stun", 14), ("Orders", 62))], 3
+    )
+    body.append(
+        Row(apart(pen.paragraph(room - cells.width - 3, (unit.source or "", SMALL_PRINT)), cells, room), 0.4, give=1)
+    )
+    return Panel(
+        pen, unit.formation, width, body, f"{unit.scale.title()} scale: a round is {ROUND_LENGTHS[unit.scale]}."
+    )
+
+
+def _track(style: Style, width: float, unit: Unit, wounds: int) -> Iterator[Row]:
+    pen, half = style.pen, half_strength(unit.life)
+    size = 5 if unit.life <= _FEW else 4.2 if unit.life <= _MANY else 3.5
+    full, rest = (
+        damage_boxes(pen, size, "life box", each, wounds)
+        for each in (range(1, half + 1), range(half + 1, unit.life + 1))
+    )
+    full[-1] = _ringed(
+        box(pen, full[-1].height, "life box", str(half), half <= wounds, room_for_number(pen, half) + 0.8)
+    )
+    for name, lost, boxes in (("Full", 0, full), ("Half", half, rest)):
+        die = str(damage_after(unit.damage, unit.life, lost))
+        label = pen.paragraph(_LABELS, (name, style.name), (die, style.body))
+        for index, each in enumerate(in_fives(boxes, width - _LABELS)):
+            yield Row(
+                beside([space(_LABELS) if index else cell(label, _LABELS), each]), 0.35, shaded=bool(lost), give=0.4
+            )
+
+
+def _ringed(last: Block) -> Block:
+    """The Wound that halves the unit."""
+    ring = Block(
+        last.width,
+        last.height,
+        [Rect(0, 0, last.width, last.height, Paint(stroke=INK, width=0.7))],
+        "half-strength mark",
+    )
+    return last._replace(shapes=[*last.shapes, ring])

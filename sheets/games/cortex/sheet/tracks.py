@@ -1,0 +1,62 @@
+"""The Wound track, band by band; the Stun track; and the log of damaged systems."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from sheets.aids.chart import Heading, log_panel
+from sheets.aids.marks import box, damage_boxes, in_fives
+from sheets.aids.style import Style
+from sheets.games.cortex.rules.report import Band, band_of
+from sheets.games.cortex.rules.texts import RULES
+from sheets.paper.blocks import MIDDLE, beside, cell, space, stack
+from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.shapes import Block
+
+_NAMES, _GAP = 25.0, 2.0
+_LINES_BESIDE = 3
+_BLANK_BOXES = {Band.DYING: 45, Band.DESTROYED: 1}
+_LOG = (
+    Heading("Round", 13, MIDDLE),
+    Heading("System hit", 58),
+    Heading("Steps lost", 15, MIDDLE),
+    Heading("Repaired", 14, MIDDLE),
+)
+
+
+def wounds_panel(style: Style, width: float, life: int, wounds: int) -> Panel:
+    body: list[Row] = []
+    for index, (band, each) in enumerate(groupby(range(1, 2 * life + 1), partial(band_of, life))):
+        first, *rest = each
+        numbers = range(first, first + len(rest) + 1)
+        boxes = damage_boxes(style.pen, style.box, f"wound box {band}", numbers, wounds)
+        body += _band(style, inside(width), band, f"{first}–{rest[-1]}" if rest else str(first), boxes, index % 2 == 0)
+    return Panel(style.pen, "Wounds", width, body, RULES.say("damage-report"))
+
+
+def blank_wounds_panel(style: Style, width: float) -> Panel:
+    body: list[Row] = []
+    for index, band in enumerate(Band):
+        boxes = [box(style.pen, style.box, "wound box")] * _BLANK_BOXES.get(band, 15)
+        body += _band(style, inside(width), band, RULES.say(band, "reach"), boxes, index % 2 == 0)
+    return Panel(style.pen, "Wounds", width, body, "First black out the boxes that its Life Points do not give it.")
+
+
+def _band(style: Style, width: float, band: Band, reach: str, boxes: Sequence[Block], shaded: bool) -> Iterator[Row]:
+    pen, room = style.pen, min(85, width * 0.48)
+    lines = in_fives(boxes, room)
+    name = pen.paragraph(_NAMES, (band.title(), style.name), (reach, style.note))
+    effect = pen.paragraph(width - _NAMES - room - 2 * _GAP, (RULES.say(band), style.body))
+    yield Row(beside([name, effect, cell(stack(lines[:_LINES_BESIDE], 0.6), room)], _GAP), style.pad / 2 + 0.3, shaded)
+    yield from (Row(beside([space(width - room), each]), 0.3, shaded, give=0) for each in lines[_LINES_BESIDE:])
+
+
+def stun_panel(style: Style, width: float, life: int) -> Panel:
+    boxes = damage_boxes(style.pen, style.tick, "stun box", range(1, life + 1))
+    track = [Row(each, 0.2 + style.pad / 3, give=1) for each in in_fives(boxes, inside(width))]
+    words = rows(style.pen.lines(inside(width), (RULES.say("stun"), style.note)), style.pad / 2)
+    return Panel(style.pen, "Stun", width, [*track, *words], "In pencil.")
+
+
+def systems_log(style: Style, width: float) -> Panel:
+    return log_panel(style.pen, "Damaged systems", width, _LOG, 3, RULES.say("systems"))

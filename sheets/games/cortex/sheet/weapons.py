@@ -1,0 +1,97 @@
+"""A ship's weapons, with the exact odds of each."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+
+from sheets.aids.chart import Chart, Content, Heading
+from sheets.aids.footnotes import Note, footnotes
+from sheets.aids.marks import CAPTION, box, bubble, in_fives
+from sheets.aids.style import Style
+from sheets.dice.distribution import decimal, percent
+from sheets.games.cortex import odds
+from sheets.games.cortex.model.ships import Ship
+from sheets.games.cortex.model.weapons import Arm
+from sheets.games.cortex.rules.attack import Damage, Harm, Strike
+from sheets.games.cortex.rules.numbers import DIFFICULTIES, EASY, GUNNERY, Attribute, Scale
+from sheets.games.cortex.rules.steps import NO_DICE, written
+from sheets.games.cortex.rules.tests import Actor
+from sheets.games.cortex.rules.texts import RULES
+from sheets.names import fold, sentence
+from sheets.paper.blocks import END, MIDDLE, apart, beside, cell, stack
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Panel, inside
+from sheets.paper.shapes import DARK
+
+_ARMORS = (0, 1, 3, 5)
+_MOST_ROUNDS = 10
+"""A small craft's missiles get a box each, up to so many."""
+COLUMNS = (
+    Heading("No.", 11),
+    Heading("Weapon", 70),
+    Heading("Range", 23),
+    Heading("Scale", 19),
+    Heading("Damage", 22, MIDDLE, Face.BLACK),
+)
+
+
+def weapons_panel(style: Style, width: float, ship: Ship) -> Panel:
+    pen, skill = style.pen, ship.skill_for(GUNNERY)
+    gunner = Actor(ship.attributes[Attribute.ALERTNESS], ship.skills[skill] if skill else NO_DICE)
+    chart = Chart(
+        pen, inside(width), style.body_size, [*COLUMNS, *(Heading(f"{each}W", 11, MIDDLE) for each in _ARMORS)]
+    )
+
+    def line(arm: Arm) -> list[Content]:
+        number = pen.label(arm.number, style.note)
+        means = [decimal(_mean_wounds(gunner, arm.damage, armor)) for armor in _ARMORS]
+        return [
+            beside([number, bubble(pen, 3.2, "load")], 1) if arm.is_a_choice else number,
+            _named(style, chart.widths[1] - 2, arm, counts_rounds=ship.scale is not Scale.SPACECRAFT),
+            sentence(arm.range or "–"),
+            arm.scale.title(),
+            pen.label(
+                str(arm.damage), pen.fitted(str(arm.damage), style.name._replace(face=Face.BLACK), chart.widths[4])
+            ),
+            *means,
+        ]
+
+    caption = pen.label("MEAN WOUNDS v ARMOR", CAPTION._replace(color=DARK))
+    head = stack([cell(cell(caption, sum(chart.widths[len(COLUMNS) :]), MIDDLE), inside(width), END), chart.head])
+    body = [
+        *chart.rows(map(line, ship.arms), style.pad / 2 + 0.2),
+        *footnotes(style, inside(width), _notes(ship, gunner)),
+    ]
+    rolls = "Alertness + Heavy Weapons" if skill else "Alertness"
+    return Panel(pen, "Weapons", width, body, f"Roll {rolls}, {written(gunner.own_dice)}, once for each line.", head)
+
+
+@cache
+def _mean_wounds(gunner: Actor, damage: Damage, armor: int) -> Fraction:
+    return odds.attacks(gunner, EASY, Strike(damage, armor=Harm(armor))).map(lambda attack: attack.wounds).mean()
+
+
+def _named(style: Style, width: float, arm: Arm, counts_rounds: bool) -> Content:
+    lead = "or" if arm.is_a_choice and not arm.number.endswith("a") else ""
+    spans = [
+        (lead, style.body._replace(face=Face.ITALIC)),
+        (f"{arm.guns}\xa0×" if arm.guns else "", style.body),
+        (arm.name, style.name),
+    ]
+    if not (counts_rounds and "missile" in fold(arm.name) and arm.guns and arm.guns <= _MOST_ROUNDS):
+        return spans
+    marks = stack(in_fives([box(style.pen, 3.5, "missile box")] * arm.guns, 20), 0.4)
+    return apart(style.pen.paragraph(width - marks.width - 1, *spans), marks, width)
+
+
+def _notes(ship: Ship, gunner: Actor) -> Iterator[Note]:
+    chances = [(name, odds.chance_to_meet(gunner, number)) for name, number in DIFFICULTIES.items()]
+    hits = ", ".join(f"{name.title()}\xa0{percent(chance)}" for name, chance in chances[:4] if chance) or "nothing"
+    yield Note("To hit", f"{RULES.say('gunnery')} Unhurt, it makes {hits}.")
+    yield Note("Damage", RULES.say("attack"))
+    yield Note("Mean Wounds", "For each attack at Easy, on a target of the weapon’s scale.")
+    if ship.has_point_defense:
+        yield Note(RULES.name("point-defense"), RULES.say("point-defense"))
+    if any(arm.is_a_choice for arm in ship.arms):
+        yield Note("Loads", "Lines with one number are either-or: tick the one aboard.")
+    yield from (Note(arm.name, arm.text) for arm in ship.arms if arm.text)

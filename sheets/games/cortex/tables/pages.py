@@ -1,0 +1,71 @@
+"""The game master's screen with its board, log and Raptor cards; or the screen as cards."""
+
+from collections.abc import Iterator, Sequence
+
+from sheets.aids.cards import Card, card_pages
+from sheets.aids.document import led
+from sheets.aids.reference import OURS, Topics, reference_cards, setting_of, two_columns
+from sheets.games.cortex.rules.texts import CREDIT, RULES
+from sheets.games.cortex.tables import charts
+from sheets.games.cortex.tables.board import range_board
+from sheets.games.cortex.tables.round_log import round_log
+from sheets.games.design import Design
+from sheets.paper.panels import Row
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Page
+from sheets.paper.sizes import Area
+
+_RAPTORS = 3
+
+
+def _raptor(pen: Pen, width: float, size: float) -> Iterator[Row]:
+    kinds = {"Fire": "jam-fire", "Guidance": "jam-guidance", "Communications": "jam-comms"}
+    yield from led(pen, width, RULES.briefs("jamming"), size)
+    for index, (name, rule) in enumerate(kinds.items(), 1):
+        yield from (
+            row._replace(shaded=index % 2 == 1, give=3)
+            for row in led(pen, width, [(f"{index}\xa0{name}", RULES.say(rule))], size)
+        )
+    yield from led(pen, width, [("The risk", RULES.say("jamming-risk", "text"))], size)
+
+
+_RAPTOR_CARD: Topics = {"Raptor": [_raptor]}
+_SCREEN: dict[str, tuple[Topics, Topics]] = {
+    "Tests and command": (
+        {
+            "Die steps": ["steps", charts.ladder],
+            "Tests": ["test", charts.difficulties, "botch", "contest", "plot-points"],
+            "Scales": ["scales", charts.scales, "nested-rounds"],
+        },
+        {
+            "Command": ["command-initiative", "lent-step"],
+            "Running a battle": ["easy-way", "zoom", "layered-defense"],
+            "Attacks": ["attack", "gunnery", "point-defense", "range-bands", "ship-values"],
+        },
+    ),
+    "Units, damage and jamming": (
+        {
+            "Massed fighters": ["clash", "massed-units", charts.formations, "half-strength"],
+            "Echelons": ["echelons", charts.echelons, "infantry"],
+            "Which system is hit": ["systems", charts.systems],
+        },
+        {
+            "Damage report": ["damage-report", charts.bands, "stun"],
+            "Jamming": ["jamming", "jam-fire", "jam-guidance", "jam-comms", "jamming-risk"],
+        },
+    ),
+}
+
+
+def tables(pen: Pen, area: Area, designs: Sequence[Design] | None) -> list[Page]:
+    pages = []
+    for number, (title, columns) in enumerate(_SCREEN.items(), 1):
+        about = f"Game master’s screen, {number} of {len(_SCREEN)}. {RULES.say('core-rules')}"
+        pages += two_columns(pen, area, title, about, [setting_of(pen, RULES, each) for each in columns], CREDIT)
+    raptors = reference_cards(setting_of(pen, RULES, _RAPTOR_CARD)) * _RAPTORS
+    return [*pages, range_board(pen, area), round_log(pen, area), *card_pages(pen, area, raptors, [CREDIT, OURS])]
+
+
+def table_cards(pen: Pen) -> list[Card]:
+    columns = [_RAPTOR_CARD, *(column for page in _SCREEN.values() for column in page)]
+    return [card for topics in columns for card in reference_cards(setting_of(pen, RULES, topics))]

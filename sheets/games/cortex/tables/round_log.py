@@ -1,0 +1,78 @@
+"""A log of rounds within rounds, and of all that lasts from one to the next."""
+
+from sheets.aids.chart import Chart, Heading, log_panel
+from sheets.aids.document import BODY, LEAD, title_block
+from sheets.aids.furniture import footer, phase_strip
+from sheets.aids.marks import BOX_GAP, WRITING_HEIGHT, bubble
+from sheets.games.cortex.rules.numbers import FIGHTER_ROUNDS, SCALE_FACTOR
+from sheets.games.cortex.rules.texts import CREDIT, RULES
+from sheets.paper import flow
+from sheets.paper.blocks import MIDDLE, beside, page, stack
+from sheets.paper.flow import GAP, Band
+from sheets.paper.panels import Filler, Panel, inside
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Block, Page
+from sheets.paper.sizes import Area
+
+_ROUNDS = 8
+_CHARACTERS = 5
+_ROUND_COLUMNS = (
+    Heading("Capital round", 11, MIDDLE),
+    Heading("Initiative", 21),
+    Heading("Step lent to", 26),
+    Heading("Fighter round", 11, MIDDLE),
+    Heading("Personal rounds, when zoomed in", 42, MIDDLE),
+    Heading("Who jams whom", 38),
+    Heading("Penalty or difficulty", 15, MIDDLE),
+    Heading("Steps earned", 14, MIDDLE),
+)
+_WHOLE_ROUND = 3
+"""So many columns hold for a whole capital round."""
+
+
+def round_log(pen: Pen, area: Area) -> Page:
+    head = title_block(pen, area.width, "Round log", RULES.say("nested-rounds", "text"))
+    foot = stack([phase_strip(pen, area.width, RULES.phases("round")), footer(pen, area.width, [CREDIT])], 1.2)
+    columns = [
+        Heading("Character", 4),
+        Heading("At the start", 1.6, MIDDLE),
+        *(Heading(f"After {each}", 1.2, MIDDLE) for each in range(1, _ROUNDS + 1)),
+    ]
+    points = log_panel(
+        pen, "Plot points", area.width, columns, _CHARACTERS, "What each has left after a capital round."
+    )
+    room = area.height - head.height - foot.height - 2 * GAP
+    bands = [Band.of([_rounds(pen, area.width, room - points.height - GAP)]), Band.of([points])]
+    return page(stack([head, flow.drawn(bands, area.width, room), foot], GAP), area, "Round log")
+
+
+def _rounds(pen: Pen, width: float, room: float) -> Panel:
+    widths = Chart(pen, inside(width), BODY.size, _ROUND_COLUMNS).widths
+    outer = Chart(pen, sum(widths[:_WHOLE_ROUND]), BODY.size, _ROUND_COLUMNS[:_WHOLE_ROUND])
+    inner = Chart(pen, sum(widths[_WHOLE_ROUND:]), BODY.size, _ROUND_COLUMNS[_WHOLE_ROUND:])
+    personal = beside(
+        [bubble(pen, min(3.4, widths[_WHOLE_ROUND + 1] / 12.5), "personal round")] * SCALE_FACTOR, BOX_GAP
+    )
+    rounds = min(_ROUNDS, int((room - 14) / (FIGHTER_ROUNDS * WRITING_HEIGHT)))
+
+    def lines(height: float) -> Block:
+        tall = (height - 0.6) / rounds
+
+        def capital(number: int) -> Block:
+            fill = pen.colors.wash if number % 2 else None
+            fighters = [
+                inner.to_fill(tall / FIGHTER_ROUNDS, [str(each + 1), personal], fill) for each in range(FIGHTER_ROUNDS)
+            ]
+            return beside([outer.to_fill(tall, [[(str(number), LEAD._replace(size=14))]], fill), stack(fighters)])
+
+        return stack(map(capital, range(1, rounds + 1)))
+
+    hint = "Steps earned by zooming in go to the leader’s next test."
+    return Panel(
+        pen,
+        "Rounds",
+        width,
+        hint=hint,
+        head=beside([outer.titles, inner.titles], align=1),
+        filler=Filler(room - 14, 0, lines),
+    )

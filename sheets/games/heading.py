@@ -1,0 +1,77 @@
+"""The top of a record sheet or a card, in any game."""
+
+from collections.abc import Sequence
+
+from sheets.aids.emblems import emblem
+from sheets.aids.furniture import HEADER_HEIGHT, SMALL_PRINT, Stat, badge, dotted, header, tile, tiles
+from sheets.aids.sides import Side
+from sheets.aids.silhouettes import Outline, silhouette
+from sheets.games.design import Design
+from sheets.games.pieces import Piece
+from sheets.names import counted
+from sheets.paper.blocks import START, beside, stack
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Row, rows
+from sheets.paper.pen import Pen, Type
+from sheets.paper.pictures import picture
+from sheets.paper.shapes import DARK, GREY, Block, Paint, line
+
+_WIDEST_PICTURE = 30
+_CARD_NAME = Type(16, Face.BLACK)
+_CARD_EMBLEM = 6.0
+_ROSTER_TILE, _ROSTER_HEIGHT = 16.0, 14.0
+
+
+def subtitle(design: Design, *more: str | None) -> str:
+    side = design.side.title() if design.side and design.side.islower() else design.side
+    return dotted([design.class_, side, *more, None if design.points is None else counted(design.points, "point")])
+
+
+def start_of(piece: Piece) -> str:
+    return ", ".join([*([f"No.\xa0{piece.tag}"] if piece.tag else []), *piece.placement])
+
+
+def piece_header(pen: Pen, width: float, piece: Piece, about: Sequence[str | None], stats: Sequence[Stat]) -> Block:
+    design = piece.design
+    art = (
+        picture(design.picture, _WIDEST_PICTURE, HEADER_HEIGHT)
+        if design.picture
+        else badge(pen, Side.named(design.side))
+    )
+    return header(pen, width, art, design.name, [subtitle(design, *about), start_of(piece)], stats)
+
+
+def blank_header(pen: Pen, width: float, stats: Sequence[Stat]) -> Block:
+    numbers, art = tiles(pen, stats), badge(pen, Side.OTHER)
+    room, tall = width - numbers.width - art.width - 6, HEADER_HEIGHT / 2
+
+    def ruled(title: str) -> Block:
+        rule = line((0, tall - 0.2), (room, tall - 0.2), GREY)
+        return Block(room, tall, [rule, pen.text(0, tall - 1.2, title, SMALL_PRINT, START)])
+
+    return beside([art, stack([ruled("Name"), ruled("Class")]), numbers], 3)
+
+
+def card_title(pen: Pen, width: float, design: Design) -> list[Row]:
+    room, about = width - _CARD_EMBLEM - 1, subtitle(design)
+    lines = pen.lines(room, (design.name, pen.fitted(design.name, _CARD_NAME, room, 11)))
+    lines += pen.lines(room, (about, SMALL_PRINT)) if about else []
+    mark = emblem(Side.named(design.side), _CARD_EMBLEM, pen.colors.accent)
+    return rows([beside([stack(lines[:2]), mark], 1), *lines[2:]], 0, give=1)
+
+
+def roster_header(
+    pen: Pen, width: float, design: Design, outline: Outline, about: Sequence[str | None], stats: Sequence[Stat]
+) -> Block:
+    """For a record that shares its page."""
+    numbers = beside([tile(pen, stat, _ROSTER_TILE, _ROSTER_HEIGHT) for stat in stats], 1)
+    art = (
+        picture(design.picture, _WIDEST_PICTURE, _ROSTER_HEIGHT)
+        if design.picture
+        else silhouette(outline, _ROSTER_HEIGHT - 2, Paint(pen.colors.accent))
+    )
+    room = width - art.width - numbers.width - 5
+    name = pen.paragraph(room, (design.name, pen.fitted(design.name, _CARD_NAME, room, 11)))
+    return beside(
+        [art, stack([name, pen.paragraph(room, (subtitle(design, *about), Type(8, color=DARK)))]), numbers], 2.5
+    )

@@ -1,0 +1,70 @@
+"""`cannon` and `scan`."""
+
+from sheets.actions.action import Action, Aftermath, Question, Result, Sweep, by_key
+from sheets.actions.inputs import Asked, titled
+from sheets.dice.distribution import Distribution
+from sheets.games.sfb.actions import inputs as ask
+from sheets.games.sfb.rules import asteroids
+from sheets.games.sfb.rules.cannon import discharge, factor_at, reach, ready_again
+from sheets.games.sfb.rules.numbers import BLIND_SENSOR, CANNON_NAMES, CANNON_WAIT
+from sheets.games.sfb.rules.texts import RULES
+from sheets.names import counted, listed
+
+
+def _cannon(asked: Asked) -> Question:
+    cannon, distance, energy = asked.need(ask.TYPE), asked.need(ask.RANGE), asked.need(ask.ENERGY)
+    shot, impulse = discharge(cannon, distance, energy), asked.get(ask.IMPULSE)
+
+    def aftermath(result: Result, _: object) -> Aftermath:
+        if not shot.in_range:
+            return Aftermath(f"It cannot fire beyond range {reach(cannon)} (rule: energy cannon).")
+        ready = (
+            f"on impulse {ready_again(impulse)} of the next turn"
+            if impulse
+            else f"in a later turn, after {CANNON_WAIT} impulses"
+        )
+        where = " 'sheets plot bank' tells which bank it strikes." * (len(asked.value(ask.ARMOR, ())) > 1)
+        damage = f"{energy} energy x {factor_at(cannon, distance)} is {shot.damage} damage."
+        return Aftermath(f"{damage}{where} It may fire again {ready}.")
+
+    return Question(
+        titled(asked, f"{CANNON_NAMES[cannon]}, range\xa0{distance}, {energy}\xa0energy"),
+        lambda table: shot._asdict(),
+        lambda: by_key(Distribution.certain(shot)),
+        aftermath,
+    )
+
+
+def _scan(asked: Asked) -> Question:
+    sensor, turns = asked.need(ask.SENSOR), asked.value(ask.TURNS, 1)
+    recent = asked.value(ask.RECENT_COMBAT, False)
+    dice, finds = asteroids.search_roll(recent)
+    blind = [f"A search needs a sensor above {BLIND_SENSOR} (rule: scanning)."] * (not asteroids.can_scan(sensor))
+    return Question(
+        titled(asked, f"scan with sensor\xa0{sensor} for {counted(turns, 'turn')}, needing {listed(finds)} on {dice}"),
+        lambda table: {"detected": asteroids.scan(table, sensor, recent, turns)},
+        lambda: {"detected": Distribution.happens(asteroids.detection_chance(sensor, recent, turns))},
+        lambda result, _: Aftermath(RULES.say("scanning", "found" if result["detected"] else "not-found")),
+        [RULES.say("scanning", "referee"), *blind],
+    )
+
+
+ACTIONS = (
+    Action(
+        "cannon",
+        "The damage of an energy cannon.",
+        "--from pegasus --range 8 --energy 20",
+        (ask.TYPE, ask.RANGE, ask.ENERGY, ask.IMPULSE, ask.FROM, ask.AT),
+        _cannon,
+        ask.from_ships("for_cannon"),
+        Sweep(ask.RANGE, lambda asked: range(reach(asked.need(ask.TYPE)) + 1)),
+    ),
+    Action(
+        "scan",
+        "The referee's roll to find an asteroid ship.",
+        "--from galactica --recent-combat --turns 3",
+        (ask.SENSOR, ask.RECENT_COMBAT, ask.TURNS, ask.FROM),
+        _scan,
+        ask.from_ships("for_scan"),
+    ),
+)

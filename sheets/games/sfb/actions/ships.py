@@ -1,0 +1,68 @@
+"""Turns ships that are named into the numbers that actions take, and refuses what the rules forbid them."""
+
+from typing import Any
+
+from sheets.actions.inputs import WHO, Asked, Input
+from sheets.errors import UsageError
+from sheets.games.sfb.actions import inputs as ask
+from sheets.games.sfb.model.craft import Craft
+from sheets.games.sfb.model.ships import Ship
+from sheets.games.sfb.model.values import Track
+from sheets.names import quoted
+
+Supplied = dict[Input[Any], Any]
+
+
+def _ship(asked: Asked, which: Input[str], no_craft: str) -> Ship | None:
+    name = asked.get(which)
+    found = None if name is None else asked.find_ship(name)
+    if isinstance(found, Craft):
+        raise UsageError(f"{quoted(found.name)} is {found.NOUN}: {no_craft}.")
+    if found is not None and not isinstance(found, Ship):
+        raise UsageError(f"{which}: {quoted(found.name)} is {found.NOUN}, not {Ship.NOUN}.")
+    return found
+
+
+def _only(asked: Asked, which: Input[str], no_craft: str) -> Ship:
+    """Where this is the one option that names a ship."""
+    ship = _ship(asked, which, no_craft)
+    assert ship
+    return ship
+
+
+def _armed(asked: Asked, which: Input[str]) -> Supplied:
+    ship = _ship(asked, which, "only a capital ship has an energy cannon")
+    if ship and not ship.cannon and not asked.get(ask.TYPE):
+        raise UsageError(f"{quoted(ship.name)} has no energy cannon.")
+    return {WHO: ship.name, ask.TYPE: ship.cannon} if ship else {}
+
+
+def for_cannon(asked: Asked) -> Supplied:
+    supplied = _armed(asked, ask.FROM)
+    if target := _ship(asked, ask.AT, "a cannon fires only at capital ships (rule: energy cannon)"):
+        supplied |= {WHO: " at ".join(filter(None, [supplied.get(WHO), target.name])), ask.ARMOR: target.armor}
+    return supplied
+
+
+def for_line_of_fire(asked: Asked) -> Supplied:
+    return _armed(asked, ask.SHIP)
+
+
+def for_scan(asked: Asked) -> Supplied:
+    ship = _only(asked, ask.FROM, "it has no sensor track")
+    return {WHO: ship.name, ask.SENSOR: next(iter(ship.tracks.get(Track.SENSOR, ())), None)}
+
+
+def for_tunnel(asked: Asked) -> Supplied:
+    why = "only battlestars and baseships open tunnels (rule: warp tunnels)"
+    if not (ship := _only(asked, ask.SHIP, why)).tunnel:
+        raise UsageError(f"{quoted(ship.name)} has no tunnel: {why}.")
+    return {WHO: ship.name, ask.WARP: ship.boxes("warp"), ask.TUNNEL: ship.tunnel}
+
+
+def for_bank(asked: Asked) -> Supplied:
+    if not (ship := _only(asked, ask.SHIP, "it has no armor")).is_asteroid:
+        raise UsageError(
+            f"{quoted(ship.name)} has one pool of armor, which takes fire from every side (rule: armor pool)."
+        )
+    return {WHO: ship.name, ask.ARMOR: ship.armor}

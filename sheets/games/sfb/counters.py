@@ -1,0 +1,70 @@
+"""Which counters a battle needs, and what each shows."""
+
+from collections.abc import Iterator, Sequence
+
+from sheets.aids import silhouettes
+from sheets.aids.counters import icons
+from sheets.aids.counters.face import Counter, CounterFace, marker
+from sheets.aids.mat.hexmap import Terrain
+from sheets.aids.sides import Side
+from sheets.games.pieces import Piece
+from sheets.games.scenario import Scenario
+from sheets.games.sfb.looks import outline_of
+from sheets.games.sfb.model.craft import Craft
+from sheets.games.sfb.model.ships import Ship
+from sheets.games.sfb.rules.texts import RULES
+
+MISSILES_PER_BOX = 2
+USUAL_ROCKS, FEWEST_ROCKS, MOST_ROCKS = 12, 6, 36
+"""With the ships among them."""
+ROCK = CounterFace(silhouettes.ASTEROID, caption="Asteroid")
+
+
+def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Counter]:
+    disguised = []
+    for piece in pieces:
+        side, design = Side.named(piece.design.side), piece.design
+        if isinstance(design, Ship):
+            assert isinstance(piece.as_built, Ship)
+            face = CounterFace(outline_of(piece.as_built), side, piece.tag, caption=design.name, pointer=True)
+            if design.is_asteroid and (not piece.force or piece.force.hidden):
+                disguised.append(Counter(ROCK, face, is_disguised=True))
+            else:
+                yield Counter(face, face._replace(caption="Wreck", faded=True))
+            yield from _launched(design, piece, side)
+        else:
+            assert isinstance(piece.as_built, Craft)
+            yield _small(
+                outline_of(piece.as_built), side, piece.tag if piece.force else piece.callsigns.next(design.name)
+            )
+    if disguised:
+        decoys = max(_rocks(scenario) - len(disguised), len(disguised))
+        yield from [*disguised, *[Counter(ROCK, ROCK._replace(caption="Only rock", faded=True))] * decoys]
+    if any(isinstance(piece.design, Ship) for piece in pieces):
+        yield marker(icons.STEP_UP, "Impulse")
+
+
+def counter_legend(backs: bool) -> list[tuple[str, str]]:
+    return RULES.briefs("counter-label", "counter-pointer", "counter-markers", *["counter-backs"] * backs)
+
+
+def _launched(ship: Ship, piece: Piece, side: Side) -> Iterator[Counter]:
+    for flight, labels in zip(ship.craft, piece.squadrons, strict=True):
+        yield from (_small(outline_of(flight.name), side, label) for label in labels)
+    for _ in range(ship.boxes("missile") * MISSILES_PER_BOX):
+        yield _small(silhouettes.MISSILE, side, piece.callsigns.next("Missile"))
+    if ship.tunnel:
+        yield marker(icons.VORTEX, ship.tunnel.title(), "Closing")
+
+
+def _small(outline: silhouettes.Outline, side: Side, label: str) -> Counter:
+    """The label goes below, where it leaves the picture room on half an inch."""
+    face = CounterFace(outline, side, caption=label, pointer=True)
+    return Counter(face, face._replace(faded=True))
+
+
+def _rocks(scenario: Scenario | None) -> int:
+    """One for each asteroid hex of the map, within reason."""
+    features = scenario.map.features if scenario and scenario.map else ()
+    hexes = {each for feature in features if feature.type is Terrain.ASTEROIDS for each in feature.hexes}
+    return min(MOST_ROCKS, max(FEWEST_ROCKS, len(hexes))) if hexes else USUAL_ROCKS

@@ -1,0 +1,21 @@
+"""Which outline stands for a design."""
+
+from sheets.aids import silhouettes
+from sheets.aids.sides import Side
+from sheets.games.sfb.model.craft import Craft
+from sheets.games.sfb.model.ships import Ship
+from sheets.games.sfb.rules.numbers import Tunnel
+from sheets.names import fold
+
+
+def outline_of(design: Ship | Craft) -> silhouettes.Outline:
+    cylon = Side.named(design.side) is Side.CYLON
+    if isinstance(design, Craft):
+        if fold(design.weapons) == "none":
+            return silhouettes.SHUTTLE
+        return silhouettes.CRESCENT if cylon else silhouettes.INTERCEPTOR
+    if design.is_asteroid:
+        return silhouettes.ASTEROID
+    if cylon or design.tunnel is Tunnel.CORRIDOR:
+        return silhouettes.BASESHIP
+    return silhouettes.BATTLESTAR if design.boxes("hangar") > 1 else silhouettes.WARSHIP

@@ -1,0 +1,1 @@
+"""Ships and small craft as players write them."""

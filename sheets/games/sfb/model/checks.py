@@ -1,0 +1,44 @@
+"""What makes a design playable, beyond each value being of the right kind."""
+
+from collections.abc import Iterator
+
+from sheets import limits
+from sheets.errors import Problem
+from sheets.files.entry import Checks
+from sheets.games.sfb.model.craft import Craft
+from sheets.games.sfb.model.ships import Ship
+from sheets.names import quoted
+
+Problems = Iterator[Problem]
+
+
+def has_systems(ship: Ship) -> Problems:
+    if not any(ship.systems.values()):
+        yield Problem(ship.place("systems"), f"{quoted(ship.name)} needs some boxes, like {{hull: 16, warp: 20}}.")
+
+
+def has_engines_for_its_gear(ship: Ship) -> Problems:
+    if ship.tunnel and not ship.boxes("warp"):
+        yield Problem(
+            ship.place("tunnel"), "A ship that opens tunnels needs warp boxes. Add some, or write 'tunnel: none'."
+        )
+    if ship.cannon and not (ship.boxes("warp") or ship.boxes("impulse")):
+        yield Problem(ship.place("cannon"), "A cannon needs engine power to fire. Add warp or impulse boxes.")
+
+
+def is_within_limits(ship: Ship) -> Problems:
+    if (count := sum(weapon.count for weapon in ship.weapons)) > limits.SHIP_WEAPONS:
+        yield Problem(ship.place("weapons"), f"That is {count:,} weapons: the limit is {limits.SHIP_WEAPONS}.")
+    if (boxes := ship.strength + sum(flight.count * flight.name.damage for flight in ship.craft)) > limits.SHIP_BOXES:
+        message = f"Armor, systems, weapons and craft come to {boxes:,} boxes: the limit is {limits.SHIP_BOXES:,}."
+        yield Problem(ship.place(), message)
+
+
+def turbos_are_faster(craft: Craft) -> Problems:
+    if craft.turbo is not None and craft.turbo <= craft.speed:
+        yield Problem(
+            craft.place("turbo"), f"turbo: This is its whole speed with turbos, so it must be over {craft.speed}."
+        )
+
+
+CHECKS: Checks = {Ship: [has_systems, has_engines_for_its_gear, is_within_limits], Craft: [turbos_are_faster]}

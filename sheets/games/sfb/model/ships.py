@@ -1,0 +1,110 @@
+"""Battlestars, baseships and asteroid ships."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from sheets import limits
+from sheets.files.entry import Entry
+from sheets.files.fields import Flag, Many, Name, Prose, Words, whole
+from sheets.files.named import Named
+from sheets.games.design import Design
+from sheets.games.sfb.model.craft import Aboard
+from sheets.games.sfb.model.systems import POWER
+from sheets.games.sfb.model.values import (
+    CUSTOMS,
+    Arcs,
+    Armor,
+    CannonType,
+    MoveCost,
+    Systems,
+    Tracks,
+    TunnelType,
+    TurnMode,
+)
+from sheets.games.sfb.rules.numbers import Tunnel
+from sheets.names import counted, fold
+
+_TUNNEL_OF_CLASS = {"battlestar": Tunnel.OVERDRIVE, "baseship": Tunnel.CORRIDOR, "basestar": Tunnel.CORRIDOR}
+
+
+def _tunnel_of_its_class(values: dict[str, Any]) -> Tunnel | None:
+    called = fold(str(values["class_"] or values["name"])).replace("_", "")
+    return next((tunnel for name, tunnel in _TUNNEL_OF_CLASS.items() if name in called), None)
+
+
+class Weapon(Entry):
+    """Weapons of the base game, a box each."""
+
+    NOUN = "a weapon"
+    MISPLACED: ClassVar = {"damage": "The base game's tables give the damage. A house rule goes under 'text'."}
+
+    name: Name
+    count: Annotated[int, whole(1, limits.SHIP_WEAPONS)] = 1
+    arcs: Arcs = Field(description="Like FA, LS, RF+R or 360.")
+    text: Prose | None = Field(None, description="A house rule, printed as it is.")
+
+
+class Ship(Design):
+    """A ship with a display of boxes."""
+
+    GAME = "sfb"
+    CUSTOMS = CUSTOMS
+    KIND = "ship"
+    NOUN = "an SFB ship"
+    SHARES_HEXES = True
+    MISPLACED: ClassVar = {
+        "shields": "These ships have no shields. Give them 'armor'.",
+        "hull": "Hull boxes belong under 'systems', like {hull: 16}.",
+        "bpv": "Write its BPV as 'points'.",
+    }
+
+    armor: Armor = Field(description="One pool, or an asteroid ship's six banks, clockwise from the bow.")
+    systems: Systems = Field(description="Boxes, like {bridge: 2, hull: 16, warp: 20}.")
+    weapons: Many[Weapon] = ()
+    cannon: CannonType = Field(None, description="pegasus, baseship or none.")
+    tunnel: TunnelType = Field(
+        default_factory=_tunnel_of_its_class, description="overdrive, corridor or none. By default, by its class."
+    )
+    x_ship: Flag = Field(
+        default_factory=lambda values: bool(_tunnel_of_its_class(values)),
+        description="By default, battlestars and baseships are.",
+    )
+    move_cost: MoveCost | None = Field(None, description="Energy for one hex.")
+    turn_mode: TurnMode | None = None
+    craft: Words[Aboard] = Field((), description="Like [12 Vipers, 2 shuttles].")
+    tracks: Tracks = Field({}, description="sensor, scanner and damage control: a list of numbers each.")
+
+    def boxes(self, system: str) -> int:
+        return self.systems.get(system, 0)
+
+    @property
+    def power(self) -> int:
+        return sum(map(self.boxes, POWER))
+
+    @property
+    def is_asteroid(self) -> bool:
+        return len(self.armor) > 1
+
+    @property
+    def most_damage(self) -> int:
+        """Which bank or system other damage struck is for the base game to say."""
+        return 0 if self.is_asteroid else self.armor[0]
+
+    @property
+    def strength(self) -> int:
+        return sum(self.armor) + sum(self.systems.values()) + sum(weapon.count for weapon in self.weapons)
+
+    def squadrons(self) -> Sequence[tuple[Design, int]]:
+        return [(flight.name, flight.count) for flight in self.craft]
+
+    def uses(self) -> Iterable[Named]:
+        return [flight.name for flight in self.craft]
+
+    def as_written(self) -> dict[str, Any]:
+        return super().as_written() | ({} if self.tunnel else {"tunnel": "none"})
+
+    def summary(self) -> str:
+        armor = f"{counted(len(self.armor), 'bank')} of armor" if self.is_asteroid else f"armor {self.armor[0]}"
+        return f"{armor}, power {self.power}"

@@ -1,0 +1,41 @@
+"""The conversion's side of `games.printer.Printer`."""
+
+from collections.abc import Sequence
+
+from sheets.aids.cards import Card
+from sheets.dice.dice import Dice
+from sheets.games.design import Design
+from sheets.games.pieces import Piece
+from sheets.games.sfb.counters import counter_legend, counters
+from sheets.games.sfb.model.ships import Ship
+from sheets.games.sfb.rules.numbers import QUIET_DICE
+from sheets.games.sfb.rules.texts import CREDIT
+from sheets.games.sfb.sheet.energy import energy_form
+from sheets.games.sfb.sheet.record import ship_display
+from sheets.games.sfb.sheet.squadrons import rosters
+from sheets.games.sfb.tables.pages import table_cards, tables
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Page
+from sheets.paper.sizes import Area
+
+__all__ = ["CREDIT", "counter_legend", "counters", "rosters", "table_cards", "tables"]
+
+DUEL = None
+"""The damage of most weapons is in the base game's tables."""
+
+
+def sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+    return [*ship_display(pen, area, piece), *energy_form(pen, area, piece)] if isinstance(piece.design, Ship) else []
+
+
+def blank_sheet(pen: Pen, area: Area) -> list[Page]:
+    return energy_form(pen, area, None)
+
+
+def cards(pen: Pen, design: Design) -> list[Card]:
+    """Small craft are on squadron sheets."""
+    return []
+
+
+def dice(designs: Sequence[Design]) -> list[Dice]:
+    return [QUIET_DICE]

@@ -1,0 +1,42 @@
+"""An asteroid ship's banks of armor, and the search for one that hides."""
+
+from fractions import Fraction
+
+from sheets.dice.dice import Dice
+from sheets.dice.distribution import total_of
+from sheets.dice.table import Table
+from sheets.games.sfb.rules import numbers
+from sheets.hexes.facings import in_cone, turned
+from sheets.hexes.grid import Hex
+
+
+def banks_struck(ship: Hex, facing: int, shooter: Hex) -> list[int]:
+    """Bank 1 is the bow, and the rest follow clockwise. A line through a corner meets two."""
+    return [
+        bank for bank in range(1, numbers.BANKS + 1) if in_cone(ship.way_to(shooter), turned(facing, 2 * (bank - 1)))
+    ]
+
+
+def can_scan(sensor: int) -> bool:
+    return sensor > numbers.BLIND_SENSOR
+
+
+def search_roll(recent_combat: bool) -> tuple[Dice, tuple[int, ...]]:
+    """The dice, and the totals that find the ship."""
+    return (numbers.RECENT_DICE, numbers.RECENT_TOTALS) if recent_combat else (numbers.QUIET_DICE, numbers.QUIET_TOTALS)
+
+
+def scan(table: Table, sensor: int, recent_combat: bool, turns: int) -> bool:
+    dice, finds = search_roll(recent_combat)
+    for turn in range(1, turns + 1) if can_scan(sensor) else ():
+        purpose = f"turn {turn} scan" if turns > 1 else "scan"
+        total, rolled = table.total(dice, purpose)
+        table.tell(purpose, rolled, f"{total}: {'found' if total in finds else 'nothing'}")
+        if total in finds:
+            return True
+    return False
+
+
+def detection_chance(sensor: int, recent_combat: bool, turns: int) -> Fraction:
+    dice, finds = search_roll(recent_combat)
+    return 1 - total_of(dice).chance(lambda total: total not in finds) ** turns if can_scan(sensor) else Fraction(0)

@@ -1,0 +1,38 @@
+"""The Pegasus Cannon and the baseship's Energy Cannon."""
+
+from typing import NamedTuple
+
+from sheets.games.sfb.rules.numbers import CANNON_FACTORS, CANNON_RANGES, CANNON_WAIT, IMPULSES, Cannon
+from sheets.hexes.facings import steps
+from sheets.hexes.grid import Hex
+
+
+class Discharge(NamedTuple):
+    in_range: bool
+    damage: int
+
+
+def factors(cannon: Cannon) -> dict[range, int]:
+    return dict(zip(CANNON_RANGES, CANNON_FACTORS[cannon], strict=False))
+
+
+def reach(cannon: Cannon) -> int:
+    return list(factors(cannon))[-1][-1]
+
+
+def factor_at(cannon: Cannon, distance: int) -> int:
+    return next((factor for ranges, factor in factors(cannon).items() if distance in ranges), 0)
+
+
+def discharge(cannon: Cannon, distance: int, energy: int) -> Discharge:
+    return Discharge(distance <= reach(cannon), energy * factor_at(cannon, distance))
+
+
+def ready_again(fired_on: int) -> int:
+    """The impulse of the next turn, since it fires only once in each."""
+    return max(1, fired_on + CANNON_WAIT - IMPULSES)
+
+
+def line_of_fire(ship: Hex, facing: int, cannon: Cannon) -> list[Hex]:
+    """From range 0."""
+    return [ship, *(ahead for (ahead,) in steps(ship, facing, reach(cannon)))]

@@ -1,0 +1,38 @@
+"""Every number of the rules. The rule texts are templates over these names."""
+
+from enum import StrEnum
+
+from sheets.dice.dice import Dice
+
+
+class Cannon(StrEnum):
+    PEGASUS = "pegasus"
+    BASESHIP = "baseship"
+
+
+class Tunnel(StrEnum):
+    OVERDRIVE = "overdrive"
+    CORRIDOR = "corridor"
+
+
+IMPULSES = 32
+
+CANNON_RANGES = (range(2), range(2, 11), range(11, 16), range(16, 21))
+CANNON_FACTORS = {Cannon.PEGASUS: (6, 4, 3, 1), Cannon.BASESHIP: (3, 2, 1)}
+"""Damage for each point of energy, range by range. Past the last, it cannot fire."""
+CANNON_NAMES = {Cannon.PEGASUS: "Pegasus Cannon", Cannon.BASESHIP: "Energy Cannon"}
+CANNON_WAIT = 16
+ENGINE_POINTS = 1
+
+TUNNEL_DISTANCE = 5
+TUNNEL_COUNTDOWN = 12
+UPKEEP_PERCENT = 10
+
+BANKS = 6
+ARMOR_REPAIRS = 10
+REPAIR_ENERGY = 2
+
+BLIND_SENSOR = 2
+"""A search needs more."""
+QUIET_DICE, QUIET_TOTALS = Dice.of(2, 6), (2, 12)
+RECENT_DICE, RECENT_TOTALS = Dice.of(1, 6), (1,)

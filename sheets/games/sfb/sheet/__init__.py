@@ -1,0 +1,1 @@
+"""Ship displays, energy forms and squadron sheets."""

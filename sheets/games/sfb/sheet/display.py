@@ -1,0 +1,70 @@
+"""The ship itself: its boxes inside its hull, and its armor."""
+
+from collections.abc import Iterator
+
+from sheets.aids import silhouettes
+from sheets.aids.furniture import SMALL_PRINT
+from sheets.aids.marks import CAPTION, damage_boxes, in_fives
+from sheets.aids.style import Style
+from sheets.games.sfb.looks import outline_of
+from sheets.games.sfb.model.ships import Ship
+from sheets.games.sfb.model.systems import Section
+from sheets.games.sfb.rules.texts import RULES
+from sheets.games.sfb.sheet import hulls
+from sheets.games.sfb.sheet.groups import groups_of, listed_plainly
+from sheets.paper.blocks import MIDDLE, apart, beside, cell, stack
+from sheets.paper.panels import Panel, Row, inside
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Block
+
+_SIZES = (5, 4.6, 4.2, 3.8, 3.5)
+_BEARINGS = ("bow", "starboard bow", "starboard quarter", "stern", "port quarter", "port bow")
+_GAP = 1.5
+
+
+def armor_panel(style: Style, width: float, armor: int, damage: int) -> Panel:
+    boxes = damage_boxes(style.pen, style.box, "armor box", range(1, armor + 1), damage)
+    body = [Row(each, 0.2 + style.pad / 3, give=0.8) for each in in_fives(boxes, inside(width))]
+    return Panel(style.pen, "Armor", width, body, RULES.say("armor-pool"))
+
+
+def display_panel(style: Style, width: float, ship: Ship, tallest: float) -> Panel:
+    """With the largest boxes that fit. A ship too large to draw on a page gets plain lines of them."""
+    pen, room = style.pen, inside(width)
+    pictures = (_picture(pen, ship, size, room) for size in _SIZES if size <= style.box)
+    picture = next((each for each in pictures if each.width <= room and each.height <= tallest), None)
+    body = [Row(cell(picture, room, MIDDLE), 0.8, give=60)] if picture else list(_plainly(style, width, ship))
+    return Panel(pen, "Ship display", width, body, RULES.say("display"))
+
+
+def _picture(pen: Pen, ship: Ship, size: float, width: float) -> Block:
+    sections = groups_of(ship)
+    if not ship.is_asteroid:
+        return (hulls.disc if outline_of(ship) is silhouettes.BASESHIP else hulls.long_hull)(pen, sections, size, width)
+    # The bow and the stern have room for longer lines than the four banks beside the rock.
+    ends, sides = 3 * (5 * size + 3.2), 2 * (5 * size + 3.2)
+    one, two, three, four, five, six = (
+        stack(_bank(pen, ship, index, size, sides if index % 3 else ends), 0.4, MIDDLE * (index % 3 == 0))
+        for index in range(len(ship.armor))
+    )
+    flank = max(each.width for each in (two, three, five, six))
+    rock = hulls.rock(pen, sections, size, width - 2 * (flank + _GAP))
+    tall = max(rock.height / 2, *(each.height + _GAP for each in (two, three, five, six)))
+    port, starboard = (stack(cell(each, flank, MIDDLE, tall) for each in pair) for pair in ((six, five), (two, three)))
+    return stack([one, beside([port, rock, starboard], _GAP), four], _GAP, MIDDLE)
+
+
+def _bank(pen: Pen, ship: Ship, index: int, size: float, width: float) -> list[Block]:
+    boxes = damage_boxes(pen, size, f"armor box {index + 1}", range(1, ship.armor[index] + 1))
+    lines = in_fives(boxes, width)
+    name, bearing = pen.label(f"BANK {index + 1}", CAPTION._replace(size=8)), pen.label(_BEARINGS[index], SMALL_PRINT)
+    wide = max([name.width + bearing.width + 2, *(line.width for line in lines)])
+    return [apart(name, bearing, wide), *(cell(line, wide) for line in lines)]
+
+
+def _plainly(style: Style, width: float, ship: Ship) -> Iterator[Row]:
+    for index in range(len(ship.armor)) if ship.is_asteroid else ():
+        yield from (Row(each, 0.2, give=0.4) for each in _bank(style.pen, ship, index, style.box, inside(width)))
+    sections = groups_of(ship)
+    for group in (group for section in Section for group in sections[section]):
+        yield from (Row(each, 0.2, give=0.4) for each in listed_plainly(style.pen, group, style.box, inside(width)))

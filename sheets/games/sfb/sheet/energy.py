@@ -1,0 +1,107 @@
+"""The energy form: a column for each turn, beside what the ship has or pays."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from sheets.aids.chart import Chart, Heading
+from sheets.aids.furniture import SMALL_PRINT
+from sheets.aids.marks import WRITING_HEIGHT, WRITING_WIDTH
+from sheets.aids.sheet import Frame, Panels, sheet_pages
+from sheets.games.heading import blank_header, piece_header
+from sheets.games.pieces import Piece
+from sheets.games.sfb.model.ships import Ship
+from sheets.games.sfb.model.values import written_cost
+from sheets.games.sfb.rules.movement import tunnel_upkeep
+from sheets.games.sfb.rules.numbers import ENGINE_POINTS, REPAIR_ENERGY
+from sheets.games.sfb.rules.texts import CREDIT, RULES
+from sheets.games.sfb.sheet.record import stats_of
+from sheets.paper.blocks import END, MIDDLE, stack
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Filler, Panel, inside
+from sheets.paper.pen import Pen, Type
+from sheets.paper.shapes import GREY, INK, Block, Page
+from sheets.paper.sizes import Area
+
+_NAMES = 62.0
+_MOST_TURNS = 12
+
+
+class Line(NamedTuple):
+    name: str
+    note: str = ""
+    applies: bool = True
+    is_total: bool = False
+
+
+def energy_form(pen: Pen, area: Area, piece: Piece | None) -> list[Page]:
+    """Without a piece, for any ship."""
+    ship = piece.design if piece else None
+    assert ship is None or isinstance(ship, Ship)
+    top = (
+        piece_header(pen, area.width, piece, ["energy form"], list(stats_of(ship)))
+        if piece and ship
+        else blank_header(pen, area.width, [])
+    )
+    name = f"{ship.name}: energy" if ship else "Blank energy form"
+    parts = {
+        "Energy available": (list(_available(ship)), "Count the boxes that are left."),
+        "Energy used": (list(_used(ship)), RULES.say("energy-form")),
+        "This turn": ([Line("Speed")], ""),
+    }
+    makers = {title.replace(" ", "-"): partial(_part, pen, title, *part) for title, part in parts.items()}
+    frame = Frame(
+        pen, area, name, top, RULES.phases("turn"), [CREDIT, "the costs that are not shown are in its rulebook"]
+    )
+    return sheet_pages(frame, [Panels(area.width, makers)], [list(makers)])
+
+
+def _system(ship: Ship | None, name: str, system: str) -> Line:
+    return Line(name, f"of {ship.boxes(system)}", bool(ship.boxes(system))) if ship else Line(name)
+
+
+def _available(ship: Ship | None) -> Iterator[Line]:
+    yield from (_system(ship, f"{system.title()} power", system) for system in ("warp", "impulse", "reactor"))
+    yield Line("Total power", f"of {ship.power}" if ship else "", is_total=True)
+    yield _system(ship, "Batteries available", "battery")
+    yield _system(ship, "Batteries discharged", "battery")._replace(note="")
+
+
+def _used(ship: Ship | None) -> Iterator[Line]:
+    has_cannon = not ship or bool(ship.cannon)
+    upkeep = f"{tunnel_upkeep(ship.boxes('warp'))} a turn" if ship else "a tenth of the warp boxes"
+    yield from (Line("Life support"), Line("Fire control"))
+    yield Line("Phasers", "no overloads" * bool(ship and ship.x_ship))
+    yield Line("Cannon, from engines", f"at least {ENGINE_POINTS}", has_cannon)
+    yield Line("Cannon, from batteries", applies=has_cannon)
+    yield Line("Tunnel", upkeep, not ship or bool(ship.tunnel))
+    yield Line("Movement", f"{written_cost(ship.move_cost)} a hex" if ship and ship.move_cost else "")
+    yield Line("Damage control", f"{REPAIR_ENERGY} a box of armor" * bool(ship and ship.is_asteroid))
+    yield _system(ship, "Recharge batteries", "battery")._replace(note="")
+    yield _system(ship, "Tractor", "tractor")._replace(note="")
+    yield from (Line("Other"), Line("Total used", is_total=True))
+
+
+def _part(pen: Pen, title: str, lines: Sequence[Line], hint: str, width: float) -> Panel:
+    turns = min(_MOST_TURNS, int((inside(width) - _NAMES) / WRITING_WIDTH))
+    columns = [Heading(str(turn), (inside(width) - _NAMES) / turns, MIDDLE) for turn in range(1, turns + 1)]
+    chart = Chart(pen, inside(width), 9.5, [Heading("Turn", _NAMES, END), *columns])
+    cells = Chart(pen, inside(width), 9.5, [Heading("", _NAMES), *columns])
+
+    def line(each: Line, height: float) -> Block:
+        name = each.name, Type(9, Face.BOLD if each.is_total else Face.REGULAR, INK if each.applies else GREY)
+        note = each.note if each.applies else "none aboard", SMALL_PRINT._replace(size=7.5)
+        struck = [] if each.applies else [[("–", Type(9, color=GREY))]] * turns
+        return cells.to_fill(height, [[name, note], *struck], pen.colors.wash if each.is_total else None)
+
+    def drawn(height: float) -> Block:
+        return stack(line(each, (height - 0.6) / len(lines)) for each in lines)
+
+    return Panel(
+        pen,
+        title,
+        width,
+        hint=hint,
+        head=chart.titles,
+        filler=Filler(len(lines) * WRITING_HEIGHT + 0.6, len(lines) * 2.5, drawn),
+    )

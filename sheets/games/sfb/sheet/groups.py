@@ -1,0 +1,82 @@
+"""A ship's systems and weapons as labelled groups of boxes."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from sheets.aids.marks import CAPTION, GROUP, box, in_fives
+from sheets.games.sfb.model.ships import Ship
+from sheets.games.sfb.model.systems import SECTIONS, Section
+from sheets.games.sfb.model.values import ARCS
+from sheets.paper.blocks import MIDDLE, beside, stack
+from sheets.paper.fonts import Face
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Block
+
+_LABEL = CAPTION._replace(tracking=0.01)
+_WIDEST_LABEL = 30
+_MOST_LINES = 6
+
+
+class Group(NamedTuple):
+    name: str
+    boxes: int
+    role: str
+    arcs: str = ""
+    first: int = 0
+    """Weapons are numbered through the ship."""
+
+
+def groups_of(ship: Ship) -> dict[Section, list[Group]]:
+    """The hangar and the warp engines are halved, as pods and nacelles."""
+    sections: dict[Section, list[Group]] = defaultdict(list)
+    number = 1
+    for weapon in ship.weapons:
+        places = {ARCS[arc] for arc in weapon.arcs}
+        section = ARCS[weapon.arcs[0]] if len(places - {Section.BOW}) < 2 else Section.CORE
+        sections[section].append(Group(weapon.name, weapon.count, "weapon box", "+".join(weapon.arcs), number))
+        number += weapon.count
+    order = {name: index for index, name in enumerate(SECTIONS)}
+    for name, boxes in sorted(ship.systems.items(), key=lambda each: order.get(each[0], len(order))):
+        role = f"system box {name}"
+        left, right = (
+            Group(f"{side} {name}", share, role) for side, share in (("L", boxes - boxes // 2), ("R", boxes // 2))
+        )
+        if name == "hangar" and boxes > 1:
+            sections[Section.PORT].append(left)
+            sections[Section.STARBOARD].append(right)
+        elif name == "warp" and boxes > 1:
+            sections[Section.STERN] = [left, *sections[Section.STERN], right]
+        elif boxes:
+            sections[SECTIONS.get(name, Section.CORE)].append(Group(name, boxes, role))
+    return sections
+
+
+def _label(pen: Pen, group: Group, width: float) -> Block:
+    spans = (group.name.upper(), _LABEL), (group.arcs or str(group.boxes), _LABEL._replace(face=Face.REGULAR))
+    natural = sum(pen.width(f"{text} ", style) for text, style in spans)
+    return pen.paragraph(min(natural, max(width, _WIDEST_LABEL)), *spans, align=MIDDLE)
+
+
+def _boxes(pen: Pen, group: Group, size: float) -> list[Block]:
+    return [box(pen, size, group.role, str(group.first + index) if group.first else "") for index in range(group.boxes)]
+
+
+def _across(boxes: int, most: int) -> int:
+    """A full rectangle if there is a compact one, and otherwise fives."""
+    if boxes <= min(most, GROUP - 1):
+        return boxes
+    if boxes > GROUP * _MOST_LINES:
+        return min(most, GROUP * -(-boxes // (GROUP * _MOST_LINES)))
+    even = [each for each in (5, 4, 3, 6) if each <= most and boxes % each == 0 and boxes // each <= each]
+    return even[0] if even else min(most, GROUP)
+
+
+def drawn(pen: Pen, group: Group, size: float, most_across: int = 4 * GROUP) -> Block:
+    boxes, across = _boxes(pen, group, size), _across(group.boxes, most_across)
+    grid = stack(beside(boxes[start : start + across]) for start in range(0, len(boxes), across))
+    return stack([_label(pen, group, grid.width), grid], 0.2, MIDDLE, "group")
+
+
+def listed_plainly(pen: Pen, group: Group, size: float, width: float) -> list[Block]:
+    """In lines that can break between pages."""
+    return [_label(pen, group, width), *in_fives(_boxes(pen, group, size), width)]

@@ -1,0 +1,92 @@
+"""A ship's display sheet."""
+
+from collections.abc import Callable, Iterator
+
+from sheets.aids.document import led
+from sheets.aids.furniture import Stat
+from sheets.aids.sheet import Frame, Panels, sheet_pages
+from sheets.aids.style import Style, styles
+from sheets.games.heading import piece_header
+from sheets.games.pieces import Piece
+from sheets.games.sfb.model.ships import Ship
+from sheets.games.sfb.model.values import written_cost
+from sheets.games.sfb.rules.texts import CREDIT, RULES
+from sheets.games.sfb.sheet import gear
+from sheets.games.sfb.sheet.display import armor_panel, display_panel
+from sheets.paper.panels import Panel, inside, notes_panel
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Page
+from sheets.paper.sizes import Area
+
+# In order of preference.
+_BESIDE = (
+    ("armor", "display | tracks cannon tunnel x-ship aboard", "notes"),
+    ("armor", "display x-ship | tracks cannon tunnel aboard", "notes"),
+    ("armor", "display x-ship aboard | tracks cannon tunnel", "notes"),
+)
+_BELOW = (
+    ("armor", "display", "asteroid aboard | tracks cannon tunnel x-ship", "notes"),
+    ("armor", "display", "asteroid aboard notes | tracks cannon tunnel x-ship"),
+    ("armor", "display", "asteroid tracks aboard notes | cannon tunnel x-ship"),
+    ("armor", "display", "asteroid tunnel x-ship aboard | tracks cannon", "notes"),
+)
+_MOST_BESIDE = 260
+"""System boxes and weapons. A larger ship gets the whole width."""
+_FURNITURE = 75
+"""The height of all on a page that is not the picture."""
+
+
+def ship_display(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+    ship = piece.design
+    assert isinstance(ship, Ship)
+    top = piece_header(pen, area.width, piece, ["X-ship"] * ship.x_ship, list(stats_of(ship)))
+    frame = Frame(
+        pen, area, ship.name, top, RULES.phases("turn"), [CREDIT, RULES.say("base-game"), ship.source, "† our ruling"]
+    )
+    settings = [Panels(area.width, _panels(style, ship, piece, area.height - _FURNITURE)) for style in styles(pen)]
+    is_wide = ship.is_asteroid or ship.strength - sum(ship.armor) > _MOST_BESIDE
+    return sheet_pages(frame, settings, _BELOW if is_wide else _BESIDE)
+
+
+def stats_of(ship: Ship) -> Iterator[Stat]:
+    yield Stat("Armor", str(sum(ship.armor)), "in 6 banks" if ship.is_asteroid else "one pool", shaded=True)
+    yield Stat("Power", str(ship.power), f"+{ship.boxes('battery')} battery" if ship.boxes("battery") else "a turn")
+    if ship.move_cost:
+        yield Stat("Move cost", written_cost(ship.move_cost), "a hex")
+    if ship.turn_mode:
+        yield Stat("Turn mode", ship.turn_mode, "")
+
+
+def _aboard(ship: Ship, piece: Piece) -> Iterator[tuple[str, str]]:
+    for flight, labels in zip(ship.craft, piece.squadrons, strict=True):
+        which = f"{labels[0]} to {labels[-1]}" if len(labels) > 1 else labels[0]
+        yield f"{flight.count}\xa0×\xa0{flight.name.name}", f"{which}, on the squadron sheet."
+    yield from ((weapon.name, weapon.text) for weapon in ship.weapons if weapon.text)
+
+
+def _panels(style: Style, ship: Ship, piece: Piece, tallest: float) -> dict[str, Callable[[float], Panel]]:
+    pen, aboard, cannon, tunnel = style.pen, list(_aboard(ship, piece)), ship.cannon, ship.tunnel
+    panels: dict[str, Callable[[float], Panel]] = {
+        "armor": lambda width: armor_panel(style, width, ship.most_damage, piece.damage),
+        "display": lambda width: display_panel(style, width, ship, tallest),
+        "tracks": lambda width: gear.tracks_panel(style, width, ship.tracks),
+        "asteroid": lambda width: gear.asteroid_panel(style, width),
+        "x-ship": lambda width: gear.x_ship_panel(style, width),
+        "aboard": lambda width: Panel(
+            pen, "Aboard", width, led(pen, inside(width), aboard, style.note_size, style.pad / 3)
+        ),
+        "notes": lambda width: notes_panel(pen, width, ship.notes or "", style.body_size),
+    }
+    if cannon:
+        panels["cannon"] = lambda width: gear.cannon_panel(style, width, cannon)
+    if tunnel:
+        panels["tunnel"] = lambda width: gear.tunnel_panel(style, width, tunnel, ship.boxes("warp"))
+    optional = {
+        "armor": ship.most_damage,
+        "tracks": ship.tracks,
+        "asteroid": ship.is_asteroid,
+        "x-ship": ship.x_ship,
+        "aboard": aboard,
+        "notes": ship.notes,
+    }
+    return {name: make for name, make in panels.items() if optional.get(name, True)}

@@ -1,0 +1,95 @@
+"""Squadron sheets: a small craft's values, and a line of boxes for each one."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sheets.aids.document import led, paragraphs, roster_pages
+from sheets.aids.furniture import SMALL_PRINT, Stat
+from sheets.aids.marks import BOX_GAP, box, bubble, slashed
+from sheets.games.heading import roster_header
+from sheets.games.pieces import Piece
+from sheets.games.printer import PenFor
+from sheets.games.sfb.looks import outline_of
+from sheets.games.sfb.model.craft import Craft
+from sheets.games.sfb.model.ships import Ship
+from sheets.games.sfb.rules.movement import impulses_moved
+from sheets.games.sfb.rules.texts import CREDIT, RULES
+from sheets.names import ranges
+from sheets.paper.blocks import beside, cell, wrapped
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.pen import Pen, Type
+from sheets.paper.shapes import Block, Page
+from sheets.paper.sizes import Area
+
+SQUADRON = 12
+"""Craft on the sheet of one that is printed by itself."""
+_LABEL = Type(8.5, Face.BOLD)
+_SHORT = 6
+"""Letters of a value that still suit a tile."""
+
+
+class Squadron(NamedTuple):
+    craft: Craft
+    side: str | None
+    whose: str
+    labels: list[str]
+    launched: set[str]
+
+
+def rosters(pen_for: PenFor, area: Area, pieces: Sequence[Piece]) -> list[Page]:
+    panels = [_panel(pen_for(each.side), area.width, each) for each in _squadrons(pieces)]
+    return roster_pages(pen_for(None), area, "Squadrons", RULES.say("small-craft"), panels, CREDIT)
+
+
+def _squadrons(pieces: Sequence[Piece]) -> Iterator[Squadron]:
+    flying: dict[int, Squadron] = {}
+    for piece in pieces:
+        design, built = piece.design, piece.as_built
+        if isinstance(design, Ship):
+            aboard = f"aboard {design.name}" + f" No.\xa0{piece.tag}" * bool(piece.tag)
+            for flight, labels in zip(design.craft, piece.squadrons, strict=True):
+                yield Squadron(flight.name, design.side, aboard, list(labels), piece.launched)
+        elif isinstance(built, Craft) and piece.force:
+            whose = ", ".join([*filter(None, [piece.force.name]), *piece.placement])
+            squadron = flying.setdefault(id(piece.force), Squadron(built, design.side, whose, [], set()))
+            squadron.labels.append(piece.tag)
+            squadron.launched.add(piece.tag)
+        elif isinstance(built, Craft):
+            yield Squadron(built, design.side, "", [piece.callsigns.next(built.name) for _ in range(SQUADRON)], set())
+    yield from flying.values()
+
+
+def _panel(pen: Pen, width: float, squadron: Squadron) -> Panel:
+    craft, room = squadron.craft, inside(width)
+    stats = [
+        Stat("Speed", str(craft.speed), f"turbos {craft.turbo}" if craft.turbo else "hexes"),
+        Stat("Damage", str(craft.damage), "points", shaded=True),
+    ]
+    stats += [Stat("BPV", str(craft.points), "each")] * (craft.points is not None)
+    printed = {"Weapons": craft.weapons, "DFR": craft.dfr, "Year": craft.year}
+    stats += [Stat(title, value, "") for title, value in printed.items() if value and len(value) <= _SHORT + 1]
+    notes = [(title, value) for title, value in printed.items() if value and len(value) > _SHORT + 1]
+    notes += [
+        (f"Speed {speed}", f"It moves on impulses {ranges(impulses_moved(speed)).replace(',', ', ')}.")
+        for speed in filter(None, (craft.speed, craft.turbo))
+    ]
+    shown = craft.model_copy(update={"side": squadron.side, "points": None})
+    body = [Row(roster_header(pen, room, shown, outline_of(craft), [squadron.whose], stats), 0.4, give=1)]
+    body += paragraphs(pen, room, craft.notes or "", Type(8.5, Face.BOLD))
+    widest = max(pen.width(label, _LABEL) for label in squadron.labels) + 1.5
+    marks = [_craft_boxes(pen, craft, label, widest, label in squadron.launched) for label in squadron.labels]
+    column = room / max(1, int(room / (marks[0].width + 2)))
+    lines = wrapped([cell(each, column) for each in marks], room, 0)
+    body += [Row(line, 0.7, index % 2 == 0, give=1) for index, line in enumerate(lines)]
+    body += led(pen, room, notes, 7, 0.15)
+    body += rows(pen.lines(room, (craft.source, SMALL_PRINT)), 0.2, give=0.5) if craft.source else []
+    return Panel(pen, "Squadron", width, body, "Slash the ring when it launches. A box is one point of damage.")
+
+
+def _craft_boxes(pen: Pen, craft: Craft, label: str, label_width: float, is_out: bool) -> Block:
+    ring, size = bubble(pen, 4, "launched"), 5 if craft.damage <= 20 else 4
+    boxes = beside([box(pen, size, "craft box")] * craft.damage, BOX_GAP)
+    return beside(
+        [cell(pen.label(label, _LABEL), label_width), slashed(ring) if is_out else ring, boxes], 1, role="craft"
+    )

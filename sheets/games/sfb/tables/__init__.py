@@ -1,0 +1,1 @@
+"""The impulse chart, the rules reference and the log of the referee."""

@@ -1,0 +1,51 @@
+"""On which impulses each speed moves."""
+
+from sheets.aids.document import title_block
+from sheets.aids.furniture import footer
+from sheets.games.sfb.rules.movement import impulses_moved
+from sheets.games.sfb.rules.numbers import IMPULSES
+from sheets.games.sfb.rules.texts import CREDIT, RULES
+from sheets.paper.blocks import page, stack
+from sheets.paper.flow import GAP
+from sheets.paper.fonts import Face
+from sheets.paper.panels import Filler, Panel, inside
+from sheets.paper.pen import Pen, Type
+from sheets.paper.shapes import INK, RULE, Block, Lines, Page, Paint, Rect, Shape
+from sheets.paper.sizes import Area
+
+_EACH = range(1, IMPULSES + 1)
+_RULED = 4
+_HEAD = Type(7.5, Face.BLACK)
+
+
+def impulse_chart(pen: Pen, area: Area) -> Page:
+    head, foot = title_block(pen, area.width, "Impulse chart", RULES.say("impulses")), footer(pen, area.width, [CREDIT])
+    filler = Filler(0, 1, lambda height: _grid(pen, inside(area.width), height - 0.6))
+    panel = Panel(pen, "Speed", area.width, hint="Speeds run across, and impulses down.", filler=filler)
+    return page(
+        stack([head, panel.drawn(area.height - head.height - foot.height - 2 * GAP), foot], GAP), area, "Impulse chart"
+    )
+
+
+def _grid(pen: Pen, width: float, height: float) -> Block:
+    """With headings on all four sides, for players on any side of the table."""
+    wide, tall = width / (IMPULSES + 2), height / (IMPULSES + 2)
+
+    def space_at(column: int, row: int, text: str, style: Type, role: str = "") -> Block:
+        ground = [Rect(0, 0, wide, tall, Paint(pen.colors.tone))] * bool(role)
+        return Block(wide, tall, [*ground, pen.centred(wide / 2, tall / 2, text, style)], role).at(
+            column * wide, row * tall
+        )
+
+    shapes: list[Shape] = [
+        space_at(speed, impulse, str(moved), Type(7.5), f"move {speed} {impulse}")
+        for speed in _EACH
+        for moved, impulse in enumerate(impulses_moved(speed), 1)
+    ]
+    for edge in (0, IMPULSES + 1):
+        shapes += [space_at(*place, str(each), _HEAD) for each in _EACH for place in ((each, edge), (edge, each))]
+    for paint, step in ((Paint(stroke=RULE, width=0.12), 1), (Paint(stroke=INK, width=0.25), _RULED)):
+        cuts = range(1, IMPULSES + 2, step)
+        rules = [((wide, each * tall), (width - wide, each * tall)) for each in cuts]
+        shapes.append(Lines([*rules, *(((each * wide, tall), (each * wide, height - tall)) for each in cuts)], paint))
+    return Block(width, height, shapes, "impulse chart")

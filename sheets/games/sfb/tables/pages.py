@@ -1,0 +1,84 @@
+"""The impulse chart, the reference and the referee's log; or the reference as cards."""
+
+from collections.abc import Sequence
+
+from sheets.aids.cards import Card
+from sheets.aids.chart import Heading, log_panel
+from sheets.aids.document import flowed, title_block
+from sheets.aids.reference import OURS, Topics, reference_cards, setting_of, two_columns
+from sheets.games.design import Design
+from sheets.games.sfb.rules.texts import CREDIT, RULES
+from sheets.games.sfb.tables import figures
+from sheets.games.sfb.tables.impulse_chart import impulse_chart
+from sheets.paper.blocks import MIDDLE
+from sheets.paper.flow import GAP, Band
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Page
+from sheets.paper.sizes import Area
+
+_REFERENCE: tuple[Topics, Topics] = (
+    {
+        "Ships": ["base-game", "x-ships", "armor-pool", "small-craft"],
+        "Energy cannon": [
+            "energy-cannon",
+            figures.cannon_table,
+            figures.line_of_fire_picture,
+            "cannon-power",
+            "cannon-wait",
+            "cannon-damage",
+        ],
+    },
+    {
+        "Warp tunnels": [
+            "warp-tunnels",
+            figures.tunnel_picture,
+            "entering-a-tunnel",
+            "tunnel-upkeep",
+            "overdrive",
+            "corridor",
+        ],
+        "Asteroid ships": ["asteroid-ships", "armor-banks", figures.banks_picture, "armor-repair", "asteroid-boarding"],
+    },
+)
+_SEARCH: tuple[Topics, Topics] = (
+    {"Hidden deployment": ["hidden-deployment", "referee"]},
+    {"Scanning": ["scanning", figures.search_table]},
+)
+_HIDDEN = [
+    Heading("Ship", 4),
+    *(
+        Heading(title, 1.3, MIDDLE)
+        for title in ("Hex", "Facing", "Fought lately?", "Detected on turn", "Revealed on turn")
+    ),
+]
+_SCANS = [
+    Heading("Turn", 1, MIDDLE),
+    Heading("Scanning ship", 4),
+    *(Heading(title, 1.1, MIDDLE) for title in ("Sensor", "Roll", "Found?")),
+    Heading("What the players were told", 4),
+]
+
+
+def tables(pen: Pen, area: Area, designs: Sequence[Design] | None) -> list[Page]:
+    """The same for every battle, so that they give no hidden ship away."""
+    about = "The conversion’s own rules. Codes such as (E8.0) are in the Star Fleet Battles rulebook."
+    reference = two_columns(
+        pen, area, "Rules reference", about, [setting_of(pen, RULES, each) for each in _REFERENCE], CREDIT
+    )
+    return [impulse_chart(pen, area), *reference, *_referees_log(pen, area)]
+
+
+def table_cards(pen: Pen) -> list[Card]:
+    return [card for topics in (*_REFERENCE, *_SEARCH) for card in reference_cards(setting_of(pen, RULES, topics))]
+
+
+def _referees_log(pen: Pen, area: Area) -> list[Page]:
+    title, width = "Referee’s log", area.width
+    hidden = log_panel(pen, "Hidden ships", width, _HIDDEN, 4, "Fill this in before the first turn.", give=6)
+    bands = [
+        Band.of(*(setting_of(pen, RULES, each)((width - GAP) / 2, 9) for each in _SEARCH)),
+        Band.of([hidden]),
+        Band.of([log_panel(pen, "Scans", width, _SCANS, 8, "One line for each ship that scans, each turn.")]),
+    ]
+    head = title_block(pen, width, title, "For hidden asteroid ships. Keep it out of the players’ sight.")
+    return flowed(pen, area, title, head, [bands], [CREDIT, OURS], bookmark=title)

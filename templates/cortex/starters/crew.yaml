@@ -1,0 +1,13 @@
+{% include "starter-head.yaml" %}
+game: cortex
+kind: crew
+name: My Pilot
+class: Lieutenant       # printed under the name
+side: colonial
+attributes: {agility: d10, alertness: d8, intelligence: d6}    # only those that you need
+skills:
+  pilot: d8
+  heavy weapons: d6
+  perception/tactics: d6              # for initiative
+  # technical engineering/ECM: d8     # for jamming
+plot_points: 6

@@ -1,0 +1,95 @@
+"""What changes once there are several games."""
+
+from pathlib import Path
+
+import pytest
+
+from sheets.catalog.registry import GAMES
+from tests.measure import find, words
+from tests.yard import SHIP, bundled, design, kit, problems, scenario
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [
+        ("viper", "battlefleet"),
+        ("sfb/viper", "sfb"),
+        ("Cortex/Viper", "cortex"),
+        ("cygnus", "cortex"),
+        ("baseship", "sfb"),
+    ],
+)
+def test_a_bare_name_is_battlefleets_or_else_the_only_one(name, game):
+    assert game == bundled(name).GAME == scenario({"ship": name}).game
+
+
+def test_a_name_that_two_other_games_have_needs_its_game(sheets):
+    advice = "Write cortex/battlestar or sfb/battlestar."
+    assert advice in sheets("print", "battlestar").err
+    assert advice in problems({"kind": "scenario", "name": "S", "forces": [{"ship": "battlestar"}]})[0]
+
+
+def test_a_stated_game_comes_first_even_past_a_nearer_namesake():
+    battle = design(
+        {"game": "sfb", "kind": "scenario", "name": "S", "forces": [{"ship": "galactica"}]},
+        SHIP | {"name": "Galactica"},
+    )
+    assert battle.game == "sfb"
+
+
+@pytest.mark.parametrize(
+    ("forces", "message"),
+    [
+        ([{"ship": "galactica"}, {"ship": "cygnus"}], "A battle is of one game"),
+        ([{"ship": "baseship", "facing": 3}], "a facing is A to F"),
+        ([{"ship": "basestar", "facing": "F"}], "a facing is 1 to 12"),
+        ([{"ship": "baseship", "damage": 71}], "70 boxes of pooled armor"),
+        ([{"ship": "asteroid-ship", "damage": 1}], "no boxes of pooled armor"),
+        ([{"ship": "cygnus", "damage": 33}], "32 Wound boxes"),
+        ([{"ship": "cygnus", "zone": "capitol"}], "Did you mean 'Capital'"),
+        ([{"ship": "baseship", "launched": {"Upgraded Raider": 25}}], "only 24 craft"),
+    ],
+)
+def test_a_scenario_follows_its_games_customs(forces, message):
+    (found,) = problems({"kind": "scenario", "name": "S", "forces": forces})
+    assert message in found
+
+
+def test_a_ship_cannot_take_from_another_game():
+    assert "cannot extend" in problems({"game": "sfb", "name": "A", "extends": "cygnus"})[0]
+    assert "not a fighter" in problems(SHIP | {"hangar": [{"craft": "early-raider", "squadrons": 1}]})[0]
+
+
+def test_an_sfb_battle_has_letters_on_any_map():
+    document = kit(scenario({"ship": "baseship", "at": "0505", "facing": "b"}, map="kitchen-table"), with_mat=True)
+    assert "facing B" in words(document.pages[:1])
+    assert {words(rose) for rose in find(document.pages, "rose")} == {"A B C D E F"}
+
+
+def test_each_games_results_get_their_own_file(sheets):
+    for arguments in (
+        ["print", "viper"],
+        ["print", "sfb/viper"],
+        ["tables"],
+        ["tables", "--game", "SFB"],
+        ["counters", "viper", "cygnus"],
+    ):
+        assert sheets(*arguments).code == 0
+    names = ["sfb-tables", "sfb-viper", "tables", "viper-cygnus-counters", "viper"]
+    assert sorted(path.name for path in Path("output").iterdir()) == [f"{name}.pdf" for name in names]
+
+
+@pytest.mark.parametrize(
+    ("kind", "game"),
+    [(kind, game) for game in GAMES for kind in ("ship", "scenario")] + [("unit", ""), ("crew", ""), ("craft", "")],
+)
+def test_every_starter_prints(sheets, kind, game):
+    assert sheets("new", kind, *["--game", game] * bool(game), "-o", "mine.yaml").code == 0
+    assert sheets("kit" if kind == "scenario" else "print", "mine.yaml")[::2] == (0, "")
+    assert not game or game == design(Path("mine.yaml").read_text("utf-8")).as_written()["game"]
+
+
+def test_a_rule_names_its_game_and_the_search_can_be_narrowed(sheets):
+    assert sheets("rule", "initiative").out.startswith("Roll Initiative (Colonial Battlefleet)")
+    for words_typed in (["cortex", "initiative"], ["initiative", "--game", "cortex"]):
+        assert sheets("rule", *words_typed).out.startswith("Commanders’ initiative (Cortex)")
