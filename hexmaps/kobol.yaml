@@ -24,7 +24,7 @@ features:
     label: Aresium
     at: 0612
     text: >-
-      A desert city on a great river, scorched on its landward side but well kept near the bay. Look for statues of
+      A desert city at a river’s mouth, scorched on its landward side but well kept near the bay. Look for statues of
       the war god, wrecked vehicles, and a lighthouse and a whole district under the water.
   - type: ruins
     label: Etna
@@ -66,6 +66,6 @@ features:
       1111, 1211, 1311, 0712, 0812, 0912, 1012, 1112, 1212, 1312, 0713, 0813, 0913, 1213, 1313, 0614,
       0714, 0814, 0914, 1214, 1314, 0515, 0615, 0715, 0815, 0915, 1015, 1115, 1215, 1315]
 notes: >-
-  Six of the thirteen cities of the Lords; the rest are the game master’s to place. The cities are from The Black Campbell
+  Six of the thirteen or more cities of the Lords; the rest are the game master’s to place. The cities are from The Black Campbell
   blog. Their places are our own, and the map has no scale.
 source: Unofficial map by battlesheets

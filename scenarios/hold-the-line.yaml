@@ -5,15 +5,17 @@ briefing: |
   A convoy’s jump drives are spooling up when an old basestar drops in on top of the picket. The battlestar Resolute and
   one gunstar must keep it busy until the last civilian is away.
 
-  The game master runs the Cylons. Each player takes a crew card, and with it the battlestar, the Vipers or the Raptor.
+  The game master runs the Cylons. Each player takes a crew card, and with it the two warships, the Vipers or the Raptor.
 victory: |
   The Colonials win if Resolute is not yet crippled when the battle ends, or if they cripple the basestar first.
 turns: 4
 special_rules:
   - name: The board
-    text: Resolute is the focus. After each round, the basestar closes one band until it is at capital range. Fighters and the Raptor may move two.
-  - name: One warhead
-    text: The basestar has one nuclear salvo. The Raptor may jam one missile attack a round.
+    text: Resolute starts in the middle, as the focus. After each round, the basestar closes one band until it is at capital range. Fighters and the Raptor may move two.
+  - name: Short of everything
+    text: No other craft can launch. The basestar has one nuclear salvo; cross out that line once it is fired.
+  - name: One jammer
+    text: The Raptor makes one jamming attempt a round.
 forces:
   - {ship: battlestar}
   - {ship: cygnus, zone: capital}
@@ -24,6 +26,7 @@ forces:
   - {ship: cag}
   - {ship: eco}
   - {ship: mk1-basestar, zone: long DRADIS}
+  - {ship: cylon-commander}
   - {ship: raider-group, zone: short DRADIS}
   - {ship: raider-squadron, zone: short DRADIS, arrives: 2}
 source: Unofficial scenario

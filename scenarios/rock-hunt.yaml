@@ -13,15 +13,17 @@ victory: |
 turns: 10
 special_rules:
   - name: Fresh trail
-    text: Whatever hides here has fought lately. Galactica may scan once a turn.
+    text: >-
+      Whatever hides here has fought lately. Galactica may scan once a turn, and one success finds it anywhere on the map.
+      The referee tells only the Colonial player, and the counter stays as it is.
   - name: Probing
-    text: Turn an asteroid counter over when it takes any damage. The Cylon player lays these counters out.
+    text: Turn an asteroid counter over when it takes any damage, moves or fires. The Cylon player lays these counters out.
   - name: Lying in wait
     for: cylon
     text: >-
       Choose any asteroid hex and a facing, and give them to the referee. Lay an asteroid counter face up on every asteroid
       hex, with your ship’s among them. You start at speed 0. Once you move, your hex is empty space.
 forces:
-  - {ship: galactica, zone: Colonial entry, velocity: 10, launched: {Upgraded Viper: 4}}
+  - {ship: galactica, zone: Colonial entry, facing: B, velocity: 10, launched: {Upgraded Viper: 4}}
   - {ship: asteroid-ship, hidden: true, velocity: 0}
 source: Unofficial scenario

@@ -1,12 +1,13 @@
 """Cards that fit sleeves, and pages of them to cut apart."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sheets.aids.furniture import footer
 from sheets.paper.blocks import MIDDLE, SLACK, cell, page
 from sheets.paper.flow import Band, paginated
-from sheets.paper.panels import Panel
+from sheets.paper.panels import TITLE, Panel
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import INK, TONE, Block, Lines, Page, Paint, Shape
 from sheets.paper.sizes import Area
@@ -15,6 +16,7 @@ CARD_WIDTH, CARD_HEIGHT = 63.5, 88.9
 _BORDER = 2.8
 FACE_WIDTH, FACE_HEIGHT = CARD_WIDTH - 2 * _BORDER, CARD_HEIGHT - 2 * _BORDER
 _CUT_MARK = 4.0
+_WIDEST_TAB = 30
 
 
 class Card(NamedTuple):
@@ -25,6 +27,8 @@ class Card(NamedTuple):
 def cards_of(name: str, panel: Panel) -> list[Card]:
     """A panel of `FACE_WIDTH` as a card, or as several if it runs on."""
     faces = [band.columns[0].panels[0] for (band,) in paginated([Band.of([panel])], FACE_HEIGHT)]
+    if name != panel.title:
+        faces[1:] = [replace(face, title=panel.pen.shortened(name.upper(), TITLE, _WIDEST_TAB)) for face in faces[1:]]
     return [
         Card(name, cell(face.drawn(FACE_HEIGHT), CARD_WIDTH, MIDDLE, CARD_HEIGHT)._replace(role="card"))
         for face in faces

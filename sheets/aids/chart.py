@@ -31,8 +31,7 @@ class Chart:
 
     @property
     def titles(self) -> Block:
-        style = Type(max(SMALLEST, self._size - 2), Face.BOLD)
-        return self.line([[(each.title, style)] for each in self._headings], END)
+        return self.line([[(each.title, self._title_type)] for each in self._headings], END)
 
     @property
     def head(self) -> Block:
@@ -49,6 +48,8 @@ class Chart:
 
     def whole(self, lines: Iterable[Sequence[Content]]) -> list[Row]:
         """With its headings, to stand among other rows."""
+        lines = list(lines)
+        self._widen_for(lines)
         return [Row(stack([space(height=0.8), self.head]), 0, give=0), *self.rows(lines, 0.25, 0.8), Row(space(), 0.4)]
 
     def to_fill(self, height: float, printed: Sequence[Content] = (), fill: str | None = None) -> Block:
@@ -61,11 +62,35 @@ class Chart:
             cells.append(Block(width, height, [frame, content], "form cell"))
         return beside(cells)
 
+    def _widen_for(self, lines: Sequence[Sequence[Content]]) -> None:
+        """No word breaks: a column takes room from those that can spare it, and failing that the type shrinks."""
+        while sum(least := [self._least(*column) for column in zip(self._headings, *lines, strict=True)]) > self._width:
+            if self._size <= SMALLEST:
+                return
+            self._size -= 0.5
+        spare = [max(0, width - each) for width, each in zip(self.widths, least, strict=True)]
+        self.widths = [
+            each + (self._width - sum(least)) * more / (sum(spare) or 1)
+            for each, more in zip(least, spare, strict=True)
+        ]
+
+    def _least(self, heading: Heading, *contents: Content) -> float:
+        texts = [self._spans(each, heading) for each in contents if not isinstance(each, Block)]
+        spans = [(heading.title, self._title_type), *(span for each in texts for span in each)]
+        widths = [self._pen.width(word, style) for text, style in spans for word in text.split(" ")]
+        return max([*widths, *(each.width for each in contents if isinstance(each, Block))]) + _GUTTER + 0.1
+
+    @property
+    def _title_type(self) -> Type:
+        return Type(max(SMALLEST, self._size - 2), Face.BOLD)
+
+    def _spans(self, content: str | list[Span], heading: Heading) -> list[Span]:
+        return [(content, Type(self._size, heading.face))] if isinstance(content, str) else content
+
     def _set(self, content: Content, heading: Heading, width: float) -> Block:
         if isinstance(content, Block):
             return content
-        spans = [(content, Type(self._size, heading.face))] if isinstance(content, str) else content
-        return self._pen.paragraph(width - _GUTTER, *spans, align=heading.align)
+        return self._pen.paragraph(width - _GUTTER, *self._spans(content, heading), align=heading.align)
 
 
 def log_panel(

@@ -53,16 +53,16 @@ def die_face(face: int, size: float) -> Block:
     return Block(size, size, [Rect(0, 0, size, size, OUTLINE, radius=size * 0.2), *pips], f"die {face}")
 
 
-def in_fives(marks: Sequence[Block], width: float) -> list[Block]:
-    """Lines of whole groups of five."""
-    groups = [beside(marks[start : start + GROUP], BOX_GAP) for start in range(0, len(marks), GROUP)]
-    return wrapped(groups, width, GROUP_GAP)
+def in_fives(marks: Sequence[Block], width: float, first: int = 1) -> list[Block]:
+    """Lines of whole groups of five. If the first mark is not number 1, its group is short."""
+    starts = range(-((first - 1) % GROUP), len(marks), GROUP) if marks else ()
+    return wrapped([beside(marks[max(0, start) : start + GROUP], BOX_GAP) for start in starts], width, GROUP_GAP)
 
 
 def damage_boxes(pen: Pen, size: float, role: str, numbers: range, marked: int = 0) -> list[Block]:
     """Each five, and the last, ends with the running total."""
     size = max(size, room_for_number(pen, numbers.stop - 1) - 0.2)
-    labelled = {*numbers[GROUP - 1 :: GROUP], *numbers[-1:]}
+    labelled = {*range(0, numbers.stop, GROUP), *numbers[-1:]}
     return [box(pen, size, role, str(number) * (number in labelled), number <= marked) for number in numbers]
 
 

@@ -14,7 +14,7 @@ from sheets.paper.shapes import DARK, Block, Page
 from sheets.paper.sizes import Area
 from sheets.rulebook import Rulebook
 
-OURS = "† marks our ruling, where the rulebook is silent"
+OURS = "† marks our ruling, where the author is silent"
 _PAGE_SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6.5)
 _SCREEN_SIZES = (11, 10.5, 10, *_PAGE_SIZES)
 _CARD_SIZES = (8, 7.5, 7, 6.5)

@@ -10,7 +10,7 @@ from sheets import bundled
 from sheets.catalog.library import Library
 from sheets.catalog.registry import DEFAULT_GAME, GAMES
 from sheets.catalog.shelf import bundled_files, bundled_in, bundled_ship, is_yaml, yaml_files
-from sheets.errors import Place, Problem, UsageError
+from sheets.errors import FileProblems, Place, Problem, UsageError
 from sheets.files.named import Named
 from sheets.names import did_you_mean, fold, listed, quoted
 
@@ -46,9 +46,23 @@ def files_for(
 
 def read(arguments: Iterable[str], library: Library, first: Path = bundled.SHIPS) -> list[list[list[Named]]]:
     """For each argument, what each of its files holds."""
-    found = [[library.named_in(file) for file in files_for([argument], library, first)] for argument in arguments]
+    found = [_held_by(argument, library, first) for argument in arguments]
     library.raise_problems()
     return found
+
+
+def _held_by(argument: str, library: Library, first: Path) -> list[list[Named]]:
+    """FILE:NAME picks from a file."""
+    colons = (index for index, letter in enumerate(argument) if letter == ":" and os.path.isfile(argument[:index]))
+    if os.path.exists(argument) or (colon := next(colons, None)) is None:
+        return [library.named_in(file) for file in files_for([argument], library, first)]
+    path, name = Path(argument[:colon]), argument[colon + 1 :]
+    entries = library.named_in(path)
+    library.raise_problems()
+    if not (picked := [entry for entry in entries if entry.folded_name == fold(name)]):
+        advice = did_you_mean(name, [entry.name for entry in entries])
+        raise FileProblems.at(Place(path), f"Nothing in this file is named {quoted(name)}.{advice}")
+    return [picked]
 
 
 def first_in(argument: str, game: str = DEFAULT_GAME) -> Named:

@@ -12,7 +12,7 @@ from sheets.files.entry import Checks
 from sheets.files.named import Named
 from sheets.files.tree import Keys
 from sheets.games import scenario_checks
-from sheets.games.design import Parts
+from sheets.games.design import Design, Parts
 from sheets.games.scenario import Scenario
 from sheets.names import fold
 
@@ -51,10 +51,23 @@ def checks(game: str) -> Checks:
     return {**registry.designs(game).checks, **hexmap.CHECKS, **scenario_checks.CHECKS}
 
 
-def groups(game: str) -> Mapping[str, Mapping[str, str]]:
-    return registry.designs(game).groups
+def of_another_game(keys: Keys, kind: type[Named], is_heir: bool) -> type[Design] | None:
+    """The ship that these keys would make, if some do not suit this kind."""
+    if keys.keys() <= kind.keys().keys():
+        return None
+    for other in (registry.designs(game).kinds[0] for game in registry.GAMES):
+        known = other.keys()
+        if keys.keys() <= known.keys() and (is_heir or all(key in keys for key, needed in known.items() if needed)):
+            return other
+    return None
 
 
-def parts(game: str) -> Mapping[str, Parts]:
+def groups(kind: type[Named], game: str) -> Mapping[str, Mapping[str, str]]:
+    known = kind.keys()
+    return {key: usual for key, usual in registry.designs(game).groups.items() if key in known}
+
+
+def parts(kind: type[Named], game: str) -> Mapping[str, Parts]:
     shared = {"features": Parts("label"), "forces": Parts("ship", ("count",)), "special_rules": Parts("name")}
-    return {**registry.designs(game).parts, **shared}
+    known = kind.keys()
+    return {key: each for key, each in {**registry.designs(game).parts, **shared}.items() if key in known}

@@ -105,19 +105,21 @@ class Library:
         named = self._choice(entry, "kind", list(known), shown=len(kinds.of_game(game)))
         kind = known[named] if named else parent.kind if parent else kinds.implied(entry) or default
         keys = entry.without("game", "kind", "extends", "refit")
+        if not stated and (other := kinds.of_another_game(keys, kind, is_heir=bool(parent))):
+            self.problems.append(Problem(entry.place, f"Is this {other.NOUN}? Then add the line 'game: {other.GAME}'."))
         if not parent:
             if entry.get("refit"):
                 self.problems.append(Problem(entry.typed["refit"].place, "A refit needs 'extends' to name its ship."))
             return Plan(kind, game, keys)
         if parent.keys.keys() & parent.kind.keys() - kind.keys().keys():
             raise self._reported(entry["extends"], f"This is {kind.NOUN}, so it cannot extend {parent.kind.NOUN}.")
-        keys = inherited(keys, parent.keys, kinds.groups(game))
+        keys = inherited(keys, parent.keys, kinds.groups(kind, game))
         if "source" not in entry and (source := keys.text("source")):
             # The credit carries over, but must not vouch for the changes.
             credit = _ADAPTED + source.removeprefix(_ADAPTED)
             keys["source"] = Text(credit, source.place) if len(credit) <= limits.NAME_LETTERS else source
         if entry.get("refit"):
-            keys = Refit(keys, kinds.parts(game), kinds.groups(game), self.problems).applied(entry["refit"])
+            keys = Refit(keys, kinds.parts(kind, game), kinds.groups(kind, game), self.problems).applied(entry["refit"])
         return Plan(kind, game, keys, parent, entry.text("extends"))
 
     def _choice(self, entry: Keys, key: str, known: list[str], shown: int | None = None) -> str | None:
@@ -145,7 +147,9 @@ class Library:
                     not namesake and _may_be_of(stated, other) and (not kind or kinds.named_by(other) in (kind, None))
                 )
 
-            parent = self._search(reference, kinds.bundle(kind, game), kind.KIND if kind else "ship", suits)
+            parent = self._search(
+                reference, kinds.bundle(kind, game), kind.KIND if kind else "ship", suits, any_game=not kind
+            )
         except ValueError as error:
             raise self._reported(reference, f"extends: {error}") from None
         if loop := [index for index, child in enumerate(self._extending) if child is parent]:
@@ -176,7 +180,15 @@ class Library:
             return default in allowed or "extends" in entry or lacking
 
         nouns = listed(kind.NOUN for kind in wanted)
-        plan = self._plan(self._search(reference, kinds.bundle(allowed[0], game), re.sub(r"\ban? ", "", nouns), suits))
+        plan = self._plan(
+            self._search(
+                reference,
+                kinds.bundle(allowed[0], game),
+                re.sub(r"\ban? ", "", nouns),
+                suits,
+                any_game=Design in wanted,
+            )
+        )
         if not plan:
             raise Reported
         if not issubclass(plan.kind, tuple(wanted)):
@@ -184,7 +196,7 @@ class Library:
             raise ValueError(f"{quoted(reference)} is {plan.kind.NOUN}, not {nouns}.{advice}")
         return self._named(plan)
 
-    def _search(self, reference: Text, bundle: Path, noun: str, suits: Callable[[Keys], bool]) -> Keys:
+    def _search(self, reference: Text, bundle: Path, noun: str, suits: Callable[[Keys], bool], any_game: bool) -> Keys:
         """The nearest entry that suits the reference, or failing that the nearest that does not."""
 
         def entries(file: File) -> list[Keys]:
@@ -193,7 +205,7 @@ class Library:
             return file.entries
 
         unsuited: list[Keys] = []
-        for candidates in self.shelf.candidates(reference, bundle, entries):
+        for candidates in self.shelf.candidates(reference, bundle, entries, any_game):
             if found := [entry for entry in candidates if suits(entry)]:
                 if rivals := [entry for entry in found if entry != found[0]]:
                     places = f"{found[0].place} and {rivals[0].place}"

@@ -63,6 +63,8 @@ class Refit:
         elif members := [(group, each) for group in self._groups if (each := self._member(group, fold(name)))]:
             for group, key in members:
                 self._design[group] = self._group(group).without(key)
+        elif fold(name) in self._design:
+            self._note(name, f"{quoted(name)} is no part. Give it a new value outside refit, such as none.")
         else:
             self._note(name, f"The ship has no {quoted(name)} to remove.{did_you_mean(name, self._names())}")
 
@@ -80,9 +82,11 @@ class Refit:
             return
         numbers = [each for each, held in self._design.items() if _is_numbers(held)]
         found = self._parts_named(typed)
-        if key not in numbers and not found:
+        if key not in numbers and not found and key in self._design:
+            self._note(typed, f"{quoted(typed)} is no plain number to add to. Give its new value outside refit.")
+        elif key not in numbers and not found:
             advice = did_you_mean(typed, [*numbers, *self._parts, *self._names()])
-            new = f" Something new goes under {listed([*self._parts, *self._groups])}, inside add."
+            new = f" Something new goes under {listed([*self._parts, *self._groups] or ['a list'])}, inside add."
             self._note(typed, f"The ship has no {quoted(typed)} to add to.{advice}{new}")
         elif not isinstance(value, Text) or not _CHANGE.fullmatch(value):
             self._note(value, f"Expected a whole number to add to {quoted(typed)}, but found {described(value)}.")

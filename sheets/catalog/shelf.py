@@ -98,7 +98,9 @@ class Shelf:
             self._files[key] = File(path)
         return self._files[key]
 
-    def candidates(self, reference: Text, bundle: Path, use: Callable[[File], list[Keys]]) -> Iterator[list[Keys]]:
+    def candidates(
+        self, reference: Text, bundle: Path, use: Callable[[File], list[Keys]], any_game: bool
+    ) -> Iterator[list[Keys]]:
         """What a reference may mean, nearest first: in its own file, in that file's folder, then bundled.
 
         `use` gives the entries of a file that the reference names outright.
@@ -116,7 +118,7 @@ class Shelf:
         yield self.file(here).named.get(fold(reference), [])
         yield from self._in_folder(here.parent, fold(reference), use)
         yield from self._in_folder(bundle, fold(reference), use)
-        if bundle.parent == bundled.SHIPS and (of_another_game := bundled_ship(reference, bundle.name)):
+        if any_game and (of_another_game := bundled_ship(reference, bundle.name)):
             yield use(self.file(of_another_game))[:1]
 
     def names_near(self, reference: Text, bundle: Path) -> dict[str, Keys]:

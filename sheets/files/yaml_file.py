@@ -16,7 +16,7 @@ from sheets.files.yaml_errors import TOO_DEEP, explained, lines_of
 from sheets.names import fold, quoted
 
 SUFFIXES = (".yaml", ".yml")
-_SPELLINGS = {"armour": "armor", "defence": "defense", "turn_rate": "turn"}
+_SPELLINGS = {"armour": "armor", "defence": "defense", "turn_rate": "turn", "life_points": "life"}
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
 # Pasted from the web, these look like spaces or like nothing, but YAML takes them for letters.
 _PASTED = str.maketrans(dict.fromkeys("\xa0\u2007\u202f", " ") | dict.fromkeys("\u200b\ufeff\xad", ""))

@@ -43,6 +43,10 @@ class Customs(NamedTuple):
     rose: Rose = Rose.CLOCK
     zones: tuple[str, ...] = ()
     """The places on its board, if it needs no hexes."""
+    hex_size: float | None = None
+    """Of its usual mat, if that is too small for the usual counters."""
+    unused: tuple[str, ...] = ()
+    """Keys of scenarios and forces that mean nothing in it."""
 
 
 class Design(Named):

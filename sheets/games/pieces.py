@@ -48,6 +48,8 @@ class Piece(NamedTuple):
     damage: int = 0
     force: Force | None = None
     placement: Sequence[str] = ()
+    turns: int | None = None
+    """Of its battle."""
 
     @classmethod
     def of(

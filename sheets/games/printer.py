@@ -23,6 +23,14 @@ class Duel(NamedTuple):
     """For a footnote."""
 
 
+class Fight(NamedTuple):
+    """What a kit's tables may depend on."""
+
+    designs: Sequence[Design]
+    turns: int | None
+    is_for_one_side: bool
+
+
 class Printer(Protocol):
     """A game's `printer` module."""
 
@@ -41,8 +49,8 @@ class Printer(Protocol):
 
     def blank_sheet(self, pen: Pen, area: Area) -> list[Page]: ...
 
-    def tables(self, pen: Pen, area: Area, designs: Sequence[Design] | None) -> list[Page]:
-        """For a battle of these designs, or for any."""
+    def tables(self, pen: Pen, area: Area, fight: Fight | None) -> list[Page]:
+        """For this battle, or for any."""
 
     def table_cards(self, pen: Pen) -> list[Card]: ...
 

@@ -34,6 +34,12 @@ def damage_can_be_marked(force: Force) -> Problems:
         yield Problem(force.place("damage"), f"{_called(force)} {reason}")
 
 
+def keys_suit_the_game(entry: Force | Scenario) -> Problems:
+    customs = entry.ship.CUSTOMS if isinstance(entry, Force) else entry.customs if entry.forces else None
+    for key in entry.model_fields_set.intersection(customs.unused if customs else ()):
+        yield Problem(entry.place(key), f"This game has no use for '{key}'. Remove it.")
+
+
 def facing_suits_the_game(force: Force) -> Problems:
     names = force.ship.CUSTOMS.rose.names
     lettered = force.typed("facing").isalpha()
@@ -44,6 +50,8 @@ def facing_suits_the_game(force: Force) -> Problems:
 
 
 def launched_are_aboard(force: Force) -> Problems:
+    if "launched" in force.ship.CUSTOMS.unused:
+        return
     aboard: Counter[str] = Counter()
     for craft, number in force.ship.squadrons():
         aboard[craft.folded_name] += number
@@ -150,6 +158,13 @@ def secrets_have_a_side(scenario: Scenario) -> Problems:
 
 
 CHECKS: Checks = {
-    Force: [starts_in_one_place, damage_can_be_marked, facing_suits_the_game, launched_are_aboard],
-    Scenario: [has_forces, forces_are_of_one_game, forces_can_be_set_up, zones_are_large_enough, secrets_have_a_side],
+    Force: [starts_in_one_place, keys_suit_the_game, damage_can_be_marked, facing_suits_the_game, launched_are_aboard],
+    Scenario: [
+        has_forces,
+        keys_suit_the_game,
+        forces_are_of_one_game,
+        forces_can_be_set_up,
+        zones_are_large_enough,
+        secrets_have_a_side,
+    ],
 }

@@ -9,6 +9,7 @@ from sheets.aids.counters.pages import Backs, Stock
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.pages import tiled_pages
 from sheets.catalog import registry
+from sheets.games.printer import Fight
 from sheets.kit.aids import counters_for, fitted, pages_of_counters, with_backs_for
 from sheets.kit.battle import Battle
 from sheets.kit.cover import Cover
@@ -70,7 +71,8 @@ def _sections(press: Press, battle: Battle, stock: Stock, mat: Mat | None) -> It
         sum(bool(piece.design.strength) for piece in battle.pieces) + (len(tiling.tiles) if tiling else 0)
     )
     yield Section("Record sheets", _PAPER, sheet_pages(press, battle.pieces), "Print on plain paper.")
-    tables = registry.printer(game).tables(press.pen, press.area, battle.designs)
+    fight = Fight(battle.designs, battle.scenario.turns, bool(battle.seen_by))
+    tables = registry.printer(game).tables(press.pen, press.area, fight)
     yield Section("Rules", _PAPER, tables, "Print on plain paper, perhaps a set for each side.")
     yield Section("Cards", _CARD, craft_pages(press, battle.designs), "Print on card and cut out.")
     stock = with_backs_for(counters, stock)

@@ -44,8 +44,9 @@ def counters_document(press: Press, stock: Stock, names: Sequence[str], count: i
     pages = []
     for game in dict.fromkeys(design.GAME for design in order):
         pieces = pieces_of([design for design in order if game == design.GAME for _ in range(count)])
+        sized = fitted(stock, pieces[0].design.CUSTOMS.hex_size if fit_hexes else None)
         with lettering(*order):
-            pages += pages_of_counters(press, stock, game, counters_for(pieces, None))
+            pages += pages_of_counters(press, sized, game, counters_for(pieces, None))
     return Document(f"Counters for {title_of([design.name for design in order])}", pages)
 
 

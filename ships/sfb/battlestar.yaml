@@ -11,6 +11,8 @@ weapons:
   - {name: Phaser-2, count: 4, arcs: FX}
   - {name: Phaser-3, count: 6, arcs: LS}
   - {name: Phaser-3, count: 6, arcs: RS}
+tunnel: overdrive
+x_ship: true
 move_cost: 1.5
 turn_mode: E
 craft: [16 Vipers, 2 shuttles]

@@ -10,6 +10,8 @@ weapons:
   - {name: Phaser-2, count: 4, arcs: 360}
   - {name: Phaser-3, count: 6, arcs: LS}
   - {name: Phaser-3, count: 6, arcs: RS}
+tunnel: corridor
+x_ship: true
 move_cost: 1.5
 turn_mode: F
 craft: [24 Raiders]

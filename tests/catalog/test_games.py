@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from sheets.catalog.registry import GAMES
+from sheets.kit.aids import tables_document
 from tests.measure import find, words
-from tests.yard import SHIP, bundled, design, kit, problems, scenario
+from tests.yard import SHIP, bundled, design, kit, press, problems, scenario
 
 
 @pytest.mark.parametrize(
@@ -46,6 +47,8 @@ def test_a_stated_game_comes_first_even_past_a_nearer_namesake():
         ([{"ship": "baseship", "damage": 71}], "70 boxes of pooled armor"),
         ([{"ship": "asteroid-ship", "damage": 1}], "no boxes of pooled armor"),
         ([{"ship": "cygnus", "damage": 33}], "32 Wound boxes"),
+        ([{"ship": "cygnus", "facing": 3}], "no use for 'facing'"),
+        ([{"ship": "cygnus", "launched": {"Raptors": 1}}], "no use for 'launched'"),
         ([{"ship": "cygnus", "zone": "capitol"}], "Did you mean 'Capital'"),
         ([{"ship": "baseship", "launched": {"Upgraded Raider": 25}}], "only 24 craft"),
     ],
@@ -57,7 +60,24 @@ def test_a_scenario_follows_its_games_customs(forces, message):
 
 def test_a_ship_cannot_take_from_another_game():
     assert "cannot extend" in problems({"game": "sfb", "name": "A", "extends": "cygnus"})[0]
-    assert "not a fighter" in problems(SHIP | {"hangar": [{"craft": "early-raider", "squadrons": 1}]})[0]
+    assert "no fighter named" in problems(SHIP | {"hangar": [{"craft": "early-raider", "squadrons": 1}]})[0]
+
+
+def test_a_forgotten_game_is_suggested():
+    assert "Then add the line 'game: sfb'." in problems({"name": "A", "extends": "galactica", "cannon": "pegasus"})[0]
+
+
+def test_forms_last_as_long_as_the_battle():
+    forms = [page for page in kit(scenario({"ship": "baseship"}, turns=13)).pages if page.bookmark.endswith("energy")]
+    logs = [page for page in kit(scenario({"ship": "cygnus"}, turns=9)).pages if page.bookmark == "Round log"]
+    assert ("Turn 13 14" in words(forms[1:]), "After 9" in words(logs[1:])) == (True, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_word_breaks_on_the_cards(game):
+    cards, pages = (set(words(tables_document(press(), game, as_cards).pages).split()) for as_cards in (True, False))
+    assert [word for word in cards - pages if len(word) < 3 and word.islower() and word not in ("it", "on")] == []
+    assert "%" not in cards
 
 
 def test_an_sfb_battle_has_letters_on_any_map():
@@ -93,3 +113,12 @@ def test_a_rule_names_its_game_and_the_search_can_be_narrowed(sheets):
     assert sheets("rule", "initiative").out.startswith("Roll Initiative (Colonial Battlefleet)")
     for words_typed in (["cortex", "initiative"], ["initiative", "--game", "cortex"]):
         assert sheets("rule", *words_typed).out.startswith("Commanders’ initiative (Cortex)")
+
+
+def test_any_design_in_a_file_can_be_picked_by_name(sheets):
+    Path("two.yaml").write_text("extends: baseship\nname: A\n---\nextends: sfb/pegasus\nname: 'B: Refit'\n")
+    assert "is 40 damage" in sheets("roll", "cannon", "--from", "two.yaml:b: refit", "--range", 5, "--energy", 10).out
+    assert (
+        sheets("print", "two.yaml:Refit").err
+        == "two.yaml: Nothing in this file is named 'Refit'. Did you mean 'B: Refit'?\n"
+    )

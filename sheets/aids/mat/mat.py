@@ -63,6 +63,12 @@ class Mat:
     def solid(self) -> set[Hex]:
         return {each for art in self.art if art.feature.type in _SOLID for each in art.hexes}
 
+    @cached_property
+    def _clear(self) -> set[Hex]:
+        """Of wisps and the signs for land."""
+        centre = self._place_for_rose() if self.rose else None
+        return self.solid.union(centre.within(1) if centre else ())
+
     def label_hex(self, art: FeatureArt, avoid: Collection[Hex] = ()) -> Hex:
         """A nebula or a zone is labelled clear of what lies in it."""
         return art.middle() if art.feature.type in _SOLID else art.middle({*self.solid, *avoid})
@@ -75,7 +81,7 @@ class Mat:
         shapes.append(self._lines(columns))
         if self.dots:
             shapes.append(Dots([self.scaled.centre(each) for each in seen], min(1, self.scaled.size / 32), GREY))
-        shapes += [shape for art in self.art for shape in art.drawing(seen, window, self.solid)]
+        shapes += [shape for art in self.art for shape in art.drawing(seen, window, self._clear)]
         shapes += [block for block in self._writing if _meets(window, block)]
         if self.numbers:
             shapes.append(Block(0, 0, list(self._numbers(seen, window)), "hex numbers"))

@@ -19,6 +19,7 @@ _SCALE = Type(SMALLEST, color=DARK)
 _TAG = Type(7, Face.BOLD)
 _TAG_HEIGHT = 3.6
 _LEFT, _TOP = 5.0, 3.4
+_MOST_TAGGED = 20
 _FINEST_GRID = 1.6
 _FINEST_ROCKS = 5
 """In smaller hexes, asteroids need a tone to be seen."""
@@ -48,7 +49,14 @@ class Overview:
         middles = {id(art.feature): self.mat.label_hex(art, avoid) for art in self.mat.art}
         for letter, feature in keyed(self.mat.features):
             beside = feature.type in (Terrain.STATION, Terrain.ASTEROIDS, Terrain.RUINS) and not feature.radius
-            self.put_tag(tag(self.mat.pen, letter), self.mat.scaled.centre(middles[id(feature)]), 3.6 if beside else 0)
+            # One tag on one of several lone hexes would seem to single it out.
+            lone = (
+                beside
+                and len(feature.at) <= _MOST_TAGGED
+                and all(feature.hexes.isdisjoint(each.neighbours()) for each in feature.at)
+            )
+            for where in (feature.at if lone else ()) or [middles[id(feature)]]:
+                self.put_tag(tag(self.mat.pen, letter), self.mat.scaled.centre(where), 3.6 if beside else 0)
 
     def put_tag(self, mark: Block, at: Point, clear: float = 0, leader: bool = True) -> None:
         """As near as there is room, but `clear` of the spot. In a crowd it is left out: the lists still have it."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sheets.aids.document import flowed, led, paragraphs, title_block
 from sheets.aids.furniture import SMALL_PRINT, dotted, ruler
 from sheets.aids.mat.grid import Window
+from sheets.aids.mat.hexmap import Terrain
 from sheets.aids.mat.land import SIGNS
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import Overview, keyed, tag
@@ -62,7 +63,10 @@ def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[Row]:
         )
         where = places + f", radius {feature.radius}" * bool(feature.radius)
         mark = cell(tag(pen, letter), 6.5)
-        about = (f"({feature.type}, {where})" if feature.label else f"({where})", SMALL_PRINT._replace(size=7.5))
+        about = (
+            f"({feature.type}, {where})" if feature.label and feature.type is not Terrain.LABEL else f"({where})",
+            SMALL_PRINT._replace(size=7.5),
+        )
         first, *rest = pen.lines(
             width - mark.width, (feature.title, Type(8.5, Face.BOLD)), about, (feature.text or "", Type(8.5))
         )

@@ -7,12 +7,13 @@ from sheets.dice.dice import Dice
 from sheets.games.cortex.counters import counter_legend, counters
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
+from sheets.games.cortex.rules.numbers import ECM
 from sheets.games.cortex.rules.steps import dice_at, together
 from sheets.games.cortex.rules.texts import CREDIT
 from sheets.games.cortex.sheet.crew_card import crew_cards
 from sheets.games.cortex.sheet.record import blank_sheet, record_sheet
 from sheets.games.cortex.sheet.roster import rosters
-from sheets.games.cortex.tables.pages import table_cards, tables
+from sheets.games.cortex.tables.pages import raptor_card, table_cards, tables
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.paper.pen import Pen
@@ -30,7 +31,9 @@ def sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
 
 
 def cards(pen: Pen, design: Design) -> list[Card]:
-    return crew_cards(pen, design) if isinstance(design, Crew) else []
+    if isinstance(design, Crew):
+        return crew_cards(pen, design)
+    return raptor_card(pen) if isinstance(design, Ship) and design.skill_for(ECM) else []
 
 
 def dice(designs: Sequence[Design]) -> Iterator[Dice]:

@@ -58,7 +58,7 @@ range-bands:
   text: >-
     Skirmish, capital, short DRADIS and long DRADIS are names, not distances.
   ours: >-
-    A weapon reaches its own band and all that are nearer.
+    A weapon reaches its own band and all that are nearer. Massed fighters attack at skirmish range.
   board: >-
     Put the ship that the fight is about in the middle, and every other counter in its band from that ship.
   apart: >-
@@ -73,7 +73,7 @@ range-bands:
 attack:
   name: Attacks
   brief: >-
-    Half the margin, rounded down, is Wounds and the rest is Stun. Add the weapon’s dice. Then × or ÷ {{ SCALE_FACTOR }}
+    Half the margin, rounded down, is Wounds and the rest is Stun. Add the weapon’s dice. † Then × or ÷ {{ SCALE_FACTOR }}
     for each step of scale, and last take off armor.
   text: >-
     Meet the difficulty, or the defender’s total. The margin is Basic damage: half, rounded down, is Wounds and the rest
@@ -88,7 +88,7 @@ attack:
 gunnery:
   name: Gunnery
   brief: >-
-    Easy ({{ EASY }}) against a capital ship. A craft dodges with Agility + Pilot.
+    Easy ({{ EASY }}) against a capital ship. † Roll once for each line; a craft dodges with Agility + Pilot.
   text: >-
     A ship rolls Alertness + Heavy Weapons. Capital ships cannot dodge, so they are Easy to hit.
   ours: >-

@@ -28,6 +28,7 @@ half-strength:
   name: Half strength
   brief: >-
     From half its Life Points lost, its damage drops {{ HALF_STRENGTH_STEPS }} steps; a d0W hit is 1 Wound. With none left, it is out.
+    Dice above a flight’s d2W are from our own table.
   text: >-
     When a unit has lost half its Life Points, its damage die drops {{ HALF_STRENGTH_STEPS }} steps. At d0W a hit does
     just 1 Wound. With no Life Points left, it is ineffective or destroyed.
@@ -53,6 +54,6 @@ echelons:
 infantry:
   name: Infantry against vehicles
   text: >-
-    People are personal scale, but shoulder missiles, satchel charges, mines and anti-materiel rifles are vehicle scale.
+    People are personal scale, but shoulder missiles, satchel charges, roadside bombs and anti-materiel rifles are vehicle scale.
   also: tank, ied, satchel charge, infantry vs armor
   see: echelons

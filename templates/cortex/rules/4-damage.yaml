@@ -53,32 +53,36 @@ crippled:
   name: Crippled
   reach: to all
   brief: >-
-    All attributes lose {{ CRIPPLED_STEPS }} steps. Roll 2 systems: they fail unless Endurance makes Average ({{ AVERAGE }}).
+    All attributes lose {{ CRIPPLED_STEPS }} steps. Roll 2† systems: they stop working unless Endurance makes Average ({{ AVERAGE }}).
   text: >-
     Past three quarters of its Life Points, all a ship’s attributes lose {{ CRIPPLED_STEPS }} steps. The systems hit fail
-    outright unless Endurance makes Average ({{ AVERAGE }}).
+    unless Endurance makes Average ({{ AVERAGE }}). Then their function is lost, be it propulsion or only communications.
   more-ours: >-
-    A hit strikes two systems. The steps are lost once, last while the ship is dying, and weaken Endurance too.
+    A hit strikes two systems. The steps are lost once, and last while the ship is dying. Endurance keeps its dice.
   result: >-
     Every attribute is {{ CRIPPLED_STEPS }} steps down, but {{ hit }} keep working.
   failed: >-
-    Every attribute is {{ CRIPPLED_STEPS }} steps down. Log {{ hit }}: both fail.
+    Every attribute is {{ CRIPPLED_STEPS }} steps down. Log {{ hit }}: both stop working.
   see: damage-report systems
 dying:
   name: Dying
   reach: beyond
   brief: >-
-    Still crippled. Unless Endurance makes Hard ({{ HARD }}), it is dead and cannot act. A small craft’s crew get one chance to eject; a
+    Still crippled.† Unless Endurance makes Hard ({{ HARD }}), it is dead and cannot act. A small craft’s crew get one chance to eject; a
     capital ship takes {{ BREAKING_UP_WOUNDS }} Wounds a round.
+  capital: >-
+    Still crippled.† Unless Endurance makes Hard ({{ HARD }}), it is dead, and takes {{ BREAKING_UP_WOUNDS }} Wounds a round.
+  craft: >-
+    Still crippled.† Unless Endurance makes Hard ({{ HARD }}), it is dead, and its crew get one chance to eject.
   text: >-
-    Past its Life Points, a ship must make a Hard ({{ HARD }}) Endurance test, or it is dead and can take no actions. The
+    Past its Life Points, a ship must make a Hard ({{ HARD }}) Endurance test, or it goes dead and does nothing more. The
     crew of a fighter or a car get one chance to get out. A capital ship takes {{ BREAKING_UP_WOUNDS }} Wounds a round.
   more-ours: >-
     One that passes fights on, crippled, and tests again at its next Wound.
   result: >-
     It holds together, crippled, until its next Wound.
   failed: >-
-    It is breaking up, and can take no actions. A small craft's crew get one chance to eject. A capital ship takes
+    It is breaking up, and does nothing more. A small craft's crew get one chance to eject. A capital ship takes
     {{ BREAKING_UP_WOUNDS }} Wounds a round until it is destroyed.
   also: punch out, eject, coming apart, abandon ship
   see: damage-report destroyed
@@ -108,11 +112,13 @@ systems:
 stun:
   name: Stun damage
   brief: >-
-    Tripped breakers and cut lines. † A crew that can reach it clears it in {{ STUN_ROUNDS }} rounds, or in 1 with an Average
+    Minor faults, which the game master names; for a full track, see the core rules. † A crew that can reach it clears it in {{ STUN_ROUNDS }} rounds, or in 1 with an Average
     Intelligence + Mechanical Engineering test.
   text: >-
     Stun is minor: tripped breakers, crashed computers, cut lines. A crew that can reach it fixes it in a round or two.
   ours: >-
     It takes {{ STUN_ROUNDS }} rounds, or 1 with an Average Intelligence + Mechanical Engineering test.
+  more-ours: >-
+    It moves no ship to another band, and no unit to half strength. What a full Stun track does is for the core rulebook.
   also: stun, jury rig, mechanical engineering
   see: damage-report

@@ -13,7 +13,7 @@ jamming:
 jam-fire:
   name: Jamming fire
   brief: >-
-    Your total becomes the difficulty of one enemy’s missile fire. Not cannon. † It never falls.
+    Your total becomes the difficulty of one enemy’s missile fire. Not cannon. † A lower total changes nothing.
   text: >-
     The jammer’s total becomes the difficulty of one enemy’s attack. The author allows it against missiles but not cannon,
     though their ranging DRADIS might be jammed.
@@ -44,17 +44,17 @@ jam-comms:
   name: Jamming communications
   brief: >-
     Find the frequencies with your Communications († Average, {{ AVERAGE }}), then jam against Formidable ({{ FORMIDABLE }}).
-    The margin comes off their Tactics tests next round.
+    The margin comes off their Tactics tests next round. A botch jams friends.
   text: >-
     Find the frequencies with Technical Engineering/Communications, then jam against Formidable ({{ FORMIDABLE }}). The
-    margin comes off the enemy’s Tactics tests next round.
+    margin comes off the enemy’s Tactics tests next round. A botch jams friends.
   ours: >-
     Finding them is Average.
   first: >-
     First find the frequencies: an Average test of Alertness + Technical Engineering/Communications.
   example: >-
     The frequencies are found, and the jamming roll is 17. The Cylons take 2 off their Tactics tests.
-  also: jam comms, frequencies, c3
+  also: jam comms, leakage, frequencies, c3
   see: jamming jamming-risk command-initiative
   try: sheets roll jam-comms --attribute d12 --skill d10
 jamming-risk:
@@ -63,8 +63,8 @@ jamming-risk:
     An Easy Alertness + Perception test finds the jammer: expect a missile.
   text: >-
     An Easy Alertness + Perception test finds a jammer, and an anti-radiation missile soon follows. So jam briefly, and
-    keep moving. A botch jams friends.
-  also: anti-radiation missile, locate jammer, leakage
+    keep moving.
+  also: anti-radiation missile, locate jammer
   see: jamming botch
 layered-defense:
   name: Lines of defense

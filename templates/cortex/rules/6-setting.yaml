@@ -1,8 +1,5 @@
 calendar:
   name: Colonial calendar
-  brief: >-
-    Seconds, minutes and hours are ours. Years count from the landing in the Colonies, and a date is stamped
-    year:month:day.
   text: >-
     Hours, days and weeks are like ours, and a year has 365 days. Years count from the landing in the Colonies, some 2,000
     years before the Fall. A date is stamped year:month:day. The months are {{ MONTHS | listed("and") }}. The days have
@@ -14,7 +11,7 @@ calendar:
 kobol:
   name: Kobol
   text: >-
-    In the author’s campaign, Kobol was as advanced as the Colonies, and had thirteen great cities, one for each Lord. War
+    In the author’s campaign, Kobol was as advanced as the Colonies, and had at least thirteen great cities, one for each Lord. War
     and 2,000 years have left ruins everywhere, and those in dry lands have lasted best. Look for girders, stone walls,
     roads, ceramics and plastics. What is found may be copied but seldom used. Six cities are named: Olympus, Heraion,
     Corinth, Aresium, Etna and Athenaeum.

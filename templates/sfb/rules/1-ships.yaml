@@ -5,9 +5,11 @@ base-game:
   text: >-
     You need Star Fleet Battles itself, for movement, phasers, seeking weapons and damage allocation. The conversion adds
     its ships, cannon, tunnels and small craft.
+  ours: >-
+    Its rules for missiles and for “special” fighter weapons are lost. Until your group finds better, play a special weapon
+    as one Phaser-3 in the FA arc, and a missile box as a drone rack with two drones.
   more: >-
-    Its other pages, on fleet and fighter combat, were not to be found, so “special” fighter weapons are for your group to
-    settle. Module F1, on the Jindarians, helps with asteroid ships but is not needed.
+    Module F1, on the Jindarians, helps with asteroid ships but is not needed.
   also: star fleet battles, phaser, damage allocation, dac, module f1
   see: x-ships display
 x-ships:
@@ -36,15 +38,15 @@ armor-pool:
   brief: >-
     No shields. † Fire from any side takes armor first.
   text: >-
-    These ships have armor, and neither shields nor transporters.
+    These ships have armor, and no shields.
   ours: >-
-    A battlestar or a baseship has one pool, which takes fire from any side first.
+    A battlestar or a baseship has one pool, which takes fire from any side first. No ship has transporters.
   also: transporters, no shields
   see: armor-banks display
 display:
   name: Ship display
   brief: >-
-    A box is one point of damage.
+    † A box is one point of damage.
   text: >-
     Once the armor is gone, the base game’s damage allocation says which boxes to cross off.
   ours: >-
@@ -67,7 +69,7 @@ energy-form:
 impulses:
   name: Impulses
   brief: >-
-    A unit moves on the shaded impulses of its speed. The figure counts its hexes so far.
+    A unit moves on the shaded impulses of its speed. The figure counts its hexes so far. The chart is calculated by our own rule.
   text: >-
     A turn has {{ IMPULSES }} impulses, over which each unit’s moves are spread evenly.
   ours: >-
@@ -78,6 +80,10 @@ small-craft:
   name: Small craft
   brief: >-
     No cannon can target them. They cannot rapid pulse or open tunnels, and must dock before a Colonial one.
+  special: >-
+    The rule is lost. † Play it as one Phaser-3 in the FA arc.
+  mark: >-
+    The author’s mark, whose meaning is lost.
   text: >-
     The upgraded Viper and Raider have −1 to all attack rolls into their F arc. Turbos take the Viper to speed 30.
   more: >-

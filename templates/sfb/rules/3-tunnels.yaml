@@ -44,6 +44,6 @@ corridor:
   brief: >-
     Small craft may pass through it safely.
   text: >-
-    The Cylon tunnel. Small craft may come and go through it freely.
+    The Cylon tunnel. It does no harm to fighters and shuttles, which may use it freely.
   also: corridor, cylon tunnel
   see: overdrive warp-tunnels

@@ -64,7 +64,7 @@ scanning:
   referee: >-
     This is the referee's roll. Keep it from the players.
   found: >-
-    Detected. Tell the searcher where it is, but not its owner, who learns only when it is fired on.
+    Detected. Tell the searcher where it is. Do not tell its owner, who finds out by being fired on.
   not-found: >-
     Nothing is found.
   also: scan, detect, sensor, search, detect an asteroid ship, find an asteroid ship

@@ -24,7 +24,7 @@ from tests.asking import question, rolled
         ("jam-guidance --from raptor --crew eco --at early-raider", "--attribute d12 --skill d10 --against d8+d6"),
         ("jam-comms --from raptor --crew eco --at mk1-basestar", "--attribute d12 --skill d10"),
         ("damage-report --at mk1-basestar --wounds 7", "--life 24 --wounds 7 --endurance d8+d10"),
-        ("damage-report --from mk1-basestar --wounds 19", "--life 24 --wounds 19 --endurance d4+d6"),
+        ("damage-report --from mk1-basestar --wounds 19", "--life 24 --wounds 19 --endurance d8+d10"),
     ],
 )
 def test_names_come_to_these_dice(named, plain):
@@ -87,9 +87,10 @@ def test_a_hit_on_a_unit_says_when_it_is_halved_or_out(before, said):
         ("attack --from viper-flight --wounds 8 --difficulty 3", "out of the fight"),
         ("attack --from viper --point-defense --at raider-wing", "has no point defense"),
         ("attack --from cygnus --point-defense --at early-raider", "a weapon like any other"),
+        ("attack --from cygnus --point-defense --at marine-team", "a weapon like any other"),
         ("attack --from galactica --difficulty 3", "not a Cortex ship"),
         ("clash --from commander --at early-raider", "has no Agility"),
-        ("clash --from viper --crew cygnus --at early-raider", "not a crew card"),
+        ("clash --from viper --crew cygnus --at early-raider", "not crew"),
         ("damage-report --at raider-wing --wounds 3", "only ships"),
     ],
 )

@@ -17,7 +17,7 @@ MARGINS = [("letter", None), ("a4", 6), ("letter", 20), ("a4", 25.4)]
 
 @pytest.mark.parametrize("name", FLEET)
 def test_each_bundled_design_fits_one_page(name):
-    assert len(pages_of(bundled(name))) == 1
+    assert [page.bookmark for page in pages_of(bundled(name))][1:] == ["Raptor"] * (name == "cortex/raptor")
 
 
 @pytest.mark.parametrize(("paper", "margin"), MARGINS)
@@ -187,6 +187,7 @@ def test_the_kit_needs_no_mat_and_keeps_the_sides_units_apart():
     ] == []
     assert "mat" not in cover.split()
     assert [len(find([page], "half-strength mark")) for page in document.pages if page.bookmark == "Units"] == [2, 2]
+    assert len(find(document.pages, "panel Raptor")) == 1
 
 
 @pytest.mark.parametrize(

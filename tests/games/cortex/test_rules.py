@@ -155,7 +155,9 @@ def test_damage_as_typed(text):
     assert str(Damage.parse(text)) == "d12+d4W"
 
 
-@pytest.mark.parametrize("text", ["3W,2S", "3w 2s", "2S, 3W", "3 wound, 2 stun", "3 Wounds and 2 Stun", "3W/2S"])
+@pytest.mark.parametrize(
+    "text", ["3W,2S", "3w 2s", "2S, 3W", "3 wound, 2 stun", "3 Wounds and 2 Stun", "3W/2S", "Wound 3, Stun: 2"]
+)
 def test_armor_as_typed(text):
     assert read_armor(text) == Harm(3, 2)
 

@@ -97,6 +97,8 @@ def test_a_refit_adds_to_systems_and_banks_and_brings_new_systems():
         ({"systems": {"hull": 1990}}, "the limit is 2,000"),
         ({"shields": 20}, "no shields"),
         ({"weapons": [PHASER | {"arcs": "F"}]}, "Choose from FA"),
+        ({"weapons": [PHASER | {"name": "Pegasus cannon"}]}, "Write 'cannon: pegasus'"),
+        ({"craft": ["4 raptors"]}, "no small craft named"),
         ({"move_cost": "0"}, "not a movement cost"),
         ({"turn_mode": "G"}, "Choose from AA"),
         ({"cannon": "pegasis"}, "Did you mean 'pegasus'"),

@@ -110,6 +110,7 @@ def test_each_plot_can_be_drawn(plot):
     [
         (question, "cannon --from galactica --range 3 --energy 5", "no energy cannon"),
         (question, "cannon --from pegasus --at raider --range 3 --energy 5", "only at capital ships"),
+        (question, "cannon --from pegasus --range 3 --energy 63", "only 62"),
         (question, "cannon --type pegasus --range 3 --energy 0", "from 1 to"),
         (plotted, "tunnel --at 0303 --facing A --warp 30", "off the map"),
         (plotted, "tunnel --at 1010 --facing A --ship asteroid-ship", "only battlestars and baseships"),

@@ -1,6 +1,5 @@
 """The critical table and the reference, on pages or on cards."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from sheets.aids.cards import Card
@@ -11,7 +10,7 @@ from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.wording import CREDIT
 from sheets.games.battlefleet.tables.critical_table import critical_cards, critical_table
 from sheets.games.battlefleet.tables.reference import ALL_SPECIALS, reference_panels, specials_in
-from sheets.games.design import Design
+from sheets.games.printer import Fight
 from sheets.paper.blocks import page, stack
 from sheets.paper.flow import GAP
 from sheets.paper.pen import Pen
@@ -22,9 +21,9 @@ _GAME = "BSG: Colonial Battlefleet, second edition"
 _REFERENCE_PAGES = 2
 
 
-def tables(pen: Pen, area: Area, designs: Sequence[Design] | None) -> list[Page]:
-    specials = ALL_SPECIALS if designs is None else specials_in(designs)
-    about = _GAME if designs is None else f"{_GAME}, with the special rules in this battle"
+def tables(pen: Pen, area: Area, fight: Fight | None) -> list[Page]:
+    specials = ALL_SPECIALS if fight is None else specials_in(fight.designs)
+    about = _GAME if fight is None else f"{_GAME}, with the special rules in this battle"
     head, foot = title_block(pen, area.width, "Rules reference", about), footer(pen, area.width, [CREDIT, OURS])
     setting = partial(reference_panels, pen, specials=specials)
     return [_critical_page(pen, area), *reference_pages(area, head, foot, setting, _REFERENCE_PAGES, "Rules reference")]

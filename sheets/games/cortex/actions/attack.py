@@ -8,18 +8,17 @@ from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules.attack import Harm, Strike, attack
 from sheets.games.cortex.rules.numbers import HALF_STRENGTH_STEPS, Scale
 from sheets.games.cortex.rules.report import Band, band_of
-from sheets.games.cortex.rules.steps import written
 from sheets.games.cortex.rules.tests import Actor
 from sheets.games.cortex.rules.units import half_strength
 from sheets.names import counted
 
 
-def _defense(asked: Asked) -> int | Actor:
+def _defense(asked: Asked) -> tuple[int | Actor, str]:
     difficulty = asked.get(ask.DIFFICULTY)
     is_opposed = asked.get(ask.AGAINST) is not None or asked.get(ask.OPPONENT) is not None
     if is_opposed == (difficulty is not None):
         raise UsageError(f"Give either a {ask.DIFFICULTY}, like easy, or the defender's dice with {ask.AGAINST}.")
-    return ask.opponent(asked) if difficulty is None else difficulty
+    return ask.opponent(asked) if difficulty is None else (difficulty, ask.difficulty_named(difficulty))
 
 
 def _strike(asked: Asked) -> Strike:
@@ -52,15 +51,15 @@ def _marking(asked: Asked, result: Result) -> Aftermath:
             return Aftermath(f"{marked} The unit is out of the fight.")
         halved = f" At half strength, its damage die drops {HALF_STRENGTH_STEPS} steps."
         return Aftermath(marked + halved * (before < half_strength(life) <= total))
-    band = band_of(life, total)
-    if band in (Band.COSMETIC, Band.DESTROYED):
-        return Aftermath(f"{marked} {'The damage is only cosmetic' if band is Band.COSMETIC else 'It is destroyed'}.")
-    return Aftermath(marked, [FollowUp("Then", "damage-report", {"at": asked.get(ask.AT), "wounds": total})])
+    if band_of(life, total) is Band.DESTROYED:
+        return Aftermath(f"{marked} It is destroyed.")
+    then = "If it was unhurt" if asked.get(ask.TARGET_WOUNDS) is None else "Then"
+    report = FollowUp(then, "damage-report", {"at": asked.get(ask.AT), "wounds": total})
+    return Aftermath(marked, [report])
 
 
 def _attack(asked: Asked) -> Question:
-    (attacker, rolls), defense, strike = ask.actor(asked), _defense(asked), _strike(asked)
-    against = written(defense.own_dice) if isinstance(defense, Actor) else ask.difficulty_named(defense)
+    (attacker, rolls), (defense, against), strike = ask.actor(asked), _defense(asked), _strike(asked)
     return Question(
         titled(asked, f"{rolls} against {against}; {_described(strike)}"),
         lambda table: attack(table, attacker, defense, strike)._asdict(),

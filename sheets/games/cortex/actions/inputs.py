@@ -74,7 +74,7 @@ NAMED = (FROM, CREW, WOUNDS, AT, TARGET_WOUNDS)
 
 RATINGS: Input[tuple[Rating, Rating]] = unasked("ratings")
 """The attribute and the skill."""
-OPPONENT: Input[Dice] = unasked("opponent")
+OPPONENT: Input[tuple[Rating, Rating]] = unasked("opponent")
 NOTES: Input[list[str]] = unasked("notes")
 TARGET_LIFE: Input[int] = unasked("target-life")
 TARGET_IS_UNIT: Input[bool] = unasked("target-is-unit")
@@ -112,18 +112,19 @@ def actor(asked: Asked) -> tuple[Actor, str]:
     attribute, skill = (_after_steps(asked, *each) for each in zip(ratings, (STEPS, SKILL_STEPS), strict=True))
     acting = Actor(attribute, skill, asked.value(PLOT_POINTS, 0))
     within(len(together(acting.own_dice, acting.plot_dice)), limits.ROLL_DICE, "dice in one roll")
-    parts = [
-        f"{rating.name} {written(dice)}".strip().replace(" ", "\xa0")
-        for rating, dice in zip(ratings, (attribute, skill), strict=True)
-        if dice or rating is ratings[0]
-    ]
-    parts += [counted(acting.plot_points, "plot point")] * bool(acting.plot_points)
-    return acting, " + ".join(parts)
+    plot_points = [counted(acting.plot_points, "plot point")] * bool(acting.plot_points)
+    return acting, " + ".join([*_described(ratings, acting), *plot_points])
 
 
-def opponent(asked: Asked) -> Actor:
-    named = asked.get(OPPONENT)
-    return Actor(_typed(asked, AGAINST, AT) if named is None else named)
+def opponent(asked: Asked) -> tuple[Actor, str]:
+    ratings = asked.get(OPPONENT) or (Rating(_typed(asked, AGAINST, AT)), Rating(NO_DICE))
+    opposing = Actor(stepped(ratings[0].dice, -ratings[0].steps_lost), ratings[1].dice)
+    return opposing, " + ".join(_described(ratings, opposing))
+
+
+def _described(ratings: tuple[Rating, Rating], rolling: Actor) -> list[str]:
+    named = zip(ratings, (rolling.attribute, rolling.skill), strict=True)
+    return [f"{rating.name}\xa0{written(dice)}".strip() for rating, dice in named if dice or rating is ratings[0]]
 
 
 def difficulty_named(difficulty: int) -> str:

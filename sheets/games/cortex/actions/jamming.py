@@ -6,7 +6,6 @@ from sheets.games.cortex import odds
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules import jamming
 from sheets.games.cortex.rules.numbers import EASY, FORMIDABLE
-from sheets.games.cortex.rules.steps import written
 from sheets.games.cortex.rules.texts import RULES
 
 
@@ -15,14 +14,18 @@ def _at_a_risk(summary: str) -> Aftermath:
 
 
 def _jam_fire(asked: Asked) -> Question:
-    (jammer, rolls), attacker, difficulty = ask.actor(asked), ask.opponent(asked), asked.value(ask.DIFFICULTY, EASY)
+    (jammer, rolls), (attacker, against), difficulty = (
+        ask.actor(asked),
+        ask.opponent(asked),
+        asked.value(ask.DIFFICULTY, EASY),
+    )
 
     def aftermath(result: Result, _: object) -> Aftermath:
         needed = f"The attack {'still ' * (result['difficulty'] == difficulty)}needed {result['difficulty']}"
         return _at_a_risk(f"{needed}, and {'hits: its margin counts from there' if result['hit'] else 'misses'}.")
 
     return Question(
-        titled(asked, f"{rolls} against fire of {written(attacker.own_dice)} that needed\xa0{difficulty}"),
+        titled(asked, f"{rolls} against fire of {against} that needed\xa0{difficulty}"),
         lambda table: jamming.jam_fire(table, jammer, attacker, difficulty)._asdict(),
         lambda: by_key(odds.jammed_fire(jammer, attacker, difficulty)),
         aftermath,
@@ -32,7 +35,7 @@ def _jam_fire(asked: Asked) -> Question:
 
 
 def _jam_guidance(asked: Asked) -> Question:
-    (jammer, rolls), raider = ask.actor(asked), ask.opponent(asked)
+    (jammer, rolls), (raider, against) = ask.actor(asked), ask.opponent(asked)
 
     def aftermath(result: Result, _: object) -> Aftermath:
         penalty = result["penalty"]
@@ -41,7 +44,7 @@ def _jam_guidance(asked: Asked) -> Question:
         )
 
     return Question(
-        titled(asked, f"{rolls} against guidance of {written(raider.own_dice)}"),
+        titled(asked, f"{rolls} against guidance of {against}"),
         lambda table: {"penalty": jamming.jam_guidance(table, jammer, raider)},
         lambda: {"penalty": odds.wins_by(jammer, raider)},
         aftermath,

@@ -36,7 +36,6 @@ def _damage_report(asked: Asked) -> Question:
         lambda table: damage_report(table, life, wounds, endurance)._asdict(),
         chances,
         aftermath,
-        asked.value(ask.NOTES, []),
         labels={"failed": "Endurance fails"},
     )
 

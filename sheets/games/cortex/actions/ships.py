@@ -15,7 +15,7 @@ from sheets.games.cortex.model.values import skill_title
 from sheets.games.cortex.rules import numbers
 from sheets.games.cortex.rules.numbers import Attribute, Scale
 from sheets.games.cortex.rules.report import Band, band_of
-from sheets.games.cortex.rules.steps import NO_DICE, read_dice, stepped, together, written
+from sheets.games.cortex.rules.steps import NO_DICE, read_dice
 from sheets.games.cortex.rules.units import damage_after
 from sheets.names import counted, listed, quoted
 
@@ -46,7 +46,7 @@ class _Parties:
         self.asked, self.notes = asked, list[str]()
         self.crew, self.target = _named(asked, ask.CREW), _named(asked, ask.AT)
         if self.crew and not isinstance(self.crew, Crew):
-            raise UsageError(f"{ask.CREW}: {quoted(self.crew.name)} is {self.crew.NOUN}, not {Crew.NOUN}.")
+            raise UsageError(f"{ask.CREW}: {quoted(self.crew.name)} is {self.crew.NOUN}, not crew. Try FILE:NAME.")
         self.actor = _named(asked, ask.FROM) or self.crew
 
     def supplied(self, own: Usual, opposing: Usual | None = None, weapon: str = "") -> Supplied:
@@ -71,7 +71,7 @@ class _Parties:
             return rating._replace(steps_lost=lost), self._skill(skilled, _skill_meant(skilled, skill))
         return rating._replace(steps_lost=lost), self._skill(skilled, usual[1]) if skill is None else Rating(skill)
 
-    def _opponent(self, target: Party, usual: Usual | None) -> Dice | None:
+    def _opponent(self, target: Party, usual: Usual | None) -> tuple[Rating, Rating] | None:
         typed, lost = self.asked.get(ask.AGAINST), self._steps_lost(target, ask.TARGET_WOUNDS)
         if isinstance(typed, str):
             usual = _picked(ask.AGAINST, typed, {"dodge": _FLYING, "point-defense": _GUNNERY})
@@ -79,7 +79,7 @@ class _Parties:
                 raise UsageError(f"{quoted(target.name)} has no point defense.")
         if isinstance(typed, Dice) or not usual:
             return None
-        return together(stepped(self._usual_attribute(target, usual).dice, -lost), self._skill(target, usual[1]).dice)
+        return self._usual_attribute(target, usual)._replace(steps_lost=lost), self._skill(target, usual[1])
 
     def _usual_attribute(self, party: Party, usual: Usual) -> Rating:
         if isinstance(party, Crew) and usual is _JAMMING:
@@ -91,6 +91,8 @@ class _Parties:
     def _skill(self, party: Party, name: str | None) -> Rating:
         if name is None or isinstance(party, Unit):
             return Rating(party.skill if name and isinstance(party, Unit) else NO_DICE)
+        if others := party.specialties(name):
+            self.notes.append(f"{party.name} also has {others}.")
         if found := party.skill_for(name):
             return Rating(party.skills[found], skill_title(found))
         self.notes.append(f"{party.name} has no {skill_title(name)}, and rolls without a skill.")
@@ -111,6 +113,8 @@ class _Parties:
         )
         more = f" Give those in its log with {ask.STEPS}." * (which is ask.WOUNDS)
         self.notes.append(f"{party.name} is in the {band} band, so {lost}.{more}")
+        if band is Band.DYING and which is ask.WOUNDS:
+            self.notes.append("It can act only if it passed its last Endurance test (rule: dying).")
         return band.steps_lost
 
 
@@ -190,11 +194,13 @@ def _weapon(parties: _Parties, attacker: Party) -> tuple[str, Supplied]:
     name, typed = asked.get(ask.WEAPON), asked.get(ask.DAMAGE) is not None
     if asked.get(ask.POINT_DEFENSE) and not (isinstance(attacker, Ship) and attacker.has_point_defense):
         raise UsageError(f"{quoted(attacker.name)} has no point defense.")
-    if asked.get(ask.POINT_DEFENSE) and isinstance(parties.target, Ship):
-        raise UsageError(f"Against one craft, point defense is a weapon like any other. Name it with {ask.WEAPON}.")
+    at_a_swarm = isinstance(parties.target, Unit) and bool(parties.target.craft)
+    if asked.get(ask.POINT_DEFENSE) and parties.target and not at_a_swarm:
+        raise UsageError(f"Except against massed fighters, point defense is a weapon like any other. Use {ask.WEAPON}.")
+    if typed and isinstance(attacker, Unit) and asked.value(ask.WOUNDS, 0):
+        parties.notes.append(f"{ask.DAMAGE} is rolled as typed, whatever the unit has lost.")
     if isinstance(attacker, Crew) or (name is None and (typed or asked.get(ask.POINT_DEFENSE))):
         return "", {ask.SCALE: attacker.scale}
-    at_a_swarm = isinstance(parties.target, Unit) and parties.target.scale is Scale.SPACECRAFT
     arm = chosen(attacker, name, at_a_swarm)
     if arm.point_defense and (at_a_swarm or asked.get(ask.POINT_DEFENSE)) and not typed:
         return arm.name, {ask.POINT_DEFENSE: True}
@@ -214,12 +220,4 @@ def for_report(asked: Asked) -> Supplied:
         raise UsageError(f"Name the damaged ship once, with {listed((ask.AT, ask.FROM))}.")
     if not isinstance(ship, Ship):
         raise UsageError(f"{quoted(ship.name)} is {ship.NOUN}: only ships have a damage report (rule: half strength).")
-    lost = band_of(asked.value(ask.LIFE, ship.life), asked.need(ask.WOUNDS)).steps_lost
-    notes = [f"Its Endurance of {written(ship.endurance())} has lost {lost} steps on each attribute."]
-    is_felt = lost and asked.get(ask.ENDURANCE) is None and asked.need(ask.WOUNDS) < ship.most_damage
-    return {
-        WHO: ship.name,
-        ask.LIFE: ship.life,
-        ask.ENDURANCE: ship.endurance(lost),
-        ask.NOTES: notes if is_felt else [],
-    }
+    return {WHO: ship.name, ask.LIFE: ship.life, ask.ENDURANCE: ship.endurance}

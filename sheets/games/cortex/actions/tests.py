@@ -7,7 +7,6 @@ from sheets.actions.inputs import Asked, titled
 from sheets.games.cortex import odds
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules import tests
-from sheets.games.cortex.rules.steps import written
 from sheets.names import counted
 
 
@@ -32,7 +31,7 @@ def _test(asked: Asked) -> Question:
 
 
 def _contest(asked: Asked) -> Question:
-    (actor, rolls), opponent = ask.actor(asked), ask.opponent(asked)
+    (actor, rolls), (opponent, against) = ask.actor(asked), ask.opponent(asked)
     margins = cache(lambda: odds.margins(actor, opponent))
 
     def aftermath(result: Result, _: object) -> Aftermath:
@@ -40,7 +39,7 @@ def _contest(asked: Asked) -> Question:
         return Aftermath(f"{'Won' if margin > 0 else 'Lost'} by {abs(margin)}." if margin else "A tie.")
 
     return Question(
-        titled(asked, f"{rolls} against {written(opponent.own_dice)}"),
+        titled(asked, f"{rolls} against {against}"),
         lambda table: {"margin": tests.contest(table, actor, opponent)},
         lambda: {"margin": margins()},
         aftermath,
@@ -53,7 +52,7 @@ def _contest(asked: Asked) -> Question:
 
 
 def _clash(asked: Asked) -> Question:
-    (leader, rolls), enemy = ask.actor(asked), ask.opponent(asked)
+    (leader, rolls), (enemy, against) = ask.actor(asked), ask.opponent(asked)
 
     def chances() -> Odds:
         return {"kills": odds.wins_by(leader, enemy), "losses": odds.wins_by(enemy, leader._replace(plot_points=0))}
@@ -63,7 +62,7 @@ def _clash(asked: Asked) -> Question:
         return Aftermath(f"{kills} damaged or down, and {result['losses']} of the leader's.")
 
     return Question(
-        titled(asked, f"{rolls} against {written(enemy.own_dice)}"),
+        titled(asked, f"{rolls} against {against}"),
         lambda table: tests.clash(table, leader, enemy)._asdict(),
         chances,
         aftermath,

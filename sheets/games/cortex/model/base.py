@@ -3,15 +3,22 @@
 from pydantic import Field
 
 from sheets.files.fields import Words
-from sheets.games.cortex.model.values import AnyTrait, Attributes, Skills, skill_key
+from sheets.games.cortex.model.values import AnyTrait, Attributes, Skills, skill_key, skill_title
 from sheets.games.cortex.rules.numbers import Attribute, Range
+from sheets.games.cortex.rules.steps import written
 from sheets.games.design import Customs, Design
 from sheets.names import sentence
 
 
 class CortexDesign(Design):
     GAME = "cortex"
-    CUSTOMS = Customs(track="Wound boxes", damage="Wounds", turn="round", zones=tuple(map(sentence, Range)))
+    CUSTOMS = Customs(
+        track="Wound boxes",
+        damage="Wounds",
+        turn="round",
+        zones=tuple(map(sentence, Range)),
+        unused=("facing", "velocity", "launched", "missile_life"),
+    )
     SHARES_HEXES = True
 
 
@@ -27,6 +34,11 @@ class Character(CortexDesign):
         """The better of the two attributes that initiative allows."""
         either = [each for each in (Attribute.ALERTNESS, Attribute.INTELLIGENCE) if each in self.attributes]
         return max(either, key=lambda each: self.attributes[each].highest, default=None)
+
+    def specialties(self, wanted: str) -> str:
+        """In words: those that it has within a general skill."""
+        own = [name for name in self.skills if skill_key(name).startswith(f"{skill_key(wanted)}/")]
+        return ", ".join(f"{skill_title(name)} {written(self.skills[name])}" for name in own)
 
     def skill_for(self, wanted: str) -> str | None:
         """Its name for this specialty, or else for the general skill."""

@@ -14,7 +14,7 @@ from sheets.games.cortex.model.values import AnyDice, Armor, Details, ScaleName
 from sheets.games.cortex.model.weapons import Arm, Weapon, arms_of
 from sheets.games.cortex.rules.attack import Harm
 from sheets.games.cortex.rules.numbers import Attribute, Scale
-from sheets.games.cortex.rules.steps import NO_DICE, stepped, together
+from sheets.games.cortex.rules.steps import NO_DICE, together
 
 _BOXES_PER_LIFE_POINT = 3
 """Two of Wounds and one of Stun."""
@@ -78,10 +78,9 @@ class Ship(Character):
     def has_point_defense(self) -> bool:
         return any(arm.point_defense for arm in self.arms)
 
-    def endurance(self, steps_lost: int = 0) -> Dice:
-        return together(
-            *(stepped(self.attributes[each], -steps_lost) for each in (Attribute.VITALITY, Attribute.WILLPOWER))
-        )
+    @property
+    def endurance(self) -> Dice:
+        return together(self.attributes[Attribute.VITALITY], self.attributes[Attribute.WILLPOWER])
 
     def summary(self) -> str:
         return f"life {self.life}, armor {self.armor.wounds}W {self.armor.stun}S"

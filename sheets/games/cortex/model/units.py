@@ -5,14 +5,15 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from sheets import limits
-from sheets.files.fields import AS_TEXT, Many, choice, whole
+from sheets.files.fields import AS_TEXT, Many, choice, chosen, parsed, whole
 from sheets.games.cortex.model.base import CortexDesign
 from sheets.games.cortex.model.values import Armor, Step, WeaponDamage
 from sheets.games.cortex.model.weapons import Arm, Weapon, arms_of
 from sheets.games.cortex.rules.attack import Harm
-from sheets.games.cortex.rules.numbers import ECHELONS, LIFE_PER_CRAFT, Echelon, Scale, Style
+from sheets.games.cortex.rules.numbers import ECHELONS, FORMATIONS, LIFE_PER_CRAFT, Echelon, Scale, Style
 from sheets.games.cortex.rules.steps import NO_DICE
 from sheets.games.cortex.rules.units import damage_of, formation_of
+from sheets.names import fold
 
 Boxes = Annotated[int, whole(1, limits.SHIP_BOXES)]
 
@@ -20,6 +21,14 @@ Boxes = Annotated[int, whole(1, limits.SHIP_BOXES)]
 def _craft(values: dict[str, Any]) -> int:
     """A ground unit has none, and must state what would follow from them."""
     return values["craft"] if isinstance(values["craft"], int) else 1
+
+
+def _echelon(text: str) -> Echelon:
+    if fold(text) in FORMATIONS:
+        raise ValueError(
+            f"A {fold(text)} is fighters. Give their number instead, like 'craft: {FORMATIONS[fold(text)].least}'."
+        )
+    return chosen(text, Echelon, "echelon")
 
 
 class Unit(CortexDesign):
@@ -31,7 +40,7 @@ class Unit(CortexDesign):
     MISPLACED: ClassVar = {"scale": "A unit's scale follows from its 'craft' or its 'echelon'. Remove this line."}
 
     craft: Boxes | None = Field(None, description="How many fighters, for a unit in space.")
-    echelon: Annotated[Echelon, choice(Echelon, "echelon"), AS_TEXT] | None = Field(
+    echelon: Annotated[Echelon, parsed(_echelon, "an echelon such as platoon"), AS_TEXT] | None = Field(
         None, description="For a ground unit."
     )
     style: Annotated[Style, choice(Style, "style"), AS_TEXT] = Field(

@@ -1,6 +1,7 @@
 """The kinds of value in Cortex files."""
 
 import re
+from difflib import get_close_matches
 from typing import Annotated, Any
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
@@ -10,9 +11,9 @@ from sheets.files.entry import Entry
 from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, group, name_of, parsed, text_of
 from sheets.files.tree import Keys, Node, Text, as_items
 from sheets.games.cortex.rules.attack import Damage, Harm, read_armor
-from sheets.games.cortex.rules.numbers import OTHER_SCALE_NAMES, Attribute, Range, Scale
+from sheets.games.cortex.rules.numbers import ECM, GUNNERY, OTHER_SCALE_NAMES, PILOT, TACTICS, Attribute, Range, Scale
 from sheets.games.cortex.rules.steps import dice_at, read_dice, step_of, written
-from sheets.names import fold
+from sheets.names import fold, quoted
 
 MOST_DICE = 4
 """In one value, which is far beyond any stat block."""
@@ -28,6 +29,11 @@ _SCALE_NAMES = OTHER_SCALE_NAMES | {
 }
 
 
+_BATTLE_SKILLS = [
+    fold(part) for skill in (GUNNERY, PILOT, TACTICS, ECM, "mechanical engineering") for part in skill.split("/")
+]
+
+
 def _few(dice: Dice) -> Dice:
     if len(dice) > MOST_DICE:
         raise ValueError(f"That is {len(dice)} dice: the limit is {MOST_DICE} in one value.")
@@ -35,7 +41,10 @@ def _few(dice: Dice) -> Dice:
 
 
 def _step(value: Node | str) -> Dice:
-    return dice_at(step_of(_few(read_dice(text_of(value, "a die such as d8")))))
+    text = text_of(value, "a die such as d8")
+    if text.isdigit():
+        raise ValueError(f"Expected a die, but found {quoted(text)}. Did you mean 'd{text}'?")
+    return dice_at(step_of(_few(read_dice(text))))
 
 
 def _damage(text: str) -> Damage:
@@ -48,7 +57,12 @@ def _armor(value: Node) -> Harm:
 
 
 def _skill_name(typed: Text) -> str:
-    return "/".join(part.strip() for part in name_of(typed).split("/"))
+    """A slip in a skill that actions look for would quietly take its die away."""
+    name = "/".join(part.strip() for part in name_of(typed).split("/"))
+    for part in skill_key(name).split("/"):
+        if part not in _BATTLE_SKILLS and (close := get_close_matches(part, _BATTLE_SKILLS, n=1, cutoff=0.85)):
+            raise ValueError(f"Unknown skill {quoted(typed)}. Did you mean '{close[0].replace('_', ' ')}'?")
+    return name
 
 
 def skill_key(name: str) -> str:

@@ -56,6 +56,8 @@ class Damage(NamedTuple):
 def read_armor(text: str) -> Harm:
     """Reads 5W,5S or '3 wound, 3 stun'."""
     term = rf"([0-9]{{1,4}})\s*{_KIND}"
+    if text[:1].isalpha():  # Wound 4, Stun 3
+        text = re.sub(rf"\b{_KIND}:?\s*([0-9]+)", r"\2\1", text, flags=re.IGNORECASE)
     found = re.findall(term, text.lower())
     armor = {kind[0]: int(points) for points, kind in found}
     is_whole = found and re.fullmatch(r"(?:[\s,;/+]|and)*", re.sub(term, "", text.lower()))

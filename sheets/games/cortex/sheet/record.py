@@ -8,7 +8,6 @@ from sheets.aids.furniture import Stat
 from sheets.aids.sheet import Frame, Panels, sheet_pages
 from sheets.aids.style import Style, styles
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.rules.numbers import CRIPPLED_STEPS
 from sheets.games.cortex.rules.steps import written
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.games.cortex.sheet import ratings, tracks
@@ -32,7 +31,7 @@ _LAYOUTS = (
 )
 _WITHOUT_CRAFT = ("attributes | skills traits details", "weapons", "wounds", "stun", "log", "notes")
 _BLANK_LAYOUT = ("attributes | skills", "weapons", "wounds", "log | stun")
-_BLANK_STATS = {"Life": "points", "Armor": "W, S", "Initiative": "dice", "Endurance": "dice", "Speed": ""}
+_BLANK_STATS = {"Scale": "", "Life": "points", "Armor": "W, S", "Initiative": "dice", "Endurance": "dice", "Speed": ""}
 _BLANK_STUN = 30
 _LONGEST_SPEED = 8
 
@@ -47,7 +46,7 @@ def record_sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
         ship.name,
         top,
         RULES.phases("round"),
-        [CREDIT, ship.source, "† our ruling"],
+        [CREDIT, ship.source, "† and the order of a round are ours"],
     )
     layouts = _LAYOUTS if ship.craft else (_WITHOUT_CRAFT, *_LAYOUTS)
     return sheet_pages(
@@ -59,7 +58,9 @@ def blank_sheet(pen: Pen, area: Area) -> list[Page]:
     def panels(style: Style) -> Makers:
         return {
             "attributes": lambda width: ratings.attributes_panel(style, width, {}),
-            "skills": lambda width: log_panel(pen, "Skills and traits", width, [Heading("Name", 4), Heading("Die")], 6),
+            "skills": lambda width: log_panel(
+                pen, "Skills, traits, craft", width, [Heading("Name", 4), Heading("Die")], 6
+            ),
             "weapons": lambda width: log_panel(pen, "Weapons", width, COLUMNS, 5, RULES.say("gunnery"), give=12),
             "wounds": lambda width: tracks.blank_wounds_panel(style, width),
             "stun": lambda width: tracks.stun_panel(style, width, _BLANK_STUN),
@@ -67,7 +68,9 @@ def blank_sheet(pen: Pen, area: Area) -> list[Page]:
         }
 
     top = blank_header(pen, area.width, [Stat(title, "", unit) for title, unit in _BLANK_STATS.items()])
-    frame = Frame(pen, area, "Blank ship sheet", top, RULES.phases("round"), [CREDIT, "† our ruling"])
+    frame = Frame(
+        pen, area, "Blank ship sheet", top, RULES.phases("round"), [CREDIT, "† and the order of a round are ours"]
+    )
     return sheet_pages(frame, [Panels(area.width, panels(style)) for style in styles(pen)], [_BLANK_LAYOUT])
 
 
@@ -83,7 +86,7 @@ def _stats(ship: Ship) -> list[Stat]:
         Stat("Life", str(ship.life), "points", shaded=True),
         Stat("Armor", f"{ship.armor.wounds}W", f"and {ship.armor.stun}S"),
         Stat("Initiative", written(ship.initiative), "dice"),
-        Stat("Endurance", written(ship.endurance()), f"crippled {written(ship.endurance(CRIPPLED_STEPS))}"),
+        Stat("Endurance", written(ship.endurance), "dice †"),
         *filter(None, [_speed(ship)]),
     ]
 
@@ -101,7 +104,7 @@ def _panels(style: Style, ship: Ship, wounds: int) -> Makers:
         ),
         "details": lambda width: ratings.details_panel(style, width, details),
         "weapons": lambda width: weapons_panel(style, width, ship),
-        "wounds": lambda width: tracks.wounds_panel(style, width, ship.life, wounds),
+        "wounds": lambda width: tracks.wounds_panel(style, width, ship.life, wounds, ship.scale),
         "stun": lambda width: tracks.stun_panel(style, width, ship.life),
         "log": lambda width: tracks.systems_log(style, width),
         "craft": lambda width: ratings.craft_panel(style, width, ship.craft),

@@ -12,6 +12,7 @@ from sheets.games.cortex.rules.numbers import ROUND_LENGTHS
 from sheets.games.cortex.rules.steps import together, written
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.games.cortex.rules.units import damage_after, half_strength
+from sheets.games.cortex.sheet.weapons import rounds_of
 from sheets.games.heading import roster_header, start_of
 from sheets.games.pieces import Piece
 from sheets.games.printer import PenFor
@@ -41,7 +42,7 @@ def _unit_panel(style: Style, width: float, piece: Piece, unit: Unit) -> Panel:
         Stat("Life", str(unit.life), "points", shaded=True),
         Stat("Armor", f"{unit.armor.wounds}W", f"and {unit.armor.stun}S"),
         Stat("Rolls", written(together(unit.attribute, unit.skill)), "for all tests"),
-        Stat("Damage", str(unit.damage), unit.scale),
+        Stat("Damage", str(unit.damage), "at skirmish" if unit.craft else unit.scale),
     ]
     body = [Row(roster_header(pen, room, unit, outline_of(unit), [size, start_of(piece)], stats), 0.4, give=1)]
     body += _track(style, room, unit, piece.damage)
@@ -50,12 +51,13 @@ def _unit_panel(style: Style, width: float, piece: Piece, unit: Unit) -> Panel:
         about = [f"{arm.damage} ({halved} at half strength)", f"{arm.scale} scale", arm.range and f"{arm.range} range"]
         name = f"{arm.guns}\xa0×\xa0{arm.name}" if arm.guns else arm.name
         spans = (
-            (f"Weapon\xa0{arm.number}", style.note),
+            (f"Also, as weapon\xa0{arm.number}:", style.note),
             (name, style.name),
             (", ".join(filter(None, about)) + ".", style.body),
             (arm.text or "", style.note),
         )
-        body += rows(pen.lines(room, *spans), 0.3)
+        marks = rounds_of(pen, arm)
+        body += rows(pen.lines(room, *spans), 0.3) + ([Row(marks, 0.3)] if marks else [])
     body += paragraphs(pen, room, unit.notes or "", style.body)
     cells = beside(
         [beside([pen.label(what, FAINT), blank(what, wide)], 1) for what, wide in (("Stun", 14), ("Orders", 62))], 3
@@ -81,7 +83,7 @@ def _track(style: Style, width: float, unit: Unit, wounds: int) -> Iterator[Row]
     for name, lost, boxes in (("Full", 0, full), ("Half", half, rest)):
         die = str(damage_after(unit.damage, unit.life, lost))
         label = pen.paragraph(_LABELS, (name, style.name), (die, style.body))
-        for index, each in enumerate(in_fives(boxes, width - _LABELS)):
+        for index, each in enumerate(in_fives(boxes, width - _LABELS, lost + 1)):
             yield Row(
                 beside([space(_LABELS) if index else cell(label, _LABELS), each]), 0.35, shaded=bool(lost), give=0.4
             )

@@ -7,6 +7,7 @@ from itertools import groupby
 from sheets.aids.chart import Heading, log_panel
 from sheets.aids.marks import box, damage_boxes, in_fives
 from sheets.aids.style import Style
+from sheets.games.cortex.rules.numbers import Scale
 from sheets.games.cortex.rules.report import Band, band_of
 from sheets.games.cortex.rules.texts import RULES
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack
@@ -24,13 +25,15 @@ _LOG = (
 )
 
 
-def wounds_panel(style: Style, width: float, life: int, wounds: int) -> Panel:
+def wounds_panel(style: Style, width: float, life: int, wounds: int, scale: Scale) -> Panel:
     body: list[Row] = []
     for index, (band, each) in enumerate(groupby(range(1, 2 * life + 1), partial(band_of, life))):
         first, *rest = each
         numbers = range(first, first + len(rest) + 1)
         boxes = damage_boxes(style.pen, style.box, f"wound box {band}", numbers, wounds)
-        body += _band(style, inside(width), band, f"{first}–{rest[-1]}" if rest else str(first), boxes, index % 2 == 0)
+        fate = ("capital" if scale is Scale.SPACECRAFT else "craft") if band is Band.DYING else "brief"
+        heading = band.title(), f"{first}–{rest[-1]}" if rest else str(first), RULES.say(band, fate)
+        body += _band(style, inside(width), heading, boxes, index % 2 == 0, first)
     return Panel(style.pen, "Wounds", width, body, RULES.say("damage-report"))
 
 
@@ -38,15 +41,19 @@ def blank_wounds_panel(style: Style, width: float) -> Panel:
     body: list[Row] = []
     for index, band in enumerate(Band):
         boxes = [box(style.pen, style.box, "wound box")] * _BLANK_BOXES.get(band, 15)
-        body += _band(style, inside(width), band, RULES.say(band, "reach"), boxes, index % 2 == 0)
+        body += _band(
+            style, inside(width), (band.title(), RULES.say(band, "reach"), RULES.say(band)), boxes, index % 2 == 0
+        )
     return Panel(style.pen, "Wounds", width, body, "First black out the boxes that its Life Points do not give it.")
 
 
-def _band(style: Style, width: float, band: Band, reach: str, boxes: Sequence[Block], shaded: bool) -> Iterator[Row]:
+def _band(
+    style: Style, width: float, heading: tuple[str, str, str], boxes: Sequence[Block], shaded: bool, first: int = 1
+) -> Iterator[Row]:
     pen, room = style.pen, min(85, width * 0.48)
-    lines = in_fives(boxes, room)
-    name = pen.paragraph(_NAMES, (band.title(), style.name), (reach, style.note))
-    effect = pen.paragraph(width - _NAMES - room - 2 * _GAP, (RULES.say(band), style.body))
+    (title, reach, rule), lines = heading, in_fives(boxes, room, first)
+    name = pen.paragraph(_NAMES, (title, style.name), (reach, style.note))
+    effect = pen.paragraph(width - _NAMES - room - 2 * _GAP, (rule, style.body))
     yield Row(beside([name, effect, cell(stack(lines[:_LINES_BESIDE], 0.6), room)], _GAP), style.pad / 2 + 0.3, shaded)
     yield from (Row(beside([space(width - room), each]), 0.3, shaded, give=0) for each in lines[_LINES_BESIDE:])
 

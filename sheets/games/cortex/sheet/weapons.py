@@ -1,5 +1,6 @@
 """A ship's weapons, with the exact odds of each."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
@@ -13,7 +14,7 @@ from sheets.games.cortex import odds
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.weapons import Arm
 from sheets.games.cortex.rules.attack import Damage, Harm, Strike
-from sheets.games.cortex.rules.numbers import DIFFICULTIES, EASY, GUNNERY, Attribute, Scale
+from sheets.games.cortex.rules.numbers import DIFFICULTIES, EASY, GUNNERY, Attribute
 from sheets.games.cortex.rules.steps import NO_DICE, written
 from sheets.games.cortex.rules.tests import Actor
 from sheets.games.cortex.rules.texts import RULES
@@ -21,11 +22,12 @@ from sheets.names import fold, sentence
 from sheets.paper.blocks import END, MIDDLE, apart, beside, cell, stack
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, inside
-from sheets.paper.shapes import DARK
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import DARK, Block
 
 _ARMORS = (0, 1, 3, 5)
 _MOST_ROUNDS = 10
-"""A small craft's missiles get a box each, up to so many."""
+_AMMUNITION = re.compile("(missile|nuke|torpedo|rocket|bomb|warhead|charge)(e?s)?$")
 COLUMNS = (
     Heading("No.", 11),
     Heading("Weapon", 70),
@@ -47,7 +49,7 @@ def weapons_panel(style: Style, width: float, ship: Ship) -> Panel:
         means = [decimal(_mean_wounds(gunner, arm.damage, armor)) for armor in _ARMORS]
         return [
             beside([number, bubble(pen, 3.2, "load")], 1) if arm.is_a_choice else number,
-            _named(style, chart.widths[1] - 2, arm, counts_rounds=ship.scale is not Scale.SPACECRAFT),
+            _named(style, chart.widths[1] - 2, arm),
             sentence(arm.range or "–"),
             arm.scale.title(),
             pen.label(
@@ -63,7 +65,7 @@ def weapons_panel(style: Style, width: float, ship: Ship) -> Panel:
         *footnotes(style, inside(width), _notes(ship, gunner)),
     ]
     rolls = "Alertness + Heavy Weapons" if skill else "Alertness"
-    return Panel(pen, "Weapons", width, body, f"Roll {rolls}, {written(gunner.own_dice)}, once for each line.", head)
+    return Panel(pen, "Weapons", width, body, f"Roll {rolls}, {written(gunner.own_dice)}.", head)
 
 
 @cache
@@ -71,23 +73,30 @@ def _mean_wounds(gunner: Actor, damage: Damage, armor: int) -> Fraction:
     return odds.attacks(gunner, EASY, Strike(damage, armor=Harm(armor))).map(lambda attack: attack.wounds).mean()
 
 
-def _named(style: Style, width: float, arm: Arm, counts_rounds: bool) -> Content:
+def rounds_of(pen: Pen, arm: Arm) -> Block | None:
+    """A box for each, if the line is a few missiles or the like and not their launchers."""
+    if not (arm.guns and arm.guns <= _MOST_ROUNDS and _AMMUNITION.search(fold(arm.name))):
+        return None
+    return stack(in_fives([box(pen, 3.5, "missile box")] * arm.guns, 20), 0.4)
+
+
+def _named(style: Style, width: float, arm: Arm) -> Content:
     lead = "or" if arm.is_a_choice and not arm.number.endswith("a") else ""
     spans = [
         (lead, style.body._replace(face=Face.ITALIC)),
         (f"{arm.guns}\xa0×" if arm.guns else "", style.body),
         (arm.name, style.name),
     ]
-    if not (counts_rounds and "missile" in fold(arm.name) and arm.guns and arm.guns <= _MOST_ROUNDS):
-        return spans
-    marks = stack(in_fives([box(style.pen, 3.5, "missile box")] * arm.guns, 20), 0.4)
-    return apart(style.pen.paragraph(width - marks.width - 1, *spans), marks, width)
+    marks = rounds_of(style.pen, arm)
+    return apart(style.pen.paragraph(width - marks.width - 1, *spans), marks, width) if marks else spans
 
 
 def _notes(ship: Ship, gunner: Actor) -> Iterator[Note]:
     chances = [(name, odds.chance_to_meet(gunner, number)) for name, number in DIFFICULTIES.items()]
-    hits = ", ".join(f"{name.title()}\xa0{percent(chance)}" for name, chance in chances[:4] if chance) or "nothing"
-    yield Note("To hit", f"{RULES.say('gunnery')} Unhurt, it makes {hits}.")
+    hits = ", ".join(f"{name.title()}\xa0{percent(chance)}" for name, chance in chances[:4] if chance) or "None"
+    yield Note("To hit", RULES.say("gunnery"))
+    specialties = f" Where they apply, use {others}." if (others := ship.specialties(GUNNERY)) else ""
+    yield Note("This ship’s chances", f"{hits}.{specialties}")
     yield Note("Damage", RULES.say("attack"))
     yield Note("Mean Wounds", "For each attack at Easy, on a target of the weapon’s scale.")
     if ship.has_point_defense:

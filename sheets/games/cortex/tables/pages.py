@@ -1,6 +1,6 @@
 """The game master's screen with its board, log and Raptor cards; or the screen as cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from sheets.aids.cards import Card, card_pages
 from sheets.aids.document import led
@@ -9,7 +9,7 @@ from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.games.cortex.tables import charts
 from sheets.games.cortex.tables.board import range_board
 from sheets.games.cortex.tables.round_log import round_log
-from sheets.games.design import Design
+from sheets.games.printer import Fight
 from sheets.paper.panels import Row
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
@@ -57,13 +57,18 @@ _SCREEN: dict[str, tuple[Topics, Topics]] = {
 }
 
 
-def tables(pen: Pen, area: Area, designs: Sequence[Design] | None) -> list[Page]:
+def tables(pen: Pen, area: Area, fight: Fight | None) -> list[Page]:
     pages = []
     for number, (title, columns) in enumerate(_SCREEN.items(), 1):
         about = f"Game master’s screen, {number} of {len(_SCREEN)}. {RULES.say('core-rules')}"
         pages += two_columns(pen, area, title, about, [setting_of(pen, RULES, each) for each in columns], CREDIT)
-    raptors = reference_cards(setting_of(pen, RULES, _RAPTOR_CARD)) * _RAPTORS
-    return [*pages, range_board(pen, area), round_log(pen, area), *card_pages(pen, area, raptors, [CREDIT, OURS])]
+    pages += [range_board(pen, area), *round_log(pen, area, fight.turns if fight else None)]
+    # In a battle, each jammer brings its own card.
+    return pages if fight else pages + card_pages(pen, area, raptor_card(pen) * _RAPTORS, [CREDIT, OURS])
+
+
+def raptor_card(pen: Pen) -> list[Card]:
+    return reference_cards(setting_of(pen, RULES, _RAPTOR_CARD))
 
 
 def table_cards(pen: Pen) -> list[Card]:

@@ -15,6 +15,8 @@ from sheets.paper.shapes import Block, Page
 from sheets.paper.sizes import Area
 
 _ROUNDS = 8
+_NOT_ROUNDS = 86
+"""The height of all else on the page."""
 _CHARACTERS = 5
 _ROUND_COLUMNS = (
     Heading("Capital round", 11, MIDDLE),
@@ -30,33 +32,43 @@ _WHOLE_ROUND = 3
 """So many columns hold for a whole capital round."""
 
 
-def round_log(pen: Pen, area: Area) -> Page:
+def round_log(pen: Pen, area: Area, rounds: int | None) -> list[Page]:
+    each = min(_ROUNDS, int((area.height - _NOT_ROUNDS) / (FIGHTER_ROUNDS * WRITING_HEIGHT)))
+    return [_page(pen, area, range(first, first + each)) for first in range(1, (rounds or 1) + 1, each)]
+
+
+def _page(pen: Pen, area: Area, rounds: range) -> Page:
     head = title_block(pen, area.width, "Round log", RULES.say("nested-rounds", "text"))
-    foot = stack([phase_strip(pen, area.width, RULES.phases("round")), footer(pen, area.width, [CREDIT])], 1.2)
+    foot = stack(
+        [
+            phase_strip(pen, area.width, RULES.phases("round")),
+            footer(pen, area.width, [CREDIT, "the order of a round is ours"]),
+        ],
+        1.2,
+    )
     columns = [
         Heading("Character", 4),
         Heading("At the start", 1.6, MIDDLE),
-        *(Heading(f"After {each}", 1.2, MIDDLE) for each in range(1, _ROUNDS + 1)),
+        *(Heading(f"After {each}", 1.2, MIDDLE) for each in rounds),
     ]
     points = log_panel(
         pen, "Plot points", area.width, columns, _CHARACTERS, "What each has left after a capital round."
     )
     room = area.height - head.height - foot.height - 2 * GAP
-    bands = [Band.of([_rounds(pen, area.width, room - points.height - GAP)]), Band.of([points])]
+    bands = [Band.of([_rounds(pen, area.width, room - points.height - GAP, rounds)]), Band.of([points])]
     return page(stack([head, flow.drawn(bands, area.width, room), foot], GAP), area, "Round log")
 
 
-def _rounds(pen: Pen, width: float, room: float) -> Panel:
+def _rounds(pen: Pen, width: float, room: float, rounds: range) -> Panel:
     widths = Chart(pen, inside(width), BODY.size, _ROUND_COLUMNS).widths
     outer = Chart(pen, sum(widths[:_WHOLE_ROUND]), BODY.size, _ROUND_COLUMNS[:_WHOLE_ROUND])
     inner = Chart(pen, sum(widths[_WHOLE_ROUND:]), BODY.size, _ROUND_COLUMNS[_WHOLE_ROUND:])
     personal = beside(
         [bubble(pen, min(3.4, widths[_WHOLE_ROUND + 1] / 12.5), "personal round")] * SCALE_FACTOR, BOX_GAP
     )
-    rounds = min(_ROUNDS, int((room - 14) / (FIGHTER_ROUNDS * WRITING_HEIGHT)))
 
     def lines(height: float) -> Block:
-        tall = (height - 0.6) / rounds
+        tall = (height - 0.6) / len(rounds)
 
         def capital(number: int) -> Block:
             fill = pen.colors.wash if number % 2 else None
@@ -65,7 +77,7 @@ def _rounds(pen: Pen, width: float, room: float) -> Panel:
             ]
             return beside([outer.to_fill(tall, [[(str(number), LEAD._replace(size=14))]], fill), stack(fighters)])
 
-        return stack(map(capital, range(1, rounds + 1)))
+        return stack(map(capital, rounds))
 
     hint = "Steps earned by zooming in go to the leader’s next test."
     return Panel(

@@ -34,6 +34,8 @@ def _armed(asked: Asked, which: Input[str]) -> Supplied:
     ship = _ship(asked, which, "only a capital ship has an energy cannon")
     if ship and not ship.cannon and not asked.get(ask.TYPE):
         raise UsageError(f"{quoted(ship.name)} has no energy cannon.")
+    if ship and asked.value(ask.ENERGY, 0) > (most := ship.power + ship.boxes("battery")):
+        raise UsageError(f"{ask.ENERGY}: {quoted(ship.name)} has only {most}, with its batteries.")
     return {WHO: ship.name, ask.TYPE: ship.cannon} if ship else {}
 
 

@@ -6,8 +6,9 @@ from sheets import limits
 from sheets.errors import Problem
 from sheets.files.entry import Checks
 from sheets.games.sfb.model.craft import Craft
-from sheets.games.sfb.model.ships import Ship
-from sheets.names import quoted
+from sheets.games.sfb.model.ships import Ship, Weapon
+from sheets.games.sfb.rules.numbers import CANNON_NAMES
+from sheets.names import fold, quoted
 
 Problems = Iterator[Problem]
 
@@ -34,6 +35,12 @@ def is_within_limits(ship: Ship) -> Problems:
         yield Problem(ship.place(), message)
 
 
+def is_no_cannon(weapon: Weapon) -> Problems:
+    for cannon, name in CANNON_NAMES.items():
+        if fold(weapon.name) == fold(name):
+            yield Problem(weapon.place(), f"The {name} has no box. Write 'cannon: {cannon}' instead.")
+
+
 def turbos_are_faster(craft: Craft) -> Problems:
     if craft.turbo is not None and craft.turbo <= craft.speed:
         yield Problem(
@@ -41,4 +48,8 @@ def turbos_are_faster(craft: Craft) -> Problems:
         )
 
 
-CHECKS: Checks = {Ship: [has_systems, has_engines_for_its_gear, is_within_limits], Craft: [turbos_are_faster]}
+CHECKS: Checks = {
+    Weapon: [is_no_cannon],
+    Ship: [has_systems, has_engines_for_its_gear, is_within_limits],
+    Craft: [turbos_are_faster],
+}

@@ -49,11 +49,13 @@ def energy_form(pen: Pen, area: Area, piece: Piece | None) -> list[Page]:
         "Energy used": (list(_used(ship)), RULES.say("energy-form")),
         "This turn": ([Line("Speed")], ""),
     }
-    makers = {title.replace(" ", "-"): partial(_part, pen, title, *part) for title, part in parts.items()}
-    frame = Frame(
-        pen, area, name, top, RULES.phases("turn"), [CREDIT, "the costs that are not shown are in its rulebook"]
-    )
-    return sheet_pages(frame, [Panels(area.width, makers)], [list(makers)])
+    frame = Frame(pen, area, name, top, RULES.phases("turn"), [CREDIT, "costs that are not shown are in its rulebook"])
+    each, pages = min(_MOST_TURNS, int((inside(area.width) - _NAMES) / WRITING_WIDTH)), []
+    for first in range(1, (piece.turns or 1 if piece else 1) + 1, each):
+        turns = range(first, first + each)
+        makers = {title.replace(" ", "-"): partial(_part, pen, title, *part, turns) for title, part in parts.items()}
+        pages += sheet_pages(frame, [Panels(area.width, makers)], [list(makers)])
+    return pages
 
 
 def _system(ship: Ship | None, name: str, system: str) -> Line:
@@ -82,16 +84,15 @@ def _used(ship: Ship | None) -> Iterator[Line]:
     yield from (Line("Other"), Line("Total used", is_total=True))
 
 
-def _part(pen: Pen, title: str, lines: Sequence[Line], hint: str, width: float) -> Panel:
-    turns = min(_MOST_TURNS, int((inside(width) - _NAMES) / WRITING_WIDTH))
-    columns = [Heading(str(turn), (inside(width) - _NAMES) / turns, MIDDLE) for turn in range(1, turns + 1)]
+def _part(pen: Pen, title: str, lines: Sequence[Line], hint: str, turns: range, width: float) -> Panel:
+    columns = [Heading(str(turn), (inside(width) - _NAMES) / len(turns), MIDDLE) for turn in turns]
     chart = Chart(pen, inside(width), 9.5, [Heading("Turn", _NAMES, END), *columns])
     cells = Chart(pen, inside(width), 9.5, [Heading("", _NAMES), *columns])
 
     def line(each: Line, height: float) -> Block:
         name = each.name, Type(9, Face.BOLD if each.is_total else Face.REGULAR, INK if each.applies else GREY)
         note = each.note if each.applies else "none aboard", SMALL_PRINT._replace(size=7.5)
-        struck = [] if each.applies else [[("–", Type(9, color=GREY))]] * turns
+        struck = [] if each.applies else [[("–", Type(9, color=GREY))]] * len(turns)
         return cells.to_fill(height, [[name, note], *struck], pen.colors.wash if each.is_total else None)
 
     def drawn(height: float) -> Block:

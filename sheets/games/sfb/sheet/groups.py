@@ -33,7 +33,9 @@ def groups_of(ship: Ship) -> dict[Section, list[Group]]:
     for weapon in ship.weapons:
         places = {ARCS[arc] for arc in weapon.arcs}
         section = ARCS[weapon.arcs[0]] if len(places - {Section.BOW}) < 2 else Section.CORE
-        sections[section].append(Group(weapon.name, weapon.count, "weapon box", "+".join(weapon.arcs), number))
+        sections[section].append(
+            Group(weapon.name, weapon.count, "weapon box", "+".join(weapon.arcs).replace("360", "360°"), number)
+        )
         number += weapon.count
     order = {name: index for index, name in enumerate(SECTIONS)}
     for name, boxes in sorted(ship.systems.items(), key=lambda each: order.get(each[0], len(order))):

@@ -45,7 +45,8 @@ def ship_display(pen: Pen, area: Area, piece: Piece) -> list[Page]:
     )
     settings = [Panels(area.width, _panels(style, ship, piece, area.height - _FURNITURE)) for style in styles(pen)]
     is_wide = ship.is_asteroid or ship.strength - sum(ship.armor) > _MOST_BESIDE
-    return sheet_pages(frame, settings, _BELOW if is_wide else _BESIDE)
+    below = _BELOW if ship.cannon or ship.tunnel or ship.x_ship else _BELOW[:1]
+    return sheet_pages(frame, settings, below if is_wide else _BESIDE)
 
 
 def stats_of(ship: Ship) -> Iterator[Stat]:

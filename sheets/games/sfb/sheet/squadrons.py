@@ -14,7 +14,7 @@ from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.rules.movement import impulses_moved
 from sheets.games.sfb.rules.texts import CREDIT, RULES
-from sheets.names import ranges
+from sheets.names import fold, ranges
 from sheets.paper.blocks import beside, cell, wrapped
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows
@@ -70,6 +70,8 @@ def _panel(pen: Pen, width: float, squadron: Squadron) -> Panel:
     printed = {"Weapons": craft.weapons, "DFR": craft.dfr, "Year": craft.year}
     stats += [Stat(title, value, "") for title, value in printed.items() if value and len(value) <= _SHORT + 1]
     notes = [(title, value) for title, value in printed.items() if value and len(value) > _SHORT + 1]
+    notes += [("Special", RULES.say("small-craft", "special"))] * (fold(craft.weapons) == "special")
+    notes += [("§:", RULES.say("small-craft", "mark"))] * ("§" in (craft.dfr or ""))
     notes += [
         (f"Speed {speed}", f"It moves on impulses {ranges(impulses_moved(speed)).replace(',', ', ')}.")
         for speed in filter(None, (craft.speed, craft.turbo))

@@ -30,7 +30,7 @@ def cannon_table(pen: Pen, width: float, size: float, cannons: Sequence[Cannon] 
     def line(cannon: Cannon) -> list[Content]:
         factors = [factor_at(cannon, ranges[0]) for ranges in numbers.CANNON_RANGES]
         return [
-            cannon.title() if len(cannons) > 1 else "Energy",
+            cannon.title() if len(cannons) > 1 else "Per energy",
             *(f"×{each}" if each else "no fire" for each in factors),
         ]
 

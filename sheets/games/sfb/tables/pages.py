@@ -1,12 +1,10 @@
 """The impulse chart, the reference and the referee's log; or the reference as cards."""
 
-from collections.abc import Sequence
-
 from sheets.aids.cards import Card
 from sheets.aids.chart import Heading, log_panel
 from sheets.aids.document import flowed, title_block
 from sheets.aids.reference import OURS, Topics, reference_cards, setting_of, two_columns
-from sheets.games.design import Design
+from sheets.games.printer import Fight
 from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.games.sfb.tables import figures
 from sheets.games.sfb.tables.impulse_chart import impulse_chart
@@ -27,6 +25,7 @@ _REFERENCE: tuple[Topics, Topics] = (
             "cannon-wait",
             "cannon-damage",
         ],
+        "Hidden ships": ["hidden-deployment", "scanning"],
     },
     {
         "Warp tunnels": [
@@ -59,17 +58,21 @@ _SCANS = [
 ]
 
 
-def tables(pen: Pen, area: Area, designs: Sequence[Design] | None) -> list[Page]:
-    """The same for every battle, so that they give no hidden ship away."""
+def tables(pen: Pen, area: Area, fight: Fight | None) -> list[Page]:
+    """The same whatever the ships, so that they give no hidden ship away."""
     about = "The conversion’s own rules. Codes such as (E8.0) are in the Star Fleet Battles rulebook."
     reference = two_columns(
         pen, area, "Rules reference", about, [setting_of(pen, RULES, each) for each in _REFERENCE], CREDIT
     )
-    return [impulse_chart(pen, area), *reference, *_referees_log(pen, area)]
+    return [
+        impulse_chart(pen, area),
+        *reference,
+        *([] if fight and fight.is_for_one_side else _referees_log(pen, area)),
+    ]
 
 
 def table_cards(pen: Pen) -> list[Card]:
-    return [card for topics in (*_REFERENCE, *_SEARCH) for card in reference_cards(setting_of(pen, RULES, topics))]
+    return [card for topics in _REFERENCE for card in reference_cards(setting_of(pen, RULES, topics))]
 
 
 def _referees_log(pen: Pen, area: Area) -> list[Page]:
