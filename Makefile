@@ -8,7 +8,7 @@ demo: $(READY)
 	$(BIN)/sheets kit ragnar
 
 test: $(READY)
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -1,25 +1,13 @@
 """Counters and kits against the print floor, and the mat against a poster tiler."""
 
-import os
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.timing import PRINT_FLOOR, SHEETS, compare
+from benchmarks.timing import PRINT_FLOOR, SHEETS, compare, within_memory
 
-MOST_MEGABYTES = 100
 MAT = [SHEETS, "mat", "--size", "72x48in", "--hex", "1.5in"]
-
-
-def within_memory(name, command):
-    with TemporaryDirectory() as folder:
-        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    met = status == 0 and megabytes < MOST_MEGABYTES
-    print(f"{name:34} {megabytes:18.0f} MB           target {MOST_MEGABYTES}   {'met' if met else 'MISSED'}")
-    return met
 
 
 def against_plakativ():
@@ -39,6 +27,6 @@ def main():
     return [
         compare("200 counters", [SHEETS, "counters", "cylon-missile", "--count", "200"], PRINT_FLOOR, 2),
         compare("kit ragnar", [SHEETS, "kit", "ragnar"], PRINT_FLOOR, 4),
-        within_memory("kit ragnar", [SHEETS, "kit", "ragnar"]),
+        within_memory("kit ragnar", [SHEETS, "kit", "ragnar"], 100),
         against_plakativ(),
     ]

@@ -22,15 +22,25 @@ def seconds(command, folder):
     return time.perf_counter() - start
 
 
-def compare(name, command, floor, target):
+def compare(name, command, floor, target, rounds=ROUNDS):
     """Prints the ratio of the median times, and says whether it meets the target."""
     with TemporaryDirectory() as folder:
-        rounds = [(seconds(command, folder), seconds(floor, folder)) for _ in range(ROUNDS + 1)][1:]
-    return report(name, *(median(times) for times in zip(*rounds, strict=True)), target)
+        pairs = [(seconds(command, folder), seconds(floor, folder)) for _ in range(rounds + 1)][1:]
+    return report(name, *(median(times) for times in zip(*pairs, strict=True)), target)
 
 
 def report(name, ours, theirs, target):
     met = ours / theirs <= target
     times = f"{ours * 1000:.4g} ms / {theirs * 1000:.4g} ms"
     print(f"{name:34} {times:>21} = {ours / theirs:.3f}   target {target:.3g}   {'met' if met else 'MISSED'}")
+    return met
+
+
+def within_memory(name, command, most):
+    with TemporaryDirectory() as folder:
+        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    met = status == 0 and megabytes < most
+    print(f"{name:34} {megabytes:18.0f} MB           target {most}   {'met' if met else 'MISSED'}")
     return met

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from sheets.names import letters
+
 
 class Place(NamedTuple):
     """A spot in a user's file. Line 0 stands for the file as a whole."""
@@ -11,9 +13,14 @@ class Place(NamedTuple):
     file: Path
     line: int = 0
     column: int = 0
+    sheet: str | None = None
+    """In a spreadsheet, whose lines are its rows. A CSV file has one sheet, with no name."""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}" if self.line else str(self.file)
+        if self.sheet is None or not self.line:
+            return f"{self.file}:{self.line}:{self.column}" if self.line else str(self.file)
+        cell = [f"sheet '{self.sheet}'"] * bool(self.sheet) + [f"row {self.line}"]
+        return f"{self.file}: " + ", ".join(cell + ([f"column {letters(self.column - 1)}"] if self.column else []))
 
 
 class Problem(NamedTuple):
@@ -22,6 +29,12 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}"
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(
+        set(problems), key=lambda each: (each.place.file, each.place.sheet or "", each.place[1:3], each.message)
+    )
 
 
 class SheetsError(Exception):
@@ -38,7 +51,7 @@ class UsageError(SheetsError):
 
 class FileProblems(SheetsError):
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = sorted(set(problems))
+        self.problems = in_order(problems)
         super().__init__("\n".join(map(str, self.problems)))
 
     @classmethod

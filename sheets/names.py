@@ -4,12 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import groupby
+from string import ascii_uppercase
 
 _SEPARATORS = re.compile(r"[\s_\-‐‑–]+")
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 
 
+@lru_cache(4096)
 def fold(name: str) -> str:
     """The form in which names are compared: case is ignored, and space, - and _ are alike."""
     return _SEPARATORS.sub("_", unicodedata.normalize("NFKC", name).casefold()).strip("_")
@@ -59,3 +62,9 @@ def ranges(numbers: Iterable[int]) -> str:
     """Like 1-4,7."""
     runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     return ",".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def letters(index: int) -> str:
+    """A to Z, then AA."""
+    higher, last = divmod(index, len(ascii_uppercase))
+    return (letters(higher - 1) if higher else "") + ascii_uppercase[last]

@@ -1,29 +1,68 @@
-"""Writes results so that a failure leaves older files whole."""
+"""Writes results so that a failure leaves older files whole, and nothing else behind."""
 
 import os
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from sheets.errors import SheetsError
 
 
 def save(files: Iterable[tuple[Path, bytes]]) -> None:
-    """Nothing takes its real name until everything is written."""
+    """All or none. Nothing takes its real name until everything is written."""
     drafts: dict[Path, Path] = {}
     path = Path()
     try:
-        for path, data in files:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.with_name(f".sheets-{os.getpid()}-{len(drafts)}.tmp")
-            drafts[path].write_bytes(data)
-        for path, draft in drafts.items():
-            draft.replace(path)
+        with ExitStack() as undo:
+            for path, data in files:
+                _make_folder(path.parent, undo)
+                drafts[path] = path.with_name(f".sheets-{os.getpid()}-{len(drafts)}.tmp")
+                undo.callback(_remove, drafts[path])
+                drafts[path].write_bytes(data)
+            for path, draft in drafts.items():
+                if len(drafts) > 1:
+                    _set_aside(path, draft.with_suffix(".old"), undo)
+                draft.replace(path)
+            undo.pop_all()
     except OSError as error:
-        advice = " If it is open in a viewer, close it." if isinstance(error, PermissionError) else ""
-        reason = f"{path.parent} is not a folder" if isinstance(error, FileExistsError) else error.strerror
-        raise SheetsError(f"Cannot write {path}: {reason}.{advice}") from None
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
+        raise SheetsError(f"Cannot write {path}: {_reason(error, path)}") from None
+    for draft in drafts.values():
+        _remove(draft.with_suffix(".old"))
+
+
+def save_new(path: Path, data: bytes) -> None:
+    """For a file that its owner will edit, and that nothing may replace."""
+    if os.path.lexists(path):
+        raise SheetsError(f"{path} already exists, and was left as it is. Choose another name with -o.")
+    save([(path, data)])
+
+
+def _make_folder(folder: Path, undo: ExitStack) -> None:
+    for each in reversed([each for each in (folder, *folder.parents) if not each.is_dir()]):
+        each.mkdir(exist_ok=True)
+        undo.callback(_remove, each)
+
+
+def _set_aside(path: Path, older: Path, undo: ExitStack) -> None:
+    """So that it can be put back if a later file of the job fails."""
+    if path.is_file():
+        undo.callback(lambda: older.exists() and older.replace(path))
+        path.replace(older)
+    elif not path.exists():
+        undo.callback(_remove, path)
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.rmdir() if path.is_dir() else path.unlink()
+
+
+def _reason(error: OSError, path: Path) -> str:
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return f"{path.parent} is not a folder."
+    if isinstance(error, PermissionError):
+        is_locked = os.path.exists(path) and os.access(path.parent, os.W_OK)
+        return f"{error.strerror}. " + (
+            "If it is open in a viewer, close it." if is_locked else "Choose another folder with -o."
+        )
+    return f"{error.strerror}."

@@ -1,6 +1,9 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from sheets import lengths
+from sheets.dice.dice import Dice
 
 
 @pytest.mark.parametrize(
@@ -25,3 +28,13 @@ def test_sizes(text):
 @pytest.mark.parametrize(("text", "mm"), [("1.5,-2", (1.5, -2)), ("-1mm, +0.1in", (-1, 2.54)), ("0.1,0in", (2.54, 0))])
 def test_offsets(text, mm):
     assert lengths.offset(text) == pytest.approx(mm)
+
+
+@given(st.text("0123456789 ,./xdD+-mcinft'\"×", max_size=14) | st.text(max_size=8))
+@settings(max_examples=500)
+def test_any_text_gives_a_length_dice_or_our_own_error(text):
+    for read in (lengths.length, lengths.size, lengths.offset, Dice.parse):
+        try:
+            read(text)
+        except ValueError as error:
+            assert str(error).startswith("'"), (read, error)  # ours begin with what was typed  # noqa: PT017

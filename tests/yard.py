@@ -58,6 +58,10 @@ def press(paper="letter", margin=None, color=False):
     return Press(Area.on(paper, margin), Pen(), color, margin)
 
 
+def drawn(document):
+    return document._replace(pages=list(document.pages))
+
+
 def kit(battle, side=None, paper="letter", margin=None, hex_size=None, with_mat=False, split=False):
     documents = kit_documents(press(paper, margin), Battle.of(battle, side), Stock(), hex_size, with_mat, split)
     return documents if split else documents[""]
@@ -68,4 +72,4 @@ def scenario(*forces, **keys):
 
 
 def pages_of(*designs, paper="letter", margin=None, color=False, **options):
-    return fleet_document(press(paper, margin, color), designs, **options).pages
+    return list(fleet_document(press(paper, margin, color), designs, **options).pages)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from sheets import bundled
+from sheets.catalog.formats import SPREADSHEETS
 from sheets.catalog.library import Library
 from sheets.catalog.registry import DEFAULT_GAME, GAMES
 from sheets.catalog.shelf import bundled_files, bundled_in, bundled_ship, is_yaml, yaml_files
@@ -95,9 +96,16 @@ def _files(argument: str, first: Path, every_match: bool) -> list[Path]:
     if named:
         return named if every_match else named[:1]
     # The Windows shells leave wildcards to the program.
-    if matches := [Path(match) for match in sorted(glob.glob(argument)) if is_yaml(match)]:
+    if matches := [Path(match) for match in sorted(glob.glob(argument, recursive=True)) if _is_ships(match, argument)]:
         return matches
     raise ValueError(_not_found(argument, first))
+
+
+def _is_ships(match: str, pattern: str) -> bool:
+    """A spreadsheet or a stat block only if the pattern asks for its kind, and never the lock file of an open one."""
+    suffix = Path(match).suffix.lower()
+    is_asked_for = suffix in (*SPREADSHEETS, ".txt") and pattern.lower().endswith(suffix)
+    return (is_yaml(match) or is_asked_for) and os.path.isfile(match) and not Path(match).name.startswith("~$")
 
 
 def _bundled(name: str, folder: Path, game: str) -> Path | None:
@@ -112,9 +120,9 @@ def _bundled(name: str, folder: Path, game: str) -> Path | None:
 def _not_found(argument: str, first: Path) -> str:
     path = Path(argument)
     if os.path.isdir(argument):
-        return "This folder holds no .yaml files."
+        return "This folder holds no .yaml files. Name a spreadsheet by itself, or with the like of *.xlsx."
     beside = [str(file) for file in yaml_files(path.parent)] if os.path.isdir(path.parent) else []
-    if is_yaml(argument):
+    if is_yaml(argument) or path.suffix.lower() in SPREADSHEETS:
         return f"There is no such file.{did_you_mean(argument, beside)}"
     known = [*(name for name, _ in bundled_names(first)), *beside]
     advice = did_you_mean(argument, known) or " 'sheets list' shows what is bundled."

@@ -62,11 +62,13 @@ def of_another_game(keys: Keys, kind: type[Named], is_heir: bool) -> type[Design
     return None
 
 
+@cache
 def groups(kind: type[Named], game: str) -> Mapping[str, Mapping[str, str]]:
     known = kind.keys()
     return {key: usual for key, usual in registry.designs(game).groups.items() if key in known}
 
 
+@cache
 def parts(kind: type[Named], game: str) -> Mapping[str, Parts]:
     shared = {"features": Parts("label"), "forces": Parts("ship", ("count",)), "special_rules": Parts("name")}
     known = kind.keys()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -41,6 +42,7 @@ class Library:
     def __init__(self) -> None:
         self.shelf = Shelf()
         self.problems: list[Problem] = []
+        self.remarks: list[Problem] = []
         self._used: set[File] = set()
         self._plans: dict[int, Plan | None] = {}  # by the identity of their entries
         self._read: dict[int, Named] = {}
@@ -49,6 +51,13 @@ class Library:
     def named_in(self, path: Path) -> list[Named]:
         plans = map(self._plan, self._use(self.shelf.file(path)))
         return [self._named(plan) for plan in plans if plan]
+
+    def ships_in(self, path: Path) -> int:
+        """As far as a glance can tell."""
+        entries = self.shelf.file(path).entries
+        if any(map(kinds.named_by, entries)):
+            return 0
+        return sum(fold(entry.text("kind") or "") in ("", "ship", "capital") for entry in entries)
 
     def sources(self) -> list[Path]:
         """The files that were read, and the pictures that they name."""
@@ -63,6 +72,7 @@ class Library:
         if file not in self._used:
             self._used.add(file)
             self.problems += file.problems
+            self.remarks += file.remarks
         return file.entries
 
     def _named(self, plan: Plan) -> Named:
@@ -196,7 +206,15 @@ class Library:
             raise ValueError(f"{quoted(reference)} is {plan.kind.NOUN}, not {nouns}.{advice}")
         return self._named(plan)
 
-    def _search(self, reference: Text, bundle: Path, noun: str, suits: Callable[[Keys], bool], any_game: bool) -> Keys:
+    def _search(
+        self,
+        reference: Text,
+        bundle: Path,
+        noun: str,
+        suits: Callable[[Keys], bool],
+        any_game: bool,
+        is_singular: bool = False,
+    ) -> Keys:
         """The nearest entry that suits the reference, or failing that the nearest that does not."""
 
         def entries(file: File) -> list[Keys]:
@@ -214,6 +232,11 @@ class Library:
             unsuited += candidates
         if unsuited:
             return unsuited[0]
+        if reference.lower().endswith("s") and not is_singular:  # six Raiders are six of the Raider
+            with suppress(ValueError):
+                return self._search(
+                    Text(reference[:-1], reference.place), bundle, noun, suits, any_game, is_singular=True
+                )
         if is_yaml(reference):
             raise ValueError(f"There is no file {quoted(reference)}. A path starts from this file's folder.")
         known = [name for name, entry in self.shelf.names_near(reference, bundle).items() if suits(entry)]

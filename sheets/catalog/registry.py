@@ -8,9 +8,11 @@ from sheets.names import did_you_mean, fold, listed, quoted
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from pathlib import Path
 
     from sheets.actions.action import Action
     from sheets.actions.plot import Plot
+    from sheets.files.text import Parsed
     from sheets.games.design import Designs
     from sheets.games.printer import Printer
     from sheets.paper.pen import Pen
@@ -35,6 +37,10 @@ class Checker(Protocol):
 
 class Almanac(Protocol):
     def calendar(self, pen: "Pen", area: "Area", year: int, greek: bool) -> "Document": ...
+
+
+class StatBlocks(Protocol):
+    def parse_stat_blocks(self, text: str, path: "Path") -> "Parsed": ...
 
 
 def game_named(name: str) -> str:
@@ -62,3 +68,8 @@ def printer(game: str) -> "Printer":
 def almanac() -> Almanac:
     """Only Cortex has a calendar."""
     return cast(Almanac, import_module(f"{GAMES['cortex']}.almanac"))
+
+
+def stat_blocks() -> StatBlocks:
+    """Only Cortex ships go about as stat blocks."""
+    return cast(StatBlocks, import_module(f"{GAMES['cortex']}.stat_block"))

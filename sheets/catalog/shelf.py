@@ -7,10 +7,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from sheets import bundled
+from sheets.catalog.formats import is_workbook, parse_text, parse_workbook
 from sheets.catalog.registry import DEFAULT_GAME, GAMES
 from sheets.errors import FileProblems, Problem
+from sheets.files.text import Parsed, read_text
 from sheets.files.tree import Keys, Text, described
-from sheets.files.yaml_file import SUFFIXES, parse_yaml, read_text
+from sheets.files.yaml_file import SUFFIXES
 from sheets.names import fold, listed, quoted
 
 
@@ -60,10 +62,11 @@ class File:
         self.named: dict[str, list[Keys]] = defaultdict(list)
         self._text = ""
         try:
-            self._text = read_text(path)
-            documents, self.problems = parse_yaml(self._text, path)
+            self._text = "" if is_workbook(path) else read_text(path)
+            parsed = parse_workbook(path) if is_workbook(path) else parse_text(self._text, path)
         except FileProblems as unreadable:
-            documents, self.problems = [], unreadable.problems
+            parsed = Parsed([], unreadable.problems)
+        documents, self.problems, self.remarks = parsed
         for document in documents:
             if isinstance(document, Keys):
                 self.entries.append(document)

@@ -13,6 +13,7 @@ from sheets.cli import (
     calendar,
     check,
     counters,
+    importing,
     kit,
     listing,
     mat,
@@ -62,6 +63,7 @@ for name, module in {
     "calendar": calendar,
     "check": check,
     "new": new,
+    "import": importing,
     "list": listing,
     "show": show,
     "schema": schema,
@@ -77,9 +79,13 @@ def main(arguments: list[str] | None = None) -> None:
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console may lack a letter of a ship's name
+            # A console may lack a letter of a ship's name. A file, whatever the system's own encoding, must not.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
         app(arguments, prog_name="sheets")
     except SheetsError as error:
         complain(error)
         sys.exit(error.exit_code)
+    except OSError as error:
+        complain(SheetsError(f"Cannot go on: {error.strerror}{f' ({error.filename})' if error.filename else ''}."))
+        sys.exit(1)

@@ -3,8 +3,8 @@ from typing import Annotated
 import typer
 
 from sheets.cli import options
-from sheets.cli.terminal import say, say_json
-from sheets.errors import FileProblems
+from sheets.cli.terminal import remark, say, say_json
+from sheets.errors import Problem, in_order
 from sheets.names import counted
 
 EXAMPLE = "sheets check my-fleet.yaml"
@@ -25,11 +25,19 @@ def command(
     files = dict.fromkeys(files_for(paths, library, every_match=True))
     entries = [entry for file in files for entry in library.named_in(file)]
     if as_json:
-        problems = [
-            {"file": str(place.file), "line": place.line or None, "column": place.column or None, "message": message}
-            for place, message in FileProblems(library.problems).problems
-        ]
-        say_json({"ok": not problems, "files": len(files), "entries": len(entries), "problems": problems})
+        problems, remarks = (
+            [_as_json(each) for each in in_order(found)] for found in (library.problems, library.remarks)
+        )
+        say_json(
+            {"ok": not problems, "files": len(files), "entries": len(entries), "problems": problems, "remarks": remarks}
+        )
         raise typer.Exit(bool(problems))
+    remark(library.remarks)
     library.raise_problems()
     say(f"No problems in {counted(len(files), 'file')}.")
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    file, line, column, sheet = problem.place
+    in_sheet = {"sheet": sheet} if sheet else {}
+    return {"file": str(file), **in_sheet, "line": line or None, "column": column or None, "message": problem.message}

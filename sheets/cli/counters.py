@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from sheets.cli import options, stock
+from sheets.cli.terminal import remark
 
 EXAMPLE = "sheets counters galactica basestar --shape round"
 
@@ -29,10 +30,13 @@ def command(
     font: options.FontFile = None,
 ) -> None:
     """Print counters for ships and all that they launch, with markers."""
+    from sheets.catalog.library import Library
     from sheets.cli.results import write
     from sheets.kit.orders import counters_document
 
     path = options.output_path(output, names, "counters")
     press = options.press(paper, margin, color, font)
     made_as = stock.stock(size, shape, backs, back_offset, color)
-    write(lambda: {path: counters_document(press, made_as, names, count, fit_hexes=size is None)})
+    library = Library()
+    write(lambda: {path: counters_document(press, made_as, names, library, count, fit_hexes=size is None)})
+    remark(library.remarks)

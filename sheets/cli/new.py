@@ -1,4 +1,4 @@
-import os
+import csv
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +7,7 @@ import typer
 from sheets import bundled
 from sheets.catalog.registry import GAMES, game_named
 from sheets.cli.terminal import say
-from sheets.errors import SheetsError, UsageError
+from sheets.errors import UsageError
 from sheets.names import did_you_mean, fold, listed, quoted
 
 EXAMPLE = "sheets new ship -o atlantia.yaml"
@@ -19,7 +19,7 @@ _NEXT = {"map": "mat", "scenario": "kit"}
 def _starters(game: str | None = None) -> dict[str, str]:
     """Each kind's template: this game's, or else that of the first game that has such a kind."""
     folders = ["", game] if game else [*reversed(GAMES), ""]  # later ones win, and "" is what all games share
-    paths = [path for folder in folders for path in sorted((bundled.TEMPLATES / folder / "starters").glob("*.yaml"))]
+    paths = [path for folder in folders for path in sorted((bundled.TEMPLATES / folder / "starters").glob("*.*"))]
     starters = {path.stem: path.relative_to(bundled.TEMPLATES).as_posix() for path in paths}
     return starters | {"ship": starters.get("capital") or starters["ship"]}
 
@@ -33,7 +33,7 @@ def command(
         str,
         typer.Argument(
             metavar="KIND",
-            help="ship, map, scenario; fighter, missile, torpedo; unit, crew; craft.",
+            help="ship, spreadsheet, map, scenario; fighter, missile, torpedo; unit, crew; craft.",
             autocompletion=_complete_kind,
         ),
     ] = "ship",
@@ -44,8 +44,9 @@ def command(
     ] = None,
 ) -> None:
     """Write a commented file to start from."""
+    from sheets.actions.answers import shell_word
     from sheets.rulebook import render
-    from sheets.saving import save
+    from sheets.saving import save_new
 
     prefix, _, kind = kind.rpartition("/")
     starters = _starters(game_named(named) if (named := prefix or game) else None)
@@ -55,11 +56,15 @@ def command(
     if output == Path("-"):
         say(text.rstrip())
         return
-    path = output or Path(f"my-{fold(kind)}.yaml")
-    if path.suffix.lower() not in (".yaml", ".yml"):
-        raise UsageError(f"-o {path}: The name must end in .yaml.")
-    if os.path.lexists(path):
-        raise SheetsError(f"{path} already exists, and was left as it is. Choose another name with -o.")
-    save([(path, text.encode())])
-    typed = f'"{path}"' if " " in str(path) else path
-    say(f"Wrote {path}. Edit it, then run: sheets {_NEXT.get(fold(kind), 'print')} {typed}")
+    suffixes = (".xlsx", ".csv") if starters[fold(kind)].endswith(".csv") else (".yaml", ".yml")
+    path = output or Path(f"my-{fold(kind)}{suffixes[0]}")
+    if path.suffix.lower() not in suffixes:
+        raise UsageError(f"-o {path}: The name must end in {listed(suffixes)}.")
+    save_new(path, _as_workbook(text) if path.suffix.lower() == ".xlsx" else text.encode())
+    say(f"Wrote {path}. Edit it, then run: sheets {_NEXT.get(fold(kind), 'print')} {shell_word(str(path))}")
+
+
+def _as_workbook(text: str) -> bytes:
+    from sheets.files.workbook import workbook_of
+
+    return workbook_of(list(csv.reader(text.splitlines())), headings=1)

@@ -4,6 +4,7 @@ import typer
 
 from sheets.catalog.registry import DEFAULT_GAME, game_named
 from sheets.cli import options
+from sheets.cli.terminal import remark
 from sheets.errors import UsageError
 
 EXAMPLE = "sheets print galactica basestar --paper a4"
@@ -45,6 +46,7 @@ def command(
 
     def print_once(library: Library) -> None:
         write(lambda: {path: sheets_document(press, ships or (), library, copies, damage, empty)})
+        remark(library.remarks)
 
     if watch:
         keep_printing(print_once, ships or ())

@@ -3,13 +3,17 @@
 import json
 import re
 import sys
+import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
-from sheets.errors import SheetsError
+from sheets.errors import Problem, SheetsError, in_order
 from sheets.names import counted
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+_LONGEST_REMARK = 300
 
 
 def _plain(text: str) -> str:
@@ -26,6 +30,11 @@ def say_json(value: object) -> None:
 
 def complain(error: SheetsError) -> None:
     print(_plain(str(error)), file=sys.stderr)
+
+
+def remark(remarks: Sequence[Problem]) -> None:
+    for each in in_order(remarks):
+        print(_plain(textwrap.shorten(str(each), _LONGEST_REMARK, placeholder="...")), file=sys.stderr)
 
 
 def say_written(paths: Sequence[Path], pages: int) -> None:

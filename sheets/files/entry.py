@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
 from typing import Any, ClassVar, Self
 
 from pydantic import (
@@ -56,7 +58,8 @@ class Entry(BaseModel):
         return self._node.text(key) or ""
 
     @classmethod
-    def keys(cls) -> dict[str, bool]:
+    @cache
+    def keys(cls) -> Mapping[str, bool]:
         """Each key, and whether it is required."""
         return {spec.alias or name: spec.is_required() for name, spec in cls.model_fields.items()}
 
@@ -88,6 +91,8 @@ class Entry(BaseModel):
         for key, typed in node.typed.items():
             if key in keys:
                 continue
+            if typed.is_scaffold and not get_close_matches(key, keys, cutoff=0.9):
+                continue
             if key in cls.MISPLACED:
                 message = cls.MISPLACED[key]
             elif meant := nearest(key.split(":")[0], keys):
@@ -102,7 +107,7 @@ class Entry(BaseModel):
         if missing := [key for key, required in keys.items() if required and key not in values]:
             name = node.text("name")
             subject = quoted(name) if name else sentence(cls.NOUN)
-            problems.append(Problem(node.place, f"{subject} needs a value for {listed(missing, 'and')}."))
+            problems.append(Problem(_gap(node, missing[0]), f"{subject} needs a value for {listed(missing, 'and')}."))
         return values | dict.fromkeys(missing, UNREAD)
 
     @field_validator("*", mode="wrap")
@@ -113,6 +118,11 @@ class Entry(BaseModel):
 
 Checks = Mapping[type[Entry], Sequence[Callable[[Any], Iterable[Problem]]]]
 """For each kind of entry, the rules of the game that span several of its values."""
+
+
+def _gap(node: Keys, key: str) -> Place:
+    """In a spreadsheet, a missing value has a cell of its own."""
+    return node.get(key, node).place if node.place.sheet is not None else node.place
 
 
 def reading_of(info: ValidationInfo) -> Reading:

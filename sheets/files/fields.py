@@ -58,11 +58,15 @@ def _notes(value: object) -> str:
 
 
 def whole_number(value: object, least: int, most: int) -> int:
+    """Spreadsheets write 8 as 8.0, 8,00 or 8.0E+00. But 8.000 may be eight thousand."""
     wanted = f"a whole number from {least:,} to {most:,}"
-    match = re.fullmatch(r"(±?)([0-9]{1,9})(\.0{1,2})?", text_of(value, wanted))
-    if not match or not least <= int(match[2]) <= most:
-        raise ValueError(f"Expected {wanted}, but found {described(value)}.")
-    return int(match[2])
+    text = unicodedata.normalize("NFKC", text_of(value, wanted)[:40])
+    match = re.fullmatch(r"±?([0-9]{1,9}(?:[.,]0{1,2}|[.,][0-9]{1,9}[eE]\+[0-9]{2})?)", text)
+    number = float(match[1].replace(",", ".")) if match else -1.0
+    if not (number.is_integer() and least <= number <= most):
+        grouped = " Write it without separators." * bool(re.fullmatch(r"[0-9]{1,3}[,. '’][0-9]{3}\S*", text))
+        raise ValueError(f"Expected {wanted}, but found {described(value)}.{grouped}")
+    return int(number)
 
 
 def whole(least: int, most: int) -> PlainValidator:
@@ -134,16 +138,16 @@ def group(key_of: Callable[[Text], K], value_of: Callable[[Node], object], like:
     """Keys of the user's choosing. Each problem is noted at its own place, and then the whole group is unusable."""
 
     def read(node: Node, info: ValidationInfo) -> dict[K, object]:
-        if not isinstance(node, Keys):
+        if not isinstance(keys := _as_keys(node), Keys):
             raise ValueError(f"Expected the like of {like}, but found {described(node)}.")
         found: dict[K, object] = {}
         problems = []
-        for folded, typed in node.typed.items():
+        for folded, typed in keys.typed.items():
             at_fault: Node = typed
             try:
                 if (key := key_of(typed)) in found:
                     raise ValueError(f"{quoted(typed)} is given twice, under two names. Keep one.")
-                at_fault = node[folded]
+                at_fault = keys[folded]
                 found[key] = value_of(at_fault)
             except ValueError as error:
                 subject = info.field_name if at_fault is typed else typed
@@ -156,14 +160,62 @@ def group(key_of: Callable[[Text], K], value_of: Callable[[Node], object], like:
     return PlainValidator(read, json_schema_input_type=shape)
 
 
+def _as_keys(node: Node) -> Node:
+    """'pilot d4, perception d6' is a group too."""
+    items = [] if isinstance(node, Keys) else comma_list(node)
+    pairs = [
+        re.fullmatch(r"(.*?\w):? (\S+)", each[: limits.NAME_LETTERS]) if isinstance(each, Text) else None
+        for each in items
+    ]
+    keys = Keys(node.place)
+    for pair in filter(None, pairs):
+        keys.put(fold(pair[1]), Text(pair[1], node.place), Text(pair[2], node.place))
+    return keys if items and len(keys) == len(items) else node
+
+
+def counted_name(value: Node) -> tuple[int | None, str]:
+    """Of the like of 6 Vipers, 6x Viper, Viper x6 or Viper (6)."""
+    text = name_of(value)
+    if before := re.fullmatch(r"([0-9]{1,9})(?: ?[x×])? (.+)", text):
+        return int(before[1]), before[2]
+    after = re.fullmatch(r"(.+?) (?:[x×] ?([0-9]{1,9})|\(([0-9]{1,9})\))", text)
+    return (int(after[2] or after[3]), after[1]) if after else (None, text)
+
+
+def in_short(name_key: str, count_key: str) -> BeforeValidator:
+    """For an entry that may be written as just a number and a name."""
+
+    def spelt_out(node: Node) -> Node:
+        if not isinstance(node, Text):
+            return node
+        count, name = counted_name(node)
+        return Keys.of(
+            node.place,
+            **{name_key: Text(name, node.place), count_key: Text("" if count is None else str(count), node.place)},
+        )
+
+    return BeforeValidator(spelt_out)
+
+
 def _list(node: Node) -> list[Node]:
     return [item for item in as_items(node) if item != ""]
+
+
+def at_most(most: int, what: str) -> BeforeValidator:
+    """Refuses a long list before the work of reading it."""
+
+    def measured(node: Node) -> Node:
+        if isinstance(node, Items) and len(node) > most:
+            raise ValueError(f"That is {len(node):,} {what}: the limit is {most:,}.")
+        return node
+
+    return BeforeValidator(measured)
 
 
 def comma_list(node: Node) -> list[Node]:
     """'ciws, re-roll damage' without brackets is a list too."""
     if isinstance(node, Text):
-        node = Items((Text(word.strip(), node.place) for word in node.split(",")), node.place)
+        node = Items((Text(word.strip(), node.place) for word in re.split("[,;\n]", node)), node.place)
     return _list(node)
 
 

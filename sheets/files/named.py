@@ -42,9 +42,9 @@ class Named(Entry):
         nodes = (node for named in (self, *self.all_used()) for node in nodes_in(named._node))
         return next((node.place for node in nodes if isinstance(node, Text) and letters in node), None)
 
-    def as_written(self) -> dict[str, Any]:
-        """With the keys of the files, and with defaults filled in."""
-        values = self.model_dump(mode="json", by_alias=True, exclude_none=True)
+    def as_written(self, only_given: bool = False) -> dict[str, Any]:
+        """With the keys of the files, and unless `only_given`, with defaults filled in."""
+        values = self.model_dump(mode="json", by_alias=True, exclude_none=True, exclude_unset=only_given)
         last = {key: values.pop(key) for key in ("notes", "source") if key in values}
         return {"kind": self.KIND} | values | last
 

@@ -11,6 +11,8 @@ class Text(str):
     """Every single value stays text until a model converts it, so that 0101 and No are read as typed."""
 
     place: Place
+    is_scaffold = False
+    """A key that is there to hold what aliases refer to."""
 
     def __new__(cls, value: str, place: Place) -> "Text":
         text = super().__new__(cls, value)

@@ -17,11 +17,6 @@ _SLIPS = {
 }
 
 
-def lines_of(text: str) -> list[str]:
-    """As the parser counts them."""
-    return re.split(r"\r\n|[\n\r\u2028\u2029]", text)
-
-
 def explained(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> Problem:
     def spot(mark: yaml.Mark | None) -> tuple[Place, str, str]:
         line, column = (mark.line, mark.column) if mark else (0, 0)
@@ -48,7 +43,9 @@ def explained(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> Prob
     if opened.startswith(("'", '"')) and in_scanner:
         if opened.startswith('"') and "\\" in opened:
             return Problem(start, "A backslash has a special meaning in \"double quotes\". Use 'single quotes'.")
-        return Problem(start, f"This {opened[0]} is never closed.")
+        return Problem(
+            start, f"This {opened[0]} is never closed. If it is part of the text, put other quotes around that."
+        )
     if after.startswith(":") and ": " in before:
         return Problem(stop, 'Text with a colon in it needs straight quotes around it, like "Mk II: Refit".')
     if in_scanner and start.line < stop.line:

@@ -1,31 +1,21 @@
 """YAML to a tree. We build it from the parser's events, so that limits apply before anything grows."""
 
-import logging
 import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import yaml
 
-from sheets import bundled, limits
+from sheets import limits
 from sheets.errors import FileProblems, Place, Problem
+from sheets.files.pasted import with_straight_quotes, without_fences
+from sheets.files.text import UNPRINTABLE, Parsed, lines_of, plain
 from sheets.files.tree import Items, Keys, Node, Text, as_items
-from sheets.files.yaml_errors import TOO_DEEP, explained, lines_of
+from sheets.files.yaml_errors import TOO_DEEP, explained
 from sheets.names import fold, quoted
 
 SUFFIXES = (".yaml", ".yml")
 _SPELLINGS = {"armour": "armor", "defence": "defense", "turn_rate": "turn", "life_points": "life"}
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
-# Pasted from the web, these look like spaces or like nothing, but YAML takes them for letters.
-_PASTED = str.maketrans(dict.fromkeys("\xa0\u2007\u202f", " ") | dict.fromkeys("\u200b\ufeff\xad", ""))
-
-
-class Parsed(NamedTuple):
-    documents: list[Node]
-    problems: list[Problem]
-    """Faults that leave the rest of the file readable."""
 
 
 def key_for(typed: str) -> str:
@@ -33,28 +23,8 @@ def key_for(typed: str) -> str:
     return _SPELLINGS.get(folded, folded)
 
 
-def read_text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise FileProblems.at(Place(path), f"Cannot read this file: {error.strerror}.") from None
-    if len(data) > limits.FILE_BYTES:
-        raise FileProblems.at(Place(path), f"The file is too large: the limit is {limits.FILE_BYTES // 10**6} MB.")
-    if path.is_relative_to(bundled.SHIPS):
-        return data.decode()
-    from bs4 import UnicodeDammit  # slow to import, and bundled files do without
-
-    logging.getLogger("bs4").setLevel(logging.ERROR)  # parse_yaml says better what is wrong with such a file
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-
-
 def parse_yaml(text: str, path: Path) -> Parsed:
-    text = unicodedata.normalize("NFC", text.translate(_PASTED))
-    if found := _UNPRINTABLE.search(text):
-        lines = text[: found.end()].split("\n")
-        message = f"This is not plain text (character U+{ord(found[0]):04X}). Save the file as text, in UTF-8."
-        raise FileProblems.at(Place(path, len(lines), len(lines[-1])), message)
+    text = with_straight_quotes(without_fences(plain(text, path)))
     builder = _Builder(text, path)
     try:
         documents = builder.documents()
@@ -71,11 +41,28 @@ class _Builder:
         self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=yaml.CBaseLoader)
         self._lines, self._path = lines_of(text), path
         self._anchors: dict[str, tuple[Node, int]] = {}  # with the number of values in each
+        self._defined: list[str] = []
+        self._used: set[str] = set()
+        self._holders: list[tuple[Text, list[str]]] = []  # keys of a document, with the anchors in their values
         self._values = 0
 
     def documents(self) -> list[Node]:
         nodes = [self._node(event, 1) for event in self._events if isinstance(event, yaml.NodeEvent)]
-        return [node for node in nodes if node != ""]
+        self._settle_anchors()
+        lists = (
+            node if isinstance(node, Items) and all(isinstance(each, Keys) for each in node) else [node]
+            for node in nodes
+        )
+        return [node for each in lists for node in each if node != ""]
+
+    def _settle_anchors(self) -> None:
+        for typed, anchors in self._holders:
+            typed.is_scaffold = not self._used.isdisjoint(anchors)
+        for anchor, (node, _) in self._anchors.items():
+            if anchor not in self._used and isinstance(node, Text) and (anchor[0].isupper() or not node):
+                self.problems.append(
+                    Problem(node.place, f"Text that starts with & ({quoted('&' + anchor)}) needs quotes around it.")
+                )
 
     def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
         assert event.start_mark
@@ -97,17 +84,23 @@ class _Builder:
             node = self._keys(list(self._children(depth)), place, depth)
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - before
+            self._defined.append(event.anchor)
         return node
 
     def _children(self, depth: int) -> Iterator[Node]:
+        previous = None
         while isinstance(event := next(self._events), yaml.NodeEvent):
-            yield self._node(event, depth + 1)
+            before, node = len(self._defined), self._node(event, depth + 1)
+            if depth == 1 and isinstance(previous, Text) and (anchors := self._defined[before:]):
+                self._holders.append((previous, anchors))
+            yield (previous := node)
 
     def _alias(self, anchor: str, place: Place) -> Node:
         if anchor not in self._anchors:
             message = f"No finished value above is marked &{anchor}. Text that starts with * needs quotes around it."
             raise FileProblems.at(place, message)
         node, size = self._anchors[anchor]
+        self._used.add(anchor)
         self._count(size, place)
         return node
 
@@ -117,11 +110,16 @@ class _Builder:
             raise FileProblems.at(place, f"The file holds too much: the limit is {limits.FILE_VALUES:,} values.")
 
     def _text(self, event: yaml.ScalarEvent, place: Place) -> Text:
-        if found := _UNPRINTABLE.search(event.value):
+        if found := UNPRINTABLE.search(event.value):
             message = f"A backslash here makes a character that cannot be printed (U+{ord(found[0]):04X})."
             raise FileProblems.at(place, f"{message} Use 'single quotes'.")
         assert event.end_mark
-        rest = self._lines[event.end_mark.line][event.end_mark.column :] if event.value and not event.style else ""
+        start = event.end_mark.column
+        rest = (
+            ""
+            if event.style or event.end_mark.line >= len(self._lines)
+            else self._lines[event.end_mark.line][start : start + 80]
+        )
         if re.match(r" #[0-9]", rest) and not re.search(r"[0-9]$", event.value):
             message = f"{quoted(rest)} would be lost, because # starts a comment. Put quotes around the whole text."
             self.problems.append(Problem(place, message))

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
-from typing import Annotated, Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, Field
 
+from sheets import limits
 from sheets.aids.sides import Side, first_word
-from sheets.files.entry import Checks
-from sheets.files.fields import Name, Picture, whole
+from sheets.files.entry import Checks, Entry
+from sheets.files.fields import Many, Name, Picture, at_most, whole
 from sheets.files.named import Named
 from sheets.hexes.facings import Rose
 from sheets.hexes.grid import Hex
@@ -57,6 +58,9 @@ class Design(Named):
     CUSTOMS: ClassVar[Customs]
     SORT: ClassVar[tuple[str, str]] = ("ship", "ships")
     SHARES_HEXES: ClassVar[bool] = False
+    LINES: ClassVar[Mapping[str, type[Entry]]] = {}
+    """Its lists whose items a spreadsheet gives a row each."""
+    LEAST_PAGES: ClassVar[int] = 0
     IS_CRAFT: ClassVar[bool] = False
     """Such designs come many alike, and are known by callsigns."""
 
@@ -91,8 +95,8 @@ class Design(Named):
     def squadrons(self) -> Sequence[tuple["Design", int]]:
         return ()
 
-    def as_written(self) -> dict[str, Any]:
-        return {"game": self.GAME} | super().as_written()
+    def as_written(self, only_given: bool = False) -> dict[str, Any]:
+        return {"game": self.GAME} | super().as_written(only_given)
 
 
 class Parts(NamedTuple):
@@ -111,3 +115,9 @@ class Designs(NamedTuple):
     parts: Mapping[str, Parts]
     groups: Mapping[str, Mapping[str, str]] = {}
     """Keys that hold keys, which an heir changes one by one. Each has the usual name for every known inner key."""
+    headings: Mapping[str, str] = {}
+    """What else players call its keys in spreadsheets."""
+
+
+W = TypeVar("W")
+Weapons = Annotated[Many[W], at_most(limits.SHIP_WEAPONS, "weapons")]

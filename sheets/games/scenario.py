@@ -11,7 +11,7 @@ from sheets import limits
 from sheets.aids.mat.hexmap import Feature, HexMap, HexNumber, Terrain
 from sheets.aids.sides import Side
 from sheets.files.entry import Entry
-from sheets.files.fields import Flag, Many, Name, Notes, Prose, name_of, reference, whole, whole_number
+from sheets.files.fields import Flag, Many, Name, Notes, Prose, at_most, name_of, reference, whole, whole_number
 from sheets.files.named import BY_NAME, Named
 from sheets.files.tree import Keys, Node, described
 from sheets.games.design import Customs, Design, SideName
@@ -117,7 +117,7 @@ class Scenario(Named):
     turns: Turn | None = Field(None, description="How long the battle lasts.")
     missile_life: Turn | None = Field(None, description="Turns after which a missile or torpedo burns out.")
     special_rules: Many[SpecialRule] = ()
-    forces: Many[Force]
+    forces: Annotated[Many[Force], at_most(limits.JOB_SHIPS, "forces")]
 
     @property
     def game(self) -> str:
@@ -145,5 +145,5 @@ class Scenario(Named):
         ships = ", ".join(counted(number, *sort) for sort, number in sorts.items())
         return f"{ships} on {self.map.name}" if self.map else ships
 
-    def as_written(self) -> dict[str, Any]:
-        return {"game": self.game} | super().as_written()
+    def as_written(self, only_given: bool = False) -> dict[str, Any]:
+        return {"game": self.game} | super().as_written(only_given)

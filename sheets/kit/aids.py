@@ -1,6 +1,6 @@
 """Tables and counters as pages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from sheets import limits
@@ -39,7 +39,7 @@ def with_backs_for(counters: Sequence[Counter], stock: Stock) -> Stock:
     return stock._replace(backs=Backs.FOLD) if needed else stock
 
 
-def pages_of_counters(press: Press, stock: Stock, game: str, counters: Sequence[Counter]) -> list[Page]:
+def pages_of_counters(press: Press, stock: Stock, game: str, counters: Sequence[Counter]) -> Iterator[Page]:
     printer, stock = registry.printer(game), with_backs_for(counters, stock)
     legend = printer.counter_legend(stock.backs is not Backs.NONE)
     return counter_pages(press.pen, press.area, stock, counters, legend, printer.CREDIT)

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from sheets.aids.mat.tiling import letters
 from sheets.errors import UsageError
 from sheets.games.design import Design
 from sheets.games.pieces import Callsigns, Piece
 from sheets.games.scenario import Force, Scenario, SpecialRule, side_title
-from sheets.names import did_you_mean, fold, listed, quoted
+from sheets.names import did_you_mean, fold, letters, listed, quoted
 
 
 class Battle(NamedTuple):

@@ -1,7 +1,8 @@
 """The record sheets and cards of a list of ships, as one document."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from sheets import limits
 from sheets.aids.cards import Card, card_pages
@@ -32,20 +33,23 @@ def within_ship_limit(ships: int) -> None:
         raise UsageError(f"That is {ships:,} ships: the limit is {limits.JOB_SHIPS:,} in one job.")
 
 
-def sheet_pages(press: Press, pieces: Sequence[Piece]) -> list[Page]:
+def sheet_pages(press: Press, pieces: Sequence[Piece]) -> Iterator[Page]:
     """Each piece's own pages, and then those that they share. In a battle, no side shares a page with another."""
-    pages: list[Page] = []
     sharing: dict[tuple[str, str], list[Piece]] = defaultdict(list)
+    to_come = Counter(id(piece.as_built) for piece in pieces)
+    expected = sum(piece.design.LEAST_PAGES for piece in pieces)
     for piece in tracked(pieces, "Laying out ship"):
         design = piece.design
+        within_page_limit(expected)
         with lettering(design):
-            pages += registry.printer(design.GAME).sheet(press.pen_for(design.side), press.area, piece)
-        within_page_limit(len(pages))
+            own = registry.printer(design.GAME).sheet(press.pen_for(design.side), press.area, piece)
+        yield from own
+        # The first of a design tells how long all its copies will be.
+        expected += (len(own) - design.LEAST_PAGES) * to_come.pop(id(piece.as_built), 0)
         sharing[design.GAME, fold(side_title(design.side)) if piece.force else ""].append(piece)
     for (game, _), together in sharing.items():
         with lettering(*(piece.design for piece in together)):
-            pages += registry.printer(game).rosters(press.pen_for, press.area, together)
-    return pages
+            yield from registry.printer(game).rosters(press.pen_for, press.area, together)
 
 
 def craft_pages(press: Press, designs: Sequence[Design], copies: int = 1) -> list[Page]:
@@ -70,12 +74,16 @@ def fleet_document(
         raise UsageError(refusals[0])
     if damage and not designs:
         raise UsageError("--damage marks a ship, and none is named.")
-    pages = sheet_pages(press, pieces_of([design for design in designs for _ in range(copies)], damage))
-    pages += craft_pages(press, designs, copies)
-    if blank:
-        pages += registry.printer(blank).blank_sheet(press.pen, press.area) * copies
-    within_page_limit(len(pages))
-    return Document(title_of([design.name for design in designs]), pages)
+    pieces = pieces_of([design for design in designs for _ in range(copies)], damage)
+    empty = registry.printer(blank).blank_sheet(press.pen, press.area) * copies if blank else []
+    pages = chain(sheet_pages(press, pieces), craft_pages(press, designs, copies), empty)
+    return Document(title_of([design.name for design in designs]), within_limit(pages))
+
+
+def within_limit(pages: Iterator[Page]) -> Iterator[Page]:
+    for number, page in enumerate(pages, 1):
+        within_page_limit(number)
+        yield page
 
 
 def title_of(names: Sequence[str]) -> str:

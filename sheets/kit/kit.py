@@ -67,20 +67,18 @@ def _sections(press: Press, battle: Battle, stock: Stock, mat: Mat | None) -> It
     game = battle.scenario.game
     tiling = tiling_of(press, mat) if mat else None  # first, because this and the counters may pass a limit
     counters = counters_for(battle.pieces, battle.scenario) if battle.pieces else []
-    within_page_limit(
-        sum(bool(piece.design.strength) for piece in battle.pieces) + (len(tiling.tiles) if tiling else 0)
-    )
-    yield Section("Record sheets", _PAPER, sheet_pages(press, battle.pieces), "Print on plain paper.")
+    within_page_limit(sum(piece.design.LEAST_PAGES for piece in battle.pieces) + (len(tiling.tiles) if tiling else 0))
+    yield Section("Record sheets", _PAPER, list(sheet_pages(press, battle.pieces)), "Print on plain paper.")
     fight = Fight(battle.designs, battle.scenario.turns, bool(battle.seen_by))
     tables = registry.printer(game).tables(press.pen, press.area, fight)
     yield Section("Rules", _PAPER, tables, "Print on plain paper, perhaps a set for each side.")
     yield Section("Cards", _CARD, craft_pages(press, battle.designs), "Print on card and cut out.")
     stock = with_backs_for(counters, stock)
     work = f"{_COUNTER_WORK[stock.backs]} {counted(len(counters), 'counter')} of {lengths.written(stock.cut.size)}."
-    yield Section("Counters", _CARD, pages_of_counters(press, stock, game, counters), work)
+    yield Section("Counters", _CARD, list(pages_of_counters(press, stock, game, counters)), work)
     if mat and tiling:
         work = f"Print at actual size, then trim and glue {counted(len(tiling.tiles), 'tile')}. It is {mat.summary()}."
-        yield Section("Mat", _MAT, tiled_pages(mat, tiling, press.area), work)
+        yield Section("Mat", _MAT, list(tiled_pages(mat, tiling, press.area)), work)
 
 
 def _errands(sections: Sequence[Section], cover_pages: int, split: bool) -> Iterator[tuple[str, str]]:

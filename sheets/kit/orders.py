@@ -1,11 +1,13 @@
 """From the names on a command line to sheets or counters. A name may stand for ships or for a scenario."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from sheets.aids.counters.pages import Stock, within_counter_limit
-from sheets.catalog.arguments import read
+from sheets.catalog.arguments import files_for, read
 from sheets.catalog.library import Library
 from sheets.errors import UsageError
+from sheets.files.named import Named
 from sheets.games.design import Design
 from sheets.games.pieces import pieces_of
 from sheets.games.scenario import Scenario
@@ -14,7 +16,7 @@ from sheets.kit.battle import Battle
 from sheets.kit.fleet import craft_pages, fleet_document, on_their_own, sheet_pages, title_of, within_ship_limit
 from sheets.kit.press import Press, lettering, within_page_limit
 from sheets.names import quoted
-from sheets.paper.shapes import Document
+from sheets.paper.shapes import Document, Page
 
 
 def sheets_document(
@@ -27,31 +29,38 @@ def sheets_document(
         raise UsageError("A scenario sets its own ships and their damage, so it takes neither --damage nor --blank.")
     battle = Battle.of(order)
     with lettering(order):
-        pages = sheet_pages(press, battle.pieces) + craft_pages(press, battle.designs)
+        pages = [*sheet_pages(press, battle.pieces), *craft_pages(press, battle.designs)]
     within_page_limit(len(pages) * copies)
     return Document(order.name, pages * copies)
 
 
-def counters_document(press: Press, stock: Stock, names: Sequence[str], count: int, fit_hexes: bool) -> Document:
-    order = _ordered(names, Library())
+def counters_document(
+    press: Press, stock: Stock, names: Sequence[str], library: Library, count: int, fit_hexes: bool
+) -> Document:
+    order = _ordered(names, library)
     if isinstance(order, Scenario):
         counters = counters_for(Battle.of(order).pieces, order)
         within_counter_limit(len(counters) * count)
         stock = fitted(stock, order.map.hex if order.map and fit_hexes else None)
-        with lettering(order):
-            return Document(f"Counters for {order.name}", pages_of_counters(press, stock, order.game, counters * count))
+        pages = pages_of_counters(press, stock, order.game, counters * count)
+        return Document(f"Counters for {order.name}", _lettered(pages, [order]))
     within_counter_limit(count * sum(1 + sum(number for _, number in design.squadrons()) for design in order))
-    pages = []
+    sheets = []
     for game in dict.fromkeys(design.GAME for design in order):
         pieces = pieces_of([design for design in order if game == design.GAME for _ in range(count)])
         sized = fitted(stock, pieces[0].design.CUSTOMS.hex_size if fit_hexes else None)
-        with lettering(*order):
-            pages += pages_of_counters(press, sized, game, counters_for(pieces, None))
-    return Document(f"Counters for {title_of([design.name for design in order])}", pages)
+        sheets.append(pages_of_counters(press, sized, game, counters_for(pieces, None)))
+    return Document(f"Counters for {title_of([design.name for design in order])}", _lettered(chain(*sheets), order))
+
+
+def _lettered(pages: Iterator[Page], entries: Sequence[Named]) -> Iterator[Page]:
+    with lettering(*entries):
+        yield from pages
 
 
 def _ordered(names: Sequence[str], library: Library) -> list[Design] | Scenario:
     """A file that starts with a scenario stands for it. A folder stands for its ships."""
+    within_ship_limit(sum(map(library.ships_in, files_for(names, Library()))))  # before the work of checking them
     designs: list[Design] = []
     for name, files in zip(names, read(names, library), strict=True):
         own = [design for file in files for design in on_their_own(file)]

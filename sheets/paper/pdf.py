@@ -31,7 +31,6 @@ from sheets.paper.shapes import (
     marks,
 )
 from sheets.paper.sizes import POINT
-from sheets.progress import tracked
 
 rl_config.useA85 = 0  # it only makes files larger
 
@@ -46,7 +45,7 @@ def pdf(document: Document) -> bytes:
     canvas.setCreator(f"battlesheets {__version__}")
     canvas.setViewerPreference("PrintScaling", "None")
     lettering, depth = _Lettering(canvas), 0
-    for number, page in enumerate(tracked(document.pages, "Writing page")):
+    for number, page in enumerate(document.pages):
         canvas.setPageSize((page.paper.width / POINT, page.paper.height / POINT))
         if page.section:
             _bookmark(canvas, f"section{number}", page.section, 0)

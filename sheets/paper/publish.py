@@ -1,21 +1,33 @@
 """A document to files, in the format that the path's suffix names."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count, islice
 from pathlib import Path
 
-from sheets.paper.shapes import Document
+from sheets.paper.shapes import Document, Page
 from sheets.progress import tracked
 from sheets.saving import save
 
 
-def publish(documents: Mapping[Path, Document]) -> None:
-    """All of them, or none."""
-    save(file for path, document in documents.items() for file in _files(path, document))
-    for path, document in documents.items():
-        if path.suffix.lower() == ".svg" and len(document.pages) > 1:
-            _remove_stale_pages(path, len(document.pages))
+def publish(documents: Mapping[Path, Document]) -> dict[Path, int]:
+    """All of them, or none. Gives the number of pages in each."""
+    lengths = dict.fromkeys(documents, 0)
+
+    def counted(path: Path, pages: Iterable[Page]) -> Iterator[Page]:
+        for page in tracked(pages, "Writing page") if isinstance(pages, Sequence) else pages:
+            lengths[path] += 1
+            yield page
+
+    save(
+        file
+        for path, each in documents.items()
+        for file in _files(path, each._replace(pages=counted(path, each.pages)))
+    )
+    for path, length in lengths.items():
+        if path.suffix.lower() == ".svg" and length > 1:
+            _remove_stale_pages(path, length)
+    return lengths
 
 
 def _remove_stale_pages(path: Path, pages: int) -> None:
@@ -48,5 +60,7 @@ def _files(path: Path, document: Document) -> Iterator[tuple[Path, bytes]]:
     else:
         from sheets.paper.svg import svg
 
-        pages = tracked(document.pages, "Writing page")
-        yield from zip(paths_for(path, len(document.pages)), (svg(page, document.title) for page in pages), strict=True)
+        pages = iter(document.pages)
+        first = list(islice(pages, 2))
+        for number, page in enumerate(chain(first, pages), 1):
+            yield _page_path(path, number) if len(first) > 1 else path, svg(page, document.title)

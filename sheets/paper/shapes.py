@@ -1,6 +1,6 @@
 """The page model. Lengths are millimetres, right and down from the top left; type sizes are points."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from sheets.paper.fonts import Run
@@ -119,7 +119,8 @@ class Page(NamedTuple):
 
 class Document(NamedTuple):
     title: str
-    pages: Sequence[Page]
+    pages: Iterable[Page]
+    """A long job draws each only as it is written, so that it need not hold them all."""
 
 
 def marks(block: Block, x: float = 0, y: float = 0) -> Iterator[tuple[Mark, float, float]]:

@@ -15,7 +15,9 @@ from tests.yard import BATTLEFLEET, BUNDLED, bundled, press, ship
 
 def sheet(designs, paper="letter", **stock):
     designs = [bundled(each) if isinstance(each, str) else each for each in designs]
-    return pages_of_counters(press(paper), Stock(**stock), designs[0].GAME, counters_for(pieces_of(designs), None))
+    return list(
+        pages_of_counters(press(paper), Stock(**stock), designs[0].GAME, counters_for(pieces_of(designs), None))
+    )
 
 
 def ticks(block):

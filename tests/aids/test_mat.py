@@ -20,7 +20,7 @@ from sheets.paper.pdf import pdf
 from sheets.paper.sizes import POINT, Area
 from sheets.paper.svg import svg
 from tests.measure import box_of, faults, find, overlapping, texts, words
-from tests.yard import design, press, problems
+from tests.yard import design, drawn, press, problems
 
 MAP = {"kind": "map", "name": "Test", "columns": 17, "rows": 13, "hex": "1in"}
 FEATURES = [
@@ -60,7 +60,7 @@ def test_a_large_map_has_wider_numbers():
 
 def test_hexes_measure_true_and_0201_is_half_a_hex_below_0101():
     mat = mats.plain_mat(press(), Grid(4, 4), 38.1)
-    for document in (mats.tiles_document(press(), mat, 10), mats.poster_document(press(), mat)):
+    for document in (drawn(mats.tiles_document(press(), mat, 10)), mats.poster_document(press(), mat)):
         page = pdfplumber.open(BytesIO(pdf(document))).pages[-1]
         in_pdf = {word["text"]: (word["x0"] * POINT, word["top"] * POINT) for word in page.extract_words()}
         found = re.findall(r'x="(\S+)" y="(\S+)">(\d{4})<', svg(document.pages[-1], "").decode())
@@ -75,7 +75,7 @@ def test_hexes_measure_true_and_0201_is_half_a_hex_below_0101():
 
 def test_a_six_by_four_table_is_small_and_each_tile_holds_only_its_own_hexes():
     mat = mats.table_mat(press(), (72 * 25.4, 48 * 25.4), 38.1)
-    document = mats.tiles_document(press(), mat, 10)
+    document = drawn(mats.tiles_document(press(), mat, 10))
     assert (mat.grid, len(find(document.pages, "tile"))) == ((55, 31), 50)
     assert len(pdf(document)) < 150_000
     numbered = set()
@@ -152,7 +152,7 @@ def test_tiles_laid_together_by_their_printed_instructions_are_the_poster(paper,
 
 def test_the_grid_in_a_glue_strip_is_that_of_the_next_tile():
     mat = mats.plain_mat(press(), Grid(14, 3), 25)
-    document = mats.tiles_document(press(), mat, 15)
+    document = drawn(mats.tiles_document(press(), mat, 15))
     first, second = (rendered(page) for page in list(pypdfium2.PdfDocument(pdf(document)))[1:3])
     left, top = (round(each * DOTS_PER_MM) for each in (6.35 + find(document.pages, "seen")[0].width + 0.6, 7))
     strip, start = (image.crop((x, top, x + 50, top + 400)) for image, x in ((first, left), (second, 35)))
@@ -161,7 +161,7 @@ def test_the_grid_in_a_glue_strip_is_that_of_the_next_tile():
 
 @pytest.mark.parametrize("paper", ["letter", "a4", "legal", "tabloid", "a3"])
 def test_a_tiles_words_lie_in_its_strips_and_all_stays_on_the_paper(paper):
-    first, *tiles = mats.tiles_document(press(paper), featured(paper), 10).pages
+    first, *tiles = drawn(mats.tiles_document(press(paper), featured(paper), 10)).pages
     assert faults([first]) == []
     assert "Tauron (planet, 0908, radius 2) Keep out." in words([first])
     for page in tiles:

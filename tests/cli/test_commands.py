@@ -85,6 +85,7 @@ def test_version(sheets):
 @pytest.mark.parametrize("command", app.registered_commands, ids=lambda command: command.name)
 def test_the_example_in_each_commands_help_works(sheets, command):
     Path("my-fleet.yaml").write_text(SHIP_TEXT)
+    sheets("new", "spreadsheet")
     assert "Example: sheets" in re.sub(r"\x1b\[[0-9;]*m", "", sheets(command.name, "--help").out)
     assert sheets(*shlex.split(command.epilog)[2:]).code == 0
 

@@ -5,20 +5,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheets.errors import FileProblems
-from sheets.files.yaml_file import parse_yaml, read_text
+from sheets.files.text import read_text
+from sheets.files.yaml_file import parse_yaml
 from tests.yard import SHIP_TEXT, design, problems
 
 FILE = Path("fleet.yaml")
 
 
 def test_values_stay_as_typed_and_know_their_place():
-    (tree,), _ = parse_yaml("Name: No\nat: 0101\nTurn Rate:  1.10\n", FILE)
+    (tree,), *_ = parse_yaml("Name: No\nat: 0101\nTurn Rate:  1.10\n", FILE)
     assert tree == {"name": "No", "at": "0101", "turn": "1.10"}
     assert str(tree["turn"].place) == "fleet.yaml:3:13"
 
 
 def test_anchors_and_merge_keys():
-    (tree,), found = parse_yaml("a: &gun {x: 1, y: 2}\nb: {y: 3, <<: *gun}\n", FILE)
+    (tree,), found, _ = parse_yaml("a: &gun {x: 1, y: 2}\nb: {y: 3, <<: *gun}\n", FILE)
     assert (tree["b"], found) == ({"x": "1", "y": "3"}, [])
 
 
@@ -52,9 +53,7 @@ def test_empty_documents_and_keys_are_passed_over():
         ('name: "\\e[31m"\n', "1:7: A backslash here makes a character"),
         (SHIP_TEXT + "class: Hull #75\n", "6:8: '#75' would be lost"),
         (SHIP_TEXT + "-----\n" + SHIP_TEXT, "6:1: The line between two ships is exactly three dashes"),
-        ("```yaml\n" + SHIP_TEXT, "1:1: Remove the ``` lines"),
         ("weapons:\n  -name: A\n   damage: d6\n", "2:1: Put a space after the dash"),
-        ("class: “Mk II: Refit”\n", "straight quotes"),
         ('picture: "C:\\Users\\me"\n', "A backslash"),
         (SHIP_TEXT + "side: cylno\n", "Did you mean 'cylon'?"),
         (SHIP_TEXT + "notes: שלום\n", "6:8: notes: Right-to-left"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ _MARK, _CLEAR = 2.6, 0.8
 """The length of a cut mark, and its distance from the counters."""
 _RIM = _MARK + _CLEAR
 _FOLD_GUTTER = 4.0
+_FACES_KEPT = 256
 
 
 class Backs(StrEnum):
@@ -78,7 +79,7 @@ def within_counter_limit(counters: int) -> None:
 
 def counter_pages(
     pen: Pen, area: Area, stock: Stock, counters: Sequence[Counter], legend: Sequence[tuple[str, str]], credit: str
-) -> list[Page]:
+) -> Iterator[Page]:
     size, foot = stock.cut.size, footer(pen, area.width, [credit, f"counters of {lengths.written(stock.cut.size)}"])
     heading = pen.paragraph(
         area.width,
@@ -94,11 +95,10 @@ def counter_pages(
     def rows_under(head: Block) -> int:
         return int((area.height - head.height - foot.height - 2 * (_RIM + GAP) - drift) / size)
 
-    @cache
+    @lru_cache(_FACES_KEPT)
     def drawn(face: CounterFace, length: int) -> Block:
         return counter_face(pen, stock.cut, face, length, stock.color)
 
-    pages = []
     for number, slots in enumerate(
         tracked(list(_packed(counters, columns, rows_under(first_head), rows_under(heading))), "Drawing page")
     ):
@@ -118,17 +118,11 @@ def counter_pages(
         if stock.backs is Backs.FOLD:
             fold = [(area.width / 2, top - _RIM), (area.width / 2, top + fronts.height + _RIM)]
             shapes += [backs, Lines([fold], Paint(stroke=INK, dash=1.5))]
-        pages.append(page(Block(area.width, area.height, shapes), area, f"Counters {number + 1}"))
+        yield page(Block(area.width, area.height, shapes), area, f"Counters {number + 1}")
         if stock.backs is Backs.DUPLEX:
             moved = backs.at(backs.x + stock.back_offset[0], backs.y + stock.back_offset[1])
-            pages.append(
-                page(
-                    Block(area.width, area.height, [moved, foot.at(0, area.height - foot.height)]),
-                    area,
-                    f"Backs {number + 1}",
-                )
-            )
-    return pages
+            shapes = [moved, foot.at(0, area.height - foot.height)]
+            yield page(Block(area.width, area.height, shapes), area, f"Backs {number + 1}")
 
 
 def _packed(counters: Sequence[Counter], columns: int, first_rows: int, rows: int) -> Iterator[list[_Slot]]:

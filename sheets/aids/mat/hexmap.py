@@ -11,7 +11,7 @@ from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 from sheets import lengths, limits
 from sheets.errors import Problem
 from sheets.files.entry import Checks, Entry
-from sheets.files.fields import AS_TEXT, Many, Name, Prose, Words, choice, chosen, text_of, whole
+from sheets.files.fields import AS_TEXT, Many, Name, Prose, Words, at_most, choice, chosen, text_of, whole
 from sheets.files.named import Named
 from sheets.files.tree import Node
 from sheets.hexes.facings import Rose
@@ -140,7 +140,7 @@ class HexMap(Named):
     rose: Annotated[Rose, choice(Rose, "rose"), AS_TEXT] = Field(
         Rose.CLOCK, description="How its directions are named. A scenario's game overrides it."
     )
-    features: Many[Feature] = ()
+    features: Annotated[Many[Feature], at_most(limits.MAP_FEATURES, "features")] = ()
 
     @property
     def grid(self) -> Grid:
@@ -174,15 +174,13 @@ def features_are_on_the_map(hexmap: HexMap) -> Iterator[Problem]:
                     yield Problem(feature.place(key), f"{where} is off the map, which is {hexmap.grid}.")
 
 
-def not_too_many_features(hexmap: HexMap) -> Iterator[Problem]:
-    if len(hexmap.features) > limits.MAP_FEATURES:
-        yield Problem(hexmap.place("features"), f"That is too many features: the limit is {limits.MAP_FEATURES}.")
-    elif sum(feature.size for feature in hexmap.features) > limits.MAP_FEATURE_HEXES:
+def features_are_not_too_large(hexmap: HexMap) -> Iterator[Problem]:
+    if sum(feature.size for feature in hexmap.features) > limits.MAP_FEATURE_HEXES:
         message = f"The features cover too much: the limit is {limits.MAP_FEATURE_HEXES:,} hexes in all."
         yield Problem(hexmap.place("features"), message)
 
 
 CHECKS: Checks = {
     Feature: [feature_has_a_place, feature_has_its_label],
-    HexMap: [features_are_on_the_map, not_too_many_features],
+    HexMap: [features_are_on_the_map, features_are_not_too_large],
 }

@@ -8,8 +8,8 @@ from sheets.aids.mat.grid import ScaledGrid
 from sheets.aids.mat.hexmap import Feature, Terrain
 from sheets.aids.mat.land import SIGNS
 from sheets.aids.mat.mat import Mat
-from sheets.aids.mat.tiling import letters
 from sheets.hexes.grid import Hex
+from sheets.names import letters
 from sheets.paper.blocks import END, MIDDLE
 from sheets.paper.fonts import Face
 from sheets.paper.pen import SMALLEST, Pen, Type

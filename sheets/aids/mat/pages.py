@@ -32,11 +32,11 @@ _MOST_LISTED = 20
 _LARGEST_PDF = 200 * INCH
 
 
-def tiled_pages(mat: Mat, tiling: Tiling, area: Area) -> list[Page]:
+def tiled_pages(mat: Mat, tiling: Tiling, area: Area) -> Iterator[Page]:
     """`area` is for the first page, which is an ordinary one."""
     first, *more = _assembly_pages(mat, tiling, area)
-    tiles = [_tile_page(mat, tiling, tile) for tile in tracked(tiling.tiles, "Drawing tile")]
-    return [first._replace(bookmark="How the tiles join"), *more, *tiles]
+    yield from (first._replace(bookmark="How the tiles join"), *more)
+    yield from (_tile_page(mat, tiling, tile) for tile in tracked(tiling.tiles, "Drawing tile"))
 
 
 def poster_page(mat: Mat, margin: float = EDGE) -> Page:

@@ -1,11 +1,11 @@
 """How a mat divides into pages."""
 
 from math import ceil
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from sheets.aids.mat.grid import Window
 from sheets.errors import UsageError
+from sheets.names import letters
 from sheets.paper.blocks import SLACK
 from sheets.paper.sizes import Area
 
@@ -21,12 +21,6 @@ class Tile(NamedTuple):
 
     def __str__(self) -> str:
         return f"{letters(self.row)}{self.column + 1}"
-
-
-def letters(index: int) -> str:
-    """A to Z, then AA."""
-    higher, last = divmod(index, len(ascii_uppercase))
-    return (letters(higher - 1) if higher else "") + ascii_uppercase[last]
 
 
 class Tiling(NamedTuple):

@@ -12,4 +12,18 @@ DESIGNS = Designs(
         "specials": Parts("name"),
         "rules": Parts("name"),
     },
+    headings={
+        **dict.fromkeys(("hull_points", "hull_boxes", "hull_value", "hit_points", "hp"), "hull"),
+        **dict.fromkeys(("armor_value", "armor_rating", "av"), "armor"),
+        **dict.fromkeys(("defense_value", "dv"), "defense"),
+        **dict.fromkeys(("turn_rate", "turning", "turns", "clicks"), "turn"),
+        **dict.fromkeys(("hit", "to_hit_dice", "to_hit_roll"), "to_hit"),
+        **dict.fromkeys(("special", "special_rules", "special_systems", "abilities"), "specials"),
+        **dict.fromkeys(("flak_mode", "flak_dice"), "flak"),
+        **dict.fromkeys(("fighters", "fighter", "hangar_craft"), "craft"),
+        **dict.fromkeys(("squadron", "sqns", "sqn"), "squadrons"),
+        **dict.fromkeys(("ordnance", "ammo"), "launches"),
+        "command_rating": "command",
+        "rule": "rules",
+    },
 )

@@ -3,12 +3,18 @@ from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.model.values import ABBREVIATIONS
-from sheets.games.cortex.rules.numbers import Attribute
+from sheets.games.cortex.rules.numbers import GUNNERY, PERCEPTION, PILOT, Attribute
 from sheets.games.design import Designs, Parts
+from sheets.names import fold
 
 DESIGNS = Designs(
     kinds=(Ship, Unit, Crew),
     checks=CHECKS,
     parts={"weapons": Parts("name", ("count",)), "traits": Parts("name"), "craft": Parts("name")},
-    groups={"attributes": {**ABBREVIATIONS, **{each: each for each in Attribute}}, "skills": {}, "details": {}},
+    groups={
+        "attributes": {**ABBREVIATIONS, **{each: each for each in Attribute}},
+        "skills": {fold(each): each for each in (GUNNERY, PILOT, PERCEPTION, "mechanical engineering")},
+        "details": {},
+    },
+    headings={"life_points": "life", "lp": "life", "init": "initiative"},
 )

@@ -9,14 +9,14 @@ from sheets import limits
 from sheets.aids.sides import Side
 from sheets.dice.dice import Dice, Die
 from sheets.files.entry import Entry
-from sheets.files.fields import Many, Words, reference, whole
+from sheets.files.fields import Words, in_short, reference, whole
 from sheets.files.named import BY_NAME, Named
 from sheets.games.battlefleet.model.traits import ShipTrait, Special, WeaponRule, find
 from sheets.games.battlefleet.model.values import FASTEST, MaxSpeed, Rating, Speed, Troops, TroopType, TurnRate
 from sheets.games.battlefleet.model.weapons import CUSTOMS, NO_ARMOR, CapitalWeapon, FighterWeapon, Torpedo, Weapon
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
 from sheets.games.battlefleet.rules.position import Position
-from sheets.games.design import Design
+from sheets.games.design import Design, Weapons
 from sheets.hexes.grid import Hex
 from sheets.names import fold
 
@@ -75,6 +75,7 @@ class Fighter(Ship):
     KIND = "fighter"
     NOUN = "a fighter"
     IS_CRAFT = True
+    LINES: ClassVar = {"weapons": FighterWeapon}
     MISPLACED: ClassVar = NO_ARMOR | {
         "turn": "Fighters have no facing, so they need no turn rate. Remove this line.",
         "hangar": "Only a capital ship has a hangar.",
@@ -82,7 +83,7 @@ class Fighter(Ship):
 
     defense: Rating = Field(description="What a die needs to destroy the squadron.")
     speed: Annotated[int, whole(0, FASTEST)] = Field(description="Hexes a turn, in any direction.")
-    weapons: Many[FighterWeapon] = ()
+    weapons: Weapons[FighterWeapon] = ()
 
     def summary(self) -> str:
         return f"defense {self.defense}, speed {self.speed}"
@@ -111,6 +112,8 @@ class Capital(Ship):
 
     KIND = "capital"
     NOUN = "a capital ship"
+    LINES: ClassVar = {"weapons": CapitalWeapon, "hangar": Bay}
+    LEAST_PAGES = 1
     MISPLACED: ClassVar = {
         "defense": "A capital ship has armor and hull, never defense. For a small craft, add 'kind: fighter'.",
         "command": "A command rating belongs in the hangar, beside the craft that respawns.",
@@ -123,8 +126,8 @@ class Capital(Ship):
     armor: Rating = Field(description="What a damage die needs to penetrate.")
     speed: Speed = Field(description="The most that velocity can change in a turn, or 'Max 4' if lumbering.")
     turn: TurnRate = Field(description="Clicks a turn, or 'lumbering'.")
-    weapons: Many[CapitalWeapon] = ()
-    hangar: Many[Bay] = ()
+    weapons: Weapons[CapitalWeapon] = ()
+    hangar: Words[Annotated[Bay, in_short("craft", "squadrons")]] = ()
 
     @property
     def is_lumbering(self) -> bool:

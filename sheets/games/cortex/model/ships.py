@@ -1,13 +1,12 @@
 """One vessel, from a fighter to a basestar."""
 
-import re
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field, PlainValidator
 
 from sheets import limits
 from sheets.dice.dice import Dice
-from sheets.files.fields import AS_TEXT, Many, Name, Words, name_of, whole
+from sheets.files.fields import AS_TEXT, Name, Words, counted_name, whole
 from sheets.files.tree import Node
 from sheets.games.cortex.model.base import Character
 from sheets.games.cortex.model.values import AnyDice, Armor, Details, ScaleName
@@ -15,6 +14,7 @@ from sheets.games.cortex.model.weapons import Arm, Weapon, arms_of
 from sheets.games.cortex.rules.attack import Harm
 from sheets.games.cortex.rules.numbers import Attribute, Scale
 from sheets.games.cortex.rules.steps import NO_DICE, together
+from sheets.games.design import Weapons
 
 _BOXES_PER_LIFE_POINT = 3
 """Two of Wounds and one of Stun."""
@@ -29,8 +29,7 @@ class Carried(NamedTuple):
 
 
 def _carried(value: Node) -> Carried:
-    numbered = re.fullmatch(r"([0-9]{1,6}) (?:[x×] )?(.+)", name_of(value))
-    return Carried(int(numbered[1]), numbered[2]) if numbered else Carried(None, name_of(value))
+    return Carried(*counted_name(value))
 
 
 def _rolled(values: dict[str, Any], *attributes: Attribute) -> Dice:
@@ -44,6 +43,8 @@ class Ship(Character):
 
     KIND = "ship"
     NOUN = "a Cortex ship"
+    LINES: ClassVar = {"weapons": Weapon}
+    LEAST_PAGES = 1
     MISPLACED: ClassVar = {
         "endurance": "Endurance is Vitality plus Willpower, and is worked out for you. Remove this line.",
         "hull": "A Cortex ship has 'life' in place of a hull.",
@@ -61,7 +62,7 @@ class Ship(Character):
     )
     speed: Name | None = Field(None, description="Like 6 (SL/JC).")
     armor: Armor = Field(Harm(), description="Like 3W, 3S.")
-    weapons: Many[Weapon] = ()
+    weapons: Weapons[Weapon] = ()
     craft: Words[Annotated[Carried, PlainValidator(_carried, json_schema_input_type=str), AS_TEXT]] = Field(
         (), description="Like [6 Raptors, 2 shuttles]."
     )

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from sheets import limits
-from sheets.files.fields import AS_TEXT, Many, choice, chosen, parsed, whole
+from sheets.files.fields import AS_TEXT, choice, chosen, parsed, whole
 from sheets.games.cortex.model.base import CortexDesign
 from sheets.games.cortex.model.values import Armor, Step, WeaponDamage
 from sheets.games.cortex.model.weapons import Arm, Weapon, arms_of
@@ -13,6 +13,7 @@ from sheets.games.cortex.rules.attack import Harm
 from sheets.games.cortex.rules.numbers import ECHELONS, FORMATIONS, LIFE_PER_CRAFT, Echelon, Scale, Style
 from sheets.games.cortex.rules.steps import NO_DICE
 from sheets.games.cortex.rules.units import damage_of, formation_of
+from sheets.games.design import Weapons
 from sheets.names import fold
 
 Boxes = Annotated[int, whole(1, limits.SHIP_BOXES)]
@@ -36,6 +37,7 @@ class Unit(CortexDesign):
 
     KIND = "unit"
     NOUN = "a unit"
+    LINES: ClassVar = {"weapons": Weapon}
     SORT = ("unit", "units")
     MISPLACED: ClassVar = {"scale": "A unit's scale follows from its 'craft' or its 'echelon'. Remove this line."}
 
@@ -56,7 +58,7 @@ class Unit(CortexDesign):
         default_factory=lambda values: damage_of(_craft(values)), description="By default, from its craft."
     )
     armor: Armor = Harm()
-    weapons: Many[Weapon] = Field((), description="Besides its own die, such as a team's missiles.")
+    weapons: Weapons[Weapon] = Field((), description="Besides its own die, such as a team's missiles.")
 
     @property
     def scale(self) -> Scale:

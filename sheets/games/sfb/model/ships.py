@@ -7,9 +7,9 @@ from pydantic import Field
 
 from sheets import limits
 from sheets.files.entry import Entry
-from sheets.files.fields import Flag, Many, Name, Prose, Words, whole
+from sheets.files.fields import Flag, Name, Prose, Words, whole
 from sheets.files.named import Named
-from sheets.games.design import Design
+from sheets.games.design import Design, Weapons
 from sheets.games.sfb.model.craft import Aboard
 from sheets.games.sfb.model.systems import POWER
 from sheets.games.sfb.model.values import (
@@ -54,6 +54,8 @@ class Ship(Design):
     KIND = "ship"
     NOUN = "an SFB ship"
     SHARES_HEXES = True
+    LINES: ClassVar = {"weapons": Weapon}
+    LEAST_PAGES = 2
     MISPLACED: ClassVar = {
         "shields": "These ships have no shields. Give them 'armor'.",
         "hull": "Hull boxes belong under 'systems', like {hull: 16}.",
@@ -62,7 +64,7 @@ class Ship(Design):
 
     armor: Armor = Field(description="One pool, or an asteroid ship's six banks, clockwise from the bow.")
     systems: Systems = Field(description="Boxes, like {bridge: 2, hull: 16, warp: 20}.")
-    weapons: Many[Weapon] = ()
+    weapons: Weapons[Weapon] = ()
     cannon: CannonType = Field(None, description="pegasus, baseship or none.")
     tunnel: TunnelType = Field(
         default_factory=_tunnel_of_its_class, description="overdrive, corridor or none. By default, by its class."
@@ -102,8 +104,9 @@ class Ship(Design):
     def uses(self) -> Iterable[Named]:
         return [flight.name for flight in self.craft]
 
-    def as_written(self) -> dict[str, Any]:
-        return super().as_written() | ({} if self.tunnel else {"tunnel": "none"})
+    def as_written(self, only_given: bool = False) -> dict[str, Any]:
+        is_worth_saying = not self.tunnel and (not only_given or "tunnel" in self.model_fields_set)
+        return super().as_written(only_given) | ({"tunnel": "none"} if is_worth_saying else {})
 
     def summary(self) -> str:
         armor = f"{counted(len(self.armor), 'bank')} of armor" if self.is_asteroid else f"armor {self.armor[0]}"

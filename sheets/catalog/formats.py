@@ -1,0 +1,51 @@
+"""Which reader a file needs. Each gives the same trees, and loads only when it is needed."""
+
+import re
+from pathlib import Path
+
+from sheets.catalog import registry
+from sheets.errors import FileProblems, Place
+from sheets.files.text import Parsed, plain
+from sheets.files.yaml_file import SUFFIXES, parse_yaml
+
+WORKBOOKS = (".xlsx", ".xlsm")
+SPREADSHEETS = (*WORKBOOKS, ".csv", ".tsv")
+_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
+_ONLY_IN_YAML = re.compile(r"^(?:game|extends|kind|hull) *:", re.IGNORECASE | re.MULTILINE)
+
+
+def parse_workbook(path: Path) -> Parsed:
+    if path.suffix.lower() in _OTHER_SPREADSHEETS:
+        raise FileProblems.at(Place(path), "Save this spreadsheet as .xlsx or .csv first.")
+    from sheets.catalog.spreadsheet import parse_rows
+    from sheets.files.workbook import workbook_rows
+
+    return parse_rows(workbook_rows(path), path)
+
+
+def is_workbook(path: Path) -> bool:
+    return path.suffix.lower() in (*WORKBOOKS, *_OTHER_SPREADSHEETS)
+
+
+def parse_text(text: str, path: Path) -> Parsed:
+    """Notepad ends any name with .txt, so such a file may be YAML, a table or a stat block."""
+    suffix = path.suffix.lower()
+    if suffix in SUFFIXES or (suffix not in SPREADSHEETS and _ONLY_IN_YAML.search(text)):
+        return parse_yaml(text, path)
+    from sheets.catalog.headings import known_headings
+    from sheets.catalog.spreadsheet import NO_HEADINGS, parse_rows
+    from sheets.files.cells import csv_rows, separator_of
+
+    text = plain(text, path)
+    if suffix not in SPREADSHEETS and (blocks := registry.stat_blocks().parse_stat_blocks(text, path)).documents:
+        return blocks
+    if separator := separator_of(text, known_headings):
+        return parse_rows(csv_rows(text, path, separator), path)
+    if suffix in SPREADSHEETS:
+        raise FileProblems.at(Place(path), NO_HEADINGS)
+    if not re.search(r"^[ -]*name *:", text, re.IGNORECASE | re.MULTILINE):
+        raise FileProblems.at(
+            Place(path),
+            "This is no ship file, table of ships or Cortex stat block. 'sheets new' writes a file to start from.",
+        )
+    return parse_yaml(text, path)

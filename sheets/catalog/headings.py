@@ -1,0 +1,103 @@
+"""What the headings of a spreadsheet mean, in any game."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from sheets import limits
+from sheets.catalog import registry
+from sheets.files.cells import Row
+from sheets.files.tree import Text
+from sheets.files.yaml_file import key_for
+
+WEAPON = "weapon"
+_USUAL = {
+    **dict.fromkeys(("ship", "ship_name", "vessel", "unit", "design"), "name"),
+    **dict.fromkeys(("weapons", "weapon_name", "gun", "guns", "armament"), WEAPON),
+    **dict.fromkeys(("qty", "quantity", "number", "mounts"), "count"),
+    **dict.fromkeys(("note", "comment", "comments", "description", "remarks"), "notes"),
+    **dict.fromkeys(("faction", "allegiance"), "side"),
+    **dict.fromkeys(("cost", "pts", "point_value", "point_cost", "bpv"), "points"),
+    **dict.fromkeys(("arc", "firing_arc", "firing_arcs", "fire_arc"), "arcs"),
+    **dict.fromkeys(("dmg", "dam", "damage_dice"), "damage"),
+    **dict.fromkeys(("author", "designer"), "source"),
+    **dict.fromkeys(("spd", "move"), "speed"),
+    "image": "picture",
+    "def": "defense",
+}
+_FOR_ANY_ENTRY = ("game", "kind", "type", "extends")
+
+
+class Heading(NamedTuple):
+    typed: Text
+    word: str
+    """A key of some model, or nothing."""
+    slot: int
+    """Tells Weapon 2 and its Damage from Weapon 1."""
+    of_weapon: bool
+
+
+@cache
+def _vocabulary() -> dict[str, str]:
+    """Each spelling, without its spaces, and its key."""
+    words = {each: each for each in _FOR_ANY_ENTRY}
+    for designs in map(registry.designs, registry.GAMES):
+        words |= {each: each for usual in designs.groups.values() for each in usual}
+        words |= {key: key for kind in designs.kinds for model in (kind, *kind.LINES.values()) for key in model.keys()}  # noqa: SIM118
+        words |= designs.headings
+    return {spelling.replace("_", ""): word for spelling, word in (words | _USUAL | {WEAPON: WEAPON}).items()}
+
+
+@lru_cache(4096)
+def _meaning(typed: str) -> tuple[str, int, bool]:
+    """Of the like of 'To-Hit', 'Armour (AV):' or 'Weapon 2 Damage'."""
+    text = re.sub(r"\([^()]*\)", " ", typed[: limits.NAME_LETTERS]).lower()
+    words = [key_for(word) for word in re.findall(r"[^\W\d_]+", text)]
+    number = re.search(r"[0-9]{1,3}", text)
+    slot, prefix, rest = int(number[0]) if number else 0, words[:1], "".join(words[1:])
+    if whole := _vocabulary().get("".join(words)):
+        return whole, slot, whole == WEAPON
+    if prefix in ([WEAPON], ["gun"], ["ship"]) and rest in _vocabulary():
+        return _vocabulary()[rest], slot, prefix != ["ship"]
+    return "", slot, False
+
+
+def known_headings(cells: Iterable[str]) -> int:
+    """How many of them we know; none, unless one of them is for names."""
+    words = {_meaning(cell)[0] for cell in cells if cell and len(cell) < 40} - {""}
+    return len(words) if "name" in words and len(words) > 1 else 0
+
+
+def is_header(row: Row, current: Mapping[int, Heading]) -> bool:
+    """Below a first header, a row must be mostly headings: a ship may well be called Ship, and have a Gun."""
+    known = known_headings(row)
+    return known > 0 and (
+        not current or (known >= min(3, len(current)) and 2 * known > len(row) and not any(map(str.isdigit, row)))
+    )
+
+
+def headings_of(row: Row) -> dict[int, Heading]:
+    """By column."""
+    meanings = [_meaning(cell) for cell in row]
+    words = [word for word, _, _ in meanings]
+    seen: Counter[tuple[str, bool]] = Counter()
+    headings = {}
+    for cell, (word, slot, of_weapon) in zip(row, meanings, strict=True):
+        # In a list of weapons, Ship is the owner and Name the weapon.
+        if key_for(cell) == "name" and words.count("name") > 1 and WEAPON not in words and "damage" in words:
+            word, of_weapon = WEAPON, True
+        seen[word, of_weapon] += 1
+        headings[cell.place.column] = Heading(cell, word, slot or seen[word, of_weapon], of_weapon)
+    return headings
+
+
+def slip_for(heading: Heading) -> str | None:
+    """The key that an unknown heading nearly spells."""
+    typed = re.sub(r"[\W\d_]", "", heading.typed[:40].lower())
+    close = get_close_matches(
+        typed, [each for each in _vocabulary() if abs(len(each) - len(typed)) <= 1], n=1, cutoff=0.84
+    )
+    return _vocabulary()[close[0]] if close and not heading.word else None

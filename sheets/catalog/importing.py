@@ -1,0 +1,44 @@
+"""A spreadsheet or a stat block as YAML that a player would be glad to go on with."""
+
+import os
+import textwrap
+from pathlib import Path
+from typing import Any
+
+from sheets import bundled
+from sheets.catalog import kinds, registry
+from sheets.catalog.library import Library
+from sheets.errors import Problem
+from sheets.files.named import Named, with_all_used
+from sheets.files.writing import as_yaml
+
+
+def imported(library: Library, source: Path, folder: Path) -> tuple[str, int]:
+    """A file for that folder, with any designs of the player's own that it uses; and how many it holds."""
+    entries = library.named_in(source)
+    library.raise_problems()
+    own = [entry for entry in with_all_used(entries) if not entry.place().file.is_relative_to(bundled.SHIPS)]
+    in_order = list({id(entry): entry for entry in (*entries, *own)}.values())
+    comments = [f"Imported from {source.name}.", *map(_comment, library.remarks)]
+    head = "".join(f"# {line}\n" for comment in comments for line in textwrap.wrap(comment, 116))
+    return head + as_yaml(_tidy(entry, folder) for entry in in_order), len(in_order)
+
+
+def _comment(remark: Problem) -> str:
+    return str(remark._replace(place=remark.place._replace(file=Path(remark.place.file.name))))
+
+
+def _tidy(entry: Named, folder: Path) -> dict[str, Any]:
+    """Only what was given, with single values before lists."""
+    values = entry.as_written(only_given=True)
+    game = values.get("game", registry.DEFAULT_GAME)
+    implied = {"game": registry.DEFAULT_GAME, "kind": kinds.of_game(game)[0].KIND}
+    if picture := values.get("picture"):
+        values["picture"] = _seen_from(folder, picture)
+    order = sorted(values, key=lambda key: (key in ("notes", "source"), isinstance(values[key], list)))
+    return {key: values[key] for key in order if values[key] != implied.get(key)}
+
+
+def _seen_from(folder: Path, path: str) -> str:
+    is_on_that_drive = Path(path).drive == folder.absolute().drive
+    return Path(os.path.relpath(path, folder) if is_on_that_drive else path).as_posix()

@@ -1,0 +1,106 @@
+"""From a spreadsheet's rows to the trees that YAML would give. Each value keeps its cell."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from sheets import limits
+from sheets.catalog.draft import Draft, Entered
+from sheets.catalog.headings import Heading, headings_of, is_header, slip_for
+from sheets.errors import FileProblems, Place, Problem
+from sheets.files.cells import Row
+from sheets.files.text import Parsed
+from sheets.files.tree import Text
+from sheets.names import fold, quoted
+
+NO_HEADINGS = (
+    "Found no row of headings such as Name, Hull and Armor. 'sheets new spreadsheet' writes a file to start from."
+)
+_NOTHING = frozenset(("-", "–", "—", "--", "n/a", "none", '"'))
+_TOTALS = ("total", "totals", "sum", "grand_total", "subtotal")
+
+
+def parse_rows(rows: Sequence[Row], path: Path) -> Parsed:
+    reader = _Reader()
+    for _, sheet in groupby(rows, lambda row: row[0].place.sheet):
+        reader.read(list(sheet))
+    if not reader.has_headings:
+        raise FileProblems.at(Place(path), NO_HEADINGS)
+    for draft in reader.drafts:
+        if draft.is_only_a_name:
+            reader.leave_out([draft.name], "is a name and nothing more")
+    drafts = [draft for draft in reader.drafts if not draft.is_only_a_name]
+    if not drafts and not reader.problems:
+        raise FileProblems.at(Place(path), "There are no ships under the headings.")
+    problems = [*reader.problems, *(problem for draft in drafts for problem in draft.problems)]
+    remarks = dict.fromkeys([*reader.remarks, *(remark for draft in drafts for remark in draft.remarks)])
+    return Parsed([draft.tree() for draft in drafts], problems, tuple(remarks))
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.drafts: list[Draft] = []
+        self.problems: list[Problem] = []
+        self.remarks: list[Problem] = []
+        self.has_headings = False
+        self._latest: dict[str, Draft] = {}
+
+    def read(self, sheet: Sequence[Row]) -> None:
+        """What stands above the first headings is a title. More headings may start another table."""
+        headings: Mapping[int, Heading] = {}
+        above: Draft | None = None
+        for row in sheet:
+            if is_header(row, headings):
+                headings, above, self.has_headings = headings_of(row), None, True
+                self.problems += _slips(headings)
+            elif headings:
+                above = self._enter(row, headings, above)
+        if not headings:
+            self.remarks.append(Problem(sheet[0][0].place, "This sheet has no headings that we know, and is left out."))
+
+    def leave_out(self, row: Row, why: str) -> None:
+        self.remarks.append(Problem(row[0].place, f"This row {why}, and is left out: {' | '.join(row)}"))
+
+    def _enter(self, row: Row, headings: Mapping[int, Heading], above: Draft | None) -> Draft | None:
+        """Gives the ship that a row without a name would belong to."""
+        entered = Entered.of(
+            [cell for cell in row if cell.lower() not in _NOTHING or _is_name(cell, headings)], headings
+        )
+        name = entered.text("name")
+        if not any(heading.word for heading, _ in entered.cells) or (name and fold(name) in _TOTALS):
+            if entered.cells:
+                self.leave_out(row, "is no ship")
+            return above
+        earlier = self._latest.get(fold(name)) if name else above
+        if earlier and earlier.takes(entered, is_named=bool(name)):
+            return earlier
+        if not name:
+            self.problems.append(
+                Problem(
+                    entered.place_of("name"),
+                    "This row needs a name, since it adds no weapon or craft to the ship above.",
+                )
+            )
+            return above
+        self._latest[fold(name)] = draft = Draft(name, entered)
+        self.drafts.append(draft)
+        if len(self.drafts) > limits.SPREADSHEET_DESIGNS:
+            message = f"That is too many ships: the limit is {limits.JOB_SHIPS:,}, and as many small craft."
+            raise FileProblems.at(name.place, message)
+        return draft
+
+
+def _is_name(cell: Text, headings: Mapping[int, Heading]) -> bool:
+    heading = headings.get(cell.place.column)
+    return bool(heading and heading.word == "name" and cell[0].isalpha())
+
+
+def _slips(headings: Mapping[int, Heading]) -> Iterator[Problem]:
+    """As notes, such a column's values would look imported and not count."""
+    words = {heading.word for heading in headings.values()}
+    for heading in headings.values():
+        if (meant := slip_for(heading)) and meant not in words:
+            yield Problem(
+                heading.typed.place,
+                f"Unknown heading {quoted(heading.typed)}. Did you mean '{meant.replace('_', ' ')}'?",
+            )

@@ -1,0 +1,42 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sheets.cli.terminal import remark, say
+from sheets.errors import UsageError
+from sheets.names import counted
+
+EXAMPLE = "sheets import my-spreadsheet.xlsx"
+
+
+def command(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="An .xlsx or .csv file, or a stat block in a .txt file.")
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="PATH", help="By default, NAME.yaml beside it. Use - for the screen."),
+    ] = None,
+) -> None:
+    """Turn a spreadsheet of ships, or a pasted Cortex stat block, into a ship file."""
+    from sheets.actions.answers import shell_word
+    from sheets.catalog.importing import imported
+    from sheets.catalog.library import Library
+    from sheets.catalog.shelf import is_yaml
+    from sheets.saving import save_new
+
+    if is_yaml(file.name):
+        raise UsageError(f"{file} is a ship file already. 'sheets show' gives it tidied.")
+    to_screen, name = output == Path("-"), f"{file.stem.removesuffix('.yaml')}.yaml"
+    path = output / name if output and output.is_dir() else output or file.parent / name
+    if not to_screen and not is_yaml(path.name):
+        raise UsageError(f"-o {path}: The name must end in .yaml.")
+    library = Library()
+    text, designs = imported(library, file, path.parent)
+    remark(library.remarks)
+    if to_screen:
+        say(text.rstrip())
+        return
+    save_new(path, text.encode())
+    say(f"Wrote {path} ({counted(designs, 'design')}). Next: sheets print {shell_word(str(path))}")

@@ -1,0 +1,66 @@
+"""Spreadsheets as rows of the cells that have something in them, and CSV files in particular."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from sheets import limits
+from sheets.errors import FileProblems, Place
+from sheets.files.tree import Text
+
+Row = list[Text]
+
+TOO_MANY_CELLS = f"The spreadsheet holds too much: the limit is {limits.FILE_VALUES:,} cells."
+_SEPARATORS = ",;\t|"
+_SAMPLED_ROWS = 200
+
+
+class Unusable(Text):
+    """A cell that cannot stand for a value. That matters only under a heading that we know."""
+
+    reason: str
+
+    def __new__(cls, value: str, place: Place, reason: str) -> "Unusable":
+        cell = str.__new__(cls, value)
+        cell.place, cell.reason = place, reason
+        return cell
+
+
+def _records(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def separator_of(text: str, known_headings: Callable[[Iterable[str]], int]) -> str | None:
+    """The one that gives the best row of headings. Counting marks would be fooled by a title, or by commas in cells."""
+    best = dict.fromkeys(_SEPARATORS, 0)
+    for separator in _SEPARATORS:
+        with suppress(csv.Error):
+            for record in islice(filter(any, _records(text, separator, strict=False)), _SAMPLED_ROWS):
+                best[separator] = max(best[separator], known_headings(record))
+    return max(best, key=best.__getitem__) if any(best.values()) else None
+
+
+def csv_rows(text: str, path: Path, separator: str) -> list[Row]:
+    rows: list[Row] = []
+    cells = number = 0
+    try:
+        for number, record in enumerate(_records(re.sub(r'" +(?=[,;\r\n]|\Z)', '"', text), separator, strict=True), 1):
+            filled = [(column, value) for column, value in enumerate(map(str.strip, record), 1) if value]
+            if (cells := cells + len(filled)) > limits.FILE_VALUES:
+                raise FileProblems.at(Place(path), TOO_MANY_CELLS)
+            rows += [
+                [Text(_unguarded(value), Place(path, number, column, sheet="")) for column, value in filled]
+            ] * bool(filled)
+    except csv.Error:
+        message = 'A " in this row is never closed, or stands inside a cell without being doubled.'
+        raise FileProblems.at(Place(path, number + 1, sheet=""), message) from None
+    return rows
+
+
+def _unguarded(value: str) -> str:
+    """People write ="007" to keep a spreadsheet from making it 7."""
+    return value[2:-1] if value.startswith('="') and value.endswith('"') else value

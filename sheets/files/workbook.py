@@ -1,0 +1,185 @@
+"""Excel workbooks, read as a stream and only after their size is known."""
+
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from itertools import chain
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell.read_only import EMPTY_CELL
+from openpyxl.styles import Font
+from openpyxl.utils import coordinate_to_tuple, get_column_letter
+
+from sheets import limits
+from sheets.errors import FileProblems, Place, SheetsError
+from sheets.files.cells import TOO_MANY_CELLS, Row, Unusable
+from sheets.files.text import UNPRINTABLE, cleaned, read_bytes
+from sheets.files.tree import Text
+
+_CELL = re.compile(rb"<(?:\w+:)?c[ >/]")
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
+_EMPTY_ROW = 2
+_MOST_SPANNED = 25 * limits.FILE_VALUES
+"""Rows, and the empty cells left of each one's last, which openpyxl hands over too."""
+
+
+def workbook_rows(path: Path) -> list[Row]:
+    data = read_bytes(path)
+    try:
+        _check_size(data, path)
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we do not need
+            return list(_Reader(data, path).rows())
+    except SheetsError:
+        raise
+    except Exception:  # openpyxl lets a dozen kinds through for a damaged file
+        advice = "It may be damaged, locked with a password, or of another format. Save it again as .xlsx or .csv."
+        raise FileProblems.at(Place(path), f"Cannot read this as an Excel workbook. {advice}") from None
+
+
+def _check_size(data: bytes, path: Path) -> None:
+    with ZipFile(BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
+            message = f"The spreadsheet unpacks to too much: the limit is {limits.UNPACKED_BYTES // 10**6} MB."
+            raise FileProblems.at(Place(path), message)
+        # Reading by size keeps a part that lies about it from being unpacked whole.
+        parts = [archive.open(part).read(part.file_size + 1) for part in archive.infolist()]
+    if (
+        sum(len(_CELL.findall(part)) for part in parts) > limits.FILE_VALUES
+        or sum(part.count(b"<") for part in parts) > 10 * limits.FILE_VALUES
+    ):
+        raise FileProblems.at(Place(path), f"{TOO_MANY_CELLS} Empty ones count if they are formatted.")
+
+
+class _Reader:
+    def __init__(self, data: bytes, path: Path) -> None:
+        self._data, self._path = data, path
+        self._books: dict[bool, Any] = {}
+        self._spanned = self._letters = 0
+
+    def rows(self) -> Iterator[Row]:
+        for sheet in self._book(values=True).worksheets:
+            source = sheet._get_source().read()  # a streamed sheet tells neither its merged cells nor its formulas
+            formulas = (
+                {
+                    (cell.row, cell.column)
+                    for cell in self._cells(self._book(values=False)[sheet.title])
+                    if cell.data_type == "f"
+                }
+                if _FORMULA.search(source)
+                else set()
+            )
+            rows: dict[int, dict[int, Text]] = {}
+            for cell in self._cells(sheet):
+                if text := self._text(
+                    cell, Place(self._path, cell.row, cell.column, sheet.title), (cell.row, cell.column) in formulas
+                ):
+                    rows.setdefault(cell.row, {})[cell.column] = text
+            self._fill_down(rows, _MERGED.findall(source))
+            yield from ([row[column] for column in sorted(row)] for row in rows.values())
+
+    def _book(self, values: bool) -> Any:
+        if values not in self._books:
+            self._books[values] = load_workbook(BytesIO(self._data), read_only=True, data_only=values, keep_links=False)
+        return self._books[values]
+
+    def _cells(self, sheet: Any) -> Iterator[Any]:
+        sheet.reset_dimensions()  # or one stray cell would pad every row out to its column
+        for row in sheet.iter_rows():
+            self._span(max(_EMPTY_ROW, len(row)))
+            if row:
+                yield from (cell for cell in row if cell is not EMPTY_CELL)
+
+    def _span(self, cells: int) -> None:
+        self._spanned += cells
+        if self._spanned > _MOST_SPANNED:
+            raise FileProblems.at(Place(self._path), f"{TOO_MANY_CELLS} Delete any that stray far from the rest.")
+
+    def _text(self, cell: Any, place: Place, has_formula: bool) -> Text | None:
+        value = cell.value
+        if value is None:
+            never_worked_out = has_formula and cell.data_type == "n"
+            return (
+                Unusable(
+                    "=", place, "This formula has no result yet. Open the file in a spreadsheet program, and save it."
+                )
+                if never_worked_out
+                else None
+            )
+        if cell.data_type == "e":
+            return Unusable(value, place, f"This cell shows the error {value}.")
+        if cell.is_date:
+            return Unusable(
+                str(value).removesuffix(" 00:00:00"),
+                place,
+                "The spreadsheet took this for a date. Format the cell as text, and type it again.",
+            )
+        text = (
+            cleaned(value.replace("_x000D_", "")).strip()
+            if isinstance(value, str)
+            else _shown(value, cell.number_format)
+        )
+        self._count(text)
+        if found := UNPRINTABLE.search(text):
+            return Unusable(
+                UNPRINTABLE.sub("?", text),
+                place,
+                f"This cell has a character that cannot be printed (U+{ord(found[0]):04X}).",
+            )
+        return Text(text, place)
+
+    def _count(self, text: str) -> None:
+        self._letters += len(text)
+        if self._letters > limits.FILE_BYTES:
+            message = f"The spreadsheet holds too much text: the limit is {limits.FILE_BYTES:,} letters."
+            raise FileProblems.at(Place(self._path), message)
+
+    def _fill_down(self, rows: dict[int, dict[int, Text]], merged: Sequence[bytes]) -> None:
+        """A cell that is merged over several rows holds for each."""
+        for area in merged:
+            (top, column), (bottom, _) = map(coordinate_to_tuple, area.decode().split(":"))
+            if text := rows.get(top, {}).get(column):
+                self._span(bottom - top)
+                for number in filter(rows.__contains__, range(top + 1, bottom + 1)):
+                    self._count(text)
+                    rows[number].setdefault(column, Text(text, text.place._replace(line=number)))
+
+
+def _shown(value: float, number_format: str | None) -> str:
+    """Formats such as 000 and 0.00 are how a spreadsheet keeps names like 007 and 1.10."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    digits = re.fullmatch(r"(0{1,9})(?:\.(0{1,2}))?", number_format or "")
+    if digits and round(value, places := len(digits[2] or "")) == value:
+        return f"{value:0{len(digits[0])}.{places}f}"
+    return f"{value:.12g}"
+
+
+def workbook_of(rows: Sequence[Sequence[str]], headings: int) -> bytes:
+    """All text, so that nothing becomes a date. `headings` is the index of their row."""
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Ships", f"B{headings + 2}"
+    for row in rows:
+        sheet.append([value or None for value in row])
+    for cell in chain.from_iterable(sheet.iter_rows()):
+        cell.number_format, cell.font = "@", Font(bold=cell.row == headings + 1)
+    for number, column in enumerate(zip(*rows[headings:], strict=True), 1):
+        sheet.column_dimensions[get_column_letter(number)].width = max(map(len, column)) + 3
+        sheet.column_dimensions[get_column_letter(number)].number_format = "@"
+    return _without_times(book)
+
+
+def _without_times(book: Workbook) -> bytes:
+    """So that the same rows give the same bytes."""
+    saved, timeless = BytesIO(), BytesIO()
+    book.save(saved)
+    with ZipFile(saved) as old, ZipFile(timeless, "w") as new:
+        for name in old.namelist():
+            part = re.sub(rb"\d{4}-\d\d-\d\dT[\d:]{8}Z", b"2000-01-01T00:00:00Z", old.read(name))
+            new.writestr(ZipInfo(name), part, ZIP_DEFLATED)
+    return timeless.getvalue()

@@ -1,0 +1,181 @@
+"""Finds the stat blocks in a text, and turns each into the tree of a ship file."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from sheets import limits
+from sheets.errors import FileProblems, Place, Problem
+from sheets.files.text import Parsed, lines_of
+from sheets.files.tree import Items, Keys, Text
+from sheets.files.yaml_file import key_for
+from sheets.games.cortex.rules.numbers import Attribute
+from sheets.games.cortex.stat_block import lists
+from sheets.games.cortex.stat_block.fields import DICE, Field, fields_in, heading_of, starts_with_a_field
+from sheets.names import quoted
+
+_AGILITY = re.compile(r"\b(?:agility|ag[il])\b[ :\[]*[0-9]?d[0-9]", re.IGNORECASE)
+_DECORATION = re.compile(r"\*\*|__|\[/?(?:b|i|u|quote|code|list|\*)\]|^ *(?:[-*•#>]+ )", re.IGNORECASE)
+_OWN_KEYS = ("name", "side", "scale", "life", "initiative", "speed", "armor")
+_LONGEST_TITLE = 60
+
+
+def parse_stat_blocks(text: str, path: Path) -> Parsed:
+    """With no documents, if there are none."""
+    if not _AGILITY.search(text.replace("*", "")):
+        return Parsed([], [])
+    lines = list(_lines(text, path))
+    starts = _starts(lines)
+    blocks = [_Block(lines[start:end]) for start, end in zip(starts, [*starts[1:], len(lines)], strict=False)]
+    before = [_left_out(line) for line in lines[: starts[0]]] if starts else []
+    return Parsed(
+        [block.tree for block in blocks],
+        [problem for block in blocks for problem in block.problems],
+        (*before, *(remark for block in blocks for remark in block.remarks)),
+    )
+
+
+def _lines(text: str, path: Path) -> Iterator[Text]:
+    """Without a forum's bold marks and bullets."""
+    lines = lines_of(text)
+    if len(lines) + text.count(",") > limits.FILE_VALUES // 10:
+        raise FileProblems.at(
+            Place(path), f"This text is too long: the limit is {limits.FILE_VALUES // 10:,} lines and commas."
+        )
+    for number, line in enumerate(lines, 1):
+        if len(line) > limits.TEXT_LETTERS:
+            raise FileProblems.at(
+                Place(path, number, 1), f"This line is too long: the limit is {limits.TEXT_LETTERS:,} letters."
+            )
+        if bare := re.sub(" {3,}", "  ", _DECORATION.sub("", line.replace("\t", "  "))).strip():
+            yield Text(bare, Place(path, number, 1))
+
+
+def _is_title(line: str) -> bool:
+    if re.match(r"name ?:", line, re.IGNORECASE):
+        return True
+    is_plain = len(line) <= _LONGEST_TITLE and not re.search(rf":|[.!?…,]\)?$|\b{DICE}|^[0-9]+ ", line)
+    return is_plain and not heading_of(line) and not starts_with_a_field(line)
+
+
+def _starts(lines: Sequence[Text]) -> list[int]:
+    """Each block has one Agility, and starts at the nearest title above that."""
+    marks = [
+        index
+        for index, line in enumerate(lines)
+        if _AGILITY.search(line) and (heading_of(line) or starts_with_a_field(line))
+    ]
+    return [
+        next(
+            (index for index in range(mark - 1, previous, -1) if _is_title(lines[index])), mark if previous >= 0 else 0
+        )
+        for previous, mark in zip([-1, *marks], marks, strict=False)
+    ]
+
+
+def _left_out(text: Text) -> Problem:
+    return Problem(text.place, f"This is left out: {text}")
+
+
+class _Block:
+    def __init__(self, lines: Sequence[Text]) -> None:
+        self.problems: list[Problem] = []
+        self.remarks: list[Problem] = []
+        self.tree = Keys.of(lines[0].place, game=Text("cortex", lines[0].place))
+        self._notes: list[Text] = []
+        self._room = limits.TEXT_LETTERS
+        self._lists: dict[str, list[Text]] = {}
+        has_title = _is_title(lines[0]) and not starts_with_a_field(lines[0])
+        if has_title:
+            self._put(self.tree, "name", lines[0])
+        self._read(lines[has_title:])
+        self._read_lists()
+        self._settle_class()
+        if self._notes:
+            self._put(self.tree, "notes", Text("\n\n".join(self._notes), self._notes[0].place))
+        if "name" not in self.tree:
+            self.problems.append(Problem(lines[0].place, "Write the ship's name on a line of its own above this."))
+            self._put(self.tree, "name", Text("?", lines[0].place))
+
+    def _read(self, lines: Sequence[Text]) -> None:
+        open_list, previous = "", 0
+        for line in lines:
+            if heading := heading_of(line):
+                open_list = heading.list
+                if heading.aside:
+                    self._put(self._group("details"), heading.name, Text(heading.aside, line.place))
+                if not open_list:
+                    self._read_fields(line, heading.end)
+                elif rest := line[heading.end :].strip():
+                    self._lists.setdefault(open_list, []).append(
+                        Text(rest, line.place._replace(column=line.index(rest) + 1))
+                    )
+            elif starts_with_a_field(line):
+                open_list = ""
+                self._read_fields(line, 0)
+            elif open_list and lists.suits(open_list, line, is_set_apart=line.place.line > previous + 1):
+                self._lists.setdefault(open_list, []).append(line)
+            else:
+                open_list = open_list if line.place.line == previous + 1 else ""
+                self._not_understood(line)
+            previous = line.place.line
+
+    def _read_fields(self, line: Text, start: int) -> None:
+        for field in (*fields_in(line, start), Field("", "", len(line), len(line))):
+            if between := line[start : field.start].strip(" ,;.|"):
+                self._not_understood(Text(between, line.place._replace(column=start + 1)))
+            start, place = field.end, line.place._replace(column=field.start + 1)
+            if field.key in list(Attribute):
+                self._put(self._group("attributes"), field.key, Text(field.value, place))
+            elif field.key in _OWN_KEYS:
+                self._put(self.tree, field.key, Text(field.value.replace("[", "(").replace("]", ")"), place))
+            elif field.key:
+                self._put(
+                    self._group("details"), field.key, Text(re.sub(r"(?<=[0-9])[′'’]$", " ft", field.value), place)
+                )
+
+    def _read_lists(self) -> None:
+        for key, lines in self._lists.items():
+            pieces = [piece for line in lines for piece in lists.pieces(line) if piece.lower().rstrip(".") != "none"]
+            if key == "skills":
+                for piece in pieces:
+                    self._put(self._group(key), *skill) if (skill := lists.skill(piece)) else self._not_understood(
+                        piece
+                    )
+            elif key == "weapons" and pieces:
+                weapons, strays = lists.weapons(lines)
+                self.tree.put(key, lines[0], weapons)
+                for stray in strays:
+                    self._not_understood(stray)
+            else:
+                self.tree.put(
+                    key, lines[0], Items(map(lists.trait, pieces) if key == "traits" else pieces, lines[0].place)
+                )
+
+    def _settle_class(self) -> None:
+        """Where a block has both, its Type is what we call a class, and its Class names the first of its line."""
+        details = self._group("details")
+        if key := next((key for key in ("type", "class") if key in details), None):
+            self.tree.put("class", details.typed[key], details[key])
+            self.tree["details"] = details.without(key)
+
+    def _group(self, key: str) -> Keys:
+        if not isinstance(group := self.tree.get(key), Keys):
+            self.tree.put(key, Text(key, self.tree.place), group := Keys(self.tree.place))
+        return group
+
+    def _put(self, keys: Keys, key: str, value: Text) -> None:
+        if (earlier := keys.get(key_for(key))) is not None:
+            self.problems.append(
+                Problem(value.place, f"{quoted(key)} is given twice, here and on line {earlier.place.line}. Keep one.")
+            )
+        keys.put(key_for(key), Text(key, value.place), value)
+
+    def _not_understood(self, text: Text) -> None:
+        """Past the limit of a ship's notes, the remark itself keeps the text."""
+        self._room -= len(text) + 2
+        if self._room < 0:
+            self.remarks.append(_left_out(text))
+        else:
+            self._notes.append(text)
+            self.remarks.append(Problem(text.place, f"{quoted(text)} is not understood, and is kept in the notes."))
