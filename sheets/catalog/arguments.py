@@ -13,9 +13,11 @@ from sheets.catalog.registry import DEFAULT_GAME, GAMES
 from sheets.catalog.shelf import bundled_files, bundled_in, bundled_ship, is_yaml, yaml_files
 from sheets.errors import FileProblems, Place, Problem, UsageError
 from sheets.files.named import Named
+from sheets.files.yaml_file import SUFFIXES
 from sheets.names import did_you_mean, fold, listed, quoted
 
 N = TypeVar("N", bound=Named)
+_BY_ITSELF = "A folder stands for its YAML files. Name this spreadsheet by itself."
 _BUNDLES = (bundled.SHIPS, bundled.SCENARIOS, bundled.MAPS)
 
 
@@ -40,6 +42,10 @@ def files_for(
     for argument in arguments:
         try:
             files += _files(argument, first, every_match)
+            passed_over = Path(argument).glob("*") if os.path.isdir(argument) else ()
+            library.remarks += [
+                Problem(Place(path), _BY_ITSELF) for path in passed_over if path.suffix.lower() in SPREADSHEETS
+            ]
         except ValueError as error:
             library.problems.append(Problem(Place(Path(argument)), str(error)))
     return files
@@ -102,10 +108,9 @@ def _files(argument: str, first: Path, every_match: bool) -> list[Path]:
 
 
 def _is_ships(match: str, pattern: str) -> bool:
-    """A spreadsheet or a stat block only if the pattern asks for its kind, and never the lock file of an open one."""
-    suffix = Path(match).suffix.lower()
-    is_asked_for = suffix in (*SPREADSHEETS, ".txt") and pattern.lower().endswith(suffix)
-    return (is_yaml(match) or is_asked_for) and os.path.isfile(match) and not Path(match).name.startswith("~$")
+    """Text files only if the pattern asks for them, and never the lock file of an open spreadsheet."""
+    suffixes = (*SUFFIXES, *SPREADSHEETS, *[".txt"] * pattern.lower().endswith(".txt"))
+    return match.lower().endswith(suffixes) and os.path.isfile(match) and not Path(match).name.startswith("~$")
 
 
 def _bundled(name: str, folder: Path, game: str) -> Path | None:

@@ -1,5 +1,6 @@
 """One ship of a spreadsheet, gathered from its rows. Its kind decides what each column is to it."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -8,14 +9,16 @@ from sheets import limits
 from sheets.catalog import kinds, registry
 from sheets.catalog.headings import WEAPON, Heading
 from sheets.errors import FileProblems, Place, Problem
-from sheets.files.cells import Row, Unusable
-from sheets.files.fields import comma_list
+from sheets.files.cells import Merged, Row, Unusable
+from sheets.files.fields import comma_list, counted_name
 from sheets.files.tree import Items, Keys, Node, Text
 from sheets.games.design import Design
-from sheets.names import fold, quoted
+from sheets.names import fold, listed, quoted
 
 _NO_HEADING = Text("", Place(Path()))
 _WEAPONS = "weapons"
+_TELLING = 3
+_TIMES = re.compile(r"^[0-9]+ ?[x×] | \(?[x×] ?[0-9]+\)?$")
 
 
 class Entered(NamedTuple):
@@ -51,8 +54,10 @@ class Draft:
     def __init__(self, name: Text, entered: Entered) -> None:
         self.name, self.problems, self.remarks = name, list[Problem](), list[Problem]()
         game = fold(entered.text("game") or "")
-        self._game = game if game in registry.GAMES else registry.DEFAULT_GAME
+        self._game = game if game in registry.GAMES else _game_of(entered)
         self._keys, self._notes = Keys(name.place), list[Text]()
+        if not game and self._game != registry.DEFAULT_GAME:
+            self._keys.put("game", name, Text(self._game, name.place))
         self._kind = self._kind_of(entered)
         self._first = entered
         self._add(entered, self._sorted(entered, is_first=True))
@@ -61,15 +66,31 @@ class Draft:
     def is_only_a_name(self) -> bool:
         return self._keys.keys() <= {"name"} and not self._notes
 
-    def takes(self, entered: Entered, is_named: bool) -> bool:
-        """Adds the row, unless it is another ship: one that clashes, or repeats the name and adds no weapon."""
-        row = self._sorted(entered, is_first=False)
-        clashes = any(
-            not self._agrees(key, cell) for key, cell in row.own if key not in self._listed and key != "notes"
-        )
+    def takes(self, entered: Entered) -> bool:
+        """Adds a row of this name, unless it is a second ship."""
+        row, first = self._sorted(entered, is_first=False), self._first
+        single = [(key, cell) for key, cell in row.own if key not in (*self._listed, "notes", "name")]
         has_own_values = bool(self._keys.keys() - {"name", "game", "kind", *self._kind.LINES})
-        if clashes or (is_named and not row.lines and has_own_values):
+        starts_again = single and (
+            entered.cells[0][1].place.sheet != self.name.place.sheet or entered.cells == first.cells
+        )
+        if any(not self._agrees(*each) for each in single) or (has_own_values and (starts_again or not row.lines)):
             return False
+        self._add(entered, row)
+        return True
+
+    def takes_nameless(self, entered: Entered) -> bool:
+        """Adds the row's weapon, craft or list items. Any other value must not pass for the ship's own."""
+        row = self._sorted(entered, is_first=False)
+        strays = [
+            (key, cell)
+            for key, cell in row.own
+            if key not in (*self._listed, "notes") and not (key in self._keys and self._agrees(key, cell))
+        ]
+        if (strays or row.members) and (not row.lines or any(self._kind.keys().get(key) for key, _ in strays)):
+            return False
+        row.own[:] = [each for each in row.own if each not in strays]
+        row.notes.extend((heading, cell) for heading, cell in entered.cells if any(cell is each for _, each in strays))
         self._add(entered, row)
         return True
 
@@ -101,7 +122,15 @@ class Draft:
             if all(key in filled for key, needed in kind.keys().items() if needed)
             and not filled & kind.MISPLACED.keys()
         ]
-        suited = [kind for kind in suited if kind.KIND in fold(self.name)] or suited
+        hints = fold(f"{self.name} {entered.text('type') or ''} {entered.text('class') or ''} {self.name.place.sheet}")
+        suited = [kind for kind in suited if kind.KIND in hints] or suited
+        if len(suited) > 1 and default not in suited:
+            self.problems.append(
+                Problem(
+                    self.name.place, f"Add a Kind column, to say if this is {listed(kind.NOUN for kind in suited)}."
+                )
+            )
+            suited = suited[:1]
         if len(suited) != 1 or suited[0] is default:
             return default
         self._keys.put("kind", self.name, Text(suited[0].KIND, self.name.place))
@@ -182,7 +211,11 @@ class Draft:
             members.put(fold(typed), typed, cell)
             self._keys.put(group, typed, members)
         for (part, slot), line in row.lines.items():
-            self._list(part).extend(self._lines(part, line, entered, slot))
+            if all(isinstance(cell, Merged) for cell in line.values()):
+                continue
+            # A hangar that is repeated beside each weapon is still one hangar.
+            earlier = [] if part == _WEAPONS or entered is self._first else list(self._list(part))
+            self._list(part).extend(each for each in self._lines(part, line, entered, slot) if each not in earlier)
             if len(self._list(part)) > limits.SHIP_WEAPONS:
                 raise FileProblems.at(
                     line.place, f"{quoted(self.name)} has too many rows: the limit is {limits.SHIP_WEAPONS}."
@@ -199,6 +232,7 @@ class Draft:
         name, *_ = keys = self._kind.LINES[part].keys()
         if part != _WEAPONS and list(line) == [name]:
             return comma_list(line[name])
+        _with_count_from_name(line)
         line.place = entered.place_of(WEAPON if part == _WEAPONS else name, slot)
         _mark_gaps(line, {key: needed for key, needed in keys.items() if key != name}, entered, slot)
         return [line]
@@ -215,11 +249,31 @@ class Draft:
             self.remarks.append(Problem(cell.place, f"{quoted(cell)} has no heading, and is kept in the notes."))
         else:
             why = (
-                f"is no value of {self._kind.NOUN}" if heading.word not in ("", WEAPON, "type") else "is not understood"
+                f"is no value of {self._kind.NOUN} here"
+                if heading.word not in ("", WEAPON, "type")
+                else "is not understood"
             )
             self.remarks.append(
                 Problem(heading.typed.place, f"{quoted(heading.typed)} {why}, and is kept in the notes.")
             )
+
+
+def _game_of(entered: Entered) -> str:
+    """Attributes and systems tell their games."""
+    words = {heading.word for heading, _ in entered.cells} - registry.designs(registry.DEFAULT_GAME).kinds[
+        0
+    ].keys().keys()
+    groups = ((game, usual) for game in registry.GAMES for usual in registry.designs(game).groups.values())
+    return next((game for game, usual in groups if len(words & usual.keys()) >= _TELLING), registry.DEFAULT_GAME)
+
+
+def _with_count_from_name(weapon: Keys) -> None:
+    """Like 4x Rail Gun. A bare number may be a calibre."""
+    name = weapon.text("name")
+    if name and "count" not in weapon and len(name) <= limits.NAME_LETTERS and _TIMES.search(name):
+        count, bare = counted_name(name)
+        weapon["name"] = Text(bare, name.place)
+        weapon.put("count", name, Text(str(count or ""), name.place))
 
 
 def _mark_gaps(keys: Keys, wanted: Mapping[str, bool], entered: Entered, slot: int) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sheets import limits
 from sheets.catalog import registry
+from sheets.errors import FileProblems
 from sheets.files.cells import Row
 from sheets.files.tree import Text
 from sheets.files.yaml_file import key_for
@@ -17,17 +18,18 @@ WEAPON = "weapon"
 _USUAL = {
     **dict.fromkeys(("ship", "ship_name", "vessel", "unit", "design"), "name"),
     **dict.fromkeys(("weapons", "weapon_name", "gun", "guns", "armament"), WEAPON),
-    **dict.fromkeys(("qty", "quantity", "number", "mounts"), "count"),
+    **dict.fromkeys(("qty", "quantity", "mounts"), "count"),
     **dict.fromkeys(("note", "comment", "comments", "description", "remarks"), "notes"),
     **dict.fromkeys(("faction", "allegiance"), "side"),
     **dict.fromkeys(("cost", "pts", "point_value", "point_cost", "bpv"), "points"),
     **dict.fromkeys(("arc", "firing_arc", "firing_arcs", "fire_arc"), "arcs"),
     **dict.fromkeys(("dmg", "dam", "damage_dice"), "damage"),
     **dict.fromkeys(("author", "designer"), "source"),
-    **dict.fromkeys(("spd", "move"), "speed"),
+    **dict.fromkeys(("spd", "move", "max_speed", "thrust"), "speed"),
     "image": "picture",
     "def": "defense",
 }
+_ORDINALS = ("primary", "secondary", "tertiary")
 _FOR_ANY_ENTRY = ("game", "kind", "type", "extends")
 
 
@@ -55,6 +57,9 @@ def _vocabulary() -> dict[str, str]:
 def _meaning(typed: str) -> tuple[str, int, bool]:
     """Of the like of 'To-Hit', 'Armour (AV):' or 'Weapon 2 Damage'."""
     text = re.sub(r"\([^()]*\)", " ", typed[: limits.NAME_LETTERS]).lower()
+    text = re.sub(
+        "|".join(_ORDINALS), lambda word: f" {_ORDINALS.index(word[0]) + 1} ", re.sub(r"#(?! ?[0-9])", " number", text)
+    )
     words = [key_for(word) for word in re.findall(r"[^\W\d_]+", text)]
     number = re.search(r"[0-9]{1,3}", text)
     slot, prefix, rest = int(number[0]) if number else 0, words[:1], "".join(words[1:])
@@ -68,7 +73,7 @@ def _meaning(typed: str) -> tuple[str, int, bool]:
 def known_headings(cells: Iterable[str]) -> int:
     """How many of them we know; none, unless one of them is for names."""
     words = {_meaning(cell)[0] for cell in cells if cell and len(cell) < 40} - {""}
-    return len(words) if "name" in words and len(words) > 1 else 0
+    return len(words) if ("name" in words and len(words) > 1) or ("class" in words and len(words) > 3) else 0
 
 
 def is_header(row: Row, current: Mapping[int, Heading]) -> bool:
@@ -81,17 +86,33 @@ def is_header(row: Row, current: Mapping[int, Heading]) -> bool:
 
 def headings_of(row: Row) -> dict[int, Heading]:
     """By column."""
+    if len(row) > limits.SPREADSHEET_COLUMNS:
+        raise FileProblems.at(row[0].place, f"That is too many headings: the limit is {limits.SPREADSHEET_COLUMNS}.")
     meanings = [_meaning(cell) for cell in row]
-    words = [word for word, _, _ in meanings]
+    words = _in_context(row, [word for word, _, _ in meanings])
     seen: Counter[tuple[str, bool]] = Counter()
     headings = {}
-    for cell, (word, slot, of_weapon) in zip(row, meanings, strict=True):
-        # In a list of weapons, Ship is the owner and Name the weapon.
-        if key_for(cell) == "name" and words.count("name") > 1 and WEAPON not in words and "damage" in words:
-            word, of_weapon = WEAPON, True
+    for cell, word, (_, slot, prefixed) in zip(row, words, meanings, strict=True):
+        of_weapon = prefixed or word == WEAPON
         seen[word, of_weapon] += 1
         headings[cell.place.column] = Heading(cell, word, slot or seen[word, of_weapon], of_weapon)
     return headings
+
+
+def _in_context(row: Row, words: list[str]) -> list[str]:
+    """Some headings take their meaning from the others."""
+    names = [index for index, word in enumerate(words) if word == "name"]
+    if not names:
+        words[words.index("class")] = "name"
+    if len(names) > 1 and WEAPON not in words and "damage" in words:  # Ship is the owner, and the last Name the weapon
+        words[max(names, key=lambda index: (key_for(row[index]) == "name", index))] = WEAPON
+    for index in range(1, len(words)):
+        has_several = words.count("count") > words.count(WEAPON)
+        if words[index] == "count" and has_several and words[index - 1] in ("craft", "hangar"):
+            words[index] = "squadrons"
+        elif words[index] == "count" and has_several and WEAPON not in words[: index + 2]:
+            words[index] = ""  # of ships, then
+    return words
 
 
 def slip_for(heading: Heading) -> str | None:

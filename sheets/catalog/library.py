@@ -19,6 +19,8 @@ from sheets.files.tree import Keys, Node, Text, described, nodes_in
 from sheets.games.design import Design
 from sheets.names import did_you_mean, fold, listed, quoted
 
+_MOST_SUGGESTIONS = 50
+"""Each looks through every name, and nobody reads so many."""
 _ADAPTED = "Adapted from: "
 
 
@@ -239,7 +241,8 @@ class Library:
                 )
         if is_yaml(reference):
             raise ValueError(f"There is no file {quoted(reference)}. A path starts from this file's folder.")
-        known = [name for name, entry in self.shelf.names_near(reference, bundle).items() if suits(entry)]
+        near = self.shelf.names_near(reference, bundle) if len(self.problems) < _MOST_SUGGESTIONS else {}
+        known = [name for name, entry in near.items() if suits(entry)]
         where = "in this file, in its folder or among the bundled ones"
         raise ValueError(f"There is no {noun} named {quoted(reference)} {where}.{did_you_mean(reference, known)}")
 

@@ -1,12 +1,14 @@
 """From a spreadsheet's rows to the trees that YAML would give. Each value keeps its cell."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
 from sheets import limits
 from sheets.catalog.draft import Draft, Entered
-from sheets.catalog.headings import Heading, headings_of, is_header, slip_for
+from sheets.catalog.headings import WEAPON, Heading, headings_of, is_header, slip_for
 from sheets.errors import FileProblems, Place, Problem
 from sheets.files.cells import Row
 from sheets.files.text import Parsed
@@ -17,7 +19,7 @@ NO_HEADINGS = (
     "Found no row of headings such as Name, Hull and Armor. 'sheets new spreadsheet' writes a file to start from."
 )
 _NOTHING = frozenset(("-", "–", "—", "--", "n/a", "none", '"'))
-_TOTALS = ("total", "totals", "sum", "grand_total", "subtotal")
+_TOTAL = re.compile(r"(\w+ )?((sub)?totals?|sum|average)( points)?:?", re.IGNORECASE)
 
 
 def parse_rows(rows: Sequence[Row], path: Path) -> Parsed:
@@ -43,6 +45,7 @@ class _Reader:
         self.problems: list[Problem] = []
         self.remarks: list[Problem] = []
         self.has_headings = False
+        self._namesakes: Counter[str] = Counter()
         self._latest: dict[str, Draft] = {}
 
     def read(self, sheet: Sequence[Row]) -> None:
@@ -53,6 +56,7 @@ class _Reader:
             if is_header(row, headings):
                 headings, above, self.has_headings = headings_of(row), None, True
                 self.problems += _slips(headings)
+                self.remarks += _doubts(headings)
             elif headings:
                 above = self._enter(row, headings, above)
         if not headings:
@@ -67,21 +71,24 @@ class _Reader:
             [cell for cell in row if cell.lower() not in _NOTHING or _is_name(cell, headings)], headings
         )
         name = entered.text("name")
-        if not any(heading.word for heading, _ in entered.cells) or (name and fold(name) in _TOTALS):
+        if not any(heading.word for heading, _ in entered.cells) or any(map(_TOTAL.fullmatch, [name] if name else row)):
             if entered.cells:
                 self.leave_out(row, "is no ship")
             return above
-        earlier = self._latest.get(fold(name)) if name else above
-        if earlier and earlier.takes(entered, is_named=bool(name)):
-            return earlier
         if not name:
-            self.problems.append(
-                Problem(
-                    entered.place_of("name"),
-                    "This row needs a name, since it adds no weapon or craft to the ship above.",
-                )
-            )
+            if not (above and above.takes_nameless(entered)):
+                self._refuse_nameless(row, entered)
             return above
+        if (earlier := self._latest.get(fold(name))) and earlier.takes(entered):
+            if earlier is not above and self._namesakes[fold(name)] > 1:
+                self.problems.append(
+                    Problem(
+                        name.place,
+                        f"Several ships are named {quoted(name)}. Rename one, so that this row has one owner.",
+                    )
+                )
+            return earlier
+        self._namesakes[fold(name)] += 1
         self._latest[fold(name)] = draft = Draft(name, entered)
         self.drafts.append(draft)
         if len(self.drafts) > limits.SPREADSHEET_DESIGNS:
@@ -89,10 +96,27 @@ class _Reader:
             raise FileProblems.at(name.place, message)
         return draft
 
+    def _refuse_nameless(self, row: Row, entered: Entered) -> None:
+        """A word or two are a section's title, and bare numbers are sums."""
+        if len(entered.cells) <= 2 or (len(entered.cells) <= 3 and all(map(str.isdigit, row))):
+            self.leave_out(row, "has no name")
+        else:
+            message = "This row needs a name. Without one, it may only add a weapon or craft to the ship above."
+            self.problems.append(Problem(entered.place_of("name"), message))
+
 
 def _is_name(cell: Text, headings: Mapping[int, Heading]) -> bool:
     heading = headings.get(cell.place.column)
     return bool(heading and heading.word == "name" and cell[0].isalpha())
+
+
+def _doubts(headings: Mapping[int, Heading]) -> Iterator[Problem]:
+    in_order = list(headings.values())
+    for before, heading, after in zip(in_order, in_order[1:], in_order[2:], strict=False):
+        if (before.word, heading.word) == ("name", "count") and after.word != WEAPON and not heading.of_weapon:
+            yield Problem(
+                heading.typed.place, f"{quoted(heading.typed)} is taken as the number of weapons, not of ships."
+            )
 
 
 def _slips(headings: Mapping[int, Heading]) -> Iterator[Problem]:

@@ -33,8 +33,10 @@ def command(
     if not to_screen and not is_yaml(path.name):
         raise UsageError(f"-o {path}: The name must end in .yaml.")
     library = Library()
-    text, designs = imported(library, file, path.parent)
-    remark(library.remarks)
+    try:
+        text, designs = imported(library, file, path.parent)
+    finally:
+        remark(library.remarks)
     if to_screen:
         say(text.rstrip())
         return

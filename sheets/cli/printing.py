@@ -45,8 +45,10 @@ def command(
     press = options.press(paper, margin, color, font)
 
     def print_once(library: Library) -> None:
-        write(lambda: {path: sheets_document(press, ships or (), library, copies, damage, empty)})
-        remark(library.remarks)
+        try:
+            write(lambda: {path: sheets_document(press, ships or (), library, copies, damage, empty)})
+        finally:
+            remark(library.remarks)
 
     if watch:
         keep_printing(print_once, ships or ())

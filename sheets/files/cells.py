@@ -19,6 +19,10 @@ _SEPARATORS = ",;\t|"
 _SAMPLED_ROWS = 200
 
 
+class Merged(Text):
+    """The value of the cell above, with which this one is merged."""
+
+
 class Unusable(Text):
     """A cell that cannot stand for a value. That matters only under a heading that we know."""
 

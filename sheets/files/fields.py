@@ -30,6 +30,8 @@ K = TypeVar("K")
 Choice = TypeVar("Choice", bound=Enum)
 
 _ANY_TEXT = WithJsonSchema({"type": ["string", "number"]})
+# Not the comma of 1,200 Raiders.
+_BETWEEN_ITEMS = re.compile(r"[;\n]|,(?![0-9]{3} +[^\W\d])| and (?=[0-9])")
 _PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 
 
@@ -175,10 +177,10 @@ def _as_keys(node: Node) -> Node:
 
 def counted_name(value: Node) -> tuple[int | None, str]:
     """Of the like of 6 Vipers, 6x Viper, Viper x6 or Viper (6)."""
-    text = name_of(value)
-    if before := re.fullmatch(r"([0-9]{1,9})(?: ?[x×])? (.+)", text):
-        return int(before[1]), before[2]
-    after = re.fullmatch(r"(.+?) (?:[x×] ?([0-9]{1,9})|\(([0-9]{1,9})\))", text)
+    text = " ".join(text_of(value, "a name").split())
+    if before := re.fullmatch(r"([0-9]{1,9}|[0-9]{1,3},[0-9]{3})(?: ?[x×])? (?!mm\b|cm\b|inch)(.+)", text):
+        return int(before[1].replace(",", "")), before[2]
+    after = re.fullmatch(r"(.+?) (?:\(?[x×] ?([0-9]{1,9})\)?|\(([0-9]{1,9})\))", text)
     return (int(after[2] or after[3]), after[1]) if after else (None, text)
 
 
@@ -205,7 +207,7 @@ def at_most(most: int, what: str) -> BeforeValidator:
     """Refuses a long list before the work of reading it."""
 
     def measured(node: Node) -> Node:
-        if isinstance(node, Items) and len(node) > most:
+        if isinstance(node, list) and len(node) > most:
             raise ValueError(f"That is {len(node):,} {what}: the limit is {most:,}.")
         return node
 
@@ -215,7 +217,7 @@ def at_most(most: int, what: str) -> BeforeValidator:
 def comma_list(node: Node) -> list[Node]:
     """'ciws, re-roll damage' without brackets is a list too."""
     if isinstance(node, Text):
-        node = Items((Text(word.strip(), node.place) for word in re.split("[,;\n]", node)), node.place)
+        node = Items((Text(word.strip(), node.place) for word in _BETWEEN_ITEMS.split(node)), node.place)
     return _list(node)
 
 
@@ -233,6 +235,10 @@ Picture = Annotated[
     Path, PlainValidator(_picture, json_schema_input_type=str), PlainSerializer(lambda path: os.path.abspath(path))
 ]
 
-_Each = Annotated[tuple[Annotated[T, WrapValidator(read_or_note)], ...], AfterValidator(_unread_last)]
+_Each = Annotated[
+    tuple[Annotated[T, WrapValidator(read_or_note)], ...],
+    AfterValidator(_unread_last),
+    at_most(limits.LIST_ITEMS, "items"),
+]
 Many = Annotated[_Each[T], BeforeValidator(_list)]
 Words = Annotated[_Each[T], BeforeValidator(comma_list)]

@@ -1,7 +1,7 @@
 """The values of a file. Each is an ordinary string, list or dict that also knows where it stands."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from sheets.errors import Place
 from sheets.names import quoted
@@ -14,7 +14,7 @@ class Text(str):
     is_scaffold = False
     """A key that is there to hold what aliases refer to."""
 
-    def __new__(cls, value: str, place: Place) -> "Text":
+    def __new__(cls, value: str, place: Place) -> Self:
         text = super().__new__(cls, value)
         text.place = place
         return text

@@ -16,7 +16,7 @@ from openpyxl.utils import coordinate_to_tuple, get_column_letter
 
 from sheets import limits
 from sheets.errors import FileProblems, Place, SheetsError
-from sheets.files.cells import TOO_MANY_CELLS, Row, Unusable
+from sheets.files.cells import TOO_MANY_CELLS, Merged, Row, Unusable
 from sheets.files.text import UNPRINTABLE, cleaned, read_bytes
 from sheets.files.tree import Text
 
@@ -146,7 +146,7 @@ class _Reader:
                 self._span(bottom - top)
                 for number in filter(rows.__contains__, range(top + 1, bottom + 1)):
                     self._count(text)
-                    rows[number].setdefault(column, Text(text, text.place._replace(line=number)))
+                    rows[number].setdefault(column, Merged(text, text.place._replace(line=number)))
 
 
 def _shown(value: float, number_format: str | None) -> str:

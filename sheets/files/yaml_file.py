@@ -40,11 +40,11 @@ class _Builder:
         self.problems: list[Problem] = []
         self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=yaml.CBaseLoader)
         self._lines, self._path = lines_of(text), path
-        self._anchors: dict[str, tuple[Node, int]] = {}  # with the number of values in each
+        self._anchors: dict[str, tuple[Node, int, int]] = {}  # with the values and the letters in each
         self._defined: list[str] = []
         self._used: set[str] = set()
         self._holders: list[tuple[Text, list[str]]] = []  # keys of a document, with the anchors in their values
-        self._values = 0
+        self._values = self._letters = 0
 
     def documents(self) -> list[Node]:
         nodes = [self._node(event, 1) for event in self._events if isinstance(event, yaml.NodeEvent)]
@@ -58,7 +58,7 @@ class _Builder:
     def _settle_anchors(self) -> None:
         for typed, anchors in self._holders:
             typed.is_scaffold = not self._used.isdisjoint(anchors)
-        for anchor, (node, _) in self._anchors.items():
+        for anchor, (node, *_) in self._anchors.items():
             if anchor not in self._used and isinstance(node, Text) and (anchor[0].isupper() or not node):
                 self.problems.append(
                     Problem(node.place, f"Text that starts with & ({quoted('&' + anchor)}) needs quotes around it.")
@@ -73,8 +73,8 @@ class _Builder:
             return self._alias(str(event.anchor), place)
         if tag := getattr(event, "tag", None):
             self.problems.append(Problem(place, f"Text that starts with ! ({quoted(tag)}) needs quotes around it."))
-        before = self._values
-        self._count(1, place)
+        values, letters = self._values, self._letters
+        self._count(1, len(getattr(event, "value", "")), place)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self._text(event, place)
@@ -83,7 +83,7 @@ class _Builder:
         else:
             node = self._keys(list(self._children(depth)), place, depth)
         if event.anchor:
-            self._anchors[event.anchor] = node, self._values - before
+            self._anchors[event.anchor] = node, self._values - values, self._letters - letters
             self._defined.append(event.anchor)
         return node
 
@@ -99,13 +99,18 @@ class _Builder:
         if anchor not in self._anchors:
             message = f"No finished value above is marked &{anchor}. Text that starts with * needs quotes around it."
             raise FileProblems.at(place, message)
-        node, size = self._anchors[anchor]
+        node, values, letters = self._anchors[anchor]
         self._used.add(anchor)
-        self._count(size, place)
+        self._count(values, letters, place)
         return node
 
-    def _count(self, values: int, place: Place) -> None:
+    def _count(self, values: int, letters: int, place: Place) -> None:
         self._values += values
+        self._letters += letters
+        if self._letters > limits.FILE_BYTES:
+            raise FileProblems.at(
+                place, f"Its aliases repeat too much text: the limit is {limits.FILE_BYTES:,} letters."
+            )
         if self._values > limits.FILE_VALUES:
             raise FileProblems.at(place, f"The file holds too much: the limit is {limits.FILE_VALUES:,} values.")
 

@@ -203,12 +203,60 @@ def test_two_ships_of_one_name_stay_two(folder):
     assert [(each["hull"], len(each["weapons"])) for each in read(saved(text))[0]] == [(9, 0), (9, 0), (10, 2)]
 
 
+ARMED = f"{HEAD},Weapon,Qty,Arcs,To Hit,Damage"
+GUN = "Gun,4,F,2d10,4d9"
+
+
+def test_a_hangar_beside_each_weapon_is_one_hangar(folder):
+    text = f"{ARMED},Hangar\nT,9,8,2,1,{GUN},4 Vipers and 2 Raptors\nT,9,8,2,1,Aft,1,A,2d8,2d9,4 Vipers and 2 Raptors\n"
+    assert [bay["squadrons"] for bay in read(saved(text))[0][0]["hangar"]] == [4, 2]
+
+
+def test_a_weapon_merged_over_two_craft_is_one_weapon(folder):
+    rows = [f"{ARMED},Craft,Qty", f"T,9,8,2,1,{GUN},Viper,3", ",,,,,,,,,,Raptor,1"]
+    book = as_workbook(
+        lambda sheet: [sheet.merge_cells(f"{each}2:{each}3") for each in "FGHIJ"], S=[row.split(",") for row in rows]
+    )
+    (ship,), _ = read(book)
+    assert ([each["count"] for each in ship["weapons"]], [bay["squadrons"] for bay in ship["hangar"]]) == ([4], [3, 1])
+
+
+def test_a_row_without_a_name_never_changes_the_ships_own_values(folder):
+    text = f"{ARMED},Side,Points\nA,9,8,2,1\n,,,,,{GUN},,5\n,,,,,,,,,,Cylon\n,,,,,,,,,,,500\nFleet total,9\n"
+    (ship,), remarks = read(saved(text))
+    assert ({"side", "points"} & ship.keys(), ship["notes"], len(remarks)) == (set(), "Points (Gun): 5", 4)
+
+
+def test_twins_stay_two_and_cannot_share_a_sheet_of_weapons(folder):
+    twins = f"{ARMED}\nT,9,8,2,1,{GUN}\nT,9,8,2,1,{GUN}\n"
+    assert [len(each["weapons"]) for each in read(saved(twins))[0]] == [1, 1]
+    assert "Several ships are named 'T'" in refusal(saved(f"{twins}Ship,Name,Qty,Arcs,To Hit,Damage\nT,{GUN}\n"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Name,Qty,Hull,Armor,Speed,Turn,Weapon,Qty,Arcs,To Hit,Damage\nT,3,9,8,2,1,{GUN}",
+        f"{HEAD},Name,Qty,Arcs,To Hit,Damage\nT,9,8,2,1,{GUN}",
+        "Class,Hull Pts,Arm,Max Speed,TR,Primary Weapon,Arcs,To Hit,Damage\nT,9,8,2,1,4x Gun,F,2d10,4d9",
+        f"{HEAD},Hull #,Weapon,Arcs,To Hit,Damage\nT,9,8,2,1,75,Gun (x4),F,2d10,4d9",
+    ],
+)
+def test_which_number_counts_the_guns(folder, text):
+    (ship,), _ = read(saved(text))
+    assert (ship["name"], ship["hull"], [(each["name"], each["count"]) for each in ship["weapons"]]) == (
+        "T",
+        9,
+        [("Gun", 4)],
+    )
+
+
 def test_kinds_hangars_and_other_games(folder):
     text = (
         f'{HEAD},Type,Hangar,Defence,Damage\nA,9,8,2,1,Carrier,"4 Wasps, Raptor x2"\n'
         "Wasp,,,8,,,,7\nBig Torpedo,,,,,,,8,3d12\nB,,,,,missile,,8,3d12\n\n"
-        "Game,Name,AGL,STR,VIT,ALE,INT,WIL,Armor,Pilot,Skills,Scale,Weapon,Damage,Range\n"
-        'cortex,C,d6,d8,d8,d6,d8,d8,"3W, 3S",d4,,vehicle,Gun,d8W,skirmish\n,,,,,,,,,,,spacecraft,Bomb,d4W\n\n'
+        "Name,AGL,STR,VIT,ALE,INT,WIL,Armor,Pilot,Skills,Scale,Weapon,Damage,Range\n"
+        'C,d6,d8,d8,d6,d8,d8,"3W, 3S",d4,,vehicle,Gun,d8W,skirmish\n,,,,,,,,,,spacecraft,Bomb,d4W\n\n'
         'Game,Name,Armor,Hull,Warp,Craft,Sensor\nsfb,D,30,10,20,6 Raiders,"6, 4, 0"\n'
     )
     carrier, wasp, torpedo, missile, cortex, sfb = read(saved(text))[0]

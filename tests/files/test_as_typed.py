@@ -90,9 +90,12 @@ def test_a_key_that_holds_nothing_used_is_still_unknown():
     assert "Unknown key 'common'" in problems(f"common: &gun {{a: 1}}\n{SHIP_TEXT}")[0]
 
 
-def test_wildcards_reach_spreadsheets_only_when_asked(sheets):
+def test_wildcards_reach_spreadsheets_and_a_folder_says_that_it_does_not(sheets):
     Path("in/deep").mkdir(parents=True)
     Path("in/deep/a.yaml").write_text(SHIP_TEXT)
     for name in ("in/b.csv", "in/~$b.csv"):
         Path(name).write_text("Name,Hull,Armor,Speed,Turn\nB,9,8,2,1\n")
-    assert [sheets("check", each).out for each in ("in", "in/**/*", "in/*.csv")] == ["No problems in 1 file.\n"] * 3
+    assert [sheets("check", each).out for each in ("in", "in/**/*", "in/*.csv")] == [
+        f"No problems in {each}.\n" for each in ("1 file", "2 files", "1 file")
+    ]
+    assert "Name this spreadsheet by itself" in sheets("check", "in").err

@@ -13,10 +13,10 @@ DESIGNS = Designs(
         "rules": Parts("name"),
     },
     headings={
-        **dict.fromkeys(("hull_points", "hull_boxes", "hull_value", "hit_points", "hp"), "hull"),
-        **dict.fromkeys(("armor_value", "armor_rating", "av"), "armor"),
+        **dict.fromkeys(("hull_points", "hull_pts", "hull_boxes", "hull_value", "hit_points", "hp"), "hull"),
+        **dict.fromkeys(("armor_value", "armor_rating", "arm", "av"), "armor"),
         **dict.fromkeys(("defense_value", "dv"), "defense"),
-        **dict.fromkeys(("turn_rate", "turning", "turns", "clicks"), "turn"),
+        **dict.fromkeys(("turn_rate", "turning", "turns", "clicks", "tr"), "turn"),
         **dict.fromkeys(("hit", "to_hit_dice", "to_hit_roll"), "to_hit"),
         **dict.fromkeys(("special", "special_rules", "special_systems", "abilities"), "specials"),
         **dict.fromkeys(("flak_mode", "flak_dice"), "flak"),

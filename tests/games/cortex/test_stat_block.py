@@ -115,8 +115,16 @@ def read(text, encoding="utf-8"):
 
 @pytest.mark.parametrize(
     "text",
-    [IN_SECTIONS, ABBREVIATED, ONE_A_LINE, ONE_A_LINE.replace("\n", "\r\n\r\n"), ONE_A_LINE.replace("\nor ", "\nor\n")],
-    ids=["sections", "abbreviated", "one a line", "double spaced", "or alone"],
+    [
+        IN_SECTIONS,
+        ABBREVIATED,
+        ONE_A_LINE,
+        ONE_A_LINE.replace("\n", "\r\n\r\n"),
+        ONE_A_LINE.replace("\nor ", "\nor\n")
+        .replace("range, ", "range\n\n")
+        .replace(" [d6W skirmish, vehicle]", ":\nd6W skirmish vehicle"),
+    ],
+    ids=["sections", "abbreviated", "one a line", "double spaced", "broken weapons"],
 )
 def test_each_way_of_writing_a_block_gives_the_same_ship(folder, text):
     assert read(text, "utf-16") == ([design(SHIP).as_written()], [])
@@ -148,7 +156,6 @@ def test_what_is_not_understood_is_reported_and_kept(folder):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("Kestrel\n", "", "block.txt:2:1: Write the ship's name"),
         ("Vitality d6", "Vitality d7", "block.txt:5:42: vitality: Cortex has no d7"),
         ("Willpower: d6", "", "Add willpower"),
         ("Speed:", "Life 20, Speed:", "'life' is given twice"),
@@ -157,6 +164,31 @@ def test_what_is_not_understood_is_reported_and_kept(folder):
 def test_problems_name_their_line(folder, old, new, message):
     with pytest.raises(FileProblems, match=message):
         read(IN_SECTIONS.replace(old, new))
+
+
+@pytest.mark.parametrize("between", ["\t", " - ", " = ", ":\n", "\n"])
+def test_whatever_stands_between_a_label_and_its_value(folder, between):
+    text = ONE_A_LINE.replace("Agility d8", f"AGL{between}d8").replace("Length: ", f"Length{between}")
+    assert read(text.replace("Armour 2W, 3S", f"ARMOR{between}Wound 2, Stun 3")) == ([design(SHIP).as_written()], [])
+
+
+@pytest.mark.parametrize(
+    ("title", "name"), [("", "block"), ("Scout: Kestrel", "Scout: Kestrel"), ("Kestrel\nA light scout", "Kestrel")]
+)
+def test_titles(folder, title, name):
+    assert read(IN_SECTIONS.replace("Kestrel", title))[0][0]["name"] == name
+
+
+def test_numbers_among_names(folder):
+    lists = "Weapons: 30 mm Cannon [d8W], 1,200 Rockets [d4], Railgun x4 [d6]\n"
+    lists += "Craft: 1,200 Raiders\nSkills: Pilot d6 (Viper d10)"
+    (ship,), _ = read(ONE_A_LINE.partition("Skills")[0] + lists)
+    assert [(each["name"], each.get("count")) for each in ship["weapons"]] == [
+        ("30 mm Cannon", None),
+        ("Rockets", 1200),
+        ("Railgun", 4),
+    ]
+    assert (ship["craft"], ship["skills"]) == (["1200 Raiders"], {"pilot": "d6", "pilot/viper": "d10"})
 
 
 def test_a_block_imports_and_prints(sheets):

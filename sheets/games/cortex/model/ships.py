@@ -6,8 +6,8 @@ from pydantic import Field, PlainValidator
 
 from sheets import limits
 from sheets.dice.dice import Dice
-from sheets.files.fields import AS_TEXT, Name, Words, counted_name, whole
-from sheets.files.tree import Node
+from sheets.files.fields import AS_TEXT, Name, Words, counted_name, name_of, whole
+from sheets.files.tree import Node, Text
 from sheets.games.cortex.model.base import Character
 from sheets.games.cortex.model.values import AnyDice, Armor, Details, ScaleName
 from sheets.games.cortex.model.weapons import Arm, Weapon, arms_of
@@ -29,7 +29,7 @@ class Carried(NamedTuple):
 
 
 def _carried(value: Node) -> Carried:
-    return Carried(*counted_name(value))
+    return Carried(*counted_name(Text(name_of(value), value.place)))
 
 
 def _rolled(values: dict[str, Any], *attributes: Attribute) -> Dice:

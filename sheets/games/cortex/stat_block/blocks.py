@@ -1,7 +1,7 @@
 """Finds the stat blocks in a text, and turns each into the tree of a ship file."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from sheets import limits
@@ -11,10 +11,17 @@ from sheets.files.tree import Items, Keys, Text
 from sheets.files.yaml_file import key_for
 from sheets.games.cortex.rules.numbers import Attribute
 from sheets.games.cortex.stat_block import lists
-from sheets.games.cortex.stat_block.fields import DICE, Field, fields_in, heading_of, starts_with_a_field
+from sheets.games.cortex.stat_block.fields import (
+    DICE,
+    Field,
+    fields_in,
+    heading_of,
+    is_a_bare_label,
+    starts_with_a_field,
+)
 from sheets.names import quoted
 
-_AGILITY = re.compile(r"\b(?:agility|ag[il])\b[ :\[]*[0-9]?d[0-9]", re.IGNORECASE)
+_AGILITY = re.compile(r"\b(?:agility|ag[il])\b[\s:=–\[-]{0,20}[0-9]?d[0-9]", re.IGNORECASE)
 _DECORATION = re.compile(r"\*\*|__|\[/?(?:b|i|u|quote|code|list|\*)\]|^ *(?:[-*•#>]+ )", re.IGNORECASE)
 _OWN_KEYS = ("name", "side", "scale", "life", "initiative", "speed", "armor")
 _LONGEST_TITLE = 60
@@ -24,7 +31,7 @@ def parse_stat_blocks(text: str, path: Path) -> Parsed:
     """With no documents, if there are none."""
     if not _AGILITY.search(text.replace("*", "")):
         return Parsed([], [])
-    lines = list(_lines(text, path))
+    lines = _with_values_beside_labels(_lines(text, path))
     starts = _starts(lines)
     blocks = [_Block(lines[start:end]) for start, end in zip(starts, [*starts[1:], len(lines)], strict=False)]
     before = [_left_out(line) for line in lines[: starts[0]]] if starts else []
@@ -51,10 +58,19 @@ def _lines(text: str, path: Path) -> Iterator[Text]:
             yield Text(bare, Place(path, number, 1))
 
 
+def _with_values_beside_labels(lines: Iterable[Text]) -> list[Text]:
+    joined: list[Text] = []
+    for line in lines:
+        if joined and is_a_bare_label(joined[-1]) and not (heading_of(line) or is_a_bare_label(line)):
+            line = Text(f"{joined.pop().rstrip(' :')}: {line}", line.place)
+        joined.append(line)
+    return joined
+
+
 def _is_title(line: str) -> bool:
     if re.match(r"name ?:", line, re.IGNORECASE):
         return True
-    is_plain = len(line) <= _LONGEST_TITLE and not re.search(rf":|[.!?…,]\)?$|\b{DICE}|^[0-9]+ ", line)
+    is_plain = len(line) <= _LONGEST_TITLE and not re.search(rf":$|[.!?…,]\)?$|\b{DICE}|^[0-9]+ ", line)
     return is_plain and not heading_of(line) and not starts_with_a_field(line)
 
 
@@ -65,12 +81,20 @@ def _starts(lines: Sequence[Text]) -> list[int]:
         for index, line in enumerate(lines)
         if _AGILITY.search(line) and (heading_of(line) or starts_with_a_field(line))
     ]
-    return [
-        next(
-            (index for index in range(mark - 1, previous, -1) if _is_title(lines[index])), mark if previous >= 0 else 0
-        )
-        for previous, mark in zip([-1, *marks], marks, strict=False)
-    ]
+    return [_start(lines, previous, mark) for previous, mark in zip([-1, *marks], marks, strict=False)]
+
+
+def _start(lines: Sequence[Text], previous: int, mark: int) -> int:
+    """Of several title lines together, the first is the name. One with a colon may be a label that we do not know."""
+    titles = dict.fromkeys(index for index in range(mark - 1, previous, -1) if _is_title(lines[index]))
+    start = next((index for index in titles if ":" not in lines[index] or starts_with_a_field(lines[index])), None)
+    if start is None:
+        return min(titles) if titles and previous < 0 else mark if previous >= 0 else 0
+    top = start
+    while top - 1 in titles and lines[top - 1].place.line == lines[top].place.line - 1:
+        top -= 1
+    stands_apart = not top or lines[top - 1].place.line < lines[top].place.line - 1
+    return top if stands_apart and not starts_with_a_field(lines[start]) else start
 
 
 def _left_out(text: Text) -> Problem:
@@ -94,8 +118,9 @@ class _Block:
         if self._notes:
             self._put(self.tree, "notes", Text("\n\n".join(self._notes), self._notes[0].place))
         if "name" not in self.tree:
-            self.problems.append(Problem(lines[0].place, "Write the ship's name on a line of its own above this."))
-            self._put(self.tree, "name", Text("?", lines[0].place))
+            place = lines[0].place
+            self.remarks.append(Problem(place, "There is no name above this, so the ship is named after the file."))
+            self._put(self.tree, "name", Text(place.file.stem, place))
 
     def _read(self, lines: Sequence[Text]) -> None:
         open_list, previous = "", 0
@@ -139,9 +164,10 @@ class _Block:
             pieces = [piece for line in lines for piece in lists.pieces(line) if piece.lower().rstrip(".") != "none"]
             if key == "skills":
                 for piece in pieces:
-                    self._put(self._group(key), *skill) if (skill := lists.skill(piece)) else self._not_understood(
-                        piece
-                    )
+                    for name, dice in (skills := lists.skills(piece)):
+                        self._put(self._group(key), name, dice)
+                    if not skills:
+                        self._not_understood(piece)
             elif key == "weapons" and pieces:
                 weapons, strays = lists.weapons(lines)
                 self.tree.put(key, lines[0], weapons)

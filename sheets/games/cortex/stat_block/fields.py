@@ -18,12 +18,12 @@ _HEADINGS = {
     **dict.fromkeys(("auxiliary craft", "auxiliary vehicles", "craft", "vehicles", "air wing"), "craft"),
     "skills": "skills",
 }
-_HEADING = re.compile(r"([A-Za-z][A-Za-z ]{3,24}?) *(?:\(([^()]{1,40})\))? *(?::|$)")
+_HEADING = re.compile(r"([A-Za-z][A-Za-z ]{3,24}?) *(?:\(([^()]{1,40})\))? *(?:[:=]|$|[–-] |(?<=  ))")
 _ATTRIBUTES = {**{each.value: each for each in Attribute}, **ABBREVIATIONS}
 _PARTICULARS = (
     "name|class|type|side|length|beam|width|draught|draft|height|diameter|decks|crew|passengers|cargo|tonnage|mass"
 )
-_ARMOR = r"[0-9]{1,4} ?(?:wounds?|stun|w|s)\b"
+_ARMOR = r"(?:[0-9]{1,4} ?(?:wounds?|stun|w|s)\b|(?:wounds?|stun):? [0-9]{1,4})"
 _VALUES = {
     "|".join(_ATTRIBUTES): DICE,
     "life points|life|lp": "[0-9]{1,9}",
@@ -36,9 +36,9 @@ _LABEL = rf"\b(?:{'|'.join(_VALUES)}|{_PARTICULARS})"
 _FIELD = re.compile(
     "|".join(
         [
-            *(rf"\b({labels})\b[ :]*\[?({value})\]?" for labels, value in _VALUES.items()),
+            *(rf"\b({labels})\b[ :=–-]*\[?({value})\]?" for labels, value in _VALUES.items()),
             # A particular is free text, which runs to a wide gap or the next label.
-            rf"\b({_PARTICULARS}) ?: *(\S.{{0,199}}?)(?=[,;]? +{_LABEL} ?:|[,;]?  |[,;]?$)",
+            rf"\b({_PARTICULARS})(?: ?[:=]| [–-] |  ) *(\S.{{0,199}}?)(?=[,;]? +{_LABEL} ?:|[,;]?  |[,;]?$)",
         ]
     ),
     re.IGNORECASE,
@@ -77,6 +77,10 @@ def fields_in(line: str, start: int = 0) -> Iterator[Field]:
     for match in _FIELD.finditer(line, start):
         label, value = filter(None, match.groups())
         yield Field(_KEYS.get(label.lower(), label.lower()), value, match.start(), match.end())
+
+
+def is_a_bare_label(line: str) -> bool:
+    return bool(re.fullmatch(rf"{_LABEL} ?:?", line, re.IGNORECASE))
 
 
 def starts_with_a_field(line: str) -> bool:

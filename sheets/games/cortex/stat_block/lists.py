@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from sheets import limits
+from sheets.files.fields import counted_name
 from sheets.files.tree import Items, Keys, Node, Text
 from sheets.games.cortex.rules.numbers import OTHER_SCALE_NAMES, Scale
 from sheets.games.cortex.stat_block.fields import DICE
@@ -15,7 +17,7 @@ _RATED = re.compile(rf"(.+?)[ :]*[\[(]?\b({DICE})[\])]?(?: *\((.+)\))?\.?", re.I
 _LONGEST_ITEM = 250
 
 
-def pieces(text: Text, separator: str = "[,;]") -> Iterator[Text]:
+def pieces(text: Text, separator: str = ";|,(?![0-9]{3} )") -> Iterator[Text]:
     """Split, but not inside brackets."""
     depth = start = 0
     for found in re.finditer(rf"[\[(]|[\])]|{separator}|$", text, re.IGNORECASE):
@@ -30,16 +32,22 @@ def pieces(text: Text, separator: str = "[,;]") -> Iterator[Text]:
 def suits(key: str, line: str, is_set_apart: bool) -> bool:
     """Whether a line can go on with a list. After an empty line, it has to look the part."""
     if key in ("skills", "weapons"):
-        return bool(_DAMAGE.search(line)) or line.lower() == "or"
+        is_part = len(line) <= _LONGEST_ITEM and (line.endswith(":") or _RANGE.search(line) or _SCALE.search(line))
+        return bool(_DAMAGE.search(line) or (key == "weapons" and (is_part or line.lower() == "or")))
     return len(line) <= _LONGEST_ITEM and not (is_set_apart and re.search(r"[.!?…:]\)?$", line))
 
 
-def skill(piece: Text) -> tuple[Text, Text] | None:
-    rated = _RATED.fullmatch(piece[:_LONGEST_ITEM]) if len(piece) <= _LONGEST_ITEM else None
-    if not rated or rated[3]:
-        return None
-    name = re.sub(r"\b[A-Z][a-z]+", lambda word: word[0].lower(), rated[1])
-    return Text(name, piece.place), Text(rated[2], piece.place)
+def skills(piece: Text) -> list[tuple[Text, Text]]:
+    """A skill and any specialties, like Pilot d6 (Viper d10). Nothing, unless all of it is understood."""
+    rated = _RATED.fullmatch(piece) if len(piece) <= _LONGEST_ITEM else None
+    inner = [_RATED.fullmatch(each.strip()) for each in (rated[3] or "").split(",") if each] if rated else [None]
+    if not rated or not all(each and not each[3] for each in inner):
+        return []
+    found = [(rated[1], rated[2]), *((f"{rated[1]}/{each[1]}", each[2]) for each in inner if each)]
+    return [
+        (Text(re.sub(r"\b[A-Z][a-z]+", lambda word: word[0].lower(), name), piece.place), Text(dice, piece.place))
+        for name, dice in found
+    ]
 
 
 def trait(piece: Text) -> Node:
@@ -71,11 +79,15 @@ def _weapon_texts(lines: list[Text]) -> list[Text]:
     for piece in (piece for line in lines for piece in pieces(line)):
         before_or = re.split(r"\bor\b", piece, maxsplit=1, flags=re.IGNORECASE)[0]
         is_detail = not _tidied(_BARE.sub("", _SCALE.sub("", _RANGE.sub("", before_or))))
-        if texts and (is_detail or texts[-1].lower().endswith(" or")) and len(texts[-1]) < 4 * _LONGEST_ITEM:
+        if texts and (is_detail or _is_unfinished(texts[-1])) and len(texts[-1]) < 4 * _LONGEST_ITEM:
             texts[-1] = Text(f"{texts[-1]} {piece}", texts[-1].place)
         else:
             texts.append(piece)
     return texts
+
+
+def _is_unfinished(text: str) -> bool:
+    return text.lower().endswith((" or", ":")) or text.count("[") > text.count("]")
 
 
 def _load(text: Text) -> Keys:
@@ -84,8 +96,6 @@ def _load(text: Text) -> Keys:
     if not (damage := _DAMAGE.search(text)):
         return Keys(text.place)
     name, rest = text[: damage.start()], text[damage.end() :]
-    if counted := re.match(r"([0-9]{1,9})(?: ?[x×])? +", name):
-        values["count"], name = counted[1], name[counted.end() :]
     for key, pattern in (("range", _RANGE), ("scale", _SCALE)):
         if found := pattern.search(name) or pattern.search(rest):
             values[key] = next(filter(None, found.groups()))
@@ -93,7 +103,9 @@ def _load(text: Text) -> Keys:
     for bare in _BARE.finditer(rest):
         if values.setdefault("range" if bare[1] else "scale", bare[0]) == bare[0]:
             rest = rest.replace(bare[0], " ", 1)
-    values |= {"name": _tidied(name), "damage": damage[0], "text": _tidied(rest)}
+    name = _tidied(name)
+    count, name = counted_name(Text(name, text.place)) if 0 < len(name) <= limits.NAME_LETTERS else (None, name)
+    values |= {"name": name, "count": "" if count is None else str(count), "damage": damage[0], "text": _tidied(rest)}
     return Keys.of(text.place, **{key: Text(value, text.place) for key, value in values.items() if value})
 
 
