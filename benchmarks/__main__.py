@@ -1,6 +1,10 @@
 import sys
 
-from benchmarks import checker, game_night, limits, printing, scaling
+from benchmarks import checker, companion, game_night, limits, printing, scaling
 
 if __name__ == "__main__":
-    sys.exit(not all([*printing.main(), *game_night.main(), *checker.main(), *scaling.main(), *limits.main()]))
+    sys.exit(
+        not all(
+            [*printing.main(), *game_night.main(), *checker.main(), *companion.main(), *scaling.main(), *limits.main()]
+        )
+    )

@@ -1,11 +1,45 @@
 """The most that a file, a ship or a job may hold. Past a limit we refuse at once and name it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+_is_for_a_guest = ContextVar("is_for_a_guest", default=False)
+
+
+class Limit(int):
+    """One that is smaller for the table companion's guests, who share one computer. Read it through `now`."""
+
+    for_guests: int
+
+    def __new__(cls, most: int, for_guests: int) -> "Limit":
+        limit = super().__new__(cls, most)
+        limit.for_guests = for_guests
+        return limit
+
+    def __getnewargs__(self) -> tuple[int, int]:  # type: ignore[override]
+        return int(self), self.for_guests
+
+
+def now(limit: int) -> int:
+    return limit.for_guests if isinstance(limit, Limit) and _is_for_a_guest.get() else limit
+
+
+@contextmanager
+def for_a_guest(is_so: bool = True) -> Iterator[None]:
+    token = _is_for_a_guest.set(is_so)
+    try:
+        yield
+    finally:
+        _is_for_a_guest.reset(token)
+
+
 FILE_BYTES = 2_000_000
+FILE_LETTERS = Limit(2_000_000, for_guests=40_000)
 FILE_DEPTH = 40
-FILE_VALUES = 200_000
+FILE_VALUES = Limit(200_000, for_guests=3_000)
 UNPACKED_BYTES = 20_000_000
 EXTENDS_CHAIN = 40
-
 LIST_ITEMS = 2_000
 NAME_LETTERS = 200
 TEXT_LETTERS = 10_000
@@ -15,30 +49,35 @@ PICTURE_PIXELS = 40_000_000
 SHIP_BOXES = 2_000
 SHIP_WEAPONS = 200
 
-JOB_SHIPS = 2_000
+JOB_SHIPS = Limit(2_000, for_guests=40)
+JOB_COUNTERS = Limit(20_000, for_guests=1_500)
+JOB_PAGES = Limit(2_500, for_guests=120)
 SPREADSHEET_DESIGNS = 2 * JOB_SHIPS
 SPREADSHEET_COLUMNS = 300
-JOB_COUNTERS = 20_000
-JOB_PAGES = 2_500
-
-MAP_SIDE = 300
+MAP_SIDE = Limit(300, for_guests=80)
 MAP_FEATURES = 200
 MAP_FEATURE_HEXES = 200_000
 TURNS = 200
 
-ROLL_DICE = 60
+ROLL_DICE = Limit(60, for_guests=20)
 ACTION_THINGS = 200
 """Guns, missiles, squadrons, rounds or targets."""
 FLAK_DICE_IN_ALL = 12_000
 
-ODDS_DAMAGE_DICE = 500
-ODDS_MIXED_DICE = 12
-ODDS_TO_HIT_DICE = 1_000
+ODDS_DAMAGE_DICE = Limit(500, for_guests=120)
+ODDS_MIXED_DICE = Limit(12, for_guests=6)
+ODDS_TO_HIT_DICE = Limit(1_000, for_guests=200)
 ODDS_FLAK_DICE = 24
-ODDS_FLAK_DICE_IN_ALL = 1_200
-ODDS_FIRES = 20
-ODDS_CRITICALS = 30
-ODDS_BOARDERS = 9
-ODDS_ROUNDS = 20
-ODDS_BOARDED_HULL = 300
+ODDS_FLAK_DICE_IN_ALL = Limit(1_200, for_guests=240)
+ODDS_FIRES = Limit(20, for_guests=6)
+ODDS_CRITICALS = Limit(30, for_guests=8)
+ODDS_BOARDERS = Limit(9, for_guests=6)
+ODDS_ROUNDS = Limit(20, for_guests=5)
+ODDS_BOARDED_HULL = Limit(300, for_guests=100)
 SWEEP_DAMAGE_DICE = 100
+
+REQUEST_BYTES = 64_000
+GUEST_DICE = 600
+"""In one roll of an action, all told."""
+GUEST_REQUESTS = 16
+"""Of one guest at a time."""

@@ -2,9 +2,11 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
 import pypdfium2
+import pytest
 
 ROOT = Path(__file__).parent.parent
 WITHOUT_NETWORK = """
@@ -19,15 +21,36 @@ sheets.cli.main(["print", "galactica"])
 """
 
 
-def test_the_wheel_prints_by_itself_with_no_network_on_awkward_paths(tmp_path):
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """How to run Python outside the checkout, with the wheel's contents first on its path."""
+    tmp_path = tmp_path_factory.mktemp("wheel")
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     site, work = tmp_path / "site é", tmp_path / "game night é"
     ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
     work.mkdir()
-    environment = os.environ | {"PYTHONPATH": str(site)}
-    run = subprocess.run(
-        [sys.executable, "-c", WITHOUT_NETWORK], cwd=work, env=environment, capture_output=True, text=True
-    )
+    return {"cwd": work, "env": os.environ | {"PYTHONPATH": str(site)}, "text": True}
+
+
+def test_the_wheel_prints_by_itself_with_no_network_on_awkward_paths(installed):
+    run = subprocess.run([sys.executable, "-c", WITHOUT_NETWORK], capture_output=True, **installed)
     assert (run.returncode, run.stdout.split()[:2]) == (0, ["data", "Wrote"]), run.stderr
-    assert "Galactica" in pypdfium2.PdfDocument(work / "output/galactica.pdf")[0].get_textpage().get_text_range()
+    sheet = pypdfium2.PdfDocument(installed["cwd"] / "output/galactica.pdf")[0]
+    assert "Galactica" in sheet.get_textpage().get_text_range()
+
+
+def test_the_wheel_serves_the_companion(installed):
+    command = [sys.executable, "-u", "-m", "sheets", "serve", "--port", "0", "--no-browser"]
+    starts = {
+        "": b"<!doctype",
+        "static/live.js": b"//",
+        "fonts/SourceSansPro-Bold.ttf": b"\0\1",
+        "pdf/craft/viper": b"%PDF",
+    }
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **installed) as server:
+        try:
+            address, fetch = server.stdout.readline().split()[-1], build_opener(ProxyHandler({})).open
+            assert {path: fetch(address + path).read(len(start)) for path, start in starts.items()} == starts
+        finally:
+            server.terminate()

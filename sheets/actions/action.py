@@ -5,6 +5,7 @@ from fractions import Fraction
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from sheets import limits
 from sheets.actions.inputs import Asked, Input, Supplier
 from sheets.dice.distribution import Distribution
 from sheets.dice.table import Step, Table
@@ -61,8 +62,8 @@ class Action(NamedTuple):
 
 
 def within(amount: int, limit: int, what: str) -> None:
-    if amount > limit:
-        raise UsageError(f"That is {amount:,} {what}: the limit is {limit:,}.")
+    if amount > (most := limits.now(limit)):
+        raise UsageError(f"That is {amount:,} {what}: the limit is {most:,}.")
 
 
 def by_key(results: Distribution[Any]) -> Odds:

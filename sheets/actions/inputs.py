@@ -23,9 +23,25 @@ class Input(Generic[T]):
     """Such as N or DICE. A flag has none."""
     choices: Sequence[str] = ()
     positional: bool = False
+    several: bool = False
+    """Whether it may be given more than once."""
 
     def __str__(self) -> str:
         return self.looks_like if self.positional else f"--{self.name}"
+
+
+class Missing(UsageError):
+    def __init__(self, wanted: Input[Any], message: str = "") -> None:
+        super().__init__(
+            message or f"This needs {wanted}{'' if wanted.positional else ' ' + wanted.looks_like}: {wanted.help}"
+        )
+        self.wanted = wanted
+
+
+def just_one(given: Sequence[bool], first: Input[Any], message: str) -> None:
+    """Of inputs that stand in for each other."""
+    if sum(given) != 1:
+        raise UsageError(message) if any(given) else Missing(first, message)
 
 
 def single(name: str, help: str, parse: Callable[[str], T], looks_like: str, choices: Sequence[str] = ()) -> Input[T]:
@@ -111,9 +127,7 @@ class Asked:
 
     def need(self, wanted: Input[T]) -> T:
         if wanted not in self.values:
-            raise UsageError(
-                f"This needs {wanted}{'' if wanted.positional else ' ' + wanted.looks_like}: {wanted.help}"
-            )
+            raise Missing(wanted)
         found: T = self.values[wanted]
         return found
 

@@ -4,57 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import cache
+from itertools import chain
 from math import log
 from typing import NamedTuple
 
 from sheets.rulebook import Rulebook
 
-_FILLER = frozenset(
-    [
-        "a",
-        "an",
-        "and",
-        "are",
-        "at",
-        "be",
-        "by",
-        "can",
-        "do",
-        "does",
-        "for",
-        "happen",
-        "happens",
-        "how",
-        "i",
-        "if",
-        "in",
-        "is",
-        "it",
-        "its",
-        "may",
-        "me",
-        "my",
-        "of",
-        "on",
-        "or",
-        "rule",
-        "rules",
-        "that",
-        "the",
-        "there",
-        "to",
-        "we",
-        "what",
-        "when",
-        "where",
-        "which",
-        "who",
-        "why",
-        "with",
-        "work",
-        "works",
-        "you",
-    ]
+_FILLER = re.compile(
+    "an?|and|are|at|be|by|can|do|does|for|happens?|how|i|if|in|is|its?|may|me|my|of|on|or|rules?|that|the|there|to|we"
+    "|what|when|where|which|who|why|with|works?|you"
 )
 _WORDINGS = ("text", "each-turn", "more", "ours", "more-ours")
 _MOST_WORDS = 20
@@ -68,7 +27,9 @@ class Entry(NamedTuple):
 def _words(text: str) -> list[str]:
     """Without filler, templates or the commonest endings."""
     found = re.findall(r"\w+", re.sub(r"\{\{.*?\}\}|['’]s\b", "", text).lower().replace("re-roll", "reroll"))
-    spelt = (word.replace("armour", "armor").replace("defence", "defense") for word in found if word not in _FILLER)
+    spelt = (
+        word.replace("armour", "armor").replace("defence", "defense") for word in found if not _FILLER.fullmatch(word)
+    )
     return [re.sub(r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e)$", "", word) for word in spelt]
 
 
@@ -77,24 +38,28 @@ class _Indexed(NamedTuple):
     name: list[str]
     other_names: list[list[str]]
     text: Counter[str]
+    named: set[str]
 
     @classmethod
     def of(cls, book: Rulebook, rule: str) -> "_Indexed":
         wordings = book.rules[rule]
         others = [rule, wordings.get("title", ""), *wordings.get("also", "").split(",")]
         text = Counter(word for key in _WORDINGS for word in _words(wordings.get(key, "")))
-        return cls(Entry(book, rule), _words(wordings["name"]), list(filter(None, map(_words, others))), text)
+        name, *other_names = filter(None, map(_words, [wordings["name"], *others]))
+        return cls(Entry(book, rule), name, other_names, text, {*name, *chain(*other_names)})
 
-    @property
-    def named(self) -> set[str]:
-        return {word for name in (self.name, *self.other_names) for word in name}
+
+@cache
+def _index(books: tuple[Rulebook, ...]) -> tuple[list[_Indexed], Counter[str], list[str]]:
+    """With how many rules hold each word, and the words of all their names."""
+    index = [_Indexed.of(book, rule) for book in books for rules in book.topics.values() for rule in rules]
+    holding = Counter(word for each in index for word in each.named | set(each.text))
+    return index, holding, sorted({word for each in index for word in each.named})
 
 
 def search(books: Sequence[Rulebook], query: str) -> list[Entry]:
     """The best first: a whole name, then words of a name, then words of a text, with rare words counting for more."""
-    index = [_Indexed.of(book, rule) for book in books for rules in book.topics.values() for rule in rules]
-    holding = Counter(word for each in index for word in each.named | set(each.text))
-    named = sorted({word for each in index for word in each.named})
+    index, holding, named = _index(tuple(books))
 
     def meant(word: str) -> str:
         if word in holding:
@@ -122,5 +87,5 @@ def search(books: Sequence[Rulebook], query: str) -> list[Entry]:
             + sum(weight * log(1 + len(index) / holding[word]) for word, weight in zip(found, weights, strict=True))
         )
 
-    scored = sorted(((score(each), each.entry) for each in index), key=lambda pair: -pair[0]) if words else []
-    return [entry for points, entry in scored if points]
+    mentioning = [each for each in index if any(word in each.named or word in each.text for word in words)]
+    return [each.entry for each in sorted(mentioning, key=score, reverse=True)]

@@ -1,6 +1,7 @@
 """A question about hexes, its answer, and a sketch of it."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from operator import le
 from typing import Any, NamedTuple
 
 from sheets.actions.action import FollowUp
@@ -68,6 +69,10 @@ def letters_key(sketch: Sketch | Track) -> str:
     return " ".join([*craft, sketch.key.replace("shaded", "shaded (+)")])
 
 
+def fits_a_screen(sketch: Sketch | Track) -> bool:
+    return isinstance(sketch, Track) or all(map(le, map(len, sketch.bounds()), (_MOST_COLUMNS, _MOST_ROWS)))
+
+
 def in_letters(sketch: Sketch | Track) -> Iterator[str]:
     return _track_in_letters(sketch) if isinstance(sketch, Track) else _hexes_in_letters(sketch)
 
@@ -80,9 +85,9 @@ def _track_in_letters(track: Track) -> Iterator[str]:
 
 def _hexes_in_letters(sketch: Sketch) -> Iterator[str]:
     """Two lines to a row, since even columns sit half a hex lower. Nothing, if it is too large."""
-    columns, rows = sketch.bounds()
-    if len(columns) > _MOST_COLUMNS or len(rows) > _MOST_ROWS:
+    if not fits_a_screen(sketch):
         return
+    columns, rows = sketch.bounds()
 
     def mark(where: Hex) -> str:
         if where in sketch.craft:

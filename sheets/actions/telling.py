@@ -3,11 +3,11 @@
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import accumulate
 from typing import Any
 
 from sheets.actions.action import FollowUp, Odds, Question
 from sheets.actions.answers import Roll, command_for
+from sheets.actions.chances import Tally, chances_of, is_numeric
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution, decimal, percent
 from sheets.dice.table import Rolled, Step
@@ -18,8 +18,6 @@ _BAR = 28
 _MOST_ROWS = 30
 _TIED_WORDS = 7
 """Of a step's outcome, which stay on one line."""
-_FEW_ROWS = 12
-_RARE = Fraction(1, 1000)
 
 
 def wrapped(text: str, indent: str = "  ", first: str = "") -> list[str]:
@@ -70,29 +68,22 @@ def follow_up_lines(follow_ups: Sequence[FollowUp]) -> Iterator[str]:
 
 
 def odds_lines(question: Question, block: str) -> Iterator[str]:
-    odds = {question.labels.get(key, _label(key)): table for key, table in question.odds().items()}
-    numbers = {label: table for label, table in odds.items() if _is_numeric(table)}
-    chances = [row for label, table in odds.items() if label not in numbers for row in _named_chances(label, table)]
-    chances += [(_label(key), chance) for key, chance in question.more_odds().items()]
-    certain = [
-        f"{label}: always {next(iter(table.weights))}" for label, table in numbers.items() if len(table.weights) == 1
-    ]
+    chances, certain, tallies = chances_of(question, _MOST_ROWS)
     if chances or certain:
         yield ""
     wide = max((len(label) for label, _ in chances), default=0)
     for label, chance in chances:
         yield f"{label:{wide}} {percent(chance, 1):>7}  {_bar(chance, block, min(_BAR, WIDTH - wide - 10))}".rstrip()
-    yield from certain
-    for label, table in numbers.items():
-        if len(table.weights) > 1:
-            yield from ("", *_table(label, table, block))
+    yield from (f"{label}: always {number}" for label, number in certain)
+    for tally in tallies:
+        yield from ("", *_table(tally, block))
 
 
 def sweep_lines(over: str, sweep: Mapping[int, Odds], block: str) -> Iterator[str]:
     """A chance for each yes or no, a mean for each number, and a bar for the largest of those."""
     figures = {value: {key: _figure(table) for key, table in odds.items()} for value, odds in sweep.items()}
     first = next(iter(sweep.values()))
-    means = [key for key, table in first.items() if _is_numeric(table)]
+    means = [key for key, table in first.items() if is_numeric(table)]
     barred = max(means, key=lambda key: max(row[key] for row in figures.values()))
     longest = max(row[barred] for row in figures.values()) or 1
     widths = {key: max(7, len(key) + 2) for key in first}
@@ -105,57 +96,18 @@ def sweep_lines(over: str, sweep: Mapping[int, Odds], block: str) -> Iterator[st
         yield f"{value:5}{''.join(cells)}  {_bar(row[barred] / longest, block, room)}".rstrip()
 
 
-def _label(key: str) -> str:
-    return sentence(key.replace("_", " "))
-
-
-def _is_numeric(table: Distribution[Any]) -> bool:
-    return type(next(iter(table.weights))) is int
-
-
 def _figure(table: Distribution[Any]) -> Fraction:
-    return table.mean() if _is_numeric(table) else table.chance()
-
-
-def _named_chances(label: str, table: Distribution[Any]) -> list[tuple[str, Fraction]]:
-    if isinstance(next(iter(table.weights)), bool):
-        return [(label, table.chance())]
-    return [(f"{label}: {outcome}", chance) for outcome, chance in sorted(table.chances().items())]
+    return table.mean() if is_numeric(table) else table.chance()
 
 
 def _bar(share: Fraction, block: str, length: int = _BAR) -> str:
     return block * int(share * length + Fraction(1, 2))
 
 
-def _table(label: str, table: Distribution[int], block: str) -> Iterator[str]:
-    groups = _grouped(table)
-    weights = [sum(table.weights[each] for each in group) for group in groups]
-    at_least = list(accumulate(reversed(weights)))[::-1]
-    names = [str(group[0]) if len(group) == 1 else f"{group[0]} to {group[-1]}" for group in groups]
-    wide = max(len(label), *map(len, names))
-    yield f"{label:>{wide}}  exactly  at least"
-    for name, weight, rest in zip(names, weights, at_least, strict=True):
-        exactly, more = (percent(Fraction(each, table.total), 1) for each in (weight, rest))
-        bar = _bar(Fraction(weight, max(weights)), block, min(_BAR, WIDTH - wide - 21))
-        yield f"{name:>{wide}}  {exactly:>7}  {more:>8}  {bar}".rstrip()
-    yield f"{'mean':>{wide}}  {decimal(table.mean(), 2):>7}"
-
-
-def _grouped(table: Distribution[int]) -> list[list[int]]:
-    """A row for each outcome. In a long table, each rare end is one row and the rest share rows evenly."""
-    outcomes = sorted(table.weights)
-    if len(outcomes) <= _FEW_ROWS:
-        return [[each] for each in outcomes]
-    rare = table.total * _RARE.numerator // _RARE.denominator
-    low, high = (
-        sum(weight <= rare for weight in accumulate(table.weights[each] for each in order))
-        for order in (outcomes, outcomes[::-1])
-    )
-    middle = outcomes[low : len(outcomes) - high]
-    size = -(-len(middle) // _MOST_ROWS)
-    groups = [
-        outcomes[:low],
-        *(middle[start : start + size] for start in range(0, len(middle), size)),
-        outcomes[len(outcomes) - high :],
-    ]
-    return [group for group in groups if group]
+def _table(tally: Tally, block: str) -> Iterator[str]:
+    wide = max(len(tally.label), *(len(line.name) for line in tally.lines))
+    yield f"{tally.label:>{wide}}  exactly  at least"
+    for name, exactly, at_least, share in tally.lines:
+        bar = _bar(share, block, min(_BAR, WIDTH - wide - 21))
+        yield f"{name:>{wide}}  {percent(exactly, 1):>7}  {percent(at_least, 1):>8}  {bar}".rstrip()
+    yield f"{'mean':>{wide}}  {decimal(tally.mean, 2):>7}"

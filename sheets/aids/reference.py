@@ -51,6 +51,18 @@ def setting_of(pen: Pen, book: Rulebook, topics: Topics) -> Setting:
     return lambda width, size: [Panel(pen, title, width, list(body(title, inside(width), size))) for title in topics]
 
 
+def figures_of(*topics: Topics) -> dict[str, list[Figure]]:
+    """Each figure belongs to the rule before it."""
+    figures: dict[str, list[Figure]] = {}
+    rule = ""
+    for part in (part for each in topics for parts in each.values() for part in parts):
+        if isinstance(part, str):
+            rule = part
+        else:
+            figures.setdefault(rule, []).append(part)
+    return figures
+
+
 def two_columns(pen: Pen, area: Area, title: str, about: str, columns: Sequence[Setting], credit: str) -> list[Page]:
     """In the largest type that fits one page."""
     head, credits = title_block(pen, area.width, title, about), [credit, OURS]

@@ -22,7 +22,7 @@ _MOST_HEXES = 60
 
 def sketch_document(pen: Pen, plotted: Plotted) -> Document:
     sketch = plotted.sketch
-    picture = _track(pen, sketch) if isinstance(sketch, Track) else _hexes(pen, sketch)
+    picture = picture_of(pen, sketch)
     width = max(picture.width, 110)
     words = [pen.paragraph(width, (line, BODY)) for line in plotted.lines]
     title, key = (
@@ -32,6 +32,10 @@ def sketch_document(pen: Pen, plotted: Plotted) -> Document:
     content = stack([title, *words, space(height=1), picture, key], 1)
     area = Area(content.width + 2 * _MARGIN, content.height + 2 * _MARGIN, content.width, content.height)
     return Document(plotted.title, [page(content, area, plotted.title)])
+
+
+def picture_of(pen: Pen, sketch: Sketch | Track) -> Block:
+    return _track(pen, sketch) if isinstance(sketch, Track) else _hexes(pen, sketch)
 
 
 def _track(pen: Pen, track: Track) -> Block:

@@ -2,6 +2,7 @@
 
 import os
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,26 +15,30 @@ from sheets.files.writing import as_yaml
 
 
 def imported(library: Library, source: Path, folder: Path) -> tuple[str, int]:
-    """A file for that folder, with any designs of the player's own that it uses; and how many it holds."""
+    """A file for that folder, and how many designs were imported."""
     entries = library.named_in(source)
     library.raise_problems()
-    own = [entry for entry in with_all_used(entries) if not entry.place().file.is_relative_to(bundled.SHIPS)]
-    in_order = list({id(entry): entry for entry in (*entries, *own)}.values())
     comments = [f"Imported from {source.name}.", *map(_comment, library.remarks)]
     head = "".join(f"# {line}\n" for comment in comments for line in textwrap.wrap(comment, 116))
-    return head + as_yaml(_tidy(entry, folder) for entry in in_order), len(in_order)
+    return head + ship_file(entries, folder), len(entries)
+
+
+def ship_file(entries: Sequence[Named], folder: Path | None) -> str:
+    """With any designs of the player's own that they use. A file for no folder has no pictures."""
+    own = [entry for entry in with_all_used(entries) if not entry.place().file.is_relative_to(bundled.SHIPS)]
+    return as_yaml(_tidy(entry, folder) for entry in {id(entry): entry for entry in (*entries, *own)}.values())
 
 
 def _comment(remark: Problem) -> str:
     return str(remark._replace(place=remark.place._replace(file=Path(remark.place.file.name))))
 
 
-def _tidy(entry: Named, folder: Path) -> dict[str, Any]:
+def _tidy(entry: Named, folder: Path | None) -> dict[str, Any]:
     """Only what was given, with single values before lists."""
     values = entry.as_written(only_given=True)
     game = values.get("game", registry.DEFAULT_GAME)
     implied = {"game": registry.DEFAULT_GAME, "kind": kinds.of_game(game)[0].KIND}
-    if picture := values.get("picture"):
+    if (picture := values.pop("picture", None)) and folder:
         values["picture"] = _seen_from(folder, picture)
     order = sorted(values, key=lambda key: (key in ("notes", "source"), isinstance(values[key], list)))
     return {key: values[key] for key in order if values[key] != implied.get(key)}

@@ -41,8 +41,8 @@ class Plan(NamedTuple):
 class Library:
     """One reading of the user's files. What it gives is whole only if `raise_problems` does not raise."""
 
-    def __init__(self) -> None:
-        self.shelf = Shelf()
+    def __init__(self, shelf: Shelf | None = None) -> None:
+        self.shelf = shelf or Shelf()
         self.problems: list[Problem] = []
         self.remarks: list[Problem] = []
         self._used: set[File] = set()
@@ -79,7 +79,9 @@ class Library:
 
     def _named(self, plan: Plan) -> Named:
         if id(plan) not in self._read:
-            reading = Reading(partial(self._referred_to, plan.game), kinds.checks(plan.game), self.problems)
+            reading = Reading(
+                partial(self._referred_to, plan.game), self.shelf.may_open, kinds.checks(plan.game), self.problems
+            )
             known = len(self.problems)
             self._read[id(plan)] = plan.kind.model_validate(plan.keys, context=reading)
             if plan.parent and plan.extends and self.problems[known:]:

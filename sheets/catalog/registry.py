@@ -7,10 +7,11 @@ from sheets.errors import UsageError
 from sheets.names import did_you_mean, fold, listed, quoted
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Mapping, Sequence
     from pathlib import Path
 
     from sheets.actions.action import Action
+    from sheets.actions.guide import Form, Phase
     from sheets.actions.plot import Plot
     from sheets.files.text import Parsed
     from sheets.games.design import Designs
@@ -35,6 +36,14 @@ class Checker(Protocol):
     PLOTS: "Sequence[Plot]"
 
 
+class Guide(Protocol):
+    """A game's `guide` module."""
+
+    FORMS: "Mapping[str, Form]"
+    PLOT_FORMS: "Mapping[str, Form]"
+    TURN: "Sequence[Phase]"
+
+
 class Almanac(Protocol):
     def calendar(self, pen: "Pen", area: "Area", year: int, greek: bool) -> "Document": ...
 
@@ -51,6 +60,15 @@ def game_named(name: str) -> str:
 
 def actions(game: str) -> Checker:
     return cast(Checker, import_module(f"{GAMES[game]}.actions"))
+
+
+def guide(game: str) -> Guide:
+    return cast(Guide, import_module(f"{GAMES[game]}.guide"))
+
+
+def starter(game: str) -> str:
+    """The template of its default kind."""
+    return f"{game}/starters/{designs(game).kinds[0].KIND}.yaml"
 
 
 def rulebook(game: str) -> "Rulebook":

@@ -20,10 +20,17 @@ def is_yaml(name: str) -> bool:
     return name.lower().endswith(SUFFIXES)
 
 
-def yaml_files(folder: Path, deep: bool = False) -> list[Path]:
+def files_in(folder: Path, suffixes: tuple[str, ...], deep: bool = False) -> list[Path]:
+    """Without hidden ones, or the lock files of open spreadsheets."""
     found = folder.rglob("*") if deep else folder.glob("*")
-    visible = (path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts))
-    return sorted(path for path in visible if is_yaml(path.name) and path.is_file())
+    visible = (
+        path for path in found if not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    )
+    return sorted(path for path in visible if path.name.lower().endswith(suffixes) and path.is_file())
+
+
+def yaml_files(folder: Path, deep: bool = False) -> list[Path]:
+    return files_in(folder, SUFFIXES, deep)
 
 
 def bundled_files() -> dict[str, Path]:
@@ -56,17 +63,12 @@ def bundled_in(folder: Path) -> dict[str, Path]:
 
 
 class File:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, parsed: Parsed | None = None) -> None:
         self.path = path
         self.entries: list[Keys] = []
         self.named: dict[str, list[Keys]] = defaultdict(list)
         self._text = ""
-        try:
-            self._text = "" if is_workbook(path) else read_text(path)
-            parsed = parse_workbook(path) if is_workbook(path) else parse_text(self._text, path)
-        except FileProblems as unreadable:
-            parsed = Parsed([], unreadable.problems)
-        documents, self.problems, self.remarks = parsed
+        documents, self.problems, self.remarks = parsed or self._read()
         for document in documents:
             if isinstance(document, Keys):
                 self.entries.append(document)
@@ -76,6 +78,13 @@ class File:
                 self.problems.append(
                     Problem(document.place, f"Expected a ship, but found {described(document)}. {advice}")
                 )
+
+    def _read(self) -> Parsed:
+        try:
+            self._text = "" if is_workbook(self.path) else read_text(self.path)
+            return parse_workbook(self.path) if is_workbook(self.path) else parse_text(self._text, self.path)
+        except FileProblems as unreadable:
+            return Parsed([], unreadable.problems)
 
     def may_hide(self, name: str) -> bool:
         """Whether the file is broken where a design of this name may be."""
@@ -100,6 +109,9 @@ class Shelf:
         if key not in self._files:
             self._files[key] = File(path)
         return self._files[key]
+
+    def may_open(self, name: Text) -> bool:
+        return True
 
     def candidates(
         self, reference: Text, bundle: Path, use: Callable[[File], list[Keys]], any_game: bool

@@ -24,6 +24,7 @@ from sheets.cli import (
     roll,
     rule,
     schema,
+    serve,
     show,
     tables,
 )
@@ -60,6 +61,7 @@ for name, module in {
     "odds": odds,
     "plot": plot,
     "rule": rule,
+    "serve": serve,
     "calendar": calendar,
     "check": check,
     "new": new,

@@ -1,24 +1,15 @@
 """Where `roll` gets its dice: at random, from --dice, or by asking."""
 
-import re
 import sys
 from collections.abc import Callable, Iterable
 from random import SystemRandom
 
 from sheets.actions.inputs import Asked, Input, flag, number
 from sheets.dice.dice import Dice
-from sheets.dice.sources import Seeded, Typed
+from sheets.dice.sources import Seeded, Typed, faces
 from sheets.dice.table import Source
 from sheets.errors import UsageError
-from sheets.names import counted, quoted
-
-
-def faces(text: str) -> list[int]:
-    words = re.findall(r"[^\s,;+]+", text)
-    if strays := [word for word in words if not re.fullmatch("[0-9]{1,3}", word)]:
-        raise ValueError(f"{quoted(strays[0])} is no face of a die. Write the like of 3,11,6.")
-    return list(map(int, words))
-
+from sheets.names import counted
 
 DICE = Input(
     "dice",

@@ -50,8 +50,10 @@ class Dice:
         if not match:
             raise ValueError(f"{quoted(text)} is not dice. Write them like 2d12.")
         terms = [(int(count or 1), int(sides)) for count, sides in re.findall(_TERM, match["terms"])]
-        if sum(count for count, _ in terms) > limits.ROLL_DICE:
-            raise ValueError(f"{quoted(text)} is too many dice: the limit is {limits.ROLL_DICE} in one roll.")
+        if sum(count for count, _ in terms) > limits.now(limits.ROLL_DICE):
+            raise ValueError(
+                f"{quoted(text)} is too many dice: the limit is {limits.now(limits.ROLL_DICE)} in one roll."
+            )
         if any(count == 0 for count, _ in terms):
             raise ValueError(f"{quoted(text)} rolls no dice. Write at least one, like 1d12.")
         if any(not 2 <= sides <= MOST_SIDES for _, sides in terms):

@@ -1,5 +1,6 @@
 """Where a rule gets its dice: at random, from the table, or every outcome in turn."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
@@ -9,8 +10,9 @@ from typing import TypeVar
 
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution
-from sheets.dice.table import Table
+from sheets.dice.table import Rolled, Table
 from sheets.errors import UsageError
+from sheets.names import quoted
 
 T = TypeVar("T", bound=Hashable)
 
@@ -26,9 +28,16 @@ class Seeded:
 class OutOfDice(Exception):
     """The players have to throw more dice before the rule can go on."""
 
-    def __init__(self, needs: Dice, purpose: str) -> None:
+    def __init__(self, needs: Dice, purpose: str, so_far: list[Rolled]) -> None:
         super().__init__(f"Roll {needs}: {purpose}")
-        self.needs, self.purpose = needs, purpose
+        self.needs, self.purpose, self.so_far = needs, purpose, so_far
+
+
+def faces(text: str) -> list[int]:
+    words = re.findall(r"[^\s,;+]+", text)
+    if strays := [word for word in words if not re.fullmatch("[0-9]{1,3}", word)]:
+        raise ValueError(f"{quoted(strays[0])} is no face of a die. Write the like of 3,11,6.")
+    return list(map(int, words))
 
 
 class Typed:
@@ -44,7 +53,7 @@ class Typed:
         except ValueError as error:
             raise UsageError(str(error)) from None
         if len(faces) < len(dice):
-            raise OutOfDice(Dice(dice.each[len(faces) :]), purpose)
+            raise OutOfDice(Dice(dice.each[len(faces) :]), purpose, list(map(Rolled, dice.each, faces)))
         return faces
 
 

@@ -35,6 +35,8 @@ class Reading:
 
     find: "Callable[[Text, Sequence[type[Entry]]], Entry]"
     """The entry of one of these kinds that a name or path refers to."""
+    may_open: Callable[[Text], bool]
+    """Whether this value may name a file on the disk."""
     checks: "Checks"
     problems: list[Problem]
 

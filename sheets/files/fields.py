@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from enum import Enum
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -87,9 +87,11 @@ def chosen(value: object, choices: type[Choice], what: str, also: Mapping[str, C
     raise ValueError(f"Unknown {what} {quoted(text)}.{did_you_mean(text, names)} Choose from {listed(own)}.")
 
 
-def _picture(value: Text) -> Path:
+def _picture(value: Text, info: ValidationInfo) -> Path:
     from PIL import Image
 
+    if not reading_of(info).may_open(value):
+        raise ValueError("A picture cannot be printed from here. Remove this line, or use 'sheets print'.")
     path = value.place.file.parent / text_of(value, "the name of a picture file").replace("\\", "/")
     too_large = ValueError(
         f"The picture {quoted(value)} is too large: the limits are {limits.PICTURE_BYTES // 10**6} MB"
@@ -125,7 +127,8 @@ def reference(*kinds: type[Entry]) -> PlainValidator:
         name_of(value)
         return reading_of(info).find(value, kinds)
 
-    return PlainValidator(find, json_schema_input_type=str)
+    named: list[Any] = [kind.KIND for kind in kinds if hasattr(kind, "KIND")]
+    return PlainValidator(find, json_schema_input_type=Annotated[str, Field(json_schema_extra={"x-kinds": named})])
 
 
 def choice(choices: type[Choice], what: str, also: Mapping[str, Choice] | None = None) -> PlainValidator:

@@ -38,8 +38,10 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     data = read_bytes(path)
-    if path.is_relative_to(bundled.SHIPS):
-        return data.decode()
+    return data.decode() if path.is_relative_to(bundled.SHIPS) else decoded(data)
+
+
+def decoded(data: bytes) -> str:
     from bs4 import UnicodeDammit  # slow to import, and bundled files do without
 
     logging.getLogger("bs4").setLevel(logging.ERROR)  # `plain` says better what is wrong with such a file

@@ -134,8 +134,8 @@ class _Reader:
 
     def _count(self, text: str) -> None:
         self._letters += len(text)
-        if self._letters > limits.FILE_BYTES:
-            message = f"The spreadsheet holds too much text: the limit is {limits.FILE_BYTES:,} letters."
+        if self._letters > limits.FILE_LETTERS:
+            message = f"The spreadsheet holds too much text: the limit is {limits.FILE_LETTERS:,} letters."
             raise FileProblems.at(Place(self._path), message)
 
     def _fill_down(self, rows: dict[int, dict[int, Text]], merged: Sequence[bytes]) -> None:

@@ -107,12 +107,15 @@ class _Builder:
     def _count(self, values: int, letters: int, place: Place) -> None:
         self._values += values
         self._letters += letters
-        if self._letters > limits.FILE_BYTES:
+        if self._letters > (most := limits.now(limits.FILE_LETTERS)):
             raise FileProblems.at(
-                place, f"Its aliases repeat too much text: the limit is {limits.FILE_BYTES:,} letters."
+                place,
+                f"The file holds too much text, with its aliases: the limit is {most:,} letters.",
             )
-        if self._values > limits.FILE_VALUES:
-            raise FileProblems.at(place, f"The file holds too much: the limit is {limits.FILE_VALUES:,} values.")
+        if self._values > limits.now(limits.FILE_VALUES):
+            raise FileProblems.at(
+                place, f"The file holds too much: the limit is {limits.now(limits.FILE_VALUES):,} values."
+            )
 
     def _text(self, event: yaml.ScalarEvent, place: Place) -> Text:
         if found := UNPRINTABLE.search(event.value):

@@ -50,6 +50,15 @@ class Customs(NamedTuple):
     """Keys of scenarios and forces that mean nothing in it."""
 
 
+class Armament(NamedTuple):
+    """A line of weapons, as an action's options name it."""
+
+    first: str
+    numbers: str
+    name: str
+    about: str
+
+
 class Design(Named):
     """A ship or craft as built. The damage that it has taken is a separate value."""
 
@@ -93,6 +102,9 @@ class Design(Named):
         return {at}
 
     def squadrons(self) -> Sequence[tuple["Design", int]]:
+        return ()
+
+    def armament(self) -> Sequence[Armament]:
         return ()
 
     def as_written(self, only_given: bool = False) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """What a game supplies so that its ships and aids can be printed."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from sheets.aids.cards import Card
 from sheets.aids.counters.face import Counter
+from sheets.aids.reference import Figure
 from sheets.dice.dice import Dice
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
@@ -37,6 +38,9 @@ class Printer(Protocol):
     CREDIT: str
     DUEL: Duel | None
     """If the game's own rules are enough to tell how fast one ship wrecks another."""
+
+    FIGURES: Mapping[str, Sequence[Figure]]
+    """The charts and diagrams of some of its rules."""
 
     def sheet(self, pen: Pen, area: Area, piece: Piece) -> list[Page]:
         """Nothing, for a piece that has no page of its own."""

@@ -24,7 +24,7 @@ def tables_document(press: Press, game: str, as_cards: bool) -> Document:
 
 def counters_for(pieces: Sequence[Piece], scenario: Scenario | None) -> list[Counter]:
     printer = registry.printer(pieces[0].design.GAME)
-    counters = list(islice(printer.counters(pieces, scenario), limits.JOB_COUNTERS + 1))
+    counters = list(islice(printer.counters(pieces, scenario), limits.now(limits.JOB_COUNTERS) + 1))
     within_counter_limit(len(counters))
     return counters
 

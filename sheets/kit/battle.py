@@ -40,6 +40,12 @@ class Battle(NamedTuple):
         ]
         return cls(scenario, pieces, rules, sides[viewer] if viewer else None)
 
+    @classmethod
+    def public(cls, scenario: Scenario) -> "Battle":
+        """As every side knows it."""
+        pieces = _pieces(scenario, [force for force in scenario.forces if not force.hidden], "")
+        return cls(scenario, list(pieces), [rule for rule in scenario.special_rules if not rule.for_], None)
+
     @property
     def designs(self) -> list[Design]:
         """Craft stand once for each side that fields them, under their own names."""

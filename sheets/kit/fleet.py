@@ -29,8 +29,8 @@ def on_their_own(entries: Sequence[Named]) -> list[Design]:
 
 
 def within_ship_limit(ships: int) -> None:
-    if ships > limits.JOB_SHIPS:
-        raise UsageError(f"That is {ships:,} ships: the limit is {limits.JOB_SHIPS:,} in one job.")
+    if ships > limits.now(limits.JOB_SHIPS):
+        raise UsageError(f"That is {ships:,} ships: the limit is {limits.now(limits.JOB_SHIPS):,} in one job.")
 
 
 def sheet_pages(press: Press, pieces: Sequence[Piece]) -> Iterator[Page]:

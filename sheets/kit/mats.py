@@ -54,8 +54,8 @@ def named_mat(press: Press, name: str, hex_size: float | None) -> Mat:
 
 
 def plain_mat(press: Press, grid: Grid, hex_size: float | None) -> Mat:
-    if max(grid) > limits.MAP_SIDE:
-        raise UsageError(f"That is {grid}: the limit is {limits.MAP_SIDE} by {limits.MAP_SIDE}.")
+    if max(grid) > (most := limits.now(limits.MAP_SIDE)):
+        raise UsageError(f"That is {grid}: the limit is {most} by {most}.")
     return Mat(press.pen, "Hex mat", ScaledGrid(grid, hex_size or USUAL_HEX))
 
 

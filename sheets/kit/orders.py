@@ -37,7 +37,12 @@ def sheets_document(
 def counters_document(
     press: Press, stock: Stock, names: Sequence[str], library: Library, count: int, fit_hexes: bool
 ) -> Document:
-    order = _ordered(names, library)
+    return counters_of(press, stock, _ordered(names, library), count, fit_hexes)
+
+
+def counters_of(
+    press: Press, stock: Stock, order: Sequence[Design] | Scenario, count: int, fit_hexes: bool
+) -> Document:
     if isinstance(order, Scenario):
         counters = counters_for(Battle.of(order).pieces, order)
         within_counter_limit(len(counters) * count)

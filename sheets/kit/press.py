@@ -36,5 +36,5 @@ def lettering(*entries: Named) -> Iterator[None]:
 
 
 def within_page_limit(pages: int) -> None:
-    if pages > limits.JOB_PAGES:
-        raise UsageError(f"That is too many pages: the limit is {limits.JOB_PAGES:,} in one job.")
+    if pages > limits.now(limits.JOB_PAGES):
+        raise UsageError(f"That is too many pages: the limit is {limits.now(limits.JOB_PAGES):,} in one job.")

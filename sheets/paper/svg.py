@@ -32,26 +32,46 @@ _STYLE = "text{font-kerning:none;font-variant-ligatures:none;text-rendering:geom
 
 def svg(page: Page, title: str) -> bytes:
     width, height = _rounded(page.paper.width, page.paper.height)
-    drawing = Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
-    drawing.update({"stroke-linejoin": "round", "fill-rule": "evenodd", "xml:space": "preserve"})
+    drawing, painter = _drawn(page.paper, "clip")
+    drawing.update({"width": f"{width}mm", "height": f"{height}mm"})
     drawing.set_desc(title=title, desc=SIGNATURE)
-    drawing.add(drawing.rect((0, 0), (width, height), fill=WHITE))
-    painter = _Painter(drawing)
-    painter.paint(drawing, page.paper)
     drawing.embed_stylesheet(_STYLE + "".join(map(_font_face, painter.fonts)))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
+def svg_element(block: Block, title: str, ids: str) -> str:
+    """For a web page, which supplies the fonts. `ids` starts each id, to keep several pictures apart."""
+    drawing, _ = _drawn(block, ids)
+    drawing.update({"role": "img", "aria-label": title})
+    return str(drawing.tostring())
+
+
+def svg_thumbnail(block: Block) -> str:
+    """For an image, which can load no fonts. Whichever stands in for ours is squeezed to the measured widths."""
+    return str(_drawn(block, "clip", squeezes=True)[0].tostring())
+
+
+def _drawn(block: Block, ids: str, squeezes: bool = False) -> "tuple[Drawing, _Painter]":
+    width, height = _rounded(block.width, block.height)
+    drawing = Drawing(size=(None, None), viewBox=f"0 0 {width} {height}", debug=False)
+    drawing.update({"stroke-linejoin": "round", "fill-rule": "evenodd", "xml:space": "preserve"})
+    drawing.add(drawing.rect((0, 0), (width, height), fill=WHITE))
+    painter = _Painter(drawing, ids, squeezes)
+    painter.paint(drawing, block.at(0, 0))
+    return drawing, painter
+
+
 class _Painter:
-    def __init__(self, drawing: Drawing) -> None:
+    def __init__(self, drawing: Drawing, ids: str, squeezes: bool) -> None:
         self.fonts: dict[Font, None] = {}
-        self._drawing, self._clips = drawing, count()
+        self._drawing, self._squeezes = drawing, squeezes
+        self._clips = (f"{ids}{number}" for number in count())
 
     def paint(self, parent: Any, block: Block, left: float = 0, top: float = 0) -> None:
         drawing = self._drawing
         for mark, x, y in marks(block, left, top):
             if isinstance(mark, Clipped):
-                clip = drawing.defs.add(drawing.clipPath(id=f"clip{next(self._clips)}"))
+                clip = drawing.defs.add(drawing.clipPath(id=next(self._clips)))
                 corner, size = _rounded(x + mark.block.x, y + mark.block.y), _rounded(*mark.block[:2])
                 clip.add(drawing.rect(corner, size))
                 self.paint(parent.add(drawing.g(clip_path=clip.get_funciri())), mark.block, x, y)
@@ -59,8 +79,10 @@ class _Painter:
                 move = f"translate({x + mark.block.x:.3f} {y + mark.block.y:.3f}) rotate({mark.degrees:g})"
                 self.paint(parent.add(drawing.g(transform=move)), mark.block.at(0, 0))
             else:
-                parent.add(_element(drawing, mark, x, y))
-                self.fonts |= dict.fromkeys(run.font for run in mark.runs) if isinstance(mark, Text) else {}
+                element = parent.add(_element(drawing, mark, x, y))
+                if isinstance(mark, Text):
+                    self.fonts |= dict.fromkeys(run.font for run in mark.runs)
+                    element.update(_squeezed(mark) if self._squeezes else {})
 
 
 def _element(drawing: Drawing, mark: Rect | Circle | Lines | Dots | Text | Image, x: float, y: float) -> Any:
@@ -83,6 +105,15 @@ def _element(drawing: Drawing, mark: Rect | Circle | Lines | Dots | Text | Image
             family = ", ".join([*dict.fromkeys(run.font.name for run in mark.runs), "'Source Sans Pro'", "sans-serif"])
             tracking = {"letter_spacing": spacing} if spacing else {}
             return drawing.text(mark.words, at, font_size=size, font_family=family, fill=mark.color, **tracking)
+
+
+def _squeezed(text: Text) -> dict[str, object]:
+    is_bold = any(weight in run.font.name for run in text.runs for weight in ("Bold", "Black"))
+    return {
+        "textLength": round(text.width, 2),
+        "lengthAdjust": "spacingAndGlyphs",
+        "font-weight": 700 if is_bold else 400,
+    }
 
 
 def _paint(paint: Paint) -> dict[str, object]:

@@ -82,7 +82,9 @@ def test_version(sheets):
     assert sheets("--version") == (0, f"battlesheets {__version__}\n", "")
 
 
-@pytest.mark.parametrize("command", app.registered_commands, ids=lambda command: command.name)
+@pytest.mark.parametrize(
+    "command", [each for each in app.registered_commands if each.name != "serve"], ids=lambda command: command.name
+)
 def test_the_example_in_each_commands_help_works(sheets, command):
     Path("my-fleet.yaml").write_text(SHIP_TEXT)
     sheets("new", "spreadsheet")

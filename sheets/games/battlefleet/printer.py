@@ -17,6 +17,7 @@ from sheets.games.battlefleet.sheet.craft_card import craft_cards
 from sheets.games.battlefleet.sheet.record import record_sheet
 from sheets.games.battlefleet.sheet.wording import CREDIT
 from sheets.games.battlefleet.tables.pages import table_cards, tables
+from sheets.games.battlefleet.tables.reference import FIGURES
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.games.printer import Duel, PenFor
@@ -24,7 +25,7 @@ from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import Area
 
-__all__ = ["CREDIT", "blank_sheet", "counter_legend", "counters", "table_cards", "tables"]
+__all__ = ["CREDIT", "FIGURES", "blank_sheet", "counter_legend", "counters", "table_cards", "tables"]
 
 
 def sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:

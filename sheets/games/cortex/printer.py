@@ -13,14 +13,14 @@ from sheets.games.cortex.rules.texts import CREDIT
 from sheets.games.cortex.sheet.crew_card import crew_cards
 from sheets.games.cortex.sheet.record import blank_sheet, record_sheet
 from sheets.games.cortex.sheet.roster import rosters
-from sheets.games.cortex.tables.pages import raptor_card, table_cards, tables
+from sheets.games.cortex.tables.pages import FIGURES, raptor_card, table_cards, tables
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import Area
 
-__all__ = ["CREDIT", "blank_sheet", "counter_legend", "counters", "rosters", "table_cards", "tables"]
+__all__ = ["CREDIT", "FIGURES", "blank_sheet", "counter_legend", "counters", "rosters", "table_cards", "tables"]
 
 DUEL = None
 """Fights turn on the characters' rolls and the game master's calls."""

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from sheets import limits
 from sheets.actions.action import Action, Aftermath, Odds, Question, Result, within
-from sheets.actions.inputs import Asked, titled
+from sheets.actions.inputs import Asked, just_one, titled
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution, binomial
 from sheets.errors import UsageError
@@ -23,8 +23,8 @@ from sheets.names import counted, listed
 def has_defense(asked: Asked) -> bool:
     """Whether the target is a small craft."""
     armor, defense = asked.get(ask.ARMOR), asked.get(ask.DEFENSE)
-    if (armor is None) == (defense is None):
-        raise UsageError("Give the target's --armor or its --defense: a ship has one or the other (rule: defense).")
+    either = "Give the target's --armor or its --defense: a ship has one or the other (rule: defense)."
+    just_one([armor is not None, defense is not None], ask.ARMOR, either)
     if defense and asked.get(ask.HULL):
         raise UsageError("A target with --defense has no hull: one hit destroys it (rule: defense).")
     return defense is not None

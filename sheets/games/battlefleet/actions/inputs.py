@@ -26,6 +26,7 @@ from sheets.games.battlefleet.rules.shot import Gun
 from sheets.names import quoted
 
 MANY = limits.ACTION_THINGS
+_LASTING = ("flight", "bridge", "reactor")
 
 
 from_ships = suppliers_in(f"{__package__}.ships")
@@ -54,7 +55,7 @@ def _gun_numbers(text: str) -> list[int]:
 
 
 def _damaged(texts: Sequence[str]) -> set[str]:
-    systems = {name: name for name in ("flight", "bridge", "reactor")}
+    systems = {name: name for name in _LASTING}
     words = re.findall(r"[^\s,+]+", re.sub(r"[ _-](operations|ops|core)", "", " ".join(texts).lower()))
     return {one_of(word, systems) for word in words}
 
@@ -73,7 +74,13 @@ RANGE = number("range", "Hexes to the target.", 0, 999)
 ARC = choice("arc", "The attacker's arc that the target is in.", {arc.name.lower(): arc for arc in Arc}, "F|P|S|A")
 REROLL_TO_HIT = flag("reroll-to-hit", "Roll a miss again, once.")
 REROLL_DAMAGE = flag("reroll-damage", "Roll each failed damage die again, once.")
-GUN_NUMBERS = single("guns", "Only these numbers on the sheet, like 1-4,7.", _gun_numbers, "LIST")
+GUN_NUMBERS = Input(
+    "guns",
+    "Only these numbers on the sheet, like 1-4,7.",
+    lambda texts: _gun_numbers(",".join(texts)),
+    "LIST",
+    several=True,
+)
 GUNS: Input[Mapping[int, Gun]] = unasked("guns firing")
 
 ARMOR = number("armor", "The target's armor.", 1, 99)
@@ -88,8 +95,9 @@ CHOOSE = single(
 FLAK = Input(
     "flak",
     "One reactive weapon's dice. Repeat it for several.",
-    lambda texts: list(map(_damage, texts)),
+    lambda texts: [_damage(each) for text in texts for each in text.split(",")],
     "DICE",
+    several=True,
 )
 NETWORK = number("network", "Other networked ships within 4 hexes of the one firing flak.", 0, MANY)
 MISSILES = number("missiles", "How many reach the ship.", 1, MANY)
@@ -103,7 +111,9 @@ DISTANCE = number("distance", "Hexes from the explosion.", 0, 999)
 REACTOR = flag("reactor", "An exploding reactor, not a nuclear warhead.")
 
 COUNT = number("count", "How many criticals; by default 1.", 0, MANY)
-DAMAGED = Input("damaged", "What is already out: any of flight, bridge and reactor.", _damaged, "LIST")
+DAMAGED = Input(
+    "damaged", "What is already out: any of flight, bridge and reactor.", _damaged, "LIST", _LASTING, several=True
+)
 FIRES = number("fires", "How many are burning.", 0, limits.ROLL_DICE)
 SPECIALS = number("specials", "How many still work; by default, enough.", 0, MANY)
 WEAPONS = number("weapons", "How many still work; by default, enough.", 0, MANY)

@@ -1,6 +1,7 @@
 """Capital ships and the fighters that they carry."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import Field
@@ -16,9 +17,9 @@ from sheets.games.battlefleet.model.values import FASTEST, MaxSpeed, Rating, Spe
 from sheets.games.battlefleet.model.weapons import CUSTOMS, NO_ARMOR, CapitalWeapon, FighterWeapon, Torpedo, Weapon
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
 from sheets.games.battlefleet.rules.position import Position
-from sheets.games.design import Design, Weapons
+from sheets.games.design import Armament, Design, Weapons
 from sheets.hexes.grid import Hex
-from sheets.names import fold
+from sheets.names import fold, ranges
 
 
 def _usual_troops(values: dict[str, Any]) -> Troops:
@@ -64,6 +65,18 @@ class Ship(Design):
     @property
     def torpedo_launchers(self) -> list[Weapon]:
         return [weapon for weapon in self.weapons if isinstance(weapon.launches, Torpedo)]
+
+    @property
+    def weapon_numbers(self) -> list[range]:
+        """For each line, through the whole ship."""
+        return [range(*ends) for ends in pairwise(accumulate((weapon.count for weapon in self.weapons), initial=1))]
+
+    def armament(self) -> list[Armament]:
+        lines = zip(self.weapon_numbers, self.weapons, strict=True)
+        return [
+            Armament(str(each[0]), ranges(each), weapon.name, f"{ranges(each)} · {weapon.summary()}")
+            for each, weapon in lines
+        ]
 
     def uses(self) -> Iterable[Named]:
         return [weapon.launches for weapon in self.weapons if weapon.launches]

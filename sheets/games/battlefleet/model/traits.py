@@ -116,4 +116,9 @@ def _shape(rules: Iterable[str]) -> WithJsonSchema:
 
 _WRITTEN = PlainSerializer(lambda trait: trait.model_dump() if isinstance(trait, HouseRule) else str(trait))
 WeaponTrait = Annotated[Trait, PlainValidator(_weapon_rule), _WRITTEN, _shape(WeaponRule)]
-ShipTrait = Annotated[Trait, PlainValidator(_special), _WRITTEN, _shape(Special)]
+ShipTrait = Annotated[
+    Trait,
+    PlainValidator(_special),
+    _WRITTEN,
+    _shape(f"{each} (2)" if each is Special.NUCLEAR_PAYLOAD else each for each in Special),
+]

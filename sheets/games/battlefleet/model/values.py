@@ -93,7 +93,7 @@ def _troops(value: Node) -> Troops:
 
 
 _DICE_SHAPE = WithJsonSchema({"type": "string", "pattern": "[dD] ?(6|8|9|10|12)", "examples": ["2d12", "4d9"]})
-_ARC_SHAPE = {"type": ["string", "integer"], "examples": [*Arc, "F/P", "turret"]}
+_ARC_SHAPE = {"type": ["string", "integer"], "examples": [*Arc]}
 
 ToHit = Annotated[Dice, PlainValidator(_dice), PlainSerializer(str, return_type=str), _DICE_SHAPE]
 DamageDice = Annotated[Dice, PlainValidator(_damage_dice), PlainSerializer(str, return_type=str), _DICE_SHAPE]

@@ -72,6 +72,9 @@ class Weapon(Entry):
     def has(self, rule: WeaponRule) -> bool:
         return find(self.rules, rule) is not None
 
+    def summary(self) -> str:
+        return self.launches.name if self.launches else str(self.damage)
+
     @property
     def gun(self) -> Gun:
         """The dice of a weapon that is no launcher."""
@@ -104,6 +107,9 @@ class CapitalWeapon(Weapon):
     arcs: Arcs = Field(ALL_ROUND, description="F, P, S, A or turret. A gun with to_hit needs them.")
     to_hit: ToHit | None = Field(None, description="Dice whose total must reach the range.")
     flak: DamageDice | None = Field(None, description="The dice of its flak mode.")
+
+    def summary(self) -> str:
+        return f"{''.join(self.arcs)} · {self.to_hit} · {self.damage}" if self.to_hit else super().summary()
 
     @property
     def gun(self) -> Gun:

@@ -1,6 +1,6 @@
 """The reference's diagrams, from the same geometry that settles a move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import cos, sin, tau
 
@@ -14,6 +14,7 @@ from sheets.hexes.facings import HOURS, is_point, steps
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped
 from sheets.paper.fonts import Face
+from sheets.paper.panels import Row
 from sheets.paper.pen import SMALLEST, Pen, Type
 from sheets.paper.shapes import GREY, INK, Block, Lines, Paint, Shape, polygon
 
@@ -22,12 +23,12 @@ _STEP = Type(7, Face.BOLD)
 _HEIGHT = 27.0
 
 
-def movement(pen: Pen, width: float) -> list[Block]:
+def movement(pen: Pen, width: float, size: float) -> list[Row]:
     drawings = {FACINGS[12]: _move(pen, 12, 19), FACINGS[1]: _move(pen, 1, 23), "the twelve facings": _facings(pen)}
     return _captioned(pen, width, list(drawings.items()))
 
 
-def _arcs(hexes: int, outline: silhouettes.Outline, pen: Pen, width: float) -> list[Block]:
+def _arcs(hexes: int, outline: silhouettes.Outline, pen: Pen, width: float, size: float) -> list[Row]:
     wide = min(42, width / 2 - 1)
     drawings = [
         (
@@ -45,7 +46,7 @@ one_hex_arcs = partial(_arcs, 1, silhouettes.WARSHIP)
 two_hex_arcs = partial(_arcs, 2, silhouettes.BATTLESTAR)
 
 
-def missile_reach(pen: Pen, width: float) -> list[Block]:
+def missile_reach(pen: Pen, width: float, size: float) -> list[Row]:
     x, y = _START.centre()
     picture = HexPicture(min(width, 52), 30, 3.9, _START, (x + 2.6, y), 12)
     reach = {move.at for move in missile_moves(_START, 3)}
@@ -56,9 +57,9 @@ def missile_reach(pen: Pen, width: float) -> list[Block]:
     return _captioned(pen, width, [("where a missile can reach in one turn", drawing)])
 
 
-def _captioned(pen: Pen, width: float, drawings: Sequence[tuple[str, Block]]) -> list[Block]:
+def _captioned(pen: Pen, width: float, drawings: Sequence[tuple[str, Block]]) -> list[Row]:
     blocks = [stack([drawing, pen.label(caption, NOTE)], 0.3, MIDDLE) for caption, drawing in drawings]
-    return [cell(line, width, MIDDLE) for line in wrapped(blocks, width, 2)]
+    return [Row(cell(line, width, MIDDLE), 0.6, give=3) for line in wrapped(blocks, width, 2)]
 
 
 def _move(pen: Pen, facing: int, width: float) -> Block:
@@ -88,6 +89,3 @@ def _facings(pen: Pen) -> Block:
         *(pen.centred(*at(hour, 11.7), str(hour), Type(SMALLEST) if is_point(hour) else _STEP) for hour in HOURS),
     ]
     return Block(_HEIGHT, _HEIGHT, shapes, "facings")
-
-
-Diagram = Callable[[Pen, float], list[Block]]

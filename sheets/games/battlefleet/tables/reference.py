@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from sheets.aids.reference import rule_row
+from sheets.aids.reference import Figure, Topics, figures_of, rule_row
 from sheets.files.named import with_all_used
 from sheets.games.battlefleet.model.ships import Capital, Ship
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
@@ -18,7 +18,7 @@ from sheets.paper.pen import Pen
 
 ALL_SPECIALS = sorted(key(rule) for rule in (*Special, *WeaponRule))
 
-_TOPICS: dict[str, Sequence[str | diagrams.Diagram]] = {
+_TOPICS: Topics = {
     "The turn": ["battle", *PHASES],
     "Moving ships": ["velocity", "facing", diagrams.movement, "lumbering", "sharing-hexes"],
     "Arcs and range": ["arcs", diagrams.one_hex_arcs],
@@ -27,6 +27,8 @@ _TOPICS: dict[str, Sequence[str | diagrams.Diagram]] = {
     "Missiles": ["launching", "missile", "torpedo", "impact", diagrams.missile_reach],
     "Fighters": ["hangar", "fighter", "fighter-fire"],
 }
+
+FIGURES = figures_of(_TOPICS) | {"missile": [diagrams.missile_reach], "velocity": [diagrams.movement]}
 
 
 def specials_in(designs: Sequence[Design]) -> list[str]:
@@ -54,10 +56,10 @@ def reference_panels(pen: Pen, width: float, size: float, specials: Sequence[str
     return panels
 
 
-def _rows(pen: Pen, width: float, size: float, parts: Sequence[str | diagrams.Diagram]) -> Iterator[Row]:
+def _rows(pen: Pen, width: float, size: float, parts: Sequence[str | Figure]) -> Iterator[Row]:
     for part in parts:
         if isinstance(part, str):
             name = f"{PHASES.index(part) + 1}\xa0{RULES.name(part)}" if part in PHASES else RULES.name(part)
             yield rule_row(pen, width, size, RULES, part, name)
         else:
-            yield from (Row(line, 0.6, give=3) for line in part(pen, width))
+            yield from part(pen, width, size)

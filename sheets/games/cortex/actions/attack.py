@@ -1,8 +1,7 @@
 """`attack`."""
 
 from sheets.actions.action import Action, Aftermath, FollowUp, Question, Result, by_key
-from sheets.actions.inputs import Asked, titled
-from sheets.errors import UsageError
+from sheets.actions.inputs import Asked, just_one, titled
 from sheets.games.cortex import odds
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules.attack import Harm, Strike, attack
@@ -16,15 +15,15 @@ from sheets.names import counted
 def _defense(asked: Asked) -> tuple[int | Actor, str]:
     difficulty = asked.get(ask.DIFFICULTY)
     is_opposed = asked.get(ask.AGAINST) is not None or asked.get(ask.OPPONENT) is not None
-    if is_opposed == (difficulty is not None):
-        raise UsageError(f"Give either a {ask.DIFFICULTY}, like easy, or the defender's dice with {ask.AGAINST}.")
+    either = f"Give either a {ask.DIFFICULTY}, like easy, or the defender's dice with {ask.AGAINST}."
+    just_one([is_opposed, difficulty is not None], ask.DIFFICULTY, either)
     return ask.opponent(asked) if difficulty is None else (difficulty, ask.difficulty_named(difficulty))
 
 
 def _strike(asked: Asked) -> Strike:
     damage = asked.get(ask.DAMAGE)
-    if (damage is not None) == asked.value(ask.POINT_DEFENSE, False):
-        raise UsageError(f"Give either the weapon's {ask.DAMAGE}, like d10W, or {ask.POINT_DEFENSE}, which rolls none.")
+    either = f"Give either the weapon's {ask.DAMAGE}, like d10W, or {ask.POINT_DEFENSE}, which rolls none."
+    just_one([damage is not None, asked.value(ask.POINT_DEFENSE, False)], ask.DAMAGE, either)
     scale, target_scale = (asked.value(each, Scale.SPACECRAFT) for each in (ask.SCALE, ask.TARGET_SCALE))
     return Strike(damage, scale, target_scale, asked.value(ask.ARMOR, Harm()))
 

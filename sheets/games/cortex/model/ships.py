@@ -14,7 +14,7 @@ from sheets.games.cortex.model.weapons import Arm, Weapon, arms_of
 from sheets.games.cortex.rules.attack import Harm
 from sheets.games.cortex.rules.numbers import Attribute, Scale
 from sheets.games.cortex.rules.steps import NO_DICE, together
-from sheets.games.design import Weapons
+from sheets.games.design import Armament, Weapons
 
 _BOXES_PER_LIFE_POINT = 3
 """Two of Wounds and one of Stun."""
@@ -82,6 +82,9 @@ class Ship(Character):
     @property
     def endurance(self) -> Dice:
         return together(self.attributes[Attribute.VITALITY], self.attributes[Attribute.WILLPOWER])
+
+    def armament(self) -> list[Armament]:
+        return [arm.armament for arm in self.arms]
 
     def summary(self) -> str:
         return f"life {self.life}, armor {self.armor.wounds}W {self.armor.stun}S"

@@ -13,7 +13,7 @@ from sheets.games.cortex.rules.attack import Harm
 from sheets.games.cortex.rules.numbers import ECHELONS, FORMATIONS, LIFE_PER_CRAFT, Echelon, Scale, Style
 from sheets.games.cortex.rules.steps import NO_DICE
 from sheets.games.cortex.rules.units import damage_of, formation_of
-from sheets.games.design import Weapons
+from sheets.games.design import Armament, Weapons
 from sheets.names import fold
 
 Boxes = Annotated[int, whole(1, limits.SHIP_BOXES)]
@@ -75,6 +75,9 @@ class Unit(CortexDesign):
     @property
     def arms(self) -> list[Arm]:
         return [Arm("1", "", self.damage, self.scale), *arms_of(self.weapons, self.scale, first=2)]
+
+    def armament(self) -> list[Armament]:
+        return [arm.armament for arm in self.arms]
 
     def summary(self) -> str:
         return f"{self.formation}{f' of {self.craft}' if self.craft else ''}, life {self.life}, {self.damage}"

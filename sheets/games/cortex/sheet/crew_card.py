@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from sheets.aids.cards import FACE_HEIGHT, FACE_WIDTH, Card, cards_of
+from sheets.aids.die_shapes import die_shapes
 from sheets.aids.document import led, paragraphs
 from sheets.aids.marks import CAPTION, bubble
 from sheets.aids.style import NOTE, Style, styles
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.rules.numbers import ECM, PILOT, RAPTOR_ALERTNESS, TACTICS, Attribute
 from sheets.games.cortex.rules.steps import written
-from sheets.games.cortex.sheet.die_shapes import die_shapes
 from sheets.games.cortex.sheet.ratings import skill_rows, trait_rows
 from sheets.games.heading import card_title
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from sheets.aids.chart import Chart, Content, Heading
+from sheets.aids.die_shapes import die_shapes
 from sheets.aids.marks import FAINT, blank, box, die_face, in_fives
 from sheets.aids.style import Style
 from sheets.dice.dice import Dice
@@ -10,7 +11,6 @@ from sheets.games.cortex.model.ships import Carried
 from sheets.games.cortex.model.values import Trait, skill_title
 from sheets.games.cortex.rules.numbers import CRIPPLED_STEPS, SERIOUS_STEPS, SYSTEMS, Attribute
 from sheets.games.cortex.rules.steps import stepped, written
-from sheets.games.cortex.sheet.die_shapes import die_shapes
 from sheets.names import sentence
 from sheets.paper.blocks import MIDDLE, apart, beside, stack
 from sheets.paper.fonts import Face

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from sheets.aids.chart import Chart, Content, Heading
+from sheets.aids.die_shapes import die_shapes
 from sheets.aids.furniture import SMALL_PRINT
 from sheets.aids.marks import die_face
 from sheets.dice.distribution import percent
@@ -14,7 +15,6 @@ from sheets.games.cortex.rules.steps import dice_at, written
 from sheets.games.cortex.rules.tests import Actor
 from sheets.games.cortex.rules.texts import RULES
 from sheets.games.cortex.rules.units import damage_after, damage_of
-from sheets.games.cortex.sheet.die_shapes import die_shapes
 from sheets.names import sentence
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped
 from sheets.paper.fonts import Face

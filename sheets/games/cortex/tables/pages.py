@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sheets.aids.cards import Card, card_pages
 from sheets.aids.document import led
-from sheets.aids.reference import OURS, Topics, reference_cards, setting_of, two_columns
+from sheets.aids.reference import OURS, Topics, figures_of, reference_cards, setting_of, two_columns
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.games.cortex.tables import charts
 from sheets.games.cortex.tables.board import range_board
@@ -55,6 +55,8 @@ _SCREEN: dict[str, tuple[Topics, Topics]] = {
         },
     ),
 }
+
+FIGURES = figures_of(*(column for page in _SCREEN.values() for column in page))
 
 
 def tables(pen: Pen, area: Area, fight: Fight | None) -> list[Page]:

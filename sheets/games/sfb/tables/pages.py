@@ -3,7 +3,7 @@
 from sheets.aids.cards import Card
 from sheets.aids.chart import Heading, log_panel
 from sheets.aids.document import flowed, title_block
-from sheets.aids.reference import OURS, Topics, reference_cards, setting_of, two_columns
+from sheets.aids.reference import OURS, Topics, figures_of, reference_cards, setting_of, two_columns
 from sheets.games.printer import Fight
 from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.games.sfb.tables import figures
@@ -56,6 +56,8 @@ _SCANS = [
     *(Heading(title, 1.1, MIDDLE) for title in ("Sensor", "Roll", "Found?")),
     Heading("What the players were told", 4),
 ]
+
+FIGURES = figures_of(*_REFERENCE, *_SEARCH)
 
 
 def tables(pen: Pen, area: Area, fight: Fight | None) -> list[Page]:

@@ -10,7 +10,7 @@ from sheets.paper.pen import SMALLEST, Pen, Type
 from sheets.paper.shapes import WHITE, Block, Paint, polygon
 
 # Each with how far below the middle its figure sits.
-_SHAPES = {
+SHAPES = {
     2: (star([0.9] * 32), 0.0),
     4: (outline("0,-92 100,84 -100,84"), 0.3),
     6: (outline("-78,-78 78,-78 78,78 -78,78"), 0.0),
@@ -32,7 +32,7 @@ def die_shapes(pen: Pen, dice: Dice, size: float) -> Block:
 
 
 def _shape(pen: Pen, die: Die, size: float) -> Block:
-    (points, low), half = _SHAPES[die.sides or 2], size / 2
+    (points, low), half = SHAPES[die.sides or 2], size / 2
     paint = Paint(WHITE, pen.colors.accent, 0.35, dash=0 if die.sides else 0.6)
     figure = pen.centred(half, half * (1 + low), str(die.sides), Type(max(SMALLEST, round(size * 1.3)), Face.BLACK))
     edge = polygon([(half + x * (half - 0.3), half + y * (half - 0.3)) for x, y in points], paint)

@@ -1,0 +1,100 @@
+"""Battlefleet's forms and its turn, for the table companion."""
+
+from sheets.actions.guide import Form, Phase, Prompt
+from sheets.games.battlefleet.actions import inputs as ask
+from sheets.games.battlefleet.rules.criticals import Critical
+from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, START_VELOCITY
+from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.battlefleet.rules.turn import PHASES
+from sheets.hexes.facings import HOURS
+
+_CAPITAL, _FIGHTER, _ORDNANCE = ("capital",), ("fighter",), ("missile", "torpedo")
+_ANY = _CAPITAL + _FIGHTER + _ORDNANCE
+
+
+def _from(kinds: tuple[str, ...], label: str = "Attacker") -> Prompt:
+    return Prompt(ask.FROM, label, kinds=kinds)
+
+
+def _at(kinds: tuple[str, ...] = _CAPITAL, label: str = "Target") -> Prompt:
+    return Prompt(ask.AT, label, kinds=kinds)
+
+
+_WEAPON = Prompt(ask.WEAPON, weapon_of=ask.FROM)
+_RANGE = Prompt(ask.RANGE, picks=range(1, 24))
+_CRITICALS = {each.value: RULES.name(each.rule) for each in Critical if each <= Critical.FIRE}
+_CHOOSE = Prompt(ask.CHOOSE, "Critical to try for", {"": "The usual"} | _CRITICALS, has_no_others=True)
+_NETWORK = Prompt(ask.NETWORK, "Other networked ships near", range(5))
+_STATE = Prompt(ask.DAMAGED, "Already out"), Prompt(ask.FIRES, picks=range(5))
+_PLACED = Prompt(ask.AT_HEX, "Hex"), Prompt(ask.FACING, picks=HOURS, has_no_others=True)
+_SHIP = Prompt(ask.SHIP, kinds=_CAPITAL)
+_TARGET_HEX = Prompt(ask.TARGET_HEX, "Target’s hex")
+
+FORMS = {
+    "initiative": Form("Initiative"),
+    "shot": Form("One gun", [_from(_CAPITAL), _at(), _WEAPON, _RANGE]),
+    "volley": Form(
+        "Volley",
+        [
+            _from(_CAPITAL),
+            _at(),
+            Prompt(ask.ARC),
+            _RANGE,
+            Prompt(ask.GUN_NUMBERS, "Only these guns", weapon_of=ask.FROM),
+        ],
+    ),
+    "ciws": Form("CIWS", [_from(_CAPITAL + _FIGHTER), _at(_ANY), _WEAPON, _CHOOSE]),
+    "flak": Form("Flak", [_from(_CAPITAL, "Firing"), _at(_FIGHTER + _ORDNANCE), _WEAPON, _NETWORK]),
+    "salvo": Form(
+        "Missiles", [_from(_ANY), _at(), _WEAPON, Prompt(ask.MISSILES, picks=range(1, 12), default="1"), _NETWORK]
+    ),
+    "strafe": Form(
+        "Strafe", [_from(_FIGHTER), _at(), Prompt(ask.FIGHTERS, "Squadrons", range(1, 12), "1"), _CHOOSE, _NETWORK]
+    ),
+    "dogfight": Form("Dogfight", [_from(_FIGHTER), _at(_FIGHTER + _ORDNANCE), Prompt(ask.NET, "Tactical Net")]),
+    "blast": Form("Blast", [_at(_ANY, "Caught in it"), Prompt(ask.DISTANCE, picks=range(3)), Prompt(ask.REACTOR)]),
+    "critical": Form("Critical", [_at(label="Ship"), Prompt(ask.COUNT, "Criticals", range(1, 6), "1"), *_STATE]),
+    "effects": Form("Game effects", [_at(label="Ship"), *_STATE, Prompt(ask.REACTOR_ROLLS, picks=range(5))]),
+    "boarding": Form(
+        "Boarding",
+        [
+            *(_from(_CAPITAL + _FIGHTER, "Boarders from"), _at(label="Ship")),
+            Prompt(ask.BOARDERS, picks=range(1, 12), default=str(BOARDING_DICE)),
+            *(
+                Prompt(ask.CASUALTIES),
+                Prompt(ask.HULL, "Hull left"),
+                Prompt(ask.ROUNDS, picks=(1, 2, 3, "all"), default="1"),
+            ),
+        ],
+    ),
+    "infiltration": Form(
+        "Infiltration",
+        [
+            Prompt(ask.OTHERS, "Other CCIA ships near", range(5), "0"),
+            Prompt(ask.TARGETS, picks=range(1, 6), default="1"),
+        ],
+    ),
+}
+PLOT_FORMS = {
+    "range": Form("Range", [Prompt(ask.FIRST_HEX, "From hex"), Prompt(ask.SECOND_HEX, "To hex")]),
+    "arc": Form("Arc", [_SHIP, *_PLACED, _TARGET_HEX]),
+    "ship": Form("Launch hexes", [_SHIP, *_PLACED]),
+    "move": Form("Legal moves", [_SHIP, *_PLACED, Prompt(ask.VELOCITY, picks=range(11), default=str(START_VELOCITY))]),
+    "missile": Form("Missile’s reach", [*_PLACED, _TARGET_HEX, Prompt(ask.STRAIGHT, "Flies straight")]),
+}
+
+# For each phase: more rules, actions and plots.
+_AT_HAND = {
+    "game-effects": ("fire reactor boarding-party", "effects boarding critical", ""),
+    "initiative": ("", "initiative", ""),
+    "ship-movement": ("velocity lumbering sharing-hexes", "", "move"),
+    "ship-shooting": ("to-hit armor launching", "volley shot flak ciws critical", "arc range"),
+    "missile-movement": ("missile impact", "salvo blast critical", "missile"),
+    "fighter-launch": ("hangar", "", "ship"),
+    "fighter-movement": ("fighter", "", "range"),
+    "fighter-shooting": ("fighter-fire dogfight", "strafe dogfight infiltration critical", ""),
+}
+TURN = [
+    Phase(RULES.say(phase, "short"), *map(str.split, (f"{phase} {_AT_HAND[phase][0]}", *_AT_HAND[phase][1:])))
+    for phase in PHASES
+]

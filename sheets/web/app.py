@@ -1,0 +1,98 @@
+"""The Flask application, and all that keeps it safe."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+import segno
+from flask import Flask, Response, abort, g, render_template, send_file
+from flask.typing import ResponseReturnValue
+from jinja2 import StrictUndefined
+from markupsafe import Markup
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, SecurityError
+
+from sheets import bundled, limits
+from sheets.catalog import registry
+from sheets.dice.distribution import decimal, percent
+from sheets.errors import SheetsError
+from sheets.paper.fonts import Face, our_font
+from sheets.web import designer, gallery, resolve, rules, visit, wording
+from sheets.web.offer import Stall
+from sheets.web.turns import Turns
+
+LOOPBACK = "127.0.0.1"
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:;"
+    " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+_TEMPLATES = bundled.TEMPLATES / "web"
+_A_DAY = 24 * 60 * 60
+
+
+def companion(folder: Path | None = None, room: Sequence[str] = (), port: int = 0, paper: str = "letter") -> Flask:
+    """`room` are this computer's addresses on the room's network, if it serves that too."""
+    app = Flask(__name__, template_folder=_TEMPLATES, static_folder=_TEMPLATES / "static")
+    app.config.update(
+        TRUSTED_HOSTS=[LOOPBACK, "localhost", *room],
+        MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
+        PAPER=paper,
+    )
+    app.extensions |= {"stall": Stall(folder), "turns": Turns()}
+    app.jinja_options = {"undefined": StrictUndefined, "autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters |= {"percent": percent, "decimal": decimal, "worded": wording.worded}
+    games = {game: registry.rulebook(game).title for game in registry.GAMES}
+    app.jinja_env.globals |= {"address": visit.address, "visit": visit, "games": games, "is_shared": bool(room)}
+    for views in (resolve, rules, gallery, designer):
+        app.register_blueprint(views.pages)
+    _guard(app)
+
+    @app.get("/fonts/<name>.ttf")
+    def font(name: str) -> Response:
+        path = next((our_font(face).path for face in Face if our_font(face).name == name), None)
+        return send_file(path or abort(404), "font/ttf", max_age=_A_DAY)
+
+    @app.get("/join")
+    def join() -> str:
+        links = [f"http://{each}:{port}/" for each in room] or abort(404)
+        codes = {link: Markup(segno.make(link).svg_inline(omitsize=True, light="#fff", title=link)) for link in links}
+        return render_template("join.html", codes=codes)
+
+    return app
+
+
+def _guard(app: Flask) -> None:
+    @app.before_request
+    def admit() -> None:
+        g.leaving = ExitStack()
+        g.leaving.enter_context(visit.turns().admitted(visit.guest()))
+        g.leaving.enter_context(limits.for_a_guest())
+
+    @app.teardown_request
+    def see_out(_: BaseException | None) -> None:
+        g.get("leaving", ExitStack()).close()
+
+    @app.after_request
+    def with_policy(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response
+
+    @app.errorhandler(SheetsError)
+    def refused(error: SheetsError) -> ResponseReturnValue:
+        return render_template(
+            "error.html", title="That will not work", message=visit.offer().without_paths(str(error))
+        ), 400
+
+    @app.errorhandler(HTTPException)
+    def failed(error: HTTPException) -> ResponseReturnValue:
+        if isinstance(error, SecurityError):
+            return Response("This address is not the table companion's.", 400, mimetype="text/plain")
+        too_large = f"That is too much to send: the limit is {limits.REQUEST_BYTES // 1000} kB."
+        message = too_large if isinstance(error, RequestEntityTooLarge) else error.description
+        return render_template("error.html", title=error.name, message=message), error.code or 500

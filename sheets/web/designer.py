@@ -1,0 +1,129 @@
+"""Design: a ship in a form or as pasted YAML, with its sheet beside it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from sheets.catalog import registry
+from sheets.catalog.importing import ship_file
+from sheets.errors import FileProblems, Place, Problem, SheetsError
+from sheets.files.text import Parsed, decoded
+from sheets.files.yaml_file import parse_yaml
+from sheets.games.design import Design
+from sheets.kit.fleet import fleet_document, on_their_own
+from sheets.names import file_stem, fold
+from sheets.rulebook import render
+from sheets.web import visit
+from sheets.web.design_form import FormTree, controls, filled_from, lines_in
+from sheets.web.guest_ships import GUEST, guest_designs
+from sheets.web.printables import first_pages
+
+pages = Blueprint("designer", __name__)
+
+_KINDS = {kind.KIND: kind for kind in registry.designs(registry.DEFAULT_GAME).kinds}
+_RULE_NAMES = {
+    fold(rule["name"]): rule["name"]
+    for rule in registry.rulebook(registry.DEFAULT_GAME).rules.values()
+    if "name" in rule
+}
+_FIRST_SHIP = "galactica"
+
+
+@pages.route("/design", methods=["GET", "POST"])
+def form() -> ResponseReturnValue:
+    offer = visit.offer()
+    ships = {name: each for name, each in offer.ships.items() if each.GAME == registry.DEFAULT_GAME}
+    start = request.args.get("from", _FIRST_SHIP)
+    values = MultiDict(request.form) if request.method == "POST" else filled_from(ships.get(start) or abort(404), offer)
+    kind = _KINDS.get(values.get("kind", "")) or abort(400)
+    opened = _change_lines(kind, values)
+    read = FormTree(kind, values)
+    shown = _outcome(Parsed([read.tree], []))
+    if not shown["problems"] and (sent := _download(shown["designs"])):
+        return sent
+    at_fields: dict[str, list[str]] = defaultdict(list)
+    for place, message in shown["problems"]:
+        field = read.fields.get(place.line, "name") if place.file == GUEST else "name"
+        at_fields[field].append(message.removeprefix(f"{field.rpartition('.')[2]}: "))
+    helpers = {"controls": controls, "lines_in": lines_in, "named": _as_in_the_rules}
+    return render_template(
+        "design.html",
+        ships=ships,
+        start=start,
+        kind=kind,
+        values=values,
+        at_fields=at_fields,
+        opened=opened,
+        **helpers,
+        **shown,
+    )
+
+
+def _as_in_the_rules(word: str) -> str:
+    name, bracket, number = word.partition(" (")
+    return _RULE_NAMES.get(fold(name), name) + bracket + number
+
+
+def _change_lines(kind: type[Design], values: MultiDict[str, str]) -> str | None:
+    """Adds or removes a weapon or a craft, if that was the button. Gives the new line."""
+    values.pop(values.get("remove", ""), None)
+    if (part := values.get("add", "")) not in kind.LINES:
+        return None
+    values[line := f"{part}.{max(lines_in(values, part), default=-1) + 1}"] = "line"
+    return line
+
+
+@pages.route("/design/paste", methods=["GET", "POST"])
+def paste() -> ResponseReturnValue:
+    upload = request.files.get("file")
+    text = decoded(upload.read()) if upload else request.form.get("yaml", "")
+    if game := request.args.get("starter"):
+        text = render(registry.starter(game) if game in registry.GAMES else abort(404), command="print").partition(
+            "\n\n"
+        )[2]
+    try:
+        shown = _outcome(parse_yaml(text, GUEST)) if text.strip() else _nothing([])
+    except FileProblems as unreadable:
+        shown = _nothing(unreadable.problems)
+    if shown["designs"] and (sent := _download(shown["designs"])):
+        return sent
+    return render_template("paste.html", text=text, **shown)
+
+
+def _nothing(problems: Sequence[Problem]) -> dict[str, Any]:
+    return {"designs": [], "problems": problems, "pictures": []}
+
+
+def _outcome(parsed: Parsed) -> dict[str, Any]:
+    """The designs with their first pages, or else their problems."""
+    try:
+        with visit.drawing():
+            designs, problems = guest_designs(visit.offer(), parsed)
+            if problems:
+                return _nothing(problems)
+            printed = on_their_own(designs)
+            drawn = visit.pictures(
+                first_pages(fleet_document(visit.press(), printed)), f"The sheet of {printed[0].name}"
+            )
+    except FileProblems as unprintable:
+        return _nothing(unprintable.problems)
+    except SheetsError as error:
+        return _nothing([Problem(Place(GUEST), str(error))])
+    return {"designs": printed, "problems": [], "pictures": drawn}
+
+
+def _download(designs: Sequence[Design]) -> ResponseReturnValue | None:
+    match request.form.get("download"):
+        case "pdf":
+            return visit.download(designs[0].name, lambda: fleet_document(visit.press(), designs))
+        case "yaml":
+            data = BytesIO(ship_file(designs, folder=None).encode())
+            return send_file(
+                data, "application/yaml", as_attachment=True, download_name=f"{file_stem(designs[0].name)}.yaml"
+            )
+    return None

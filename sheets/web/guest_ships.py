@@ -1,0 +1,69 @@
+"""Ships that arrive from a browser. They can refer to each other and to what is on offer, and to nothing else."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from sheets.catalog.library import Library
+from sheets.catalog.shelf import File, Shelf
+from sheets.errors import Problem, in_order
+from sheets.files.named import Named
+from sheets.files.text import Parsed
+from sheets.files.tree import Keys, Text
+from sheets.games.design import Design
+from sheets.kit.fleet import within_ship_limit
+from sheets.names import fold
+from sheets.web.offer import Offer, Offered
+
+GUEST = Path("<your ship>")
+
+
+def guest_designs(offer: Offer, parsed: Parsed) -> tuple[list[Design], list[Problem]]:
+    """The designs are whole only if there are no problems."""
+    within_ship_limit(len(parsed.documents))
+    library = Library(_GuestShelf(offer, File(GUEST, parsed)))
+    entries: list[Named] = library.named_in(GUEST)
+    problems = library.problems + [
+        Problem(each.place(), f"This is {each.NOUN}. Only ships can be printed here.")
+        for each in entries
+        if not isinstance(each, Design)
+    ]
+    scrubbed = [each._replace(message=offer.without_paths(each.message)) for each in in_order(problems)]
+    return [each for each in entries if isinstance(each, Design)], scrubbed
+
+
+class _GuestShelf(Shelf):
+    """Values that were typed in the host's files keep their usual reach."""
+
+    def __init__(self, offer: Offer, own: File) -> None:
+        super().__init__()
+        self._offer, self._own = offer, own
+
+    def file(self, path: Path) -> File:
+        return self._own if path == GUEST else self._offer.shelf.file(path)
+
+    def may_open(self, name: Text) -> bool:
+        return name.place.file != GUEST
+
+    def candidates(
+        self, reference: Text, bundle: Path, use: Callable[[File], list[Keys]], any_game: bool
+    ) -> Iterator[list[Keys]]:
+        if self.may_open(reference):
+            yield from self._offer.shelf.candidates(reference, bundle, use, any_game)
+            return
+        yield self._own.named.get(fold(reference), [])
+        exact = [each for each in self._offer.everything if each.id == reference]
+        for each in (
+            *exact * ("/" in reference),
+            *(each for each in self._offer.everything if fold(reference) in _names(each)),
+        ):
+            yield [each.entry]
+
+    def names_near(self, reference: Text, bundle: Path) -> dict[str, Keys]:
+        entries = [*(each.entry for each in self._offer.everything), *self._own.entries]
+        return {name: entry for entry in entries if (name := entry.text("name"))}
+
+
+def _names(offered: Offered) -> set[str]:
+    file = offered.entry.place.file
+    game = [f"{offered.named.GAME}/{file.stem}"] if isinstance(offered.named, Design) else []
+    return set(map(fold, (offered.named.name, file.name, file.stem, *game)))

@@ -1,0 +1,146 @@
+"""What the gallery can print, each with its preview and its downloads."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache, partial
+from itertools import islice
+from typing import NamedTuple
+
+from sheets.aids.counters.pages import Stock
+from sheets.aids.mat.hexmap import HexMap
+from sheets.aids.mat.mat import Mat
+from sheets.aids.mat.overview import Overview
+from sheets.aids.mat.tiling import USUAL_OVERLAP
+from sheets.catalog import registry
+from sheets.games.design import Design
+from sheets.games.heading import subtitle
+from sheets.games.scenario import Scenario
+from sheets.kit.aids import tables_document
+from sheets.kit.battle import Battle
+from sheets.kit.cover import Cover
+from sheets.kit.fleet import fleet_document, within_ship_limit
+from sheets.kit.kit import kit_documents
+from sheets.kit.mats import battle_mat, map_mat, tiles_document, tiling_of
+from sheets.kit.orders import counters_of
+from sheets.kit.press import Press, lettering
+from sheets.names import counted
+from sheets.paper.shapes import Block, Document
+from sheets.web.offer import Offer
+
+_PREVIEWED_PAGES = 3
+_MAP_WIDTH, _MAP_HEIGHT = 190, 240
+
+Make = Callable[[Press], Document]
+
+
+class Printable(NamedTuple):
+    title: str
+    about: str
+    game: str | None
+    """Maps suit any."""
+    preview: Callable[[Press], Iterable[Block]]
+    downloads: Mapping[str, Make]
+    is_own: bool = False
+
+
+@lru_cache(1)
+def printables(offer: Offer) -> dict[str, dict[str, Printable]]:
+    """By shelf and name."""
+    shelves: dict[str, dict[str, Printable]] = {
+        "scenarios": {},
+        "ships": {},
+        "craft": {},
+        "aids": dict(_aids()),
+        "maps": {},
+    }
+    for each in offer.everything:
+        match each.named:
+            case Scenario() as scenario:
+                shelves["scenarios"][each.id] = _scenario(scenario)._replace(is_own=each.is_own)
+            case Design() as design:
+                shelves["ships" if design.LEAST_PAGES else "craft"][each.id] = _design(design)._replace(
+                    is_own=each.is_own
+                )
+            case HexMap() as hexmap:
+                shelves["maps"][each.id] = _map(hexmap)._replace(is_own=each.is_own)
+    return shelves
+
+
+def first_pages(document: Document) -> Iterator[Block]:
+    return (page.paper for page in islice(document.pages, _PREVIEWED_PAGES))
+
+
+def overview_of(press: Press, mat: Mat) -> Block:
+    tiling_of(press, mat)  # which refuses one that is too large
+    overview = Overview(mat, _MAP_WIDTH, _MAP_HEIGHT)
+    overview.label_features()
+    return overview.drawn()
+
+
+def _whole(title: str, about: str, game: str, downloads: Mapping[str, Make]) -> Printable:
+    """Its preview is the start of its first download."""
+    return Printable(title, about, game, lambda press: first_pages(next(iter(downloads.values()))(press)), downloads)
+
+
+def _design(design: Design) -> Printable:
+    downloads: dict[str, Make] = {
+        "Sheet": lambda press: fleet_document(press, [design]),
+        "Counters": lambda press: counters_of(press, Stock(color=press.color), [design], 1, fit_hexes=True),
+    }
+    whole = _whole(design.name, subtitle(design) or design.summary(), design.GAME, downloads)
+
+    def preview(press: Press) -> Iterable[Block]:
+        """A lone card would be lost on its page."""
+        with lettering(design):
+            cards = registry.printer(design.GAME).cards(press.pen_for(design.side), design)
+        return [card.face for card in cards] or whole.preview(press)
+
+    return whole if design.LEAST_PAGES else whole._replace(preview=preview)
+
+
+def _map(hexmap: HexMap) -> Printable:
+    downloads: dict[str, Make] = {
+        "Mat": lambda press: tiles_document(press, map_mat(press, hexmap, None), USUAL_OVERLAP)
+    }
+    return Printable(
+        hexmap.name, hexmap.summary(), None, lambda press: [overview_of(press, map_mat(press, hexmap, None))], downloads
+    )
+
+
+def _scenario(scenario: Scenario) -> Printable:
+    """The preview keeps every secret. A download that does not says whose it is."""
+
+    def kit(side: str | None, with_mat: bool, press: Press) -> Document:
+        within_ship_limit(sum(force.count for force in scenario.forces))
+        return kit_documents(press, Battle.of(scenario, side), Stock(color=press.color), None, with_mat, split=False)[
+            ""
+        ]
+
+    def cover(press: Press) -> Iterator[Block]:
+        within_ship_limit(sum(force.count for force in scenario.forces if not force.hidden))
+        pages = Cover(press, Battle.public(scenario), battle_mat(press, scenario, None)).pages([])
+        return first_pages(Document(scenario.name, pages))
+
+    has_secrets = any(force.hidden for force in scenario.forces) or any(rule.for_ for rule in scenario.special_rules)
+    kits: dict[str, str | None] = {f"{side} kit": side for side in scenario.sides} if has_secrets else {}
+    kits["Referee’s kit, with all secrets" if has_secrets else "Kit"] = None
+    downloads: dict[str, Make] = {label: partial(kit, side, True) for label, side in kits.items()}
+    if scenario.map and not has_secrets:
+        downloads["Kit without the mat"] = partial(kit, None, False)
+    about = [
+        counted(scenario.turns, scenario.customs.turn) if scenario.turns else "",
+        scenario.map.name if scenario.map else "",
+    ]
+    return Printable(scenario.name, ", ".join(filter(None, about)), scenario.game, cover, downloads)
+
+
+def _aids() -> Iterator[tuple[str, Printable]]:
+    for game in registry.GAMES:
+        tables, cards = (partial(tables_document, game=game, as_cards=each) for each in (False, True))
+        yield (
+            f"{game}-tables",
+            _whole("Tables and rules", "As pages or as cards", game, {"Pages": tables, "Cards": cards}),
+        )
+        yield (
+            f"{game}-blank",
+            _whole("Blank form", "To fill in by hand", game, {"Form": partial(fleet_document, designs=[], blank=game)}),
+        )

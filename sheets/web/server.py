@@ -1,0 +1,70 @@
+"""Where the companion listens."""
+
+import errno
+import logging
+import socket
+from contextlib import ExitStack
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+
+import ifaddr
+from waitress.server import create_server
+
+from sheets import limits
+from sheets.errors import SheetsError
+from sheets.web.app import LOOPBACK, companion
+
+_THREADS = 3 * limits.GUEST_REQUESTS
+_HEADER_BYTES = 16_000
+_IDLE_SECONDS = 30
+
+
+def room_addresses() -> list[str]:
+    """Private ones only: a public address would serve the whole internet. Home networks come first."""
+    found = {
+        ip_address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)
+    }
+    private = [str(each) for each in found if each.is_private and not (each.is_loopback or each.is_link_local)]
+    if not private:
+        raise SheetsError("This computer is on no private network. Join the room's Wi-Fi, or leave out --lan.")
+    return sorted(private, key=lambda each: (not each.startswith("192.168."), each))
+
+
+class Server:
+    def __init__(self, folder: Path | None, port: int, lan: bool, paper: str = "letter") -> None:
+        self.room = room_addresses() if lan else []
+        with ExitStack() as unless_all_open:
+            self.sockets = [unless_all_open.enter_context(_listening(LOOPBACK, port))]
+            self.port: int = self.sockets[0].getsockname()[1]
+            self.sockets += [unless_all_open.enter_context(_listening(each, self.port)) for each in self.room]
+            self.app = companion(folder, self.room, self.port, paper)
+            unless_all_open.pop_all()
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._server: Any = create_server(
+            self.app,
+            sockets=self.sockets,
+            threads=_THREADS,
+            ident="battlesheets",
+            channel_timeout=_IDLE_SECONDS,
+            max_request_header_size=_HEADER_BYTES,
+            max_request_body_size=4 * limits.REQUEST_BYTES,  # up to this, the application gives its own message
+            outbuf_overflow=10**8,  # or a large PDF would pass through a temporary file
+        )
+
+    def address(self, host: str = LOOPBACK) -> str:
+        return f"http://{host}:{self.port}/"
+
+    def run(self) -> None:
+        """Until Ctrl-C."""
+        self._server.run()
+
+
+def _listening(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            advice = f"Is the companion running already? Otherwise choose another, like --port {port % 65535 + 1}."
+            raise SheetsError(f"Port {port} is in use. {advice}") from None
+        raise SheetsError(f"Cannot listen on port {port} of {host}. Choose another with --port.") from None

@@ -1,0 +1,82 @@
+"""What every view needs of the request that it is answering."""
+
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
+from io import BytesIO
+from typing import Any, cast
+from urllib.parse import quote, urlencode
+
+from flask import Response, abort, current_app, g, request, send_file
+from markupsafe import Markup
+
+from sheets.catalog import registry
+from sheets.kit.press import Press
+from sheets.names import file_stem
+from sheets.paper.pdf import pdf
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Block, Document
+from sheets.paper.sizes import Area
+from sheets.paper.svg import svg_element
+from sheets.web.offer import Offer
+from sheets.web.turns import Turns
+
+PAPERS = {"letter": "Letter", "a4": "A4"}
+
+
+def offer() -> Offer:
+    """The same one for the whole request."""
+    if "offer" not in g:
+        g.offer = current_app.extensions["stall"].offer
+    return cast(Offer, g.offer)
+
+
+def turns() -> Turns:
+    return cast(Turns, current_app.extensions["turns"])
+
+
+def guest() -> str:
+    return request.remote_addr or ""
+
+
+def drawing() -> AbstractContextManager[None]:
+    return turns().drawing(guest())
+
+
+def battle() -> str | None:
+    """The scenario that is being played, which links carry along."""
+    name = request.args.get("battle")
+    return name if name in offer().battles else None
+
+
+def game() -> str:
+    if (name := request.args.get("game")) and name not in registry.GAMES:
+        abort(404)
+    playing = battle()
+    return name or (offer().battles[playing].game if playing else registry.DEFAULT_GAME)
+
+
+def address(path: str, **values: Any) -> str:
+    """Values that are None are left out, and lists repeat their key."""
+    query = urlencode({key: value for key, value in values.items() if value is not None}, doseq=True, safe="/:,")
+    return quote(path, safe="/") + f"?{query}" * bool(query)
+
+
+def paper() -> str:
+    chosen = request.values.get("paper")
+    return chosen if chosen in PAPERS else str(current_app.config["PAPER"])
+
+
+def press() -> Press:
+    return Press(Area.on(paper(), None), Pen(), color="color" in request.values)
+
+
+def pictures(blocks: Iterable[Block], title: str) -> list[Markup]:
+    """To stand in a page. The SVG writer escapes all text."""
+    g.pictures = g.get("pictures", 0) + 1
+    return [Markup(svg_element(block, title, f"p{g.pictures}-{index}-")) for index, block in enumerate(blocks)]
+
+
+def download(name: str, make: Callable[[], Document]) -> Response:
+    with drawing():
+        data = pdf(make())
+    return send_file(BytesIO(data), "application/pdf", as_attachment=True, download_name=f"{file_stem(name)}.pdf")

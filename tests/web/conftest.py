@@ -1,0 +1,49 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from sheets.web.app import companion
+from tests.visiting import Guest
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="session")
+def guest():
+    return Guest(companion())
+
+
+@pytest.fixture(scope="session")
+def served():
+    """The address of a running companion."""
+    command = [sys.executable, "-u", "-m", "sheets", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        give_up = pytest.fail if os.environ.get("NEEDS_BROWSER") else pytest.skip
+        give_up("These tests need Chromium, and there is none on the PATH. On Debian: apt-get install chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def phone(browser, served):
+    """A page that may neither complain nor ask anything of another host."""
+    with browser.new_context(base_url=served, **PHONE) as context:
+        page, faults = context.new_page(), []
+        page.on("console", lambda message: message.type in ("error", "warning") and faults.append(message.text))
+        page.on("pageerror", faults.append)
+        context.on("request", lambda request: request.url.startswith(served) or faults.append(request.url))
+        yield page
+    assert faults == []

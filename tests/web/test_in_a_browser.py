@@ -1,0 +1,113 @@
+"""On a phone's screen, in Chromium."""
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+PAGES = [
+    "/",
+    "/resolve/volley?from=galactica&at=basestar&arc=F&range=8",
+    "/resolve/volley?from=galactica&at=basestar&arc=F&range=8&seed=3",
+    "/resolve/test?from=cortex/cygnus&dice=",
+    "/plot/move?ship=galactica&at=1010&facing=3",
+    "/rules?q=arcs",
+    "/turn/sfb/4",
+    "/print?game=sfb",
+    "/print/scenarios/ragnar",
+    "/print/mat",
+    "/design",
+    "/design/paste?starter=sfb",
+]
+CONTROLS = "button, select, textarea, input:not([type=hidden], .flag *), .button, .tiles a, .keypad a, nav a"
+
+
+def tap_in(phone, *faces):
+    for face in faces:
+        before = phone.url
+        phone.locator(".keypad").get_by_role("link", name=str(face), exact=True).tap()
+        expect(phone).not_to_have_url(before)
+
+
+def test_the_rulebooks_shot_with_dice_from_the_table_and_its_critical(phone):
+    phone.goto("/")
+    phone.get_by_role("link", name="One gun").tap()
+    phone.get_by_label("Target").select_option(label="Basestar")
+    phone.get_by_role("radio", name="13", exact=True).tap()
+    phone.get_by_text("Numbers and options").tap()
+    phone.get_by_label("To hit", exact=True).fill("2d12")
+    phone.get_by_label("Damage", exact=True).fill("4d9")
+    expect(phone.locator(".asked")).to_contain_text("2d12 at range 13, 4d9 against armor 8")
+    expect(phone.locator(".named")).to_contain_text("54.2%")
+
+    phone.get_by_role("link", name="My own dice").tap()
+    expect(phone.locator(".throw")).to_have_text("Throw 2d12 to hit")
+    tap_in(phone, 3, 11)
+    expect(phone.locator(".throw")).to_have_text("Throw 4d9 damage")
+    tap_in(phone, 2, 5, 9, 9)
+    for _ in range(2):
+        expect(phone.locator(".verdict")).to_contain_text("4 hull boxes")
+        expect(phone.locator(".steps .die text")).to_have_text(["3", "11", "2", "5", "9", "9"])
+        phone.reload()
+
+    phone.get_by_role("link", name="1 critical").tap()
+    expect(phone.locator(".asked")).to_contain_text("Basestar")
+    tap_in(phone, 4)
+    expect(phone.locator(".verdict")).to_have_text("Tick the bridge.")
+
+
+def test_a_shot_between_picked_ships_takes_three_taps(phone):
+    phone.goto("/resolve/volley?from=galactica&at=basestar")
+    phone.get_by_role("radio", name="Forward").tap()
+    phone.get_by_role("radio", name="6", exact=True).tap()
+    phone.get_by_role("link", name="Roll", exact=True).tap()
+    expect(phone.locator(".asked")).to_contain_text("Galactica at Basestar: guns 1-8 at range 6")
+    expect(phone.locator(".verdict")).to_be_in_viewport()
+
+
+def test_a_shot_by_keyboard_is_announced(phone):
+    phone.goto("/resolve/shot?from=galactica&at=basestar&range=1")
+    phone.get_by_role("radio", name="1", exact=True).focus()
+    phone.keyboard.press("ArrowRight")
+    expect(phone.locator(".asked")).to_contain_text("at range 2")
+    expect(phone.get_by_role("radio", name="2", exact=True)).to_be_focused()
+    phone.get_by_role("link", name="Roll", exact=True).press("Enter")
+    expect(phone.get_by_role("status")).to_have_text(phone.locator(".verdict").inner_text())
+
+
+def test_a_rule_is_found_while_typing(phone):
+    phone.goto("/")
+    phone.get_by_role("link", name="Rules").tap()
+    phone.get_by_role("searchbox").press_sequentially("firing arc")
+    first = phone.locator(".rule").first
+    expect(first.get_by_role("heading")).to_have_text("Arcs")
+    expect(first.get_by_role("img", name="Diagram")).to_be_visible()
+    expect(phone.get_by_role("searchbox")).to_be_focused()
+
+
+def test_a_ship_is_edited_and_downloaded(phone):
+    phone.goto("/design")
+    phone.locator("#name").fill("Déjà <Vu>")
+    phone.get_by_label("Armor").fill("thick")
+    expect(phone.get_by_label("Armor")).to_have_accessible_description(
+        "Expected a whole number from 1 to 30, but found 'thick'."
+    )
+    phone.get_by_label("Armor").fill("11")
+    expect(phone.locator("#preview")).to_contain_text("Déjà <Vu>")
+    with phone.expect_download() as download:
+        phone.get_by_role("button", name="PDF").tap()
+    text = pypdfium2.PdfDocument(download.value.path())[0].get_textpage().get_text_range()
+    assert "Déjà <Vu>" in text
+    assert "11" in text.partition("ARMOR")[2].split()[:1]
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_a_page_fits_the_phone_and_its_controls_are_large_and_named(phone, address):
+    phone.goto(address)
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    faults = phone.locator(CONTROLS).evaluate_all(
+        """all => all.filter(each => each.checkVisibility() && !each.ariaHidden).filter(each =>
+            Math.min(each.offsetWidth, each.offsetHeight) < 44
+            || !(each.ariaLabel || each.labels?.length || each.matches("a, button") && each.innerText)
+        ).map(each => each.outerHTML)"""
+    )
+    assert faults == []

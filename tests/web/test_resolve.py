@@ -1,0 +1,143 @@
+import json
+import shlex
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+
+from sheets.catalog import registry
+from sheets.catalog.checker import all_actions, all_plots
+from tests.visiting import filled, said
+
+SHOT = "/resolve/shot?to-hit=2d12&range=13&damage=4d9&armor=8"
+QUESTIONS = {
+    "initiative": "",
+    "shot": "from=galactica&at=basestar&weapon=3&range=9",
+    "volley": "from=galactica&at=basestar&arc=forward&range=8",
+    "ciws": "from=viper&at=basestar&choose=4",
+    "flak": "from=galactica&at=raider",
+    "salvo": "from=basestar&at=galactica&missiles=5",
+    "strafe": "from=raider&at=galactica&fighters=3",
+    "dogfight": "from=viper&at=raider",
+    "blast": "at=galactica&distance=1",
+    "critical": "at=galactica&count=3&damaged=flight&damaged=bridge",
+    "effects": "at=galactica&damaged=reactor&fires=2",
+    "boarding": "from=heavy-raider&at=galactica&boarders=3&rounds=2",
+    "infiltration": "others=1&targets=2",
+    "test": "from=cortex/cygnus&difficulty=hard",
+    "contest": "from=cortex/commander&at=cortex/cylon-commander",
+    "attack": "from=cortex/cygnus&at=cortex/mk1-basestar&weapon=2",
+    "clash": "from=cortex/viper-squadron&at=cortex/raider-squadron",
+    "jam-fire": "from=cortex/raptor&at=cortex/mk1-basestar",
+    "jam-guidance": "from=cortex/raptor&at=cortex/early-raider",
+    "jam-comms": "from=cortex/raptor",
+    "damage-report": "at=cortex/cygnus&wounds=9",
+    "cannon": "from=sfb/pegasus&range=3&energy=10",
+    "scan": "from=sfb/galactica&turns=2",
+}
+PLOTS = {
+    "range": ("first=0101&second=0505", "Range 6"),
+    "arc": ("ship=galactica&at=1010&facing=3&target=1408", "range 4, in the forward arc"),
+    "ship": ("ship=galactica&at=1010&facing=12", "1011"),
+    "move": ("ship=galactica&at=1010&facing=3", "4 to 1408"),
+    "missile": ("at=1010&facing=12&target=1005", "1005"),
+    "tunnel": ("ship=sfb/galactica&at=1010&facing=A", "1005"),
+    "bank": ("at=1010&facing=A&from=1005", "ank 1"),
+    "impulses": ("speed=2", "impulses 16 and 32"),
+    "cannon": ("ship=sfb/pegasus&at=1010&facing=A&target=1005", "1005"),
+}
+
+
+def faces_on(page):
+    return [int(each) for each in said(page, ".steps .die text")]
+
+
+def test_the_home_pages_lead_to_every_action_and_plot(guest):
+    links = {each["href"] for game in registry.GAMES for each in guest.page(f"/?game={game}").select(".tiles a")}
+    declared = {f"/resolve/{each.name}" for each in all_actions()} | {f"/plot/{each.name}" for each in all_plots()}
+    assert links == declared | {"/resolve/dice"}
+    assert declared == {f"/resolve/{name}" for name in QUESTIONS} | {f"/plot/{name}" for name in PLOTS}
+
+
+@pytest.mark.parametrize(("path", "declared"), [("resolve", all_actions), ("plot", all_plots)])
+def test_a_form_has_a_field_for_every_option_of_the_command(guest, path, declared):
+    for each in declared():
+        query = QUESTIONS[each.name] if path == "resolve" else PLOTS[each.name][0]
+        fields = {field["name"] for field in guest.page(f"/{path}/{each.name}?{query}").select("#question [name]")}
+        assert fields == {wanted.name for wanted in each.inputs}
+        assert said(guest.page(f"/{path}/{each.name}"), "main .problem") == []
+
+
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_a_roll_is_the_command_lines_roll(guest, sheets, name):
+    options = [word for pair in QUESTIONS[name].split("&") if pair for word in f"--{pair}".split("=")]
+    told = json.loads(sheets("roll", name, *options, "--seed", 11, "--json").out)
+    page = guest.page(f"/resolve/{name}?{QUESTIONS[name]}&seed=11")
+    assert faces_on(page) == [die["face"] for step in told["steps"] for die in step["dice"]]
+    assert said(page, ".verdict")[0][:25] == " ".join(told["summary"].split())[:25]
+    links = [urlsplit(each["href"]).path for each in page.select(".next")]
+    assert links == [f"/resolve/{shlex.split(each)[2]}" for each in told["next"]]
+
+
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_sending_a_form_back_asks_the_same_and_every_follow_up_opens(guest, name):
+    page = guest.page(f"/resolve/{name}?{QUESTIONS[name]}")
+    assert page.select("#answer .bar")
+    sent = urlencode(list(filled(page.select_one("#question")).items(multi=True)))
+    assert said(guest.page(f"/resolve/{name}?{sent}"), "#answer") == said(page, "#answer")
+    for seed in range(8):
+        for link in guest.page(f"/resolve/{name}?{QUESTIONS[name]}&seed={seed}").select(".next"):
+            assert (link["href"], said(guest.page(link["href"]), "main .problem")) == (link["href"], [])
+
+
+@pytest.mark.parametrize("name", PLOTS)
+def test_plots(guest, name):
+    query, answer = PLOTS[name]
+    assert answer in said(guest.page(f"/plot/{name}?{query}"), "#answer")[0]
+
+
+def test_the_bars_are_the_exact_odds(guest):
+    page = guest.page(SHOT)
+    assert said(page, ".named tr")[0] == "Hit 54.2%"  # 78 of 144
+    assert page.select_one(".named .bar rect")["width"] == "54.2%"
+
+
+def test_it_asks_for_each_handful_and_can_take_a_die_back(guest):
+    page = guest.page(f"{SHOT}&dice=")
+    assert (said(page, ".throw"), said(page, ".keypad a")) == (["Throw 2d12 to hit"], list(map(str, range(1, 13))))
+    page = guest.page(guest.page(page.select_one("#face-3")["href"]).select_one("#face-11")["href"])
+    assert (said(page, ".throw"), said(page, ".keypad a")) == (["Throw 4d9 damage"], list("0123456789"))
+    assert said(guest.page(page.select_one("#undo")["href"]), ".throw") == ["Still to tap in: 1d12 to hit"]
+
+
+def test_a_roll_has_an_address_of_its_own(guest):
+    addresses = [guest.client.get(f"{SHOT}&roll=1").location for _ in range(5)]
+    assert len({parse_qs(urlsplit(each).query)["seed"][0] for each in addresses}) > 1
+    assert faces_on(guest.page(addresses[0])) == faces_on(guest.page(addresses[0])) != []
+
+
+def test_a_battle_offers_its_own_ships_and_keeps_hidden_ones_out(guest):
+    page = guest.page("/resolve/cannon?battle=rock-hunt")
+    assert "Asteroid" not in page.text
+    names = said(guest.page("/resolve/volley?battle=ragnar"), "#f-at option")
+    assert "Galactica" in names
+    assert "Pegasus" not in names
+
+
+def test_only_weapons_that_can_do_it_are_offered(guest):
+    page = guest.page("/resolve/volley?from=galactica&at=basestar&arc=aft&range=5&guns=1-2")
+    assert [each["value"] for each in page.select("[name=guns]")] == ["9-10"]
+    assert "guns 9-10" in said(page, ".asked")[0]
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("range=far", "“Range”: Expected a whole number"),
+        ("dice=13", "13"),
+        ("dice=x", "no face of a die"),
+        ("seed=-1", "whole number"),
+        ("at=nobody", "No ship named 'nobody' is on offer."),
+    ],
+)
+def test_a_slip_is_named(guest, query, message):
+    assert message in said(guest.page(f"{SHOT}&{query}"), "#answer .problem")[0]
