@@ -57,8 +57,7 @@ def main():
     timed = [each for visited in visits for each in visited]
     errors = sum(not is_well for *_, is_well in timed)
     name = f"companion, {len(timed):,} requests"
-    print(f"{name:34} {errors:14} errors           target 0   {'MISSED' if errors else 'met'}"
-    )
+    print(f"{name:34} {errors:14} errors           target 0   {'MISSED' if errors else 'met'}")
     return [
         not errors,
         *(

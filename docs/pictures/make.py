@@ -2,11 +2,14 @@
 
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
+from shutil import which
 from tempfile import TemporaryDirectory
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 GAP = 24
 
@@ -16,6 +19,22 @@ def pages(*arguments):
         path = Path(folder, "pages.pdf")
         subprocess.run([sys.executable, "-m", "sheets", *arguments, "-o", path], check=True)
         return [page.render(scale=1.6).to_pil() for page in pypdfium2.PdfDocument(path.read_bytes())]
+
+
+def screens(*addresses):
+    command = [sys.executable, "-m", "sheets", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
+        try:
+            browser, served = (
+                playwright.chromium.launch(executable_path=which("chromium")),
+                server.stdout.readline().split()[-1],
+            )
+            page = browser.new_page(base_url=served, viewport={"width": 360, "height": 740}, device_scale_factor=1.5)
+            for address in addresses:
+                page.goto(address, wait_until="networkidle")
+                yield Image.open(BytesIO(page.screenshot())).convert("RGB")
+        finally:
+            server.terminate()
 
 
 def save(name, images):
@@ -35,3 +54,5 @@ cortex = pages("kit", "hold-the-line")
 save("cortex.png", [cortex[4], cortex[5], cortex[8]])
 sfb = pages("print", "sfb/pegasus", "asteroid-ship")
 save("sfb.png", [sfb[0], sfb[2], *pages("counters", "rock-hunt")])
+volley = "/resolve/volley?from=galactica&at=basestar&arc=F&range=8"
+save("companion.png", list(screens(volley, f"{volley}&dice=4,10,9,3,6,10,8,11#answer", "/rules?q=arcs", "/print")))
