@@ -77,6 +77,8 @@ ODDS_BOARDED_HULL = Limit(300, for_guests=100)
 SWEEP_DAMAGE_DICE = 100
 
 REQUEST_BYTES = 64_000
+GUEST_SECONDS = 3
+"""Of the processor's time, to read and draw what one request asks for."""
 GUEST_DICE = 600
 """In one roll of an action, all told."""
 GUEST_REQUESTS = 16

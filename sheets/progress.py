@@ -1,4 +1,4 @@
-"""Shows how far a job has got, once it has run for a second and only on a terminal."""
+"""How far a job has got: shown on a terminal once it has run for a second, and stopped if it has a deadline."""
 
 import sys
 import time
@@ -7,12 +7,30 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
+from sheets.errors import UsageError
+
 T = TypeVar("T")
 
 _QUIET_SECONDS = 1.0
 _REDRAW_SECONDS = 0.1
 _WIDTH = 40
 _next_draw: ContextVar[float | None] = ContextVar("next_draw", default=None)
+_deadline: ContextVar[tuple[float, float] | None] = ContextVar("deadline", default=None)
+
+
+@contextmanager
+def deadline(seconds: float) -> Iterator[None]:
+    """Counts this thread's own work, so that waiting for others costs nothing."""
+    token = _deadline.set((time.thread_time() + seconds, seconds))
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
+
+
+def keep_to_deadline() -> None:
+    if (due := _deadline.get()) and time.thread_time() > due[0]:
+        raise UsageError(f"That is too much work: the limit is {due[1]:g} seconds. The command line has none.")
 
 
 @contextmanager

@@ -40,7 +40,7 @@ def filled(form, changes=()):
         elif each.name == "textarea":
             values.add(each["name"], each.text)
         elif each.get("type") not in ("radio", "checkbox", "file") or each.has_attr("checked"):
-            values.add(each["name"], each.get("value", "on"))
+            values.add(each["name"], each.get("value", "on" if each.has_attr("checked") else ""))
     for name, value in dict(changes).items():
         values.setlist(name, value if isinstance(value, list) else [value])
     return values

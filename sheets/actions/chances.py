@@ -72,7 +72,7 @@ def _tally(label: str, table: Distribution[int], most_rows: int) -> Tally:
 def _grouped(table: Distribution[int], most_rows: int) -> list[list[int]]:
     """A row for each outcome. In a long table, each rare end is one row and the rest share rows evenly."""
     outcomes = sorted(table.weights)
-    if len(outcomes) <= _FEW_ROWS:
+    if len(outcomes) <= min(_FEW_ROWS, most_rows // 2):
         return [[each] for each in outcomes]
     rare = table.total * _RARE.numerator // _RARE.denominator
     low, high = (

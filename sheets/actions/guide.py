@@ -19,6 +19,8 @@ class Prompt(NamedTuple):
     having: Callable[[Any], object] = bool
     """What such a design must have."""
     weapon_of: Input[str] | None = None
+    is_of_a_ship: bool = False
+    """Like its damage, which must not pass to the next ship that is picked."""
     has_no_others: bool = False
     """Than its picks."""
 

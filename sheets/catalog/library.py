@@ -61,10 +61,8 @@ class Library:
             return 0
         return sum(fold(entry.text("kind") or "") in ("", "ship", "capital") for entry in entries)
 
-    def sources(self) -> list[Path]:
-        """The files that were read, and the pictures that they name."""
-        pictures = [vars(design).get("picture") for design in self._read.values()]
-        return [*self.shelf.paths_read, *filter(None, pictures)]
+    def pictures(self) -> list[Path]:
+        return [picture for design in self._read.values() if (picture := vars(design).get("picture"))]
 
     def raise_problems(self) -> None:
         if self.problems:

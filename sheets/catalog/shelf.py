@@ -3,7 +3,8 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from sheets import bundled
@@ -31,6 +32,16 @@ def files_in(folder: Path, suffixes: tuple[str, ...], deep: bool = False) -> lis
 
 def yaml_files(folder: Path, deep: bool = False) -> list[Path]:
     return files_in(folder, SUFFIXES, deep)
+
+
+def stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int]]:
+    """What changes when one of them is saved."""
+    found = {}
+    for path in paths:
+        with suppress(OSError):  # an editor may just be replacing it
+            status = path.stat()
+            found[path] = status.st_mtime_ns, status.st_size
+    return found
 
 
 def bundled_files() -> dict[str, Path]:

@@ -1,51 +1,40 @@
 """`--watch`: prints again whenever one of the job's files changes."""
 
-import os
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from sheets.catalog.arguments import files_for
 from sheets.catalog.library import Library
+from sheets.catalog.shelf import stamps
 from sheets.cli.terminal import complain, say
 from sheets.errors import SheetsError
 
 _POLL_SECONDS = 0.25
 _SOURCES = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 
-Stamps = dict[Path, tuple[int, int]]
-
 
 def keep_printing(print_once: Callable[[Library], None], arguments: Sequence[str]) -> None:
     say("Watching for changes. Press Ctrl-C to stop.")
     sources: list[Path] = []
 
-    def stamps() -> Stamps:
+    def watched() -> dict[Path, tuple[int, int]]:
         named = files_for(arguments, Library())
         # A craft or picture that was missing may turn up beside the ship.
         beside = [path for folder in {file.parent for file in named} for path in folder.glob("*")]
         beside = [path for path in beside if path.suffix.lower() in _SOURCES]
-        return _stamps([*named, *beside, *sources])
+        return stamps([*named, *beside, *sources])
 
     with suppress(KeyboardInterrupt):
         while True:
-            before, library = stamps(), Library()
+            before, library = watched(), Library()
             try:
                 print_once(library)
             except SheetsError as error:
                 complain(error)
-            sources += [path for path in library.sources() if path not in sources]
-            printed = _stamps(sources) | before  # a save made while we printed still counts as a change
-            while stamps() == printed:
+            sources += [path for path in (*library.shelf.paths_read, *library.pictures()) if path not in sources]
+            printed = stamps(sources) | before  # a save made while we printed still counts as a change
+            while watched() == printed:
                 time.sleep(_POLL_SECONDS)
             time.sleep(_POLL_SECONDS)  # let the editor finish
-
-
-def _stamps(paths: Iterable[Path]) -> Stamps:
-    stamps = {}
-    for path in paths:
-        with suppress(OSError):
-            status = os.stat(path)
-            stamps[path] = status.st_mtime_ns, status.st_size
-    return stamps

@@ -20,6 +20,7 @@ from pydantic import (
 from sheets.errors import Place, Problem
 from sheets.files.tree import Keys, Node, Text, described
 from sheets.names import listed, nearest, quoted, sentence
+from sheets.progress import keep_to_deadline
 
 UNREAD = object()
 """Stands in for a value that could not be read."""
@@ -133,6 +134,7 @@ def reading_of(info: ValidationInfo) -> Reading:
 
 
 def read_or_note(node: Node, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    keep_to_deadline()
     try:
         return read(node)
     except Reported:

@@ -51,10 +51,10 @@ class Customs(NamedTuple):
 
 
 class Armament(NamedTuple):
-    """A line of weapons, as an action's options name it."""
+    """A line of weapons."""
 
-    first: str
-    numbers: str
+    numbers: Sequence[str]
+    """As on the sheet."""
     name: str
     about: str
 

@@ -9,6 +9,7 @@ from sheets.paper.blocks import MIDDLE, SLACK, START, cell, stack
 from sheets.paper.fonts import Face, Font, runs
 from sheets.paper.shapes import INK, TONE, WASH, Block, Text
 from sheets.paper.sizes import POINT
+from sheets.progress import keep_to_deadline
 
 SMALLEST = 6.5
 LEADING = 1.17
@@ -60,6 +61,7 @@ class Pen:
 
     def lines(self, width: float, *spans: Span, align: float = START) -> list[Block]:
         """The spans one after another, wrapped at spaces. A word that is wider than a line is broken."""
+        keep_to_deadline()  # every layout comes through here
         lines: list[list[Span]] = [[]]
         left = width
         for word, style in self._words(spans, width):

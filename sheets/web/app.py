@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import segno
-from flask import Flask, Response, abort, g, render_template, send_file
+from flask import Flask, Response, abort, g, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from markupsafe import Markup
@@ -20,7 +20,6 @@ from sheets.web import designer, gallery, resolve, rules, visit, wording
 from sheets.web.offer import Stall
 from sheets.web.turns import Turns
 
-LOOPBACK = "127.0.0.1"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:;"
     " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -28,7 +27,7 @@ _POLICY = (
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
 _TEMPLATES = bundled.TEMPLATES / "web"
@@ -39,7 +38,7 @@ def companion(folder: Path | None = None, room: Sequence[str] = (), port: int = 
     """`room` are this computer's addresses on the room's network, if it serves that too."""
     app = Flask(__name__, template_folder=_TEMPLATES, static_folder=_TEMPLATES / "static")
     app.config.update(
-        TRUSTED_HOSTS=[LOOPBACK, "localhost", *room],
+        TRUSTED_HOSTS=[visit.LOOPBACK, "localhost", *room],
         MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
         PAPER=paper,
@@ -48,7 +47,13 @@ def companion(folder: Path | None = None, room: Sequence[str] = (), port: int = 
     app.jinja_options = {"undefined": StrictUndefined, "autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"percent": percent, "decimal": decimal, "worded": wording.worded}
     games = {game: registry.rulebook(game).title for game in registry.GAMES}
-    app.jinja_env.globals |= {"address": visit.address, "visit": visit, "games": games, "is_shared": bool(room)}
+    app.jinja_env.globals |= {
+        "address": visit.address,
+        "onward": visit.onward,
+        "visit": visit,
+        "games": games,
+        "is_shared": bool(room),
+    }
     for views in (resolve, rules, gallery, designer):
         app.register_blueprint(views.pages)
     _guard(app)
@@ -67,9 +72,18 @@ def companion(folder: Path | None = None, room: Sequence[str] = (), port: int = 
     return app
 
 
+def _is_another_sites_doing() -> bool:
+    """It may link here, and nothing more."""
+    if request.method == "POST":
+        return request.origin not in (None, request.host_url.rstrip("/"))
+    return request.headers.get("Sec-Fetch-Site") == "cross-site" and request.headers.get("Sec-Fetch-Dest") != "document"
+
+
 def _guard(app: Flask) -> None:
     @app.before_request
     def admit() -> None:
+        if _is_another_sites_doing():
+            abort(403, "Another site sent this request.")
         g.leaving = ExitStack()
         g.leaving.enter_context(visit.turns().admitted(visit.guest()))
         g.leaving.enter_context(limits.for_a_guest())
@@ -85,9 +99,13 @@ def _guard(app: Flask) -> None:
 
     @app.errorhandler(SheetsError)
     def refused(error: SheetsError) -> ResponseReturnValue:
-        return render_template(
-            "error.html", title="That will not work", message=visit.offer().without_paths(str(error))
-        ), 400
+        message = visit.offer().without_paths(str(error))
+        message += " That option is on the command line." * (" --" in message)
+        return render_template("error.html", title="That will not work", message=message), 400
+
+    @app.errorhandler(OSError)
+    def vanished(_: OSError) -> ResponseReturnValue:
+        return refused(SheetsError("One of the host's files has just changed. Try again."))
 
     @app.errorhandler(HTTPException)
     def failed(error: HTTPException) -> ResponseReturnValue:

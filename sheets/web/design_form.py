@@ -1,5 +1,6 @@
 """A design as a form, and the form as the tree that a file would give. Its fields come from the model's own schema."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import count
@@ -108,7 +109,7 @@ class FormTree:
 
     def __init__(self, kind: type[Design], values: MultiDict[str, str]) -> None:
         self._values, self._lines = values, count(1)
-        self.fields: dict[int, str] = {}
+        self._fields: dict[int, Sequence[str]] = {}
         self.tree = self._entry(kind, "")
         self.tree.put("kind", Text("kind", self.tree.place), Text(kind.KIND, self.tree.place))
         for part, model in kind.LINES.items():
@@ -116,12 +117,20 @@ class FormTree:
             lines = [self._entry(model, f"{part}.{index}.") for index in lines_in(values, part)]
             self.tree.put(part, Text(part, place), Items(lines, place))
 
-    def _place(self, field: str) -> Place:
-        self.fields[line := next(self._lines)] = field
+    def field_of(self, place: Place, message: str) -> str:
+        """A problem of a whole entry stands at the first field that it mentions."""
+        fields = self._fields.get(place.line, ["name"]) if place.file == GUEST else ["name"]
+        by_key = {field.rpartition(".")[2]: field for field in fields}
+        return next(
+            (by_key[word] for word in re.findall(r"\w+", re.sub(r"^'.*?'", "", message)) if word in by_key), fields[0]
+        )
+
+    def _place(self, *fields: str) -> Place:
+        self._fields[line := next(self._lines)] = fields
         return Place(GUEST, line, 1, sheet="")
 
     def _entry(self, model: type[Entry], prefix: str) -> Keys:
-        keys = Keys(self._place(prefix + controls(model)[0].key))
+        keys = Keys(self._place(*(prefix + control.key for control in controls(model))))
         for control in controls(model):
             name = prefix + control.key
             place = self._place(name)

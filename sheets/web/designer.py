@@ -48,8 +48,8 @@ def form() -> ResponseReturnValue:
         return sent
     at_fields: dict[str, list[str]] = defaultdict(list)
     for place, message in shown["problems"]:
-        field = read.fields.get(place.line, "name") if place.file == GUEST else "name"
-        at_fields[field].append(message.removeprefix(f"{field.rpartition('.')[2]}: "))
+        field = read.field_of(place, message)
+        at_fields[field].append(message.removeprefix(f"{field.rpartition('.')[2]}: ").replace("to_hit", "to-hit"))
     helpers = {"controls": controls, "lines_in": lines_in, "named": _as_in_the_rules}
     return render_template(
         "design.html",

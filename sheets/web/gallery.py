@@ -1,7 +1,6 @@
 """Print: the gallery, and the form for mats."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from flask import Blueprint, Response, abort, render_template, request
 
@@ -14,10 +13,10 @@ from sheets.hexes.facings import Rose
 from sheets.kit import mats
 from sheets.kit.press import Press
 from sheets.paper.pen import Pen
+from sheets.paper.shapes import Block
 from sheets.paper.sizes import Area
 from sheets.paper.svg import svg_thumbnail
 from sheets.web import visit
-from sheets.web.offer import Offer
 from sheets.web.printables import Printable, overview_of, printables
 
 pages = Blueprint("gallery", __name__)
@@ -49,17 +48,20 @@ def one(shelf: str, name: str) -> str:
 
 @pages.get("/thumbnail/<shelf>/<path:name>")
 def thumbnail(shelf: str, name: str) -> Response:
-    _printable(shelf, name)
-    with visit.drawing():
-        response = Response(_thumbnail(visit.offer(), shelf, name), mimetype="image/svg+xml")
+    printable, drawn = _printable(shelf, name), visit.offer().thumbnails
+    if (shelf, name) not in drawn:
+        with visit.drawing():
+            drawn[shelf, name] = svg_thumbnail(_first_page(printable))
+    response = Response(drawn[shelf, name], mimetype="image/svg+xml")
     response.add_etag()
     return response.make_conditional(request)  # type: ignore[return-value]
 
 
-@lru_cache(256)
-def _thumbnail(offer: Offer, shelf: str, name: str) -> str:
-    printable = printables(offer)[shelf][name]
-    return svg_thumbnail(next(iter(printable.preview(Press(Area.on("letter"), Pen())))))
+def _first_page(printable: Printable) -> Block:
+    try:
+        return next(iter(printable.preview(Press(Area.on("letter"), Pen()))))
+    except SheetsError:  # which its own page will tell
+        return Block(1, 1)
 
 
 @pages.get("/pdf/<shelf>/<path:name>")

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from sheets.catalog import kinds
 from sheets.catalog.library import Library
 from sheets.catalog.shelf import File, Shelf
 from sheets.errors import Problem, in_order
-from sheets.files.named import Named
 from sheets.files.text import Parsed
 from sheets.files.tree import Keys, Text
 from sheets.games.design import Design
@@ -20,14 +20,13 @@ GUEST = Path("<your ship>")
 def guest_designs(offer: Offer, parsed: Parsed) -> tuple[list[Design], list[Problem]]:
     """The designs are whole only if there are no problems."""
     within_ship_limit(len(parsed.documents))
-    library = Library(_GuestShelf(offer, File(GUEST, parsed)))
-    entries: list[Named] = library.named_in(GUEST)
-    problems = library.problems + [
-        Problem(each.place(), f"This is {each.NOUN}. Only ships can be printed here.")
-        for each in entries
-        if not isinstance(each, Design)
-    ]
-    scrubbed = [each._replace(message=offer.without_paths(each.message)) for each in in_order(problems)]
+    own = File(GUEST, parsed)
+    # Before they are checked, since a scenario's problems could tell the secrets of one that it extends.
+    if others := [(entry.place, kind.NOUN) for entry in own.entries if (kind := kinds.named_by(entry))]:
+        return [], [Problem(place, f"This is {noun}. Only ships can be printed here.") for place, noun in others]
+    library = Library(_GuestShelf(offer, own))
+    entries = library.named_in(GUEST)
+    scrubbed = [each._replace(message=offer.without_paths(each.message)) for each in in_order(library.problems)]
     return [each for each in entries if isinstance(each, Design)], scrubbed
 
 
@@ -51,15 +50,12 @@ class _GuestShelf(Shelf):
             yield from self._offer.shelf.candidates(reference, bundle, use, any_game)
             return
         yield self._own.named.get(fold(reference), [])
-        exact = [each for each in self._offer.everything if each.id == reference]
-        for each in (
-            *exact * ("/" in reference),
-            *(each for each in self._offer.everything if fold(reference) in _names(each)),
-        ):
-            yield [each.entry]
+        if "/" in reference and reference in self._offer.designs:
+            yield [self._offer.designs[reference].entry]
+        yield from ([each.entry] for each in self._offer.designs.values() if fold(reference) in _names(each))
 
     def names_near(self, reference: Text, bundle: Path) -> dict[str, Keys]:
-        entries = [*(each.entry for each in self._offer.everything), *self._own.entries]
+        entries = [*(each.entry for each in self._offer.designs.values()), *self._own.entries]
         return {name: entry for entry in entries if (name := entry.text("name"))}
 
 

@@ -1,8 +1,7 @@
 """The ships, maps and scenarios on offer. Whatever a browser names is looked up here, and never on the disk."""
 
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from threading import Lock
@@ -12,7 +11,7 @@ from sheets import bundled, limits
 from sheets.aids.mat.hexmap import HexMap
 from sheets.catalog.formats import SPREADSHEETS
 from sheets.catalog.library import Library
-from sheets.catalog.shelf import Shelf, bundled_files, bundled_in, files_in
+from sheets.catalog.shelf import Shelf, bundled_files, bundled_in, files_in, stamps
 from sheets.errors import in_order
 from sheets.files.named import Named, with_all_used
 from sheets.files.tree import Keys
@@ -34,10 +33,13 @@ class Offered(NamedTuple):
 
 
 class Offer:
-    def __init__(self, folder: Path | None = None, files: Mapping[Path, object] = {}) -> None:
+    def __init__(self, folder: Path | None = None, files: Iterable[Path] = ()) -> None:
         self.shelf, self._folder = Shelf(), folder
         self.problems: list[str] = []
         """Of the host's files, which are then not on offer."""
+        self.sources: list[Path] = []
+        """All that the host's files draw on, in the folder or not."""
+        self.thumbnails: dict[tuple[str, str], str] = {}
         self.everything = [*self._own(files), *_bundled()]
         self.designs, self.maps, self.scenarios = (
             {each.id: each for each in self.everything if isinstance(each.named, kind)}
@@ -71,20 +73,33 @@ class Offer:
         """Guests have no business with the layout of the host's disk."""
         for folder in filter(None, (self._folder, bundled.ROOT)):
             text = text.replace(str(folder / "_")[:-1], "")
-        return text
+        return text.encode(errors="replace").decode()  # a file's name may be in no encoding
 
-    def _own(self, files: Mapping[Path, object]) -> Iterator[Offered]:
+    def _own(self, files: Iterable[Path]) -> Iterator[Offered]:
         taken: set[tuple[str, str]] = set()
         for path in files:
             library = Library(self.shelf)
             entries = library.named_in(path)
             self.problems += [self.without_paths(str(each)) for each in in_order(library.problems)]
-            for named, keys in () if library.problems else zip(entries, self.shelf.file(path).entries, strict=True):
+            self.sources += library.pictures()
+            if library.problems:
+                continue
+            secret = _only_for_hidden_forces(entries)
+            for named, keys in zip(entries, self.shelf.file(path).entries, strict=True):
+                if id(named) in secret:
+                    continue
                 sort, name = "design" if isinstance(named, Design) else named.KIND, f"my/{file_stem(named.name)}"
                 while (sort, name) in taken:
                     name += "_"
                 taken.add((sort, name))
                 yield Offered(name, named, keys, is_own=True)
+        self.sources += self.shelf.paths_read
+
+
+def _only_for_hidden_forces(entries: Sequence[Named]) -> set[int]:
+    forces = [force for each in entries if isinstance(each, Scenario) for force in each.forces]
+    hidden, seen = (with_all_used(force.ship for force in forces if force.hidden is each) for each in (True, False))
+    return set(map(id, hidden)) - set(map(id, seen))
 
 
 @cache
@@ -99,26 +114,26 @@ class Stall:
 
     def __init__(self, folder: Path | None) -> None:
         self._folder, self._lock = folder.resolve() if folder else None, Lock()
-        self._files = self._stamps()
-        self._offer, self._looked = Offer(self._folder, self._files), time.monotonic()
+        self._read()
+        self._looked = time.monotonic()
 
     @property
     def offer(self) -> Offer:
         """While one request reads the folder again, the others get what there was."""
         if self._folder and time.monotonic() - self._looked > _FRESH_SECONDS and self._lock.acquire(blocking=False):
             try:
-                if (files := self._stamps()) != self._files:
+                if stamps([*self._files(), *self._offer.sources]) != self._stamps:
                     with limits.for_a_guest(False):
-                        self._files, self._offer = files, Offer(self._folder, files)
+                        self._read()
             finally:
                 self._looked = time.monotonic()
                 self._lock.release()
         return self._offer
 
-    def _stamps(self) -> dict[Path, tuple[int, int]]:
-        stamps = {}
-        for path in files_in(self._folder, (*SUFFIXES, *SPREADSHEETS), deep=True) if self._folder else ():
-            with suppress(OSError):  # an editor may just be replacing it
-                status = path.stat()
-                stamps[path] = status.st_mtime_ns, status.st_size
-        return stamps
+    def _read(self) -> None:
+        before = stamps(self._files())  # a save made while we read still counts as a change
+        self._offer = Offer(self._folder, before)
+        self._stamps = stamps(self._offer.sources) | before
+
+    def _files(self) -> list[Path]:
+        return files_in(self._folder, (*SUFFIXES, *SPREADSHEETS), deep=True) if self._folder else []

@@ -110,18 +110,21 @@ def _scenario(scenario: Scenario) -> Printable:
     """The preview keeps every secret. A download that does not says whose it is."""
 
     def kit(side: str | None, with_mat: bool, press: Press) -> Document:
-        within_ship_limit(sum(force.count for force in scenario.forces))
+        within_ship_limit(sum(force.count for force in scenario.forces if not force.ship.IS_CRAFT))
         return kit_documents(press, Battle.of(scenario, side), Stock(color=press.color), None, with_mat, split=False)[
             ""
         ]
 
     def cover(press: Press) -> Iterator[Block]:
-        within_ship_limit(sum(force.count for force in scenario.forces if not force.hidden))
         pages = Cover(press, Battle.public(scenario), battle_mat(press, scenario, None)).pages([])
         return first_pages(Document(scenario.name, pages))
 
     has_secrets = any(force.hidden for force in scenario.forces) or any(rule.for_ for rule in scenario.special_rules)
-    kits: dict[str, str | None] = {f"{side} kit": side for side in scenario.sides} if has_secrets else {}
+    in_sight = {force.side_title for force in scenario.forces if not force.hidden}
+    kits: dict[str, str | None] = {
+        f"{side} kit" if side in in_sight else f"Kit of hidden side {number}": side
+        for number, side in enumerate(scenario.sides if has_secrets else (), 1)
+    }
     kits["Referee’s kit, with all secrets" if has_secrets else "Kit"] = None
     downloads: dict[str, Make] = {label: partial(kit, side, True) for label, side in kits.items()}
     if scenario.map and not has_secrets:

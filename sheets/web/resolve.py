@@ -7,6 +7,7 @@ from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from sheets.actions.action import Action, FollowUp, Question
+from sheets.actions.answers import played
 from sheets.actions.chances import chances_of
 from sheets.actions.guide import Form
 from sheets.actions.inputs import Missing
@@ -14,17 +15,20 @@ from sheets.actions.plain_dice import ANY_DICE, ANY_DICE_FORM
 from sheets.actions.plot import Plot, fits_a_screen
 from sheets.aids.sketch import picture_of
 from sheets.catalog import registry
+from sheets.dice.sources import Typed
+from sheets.dice.table import Table
 from sheets.errors import UsageError
 from sheets.paper.pen import Pen
 from sheets.web import visit
 from sheets.web.asking import Asking
+from sheets.web.fields import fields_of
 from sheets.web.throwing import Throw, new_seed, outline_of
 
 pages = Blueprint("resolve", __name__)
 
 _MOST_ROWS = 10
 _TO_FILL_IN = ("N", "SHIP")
-_CARRIED = ("from", "at", "crew")
+_CARRIED = ("from", "at", "crew", "range")
 
 
 class Link(NamedTuple):
@@ -84,7 +88,10 @@ def action(name: str) -> ResponseReturnValue:
     try:
         assert isinstance(page.declared, Action)
         shown["question"] = question = page.declared.pose(asking.asked())
-        shown |= _rolled(page, asking, question) if {"seed", "dice", "face"} & request.args.keys() else _odds(question)
+        has_dice = played(question, Table(Typed(()))).needs
+        is_thrown = {"seed", "dice", "face"} & request.args.keys()
+        shown |= _rolled(page, asking, question) if is_thrown or not has_dice else _odds(question)
+        shown |= {} if has_dice else {"here": _address(page, asking), "has_dice": False}
     except UsageError as error:
         shown |= _trouble(asking, error)
     return _rendered("action.html", page, asking, shown)
@@ -113,7 +120,7 @@ def _asking(page: Page) -> Asking:
 
 
 def _address(page: Page, asking: Asking, **more: object) -> str:
-    return visit.address(page.link.path, battle=visit.battle(), **asking.texts, **more)
+    return visit.onward(page.link.path, **asking.texts, **more)
 
 
 def _odds(question: Question) -> dict[str, Any]:
@@ -143,7 +150,7 @@ def _links(follow_ups: Sequence[FollowUp], typed: bool) -> Iterator[Link]:
             for name, value in each.inputs.items()
             if value is not False and value not in ("", *_TO_FILL_IN)
         }
-        path = visit.address(page.link.path, battle=visit.battle(), **given, dice="" if typed else None)
+        path = visit.onward(page.link.path, **given, dice="" if typed else None)
         yield Link(page.form.title, each.when.partition(" (")[0], path)
 
 
@@ -156,27 +163,22 @@ def _trouble(asking: Asking, error: UsageError) -> dict[str, Any]:
 
 
 def _rendered(template: str, page: Page, asking: Asking, shown: dict[str, Any]) -> str:
-    front, folded = asking.fields()
-    ships = (
-        {name: asking.texts[name] for name in _CARRIED if name in asking.texts}
-        if isinstance(page.declared, Action)
-        else {}
-    )
-    others = (actions_of if isinstance(page.declared, Action) else plots_of)(page.game).values()
-    swapped = asking.texts | {"from": ships.get("at"), "at": ships.get("from"), "weapon": None, "guns": None}
-    defaults = {"problem": None, "still_needed": None, "is_folded_needed": False}
+    is_action = isinstance(page.declared, Action)
+    others = (actions_of if is_action else plots_of)(page.game).values() if page is not _DICE else ()
+    carried = {name: asking.texts[name] for name in _CARRIED if name in asking.texts and is_action}
+    front, folded = fields_of(asking)
+    defaults = {"problem": None, "still_needed": None, "is_folded_needed": False, "has_dice": True}
     return render_template(
         template,
         page=page,
-        game=page.game,
+        game=visit.game() if page is _DICE else page.game,
+        phases=registry.guide(page.game).TURN,
+        asking=asking,
         labels=asking.labels(),
         front=front,
         folded=folded,
         others=[each.link for each in others],
-        carried=visit.address("", battle=visit.battle(), **ships),
+        carried=visit.onward("", **carried),
         unrolled=_address(page, asking),
-        swapped=visit.address(page.link.path, battle=visit.battle(), **swapped)
-        if {"from", "at"} <= ships.keys()
-        else None,
         **defaults | shown,
     )

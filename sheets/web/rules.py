@@ -26,7 +26,6 @@ def look_up() -> str:
     query, game = request.args.get("q", "")[:_LONGEST_QUERY], visit.game()
     books = [registry.rulebook(each) for each in sorted(registry.GAMES, key=lambda each: each != game)]
     found = search(books, query)[:_MOST_FOUND] if query.strip() else []
-    found.sort(key=lambda each: each.book.game != game and "game" in request.args)
     return render_template(
         "rules.html", query=query, game=game, book=books[0], found=[_shown(book.game, rule) for book, rule in found]
     )

@@ -13,11 +13,13 @@ from waitress.server import create_server
 
 from sheets import limits
 from sheets.errors import SheetsError
-from sheets.web.app import LOOPBACK, companion
+from sheets.web.app import companion
+from sheets.web.visit import LOOPBACK
 
 _THREADS = 3 * limits.GUEST_REQUESTS
 _HEADER_BYTES = 16_000
-_IDLE_SECONDS = 30
+_IDLE_SECONDS = 8
+_CONNECTIONS = 400  # Windows can watch 512
 
 
 def room_addresses() -> list[str]:
@@ -47,6 +49,8 @@ class Server:
             threads=_THREADS,
             ident="battlesheets",
             channel_timeout=_IDLE_SECONDS,
+            cleanup_interval=2,
+            connection_limit=_CONNECTIONS,
             max_request_header_size=_HEADER_BYTES,
             max_request_body_size=4 * limits.REQUEST_BYTES,  # up to this, the application gives its own message
             outbuf_overflow=10**8,  # or a large PDF would pass through a temporary file

@@ -1,7 +1,7 @@
 """What every view needs of the request that it is answering."""
 
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from typing import Any, cast
 from urllib.parse import quote, urlencode
@@ -9,6 +9,7 @@ from urllib.parse import quote, urlencode
 from flask import Response, abort, current_app, g, request, send_file
 from markupsafe import Markup
 
+from sheets import limits
 from sheets.catalog import registry
 from sheets.kit.press import Press
 from sheets.names import file_stem
@@ -17,9 +18,11 @@ from sheets.paper.pen import Pen
 from sheets.paper.shapes import Block, Document
 from sheets.paper.sizes import Area
 from sheets.paper.svg import svg_element
+from sheets.progress import deadline
 from sheets.web.offer import Offer
 from sheets.web.turns import Turns
 
+LOOPBACK = "127.0.0.1"
 PAPERS = {"letter": "Letter", "a4": "A4"}
 
 
@@ -38,14 +41,25 @@ def guest() -> str:
     return request.remote_addr or ""
 
 
-def drawing() -> AbstractContextManager[None]:
-    return turns().drawing(guest())
+def is_the_host() -> bool:
+    return guest() == LOOPBACK
+
+
+@contextmanager
+def drawing() -> Iterator[None]:
+    with turns().drawing(guest()), deadline(limits.GUEST_SECONDS):
+        yield
 
 
 def battle() -> str | None:
     """The scenario that is being played, which links carry along."""
     name = request.args.get("battle")
     return name if name in offer().battles else None
+
+
+def phase() -> int | None:
+    """Of the turn guide, if that led here."""
+    return request.args.get("phase", type=int)
 
 
 def game() -> str:
@@ -59,6 +73,11 @@ def address(path: str, **values: Any) -> str:
     """Values that are None are left out, and lists repeat their key."""
     query = urlencode({key: value for key, value in values.items() if value is not None}, doseq=True, safe="/:,")
     return quote(path, safe="/") + f"?{query}" * bool(query)
+
+
+def onward(path: str, **values: Any) -> str:
+    """An address within the same battle and phase."""
+    return address(path, **{"battle": battle(), "phase": phase()} | values)
 
 
 def paper() -> str:

@@ -6,7 +6,7 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from sheets.web.visit import address
+from sheets.web.visit import onward
 
 _OPTION = re.compile(r"--([a-z][a-z-]*)")
 _CITED = re.compile(r"\(rule: ([a-z ]+)\)")
@@ -21,5 +21,5 @@ def worded(page: Context, text: str) -> Markup:
     )
     link = Markup('(<a href="{}">rule: {}</a>)')
     return Markup().join(
-        link.format(address("/rules", q=part), part) if index % 2 else part for index, part in enumerate(parts)
+        link.format(onward("/rules", q=part), part) if index % 2 else part for index, part in enumerate(parts)
     )

@@ -1,14 +1,20 @@
 """On a phone's screen, in Chromium."""
 
+import re
+
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
+
+from tests.yard import SHIP_TEXT
 
 PAGES = [
     "/",
     "/resolve/volley?from=galactica&at=basestar&arc=F&range=8",
     "/resolve/volley?from=galactica&at=basestar&arc=F&range=8&seed=3",
     "/resolve/test?from=cortex/cygnus&dice=",
+    "/resolve/critical?at=galactica&count=3&phase=4",
+    "/resolve/effects?at=galactica&damaged=bridge&fires=2",
     "/plot/move?ship=galactica&at=1010&facing=3",
     "/rules?q=arcs",
     "/turn/sfb/4",
@@ -39,7 +45,7 @@ def test_the_rulebooks_shot_with_dice_from_the_table_and_its_critical(phone):
     expect(phone.locator(".asked")).to_contain_text("2d12 at range 13, 4d9 against armor 8")
     expect(phone.locator(".named")).to_contain_text("54.2%")
 
-    phone.get_by_role("link", name="My own dice").tap()
+    phone.get_by_role("button", name="My own dice").tap()
     expect(phone.locator(".throw")).to_have_text("Throw 2d12 to hit")
     tap_in(phone, 3, 11)
     expect(phone.locator(".throw")).to_have_text("Throw 4d9 damage")
@@ -59,7 +65,7 @@ def test_a_shot_between_picked_ships_takes_three_taps(phone):
     phone.goto("/resolve/volley?from=galactica&at=basestar")
     phone.get_by_role("radio", name="Forward").tap()
     phone.get_by_role("radio", name="6", exact=True).tap()
-    phone.get_by_role("link", name="Roll", exact=True).tap()
+    phone.get_by_role("button", name="Roll", exact=True).tap()
     expect(phone.locator(".asked")).to_contain_text("Galactica at Basestar: guns 1-8 at range 6")
     expect(phone.locator(".verdict")).to_be_in_viewport()
 
@@ -70,7 +76,7 @@ def test_a_shot_by_keyboard_is_announced(phone):
     phone.keyboard.press("ArrowRight")
     expect(phone.locator(".asked")).to_contain_text("at range 2")
     expect(phone.get_by_role("radio", name="2", exact=True)).to_be_focused()
-    phone.get_by_role("link", name="Roll", exact=True).press("Enter")
+    phone.get_by_role("button", name="Roll", exact=True).press("Enter")
     expect(phone.get_by_role("status")).to_have_text(phone.locator(".verdict").inner_text())
 
 
@@ -98,6 +104,49 @@ def test_a_ship_is_edited_and_downloaded(phone):
     text = pypdfium2.PdfDocument(download.value.path())[0].get_textpage().get_text_range()
     assert "Déjà <Vu>" in text
     assert "11" in text.partition("ARMOR")[2].split()[:1]
+
+
+def test_no_tap_is_lost_while_an_answer_is_on_its_way(phone):
+    phone.goto("/resolve/volley?from=galactica&at=basestar&arc=F&range=3")
+    held = []
+    phone.route("**/resolve/*", lambda route: held.append(route), times=1)
+    phone.get_by_role("radio", name="Port").tap()
+    phone.get_by_role("radio", name="9", exact=True).tap()
+    phone.get_by_role("button", name="Roll", exact=True).tap()
+    held[0].continue_()
+    expect(phone.locator(".asked")).to_contain_text("guns 3-5,9-10 at range 9")
+    expect(phone.locator(".verdict")).to_be_visible()
+
+
+def test_back_returns_to_a_roll_that_a_stray_tap_left(phone):
+    phone.goto("/resolve/shot?from=galactica&at=basestar&range=3&seed=1")
+    verdict = phone.locator(".verdict").inner_text()
+    phone.get_by_role("radio", name="5", exact=True).tap()
+    expect(phone.locator(".asked")).to_contain_text("at range 5")
+    phone.go_back()
+    expect(phone.locator(".verdict")).to_have_text(verdict)
+
+
+def test_a_design_outlasts_a_visit_elsewhere(phone):
+    phone.goto("/design?from=pegasus")
+    phone.locator("#name").fill("Mine")
+    phone.get_by_role("button", name="Add to weapons").tap()
+    phone.locator("#weapons .line[open]").get_by_label("Name").fill("Lance")
+    for section in ("Rules", "Design"):
+        phone.get_by_role("link", name=section, exact=True).tap()
+    expect(phone.locator("#name")).to_have_value("Mine")
+    expect(phone.locator("#weapons .line[open]").get_by_label("Damage", exact=True)).to_have_accessible_description(
+        re.compile("'Lance' needs damage dice")
+    )
+    phone.get_by_role("button", name="Start anew").tap()
+    expect(phone.locator("#name")).to_have_value("Galactica")
+
+
+def test_an_upload_fills_the_box(phone):
+    phone.goto("/design/paste")
+    phone.get_by_label("upload").set_input_files({"name": "a.yaml", "mimeType": "", "buffer": SHIP_TEXT.encode()})
+    expect(phone.locator("#preview")).to_contain_text("Atlas")
+    expect(phone.get_by_label("Paste YAML")).to_have_value(SHIP_TEXT)
 
 
 @pytest.mark.parametrize("address", PAGES)

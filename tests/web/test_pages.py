@@ -35,7 +35,7 @@ def test_the_turn_guide_goes_round_and_has_every_action_at_hand(guest, game, pha
     address, at_hand = f"/turn/{game}/1", set()
     for _ in range(phases):
         page = guest.page(address)
-        at_hand |= {each["href"] for each in page.select(".tiles a")}
+        at_hand |= {each["href"].partition("?")[0] for each in page.select(".tiles a")}
         address = page.select_one(".dock .main")["href"]
     assert address == f"/turn/{game}/1"
     assert at_hand >= {f"/resolve/{each.name}" for each in registry.actions(game).ACTIONS}
@@ -119,6 +119,16 @@ def test_an_upload_is_read_as_a_file_is(guest, encoding):
 def test_a_pasted_problem_has_its_line(guest):
     page = guest.page("/design/paste", {"yaml": SHIP_TEXT.replace("armor: 8", "armor: x")})
     assert said(page, "#problems .problem")[0].startswith("Line 3: armor")
+
+
+def test_a_change_outside_the_folder_is_noticed_too(folder, monkeypatch):
+    monkeypatch.setattr(offer, "_FRESH_SECONDS", 0)
+    Path("offered").mkdir()
+    Path("offered/heir.yaml").write_text("name: Heir\nextends: ../base.yaml")
+    Path("base.yaml").write_text(SHIP_TEXT)
+    guest = Guest(companion(folder / "offered"))
+    Path("base.yaml").write_text(SHIP_TEXT.replace("armor: 8", "armor: 10"))
+    assert "armor 10" in said(guest.page("/resolve/shot?from=galactica&at=my/heir&range=3"), ".asked")[0]
 
 
 def test_the_hosts_folder_is_on_offer_and_stays_fresh(folder, monkeypatch):

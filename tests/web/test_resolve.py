@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 from urllib.parse import parse_qs, urlencode, urlsplit
 
@@ -63,7 +64,7 @@ def test_a_form_has_a_field_for_every_option_of_the_command(guest, path, declare
     for each in declared():
         query = QUESTIONS[each.name] if path == "resolve" else PLOTS[each.name][0]
         fields = {field["name"] for field in guest.page(f"/{path}/{each.name}?{query}").select("#question [name]")}
-        assert fields == {wanted.name for wanted in each.inputs}
+        assert fields - {"picked", "swap"} == {wanted.name for wanted in each.inputs}
         assert said(guest.page(f"/{path}/{each.name}"), "main .problem") == []
 
 
@@ -81,7 +82,7 @@ def test_a_roll_is_the_command_lines_roll(guest, sheets, name):
 @pytest.mark.parametrize("name", QUESTIONS)
 def test_sending_a_form_back_asks_the_same_and_every_follow_up_opens(guest, name):
     page = guest.page(f"/resolve/{name}?{QUESTIONS[name]}")
-    assert page.select("#answer .bar")
+    assert page.select(".verdict" if name == "cannon" else "#answer .bar")
     sent = urlencode(list(filled(page.select_one("#question")).items(multi=True)))
     assert said(guest.page(f"/resolve/{name}?{sent}"), "#answer") == said(page, "#answer")
     for seed in range(8):
@@ -123,10 +124,33 @@ def test_a_battle_offers_its_own_ships_and_keeps_hidden_ones_out(guest):
     assert "Pegasus" not in names
 
 
-def test_only_weapons_that_can_do_it_are_offered(guest):
-    page = guest.page("/resolve/volley?from=galactica&at=basestar&arc=aft&range=5&guns=1-2")
-    assert [each["value"] for each in page.select("[name=guns]")] == ["9-10"]
-    assert "guns 9-10" in said(page, ".asked")[0]
+def changed(guest, address, **changes):
+    """The question after a change in its form."""
+    values = filled(guest.page(address).select_one("#question"), changes)
+    return said(guest.page(f"{urlsplit(address).path}?{urlencode(list(values.items(multi=True)))}"), ".asked")[0]
+
+
+def test_guns_are_chosen_one_by_one_from_those_that_bear(guest):
+    volley = "/resolve/volley?from=galactica&at=basestar&arc=F&range=5&guns=1,3-4"
+    page = guest.page(volley)
+    assert [each["value"] for each in page.select("[name=guns]")] == list("12345678")
+    assert [each["value"] for each in page.select("[name=guns][checked]")] == list("134")
+    assert "guns 1,3-4" in changed(guest, volley)
+    assert "guns 9-10" in changed(guest, volley, arc="aft")
+    assert "rule: arcs" in said(guest.page(f"{volley}&arc=A"), "#answer .problem")[0]
+
+
+def test_one_ships_numbers_do_not_pass_to_the_next(guest):
+    shot = "/resolve/shot?from=galactica&at=pegasus&range=30&hull=5"
+    assert changed(guest, shot, range="4").endswith("at range 4, 3d12 against armor 9, hull 5")
+    assert changed(guest, shot, at="basestar").endswith("at range 30, 3d12 against armor 8, hull 60")
+    assert re.fullmatch("Pegasus.* at Galactica: .* hull 50", changed(guest, shot, swap=""))
+
+
+def test_an_action_leads_back_into_the_turn_guide(guest):
+    volley = guest.page("/turn/battlefleet/4?battle=ragnar").select_one(".tiles a")["href"]
+    links = [each["href"] for each in guest.page(volley).select(".guide a")]
+    assert links == ["/turn/battlefleet/4?battle=ragnar", "/turn/battlefleet/5?battle=ragnar"]
 
 
 @pytest.mark.parametrize(

@@ -203,3 +203,30 @@ def test_one_guest_cannot_take_every_place():
         guest.page("/", status=429)
         assert guest.client.get("/", environ_base={"REMOTE_ADDR": "192.168.1.21"}).status_code == 200
     guest.page("/")
+
+
+def test_drawing_has_a_deadline(guest, monkeypatch):
+    monkeypatch.setattr(limits, "GUEST_SECONDS", -1)
+    assert "too much work" in guest.page("/pdf/ships/galactica", status=400).text
+    assert "too much work" in guest.page("/design/paste", {"yaml": SHIP_TEXT}).text
+
+
+def test_another_site_may_only_link_here(guest):
+    elsewhere = {"Origin": "http://example.test", "Sec-Fetch-Site": "cross-site"}
+    assert guest.client.post("/design/paste", headers=elsewhere).status_code == 403
+    assert guest.client.get("/", headers=elsewhere | {"Sec-Fetch-Dest": "image"}).status_code == 403
+    assert guest.client.get("/", headers=elsewhere | {"Sec-Fetch-Dest": "document"}).status_code == 200
+
+
+def test_a_guest_learns_no_secret_of_a_scenario(folder):
+    forces = "forces: [{ship: galactica, at: 0505, facing: 2}, {ship: Ghost, side: Pirates, at: 1010, hidden: yes}]"
+    scenario = f"kind: scenario\nname: Trap\nmap: kitchen-table\n{forces}\n---\n{SHIP_TEXT.replace('Atlas', 'Ghost')}"
+    Path("trap.yaml").write_text(scenario)
+    Path("broken.yaml").write_text(scenario.replace("1010", "0505"))
+    guest = Guest(companion(folder))
+    assert "Ghost" in guest.page("/print").text  # to the host, among the problems
+    guest.client.environ_base["REMOTE_ADDR"] = "192.168.1.21"
+    pages = [*map(guest.page, ("/print", "/print/scenarios/my/trap", "/resolve/shot", "/resolve/shot?battle=my/trap"))]
+    for probe in ("game: sfb", "turns: 1", "kind: scenario\ngame: sfb"):
+        pages.append(guest.page("/design/paste", {"yaml": f"name: Q\nextends: my/trap\n{probe}"}))
+    assert [word for page in pages for word in ("Ghost", "Pirates") if word in page.text] == []

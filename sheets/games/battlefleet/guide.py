@@ -1,5 +1,8 @@
 """Battlefleet's forms and its turn, for the table companion."""
 
+from collections.abc import Callable
+from typing import Any
+
 from sheets.actions.guide import Form, Phase, Prompt
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.rules.criticals import Critical
@@ -12,41 +15,55 @@ _CAPITAL, _FIGHTER, _ORDNANCE = ("capital",), ("fighter",), ("missile", "torpedo
 _ANY = _CAPITAL + _FIGHTER + _ORDNANCE
 
 
-def _from(kinds: tuple[str, ...], label: str = "Attacker") -> Prompt:
-    return Prompt(ask.FROM, label, kinds=kinds)
+def _from(kinds: tuple[str, ...], label: str = "Attacker", having: Callable[[Any], object] = bool) -> Prompt:
+    return Prompt(ask.FROM, label, kinds=kinds, having=having)
+
+
+def _armed(test: Callable[[Any], object]) -> Callable[[Any], bool]:
+    return lambda ship: ship.KIND in _ORDNANCE or any(map(test, ship.weapons))
 
 
 def _at(kinds: tuple[str, ...] = _CAPITAL, label: str = "Target") -> Prompt:
     return Prompt(ask.AT, label, kinds=kinds)
 
 
+_GUNSHIP = _from(_CAPITAL, having=_armed(lambda weapon: weapon.to_hit))
 _WEAPON = Prompt(ask.WEAPON, weapon_of=ask.FROM)
 _RANGE = Prompt(ask.RANGE, picks=range(1, 24))
 _CRITICALS = {each.value: RULES.name(each.rule) for each in Critical if each <= Critical.FIRE}
 _CHOOSE = Prompt(ask.CHOOSE, "Critical to try for", {"": "The usual"} | _CRITICALS, has_no_others=True)
 _NETWORK = Prompt(ask.NETWORK, "Other networked ships near", range(5))
-_STATE = Prompt(ask.DAMAGED, "Already out"), Prompt(ask.FIRES, picks=range(5))
+_STATE = Prompt(ask.DAMAGED, "Already out", is_of_a_ship=True), Prompt(ask.FIRES, picks=range(5), is_of_a_ship=True)
 _PLACED = Prompt(ask.AT_HEX, "Hex"), Prompt(ask.FACING, picks=HOURS, has_no_others=True)
 _SHIP = Prompt(ask.SHIP, kinds=_CAPITAL)
 _TARGET_HEX = Prompt(ask.TARGET_HEX, "Target’s hex")
 
 FORMS = {
     "initiative": Form("Initiative"),
-    "shot": Form("One gun", [_from(_CAPITAL), _at(), _WEAPON, _RANGE]),
+    "shot": Form("One gun", [_GUNSHIP, _at(), _WEAPON, _RANGE]),
     "volley": Form(
         "Volley",
         [
-            _from(_CAPITAL),
+            _GUNSHIP,
             _at(),
             Prompt(ask.ARC),
             _RANGE,
-            Prompt(ask.GUN_NUMBERS, "Only these guns", weapon_of=ask.FROM),
+            Prompt(ask.GUN_NUMBERS, "Only these guns", weapon_of=ask.FROM, is_of_a_ship=True),
         ],
     ),
-    "ciws": Form("CIWS", [_from(_CAPITAL + _FIGHTER), _at(_ANY), _WEAPON, _CHOOSE]),
+    "ciws": Form(
+        "CIWS", [_from(_CAPITAL + _FIGHTER, having=_armed(lambda weapon: weapon.is_ciws)), _at(_ANY), _WEAPON, _CHOOSE]
+    ),
     "flak": Form("Flak", [_from(_CAPITAL, "Firing"), _at(_FIGHTER + _ORDNANCE), _WEAPON, _NETWORK]),
     "salvo": Form(
-        "Missiles", [_from(_ANY), _at(), _WEAPON, Prompt(ask.MISSILES, picks=range(1, 12), default="1"), _NETWORK]
+        "Missiles",
+        [
+            _from(_ANY, having=lambda ship: _armed(lambda weapon: weapon.launches)(ship) or ship.payload),
+            _at(),
+            _WEAPON,
+            Prompt(ask.MISSILES, picks=range(1, 12), default="1"),
+            _NETWORK,
+        ],
     ),
     "strafe": Form(
         "Strafe", [_from(_FIGHTER), _at(), Prompt(ask.FIGHTERS, "Squadrons", range(1, 12), "1"), _CHOOSE, _NETWORK]
@@ -54,15 +71,17 @@ FORMS = {
     "dogfight": Form("Dogfight", [_from(_FIGHTER), _at(_FIGHTER + _ORDNANCE), Prompt(ask.NET, "Tactical Net")]),
     "blast": Form("Blast", [_at(_ANY, "Caught in it"), Prompt(ask.DISTANCE, picks=range(3)), Prompt(ask.REACTOR)]),
     "critical": Form("Critical", [_at(label="Ship"), Prompt(ask.COUNT, "Criticals", range(1, 6), "1"), *_STATE]),
-    "effects": Form("Game effects", [_at(label="Ship"), *_STATE, Prompt(ask.REACTOR_ROLLS, picks=range(5))]),
+    "effects": Form(
+        "Game effects", [_at(label="Ship"), *_STATE, Prompt(ask.REACTOR_ROLLS, picks=range(5), is_of_a_ship=True)]
+    ),
     "boarding": Form(
         "Boarding",
         [
             *(_from(_CAPITAL + _FIGHTER, "Boarders from"), _at(label="Ship")),
             Prompt(ask.BOARDERS, picks=range(1, 12), default=str(BOARDING_DICE)),
             *(
-                Prompt(ask.CASUALTIES),
-                Prompt(ask.HULL, "Hull left"),
+                Prompt(ask.CASUALTIES, is_of_a_ship=True),
+                Prompt(ask.HULL, "Hull left", is_of_a_ship=True),
                 Prompt(ask.ROUNDS, picks=(1, 2, 3, "all"), default="1"),
             ),
         ],

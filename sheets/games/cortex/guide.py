@@ -27,14 +27,15 @@ FORMS = {
             *_SHIFTS,
         ],
     ),
-    "contest": Form("Contest", [*_between("Who", "Against", _ANY), *_SHIFTS]),
+    "contest": Form("Contest", [*_between("Who", "Opponent", _ANY), *_SHIFTS]),
     "attack": Form(
         "Attack",
         [
             *_between("Attacker", "Target", _FIGHTS),
             Prompt(ask.WEAPON, weapon_of=ask.FROM),
-            Prompt(ask.WOUNDS, "Attacker’s Wounds"),
-            Prompt(ask.TARGET_WOUNDS, "Target’s Wounds"),
+            Prompt(ask.WOUNDS, "Attacker’s Wounds", is_of_a_ship=True),
+            Prompt(ask.TARGET_WOUNDS, "Target’s Wounds", is_of_a_ship=True),
+            Prompt(ask.AGAINST, "Defense", {"": "The usual", "dodge": "Dodge", "point-defense": "Point defense"}),
             *_SHIFTS,
             _CREW,
         ],
@@ -44,7 +45,8 @@ FORMS = {
     "jam-guidance": Form("Jam guidance", [_JAMMER, Prompt(ask.AT, "Raider", kinds=_FIGHTS), _CREW, *_SHIFTS]),
     "jam-comms": Form("Jam comms", [_JAMMER, _CREW, *_SHIFTS]),
     "damage-report": Form(
-        "Damage report", [Prompt(ask.AT, "Ship", kinds=("ship",)), Prompt(ask.WOUNDS, "Wounds in all", range(1, 30))]
+        "Damage report",
+        [Prompt(ask.AT, "Ship", kinds=("ship",)), Prompt(ask.WOUNDS, "Wounds in all", range(1, 30), is_of_a_ship=True)],
     ),
 }
 PLOT_FORMS: dict[str, Form] = {}

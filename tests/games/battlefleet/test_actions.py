@@ -139,7 +139,7 @@ def test_results(line, dice, result):
             "critical --at destroyer --count 2",
             [5, 1],
             "The attacker ticks 1 special.",
-            ["effects --fires 1 --specials 0 --weapons 5 --no-hangar"],
+            ["effects --fires 1 --at destroyer --specials 0 --weapons 5 --no-hangar"],
         ),
         (
             "effects --damaged reactor --reactor-rolls 1",

@@ -75,6 +75,7 @@ def _changes(asked: Asked, before: Condition, after: Condition, reactor_rolls: i
         marked.append("Tick a reactor roll." if reactor_rolls else "Erase the reactor's rolls.")
     rolls = reactor_rolls if after.reactor else 0
     state: dict[str, object] = {"damaged": damaged(after), "fires": after.fires or None, "reactor-rolls": rolls or None}
+    state["at"] = asked.get(ask.AT)
     if after.fires:  # only a fire can cost anything more
         state |= still_working(asked, after)
     follow_ups = [FollowUp("Next Game Effects", "effects", state)] if damaged(after) or after.fires else []

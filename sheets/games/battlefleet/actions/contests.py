@@ -52,6 +52,7 @@ def _boarding(asked: Asked) -> Question:
         if not result["boarders"]:
             return Aftermath(f"{marked} The last boarder is dead.")
         troops = {"attacker": _TROOPS[attacker], "defender": _TROOPS[defender], "hull": hull}
+        troops |= {"from": asked.get(ask.FROM), "at": asked.get(ask.AT)}
         again = FollowUp(
             "Next Game Effects", "boarding", troops | {key: result[key] for key in ("boarders", "casualties")}
         )

@@ -94,8 +94,8 @@ CHOOSE = single(
 )
 FLAK = Input(
     "flak",
-    "One reactive weapon's dice. Repeat it for several.",
-    lambda texts: [_damage(each) for text in texts for each in text.split(",")],
+    "Each reactive weapon's dice, like 3d10,2d10; or none.",
+    lambda texts: [_damage(each) for text in texts for each in text.split(",") if each.lower() not in ("none", "0")],
     "DICE",
     several=True,
 )

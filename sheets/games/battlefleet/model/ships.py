@@ -19,7 +19,7 @@ from sheets.games.battlefleet.rules.numbers import TROOP_DIE
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.design import Armament, Design, Weapons
 from sheets.hexes.grid import Hex
-from sheets.names import fold, ranges
+from sheets.names import fold
 
 
 def _usual_troops(values: dict[str, Any]) -> Troops:
@@ -73,10 +73,7 @@ class Ship(Design):
 
     def armament(self) -> list[Armament]:
         lines = zip(self.weapon_numbers, self.weapons, strict=True)
-        return [
-            Armament(str(each[0]), ranges(each), weapon.name, f"{ranges(each)} · {weapon.summary()}")
-            for each, weapon in lines
-        ]
+        return [Armament(list(map(str, each)), weapon.name, weapon.summary()) for each, weapon in lines]
 
     def uses(self) -> Iterable[Named]:
         return [weapon.launches for weapon in self.weapons if weapon.launches]

@@ -43,15 +43,15 @@ def _scale(name: str, help: str) -> Input[Scale]:
     )
 
 
-ATTRIBUTE = single("attribute", "Its dice, like d12+d4; or with --from, its name.", _dice_or_name, "DICE")
-SKILL = single("skill", "Its dice; or with --from, its name.", _dice_or_name, "DICE")
+ATTRIBUTE = single("attribute", "Its dice, like d12+d4, or its name on the sheet.", _dice_or_name, "DICE")
+SKILL = single("skill", "Its dice, or its name on the sheet.", _dice_or_name, "DICE")
 STEPS = number("steps", "Steps up for the attribute, or down if negative.", -_MOST_STEPS, _MOST_STEPS)
 SKILL_STEPS = number("skill-steps", "The same for the skill.", -_MOST_STEPS, _MOST_STEPS)
 PLOT_POINTS = number("plot-points", "Spent before the roll.", 0, _MOST_STEPS)
 DIFFICULTY = single("difficulty", "A number, or a name such as hard.", _difficulty, "N", list(DIFFICULTIES))
 AGAINST = single(
     "against",
-    "The opponent's dice, like d8+d4 or d8+d4+3; or with --at, dodge or point-defense.",
+    "The opponent's dice, like d8+d4 or d8+d4+3. A named target may dodge or use point-defense.",
     lambda text: _dice_or_name(text, with_bonus=True),
     "DICE",
 )
@@ -62,7 +62,7 @@ TARGET_SCALE = _scale("target-scale", "The target's. By default, spacecraft.")
 ARMOR = single("armor", "The target's, like 5W,5S.", read_armor, "W,S")
 LIFE = number("life", "The ship's Life Points.", 1, limits.SHIP_BOXES)
 WOUNDS = number("wounds", "All that it has taken.", 0, _MOST_WOUNDS)
-TARGET_WOUNDS = number("target-wounds", "All that the --at ship or unit has taken.", 0, _MOST_WOUNDS)
+TARGET_WOUNDS = number("target-wounds", "All that the opponent has taken.", 0, _MOST_WOUNDS)
 ENDURANCE = single("endurance", "Vitality plus Willpower, like d8+d10.", read_dice, "DICE")
 FROM = ship("from", "The ship, unit or crew that acts.")
 AT = ship("at", "The ship, unit or crew that it acts against.")

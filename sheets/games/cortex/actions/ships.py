@@ -183,7 +183,7 @@ def for_attack(asked: Asked) -> Supplied:
     if lumbers and not is_given:
         supplied[ask.DIFFICULTY] = numbers.EASY
         if isinstance(attacker, Unit) and isinstance(target, Ship) and target.has_point_defense:
-            parties.notes.append(f"{target.name} may defend with {ask.AGAINST} point-defense.")
+            parties.notes.append(f"{target.name} may use its point defense: set {ask.AGAINST} to point-defense.")
     supplied[ask.TARGET_SCALE] = target.scale if target else None
     dodges = not (is_given or lumbers or isinstance(target, Crew))
     return supplied | parties.supplied(_GUNNERY, _FLYING if dodges else None, weapon)

@@ -58,9 +58,7 @@ class Arm(NamedTuple):
 
     @property
     def armament(self) -> Armament:
-        return Armament(
-            self.number, self.number, self.name or "Its own die", f"{self.damage} · {self.range or self.scale}"
-        )
+        return Armament([self.number], self.name or "Its own die", f"{self.damage} · {self.range or self.scale}")
 
     @property
     def is_a_choice(self) -> bool:

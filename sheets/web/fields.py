@@ -1,0 +1,107 @@
+"""The form that asks a question: a control for each of its inputs."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sheets.actions.guide import Prompt
+from sheets.actions.inputs import SHIP, Input
+from sheets.games.scenario import side_title
+from sheets.names import sentence
+from sheets.web.asking import Asking
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    is_chosen: bool
+    hint: str = ""
+
+
+class Field(NamedTuple):
+    name: str
+    label: str
+    help: str
+    control: str
+    """ship, picks, weapons, guns, flag or text."""
+    value: str = ""
+    options: Sequence[Option] = ()
+    several: bool = False
+    takes_others: bool = False
+    """Than its options."""
+    is_numeric: bool = False
+    supplied: str = ""
+    """What the ships give, where nothing is typed."""
+
+
+def fields_of(asking: Asking) -> tuple[list[Field], list[Field]]:
+    """Those up front, and those behind the fold."""
+    front = [_field(asking, prompt) for prompt in asking.prompts.values() if asking.armament.get(prompt.input, True)]
+    return front, [_field(asking, Prompt(each)) for each in asking.declared.inputs if each not in asking.prompts]
+
+
+def _field(asking: Asking, prompt: Prompt) -> Field:
+    wanted, texts = prompt.input, asking.texts.get(prompt.input.name, [])
+    supplied = asking.supplied.get(wanted)
+    field = Field(wanted.name, asking.label(wanted), wanted.help, "text", ", ".join(texts), several=wanted.several)
+    field = field._replace(is_numeric=wanted.looks_like in ("N", "HEX"), supplied=_shown(supplied))
+    if wanted.looks_like == SHIP:
+        return field._replace(control="ship", options=list(_ships(asking, prompt, texts)))
+    if wanted in asking.armament:
+        options = list(_guns(asking, wanted) if wanted.several else _weapons(asking, wanted, texts))
+        return field._replace(control="guns" if wanted.several else "weapons", options=options)
+    if not wanted.looks_like:
+        return field._replace(control="flag")
+    if picks := _labelled(prompt.picks) or _labelled(wanted.choices):
+        options = [Option(each, label, _is_among(wanted, each, texts)) for each, label in picks.items()]
+        takes_others = not prompt.has_no_others and (not wanted.choices or field.is_numeric)
+        return field._replace(control="picks", options=_with_typed(options, texts), takes_others=takes_others)
+    return field
+
+
+def _guns(asking: Asking, wanted: Input[Any]) -> Iterator[Option]:
+    firing = list(map(str, asking.supplied.get(wanted, ()))) or asking.texts.get(wanted.name, [])
+    for line in asking.armament[wanted]:
+        yield from (Option(each, each, each in firing, f"{line.name} · {line.about}") for each in line.numbers)
+
+
+def _weapons(asking: Asking, wanted: Input[Any], texts: Sequence[str]) -> list[Option]:
+    options = [Option("", "The usual", not texts)] * asking.has_a_usual[wanted]
+    for numbers, name, about in asking.armament[wanted]:
+        span = "–".join(dict.fromkeys((numbers[0], numbers[-1])))
+        options.append(Option(numbers[0], name, any(each in numbers for each in texts), f"{span} · {about}"))
+    return _with_typed(options, texts)
+
+
+def _ships(asking: Asking, prompt: Prompt, chosen: Sequence[str]) -> Iterator[Option]:
+    for name, ship in asking.ships_for(prompt).items():
+        is_own = name.startswith("my/") and ":" not in name
+        yield Option(name, ship.name, name in chosen, "Yours" if is_own else side_title(ship.side))
+
+
+def _with_typed(options: list[Option], texts: Sequence[str]) -> list[Option]:
+    """A value that no button has gets one."""
+    typed = ", ".join(texts)
+    return [*options, Option(typed, typed, True)] if typed and not any(each.is_chosen for each in options) else options
+
+
+def _labelled(picks: Iterable[object]) -> dict[str, str]:
+    if isinstance(picks, Mapping):
+        return {str(pick): label for pick, label in picks.items()}
+    return {str(pick): sentence(str(pick)).replace("-", "−") for pick in picks}
+
+
+def _is_among(wanted: Input[Any], pick: str, texts: Sequence[str]) -> bool:
+    """By meaning, since an address may say F for forward."""
+    if pick in texts or not texts or not wanted.choices:
+        return pick in (texts or [""])
+    with suppress(ValueError):
+        one, chosen = wanted.parse([pick]), wanted.parse(texts)
+        return bool(one <= chosen if wanted.several else one == chosen)
+    return False
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return "" if value is None or value is False else str(value)
