@@ -57,11 +57,12 @@ def companion(folder: Path | None = None, room: Sequence[str] = (), port: int = 
     for views in (resolve, rules, gallery, designer):
         app.register_blueprint(views.pages)
     _guard(app)
+    # Loaded before any request: two threads could each load a face, and a PDF cannot hold both.
+    fonts = {font.name: font.path for font in map(our_font, Face)}
 
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:
-        path = next((our_font(face).path for face in Face if our_font(face).name == name), None)
-        return send_file(path or abort(404), "font/ttf", max_age=_A_DAY)
+        return send_file(fonts.get(name) or abort(404), "font/ttf", max_age=_A_DAY)
 
     @app.get("/join")
     def join() -> str:

@@ -87,7 +87,7 @@ def paste() -> ResponseReturnValue:
             "\n\n"
         )[2]
     try:
-        shown = _outcome(parse_yaml(text, GUEST)) if text.strip() else _nothing([])
+        shown = _outcome(parse_yaml(text, GUEST)) if upload or text.strip() else _nothing([])
     except FileProblems as unreadable:
         shown = _nothing(unreadable.problems)
     if shown["designs"] and (sent := _download(shown["designs"])):

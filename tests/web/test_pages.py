@@ -116,6 +116,10 @@ def test_an_upload_is_read_as_a_file_is(guest, encoding):
     assert "Déjà Vu" in said(guest.page("/design/paste", {"file": upload}), "#preview text")
 
 
+def test_an_empty_upload_is_named(guest):
+    assert "is empty" in said(guest.page("/design/paste", {"file": (BytesIO(), "a.yaml")}), "#problems .problem")[0]
+
+
 def test_a_pasted_problem_has_its_line(guest):
     page = guest.page("/design/paste", {"yaml": SHIP_TEXT.replace("armor: 8", "armor: x")})
     assert said(page, "#problems .problem")[0].startswith("Line 3: armor")
