@@ -9,3 +9,7 @@ SHIPS = ROOT / "ships"
 MAPS = ROOT / "hexmaps"
 SCENARIOS = ROOT / "scenarios"
 TEMPLATES = ROOT / "templates"
+
+
+def holds(path: Path) -> bool:
+    return any(map(path.is_relative_to, (SHIPS, MAPS, SCENARIOS)))

@@ -1,6 +1,6 @@
 """The wording of the rules, from templates/. A game supplies the numbers."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from types import ModuleType
 from typing import NamedTuple
 
@@ -41,6 +41,7 @@ class Rulebook:
     def __init__(self, game: str, title: str, numbers: ModuleType) -> None:
         self.game, self.title = game, title
         self._numbers = {name: value for name, value in vars(numbers).items() if name.isupper()}
+        self._filled = lru_cache(1024, typed=True)(self._fill)
 
     @cached_property
     def _files(self) -> dict[str, dict[str, dict[str, str]]]:
@@ -92,4 +93,7 @@ class Rulebook:
 
     def say(self, rule: str, wording: str = "brief", **values: object) -> str:
         text = self.rules[rule][wording]
-        return _compiled(text).render(self._numbers, **values) if "{" in text else text
+        return self._filled(text, **values) if "{" in text else text
+
+    def _fill(self, text: str, **values: object) -> str:
+        return _compiled(text).render(self._numbers, **values)

@@ -1,6 +1,7 @@
 """Things to tick, cross off or write in."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from sheets.paper.blocks import beside, wrapped
 from sheets.paper.fonts import Face
@@ -17,6 +18,7 @@ GROUP_GAP = 1.8
 _PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}  # on a grid of three by three
 
 
+@lru_cache(1024)
 def box(pen: Pen, size: float, role: str, label: str = "", crossed: bool = False, width: float = 0) -> Block:
     """A square, or wider where its label needs it."""
     width = max(width, size, pen.width(label, FAINT) + 0.05)
@@ -35,6 +37,7 @@ def slashed(box: Block) -> Block:
     return box._replace(shapes=[*box.shapes, Block(box.width, box.height, [slash], "slash")])
 
 
+@lru_cache(1024)
 def bubble(pen: Pen, size: float, role: str, label: str = "", bold: bool = False) -> Block:
     paint = OUTLINE._replace(width=0.45 if bold else 0.17)
     shapes: list[Shape] = [Circle(size / 2, size / 2, size / 2, paint)]

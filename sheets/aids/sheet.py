@@ -1,6 +1,7 @@
 """Lays a record sheet's panels out in two columns, and puts them on pages between a header and a footer."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -58,6 +59,7 @@ def sheet_pages(frame: Frame, settings: Sequence[Panels], layouts: Sequence[Sequ
     pen, area = frame.pen, frame.area
     phases = phase_strip(pen, area.width, frame.phases)
 
+    @cache
     def foot(number: str | None) -> Block:
         return stack([phases, footer(pen, area.width, [*frame.credits, number])], _FOOT_GAP)
 

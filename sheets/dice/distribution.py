@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 from math import comb, lcm
 from operator import sub
@@ -101,6 +102,7 @@ def total_of(dice: Dice) -> Distribution[int]:
     return Distribution(dict(enumerate(weights, sum(die.faces[0] for die in dice.each) + dice.bonus)))
 
 
+@lru_cache(1024)
 def percent(chance: Fraction, places: int = 0) -> str:
     """Rounded, but never 0% or 100% for something that is neither."""
     if chance in (0, 1):
@@ -109,6 +111,7 @@ def percent(chance: Fraction, places: int = 0) -> str:
     return f">{decimal(100 - step, places)}%" if chance * 100 >= 100 - step / 2 else f"{text}%"
 
 
+@lru_cache(1024)
 def decimal(number: Fraction, places: int = 1) -> str:
     """With halves rounded away from 0, and never 0 for something that is not."""
     steps = int(abs(number) * 10**places + Fraction(1, 2))

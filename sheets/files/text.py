@@ -38,7 +38,7 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     data = read_bytes(path)
-    return data.decode() if path.is_relative_to(bundled.SHIPS) else decoded(data)
+    return data.decode() if bundled.holds(path) else decoded(data)
 
 
 def decoded(data: bytes) -> str:

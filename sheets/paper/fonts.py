@@ -2,7 +2,7 @@
 
 import unicodedata
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from struct import error as StructError
@@ -62,9 +62,10 @@ def users_font(path: Path) -> Font:
         raise SheetsError(f"{path}: Cannot use this font. It must be TrueType (.ttf) and allow embedding.") from None
 
 
-@lru_cache(maxsize=8192)
 def runs(text: str, face: Face, extra: Font | None) -> tuple[Run, ...]:
     ours = our_font(face)
+    if text and ours.widths.keys() >= set(text):
+        return (Run(ours, text, sum(map(ours.widths.__getitem__, text))),)
 
     def font_for(letter: str) -> Font:
         if letter in ours.widths:

@@ -1,7 +1,7 @@
 """The page model as PDF."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
 from math import cos, radians, sin
@@ -32,6 +32,7 @@ from sheets.paper.shapes import (
 )
 from sheets.paper.sizes import POINT
 
+_OFF_THE_CORNER = 1 - 0.5523  # where a curve's handles end, for a quarter circle
 rl_config.useA85 = 0  # it only makes files larger
 
 
@@ -103,9 +104,12 @@ class _Painter:
     def _mark(self, mark: Mark, x: float, y: float) -> None:
         match mark:
             case Rect():
-                self._rect(mark, *self._point(x + mark.x, y + mark.y + mark.height))
+                self._rect(mark, x, y)
             case Circle():
-                self._canvas.circle(*self._point(x + mark.x, y + mark.y), mark.radius / POINT, *self._use(mark.paint))
+                across = 2 * mark.radius
+                self._rect(
+                    Rect(mark.x, mark.y, across, across, mark.paint, mark.radius), x - mark.radius, y - mark.radius
+                )
             case Lines():
                 self._lines(mark, x, y)
             case Dots():
@@ -139,31 +143,26 @@ class _Painter:
             self._state[operator] = value
             self._write(f"{value} {operator}")
 
-    def _use(self, paint: Paint) -> tuple[bool, bool]:
-        """Whether to stroke, and whether to fill."""
-        if paint.fill:
-            self._set("rg", _rgb(paint.fill))
-        if paint.stroke:
-            self._set("RG", _rgb(paint.stroke))
-            self._set("w", f"{paint.width / POINT:.2f}")
-            self._set("d", f"[{paint.dash / POINT:.2f}] 0" if paint.dash else "[] 0")
-        return bool(paint.stroke), bool(paint.fill)
-
-    def _path(self, path: str, paint: Paint) -> None:
-        stroke, fill = self._use(paint)
-        self._write(f"{path} {'B*' if stroke and fill else 'S' if stroke else 'f*'}")
+    def _use(self, paint: Paint) -> str:
+        """Gives the operator that paints a path so."""
+        settings, painting = _operators(paint)
+        for operator, value in settings:
+            self._set(operator, value)
+        return painting
 
     def _rect(self, rect: Rect, x: float, y: float) -> None:
+        operator, corner = self._use(rect.paint), self._points([(rect.x, rect.y + rect.height)], x, y)[0]
         width, height = rect.width / POINT, rect.height / POINT
         if rect.radius:
-            self._canvas.roundRect(x, y, width, height, rect.radius / POINT, *self._use(rect.paint))
+            self._write(f"q 1 0 0 1 {corner} cm {_rounded(width, height, rect.radius / POINT)} {operator} Q")
         else:
-            self._path(f"{x} {y} {width:.2f} {height:.2f} re", rect.paint)
+            self._write(f"{corner} {width:.2f} {height:.2f} re {operator}")
 
     def _lines(self, lines: Lines, x: float, y: float) -> None:
         runs = (self._points(run, x, y) for run in lines.runs)
         end = " l h" if lines.closed else " l"
-        self._path("\n".join(f"{run[0]} m {' l '.join(run[1:])}{end}" for run in runs), lines.paint)
+        path = "\n".join(f"{run[0]} m {' l '.join(run[1:])}{end}" for run in runs)
+        self._write(f"{path} {self._use(lines.paint)}")
 
     def _texts(self, texts: Iterable[tuple[Text, float, float]]) -> None:
         """In one text object, each placed from the one before: a mat's regular steps then compress to nothing."""
@@ -171,17 +170,47 @@ class _Painter:
         last = 0.0, 0.0
         for text, x, y in texts:
             here = self._point(x + text.x, y + text.y)
-            self._set("rg", _rgb(text.color))
-            self._set("Tc", f"{text.tracking * text.size:.3f}")
+            color, spacing, size = _type(text.color, text.size, text.tracking)
+            self._set("rg", color)
+            self._set("Tc", spacing)
             self._write(f"{here[0] - last[0]:.2f} {here[1] - last[1]:.2f} Td")
             for run in text.runs:
                 for font, codes in self._lettering.codes(run):
-                    self._set("Tf", f"{font} {text.size:g}")
+                    self._set("Tf", f"{font} {size}")
                     self._write(f"<{codes}> Tj")
             last = here
         self._write("ET")
 
 
-@cache
+@lru_cache(256)
+def _operators(paint: Paint) -> tuple[list[tuple[str, str]], str]:
+    settings = [("rg", _rgb(paint.fill))] if paint.fill else []
+    if not paint.stroke:
+        return settings, "f*"
+    dashes = f"[{paint.dash / POINT:.2f}] 0" if paint.dash else "[] 0"
+    settings += [("RG", _rgb(paint.stroke)), ("w", f"{paint.width / POINT:.2f}"), ("d", dashes)]
+    return settings, "B*" if paint.fill else "S"
+
+
+@lru_cache(256)
+def _type(color: str, size: float, tracking: float) -> tuple[str, str, str]:
+    return _rgb(color), f"{tracking * size:.3f}", f"{size:g}"
+
+
+@lru_cache(256)
+def _rounded(width: float, height: float, radius: float) -> str:
+    """A rectangle's path from 0, 0. A circle is all corners."""
+    near, pull = radius, radius * _OFF_THE_CORNER
+    right, top = width - radius, height - radius
+    corners = [
+        (right, 0, width - pull, 0, width, pull, width, near),
+        (width, top, width, height - pull, width - pull, height, right, height),
+        (near, height, pull, height, 0, height - pull, 0, top),
+        (0, near, 0, pull, pull, 0, near, 0),
+    ]
+    curves = ("{:.2f} {:.2f} l {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} c".format(*each) for each in corners)
+    return f"{near:.2f} 0 m {' '.join(curves)} h"
+
+
 def _rgb(color: str) -> str:
     return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(color[1:]))

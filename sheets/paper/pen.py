@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from sheets.paper.blocks import MIDDLE, SLACK, START, cell, stack
-from sheets.paper.fonts import Face, Font, runs
+from sheets.paper.fonts import Face, Font, Run, runs
 from sheets.paper.shapes import INK, TONE, WASH, Block, Text
 from sheets.paper.sizes import POINT
 from sheets.progress import keep_to_deadline
@@ -40,12 +41,11 @@ class Pen:
     colors: Colors = Colors()  # noqa: RUF009 (it cannot be changed)
 
     def text(self, x: float, baseline: float, text: str, style: Type, align: float = START) -> Text:
-        measured = runs(text, style.face, self.extra_font)
-        width = (sum(run.ems for run in measured) + style.tracking * len(text)) * style.size * POINT
+        measured, width = _measured(text, style, self.extra_font)
         return Text(x - width * align, baseline, width, measured, style.size, style.color, style.tracking)
 
     def width(self, text: str, style: Type) -> float:
-        return self.text(0, 0, text, style).width
+        return _measured(text, style, self.extra_font)[1]
 
     def centred(self, x: float, y: float, text: str, style: Type, align: float = MIDDLE) -> Text:
         """With the middle of its capitals at y."""
@@ -57,22 +57,12 @@ class Pen:
         return style if natural <= width else style._replace(size=max(least, int(style.size * width / natural * 4) / 4))
 
     def label(self, text: str, style: Type) -> Block:
-        return self._line([(text, style)])
+        return _label(self.extra_font, text, style)
 
     def lines(self, width: float, *spans: Span, align: float = START) -> list[Block]:
         """The spans one after another, wrapped at spaces. A word that is wider than a line is broken."""
         keep_to_deadline()  # every layout comes through here
-        lines: list[list[Span]] = [[]]
-        left = width
-        for word, style in self._words(spans, width):
-            needed = 0 if word == "\n" else self.width(word, style)
-            if word == "\n" or (lines[-1] and needed > left + SLACK):
-                lines.append([])
-                left = width
-            if word != "\n":
-                lines[-1].append((word, style))
-                left -= needed + self.width(" ", style)
-        return [cell(self._line(_joined(line) or [("", spans[0][1])]), width, align) for line in lines]
+        return list(_lines(self.extra_font, width, spans, align))
 
     def paragraph(self, width: float, *spans: Span, align: float = START) -> Block:
         return stack(self.lines(width, *spans, align=align))
@@ -81,35 +71,66 @@ class Pen:
         """Only for a reminder of something that stands whole elsewhere."""
         if self.width(text, style) <= width:
             return text
-        return next(self._pieces(text, style, width - self.width("…", style))).rstrip() + "…"
+        return next(_pieces(self, text, style, width - self.width("…", style))).rstrip() + "…"
 
-    def _words(self, spans: tuple[Span, ...], width: float) -> Iterator[Span]:
-        for text, style in spans:
-            for number, paragraph in enumerate(text.splitlines()):
-                if number:
-                    yield "\n", style
-                # Not split(), which would break at the no-break spaces that tie a number to its word.
-                for word in filter(None, paragraph.replace("\t", " ").split(" ")):
-                    fits = self.width(word, style) <= width + SLACK
-                    yield from ((piece, style) for piece in ([word] if fits else self._pieces(word, style, width)))
 
-    def _pieces(self, word: str, style: Type, width: float) -> Iterator[str]:
-        piece, left = "", width
-        for letter in word:
-            needed = self.width(letter, style)
-            if piece and needed > left:
-                yield piece
-                piece, left = "", width
-            piece, left = piece + letter, left - needed
-        yield piece
+# The same words stand on sheet after sheet, so each is measured and wrapped once.
+@lru_cache(8192)
+def _measured(text: str, style: Type, extra: Font | None) -> tuple[tuple[Run, ...], float]:
+    measured = runs(text, style.face, extra)
+    return measured, (sum(run.ems for run in measured) + style.tracking * len(text)) * style.size * POINT
 
-    def _line(self, spans: list[Span]) -> Block:
-        em = max(style.size for _, style in spans) * POINT
-        texts, x = [], 0.0
-        for text, style in spans:
-            texts.append(self.text(x, em * _BASELINE, text, style))
-            x += texts[-1].width
-        return Block(x, em * LEADING, [text for text in texts if text.runs])
+
+@lru_cache(4096)
+def _label(extra: Font | None, text: str, style: Type) -> Block:
+    return _line(Pen(extra), [(text, style)])
+
+
+@lru_cache(2048)
+def _lines(extra: Font | None, width: float, spans: tuple[Span, ...], align: float) -> list[Block]:
+    pen = Pen(extra)
+    lines: list[list[Span]] = [[]]
+    left = width
+    for word, style in _words(pen, spans, width):
+        needed = 0 if word == "\n" else pen.width(word, style)
+        if word == "\n" or (lines[-1] and needed > left + SLACK):
+            lines.append([])
+            left = width
+        if word != "\n":
+            lines[-1].append((word, style))
+            left -= needed + pen.width(" ", style)
+    return [cell(_line(pen, _joined(line) or [("", spans[0][1])]), width, align) for line in lines]
+
+
+def _words(pen: Pen, spans: tuple[Span, ...], width: float) -> Iterator[Span]:
+    for text, style in spans:
+        for number, paragraph in enumerate(text.splitlines()):
+            if number:
+                yield "\n", style
+            # Not split(), which would break at the no-break spaces that tie a number to its word.
+            for word in filter(None, paragraph.replace("\t", " ").split(" ")):
+                fits = pen.width(word, style) <= width + SLACK
+                yield from ((piece, style) for piece in ([word] if fits else _pieces(pen, word, style, width)))
+
+
+def _pieces(pen: Pen, word: str, style: Type, width: float) -> Iterator[str]:
+    piece, left = "", width
+    for letter in word:
+        needed = pen.width(letter, style)
+        if piece and needed > left:
+            yield piece
+            piece, left = "", width
+        piece, left = piece + letter, left - needed
+    yield piece
+
+
+def _line(pen: Pen, spans: list[Span]) -> Block:
+    em = max(style.size for _, style in spans) * POINT
+    texts, x = [], 0.0
+    for text, style in spans:
+        texts.append(pen.text(x, em * _BASELINE, text, style))
+        x += texts[-1].width
+    return Block(x, em * LEADING, [text for text in texts if text.runs])
 
 
 def _joined(words: list[Span]) -> list[Span]:

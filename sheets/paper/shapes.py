@@ -1,6 +1,6 @@
 """The page model. Lengths are millimetres, right and down from the top left; type sizes are points."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from sheets.paper.fonts import Run
@@ -123,14 +123,19 @@ class Document(NamedTuple):
     """A long job draws each only as it is written, so that it need not hold them all."""
 
 
-def marks(block: Block, x: float = 0, y: float = 0) -> Iterator[tuple[Mark, float, float]]:
+def marks(block: Block, x: float = 0, y: float = 0) -> list[tuple[Mark, float, float]]:
     """Everything to draw, in order, each with the origin of its block."""
-    x, y = x + block.x, y + block.y
-    for shape in block.shapes:
-        if isinstance(shape, Block):
-            yield from marks(shape, x, y)
-        else:
-            yield shape, x, y
+    found: list[tuple[Mark, float, float]] = []
+
+    def gather(block: Block, x: float, y: float) -> None:
+        for shape in block.shapes:
+            if isinstance(shape, Block):
+                gather(shape, x + shape.x, y + shape.y)
+            else:
+                found.append((shape, x, y))
+
+    gather(block, x + block.x, y + block.y)
+    return found
 
 
 def line(start: Point, end: Point, color: str = RULE, width: float = 0.2) -> Lines:

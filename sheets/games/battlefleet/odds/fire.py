@@ -45,6 +45,7 @@ def _damage_dice(gun: Gun, armor: int) -> list[_DamageDie]:
     return [_damage_die(die, armor, gun.reroll_damage) for die in gun.damage.each]
 
 
+@lru_cache(maxsize=1024)
 def hit_chance(gun: Gun, distance: int) -> Fraction:
     if gun.to_hit is None:
         return _ONE
@@ -100,6 +101,7 @@ def _pairs(dice: Dice, armor: int, reroll: bool) -> Distribution[int]:
     return Distribution(states).map(lambda state: state[1])
 
 
+@lru_cache(maxsize=1024)
 def mean_damage(gun: Gun, armor: int) -> Fraction:
     """Of a shot that hits."""
     dice = Counter(_damage_dice(gun, armor))

@@ -1,6 +1,7 @@
 """The arc diagrams, drawn from the same geometry that settles a shot."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import cos, radians, sin
 from statistics import fmean
 
@@ -44,6 +45,7 @@ def arcs_panel(pen: Pen, width: float, ships: Sequence[tuple[int, Outline]], lau
     return Panel(pen, "Arcs", width, hint=hint, filler=Filler(_LEAST_HEIGHT * len(ships), 28, pairs))
 
 
+@lru_cache(128)
 def arc_diagram(pen: Pen, width: float, height: float, ship: Position, outline: Outline, launches: bool) -> Block:
     """The mat is turned so that the bow points up."""
     size = min(width / 6.4, height / 7.3)
@@ -72,7 +74,8 @@ def arc_diagram(pen: Pen, width: float, height: float, ship: Position, outline: 
     return Block(width, height, shapes, f"arcs facing {ship.facing}")
 
 
-def arc_rose(pen: Pen, arcs: Sequence[Arc], size: float) -> Block:
+@lru_cache(128)
+def arc_rose(pen: Pen, arcs: tuple[Arc, ...], size: float) -> Block:
     """A disc with the weapon's arcs filled in."""
     half = size / 2
 

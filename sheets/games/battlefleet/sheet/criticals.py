@@ -1,6 +1,6 @@
 """The critical table, with each result's box and what to roll for it afterwards."""
 
-from collections.abc import Collection
+from functools import lru_cache
 
 from sheets.aids.marks import BOX_GAP, CAPTION, box, bubble, die_face
 from sheets.aids.style import NOTE, Style
@@ -18,7 +18,8 @@ _GAP = 2.4
 _LASTING = (Critical.FLIGHT_OPERATIONS, Critical.BRIDGE, Critical.REACTOR)
 
 
-def criticals_panel(style: Style, width: float, absent: Collection[Critical], lumbering: bool) -> Panel:
+@lru_cache(128)
+def criticals_panel(style: Style, width: float, absent: tuple[Critical, ...], lumbering: bool) -> Panel:
     """`absent` are the results that this ship has nothing to lose to."""
     pen, room = style.pen, inside(width)
     effects_width = max(39.0, room * 0.41)

@@ -76,7 +76,7 @@ def _panels(style: Style, ship: Capital, piece: Piece) -> dict[str, Callable[[fl
         Critical.SPECIAL_SYSTEM: ship.specials,
         Critical.WEAPON_SYSTEM: ship.weapons,
     }
-    absent = [critical for critical, parts in has.items() if not parts]
+    absent = tuple(critical for critical, parts in has.items() if not parts)
     panels: dict[str, Callable[[float], Panel]] = {
         "hull": lambda width: hull_panel(style, width, ship.hull, piece.damage),
         "crew": lambda width: boarding_panel(style, width, ship.hull, str(ship.troop_die)),

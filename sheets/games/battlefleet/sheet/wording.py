@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 from sheets.aids.footnotes import Note
 from sheets.dice.dice import Dice
@@ -42,6 +43,7 @@ def mean_figure(mean: Fraction) -> str:
     return str(round(mean)) if mean >= 99.95 else decimal(mean) if mean else "–"
 
 
+@lru_cache(256)
 def kills(dice: Dice) -> str:
     odds = " / ".join(percent(kill_chance([dice], defense)) for defense in USUAL_DEFENSES)
     return f"Defense {' / '.join(map(str, USUAL_DEFENSES))}: {odds}"
