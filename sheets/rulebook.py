@@ -38,8 +38,8 @@ class Rule(NamedTuple):
 class Rulebook:
     """One game's rules: each has a `name`, and its wordings for different places."""
 
-    def __init__(self, game: str, title: str, numbers: ModuleType) -> None:
-        self.game, self.title = game, title
+    def __init__(self, game: str, title: str, numbers: ModuleType, each_turn: str = "Each turn") -> None:
+        self.game, self.title, self.each_turn = game, title, each_turn
         self._numbers = {name: value for name, value in vars(numbers).items() if name.isupper()}
         self._filled = lru_cache(1024, typed=True)(self._fill)
 
@@ -67,7 +67,7 @@ class Rulebook:
         def said(*keys: str, lead: str = "") -> str:
             return " ".join(lead + self.say(rule, key) for key in keys if key in wordings)
 
-        text = " ".join(filter(None, [said("text"), said("each-turn", lead="Each Game Effects phase, "), said("more")]))
+        text = " ".join(filter(None, [said("text"), said("each-turn", lead=f"{self.each_turn}, "), said("more")]))
         related = [self.name(other) for other in wordings.get("see", "").split()]
         name = wordings.get("title", wordings["name"])
         return Rule(

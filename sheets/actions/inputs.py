@@ -131,6 +131,14 @@ class Asked:
         found: T = self.values[wanted]
         return found
 
+    def ship(self, which: Input[str], kinds: Any, wanted: str) -> Any:
+        """The design that it names, if any, which must be of one of these kinds."""
+        name = self.get(which)
+        found = None if name is None else self.find_ship(name)
+        if found is not None and not isinstance(found, kinds):
+            raise UsageError(f"{which}: {quoted(found.name)} is {found.NOUN}, not {wanted}.")
+        return found
+
     def with_ships(self, supplier: "Supplier | None") -> "Asked":
         """What was typed overrides what a ship supplies."""
         if not supplier or not any(each.looks_like == SHIP for each in self.values):
@@ -142,7 +150,8 @@ class Asked:
         return replace(self, values={**self.values, changed: value})
 
 
-Supplier = Callable[[Asked], Values]
+Supplied = dict[Input[Any], Any]
+Supplier = Callable[[Asked], Supplied]
 """Gives the numbers of the ships that a question names."""
 
 WHO: Input[str] = unasked("who")

@@ -33,18 +33,19 @@ def rule_spans(book: Rulebook, rule: str, size: float) -> list[Span]:
     return [(book.say(rule, "text"), Type(size)), *ours]
 
 
-def rule_row(pen: Pen, width: float, size: float, book: Rulebook, rule: str, lead: str) -> Row:
+def _rule_row(pen: Pen, width: float, size: float, book: Rulebook, rule: str, lead: str) -> Row:
     spans = [(lead_in(lead), Type(size, Face.BOLD))] * bool(lead) + rule_spans(book, rule, size)
     return Row(stack(pen.lines(width, *spans)), 0.3, give=2)
 
 
-def setting_of(pen: Pen, book: Rulebook, topics: Topics) -> Setting:
-    """A rule needs no name where its panel's title says the same."""
+def setting_of(pen: Pen, book: Rulebook, topics: Topics, steps: Sequence[str] = ()) -> Setting:
+    """A rule needs no name where its panel's title says the same. Those among the `steps` are numbered."""
 
     def body(title: str, width: float, size: float) -> Iterator[Row]:
         for part in topics[title]:
             if isinstance(part, str):
-                yield rule_row(pen, width, size, book, part, book.name(part) * (book.name(part) != title))
+                number = f"{steps.index(part) + 1}\xa0" if part in steps else ""
+                yield _rule_row(pen, width, size, book, part, number + book.name(part) * (book.name(part) != title))
             else:
                 yield from part(pen, width, size)
 

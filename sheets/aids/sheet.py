@@ -16,6 +16,13 @@ from sheets.paper.sizes import Area
 
 _LEFT_SHARE = 0.606
 _FOOT_GAP = 1.2
+Makers = dict[str, Callable[[float], Panel]]
+"""Each panel by its name, for any width."""
+
+
+def present(makers: Makers, contents: Mapping[str, object]) -> Makers:
+    """Without those whose contents are empty."""
+    return {name: make for name, make in makers.items() if contents.get(name, True)}
 
 
 class Panels:

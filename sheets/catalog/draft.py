@@ -10,7 +10,7 @@ from sheets.catalog import kinds, registry
 from sheets.catalog.headings import WEAPON, Heading
 from sheets.errors import FileProblems, Place, Problem
 from sheets.files.cells import Merged, Row, Unusable
-from sheets.files.fields import comma_list, counted_name
+from sheets.files.lists import comma_list, counted_name
 from sheets.files.tree import Items, Keys, Node, Text
 from sheets.games.design import Design
 from sheets.names import fold, listed, quoted

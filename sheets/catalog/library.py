@@ -1,16 +1,15 @@
 """Reads designs, maps and scenarios: follows `extends` and references, and gathers every problem."""
 
-import re
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from sheets import limits
 from sheets.catalog import kinds, registry
+from sheets.catalog.references import Wanted, meant
 from sheets.catalog.refit import Refit, inherited
-from sheets.catalog.shelf import File, Shelf, is_yaml
+from sheets.catalog.shelf import File, Shelf
 from sheets.errors import FileProblems, Problem
 from sheets.files.entry import Entry, Reading, Reported
 from sheets.files.fields import name_of
@@ -143,25 +142,14 @@ class Library:
         raise self._reported(value, f"Unknown {key} {described(value)}.{advice}")
 
     def _parent(self, entry: Keys, stated: str | None) -> Plan:
-        reference, game = entry["extends"], stated or registry.DEFAULT_GAME
+        reference = entry["extends"]
         too_long = f"extends: This chain is too long: the limit is {limits.EXTENDS_CHAIN} ships."
         if len(self._extending) > limits.EXTENDS_CHAIN:
             raise self._reported(reference, too_long)
         try:
             name_of(reference)
             assert isinstance(reference, Text)
-            kind = kinds.named_by(entry)
-
-            def suits(other: Keys) -> bool:
-                # Ships may keep the name of the one that they extend, so such namesakes are each other's last resort.
-                namesake = other is entry or (_is_namesake(entry) and _is_namesake(other))
-                return (
-                    not namesake and _may_be_of(stated, other) and (not kind or kinds.named_by(other) in (kind, None))
-                )
-
-            parent = self._search(
-                reference, kinds.bundle(kind, game), kind.KIND if kind else "ship", suits, any_game=not kind
-            )
+            parent = self._meant(reference, Wanted.as_parent(entry, stated))
         except ValueError as error:
             raise self._reported(reference, f"extends: {error}") from None
         if loop := [index for index, child in enumerate(self._extending) if child is parent]:
@@ -177,86 +165,23 @@ class Library:
         return plan
 
     def _referred_to(self, game: str, reference: Text, wanted: Sequence[type[Entry]]) -> Named:
-        default, *_ = all_kinds = kinds.of_game(game)
-        allowed = [kind for kind in all_kinds if issubclass(kind, tuple(wanted))]
-
-        def suits(entry: Keys) -> bool:
-            if not _may_be_of(game, entry):
-                return False
-            if named := entry.text("kind"):
-                return kinds.by_name(game).get(fold(named)) in allowed
-            if implied := kinds.implied(entry):
-                return implied in allowed
-            # Its kind may be its parent's; or it is no whole ship, and so has probably lost its kind.
-            lacking = any(needed and key not in entry for key, needed in default.keys().items())
-            return default in allowed or "extends" in entry or lacking
-
-        nouns = listed(kind.NOUN for kind in wanted)
-        plan = self._plan(
-            self._search(
-                reference,
-                kinds.bundle(allowed[0], game),
-                re.sub(r"\ban? ", "", nouns),
-                suits,
-                any_game=Design in wanted,
-            )
-        )
+        plan = self._plan(self._meant(reference, Wanted.of_kinds(game, wanted)))
         if not plan:
             raise Reported
         if not issubclass(plan.kind, tuple(wanted)):
-            advice = f" Does {plan.keys.place} lack its 'kind'?" if plan.kind is default else ""
+            advice = f" Does {plan.keys.place} lack its 'kind'?" if plan.kind is kinds.of_game(game)[0] else ""
+            nouns = listed(kind.NOUN for kind in wanted)
             raise ValueError(f"{quoted(reference)} is {plan.kind.NOUN}, not {nouns}.{advice}")
         return self._named(plan)
 
-    def _search(
-        self,
-        reference: Text,
-        bundle: Path,
-        noun: str,
-        suits: Callable[[Keys], bool],
-        any_game: bool,
-        is_singular: bool = False,
-    ) -> Keys:
-        """The nearest entry that suits the reference, or failing that the nearest that does not."""
-
+    def _meant(self, reference: Text, wanted: Wanted) -> Keys:
         def entries(file: File) -> list[Keys]:
             if not self._use(file):
                 raise Reported
             return file.entries
 
-        unsuited: list[Keys] = []
-        for candidates in self.shelf.candidates(reference, bundle, entries, any_game):
-            if found := [entry for entry in candidates if suits(entry)]:
-                if rivals := [entry for entry in found if entry != found[0]]:
-                    places = f"{found[0].place} and {rivals[0].place}"
-                    raise ValueError(f"Two different entries are named {quoted(reference)}, at {places}. Rename one.")
-                return found[0]
-            unsuited += candidates
-        if unsuited:
-            return unsuited[0]
-        if reference.lower().endswith("s") and not is_singular:  # six Raiders are six of the Raider
-            with suppress(ValueError):
-                return self._search(
-                    Text(reference[:-1], reference.place), bundle, noun, suits, any_game, is_singular=True
-                )
-        if is_yaml(reference):
-            raise ValueError(f"There is no file {quoted(reference)}. A path starts from this file's folder.")
-        near = self.shelf.names_near(reference, bundle) if len(self.problems) < _MOST_SUGGESTIONS else {}
-        known = [name for name, entry in near.items() if suits(entry)]
-        where = "in this file, in its folder or among the bundled ones"
-        raise ValueError(f"There is no {noun} named {quoted(reference)} {where}.{did_you_mean(reference, known)}")
+        return meant(self.shelf, reference, wanted, entries, suggests=len(self.problems) < _MOST_SUGGESTIONS)
 
     def _reported(self, node: Node, message: str) -> Reported:
         self.problems.append(Problem(node.place, message))
         return Reported()
-
-
-def _may_be_of(game: str | None, entry: Keys) -> bool:
-    """Maps belong to every game, and an heir takes its parent's."""
-    if not game or kinds.named_by(entry):
-        return True
-    return fold(entry.text("game") or (game if "extends" in entry else registry.DEFAULT_GAME)) == game
-
-
-def _is_namesake(entry: Keys) -> bool:
-    return "extends" in entry and fold(entry.text("name") or "") == fold(entry.text("extends") or "")

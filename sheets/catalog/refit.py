@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from sheets.catalog.shelf import is_yaml
 from sheets.errors import Problem
-from sheets.files.fields import comma_list
+from sheets.files.lists import comma_list
 from sheets.files.tree import Items, Keys, Node, Text, described
 from sheets.games.design import Parts
 from sheets.names import did_you_mean, fold, listed, quoted

@@ -65,6 +65,6 @@ def command(
 
 
 def _as_workbook(text: str) -> bytes:
-    from sheets.files.workbook import workbook_of
+    from sheets.files.new_workbook import workbook_of
 
     return workbook_of(list(csv.reader(text.splitlines())), headings=1)

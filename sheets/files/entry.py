@@ -1,6 +1,6 @@
 """The base of every model. It reads as much as it can, so that one pass finds every problem."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -119,6 +119,7 @@ class Entry(BaseModel):
         return node if node is UNREAD else read_or_note(node, read, info)
 
 
+Problems = Iterator[Problem]
 Checks = Mapping[type[Entry], Sequence[Callable[[Any], Iterable[Problem]]]]
 """For each kind of entry, the rules of the game that span several of its values."""
 

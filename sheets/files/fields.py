@@ -1,38 +1,27 @@
 """The kinds of value that a model's keys can take. Each converts text as typed, or says what it wanted."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from enum import Enum
-from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
-    AfterValidator,
-    BeforeValidator,
     Field,
     PlainSerializer,
     PlainValidator,
     ValidationInfo,
     WithJsonSchema,
-    WrapValidator,
 )
 
 from sheets import limits
-from sheets.errors import Problem
-from sheets.files.entry import UNREAD, Entry, Reported, read_or_note, reading_of
-from sheets.files.tree import Items, Keys, Node, Text, as_items, described
+from sheets.files.entry import Entry, reading_of
+from sheets.files.tree import Text, described
 from sheets.names import did_you_mean, fold, listed, quoted
 
-T = TypeVar("T")
-K = TypeVar("K")
 Choice = TypeVar("Choice", bound=Enum)
 
 _ANY_TEXT = WithJsonSchema({"type": ["string", "number"]})
-# Not the comma of 1,200 Raiders.
-_BETWEEN_ITEMS = re.compile(r"[;\n]|,(?![0-9]{3} +[^\W\d])| and (?=[0-9])")
-_PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 
 
 def text_of(value: object, wanted: str) -> str:
@@ -87,32 +76,6 @@ def chosen(value: object, choices: type[Choice], what: str, also: Mapping[str, C
     raise ValueError(f"Unknown {what} {quoted(text)}.{did_you_mean(text, names)} Choose from {listed(own)}.")
 
 
-def _picture(value: Text, info: ValidationInfo) -> Path:
-    from PIL import Image
-
-    if not reading_of(info).may_open(value):
-        raise ValueError("A picture cannot be printed from here. Remove this line, or use 'sheets print'.")
-    path = value.place.file.parent / text_of(value, "the name of a picture file").replace("\\", "/")
-    too_large = ValueError(
-        f"The picture {quoted(value)} is too large: the limits are {limits.PICTURE_BYTES // 10**6} MB"
-        f" and {limits.PICTURE_PIXELS // 10**6} million pixels."
-    )
-    try:
-        if not path.is_file():
-            raise ValueError(f"There is no picture {quoted(value)}. Name a file, starting from this file's folder.")
-        if path.stat().st_size > limits.PICTURE_BYTES:
-            raise too_large
-        with Image.open(path, formats=_PICTURE_FORMATS) as picture:
-            if picture.width * picture.height > limits.PICTURE_PIXELS:
-                raise too_large
-            picture.load()
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, SyntaxError):  # Pillow raises either for a damaged file
-        raise ValueError(f"Cannot read {quoted(value)} as a {listed(_PICTURE_FORMATS)} picture.") from None
-    return path
-
-
 def _flag(value: object) -> bool:
     answers = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
     if (answer := fold(text_of(value, "yes or no"))) not in answers:
@@ -139,109 +102,8 @@ def parsed(parse: Callable[[str], object], wanted: str) -> PlainValidator:
     return PlainValidator(lambda value: parse(text_of(value, wanted)), json_schema_input_type=str | float)
 
 
-def group(key_of: Callable[[Text], K], value_of: Callable[[Node], object], like: str, shape: object) -> PlainValidator:
-    """Keys of the user's choosing. Each problem is noted at its own place, and then the whole group is unusable."""
-
-    def read(node: Node, info: ValidationInfo) -> dict[K, object]:
-        if not isinstance(keys := _as_keys(node), Keys):
-            raise ValueError(f"Expected the like of {like}, but found {described(node)}.")
-        found: dict[K, object] = {}
-        problems = []
-        for folded, typed in keys.typed.items():
-            at_fault: Node = typed
-            try:
-                if (key := key_of(typed)) in found:
-                    raise ValueError(f"{quoted(typed)} is given twice, under two names. Keep one.")
-                at_fault = keys[folded]
-                found[key] = value_of(at_fault)
-            except ValueError as error:
-                subject = info.field_name if at_fault is typed else typed
-                problems.append(Problem(at_fault.place, f"{subject}: {error}"))
-        if problems:
-            reading_of(info).problems += problems
-            raise Reported
-        return found
-
-    return PlainValidator(read, json_schema_input_type=shape)
-
-
-def _as_keys(node: Node) -> Node:
-    """'pilot d4, perception d6' is a group too."""
-    items = [] if isinstance(node, Keys) else comma_list(node)
-    pairs = [
-        re.fullmatch(r"(.*?\w):? (\S+)", each[: limits.NAME_LETTERS]) if isinstance(each, Text) else None
-        for each in items
-    ]
-    keys = Keys(node.place)
-    for pair in filter(None, pairs):
-        keys.put(fold(pair[1]), Text(pair[1], node.place), Text(pair[2], node.place))
-    return keys if items and len(keys) == len(items) else node
-
-
-def counted_name(value: Node) -> tuple[int | None, str]:
-    """Of the like of 6 Vipers, 6x Viper, Viper x6 or Viper (6)."""
-    text = " ".join(text_of(value, "a name").split())
-    if before := re.fullmatch(r"([0-9]{1,9}|[0-9]{1,3},[0-9]{3})(?: ?[x×])? (?!mm\b|cm\b|inch)(.+)", text):
-        return int(before[1].replace(",", "")), before[2]
-    after = re.fullmatch(r"(.+?) (?:\(?[x×] ?([0-9]{1,9})\)?|\(([0-9]{1,9})\))", text)
-    return (int(after[2] or after[3]), after[1]) if after else (None, text)
-
-
-def in_short(name_key: str, count_key: str) -> BeforeValidator:
-    """For an entry that may be written as just a number and a name."""
-
-    def spelt_out(node: Node) -> Node:
-        if not isinstance(node, Text):
-            return node
-        count, name = counted_name(node)
-        return Keys.of(
-            node.place,
-            **{name_key: Text(name, node.place), count_key: Text("" if count is None else str(count), node.place)},
-        )
-
-    return BeforeValidator(spelt_out)
-
-
-def _list(node: Node) -> list[Node]:
-    return [item for item in as_items(node) if item != ""]
-
-
-def at_most(most: int, what: str) -> BeforeValidator:
-    """Refuses a long list before the work of reading it."""
-
-    def measured(node: Node) -> Node:
-        if isinstance(node, list) and len(node) > most:
-            raise ValueError(f"That is {len(node):,} {what}: the limit is {most:,}.")
-        return node
-
-    return BeforeValidator(measured)
-
-
-def comma_list(node: Node) -> list[Node]:
-    """'ciws, re-roll damage' without brackets is a list too."""
-    if isinstance(node, Text):
-        node = Items((Text(word.strip(), node.place) for word in _BETWEEN_ITEMS.split(node)), node.place)
-    return _list(node)
-
-
-def _unread_last(items: tuple[T, ...]) -> tuple[T, ...]:
-    """So that a check finds what it can among the readable items before an unreadable one stops it."""
-    return tuple(sorted(items, key=lambda item: item is UNREAD))
-
-
 AS_TEXT = PlainSerializer(str, return_type=str)
 Name = Annotated[str, PlainValidator(name_of), _ANY_TEXT]
 Prose = Annotated[str, PlainValidator(lambda value: _prose(value)), _ANY_TEXT]
 Flag = Annotated[bool, PlainValidator(_flag, json_schema_input_type=bool)]
 Notes = Annotated[str, PlainValidator(_notes, json_schema_input_type=str | list[str])]
-Picture = Annotated[
-    Path, PlainValidator(_picture, json_schema_input_type=str), PlainSerializer(lambda path: os.path.abspath(path))
-]
-
-_Each = Annotated[
-    tuple[Annotated[T, WrapValidator(read_or_note)], ...],
-    AfterValidator(_unread_last),
-    at_most(limits.LIST_ITEMS, "items"),
-]
-Many = Annotated[_Each[T], BeforeValidator(_list)]
-Words = Annotated[_Each[T], BeforeValidator(comma_list)]

@@ -4,15 +4,13 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from io import BytesIO
-from itertools import chain
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 from openpyxl.cell.read_only import EMPTY_CELL
-from openpyxl.styles import Font
-from openpyxl.utils import coordinate_to_tuple, get_column_letter
+from openpyxl.utils import coordinate_to_tuple
 
 from sheets import limits
 from sheets.errors import FileProblems, Place, SheetsError
@@ -157,29 +155,3 @@ def _shown(value: float, number_format: str | None) -> str:
     if digits and round(value, places := len(digits[2] or "")) == value:
         return f"{value:0{len(digits[0])}.{places}f}"
     return f"{value:.12g}"
-
-
-def workbook_of(rows: Sequence[Sequence[str]], headings: int) -> bytes:
-    """All text, so that nothing becomes a date. `headings` is the index of their row."""
-    book = Workbook()
-    sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Ships", f"B{headings + 2}"
-    for row in rows:
-        sheet.append([value or None for value in row])
-    for cell in chain.from_iterable(sheet.iter_rows()):
-        cell.number_format, cell.font = "@", Font(bold=cell.row == headings + 1)
-    for number, column in enumerate(zip(*rows[headings:], strict=True), 1):
-        sheet.column_dimensions[get_column_letter(number)].width = max(map(len, column)) + 3
-        sheet.column_dimensions[get_column_letter(number)].number_format = "@"
-    return _without_times(book)
-
-
-def _without_times(book: Workbook) -> bytes:
-    """So that the same rows give the same bytes."""
-    saved, timeless = BytesIO(), BytesIO()
-    book.save(saved)
-    with ZipFile(saved) as old, ZipFile(timeless, "w") as new:
-        for name in old.namelist():
-            part = re.sub(rb"\d{4}-\d\d-\d\dT[\d:]{8}Z", b"2000-01-01T00:00:00Z", old.read(name))
-            new.writestr(ZipInfo(name), part, ZIP_DEFLATED)
-    return timeless.getvalue()

@@ -9,8 +9,10 @@ from pydantic import AfterValidator, Field
 from sheets import limits
 from sheets.aids.sides import Side, first_word
 from sheets.files.entry import Checks, Entry
-from sheets.files.fields import Many, Name, Picture, at_most, whole
+from sheets.files.fields import Name, whole
+from sheets.files.lists import Many, at_most
 from sheets.files.named import Named
+from sheets.files.picture import Picture
 from sheets.hexes.facings import Rose
 from sheets.hexes.grid import Hex
 from sheets.names import quoted

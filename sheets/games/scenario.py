@@ -11,7 +11,8 @@ from sheets import limits
 from sheets.aids.mat.hexmap import Feature, HexMap, HexNumber, Terrain
 from sheets.aids.sides import Side
 from sheets.files.entry import Entry
-from sheets.files.fields import Flag, Many, Name, Notes, Prose, at_most, name_of, reference, whole, whole_number
+from sheets.files.fields import Flag, Name, Notes, Prose, name_of, reference, whole, whole_number
+from sheets.files.lists import Many, at_most
 from sheets.files.named import BY_NAME, Named
 from sheets.files.tree import Keys, Node, described
 from sheets.games.design import Customs, Design, SideName

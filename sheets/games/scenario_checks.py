@@ -1,17 +1,14 @@
 """What makes a scenario possible to set up."""
 
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 
 from sheets import limits
 from sheets.errors import Problem
-from sheets.files.entry import Checks
+from sheets.files.entry import Checks, Problems
 from sheets.games.scenario import Force, Scenario, side_title
 from sheets.hexes.grid import Hex
 from sheets.names import counted, did_you_mean, fold, listed, quoted
-
-Problems = Iterator[Problem]
 
 
 def _called(force: Force) -> str:

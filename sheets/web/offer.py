@@ -8,7 +8,6 @@ from threading import Lock
 from typing import NamedTuple
 
 from sheets import bundled, limits
-from sheets.aids.mat.hexmap import HexMap
 from sheets.catalog.formats import SPREADSHEETS
 from sheets.catalog.library import Library
 from sheets.catalog.shelf import Shelf, bundled_files, bundled_in, files_in, stamps
@@ -41,9 +40,8 @@ class Offer:
         """All that the host's files draw on, in the folder or not."""
         self.thumbnails: dict[tuple[str, str], str] = {}
         self.everything = [*self._own(files), *_bundled()]
-        self.designs, self.maps, self.scenarios = (
-            {each.id: each for each in self.everything if isinstance(each.named, kind)}
-            for kind in (Design, HexMap, Scenario)
+        self.designs, self.scenarios = (
+            {each.id: each for each in self.everything if isinstance(each.named, kind)} for kind in (Design, Scenario)
         )
         self._fielded: dict[str, dict[str, Design]] = {}
 

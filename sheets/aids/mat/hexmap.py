@@ -11,7 +11,8 @@ from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 from sheets import lengths, limits
 from sheets.errors import Problem
 from sheets.files.entry import Checks, Entry
-from sheets.files.fields import AS_TEXT, Many, Name, Prose, Words, at_most, choice, chosen, text_of, whole
+from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, text_of, whole
+from sheets.files.lists import Many, Words, at_most
 from sheets.files.named import Named
 from sheets.files.tree import Node
 from sheets.hexes.facings import Rose

@@ -1,22 +1,21 @@
 """Turns ships that are named into the numbers that actions take, and refuses what the rules forbid them."""
 
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
-from sheets.actions.inputs import WHO, Asked, Input
+from sheets.actions.inputs import WHO, Asked, Input, Supplied
 from sheets.dice.dice import Dice
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.weapon_choice import chosen, numbered, out_of_arc, what_it_is
+from sheets.games.battlefleet.actions.weapon_choice import chosen, out_of_arc, what_it_is
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
 from sheets.games.battlefleet.model.values import MaxSpeed
-from sheets.games.battlefleet.model.weapons import Ordnance, Weapon
+from sheets.games.battlefleet.model.weapons import Ordnance, Weapon, numbered
 from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST, STANDARD_NUKE_DEFENSE
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.names import quoted
 
-Supplied = dict[Input[Any], Any]
 Craft = Capital | Fighter | Ordnance
 D = TypeVar("D", bound=Craft | Ship)
 
@@ -24,11 +23,7 @@ _TOO_SMALL = "only CIWS, flak and blasts can touch it (rule: defense)"
 
 
 def _named(asked: Asked, which: Input[str]) -> Craft | None:
-    name = asked.get(which)
-    found = None if name is None else asked.find_ship(name)
-    if found is not None and not isinstance(found, Craft):
-        raise UsageError(f"{which}: {quoted(found.name)} is {found.NOUN}, not a Battlefleet ship.")
-    return found
+    return cast(Craft | None, asked.ship(which, Craft, "a Battlefleet ship"))
 
 
 def _must_be(asked: Asked, which: Input[str], kind: type[D], because: str) -> D | None:

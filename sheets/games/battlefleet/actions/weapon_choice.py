@@ -1,20 +1,12 @@
 """Picks the weapon that a question means, or says why it cannot fire."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from sheets.errors import UsageError
 from sheets.games.battlefleet.model.traits import WeaponRule
-from sheets.games.battlefleet.model.weapons import CapitalWeapon, Weapon
+from sheets.games.battlefleet.model.weapons import CapitalWeapon, W, Weapon, numbered
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.names import did_you_mean, fold, listed, quoted
-
-W = TypeVar("W", bound=Weapon)
-
-
-def numbered(weapons: Sequence[W]) -> dict[int, W]:
-    """As on the sheet."""
-    return dict(enumerate((weapon for weapon in weapons for _ in range(weapon.count)), 1))
 
 
 def what_it_is(weapon: Weapon) -> str:

@@ -1,17 +1,15 @@
 """What makes a design playable, beyond each value being of the right kind."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from sheets import limits
 from sheets.errors import Problem
-from sheets.files.entry import Checks
+from sheets.files.entry import Checks, Problems
 from sheets.games.battlefleet.model.ships import Bay, Capital, Ship
 from sheets.games.battlefleet.model.traits import GameRule, Special, Trait, WeaponRule, find
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, FighterWeapon, Missile, Ordnance, Torpedo, Weapon
 from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST
 from sheets.names import quoted
-
-Problems = Iterator[Problem]
 
 
 def _refused(traits: Iterable[Trait], rules: Iterable[WeaponRule | Special], reason: str) -> Problems:

@@ -1,7 +1,6 @@
 """Capital ships and the fighters that they carry."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import Field
@@ -10,11 +9,20 @@ from sheets import limits
 from sheets.aids.sides import Side
 from sheets.dice.dice import Dice, Die
 from sheets.files.entry import Entry
-from sheets.files.fields import Words, in_short, reference, whole
+from sheets.files.fields import reference, whole
+from sheets.files.lists import Words, in_short
 from sheets.files.named import BY_NAME, Named
 from sheets.games.battlefleet.model.traits import ShipTrait, Special, WeaponRule, find
 from sheets.games.battlefleet.model.values import FASTEST, MaxSpeed, Rating, Speed, Troops, TroopType, TurnRate
-from sheets.games.battlefleet.model.weapons import CUSTOMS, NO_ARMOR, CapitalWeapon, FighterWeapon, Torpedo, Weapon
+from sheets.games.battlefleet.model.weapons import (
+    CUSTOMS,
+    NO_ARMOR,
+    CapitalWeapon,
+    FighterWeapon,
+    Torpedo,
+    Weapon,
+    with_numbers,
+)
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.design import Armament, Design, Weapons
@@ -66,14 +74,10 @@ class Ship(Design):
     def torpedo_launchers(self) -> list[Weapon]:
         return [weapon for weapon in self.weapons if isinstance(weapon.launches, Torpedo)]
 
-    @property
-    def weapon_numbers(self) -> list[range]:
-        """For each line, through the whole ship."""
-        return [range(*ends) for ends in pairwise(accumulate((weapon.count for weapon in self.weapons), initial=1))]
-
     def armament(self) -> list[Armament]:
-        lines = zip(self.weapon_numbers, self.weapons, strict=True)
-        return [Armament(list(map(str, each)), weapon.name, weapon.summary()) for each, weapon in lines]
+        return [
+            Armament(list(map(str, numbers)), each.name, each.summary()) for each, numbers in with_numbers(self.weapons)
+        ]
 
     def uses(self) -> Iterable[Named]:
         return [weapon.launches for weapon in self.weapons if weapon.launches]

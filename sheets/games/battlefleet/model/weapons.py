@@ -1,12 +1,15 @@
 """Weapons, and the missiles and torpedoes that they launch."""
 
-from typing import Annotated, ClassVar
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import Field
 
 from sheets import limits
 from sheets.files.entry import Entry
-from sheets.files.fields import Name, Words, reference, whole
+from sheets.files.fields import Name, reference, whole
+from sheets.files.lists import Words
 from sheets.files.named import BY_NAME
 from sheets.games.battlefleet.model.traits import WeaponRule, WeaponTrait, find
 from sheets.games.battlefleet.model.values import ALL_ROUND, Arcs, DamageDice, Rating, ToHit
@@ -114,3 +117,16 @@ class CapitalWeapon(Weapon):
     @property
     def gun(self) -> Gun:
         return super().gun._replace(to_hit=self.to_hit, reroll_to_hit=self.has(WeaponRule.REROLL_TO_HIT))
+
+
+W = TypeVar("W", bound=Weapon)
+
+
+def with_numbers(weapons: Sequence[W]) -> list[tuple[W, range]]:
+    """Each gun has a number of its own, counted through the whole ship."""
+    ends = pairwise(accumulate((weapon.count for weapon in weapons), initial=1))
+    return [(weapon, range(*each)) for weapon, each in zip(weapons, ends, strict=True)]
+
+
+def numbered(weapons: Sequence[W]) -> dict[int, W]:
+    return {number: weapon for weapon, numbers in with_numbers(weapons) for number in numbers}

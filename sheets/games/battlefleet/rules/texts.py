@@ -1,4 +1,4 @@
 from sheets.games.battlefleet.rules import numbers
 from sheets.rulebook import Rulebook
 
-RULES = Rulebook("battlefleet", "Colonial Battlefleet", numbers)
+RULES = Rulebook("battlefleet", "Colonial Battlefleet", numbers, each_turn="Each Game Effects phase")

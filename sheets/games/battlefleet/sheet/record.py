@@ -1,9 +1,7 @@
 """A capital ship's record sheet."""
 
-from collections.abc import Callable
-
 from sheets.aids.furniture import Stat
-from sheets.aids.sheet import Frame, Panels, sheet_pages
+from sheets.aids.sheet import Frame, Makers, Panels, present, sheet_pages
 from sheets.aids.style import Style, styles
 from sheets.games.battlefleet.looks import outline_of
 from sheets.games.battlefleet.model.ships import Capital
@@ -22,7 +20,7 @@ from sheets.games.battlefleet.sheet.wording import CREDIT
 from sheets.games.heading import piece_header
 from sheets.games.pieces import Piece
 from sheets.names import counted
-from sheets.paper.panels import Panel, notes_panel
+from sheets.paper.panels import notes_panel
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import Area
@@ -68,7 +66,7 @@ def _stats(ship: Capital) -> list[Stat]:
     ]
 
 
-def _panels(style: Style, ship: Capital, piece: Piece) -> dict[str, Callable[[float], Panel]]:
+def _panels(style: Style, ship: Capital, piece: Piece) -> Makers:
     pen = style.pen
     velocity, facing = (piece.force.velocity, piece.force.facing) if piece.force else (None, None)
     has = {
@@ -77,7 +75,7 @@ def _panels(style: Style, ship: Capital, piece: Piece) -> dict[str, Callable[[fl
         Critical.WEAPON_SYSTEM: ship.weapons,
     }
     absent = tuple(critical for critical, parts in has.items() if not parts)
-    panels: dict[str, Callable[[float], Panel]] = {
+    panels: Makers = {
         "hull": lambda width: hull_panel(style, width, ship.hull, piece.damage),
         "crew": lambda width: boarding_panel(style, width, ship.hull, str(ship.troop_die)),
         "arcs": lambda width: arcs_panel(
@@ -91,7 +89,7 @@ def _panels(style: Style, ship: Capital, piece: Piece) -> dict[str, Callable[[fl
         "notes": lambda width: notes_panel(pen, width, ship.notes or "", style.body.size),
     }
     optional = {"weapons": ship.weapons, "specials": ship.specials, "hangar": ship.hangar, "notes": ship.notes}
-    return {name: make for name, make in panels.items() if optional.get(name, True)}
+    return present(panels, optional)
 
 
 def _how_it_moves(ship: Capital) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import accumulate
 from math import ceil
 
 from sheets.aids.footnotes import Note, footnotes, spans
@@ -10,7 +9,7 @@ from sheets.aids.marks import BOX_GAP, CAPTION, blank, box, room_for_number
 from sheets.aids.style import NOTE_LEAD, Style
 from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.values import ALL_ROUND
-from sheets.games.battlefleet.model.weapons import CapitalWeapon
+from sheets.games.battlefleet.model.weapons import CapitalWeapon, with_numbers
 from sheets.games.battlefleet.odds.fire import hit_chance, mean_damage
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.texts import RULES
@@ -35,11 +34,10 @@ _HEADING = CAPTION._replace(color=DARK)
 
 def weapons_panel(style: Style, width: float, weapons: Sequence[CapitalWeapon]) -> Panel:
     table = _Table(style, inside(width), weapons)
-    firsts = accumulate((weapon.count for weapon in weapons), initial=1)
     body = [
         row
-        for index, (weapon, first) in enumerate(zip(weapons, firsts, strict=False))
-        for row in rows(table.parts(weapon, first), style.pad, shaded=index % 2 == 0)
+        for index, (weapon, numbers) in enumerate(with_numbers(weapons))
+        for row in rows(table.parts(weapon, numbers), style.pad, shaded=index % 2 == 0)
     ]
     body += footnotes(style, inside(width), weapon_notes(weapons))
     return Panel(style.pen, "Weapons", width, body, _HINT, table.head())
@@ -135,9 +133,9 @@ class _Table:
         titles = beside(cells, align=1)
         return stack([titles, Block(self.width, 0.4, [line((0, 0.3), (self.width, 0.3), GREY)])])
 
-    def parts(self, weapon: CapitalWeapon, first: int) -> Iterator[Block]:
+    def parts(self, weapon: CapitalWeapon, numbers: range) -> Iterator[Block]:
         pen, name = self.pen, self.style.name
-        boxes = [box(pen, self.box, "weapon box", str(number)) for number in range(first, first + weapon.count)]
+        boxes = [box(pen, self.box, "weapon box", str(number)) for number in numbers]
         across = weapon.count if weapon.count <= _BOXES_ACROSS else ceil(weapon.count / 2)
         beside_name = wrapped(boxes, across * (self.box + BOX_GAP), BOX_GAP) if weapon.count <= _MOST_BESIDE else []
         title = pen.lines(self.name_width - 1, (weapon.name, name))

@@ -72,7 +72,7 @@ def _card_marks(pen: Pen, critical: Critical, width: float) -> Iterator[Block]:
 def _afterwards(critical: Critical, size: float) -> list[list[Span]]:
     if "each-turn" not in RULES.rules[critical.rule]:
         return []
-    lead = "Each Game Effects phase:", Type(size, Face.BOLD)
+    lead = f"{RULES.each_turn}:", Type(size, Face.BOLD)
     return [
         [
             lead,

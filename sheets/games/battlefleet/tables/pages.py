@@ -1,7 +1,5 @@
 """The critical table and the reference, on pages or on cards."""
 
-from functools import partial
-
 from sheets.aids.cards import Card
 from sheets.aids.document import title_block
 from sheets.aids.furniture import footer
@@ -9,7 +7,7 @@ from sheets.aids.reference import OURS, reference_cards, reference_pages
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.wording import CREDIT
 from sheets.games.battlefleet.tables.critical_table import critical_cards, critical_table
-from sheets.games.battlefleet.tables.reference import ALL_SPECIALS, reference_panels, specials_in
+from sheets.games.battlefleet.tables.reference import reference
 from sheets.games.printer import Fight
 from sheets.paper.blocks import page, stack
 from sheets.paper.flow import GAP
@@ -22,15 +20,14 @@ _REFERENCE_PAGES = 2
 
 
 def tables(pen: Pen, area: Area, fight: Fight | None) -> list[Page]:
-    specials = ALL_SPECIALS if fight is None else specials_in(fight.designs)
-    about = _GAME if fight is None else f"{_GAME}, with the special rules in this battle"
+    about = _GAME if fight is None else f"{_GAME}, with the rules that this battle needs"
     head, foot = title_block(pen, area.width, "Rules reference", about), footer(pen, area.width, [CREDIT, OURS])
-    setting = partial(reference_panels, pen, specials=specials)
+    setting = reference(pen, fight.designs if fight else None)
     return [_critical_page(pen, area), *reference_pages(area, head, foot, setting, _REFERENCE_PAGES, "Rules reference")]
 
 
 def table_cards(pen: Pen) -> list[Card]:
-    return [*critical_cards(pen), *reference_cards(partial(reference_panels, pen, specials=ALL_SPECIALS))]
+    return [*critical_cards(pen), *reference_cards(reference(pen))]
 
 
 def _critical_page(pen: Pen, area: Area) -> Page:

@@ -1,10 +1,10 @@
 """The rules in brief, topic by topic, for any width."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from sheets.aids.reference import Figure, Topics, figures_of, rule_row
+from sheets.aids.reference import Setting, Topics, figures_of, setting_of
 from sheets.files.named import with_all_used
-from sheets.games.battlefleet.model.ships import Capital, Ship
+from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
 from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.rules.texts import RULES
@@ -13,7 +13,6 @@ from sheets.games.battlefleet.sheet.wording import key
 from sheets.games.battlefleet.tables import diagrams
 from sheets.games.battlefleet.tables.odds_tables import odds_rows
 from sheets.games.design import Design
-from sheets.paper.panels import Panel, Row, inside
 from sheets.paper.pen import Pen
 
 ALL_SPECIALS = sorted(key(rule) for rule in (*Special, *WeaponRule))
@@ -46,20 +45,15 @@ def specials_in(designs: Sequence[Design]) -> list[str]:
     return sorted(key(rule) for rule in (*Special, *WeaponRule) if rule in rules)
 
 
-def reference_panels(pen: Pen, width: float, size: float, specials: Sequence[str]) -> list[Panel]:
-    panels = [
-        Panel(pen, title, width, list(_rows(pen, inside(width), size, parts))) for title, parts in _TOPICS.items()
-    ]
-    panels.append(Panel(pen, "Odds", width, list(odds_rows(pen, inside(width), size))))
-    if specials:
-        panels.append(Panel(pen, "Special rules", width, list(_rows(pen, inside(width), size, specials))))
-    return panels
-
-
-def _rows(pen: Pen, width: float, size: float, parts: Sequence[str | Figure]) -> Iterator[Row]:
-    for part in parts:
-        if isinstance(part, str):
-            name = f"{PHASES.index(part) + 1}\xa0{RULES.name(part)}" if part in PHASES else RULES.name(part)
-            yield rule_row(pen, width, size, RULES, part, name)
-        else:
-            yield from part(pen, width, size)
+def reference(pen: Pen, designs: Sequence[Design] | None = None) -> Setting:
+    """For a battle of these designs, without what it has no use for; or for any."""
+    topics = {
+        **_TOPICS,
+        "Odds": [odds_rows],
+        "Special rules": ALL_SPECIALS if designs is None else specials_in(designs),
+    }
+    if designs is not None:
+        everything = with_all_used(designs)
+        topics["Fighters"] = _TOPICS["Fighters"] if any(isinstance(each, Fighter) for each in everything) else []
+        topics["Two-hex ships"] = _TOPICS["Two-hex ships"] if any(each.length > 1 for each in designs) else []
+    return setting_of(pen, RULES, {title: parts for title, parts in topics.items() if parts}, PHASES)

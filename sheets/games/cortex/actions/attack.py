@@ -3,6 +3,7 @@
 from sheets.actions.action import Action, Aftermath, FollowUp, Question, Result, by_key
 from sheets.actions.inputs import Asked, just_one, titled
 from sheets.games.cortex import odds
+from sheets.games.cortex.actions import actors
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules.attack import Harm, Strike, attack
 from sheets.games.cortex.rules.numbers import HALF_STRENGTH_STEPS, Scale
@@ -17,7 +18,7 @@ def _defense(asked: Asked) -> tuple[int | Actor, str]:
     is_opposed = asked.get(ask.AGAINST) is not None or asked.get(ask.OPPONENT) is not None
     either = f"Give either a {ask.DIFFICULTY}, like easy, or the defender's dice with {ask.AGAINST}."
     just_one([is_opposed, difficulty is not None], ask.DIFFICULTY, either)
-    return ask.opponent(asked) if difficulty is None else (difficulty, ask.difficulty_named(difficulty))
+    return actors.opponent(asked) if difficulty is None else (difficulty, actors.difficulty_named(difficulty))
 
 
 def _strike(asked: Asked) -> Strike:
@@ -58,7 +59,7 @@ def _marking(asked: Asked, result: Result) -> Aftermath:
 
 
 def _attack(asked: Asked) -> Question:
-    (attacker, rolls), (defense, against), strike = ask.actor(asked), _defense(asked), _strike(asked)
+    (attacker, rolls), (defense, against), strike = actors.actor(asked), _defense(asked), _strike(asked)
     return Question(
         titled(asked, f"{rolls} against {against}; {_described(strike)}"),
         lambda table: attack(table, attacker, defense, strike)._asdict(),

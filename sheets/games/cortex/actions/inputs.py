@@ -1,18 +1,14 @@
-"""The options of the Cortex actions, and the dice that they come to."""
+"""The options of the Cortex actions."""
 
 import re
 from typing import NamedTuple
 
 from sheets import limits
-from sheets.actions.action import within
-from sheets.actions.inputs import Asked, Input, flag, number, one_of, ship, single, suppliers_in, unasked, whole
+from sheets.actions.inputs import Input, flag, number, one_of, ship, single, suppliers_in, unasked, whole
 from sheets.dice.dice import Dice
-from sheets.errors import UsageError
 from sheets.games.cortex.rules.attack import Damage, read_armor
 from sheets.games.cortex.rules.numbers import DIFFICULTIES, OTHER_SCALE_NAMES, Scale
-from sheets.games.cortex.rules.steps import NO_DICE, read_dice, stepped, together, written
-from sheets.games.cortex.rules.tests import Actor
-from sheets.names import counted, quoted
+from sheets.games.cortex.rules.steps import read_dice
 
 from_ships = suppliers_in(f"{__package__}.ships")
 
@@ -78,55 +74,3 @@ OPPONENT: Input[tuple[Rating, Rating]] = unasked("opponent")
 NOTES: Input[list[str]] = unasked("notes")
 TARGET_LIFE: Input[int] = unasked("target-life")
 TARGET_IS_UNIT: Input[bool] = unasked("target-is-unit")
-
-
-def _typed(asked: Asked, which: Input[Dice | str], owner: Input[str]) -> Dice:
-    if isinstance(typed := asked.need(which), str):
-        raise UsageError(
-            f"{which}: {quoted(typed)} is not dice. Write them like d12+d4, or say whose it is with {owner}."
-        )
-    return typed
-
-
-def _ratings(asked: Asked) -> tuple[Rating, Rating]:
-    for wounds, owner in ((WOUNDS, FROM), (TARGET_WOUNDS, AT)):
-        if asked.get(wounds) is not None and not asked.get(owner):
-            other = f" The target's are {TARGET_WOUNDS}." * bool(asked.get(AT))
-            raise UsageError(f"{wounds} is for a ship or unit named by {owner}. Plain dice take {STEPS}.{other}")
-    if named := asked.get(RATINGS):
-        return named
-    skill = NO_DICE if asked.get(SKILL) is None else _typed(asked, SKILL, FROM)
-    return Rating(_typed(asked, ATTRIBUTE, FROM)), Rating(skill)
-
-
-def _after_steps(asked: Asked, rating: Rating, steps: Input[int]) -> Dice:
-    try:
-        return stepped(rating.dice, asked.value(steps, 0) - rating.steps_lost)
-    except ValueError as error:
-        raise UsageError(f"These dice cannot be stepped: {error}") from None
-
-
-def actor(asked: Asked) -> tuple[Actor, str]:
-    """With what it rolls, in words."""
-    ratings = _ratings(asked)
-    attribute, skill = (_after_steps(asked, *each) for each in zip(ratings, (STEPS, SKILL_STEPS), strict=True))
-    acting = Actor(attribute, skill, asked.value(PLOT_POINTS, 0))
-    within(len(together(acting.own_dice, acting.plot_dice)), limits.ROLL_DICE, "dice in one roll")
-    plot_points = [counted(acting.plot_points, "plot point")] * bool(acting.plot_points)
-    return acting, " + ".join([*_described(ratings, acting), *plot_points])
-
-
-def opponent(asked: Asked) -> tuple[Actor, str]:
-    ratings = asked.get(OPPONENT) or (Rating(_typed(asked, AGAINST, AT)), Rating(NO_DICE))
-    opposing = Actor(stepped(ratings[0].dice, -ratings[0].steps_lost), ratings[1].dice)
-    return opposing, " + ".join(_described(ratings, opposing))
-
-
-def _described(ratings: tuple[Rating, Rating], rolling: Actor) -> list[str]:
-    named = zip(ratings, (rolling.attribute, rolling.skill), strict=True)
-    return [f"{rating.name}\xa0{written(dice)}".strip() for rating, dice in named if dice or rating is ratings[0]]
-
-
-def difficulty_named(difficulty: int) -> str:
-    names = {number: name.title() for name, number in DIFFICULTIES.items()}
-    return f"{names[difficulty]}\xa0({difficulty})" if difficulty in names else f"difficulty\xa0{difficulty}"

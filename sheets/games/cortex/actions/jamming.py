@@ -3,6 +3,7 @@
 from sheets.actions.action import Action, Aftermath, Question, Result, by_key
 from sheets.actions.inputs import Asked, titled
 from sheets.games.cortex import odds
+from sheets.games.cortex.actions import actors
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules import jamming
 from sheets.games.cortex.rules.numbers import EASY, FORMIDABLE
@@ -15,8 +16,8 @@ def _at_a_risk(summary: str) -> Aftermath:
 
 def _jam_fire(asked: Asked) -> Question:
     (jammer, rolls), (attacker, against), difficulty = (
-        ask.actor(asked),
-        ask.opponent(asked),
+        actors.actor(asked),
+        actors.opponent(asked),
         asked.value(ask.DIFFICULTY, EASY),
     )
 
@@ -35,7 +36,7 @@ def _jam_fire(asked: Asked) -> Question:
 
 
 def _jam_guidance(asked: Asked) -> Question:
-    (jammer, rolls), (raider, against) = ask.actor(asked), ask.opponent(asked)
+    (jammer, rolls), (raider, against) = actors.actor(asked), actors.opponent(asked)
 
     def aftermath(result: Result, _: object) -> Aftermath:
         penalty = result["penalty"]
@@ -53,7 +54,7 @@ def _jam_guidance(asked: Asked) -> Question:
 
 
 def _jam_comms(asked: Asked) -> Question:
-    jammer, rolls = ask.actor(asked)
+    jammer, rolls = actors.actor(asked)
 
     def aftermath(result: Result, _: object) -> Aftermath:
         if result["penalty"]:
@@ -63,7 +64,7 @@ def _jam_comms(asked: Asked) -> Question:
         return _at_a_risk("A bare success, with no penalty." if result["success"] else "The enemy is not jammed.")
 
     return Question(
-        titled(asked, f"{rolls} against {ask.difficulty_named(FORMIDABLE)}"),
+        titled(asked, f"{rolls} against {actors.difficulty_named(FORMIDABLE)}"),
         lambda table: jamming.jam_comms(table, jammer)._asdict(),
         lambda: by_key(odds.throws(jammer).map(jamming.comms_under)),
         aftermath,

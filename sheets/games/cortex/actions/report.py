@@ -4,6 +4,7 @@ from sheets.actions.action import Action, Aftermath, Odds, Question, Result
 from sheets.actions.inputs import Asked, titled
 from sheets.dice.distribution import Distribution
 from sheets.games.cortex import odds
+from sheets.games.cortex.actions import actors
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules.numbers import SYSTEMS
 from sheets.games.cortex.rules.report import band_of, damage_report
@@ -29,7 +30,9 @@ def _damage_report(asked: Asked) -> Question:
         )
 
     test = (
-        f"; Endurance {written(endurance)} against {ask.difficulty_named(band.difficulty)}" if band.difficulty else ""
+        f"; Endurance {written(endurance)} against {actors.difficulty_named(band.difficulty)}"
+        if band.difficulty
+        else ""
     )
     return Question(
         titled(asked, f"{counted(wounds, 'Wound')} on {counted(life, 'Life Point')} is {band}{test}"),

@@ -1,8 +1,8 @@
 """Turns the ships, units and crew that are named into the dice that actions take."""
 
-from typing import Any
+from typing import Any, cast
 
-from sheets.actions.inputs import WHO, Asked, Input, one_of
+from sheets.actions.inputs import WHO, Asked, Input, Supplied, one_of
 from sheets.dice.dice import Dice
 from sheets.errors import UsageError
 from sheets.games.cortex.actions import inputs as ask
@@ -19,7 +19,6 @@ from sheets.games.cortex.rules.steps import NO_DICE, read_dice
 from sheets.games.cortex.rules.units import damage_after
 from sheets.names import counted, listed, quoted
 
-Supplied = dict[Input[Any], Any]
 Party = Ship | Unit | Crew
 Usual = tuple[Attribute, str | None]
 """The attribute and the skill that an action calls for."""
@@ -32,11 +31,7 @@ _JAMMING: Usual = Attribute.ALERTNESS, numbers.ECM
 
 
 def _named(asked: Asked, which: Input[str]) -> Party | None:
-    name = asked.get(which)
-    found = None if name is None else asked.find_ship(name)
-    if found is not None and not isinstance(found, Party):
-        raise UsageError(f"{which}: {quoted(found.name)} is {found.NOUN}, not a Cortex ship, unit or crew.")
-    return found
+    return cast(Party | None, asked.ship(which, Party, "a Cortex ship, unit or crew"))
 
 
 class _Parties:

@@ -5,13 +5,14 @@ from functools import cache
 from sheets.actions.action import Action, Aftermath, Odds, Question, Result, by_key
 from sheets.actions.inputs import Asked, titled
 from sheets.games.cortex import odds
+from sheets.games.cortex.actions import actors
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules import tests
 from sheets.names import counted
 
 
 def _test(asked: Asked) -> Question:
-    (actor, rolls), difficulty = ask.actor(asked), asked.need(ask.DIFFICULTY)
+    (actor, rolls), difficulty = actors.actor(asked), asked.need(ask.DIFFICULTY)
 
     def aftermath(result: Result, _: object) -> Aftermath:
         if result["botch"]:
@@ -22,7 +23,7 @@ def _test(asked: Asked) -> Question:
         return Aftermath(f"{verdict}: {result['total']} against {difficulty}.")
 
     return Question(
-        titled(asked, f"{rolls} against {ask.difficulty_named(difficulty)}"),
+        titled(asked, f"{rolls} against {actors.difficulty_named(difficulty)}"),
         lambda table: tests.take_test(table, actor, difficulty)._asdict(),
         lambda: by_key(odds.throws(actor).map(lambda thrown: tests.judged(thrown, difficulty))),
         aftermath,
@@ -31,7 +32,7 @@ def _test(asked: Asked) -> Question:
 
 
 def _contest(asked: Asked) -> Question:
-    (actor, rolls), (opponent, against) = ask.actor(asked), ask.opponent(asked)
+    (actor, rolls), (opponent, against) = actors.actor(asked), actors.opponent(asked)
     margins = cache(lambda: odds.margins(actor, opponent))
 
     def aftermath(result: Result, _: object) -> Aftermath:
@@ -52,7 +53,7 @@ def _contest(asked: Asked) -> Question:
 
 
 def _clash(asked: Asked) -> Question:
-    (leader, rolls), (enemy, against) = ask.actor(asked), ask.opponent(asked)
+    (leader, rolls), (enemy, against) = actors.actor(asked), actors.opponent(asked)
 
     def chances() -> Odds:
         return {"kills": odds.wins_by(leader, enemy), "losses": odds.wins_by(enemy, leader._replace(plot_points=0))}

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from sheets.files.fields import Words
+from sheets.files.lists import Words
 from sheets.games.cortex.model.values import AnyTrait, Attributes, Skills, skill_key, skill_title
 from sheets.games.cortex.rules.numbers import Attribute, Range
 from sheets.games.cortex.rules.steps import written

@@ -1,18 +1,14 @@
 """What makes a design playable, beyond each value being of the right kind."""
 
-from collections.abc import Iterator
-
 from sheets import limits
 from sheets.errors import Problem
-from sheets.files.entry import Checks
+from sheets.files.entry import Checks, Problems
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.model.weapons import MOST_LOADS, Load, Weapon
 from sheets.games.cortex.rules.numbers import Attribute
 from sheets.games.cortex.rules.steps import step_of
 from sheets.names import listed, quoted
-
-Problems = Iterator[Problem]
 
 
 def has_every_attribute(ship: Ship) -> Problems:

@@ -6,7 +6,8 @@ from pydantic import Field, PlainValidator
 
 from sheets import limits
 from sheets.dice.dice import Dice
-from sheets.files.fields import AS_TEXT, Name, Words, counted_name, name_of, whole
+from sheets.files.fields import AS_TEXT, Name, name_of, whole
+from sheets.files.lists import Words, counted_name
 from sheets.files.tree import Node, Text
 from sheets.games.cortex.model.base import Character
 from sheets.games.cortex.model.values import AnyDice, Armor, Details, ScaleName

@@ -8,7 +8,8 @@ from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, Wit
 
 from sheets.dice.dice import Dice
 from sheets.files.entry import Entry
-from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, group, name_of, parsed, text_of
+from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, name_of, parsed, text_of
+from sheets.files.lists import group
 from sheets.files.tree import Keys, Node, Text, as_items
 from sheets.games.cortex.rules.attack import Damage, Harm, read_armor
 from sheets.games.cortex.rules.numbers import ECM, GUNNERY, OTHER_SCALE_NAMES, PILOT, TACTICS, Attribute, Range, Scale

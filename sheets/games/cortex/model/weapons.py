@@ -7,7 +7,8 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 from pydantic import Field
 
 from sheets.files.entry import Entry
-from sheets.files.fields import Flag, Many, Name, Prose, whole
+from sheets.files.fields import Flag, Name, Prose, whole
+from sheets.files.lists import Many
 from sheets.games.cortex.model.values import RangeName, ScaleName, WeaponDamage
 from sheets.games.cortex.rules.attack import Damage
 from sheets.games.cortex.rules.numbers import Range, Scale

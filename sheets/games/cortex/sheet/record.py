@@ -1,11 +1,9 @@
 """A ship's record sheet, and an empty one."""
 
-from collections.abc import Callable
-
 from sheets.aids.chart import Heading, log_panel
 from sheets.aids.document import paragraphs
 from sheets.aids.furniture import Stat
-from sheets.aids.sheet import Frame, Panels, sheet_pages
+from sheets.aids.sheet import Frame, Makers, Panels, present, sheet_pages
 from sheets.aids.style import Style, styles
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.rules.steps import written
@@ -18,8 +16,6 @@ from sheets.paper.panels import Panel, inside
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import Area
-
-Makers = dict[str, Callable[[float], Panel]]
 
 # In order of preference.
 _LAYOUTS = (
@@ -114,4 +110,4 @@ def _panels(style: Style, ship: Ship, wounds: int) -> Makers:
         "details": details,
         **{key: getattr(ship, key) for key in ("skills", "traits", "weapons", "craft", "notes")},
     }
-    return {name: make for name, make in panels.items() if optional.get(name, True)}
+    return present(panels, optional)

@@ -10,7 +10,6 @@ from sheets.games.cortex.model.values import ABBREVIATIONS
 from sheets.games.cortex.rules.numbers import Attribute
 
 DICE = r"[0-9]{0,2}d[0-9]{1,3}(?: ?\+ ?[0-9]{0,2}d[0-9]{1,3})*"
-LISTS = ("skills", "traits", "weapons", "craft")
 _HEADINGS = {
     **dict.fromkeys(("dimensions", "attributes", "secondary attributes", "derived attributes", "stats"), ""),
     **dict.fromkeys(("traits", "assets", "complications"), "traits"),

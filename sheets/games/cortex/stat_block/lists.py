@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sheets import limits
-from sheets.files.fields import counted_name
+from sheets.files.lists import counted_name
 from sheets.files.tree import Items, Keys, Node, Text
 from sheets.games.cortex.rules.numbers import OTHER_SCALE_NAMES, Scale
 from sheets.games.cortex.stat_block.fields import DICE

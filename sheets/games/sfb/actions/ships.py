@@ -1,8 +1,6 @@
 """Turns ships that are named into the numbers that actions take, and refuses what the rules forbid them."""
 
-from typing import Any
-
-from sheets.actions.inputs import WHO, Asked, Input
+from sheets.actions.inputs import WHO, Asked, Input, Supplied
 from sheets.errors import UsageError
 from sheets.games.sfb.actions import inputs as ask
 from sheets.games.sfb.model.craft import Craft
@@ -10,16 +8,11 @@ from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.values import Track
 from sheets.names import quoted
 
-Supplied = dict[Input[Any], Any]
-
 
 def _ship(asked: Asked, which: Input[str], no_craft: str) -> Ship | None:
-    name = asked.get(which)
-    found = None if name is None else asked.find_ship(name)
+    found: Ship | Craft | None = asked.ship(which, Ship | Craft, Ship.NOUN)
     if isinstance(found, Craft):
         raise UsageError(f"{quoted(found.name)} is {found.NOUN}: {no_craft}.")
-    if found is not None and not isinstance(found, Ship):
-        raise UsageError(f"{which}: {quoted(found.name)} is {found.NOUN}, not {Ship.NOUN}.")
     return found
 
 

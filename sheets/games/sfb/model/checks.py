@@ -1,16 +1,12 @@
 """What makes a design playable, beyond each value being of the right kind."""
 
-from collections.abc import Iterator
-
 from sheets import limits
 from sheets.errors import Problem
-from sheets.files.entry import Checks
+from sheets.files.entry import Checks, Problems
 from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship, Weapon
 from sheets.games.sfb.rules.numbers import CANNON_NAMES
 from sheets.names import fold, quoted
-
-Problems = Iterator[Problem]
 
 
 def has_systems(ship: Ship) -> Problems:

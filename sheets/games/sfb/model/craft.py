@@ -6,7 +6,8 @@ from pydantic import Field, PlainSerializer, WithJsonSchema
 
 from sheets import limits
 from sheets.files.entry import Entry
-from sheets.files.fields import Name, in_short, reference, whole
+from sheets.files.fields import Name, reference, whole
+from sheets.files.lists import in_short
 from sheets.files.named import BY_NAME
 from sheets.games.design import Design
 from sheets.games.sfb.model.values import CUSTOMS

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from sheets import limits
 from sheets.files.entry import Entry
-from sheets.files.fields import Flag, Name, Prose, Words, whole
+from sheets.files.fields import Flag, Name, Prose, whole
+from sheets.files.lists import Words
 from sheets.files.named import Named
 from sheets.games.design import Design, Weapons
 from sheets.games.sfb.model.craft import Aboard

@@ -9,7 +9,8 @@ from typing import Annotated, TypeVar
 from pydantic import PlainSerializer, PlainValidator
 
 from sheets import limits
-from sheets.files.fields import AS_TEXT, chosen, comma_list, group, parsed, text_of, whole_number
+from sheets.files.fields import AS_TEXT, chosen, parsed, text_of, whole_number
+from sheets.files.lists import comma_list, group
 from sheets.files.tree import Node
 from sheets.games.design import Customs
 from sheets.games.sfb.model.systems import Section, system_named

@@ -1,10 +1,10 @@
 """A ship's display sheet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from sheets.aids.document import led
 from sheets.aids.furniture import Stat
-from sheets.aids.sheet import Frame, Panels, sheet_pages
+from sheets.aids.sheet import Frame, Makers, Panels, present, sheet_pages
 from sheets.aids.style import Style, styles
 from sheets.games.heading import piece_header
 from sheets.games.pieces import Piece
@@ -65,9 +65,9 @@ def _aboard(ship: Ship, piece: Piece) -> Iterator[tuple[str, str]]:
     yield from ((weapon.name, weapon.text) for weapon in ship.weapons if weapon.text)
 
 
-def _panels(style: Style, ship: Ship, piece: Piece, tallest: float) -> dict[str, Callable[[float], Panel]]:
+def _panels(style: Style, ship: Ship, piece: Piece, tallest: float) -> Makers:
     pen, aboard, cannon, tunnel = style.pen, list(_aboard(ship, piece)), ship.cannon, ship.tunnel
-    panels: dict[str, Callable[[float], Panel]] = {
+    panels: Makers = {
         "armor": lambda width: armor_panel(style, width, ship.most_damage, piece.damage),
         "display": lambda width: display_panel(style, width, ship, tallest),
         "tracks": lambda width: gear.tracks_panel(style, width, ship.tracks),
@@ -90,4 +90,4 @@ def _panels(style: Style, ship: Ship, piece: Piece, tallest: float) -> dict[str,
         "aboard": aboard,
         "notes": ship.notes,
     }
-    return {name: make for name, make in panels.items() if optional.get(name, True)}
+    return present(panels, optional)

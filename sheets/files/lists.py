@@ -1,0 +1,124 @@
+"""Keys that hold several values: lists and groups, in their long and short forms."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    PlainValidator,
+    ValidationInfo,
+    WrapValidator,
+)
+
+from sheets import limits
+from sheets.errors import Problem
+from sheets.files.entry import UNREAD, Reported, read_or_note, reading_of
+from sheets.files.fields import text_of
+from sheets.files.tree import Items, Keys, Node, Text, as_items, described
+from sheets.names import fold, quoted
+
+T = TypeVar("T")
+K = TypeVar("K")
+# Not the comma of 1,200 Raiders.
+_BETWEEN_ITEMS = re.compile(r"[;\n]|,(?![0-9]{3} +[^\W\d])| and (?=[0-9])")
+
+
+def group(key_of: Callable[[Text], K], value_of: Callable[[Node], object], like: str, shape: object) -> PlainValidator:
+    """Keys of the user's choosing. Each problem is noted at its own place, and then the whole group is unusable."""
+
+    def read(node: Node, info: ValidationInfo) -> dict[K, object]:
+        if not isinstance(keys := _as_keys(node), Keys):
+            raise ValueError(f"Expected the like of {like}, but found {described(node)}.")
+        found: dict[K, object] = {}
+        problems = []
+        for folded, typed in keys.typed.items():
+            at_fault: Node = typed
+            try:
+                if (key := key_of(typed)) in found:
+                    raise ValueError(f"{quoted(typed)} is given twice, under two names. Keep one.")
+                at_fault = keys[folded]
+                found[key] = value_of(at_fault)
+            except ValueError as error:
+                subject = info.field_name if at_fault is typed else typed
+                problems.append(Problem(at_fault.place, f"{subject}: {error}"))
+        if problems:
+            reading_of(info).problems += problems
+            raise Reported
+        return found
+
+    return PlainValidator(read, json_schema_input_type=shape)
+
+
+def _as_keys(node: Node) -> Node:
+    """'pilot d4, perception d6' is a group too."""
+    items = [] if isinstance(node, Keys) else comma_list(node)
+    pairs = [
+        re.fullmatch(r"(.*?\w):? (\S+)", each[: limits.NAME_LETTERS]) if isinstance(each, Text) else None
+        for each in items
+    ]
+    keys = Keys(node.place)
+    for pair in filter(None, pairs):
+        keys.put(fold(pair[1]), Text(pair[1], node.place), Text(pair[2], node.place))
+    return keys if items and len(keys) == len(items) else node
+
+
+def counted_name(value: Node) -> tuple[int | None, str]:
+    """Of the like of 6 Vipers, 6x Viper, Viper x6 or Viper (6)."""
+    text = " ".join(text_of(value, "a name").split())
+    if before := re.fullmatch(r"([0-9]{1,9}|[0-9]{1,3},[0-9]{3})(?: ?[x×])? (?!mm\b|cm\b|inch)(.+)", text):
+        return int(before[1].replace(",", "")), before[2]
+    after = re.fullmatch(r"(.+?) (?:\(?[x×] ?([0-9]{1,9})\)?|\(([0-9]{1,9})\))", text)
+    return (int(after[2] or after[3]), after[1]) if after else (None, text)
+
+
+def in_short(name_key: str, count_key: str) -> BeforeValidator:
+    """For an entry that may be written as just a number and a name."""
+
+    def spelt_out(node: Node) -> Node:
+        if not isinstance(node, Text):
+            return node
+        count, name = counted_name(node)
+        return Keys.of(
+            node.place,
+            **{name_key: Text(name, node.place), count_key: Text("" if count is None else str(count), node.place)},
+        )
+
+    return BeforeValidator(spelt_out)
+
+
+def _list(node: Node) -> list[Node]:
+    return [item for item in as_items(node) if item != ""]
+
+
+def at_most(most: int, what: str) -> BeforeValidator:
+    """Refuses a long list before the work of reading it."""
+
+    def measured(node: Node) -> Node:
+        if isinstance(node, list) and len(node) > most:
+            raise ValueError(f"That is {len(node):,} {what}: the limit is {most:,}.")
+        return node
+
+    return BeforeValidator(measured)
+
+
+def comma_list(node: Node) -> list[Node]:
+    """'ciws, re-roll damage' without brackets is a list too."""
+    if isinstance(node, Text):
+        node = Items((Text(word.strip(), node.place) for word in _BETWEEN_ITEMS.split(node)), node.place)
+    return _list(node)
+
+
+def _unread_last(items: tuple[T, ...]) -> tuple[T, ...]:
+    """So that a check finds what it can among the readable items before an unreadable one stops it."""
+    return tuple(sorted(items, key=lambda item: item is UNREAD))
+
+
+_Each = Annotated[
+    tuple[Annotated[T, WrapValidator(read_or_note)], ...],
+    AfterValidator(_unread_last),
+    at_most(limits.LIST_ITEMS, "items"),
+]
+Many = Annotated[_Each[T], BeforeValidator(_list)]
+Words = Annotated[_Each[T], BeforeValidator(comma_list)]
