@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test lint format bench pictures
+.PHONY: demo test lint format bench docs pictures
 
 demo: $(READY)
 	$(BIN)/sheets kit ragnar
@@ -22,6 +22,9 @@ format: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks
+
+docs: $(READY)
+	$(BIN)/python docs/generate.py
 
 pictures: $(READY)
 	$(BIN)/python docs/pictures/make.py

@@ -8,21 +8,21 @@ briefing: |
 
   This battle plays best with a referee. Print each side’s kit by itself, and the whole one for the referee.
 victory: |
-  The Colonials win if they destroy whatever is hiding. The Cylons win if it leaves the map after its weapons have scored 40
-  points of damage on Galactica. Anything else is a draw.
+  The Cylons win if whatever is hiding stays unfound to the end, or leaves the map after it and its craft have scored 20 points
+  of damage on Galactica. The Colonials win if they destroy it, or if it leaves with fewer. Anything else is a draw.
 turns: 10
 special_rules:
   - name: Fresh trail
     text: >-
-      Whatever hides here has fought lately. Galactica may scan once a turn, and one success finds it anywhere on the map.
+      Whatever hides here has fought lately. Both sides start with phasers charged. Galactica may scan once a turn, and one success finds it anywhere on the map.
       The referee tells only the Colonial player, and the counter stays as it is.
   - name: Probing
-    text: Turn an asteroid counter over when it takes any damage, moves or fires. The Cylon player lays these counters out.
+    text: Turn an asteroid counter over when it takes any damage, moves, fires or launches. The Cylon player lays these counters out.
   - name: Lying in wait
     for: cylon
     text: >-
       Choose any asteroid hex and a facing, and give them to the referee. Lay an asteroid counter face up on every asteroid
-      hex, with your ship’s among them. You start at speed 0. Once you move, your hex is empty space.
+      hex, with your ship’s among them. You start at speed 0, and tell your speed only to the referee. Once you move, your hex is empty space.
 forces:
   - {ship: galactica, zone: Colonial entry, facing: B, velocity: 10, launched: {Upgraded Viper: 4}}
   - {ship: asteroid-ship, hidden: true, velocity: 0}

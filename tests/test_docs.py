@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from docs.generate import generated
+from sheets import __version__
 from sheets.catalog.checker import all_actions, all_plots, game_of
 from sheets.games.battlefleet.duel import turns_to_wreck
 from tests.yard import bundled
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(language):
@@ -44,6 +46,20 @@ def test_each_games_page_has_every_action_and_option():
 def test_files_load(sheets, block):
     Path("example.yaml").write_text(block, "utf-8")
     assert sheets("check", "example.yaml")[::2] == (0, "")
+
+
+def test_the_command_reference_and_the_schema_are_current():
+    stale = [name for name, text in generated().items() if (ROOT / "docs" / name).read_text("utf-8") != text]
+    assert stale == [], "Run: make docs"
+
+
+def test_the_changelog_starts_with_this_version():
+    assert re.search(r"^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)[1] == __version__
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [page.name for page in PAGES if page.stem != "README" and f"{page.name})" not in readme] == []
 
 
 def test_links_lead_somewhere():

@@ -136,7 +136,9 @@ class Asked:
         name = self.get(which)
         found = None if name is None else self.find_ship(name)
         if found is not None and not isinstance(found, kinds):
-            raise UsageError(f"{which}: {quoted(found.name)} is {found.NOUN}, not {wanted}.")
+            raise UsageError(
+                f"{which}: {quoted(found.name)} is {found.NOUN}, not {wanted}. 'sheets list' shows each game's."
+            )
         return found
 
     def with_ships(self, supplier: "Supplier | None") -> "Asked":

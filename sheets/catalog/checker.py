@@ -58,8 +58,8 @@ def ship_finder(declared: Action | Plot) -> Callable[[str], object]:
 
     @cache
     def find(name: str) -> object:
-        from sheets.catalog.arguments import first_in
+        from sheets.catalog.known_as import ship_known_as
 
-        return first_in(name, game_of(declared))
+        return ship_known_as(name, game_of(declared))
 
     return find

@@ -48,6 +48,8 @@ class Customs(NamedTuple):
     """The places on its board, if it needs no hexes."""
     hex_size: float | None = None
     """Of its usual mat, if that is too small for the usual counters."""
+    needs: str = ""
+    """The rulebook that it builds on."""
     unused: tuple[str, ...] = ()
     """Keys of scenarios and forces that mean nothing in it."""
 

@@ -50,6 +50,7 @@ class Piece(NamedTuple):
     placement: Sequence[str] = ()
     turns: int | None = None
     """Of its battle."""
+    has_fuel_rule: bool = False
 
     @classmethod
     def of(

@@ -133,6 +133,10 @@ class Scenario(Named):
         """In the order of their first forces."""
         return list({fold(force.side_title): force.side_title for force in self.forces}.values())
 
+    @property
+    def has_secrets(self) -> bool:
+        return any(force.hidden for force in self.forces) or any(rule.for_ for rule in self.special_rules)
+
     def zones(self) -> Iterator[Feature]:
         return (feature for feature in (self.map.features if self.map else ()) if feature.type is Terrain.ZONE)
 

@@ -38,6 +38,11 @@ def turned(facing: int, clicks: int) -> int:
     return (facing + clicks - 1) % 12 + 1
 
 
+def clicks_between(heading: int, facing: int) -> int:
+    """To starboard; negative to port."""
+    return turned(facing - heading, 6) - 6
+
+
 def is_point(facing: int) -> bool:
     return facing % 2 == 1
 

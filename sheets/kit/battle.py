@@ -74,5 +74,5 @@ def _pieces(scenario: Scenario, forces: Sequence[Force], prefix: str) -> Iterato
             design = force.ship.model_copy(update={"name": own_name, "side": force.side or force.ship.side})
             tag = f"{prefix}{next(tags)}" if is_ship else callsigns.next(force.ship.name)
             yield Piece.of(design, callsigns, tag, force.damage, force)._replace(
-                placement=force.placement(scenario.map), turns=scenario.turns
+                placement=force.placement(scenario.map), turns=scenario.turns, has_fuel_rule=bool(scenario.missile_life)
             )

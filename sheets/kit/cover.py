@@ -15,7 +15,7 @@ from sheets.kit.battle import Battle
 from sheets.kit.forces import duel_panel, force_panel
 from sheets.kit.press import Press
 from sheets.kit.setup_map import setup_map
-from sheets.names import counted, listed
+from sheets.names import counted, listed, sentence
 from sheets.paper.blocks import MIDDLE, cell, space
 from sheets.paper.flow import GAP, Band, height_of
 from sheets.paper.panels import Panel, Row, inside
@@ -89,13 +89,21 @@ def _story(press: Press, battle: Battle) -> Iterator[Band]:
     if scenario.missile_life:
         moves = counted(scenario.missile_life, "move")
         rules.append(
-            ("Fuel", f"Remove a missile or torpedo after {moves}. Launch them in label order, to tell their age.")
+            (
+                "Fuel",
+                f"Remove a missile or torpedo after {moves}. Note each one’s label in the helm log when you launch it.",
+            )
         )
     forces = [piece.force for piece in battle.pieces if piece.force]
     if any(force.arrives for force in forces):
         rules.append(("Arrivals", f"Place a late ship at the start of its {scenario.customs.turn}."))
     if any(force.launched for force in forces):
-        rules.append(("Launched", f"These {scenario.customs.carried[1]} start in free hexes next to their carrier."))
+        rules.append(
+            (
+                "Launched",
+                f"The {scenario.customs.carried[1]} listed so start in free hexes next to their carrier.",
+            )
+        )
     if story := "\n\n".join(filter(None, [scenario.briefing, scenario.notes])):
         yield Band.of([Panel(pen, "Briefing", width, paragraphs(pen, inside(width), story))])
     half = (width - GAP) / 2 if victory and rules else width
@@ -112,4 +120,5 @@ def _to_bring(battle: Battle) -> str:
         most |= Counter(Die(10) if die == Die(9) else die for die in dice.each)
     d9 = " (a d9 is a d10)" if any(Die(9) in dice.each for dice in handfuls) else ""
     d2 = " (a d2 is any die: odd is 1, even is 2)" if most.pop(Die(2), 0) else ""
-    return f"Pencils, an eraser, and at least {listed((f'{most[die]}{die}' for die in sorted(most)), 'and')}{d9}{d2}."
+    book = f"{sentence(battle.scenario.customs.needs)}, pencils" if battle.scenario.customs.needs else "Pencils"
+    return f"{book}, an eraser, and at least {listed((f'{most[die]}{die}' for die in sorted(most)), 'and')}{d9}{d2}."

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from sheets.aids.document import BODY, LEAD
+from sheets.aids.document import BODY, LEAD, paragraphs
 from sheets.aids.furniture import SMALL_PRINT
 from sheets.aids.mat.overview import tag
 from sheets.catalog import registry
@@ -78,15 +78,26 @@ def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
     ]
     if not duel or len(sides) < 2:
         return None
-    body: list[Row] = []
+    if [sum(map(len, alike)) for alike in sides] == [1, 1]:
+        body = paragraphs(
+            pen, room, " ".join(_in_words(duel, *each) for each in permutations(alike[0][0] for alike in sides))
+        )
+        return Panel(pen, "Turns to wreck", width, body + rows(pen.lines(room, (duel.counts(), SMALL_PRINT)), give=0.5))
+    body = []
     for attackers, targets in permutations([alike[:_MOST_COMPARED] for alike in sides[:_MOST_SIDES]], 2):
         body += _matrix(pen, room, attackers, targets, duel)
     cut_short = len(sides) > _MOST_SIDES or any(len(alike) > _MOST_COMPARED for alike in sides)
     note = f" Only the {_MOST_COMPARED} sturdiest sorts of ship of the first {_MOST_SIDES} sides are shown." * cut_short
-    body += rows(pen.lines(room, (duel.counts() + note, SMALL_PRINT)), give=0.5)
+    body += rows(pen.lines(room, (f"{duel.counts()} A dash means that it cannot.{note}", SMALL_PRINT)), give=0.5)
     return Panel(
         pen, "Turns to wreck", width, body, "Turns of fire that the ship on the left needs to wreck the one above."
     )
+
+
+def _in_words(duel: Duel, attacker: Piece, target: Piece) -> str:
+    turns = duel.turns_to_wreck(attacker.design, target)
+    can = f"needs {_turns(turns)} turns of fire to" if turns else "cannot"
+    return f"{attacker.design.name} {can} wreck {target.design.name}."
 
 
 def _alike(pieces: Sequence[Piece]) -> list[list[Piece]]:
@@ -106,7 +117,7 @@ def _matrix(
     small, bold = BODY._replace(size=7.5), Type(7.5, Face.BOLD)
 
     def title(group: Sequence[Piece]) -> str:
-        return group[0].design.name if len(group) == 1 else f"Each {group[0].design.class_ or group[0].as_built.name}"
+        return group[0].design.name if len(group) == 1 else f"Each {group[0].as_built.name}"
 
     def line(name: str, turns: Sequence[float | None], style: Type) -> Block:
         # Every enemy in turn, so each group counts as often as it has ships.

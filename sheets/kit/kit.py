@@ -71,7 +71,13 @@ def _sections(press: Press, battle: Battle, stock: Stock, mat: Mat | None) -> It
     yield Section("Record sheets", _PAPER, list(sheet_pages(press, battle.pieces)), "Print on plain paper.")
     fight = Fight(battle.designs, battle.scenario.turns, bool(battle.seen_by))
     tables = registry.printer(game).tables(press.pen, press.area, fight)
-    yield Section("Rules", _PAPER, tables, "Print on plain paper, perhaps a set for each side.")
+    is_referees = battle.scenario.has_secrets and not battle.seen_by
+    advice = (
+        "This kit is the referee’s. Print each side’s with --for SIDE --no-mat."
+        if is_referees
+        else "Print on plain paper, perhaps a set for each side."
+    )
+    yield Section("Rules", _PAPER, tables, advice)
     yield Section("Cards", _CARD, craft_pages(press, battle.designs), "Print on card and cut out.")
     stock = with_backs_for(counters, stock)
     work = f"{_COUNTER_WORK[stock.backs]} {counted(len(counters), 'counter')} of {lengths.written(stock.cut.size)}."

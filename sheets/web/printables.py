@@ -119,7 +119,7 @@ def _scenario(scenario: Scenario) -> Printable:
         pages = Cover(press, Battle.public(scenario), battle_mat(press, scenario, None)).pages([])
         return first_pages(Document(scenario.name, pages))
 
-    has_secrets = any(force.hidden for force in scenario.forces) or any(rule.for_ for rule in scenario.special_rules)
+    has_secrets = scenario.has_secrets
     in_sight = {force.side_title for force in scenario.forces if not force.hidden}
     kits: dict[str, str | None] = {
         f"{side} kit" if side in in_sight else f"Kit of hidden side {number}": side

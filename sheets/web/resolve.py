@@ -27,7 +27,7 @@ from sheets.web.throwing import Throw, new_seed, outline_of
 pages = Blueprint("resolve", __name__)
 
 _MOST_ROWS = 10
-_TO_FILL_IN = ("N", "SHIP")
+_TO_FILL_IN = ("N", "SHIP", "NAME")
 _CARRIED = ("from", "at", "crew", "range")
 
 
@@ -150,7 +150,7 @@ def _links(follow_ups: Sequence[FollowUp], typed: bool) -> Iterator[Link]:
             for name, value in each.inputs.items()
             if value is not False and value not in ("", *_TO_FILL_IN)
         }
-        path = visit.onward(page.link.path, **given, dice="" if typed else None)
+        path = visit.onward(page.link.path, **{"dice": "" if typed else None} | given)
         yield Link(page.form.title, each.when.partition(" (")[0], path)
 
 

@@ -36,7 +36,9 @@ def test_text_fits_60_columns_and_its_next_command_runs(sheets, example):
         assert "\x1b" not in text
         assert max(len(line) for line in text.splitlines() if not line.startswith("  sheets ")) <= 60
         for command in re.findall(r"sheets (roll .*)", text):
-            assert sheets(*shlex.split(command.replace(" N", " 8")))[::2] == (0, "")
+            assert sheets(*shlex.split(command.replace(" NAME", " 2").replace(" N", " 8").replace("SHIP", "cygnus")))[
+                ::2
+            ] == (0, "")
 
 
 @pytest.mark.parametrize("plot", list(all_plots()), ids=lambda plot: plot.name)

@@ -83,8 +83,8 @@ def test_turns_of_fire_count_earlier_damage():
     def turns(damage):
         return panel(kit(scenario({"ship": "galactica"}, {"ship": "basestar", "damage": damage})), "Turns to wreck")
 
-    assert "Basestar Galactica 5.5 Cylon fire Galactica Basestar 7.2" in turns(0)
-    assert "Basestar Galactica 1.0" in turns(59)
+    assert "Galactica needs 5.5 turns of fire to wreck Basestar. Basestar needs 7.2" in turns(0)
+    assert "Galactica needs 1.0" in turns(59)
 
 
 def test_the_set_up_map_tags_every_ship_and_feature():

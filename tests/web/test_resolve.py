@@ -41,6 +41,7 @@ PLOTS = {
     "ship": ("ship=galactica&at=1010&facing=12", "1011"),
     "move": ("ship=galactica&at=1010&facing=3", "4 to 1408"),
     "missile": ("at=1010&facing=12&target=1005", "1005"),
+    "launch": ("ship=destroyer&at=1407&facing=3&target=2005", "Launch into 1508"),
     "tunnel": ("ship=sfb/galactica&at=1010&facing=A", "1005"),
     "bank": ("at=1010&facing=A&from=1005", "ank 1"),
     "impulses": ("speed=2", "impulses 16 and 32"),
@@ -143,7 +144,7 @@ def test_guns_are_chosen_one_by_one_from_those_that_bear(guest):
 def test_one_ships_numbers_do_not_pass_to_the_next(guest):
     shot = "/resolve/shot?from=galactica&at=pegasus&range=30&hull=5"
     assert changed(guest, shot, range="4").endswith("at range 4, 3d12 against armor 9, hull 5")
-    assert changed(guest, shot, at="basestar").endswith("at range 30, 3d12 against armor 8, hull 60")
+    assert changed(guest, shot, at="basestar").endswith("at range 30, 3d12 against armor 8, full hull 60")
     assert re.fullmatch("Pegasus.* at Galactica: .* hull 50", changed(guest, shot, swap=""))
 
 

@@ -97,8 +97,20 @@ FORMS = {
 PLOT_FORMS = {
     "range": Form("Range", [Prompt(ask.FIRST_HEX, "From hex"), Prompt(ask.SECOND_HEX, "To hex")]),
     "arc": Form("Arc", [_SHIP, *_PLACED, _TARGET_HEX]),
+    "launch": Form(
+        "Aim a missile",
+        [Prompt(ask.SHIP, kinds=_CAPITAL, having=_armed(lambda weapon: weapon.launches)), *_PLACED, _TARGET_HEX],
+    ),
     "ship": Form("Launch hexes", [_SHIP, *_PLACED]),
-    "move": Form("Legal moves", [_SHIP, *_PLACED, Prompt(ask.VELOCITY, picks=range(11), default=str(START_VELOCITY))]),
+    "move": Form(
+        "Legal moves",
+        [
+            _SHIP,
+            *_PLACED,
+            Prompt(ask.VELOCITY, picks=range(11), default=str(START_VELOCITY)),
+            Prompt(ask.BRIDGE, "Bridge out", is_of_a_ship=True),
+        ],
+    ),
     "missile": Form("Missile’s reach", [*_PLACED, _TARGET_HEX, Prompt(ask.STRAIGHT, "Flies straight")]),
 }
 
@@ -107,7 +119,7 @@ _AT_HAND = {
     "game-effects": ("fire reactor boarding-party", "effects boarding critical", ""),
     "initiative": ("", "initiative", ""),
     "ship-movement": ("velocity lumbering sharing-hexes", "", "move"),
-    "ship-shooting": ("to-hit armor launching", "volley shot flak ciws critical", "arc range"),
+    "ship-shooting": ("to-hit armor launching", "volley shot flak ciws critical", "arc range launch"),
     "missile-movement": ("missile impact", "salvo blast critical", "missile"),
     "fighter-launch": ("hangar", "", "ship"),
     "fighter-movement": ("fighter", "", "range"),

@@ -52,6 +52,9 @@ missile-movement:
   brief: "{{ MISSILE_MOVE }} hexes"
   text: >-
     Each player moves their missiles and torpedoes, new ones too.
+  ours: >-
+    All move at once, and fly on even if their ship is wrecked.
+  also: who moves missiles first, missile order
   see: missile torpedo impact
 fighter-launch:
   name: Deploy Fighters
@@ -86,6 +89,7 @@ battle:
     A turn is Game Effects, initiative, ship movement, ship shooting, missile movement, then fighters’ launch,
     movement and shooting. There is no turn limit unless the scenario sets one.
   more-ours: >-
-    There is no Damage Control phase. Repairs are rolled in Game Effects.
-  also: turn sequence, phases, sequence of play, order, victory, win, damage control
+    There is no Damage Control phase. Repairs are rolled in Game Effects. If both sides’ last ships are wrecked in one
+    phase, it is a draw.
+  also: draw, both ships destroyed, turn sequence, phases, sequence of play, order, victory, win, damage control
   see: game-effects initiative equipment

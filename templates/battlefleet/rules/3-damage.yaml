@@ -110,10 +110,10 @@ bridge:
   title: >-
     Bridge Damaged
   text: >-
-    The ship cannot change its heading or velocity. A lumbering ship stays where it is.
+    The ship cannot change its heading or velocity, even at velocity 0. A lumbering ship stays where it is.
   each-turn: >-
     roll a {{ CRITICAL_DIE }}. A {{ REPAIRED_ON }} repairs it.
-  also: helm
+  also: helm, damaged bridge, bridge at velocity 0
   see: criticals velocity
 fire:
   name: Fire in Space!
@@ -141,7 +141,7 @@ reactor:
     Rolled again, the ship explodes:
     {{ REACTOR_BLAST }} on all within {{ REACTOR_BLAST_RANGE }} hexes.
   effects: Repaired on a {{ REPAIRED_ON }}. Explodes on
-  track: Tick one a roll; erase on repair.
+  track: Tick the next box after each roll.
   title: >-
     Reactor Core Damaged
   text: >-

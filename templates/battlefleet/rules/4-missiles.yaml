@@ -3,8 +3,12 @@ launching:
   brief: Starts next to its ship, with any facing that does not run into it.
   text: >-
     In the ships’ fire phase, a ship may put missiles or torpedoes in hexes next to it, with any facing that will not run into the ship.
-  ours: Each launcher fires one a turn.
-  also: launch missiles, deploy missiles, launcher
+  ours: >-
+    Each launcher fires one a turn, and never runs out. The hex must hold no capital ship.
+  more-ours: >-
+    A launcher with arcs launches only into hexes in them. Only nuclear torpedoes and a fighter’s are counted.
+  also: launch missiles, deploy missiles, launcher, ammunition, reload, how many torpedoes, how many missiles
+  try: sheets plot launch --at 1407 --facing 3 --target 2005
   see: missile torpedo nuclear-payload
 missile:
   name: Missile

@@ -12,11 +12,11 @@ ciws:
     {{ CRITICAL_DIE.sides - 1 }}: rolling that number on a {{ CRITICAL_DIE }} scores it. Doubles score criticals as
     usual.
   ours: >-
-    One such roll for each attack. A ship’s CIWS fires with its other guns.
+    One such roll for each attack. A ship’s CIWS fires with its other guns, never at a missile as it strikes.
   example: >-
     Dice of 9, 9 and 2 against Armor 8 deal 1 damage and one critical. The attacker names 4, the bridge, and scores
     that too on a 4.
-  also: close-in weapons system, fighters shoot missiles, point defense, special critical
+  also: point defense, point defense shoot torpedo, point defense shoot missile, incoming, close-in weapons system, fighters shoot missiles, point defense, special critical
   see: criticals fighter-fire
   try: sheets roll ciws --damage 3d10 --armor 8
 flak-mode:

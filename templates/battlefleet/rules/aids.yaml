@@ -28,4 +28,4 @@ fire-estimate:
   name: Turns of fire
   brief: >-
     On average, at range {{ distance }}, from the best arc, with every missile arriving to face reactive fire.
-    Fighters, nuclear payloads and criticals are left out. A dash means that it cannot.
+    Fighters, nuclear payloads and criticals are left out.

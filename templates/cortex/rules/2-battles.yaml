@@ -23,9 +23,12 @@ command-initiative:
     Alertness or Intelligence + Perception/Tactics. The winner lends {{ LENT_STEPS }} step.
   text: >-
     The commanders contest Alertness or Intelligence + Perception/Tactics. The winner has the initiative.
+  ours: >-
+    Roll each capital round. The winner’s side moves and attacks first, and damage counts at once.
   more-ours: >-
-    Roll at the start of each capital round, and again on a tie.
-  also: tactics, gaining initiative, commander, cortex initiative
+    Roll again on a tie. A round is initiative and moves, the lent step, fighters, and then attacks, with jamming as they are
+    declared and a damage report after each hit.
+  also: who fires first, order of a round, tactics, gaining initiative, commander, cortex initiative
   see: lent-step jam-comms
   try: sheets roll contest --from commander --at mk1-basestar
 lent-step:
@@ -104,7 +107,7 @@ point-defense:
     It may be the defense roll against massed fighters. Or it may attack them: roll no damage die, but the whole margin
     is Wounds at spacecraft scale.
   ours: >-
-    Against one craft it is an ordinary weapon.
+    Against one craft it is an ordinary weapon. It defends against every unit, or attacks one.
   also: pds, point defense system
   see: massed-units layered-defense
   try: sheets roll attack --from cortex/battlestar --at raider-wing --point-defense

@@ -17,7 +17,7 @@ massed-units:
     {{ LIFE_PER_CRAFT.gritty }} Life Point if play is gritty, or {{ LIFE_PER_CRAFT.cinematic }} if cinematic. Roll for the
     leader, or for a player’s character.
   ours: >-
-    The sizes and the larger dice are ours.
+    The sizes and the larger dice are ours. A character leads one unit, and lends it their skill.
   more: >-
     A unit may break into smaller ones with different tasks.
   more-ours: >-

@@ -82,7 +82,7 @@ dying:
   result: >-
     It holds together, crippled, until its next Wound.
   failed: >-
-    It is breaking up, and does nothing more. A small craft's crew get one chance to eject. A capital ship takes
+    It is breaking up, and does nothing more. If it is a small craft, its crew get one chance to eject; a capital ship takes
     {{ BREAKING_UP_WOUNDS }} Wounds a round until it is destroyed.
   also: punch out, eject, coming apart, abandon ship
   see: damage-report destroyed

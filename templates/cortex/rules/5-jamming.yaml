@@ -18,7 +18,7 @@ jam-fire:
     The jammer’s total becomes the difficulty of one enemy’s attack. The author allows it against missiles but not cannon,
     though their ranging DRADIS might be jammed.
   ours: >-
-    On a botch or a lower total, the old one stands.
+    It covers one weapon line. On a botch or a lower total, the old one stands.
   example: >-
     A basestar needs 3. The Raptor rolls 11, so the basestar’s 8 misses.
   also: jam fire, jam missiles

@@ -17,7 +17,7 @@ counter-backs:
     Turn a ship over when it is crippled, and a unit at half strength.
 round:
   name: A round
-  Initiative: commanders contest
+  Initiative: contest, then move
   Lend a step: to one test
   Jam: fire, guidance, comms
   Fighters: "{{ FIGHTER_ROUNDS }} rounds, or as units"

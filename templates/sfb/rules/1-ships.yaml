@@ -7,10 +7,12 @@ base-game:
     its ships, cannon, tunnels and small craft.
   ours: >-
     Its rules for missiles and for “special” fighter weapons are lost. Until your group finds better, play a special weapon
-    as one Phaser-3 in the FA arc, and a missile box as a drone rack with two drones.
+    as one Phaser-3 in the FA arc, and a missile box as a drone rack with two Type-I drones of speed 20.
+  more-ours: >-
+    Battlestars and baseships are size class {{ SIZE_CLASS }}, and asteroid ships {{ ASTEROID_SIZE_CLASS }}. Hull boxes serve as forward or aft.
   more: >-
     Module F1, on the Jindarians, helps with asteroid ships but is not needed.
-  also: star fleet battles, phaser, damage allocation, dac, module f1
+  also: life support, size class, star fleet battles, phaser, damage allocation, dac, module f1
   see: x-ships display
 x-ships:
   name: X-ships

@@ -6,6 +6,8 @@ warp-tunnels:
     Only a battlestar or a baseship can open one. It prepares as for a jump, but a tunnel opens {{ TUNNEL_DISTANCE }} hexes
     straight ahead instead. That hex blocks line of sight and breaks locks. It stays open for {{ TUNNEL_COUNTDOWN }}
     impulses after the opener has gone in.
+  ours: >-
+    The jump rules are lost. Pay the upkeep, and open it on any impulse of that turn, in an empty hex.
   more: >-
     This replaces the conversion’s usual hyperspace rules for fleets.
   also: tunnel, hyperspace, ftl, jump, line of sight

@@ -1,9 +1,6 @@
 """Battlefleet's actions and plots. None loads the ship models unless a ship is named."""
 
-from sheets.games.battlefleet.actions import aftermath, contests, craft, guns
-from sheets.games.battlefleet.actions.plots import PLOTS
-
-__all__ = ["ACTIONS", "PLOTS"]
+from sheets.games.battlefleet.actions import aftermath, contests, craft, guns, missile_plots, plots
 
 ACTIONS = (
     contests.INITIATIVE,
@@ -20,3 +17,4 @@ ACTIONS = (
     contests.BOARDING,
     contests.INFILTRATION,
 )
+PLOTS = (*plots.PLOTS, *missile_plots.PLOTS)

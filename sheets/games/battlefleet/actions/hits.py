@@ -7,7 +7,7 @@ from sheets import limits
 from sheets.actions.action import Aftermath, FollowUp, Odds, Question, Result, within
 from sheets.actions.inputs import Asked
 from sheets.dice.distribution import Distribution
-from sheets.games.battlefleet.actions.inputs import AT, HULL, NO_HANGAR, SPECIALS, WEAPONS
+from sheets.games.battlefleet.actions.inputs import AS_BUILT, AT, FULL_HULL, HULL, NO_HANGAR, SPECIALS, WEAPONS
 from sheets.games.battlefleet.odds.fire import Strike, critical_odds, damage_odds
 from sheets.games.battlefleet.rules.criticals import Condition, Critical, Systems, suffered
 from sheets.games.battlefleet.rules.numbers import REACTOR_BLAST_RANGE
@@ -29,7 +29,7 @@ def with_hull(asked: Asked, question: Question) -> Question:
         return {**odds, "destroyed": odds["damage"].map(lambda damage: damage >= hull)}
 
     return question._replace(
-        title=f"{question.title}, hull\xa0{hull}",
+        title=f"{question.title}, {'full ' * bool(asked.get(FULL_HULL))}hull\xa0{hull}",
         roll=lambda table: judged(question.roll(table)),
         odds=lambda: weighed(question.odds()),
     )
@@ -73,6 +73,8 @@ def damaged(ship: Condition) -> str:
 
 def still_working(asked: Asked, ship: Condition) -> dict[str, object]:
     systems = systems_of(asked)
+    if asked.get(AS_BUILT) == systems and not (ship.specials_lost or ship.weapons_lost):
+        return {}  # the ship's name says it all
     left = {"specials": (systems.specials, ship.specials_lost), "weapons": (systems.weapons, ship.weapons_lost)}
     return {key: had - gone for key, (had, gone) in left.items() if had is not None} | {"no-hangar": not systems.hangar}
 

@@ -18,7 +18,7 @@ from sheets.actions.inputs import (
     whole,
 )
 from sheets.dice.dice import Dice
-from sheets.games.battlefleet.rules.criticals import Critical
+from sheets.games.battlefleet.rules.criticals import Critical, Systems
 from sheets.games.battlefleet.rules.damage import as_damage_dice
 from sheets.games.battlefleet.rules.numbers import GAME_DICE, TROOP_DIE
 from sheets.games.battlefleet.rules.position import Arc
@@ -85,6 +85,7 @@ GUNS: Input[Mapping[int, Gun]] = unasked("guns firing")
 
 ARMOR = number("armor", "The target's armor.", 1, 99)
 DEFENSE = number("defense", "The defense of the missile or fighter.", 1, 99)
+FULL_HULL: Input[int] = unasked("hull as built")
 HULL = number("hull", "The target's hull boxes left.", 1, limits.SHIP_BOXES)
 CHOOSE = single(
     "choose",
@@ -100,7 +101,7 @@ FLAK = Input(
     several=True,
 )
 NETWORK = number("network", "Other networked ships within 4 hexes of the one firing flak.", 0, MANY)
-MISSILES = number("missiles", "How many reach the ship.", 1, MANY)
+MISSILES = number("missiles", "How many reach the ship. By default, one from each of its launchers.", 1, MANY)
 NUCLEAR: Input[bool] = unasked("nuclear")
 FIGHTERS = number("fighters", "How many squadrons attack.", 1, MANY)
 GUNS_EACH: Input[int] = unasked("guns of each squadron")
@@ -117,6 +118,7 @@ DAMAGED = Input(
 FIRES = number("fires", "How many are burning.", 0, limits.ROLL_DICE)
 SPECIALS = number("specials", "How many still work; by default, enough.", 0, MANY)
 WEAPONS = number("weapons", "How many still work; by default, enough.", 0, MANY)
+AS_BUILT: Input[Systems] = unasked("systems as built")
 NO_HANGAR = flag("no-hangar", "The ship has no flight operations to lose.")
 REACTOR_ROLLS = number("reactor-rolls", "Rolls already made for this reactor damage.", 0, MANY)
 
@@ -130,7 +132,7 @@ TARGETS = number("targets", "Networked ships in range; by default 1.", 1, MANY)
 
 FIRST_HEX = hex_number("first", "A hex, like 0101.", positional=True)
 SECOND_HEX = hex_number("second", "Another hex.", positional=True)
-AT_HEX = hex_number("at", "The hex of its bow, like 0810.")
+AT_HEX = hex_number("at", "Its hex, like 0810. A two-hex ship is where its bow is.")
 TARGET_HEX = hex_number("target", "The target's hex.")
 FACING = number("facing", "An hour of the clock; 12 is up.", 1, 12)
 HEXES = number("hexes", "2 for a battlestar.", 1, 2)
@@ -140,4 +142,6 @@ VELOCITY = number("velocity", "Carried over from last turn; by default 2.", 0, M
 SPEED = number("speed", "How much velocity may change.", 0, MANY)
 TURN = number("turn", "Clicks that it may turn.", 0, 12)
 MAX = number("max", "A lumbering ship's top speed.", 0, MANY)
+BRIDGE = flag("bridge", "Its bridge is damaged.")
+LAUNCH_ARCS: Input[set[Arc]] = unasked("arcs of its launchers")
 STRAIGHT = flag("straight", "A torpedo after its first move.")

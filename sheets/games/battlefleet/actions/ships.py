@@ -11,6 +11,7 @@ from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
 from sheets.games.battlefleet.model.values import MaxSpeed
 from sheets.games.battlefleet.model.weapons import Ordnance, Weapon, numbered
+from sheets.games.battlefleet.rules.criticals import Systems
 from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST, STANDARD_NUKE_DEFENSE
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.shot import Gun
@@ -47,26 +48,28 @@ def _gun(gun: Gun) -> Supplied:
     }
 
 
-def _as_target(ship: Capital) -> Supplied:
+def _as_target(asked: Asked, ship: Capital) -> Supplied:
     return {
         ask.ARMOR: ship.armor,
         ask.HULL: ship.hull,
+        ask.FULL_HULL: None if asked.get(ask.HULL) else ship.hull,
         ask.FLAK: ship.reactive_fire,
         ask.SPECIALS: len(ship.specials),
         ask.WEAPONS: len(numbered(ship.weapons)),
         ask.NO_HANGAR: not ship.hangar,
+        ask.AS_BUILT: Systems(bool(ship.hangar), len(ship.specials), len(numbered(ship.weapons))),
     }
 
 
 def _armored(asked: Asked, because: str = _TOO_SMALL) -> tuple[Capital | None, Supplied]:
     target = _must_be(asked, ask.AT, Capital, because)
-    return target, _as_target(target) if target else {}
+    return target, _as_target(asked, target) if target else {}
 
 
 def for_target(asked: Asked) -> Supplied:
     target = _named(asked, ask.AT)
     if isinstance(target, Capital):
-        return _who(None, target) | _as_target(target)
+        return _who(None, target) | _as_target(asked, target)
     return _who(None, target) | {ask.DEFENSE: target.defense} if target else {}
 
 
@@ -148,13 +151,13 @@ def for_flak(asked: Asked) -> Supplied:
 def for_salvo(asked: Asked) -> Supplied:
     target, supplied = _armored(asked, "missiles strike only capital ships (rule: impact)")
     attacker = missile = _named(asked, ask.FROM)
+    supplied[ask.MISSILES] = 1 if attacker else None
     if isinstance(attacker, Ship):
         if attacker.payload and not any(weapon.launches for weapon in attacker.weapons):
             nuke: Supplied = {ask.DAMAGE: NUCLEAR_BLAST[0], ask.DEFENSE: STANDARD_NUKE_DEFENSE, ask.NUCLEAR: True}
             return supplied | nuke | _who(attacker, target)
-        missile = chosen(
-            attacker.name, attacker.weapons, asked.get(ask.WEAPON), lambda each: each.launches, "launcher"
-        )[0].launches
+        lines = chosen(attacker.name, attacker.weapons, asked.get(ask.WEAPON), lambda each: each.launches, "launcher")
+        missile, supplied[ask.MISSILES] = lines[0].launches, sum(line.count for line in lines)
     if isinstance(missile, Ordnance):
         supplied |= _gun(missile.warhead) | {ask.DEFENSE: missile.defense, ask.NUCLEAR: missile.is_nuclear}
     return supplied | _who(missile, target)
@@ -223,6 +226,14 @@ def for_infiltration(asked: Asked) -> Supplied:
         if ship and not (isinstance(ship, Ship) and ship.has(special)):
             raise UsageError(f"{quoted(ship.name)} {lack}, so there can be no infiltration (rule: ccia).")
     return _who(attacker, target)
+
+
+def for_launch(asked: Asked) -> Supplied:
+    ship = _must_be(asked, ask.SHIP, Capital, "only capital ships have arcs and velocity")
+    assert ship
+    if not (arcs := {arc for weapon in ship.weapons if weapon.launches for arc in weapon.arcs}):
+        raise UsageError(f"{quoted(ship.name)} has no launcher.")
+    return {WHO: ship.name, ask.HEXES: ship.hexes, ask.LAUNCH_ARCS: arcs}
 
 
 def for_plot(asked: Asked) -> Supplied:

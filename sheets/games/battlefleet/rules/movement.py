@@ -1,10 +1,12 @@
 """Where a ship or a missile can go."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from sheets.games.battlefleet.rules.numbers import MISSILE_CLICKS, MISSILE_MOVE
-from sheets.hexes.facings import HOURS, steps, turned
+from sheets.games.battlefleet.rules.position import Arc, Position
+from sheets.hexes.facings import HOURS, is_point, steps, turned
 from sheets.hexes.grid import Hex
 
 
@@ -39,3 +41,19 @@ def lumbering_moves(start: Hex, most: int) -> list[Move]:
 def missile_moves(start: Hex, facing: int, straight: bool = False) -> list[Move]:
     """Every hex that it can enter this turn, with the step on which it does as its velocity."""
     return _straight(start, _within(facing, 0 if straight else MISSILE_CLICKS), 1, MISSILE_MOVE)
+
+
+def with_bridge_out(moves: Iterable[Move], facing: int | None, velocity: int) -> list[Move]:
+    """Heading and velocity are locked."""
+    return [move for move in moves if move.velocity == velocity and facing in (move.facing, None)]
+
+
+def launches_that_hit(ship: Position, target: Hex, arcs: Collection[Arc] = tuple(Arc)) -> list[tuple[Hex, Move]]:
+    """Each hex to launch into, and the straight way from there. Any facing is allowed, so none needs a turn."""
+    around = {near for each in ship.covers() for near in each.neighbours()} - ship.covers() - {target}
+    ways = []
+    for start in sorted(each for each in around if each.is_on_map and ship.arc_of(each) in arcs):
+        for facing in HOURS:
+            line = takewhile(lambda hexes: not ship.covers().issuperset(hexes), steps(start, facing, MISSILE_MOVE))
+            ways += [(start, Move(target, facing, step)) for step, hexes in enumerate(line, 1) if target in hexes]
+    return sorted(ways, key=lambda way: (way[1].velocity, is_point(way[1].facing)))

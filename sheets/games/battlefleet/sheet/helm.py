@@ -1,4 +1,4 @@
-"""The helm log: velocity and facing, turn by turn."""
+"""The helm log: velocity, facing and launches, turn by turn."""
 
 from sheets.aids.marks import OUTLINE, WRITING_HEIGHT, WRITING_WIDTH, bubble
 from sheets.aids.style import NOTE, NOTE_LEAD, Style
@@ -18,12 +18,14 @@ def helm_panel(
     lumbering: bool = False,
     velocity: int | None = None,
     facing: int | None = None,
+    launches: bool = False,
 ) -> Panel:
     pen, room = style.pen, inside(width) - _LABELS
     turns = min(_MOST_TURNS, int(room / WRITING_WIDTH) - 1)
     wide = room / (turns + 1)
     starts = {"Moved": "–"} if lumbering else {"Velocity": str(START_VELOCITY if velocity is None else velocity)}
     starts["Facing"] = str(facing or "")
+    starts |= {"Launch": "–"} if launches else {}
 
     def entry(height: float, start: str = "") -> Block:
         shapes: list[Shape] = [Rect(0, 0, wide, height, OUTLINE._replace(fill=pen.colors.wash) if start else OUTLINE)]
@@ -49,4 +51,6 @@ def helm_panel(
 
     numbers = [cell(heading(turn), wide, MIDDLE) for turn in range(turns + 1)]
     head = stack([beside([cell(pen.label("Initiative", NOTE), _LABELS), *numbers]), space(height=0.3)])
-    return Panel(pen, "Helm log", width, hint=hint, head=head, filler=Filler(2 * WRITING_HEIGHT + 0.6, 4, log))
+    return Panel(
+        pen, "Helm log", width, hint=hint, head=head, filler=Filler(len(starts) * WRITING_HEIGHT + 0.6, 4, log)
+    )

@@ -51,7 +51,7 @@ def boarding_panel(style: Style, width: float, hull: int, troop_die: str) -> Pan
     die = Block(3.5, 3.5, [Rect(0, 0, 3.5, 3.5, OUTLINE, radius=0.8)], "boarder")
     parties = beside([beside([die] * BOARDING_DICE, 0.35)] * _PARTIES, 1.5)
     aboard = stack([pen.label(RULES.name("boarders").upper(), CAPTION), space(height=0.2), parties])
-    caption = pen.label("/ aboard, × lost", NOTE)
+    caption = pen.label("/ when aboard, × dead", NOTE)
     aboard = aboard._replace(shapes=[*aboard.shapes, caption.at(aboard.width - caption.width, 0)])
     words = pen.paragraph(inside(width) - aboard.width - 2.5, (RULES.say("boarders", die=troop_die), style.note))
     fight = Row(beside([aboard, words], 2.5), 0.3 + style.pad)

@@ -69,6 +69,8 @@ def _stats(ship: Capital) -> list[Stat]:
 def _panels(style: Style, ship: Capital, piece: Piece) -> Makers:
     pen = style.pen
     velocity, facing = (piece.force.velocity, piece.force.facing) if piece.force else (None, None)
+    # Only where the launches' age matters, since the row takes room from all else.
+    launches = piece.has_fuel_rule and any(each.launches and not each.launches.is_nuclear for each in ship.weapons)
     has = {
         Critical.FLIGHT_OPERATIONS: ship.hangar,
         Critical.SPECIAL_SYSTEM: ship.specials,
@@ -85,7 +87,9 @@ def _panels(style: Style, ship: Capital, piece: Piece) -> Makers:
         "criticals": lambda width: criticals_panel(style, width, absent, ship.is_lumbering),
         "specials": lambda width: specials_panel(style, width, ship),
         "hangar": lambda width: hangar_panel(style, width, ship, piece.squadrons, piece.launched),
-        "helm": lambda width: helm_panel(style, width, _how_it_moves(ship), ship.is_lumbering, velocity, facing),
+        "helm": lambda width: helm_panel(
+            style, width, _how_it_moves(ship), ship.is_lumbering, velocity, facing, launches
+        ),
         "notes": lambda width: notes_panel(pen, width, ship.notes or "", style.body.size),
     }
     optional = {"weapons": ship.weapons, "specials": ship.specials, "hangar": ship.hangar, "notes": ship.notes}

@@ -1,7 +1,10 @@
 """`jam-fire`, `jam-guidance` and `jam-comms`."""
 
-from sheets.actions.action import Action, Aftermath, Question, Result, by_key
+from collections.abc import Sequence
+
+from sheets.actions.action import Action, Aftermath, FollowUp, Question, Result, by_key
 from sheets.actions.inputs import Asked, titled
+from sheets.dice.table import Step
 from sheets.games.cortex import odds
 from sheets.games.cortex.actions import actors
 from sheets.games.cortex.actions import inputs as ask
@@ -21,9 +24,14 @@ def _jam_fire(asked: Asked) -> Question:
         asked.value(ask.DIFFICULTY, EASY),
     )
 
-    def aftermath(result: Result, _: object) -> Aftermath:
+    def aftermath(result: Result, steps: Sequence[Step]) -> Aftermath:
         needed = f"The attack {'still ' * (result['difficulty'] == difficulty)}needed {result['difficulty']}"
-        return _at_a_risk(f"{needed}, and {'hits: its margin counts from there' if result['hit'] else 'misses'}.")
+        after = _at_a_risk(f"{needed}, and {'hits: its margin counts from there' if result['hit'] else 'misses'}.")
+        if not (result["hit"] and asked.get(ask.AT) and asked.get(ask.AGAINST) is None):
+            return after
+        attack = {"from": asked.get(ask.AT), "wounds": asked.get(ask.TARGET_WOUNDS), "weapon": "NAME", "at": "SHIP"}
+        attack |= {"difficulty": result["difficulty"], "dice": ",".join(str(each.face) for each in steps[-1].dice)}
+        return after._replace(follow_ups=[FollowUp("For its damage", "attack", attack)])
 
     return Question(
         titled(asked, f"{rolls} against fire of {against} that needed\xa0{difficulty}"),

@@ -16,6 +16,7 @@ class CortexDesign(Design):
         track="Wound boxes",
         damage="Wounds",
         turn="round",
+        needs="the Cortex rulebook",
         zones=tuple(map(sentence, Range)),
         unused=("facing", "velocity", "launched", "missile_life"),
     )

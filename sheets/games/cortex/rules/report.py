@@ -59,5 +59,6 @@ def damage_report(table: Table, life: int, wounds: int, endurance: Dice) -> Repo
         row = list(Attribute)[each.face - 1]
         systems.append(list(Attribute)[each.face % len(Attribute)] if row in systems else row)
     if rolled:
-        table.tell("systems", [each._replace(did=row.title()) for each, row in zip(rolled, systems, strict=True)], "")
+        marked = [each._replace(did=row.title()) for each, row in zip(rolled, systems, strict=True)]
+        table.tell("systems", marked, "a repeat takes the next" * (len({each.face for each in rolled}) < len(rolled)))
     return Report(band, failed, systems)

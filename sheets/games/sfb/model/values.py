@@ -20,7 +20,13 @@ from sheets.names import fold, listed, quoted
 
 E = TypeVar("E", bound=StrEnum)
 
-CUSTOMS = Customs(track="boxes of pooled armor", strength="boxes", rose=Rose.LETTERS, hex_size=18)
+CUSTOMS = Customs(
+    track="boxes of pooled armor",
+    strength="boxes",
+    rose=Rose.LETTERS,
+    hex_size=18,
+    needs="the Star Fleet Battles rulebook",
+)
 ARCS = {
     **dict.fromkeys(("FA", "FX", "FH"), Section.BOW),
     **dict.fromkeys(("LF", "L", "LR", "LS", "LP"), Section.PORT),

@@ -13,7 +13,7 @@ from sheets.games.pieces import Piece
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.values import written_cost
 from sheets.games.sfb.rules.movement import tunnel_upkeep
-from sheets.games.sfb.rules.numbers import ENGINE_POINTS, REPAIR_ENERGY
+from sheets.games.sfb.rules.numbers import ASTEROID_SIZE_CLASS, ENGINE_POINTS, REPAIR_ENERGY, SIZE_CLASS
 from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.games.sfb.sheet.record import stats_of
 from sheets.paper.blocks import END, MIDDLE, stack
@@ -47,9 +47,16 @@ def energy_form(pen: Pen, area: Area, piece: Piece | None) -> list[Page]:
     parts = {
         "Energy available": (list(_available(ship)), "Count the boxes that are left."),
         "Energy used": (list(_used(ship)), RULES.say("energy-form")),
-        "This turn": ([Line("Speed")], ""),
+        "This turn": ([Line("Speed"), Line("Phaser capacitor"), Line("Missiles left"), Line("Damage scored")], ""),
     }
-    frame = Frame(pen, area, name, top, RULES.phases("turn"), [CREDIT, "costs that are not shown are in its rulebook"])
+    frame = Frame(
+        pen,
+        area,
+        name,
+        top,
+        RULES.phases("turn"),
+        [CREDIT, "costs that are not shown are in its rulebook", "† our ruling"],
+    )
     each, pages = min(_MOST_TURNS, int((inside(area.width) - _NAMES) / WRITING_WIDTH)), []
     for first in range(1, (piece.turns or 1 if piece else 1) + 1, each):
         turns = range(first, first + each)
@@ -72,8 +79,12 @@ def _available(ship: Ship | None) -> Iterator[Line]:
 def _used(ship: Ship | None) -> Iterator[Line]:
     has_cannon = not ship or bool(ship.cannon)
     upkeep = f"{tunnel_upkeep(ship.boxes('warp'))} a turn" if ship else "a tenth of the warp boxes"
-    yield from (Line("Life support"), Line("Fire control"))
+    yield from (
+        Line("Life support", f"size class {ASTEROID_SIZE_CLASS if ship.is_asteroid else SIZE_CLASS} †" if ship else ""),
+        Line("Fire control"),
+    )
     yield Line("Phasers", "no overloads" * bool(ship and ship.x_ship))
+    yield Line("Electronic warfare")
     yield Line("Cannon, from engines", f"at least {ENGINE_POINTS}", has_cannon)
     yield Line("Cannon, from batteries", applies=has_cannon)
     yield Line("Tunnel", upkeep, not ship or bool(ship.tunnel))
