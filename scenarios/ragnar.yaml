@@ -15,7 +15,7 @@ turns: 10
 missile_life: 4
 special_rules:
   - name: Jumping
-    text: In game effects, Colonial ships with their bows in the jump point may leave. Galactica may jump once no freighter remains.
+    text: In game effects, Colonial ships with their bows in the jump point may leave. Galactica may jump once every freighter has left or is lost. Arriving on turn 10 is too late.
 forces:
   - {ship: galactica, at: 1008, facing: 3, launched: {Viper: 2}}
   - {ship: freighter, name: Long Haul, at: 0807, facing: 2}
