@@ -81,7 +81,7 @@ def against_icepool(name, ours, theirs, *arguments):
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         runs = [[pool.apply(_timed, (job, *arguments)) for job in (ours, theirs)] for _ in range(5)]
     assert all(mine[1] == other[1] for mine, other in runs), f"{name}: the answers differ"
-    return report(f"{name} / icepool", *(median(run[side][0] for run in runs) for side in (0, 1)), 1 / 3)
+    return report(f"{name} / icepool", *(median(run[side][0] for run in runs) for side in (0, 1)), 1 / 3, 1 / 10)
 
 
 def at_the_limits():

@@ -19,14 +19,18 @@ def against_plakativ():
         subprocess.run([*MAT, "--poster", "-o", poster], check=True, stdout=subprocess.DEVNULL)
         tiling = ["--factor", "1", "--pagesize", "letter", "--border", "6.35mm", "-o", "tiles.pdf", poster]
         return compare(
-            "6 by 4 ft mat / plakativ", MAT, [peer / "bin/python", "-W", "ignore", peer / "bin/plakativ", *tiling], 1.3
+            "6 by 4 ft mat / plakativ",
+            MAT,
+            [peer / "bin/python", "-W", "ignore", peer / "bin/plakativ", *tiling],
+            1.3,
+            goal=1,
         )
 
 
 def main():
     return [
         compare("200 counters", [SHEETS, "counters", "cylon-missile", "--count", "200"], PRINT_FLOOR, 2),
-        compare("kit ragnar", [SHEETS, "kit", "ragnar"], PRINT_FLOOR, 4),
+        compare("kit ragnar", [SHEETS, "kit", "ragnar"], PRINT_FLOOR, 4, goal=3),
         within_memory("kit ragnar", [SHEETS, "kit", "ragnar"], 100),
         against_plakativ(),
     ]

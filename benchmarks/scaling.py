@@ -1,9 +1,10 @@
 """Ten times the job, against the job itself."""
 
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.timing import SHEETS, compare, within_memory
+from benchmarks.timing import PRINT_FLOOR, SHEETS, compare, report, seconds, within_memory
 
 PARENTS = ("galactica", "pegasus", "valkyrie", "basestar", "destroyer")
 
@@ -14,6 +15,13 @@ def fleet(folder, ships):
     texts = (f"name: Ship {each}\nextends: {PARENTS[each % 5]}\nhull: {20 + each % 47}\n" for each in range(ships))
     path.write_text("---\n".join(texts))
     return [SHEETS, "print", path]
+
+
+def each_further_sheet(folder):
+    commands = fleet(folder, 500), fleet(folder, 1), PRINT_FLOOR
+    runs = [[seconds(command, folder) for command in commands] for _ in range(5)]
+    many, one, floor = map(median, zip(*runs, strict=True))
+    return report("each further sheet of 500", (many - one) / 499, floor, None, goal=1 / 20)
 
 
 def main():
@@ -27,7 +35,7 @@ def main():
                 [SHEETS, "mat", "--grid", each, "--hex", "1in"] for each in ("300x300", "300x30")
             ],
         }
-        return [
+        return [each_further_sheet(folder)] + [
             met
             for name, (large, small) in jobs.items()
             for met in (compare(name, large, small, 11, rounds=3), within_memory(name.partition(" /")[0], large, 300))

@@ -22,18 +22,21 @@ def seconds(command, folder):
     return time.perf_counter() - start
 
 
-def compare(name, command, floor, target, rounds=ROUNDS):
+def compare(name, command, floor, target, goal=None, rounds=ROUNDS):
     """Prints the ratio of the median times, and says whether it meets the target."""
     with TemporaryDirectory() as folder:
         pairs = [(seconds(command, folder), seconds(floor, folder)) for _ in range(rounds + 1)][1:]
-    return report(name, *(median(times) for times in zip(*pairs, strict=True)), target)
+    return report(name, *(median(times) for times in zip(*pairs, strict=True)), target, goal)
 
 
-def report(name, ours, theirs, target):
-    met = ours / theirs <= target
-    times = f"{ours * 1000:.4g} ms / {theirs * 1000:.4g} ms"
-    print(f"{name:34} {times:>21} = {ours / theirs:.3f}   target {target:.3g}   {'met' if met else 'MISSED'}")
-    return met
+def report(name, ours, theirs, target, goal=None):
+    """A target must be met. A goal is what we aim for beyond it."""
+    ratio = ours / theirs
+    times = f"{ours * 1000:,.1f} ms / {theirs * 1000:,.1f} ms"
+    verdicts = [f"target {target:.3g} {'met' if ratio <= target else 'MISSED'}"] if target else []
+    verdicts += [f"goal {goal:.3g} {'reached' if ratio <= goal else 'not reached'}"] if goal else []
+    print(f"{name:34} {times:>24} = {ratio:.3f}   {', '.join(verdicts)}")
+    return not target or ratio <= target
 
 
 def within_memory(name, command, most):

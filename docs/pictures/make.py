@@ -51,7 +51,7 @@ def save(name, images):
 kit = pages("kit", "ragnar")
 save("kit.png", [kit[0], kit[2], kit[11]])
 cortex = pages("kit", "hold-the-line")
-save("cortex.png", [cortex[4], cortex[5], cortex[8]])
+save("cortex.png", [cortex[4], cortex[7], cortex[9]])
 sfb = pages("print", "sfb/pegasus", "asteroid-ship")
 save("sfb.png", [sfb[0], sfb[2], *pages("counters", "rock-hunt")])
 volley = "/resolve/volley?from=galactica&at=basestar&arc=F&range=8"

@@ -1,6 +1,7 @@
 """Puts blocks together: under each other, side by side, or wrapped like words."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from sheets.paper.shapes import Block, Page
 from sheets.paper.sizes import Area
@@ -9,11 +10,12 @@ START, MIDDLE, END = 0.0, 0.5, 1.0
 """Alignments, as the share of the spare room that goes before a block."""
 SLACK = 1e-6
 """So that rounding never turns an exact fit into an overflow."""
+_WIDTH, _HEIGHT = attrgetter("width"), attrgetter("height")
 
 
 def stack(blocks: Iterable[Block], gap: float = 0, align: float = START, role: str = "") -> Block:
     blocks = list(blocks)
-    width = max((block.width for block in blocks), default=0)
+    width = max(map(_WIDTH, blocks), default=0)
     placed, y = [], 0.0
     for block in blocks:
         placed.append(block.at((width - block.width) * align, y))
@@ -23,7 +25,7 @@ def stack(blocks: Iterable[Block], gap: float = 0, align: float = START, role: s
 
 def beside(blocks: Iterable[Block], gap: float = 0, align: float = MIDDLE, role: str = "") -> Block:
     blocks = list(blocks)
-    height = max((block.height for block in blocks), default=0)
+    height = max(map(_HEIGHT, blocks), default=0)
     placed, x = [], 0.0
     for block in blocks:
         placed.append(block.at(x, (height - block.height) * align))

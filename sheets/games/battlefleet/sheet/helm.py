@@ -1,5 +1,7 @@
 """The helm log: velocity, facing and launches, turn by turn."""
 
+from functools import lru_cache
+
 from sheets.aids.marks import OUTLINE, WRITING_HEIGHT, WRITING_WIDTH, bubble
 from sheets.aids.style import NOTE, NOTE_LEAD, Style
 from sheets.games.battlefleet.rules.numbers import START_VELOCITY
@@ -11,6 +13,7 @@ _LABELS = 13.0
 _MOST_TURNS = 15
 
 
+@lru_cache(128)
 def helm_panel(
     style: Style,
     width: float,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 
 from sheets.aids.footnotes import Note, footnotes, spans
@@ -19,7 +20,7 @@ from sheets.games.battlefleet.sheet.wording import note
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack, wrapped
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows
-from sheets.paper.pen import Type
+from sheets.paper.pen import Pen, Span, Type
 from sheets.paper.shapes import DARK, GREY, Block, line
 
 _HINT = "Declare fire by number. Tick a weapon when it is destroyed."
@@ -191,7 +192,12 @@ class _Table:
         return wording.chance_figure(chance), style
 
     def _figures(self, figures: Sequence[tuple[str, Type]], width: float) -> Block:
-        return beside(cell(self.pen.label(text, style), width / len(figures), MIDDLE) for text, style in figures)
+        return _in_columns(self.pen, tuple(figures), width)
+
+
+@lru_cache(512)
+def _in_columns(pen: Pen, figures: tuple[Span, ...], width: float) -> Block:
+    return beside(cell(pen.label(text, style), width / len(figures), MIDDLE) for text, style in figures)
 
 
 def _damage(weapon: CapitalWeapon) -> Gun:
