@@ -27,7 +27,7 @@ docs: $(READY)
 	$(BIN)/python docs/generate.py
 
 pictures: $(READY)
-	$(BIN)/python docs/pictures/make.py
+	$(BIN)/python -m docs.pictures.make
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -1,6 +1,5 @@
 """Eight guests at once, against the command floor."""
 
-import subprocess
 import time
 from http.client import HTTPConnection
 from multiprocessing import Pool
@@ -9,7 +8,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from benchmarks.timing import COMMAND_FLOOR, ROUNDS, SHEETS, report, seconds
+from benchmarks.timing import COMMAND_FLOOR, ROUNDS, report, seconds
+from tests.serving import serving
 
 GUESTS, REQUESTS = 8, 2_000
 VOLLEY = "/resolve/volley?from=galactica&at=basestar&arc=F&range={small}"
@@ -45,15 +45,8 @@ def visit(address, number):
 def main():
     with TemporaryDirectory() as folder:
         floor = median(seconds(COMMAND_FLOOR, folder) for _ in range(ROUNDS))
-    with subprocess.Popen(
-        [SHEETS, "serve", "--port", "0", "--no-browser"], stdout=subprocess.PIPE, text=True
-    ) as server:
-        try:
-            address = server.stdout.readline().split()[-1]
-            with Pool(GUESTS) as pool:
-                visits = pool.starmap(visit, [(address, number) for number in range(GUESTS)])
-        finally:
-            server.terminate()
+    with serving() as address, Pool(GUESTS) as pool:
+        visits = pool.starmap(visit, [(address, number) for number in range(GUESTS)])
     timed = [each for visited in visits for each in visited]
     errors = sum(not is_well for *_, is_well in timed)
     name = f"companion, {len(timed):,} requests"

@@ -8,6 +8,8 @@ from zipfile import ZipFile
 import pypdfium2
 import pytest
 
+from tests.serving import serving
+
 ROOT = Path(__file__).parent.parent
 WITHOUT_NETWORK = """
 import sys
@@ -41,16 +43,12 @@ def test_the_wheel_prints_by_itself_with_no_network_on_awkward_paths(installed):
 
 
 def test_the_wheel_serves_the_companion(installed):
-    command = [sys.executable, "-u", "-m", "sheets", "serve", "--port", "0", "--no-browser"]
     starts = {
         "": b"<!doctype",
         "static/live.js": b"//",
         "fonts/SourceSansPro-Bold.ttf": b"\0\1",
         "pdf/craft/viper": b"%PDF",
     }
-    with subprocess.Popen(command, stdout=subprocess.PIPE, **installed) as server:
-        try:
-            address, fetch = server.stdout.readline().split()[-1], build_opener(ProxyHandler({})).open
-            assert {path: fetch(address + path).read(len(start)) for path, start in starts.items()} == starts
-        finally:
-            server.terminate()
+    with serving(**installed) as address:
+        fetch = build_opener(ProxyHandler({})).open
+        assert {path: fetch(address + path).read(len(start)) for path, start in starts.items()} == starts

@@ -11,6 +11,8 @@ import pypdfium2
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
+from tests.serving import serving
+
 GAP = 24
 
 
@@ -22,19 +24,12 @@ def pages(*arguments):
 
 
 def screens(*addresses):
-    command = [sys.executable, "-m", "sheets", "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
-        try:
-            browser, served = (
-                playwright.chromium.launch(executable_path=which("chromium")),
-                server.stdout.readline().split()[-1],
-            )
-            page = browser.new_page(base_url=served, viewport={"width": 360, "height": 740}, device_scale_factor=1.5)
-            for address in addresses:
-                page.goto(address, wait_until="networkidle")
-                yield Image.open(BytesIO(page.screenshot())).convert("RGB")
-        finally:
-            server.terminate()
+    with serving() as served, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=which("chromium"))
+        page = browser.new_page(base_url=served, viewport={"width": 360, "height": 740}, device_scale_factor=1.5)
+        for address in addresses:
+            page.goto(address, wait_until="networkidle")
+            yield Image.open(BytesIO(page.screenshot())).convert("RGB")
 
 
 def save(name, images):

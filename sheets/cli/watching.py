@@ -10,9 +10,10 @@ from sheets.catalog.library import Library
 from sheets.catalog.shelf import stamps
 from sheets.cli.terminal import complain, say
 from sheets.errors import SheetsError
+from sheets.files.yaml_file import SUFFIXES
 
 _POLL_SECONDS = 0.25
-_SOURCES = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
+_SOURCES = (*SUFFIXES, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 
 
 def keep_printing(print_once: Callable[[Library], None], arguments: Sequence[str]) -> None:

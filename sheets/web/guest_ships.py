@@ -61,5 +61,5 @@ class _GuestShelf(Shelf):
 
 def _names(offered: Offered) -> set[str]:
     file = offered.entry.place.file
-    game = [f"{offered.named.GAME}/{file.stem}"] if isinstance(offered.named, Design) else []
-    return set(map(fold, (offered.named.name, file.name, file.stem, *game)))
+    assert isinstance(offered.named, Design)
+    return set(map(fold, (offered.named.name, file.name, file.stem, f"{offered.named.GAME}/{file.stem}")))

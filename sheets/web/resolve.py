@@ -1,6 +1,7 @@
 """Resolve: every action and plot, with its odds, its roll and what follows."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from flask import Blueprint, abort, redirect, render_template, request
@@ -51,6 +52,7 @@ class Page(NamedTuple):
         )
 
 
+@cache
 def actions_of(game: str) -> dict[str, Page]:
     forms = registry.guide(game).FORMS
     return {
@@ -58,6 +60,7 @@ def actions_of(game: str) -> dict[str, Page]:
     }
 
 
+@cache
 def plots_of(game: str) -> dict[str, Page]:
     forms = registry.guide(game).PLOT_FORMS
     return {each.name: Page(game, each, forms.get(each.name, Form(each.name))) for each in registry.actions(game).PLOTS}
@@ -88,10 +91,7 @@ def action(name: str) -> ResponseReturnValue:
     try:
         assert isinstance(page.declared, Action)
         shown["question"] = question = page.declared.pose(asking.asked())
-        has_dice = played(question, Table(Typed(()))).needs
-        is_thrown = {"seed", "dice", "face"} & request.args.keys()
-        shown |= _rolled(page, asking, question) if is_thrown or not has_dice else _odds(question)
-        shown |= {} if has_dice else {"here": _address(page, asking), "has_dice": False}
+        shown |= _answered(page, asking, question)
     except UsageError as error:
         shown |= _trouble(asking, error)
     return _rendered("action.html", page, asking, shown)
@@ -121,6 +121,17 @@ def _asking(page: Page) -> Asking:
 
 def _address(page: Page, asking: Asking, **more: object) -> str:
     return visit.onward(page.link.path, **asking.texts, **more)
+
+
+def _answered(page: Page, asking: Asking, question: Question) -> dict[str, Any]:
+    unthrown = played(question, Table(Typed(())))
+    if unthrown.aftermath:  # it needs no dice
+        return {
+            "roll": unthrown,
+            "has_dice": False,
+            "follow_ups": list(_links(unthrown.aftermath.follow_ups, typed=True)),
+        }
+    return _rolled(page, asking, question) if {"seed", "dice", "face"} & request.args.keys() else _odds(question)
 
 
 def _odds(question: Question) -> dict[str, Any]:

@@ -1,12 +1,11 @@
 import os
 import shutil
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from sheets.web.app import companion
+from tests.serving import serving
 from tests.visiting import Guest
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -19,13 +18,8 @@ def guest():
 
 @pytest.fixture(scope="session")
 def served():
-    """The address of a running companion."""
-    command = [sys.executable, "-u", "-m", "sheets", "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield server.stdout.readline().split()[-1]
-        finally:
-            server.terminate()
+    with serving() as address:
+        yield address
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ from sheets.actions.inputs import Asked
 from sheets.actions.plot import Plot, Plotted, Sketch
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.plots import hex_numbers, placed, position_of
+from sheets.games.battlefleet.actions.plots import hex_numbers, placed, ship_and_target
 from sheets.games.battlefleet.rules.movement import Move, launches_that_hit, missile_moves
 from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE
 from sheets.games.battlefleet.rules.position import Arc
@@ -67,9 +67,7 @@ def _why_not(start: Hex, target: Hex, straight: bool) -> str:
 
 
 def _launch(asked: Asked) -> Plotted:
-    ship, target = position_of(asked), asked.need(ask.TARGET_HEX)
-    if target in ship.covers():
-        raise UsageError(f"--target: {target} is inside the ship.")
+    ship, target = ship_and_target(asked)
     ways = launches_that_hit(ship, target, asked.value(ask.LAUNCH_ARCS, set(Arc)))
     answer = {"ways": [{"at": str(start), "facing": way.facing, "step": way.velocity} for start, way in ways]}
     sketch = Sketch({target: "X"}, "X is the target.", (), ship.covers(), ship.bow, ship.facing)

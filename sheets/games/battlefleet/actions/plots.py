@@ -20,8 +20,17 @@ def hex_numbers(hexes: Iterable[Hex]) -> list[str]:
     return [str(each) for each in sorted(set(hexes)) if each.is_on_map]
 
 
-def position_of(asked: Asked) -> Position:
+def _position(asked: Asked) -> Position:
     return Position(asked.need(ask.AT_HEX), asked.need(ask.FACING), asked.value(ask.HEXES, 1))
+
+
+def ship_and_target(asked: Asked) -> tuple[Position, Hex]:
+    ship, target = _position(asked), asked.need(ask.TARGET_HEX)
+    if target in ship.covers():
+        raise UsageError(
+            f"--target: {target} is inside the ship, which covers {listed(hex_numbers(ship.covers()), 'and')}."
+        )
+    return ship, target
 
 
 def placed(asked: Asked, ship: Position) -> str:
@@ -37,11 +46,7 @@ def _range(asked: Asked) -> Plotted:
 
 
 def _arc(asked: Asked) -> Plotted:
-    ship, target = position_of(asked), asked.need(ask.TARGET_HEX)
-    if target in ship.covers():
-        raise UsageError(
-            f"--target: {target} is inside the ship, which covers {listed(hex_numbers(ship.covers()), 'and')}."
-        )
+    ship, target = ship_and_target(asked)
     distance, arc = ship.range_to(target), ship.arc_of(target)
     lines, follow_ups = [f"{target} is at range {distance}, in the {arc.name.lower()} arc ({arc})."], []
     if (bearing := asked.get(ask.BEARING)) is not None:
@@ -61,7 +66,7 @@ def _arc(asked: Asked) -> Plotted:
 
 
 def _ship(asked: Asked) -> Plotted:
-    ship = position_of(asked)
+    ship = _position(asked)
     hexes, launch = hex_numbers(ship.covers()), hex_numbers(ship.launch_hexes())
     lines = [
         f"It covers {listed(hexes, 'and')}.",

@@ -49,15 +49,16 @@ def _gun(gun: Gun) -> Supplied:
 
 
 def _as_target(asked: Asked, ship: Capital) -> Supplied:
+    systems = Systems(bool(ship.hangar), len(ship.specials), len(numbered(ship.weapons)))
     return {
         ask.ARMOR: ship.armor,
         ask.HULL: ship.hull,
         ask.FULL_HULL: None if asked.get(ask.HULL) else ship.hull,
         ask.FLAK: ship.reactive_fire,
-        ask.SPECIALS: len(ship.specials),
-        ask.WEAPONS: len(numbered(ship.weapons)),
-        ask.NO_HANGAR: not ship.hangar,
-        ask.AS_BUILT: Systems(bool(ship.hangar), len(ship.specials), len(numbered(ship.weapons))),
+        ask.SPECIALS: systems.specials,
+        ask.WEAPONS: systems.weapons,
+        ask.NO_HANGAR: not systems.hangar,
+        ask.AS_BUILT: systems,
     }
 
 
@@ -228,17 +229,21 @@ def for_infiltration(asked: Asked) -> Supplied:
     return _who(attacker, target)
 
 
-def for_launch(asked: Asked) -> Supplied:
+def _on_the_map(asked: Asked) -> Capital:
     ship = _must_be(asked, ask.SHIP, Capital, "only capital ships have arcs and velocity")
     assert ship
+    return ship
+
+
+def for_launch(asked: Asked) -> Supplied:
+    ship = _on_the_map(asked)
     if not (arcs := {arc for weapon in ship.weapons if weapon.launches for arc in weapon.arcs}):
         raise UsageError(f"{quoted(ship.name)} has no launcher.")
     return {WHO: ship.name, ask.HEXES: ship.hexes, ask.LAUNCH_ARCS: arcs}
 
 
 def for_plot(asked: Asked) -> Supplied:
-    ship = _must_be(asked, ask.SHIP, Capital, "only capital ships have arcs and velocity")
-    assert ship
+    ship = _on_the_map(asked)
     guns = numbered(ship.weapons)
     bearing = {arc: [number for number, gun in guns.items() if gun.to_hit and arc in gun.arcs] for arc in Arc}
     supplied: Supplied = {WHO: ship.name, ask.HEXES: ship.hexes, ask.BEARING: bearing}
