@@ -91,7 +91,7 @@ def _story(press: Press, battle: Battle) -> Iterator[Band]:
         rules.append(
             (
                 "Fuel",
-                f"Remove a missile or torpedo after {moves}. Note each one’s label in the helm log when you launch it.",
+                f"Remove a missile or torpedo after {moves}. Note its label and its turn of launch on your sheet.",
             )
         )
     forces = [piece.force for piece in battle.pieces if piece.force]

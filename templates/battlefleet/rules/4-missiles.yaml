@@ -4,9 +4,9 @@ launching:
   text: >-
     In the ships’ fire phase, a ship may put missiles or torpedoes in hexes next to it, with any facing that will not run into the ship.
   ours: >-
-    Each launcher fires one a turn, and never runs out. The hex must hold no capital ship.
+    Each launcher fires one a turn, and never runs out.
   more-ours: >-
-    A launcher with arcs launches only into hexes in them. Only nuclear torpedoes and a fighter’s are counted.
+    The hex must hold no capital ship. A launcher with arcs launches only into hexes in them. Only nuclear torpedoes and a fighter’s are counted.
   also: launch missiles, deploy missiles, launcher, ammunition, reload, how many torpedoes, how many missiles
   try: sheets plot launch --at 1407 --facing 3 --target 2005
   see: missile torpedo nuclear-payload
