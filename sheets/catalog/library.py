@@ -13,14 +13,13 @@ from sheets.catalog.shelf import File, Shelf
 from sheets.errors import FileProblems, Problem
 from sheets.files.entry import Entry, Reading, Reported
 from sheets.files.fields import name_of
-from sheets.files.named import Named
+from sheets.files.named import Named, adapted
 from sheets.files.tree import Keys, Node, Text, described, nodes_in
 from sheets.games.design import Design
 from sheets.names import did_you_mean, fold, listed, quoted
 
 _MOST_SUGGESTIONS = 50
 """Each looks through every name, and nobody reads so many."""
-_ADAPTED = "Adapted from: "
 
 
 class Plan(NamedTuple):
@@ -126,9 +125,7 @@ class Library:
             raise self._reported(entry["extends"], f"This is {kind.NOUN}, so it cannot extend {parent.kind.NOUN}.")
         keys = inherited(keys, parent.keys, kinds.groups(kind, game))
         if "source" not in entry and (source := keys.text("source")):
-            # The credit carries over, but must not vouch for the changes.
-            credit = _ADAPTED + source.removeprefix(_ADAPTED)
-            keys["source"] = Text(credit, source.place) if len(credit) <= limits.NAME_LETTERS else source
+            keys["source"] = Text(adapted(source), source.place)
         if entry.get("refit"):
             keys = Refit(keys, kinds.parts(kind, game), kinds.groups(kind, game), self.problems).applied(entry["refit"])
         return Plan(kind, game, keys, parent, entry.text("extends"))

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field, PlainSerializer
 
+from sheets import limits
 from sheets.errors import Place
 from sheets.files.entry import Entry
 from sheets.files.fields import Name, Notes
@@ -13,6 +14,7 @@ from sheets.files.tree import Text, nodes_in
 from sheets.names import fold
 
 BY_NAME = PlainSerializer(lambda named: named.name, return_type=str)
+_ADAPTED = "Adapted from: "
 
 
 class Named(Entry):
@@ -47,6 +49,12 @@ class Named(Entry):
         values = self.model_dump(mode="json", by_alias=True, exclude_none=True, exclude_unset=only_given)
         last = {key: values.pop(key) for key in ("notes", "source") if key in values}
         return {"kind": self.KIND} | values | last
+
+
+def adapted(source: str) -> str:
+    """The credit carries over, but must not vouch for the changes."""
+    credit = _ADAPTED + source.removeprefix(_ADAPTED)
+    return credit if len(credit) <= limits.NAME_LETTERS else source
 
 
 def with_all_used(entries: Iterable[Named]) -> list[Named]:

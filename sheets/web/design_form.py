@@ -10,6 +10,7 @@ from werkzeug.datastructures import MultiDict
 
 from sheets.errors import Place
 from sheets.files.entry import Entry
+from sheets.files.named import adapted
 from sheets.files.text import UNPRINTABLE, cleaned
 from sheets.files.tree import Items, Keys, Node, Text
 from sheets.games.design import Design
@@ -68,10 +69,9 @@ def _parts(shape: Mapping[str, Any], schema: Mapping[str, Any]) -> Iterator[Mapp
 
 
 def filled_from(design: Design, offer: Offer) -> MultiDict[str, str]:
-    """Another's credit carries over, but must not vouch for the changes."""
     written = design.as_written(only_given=True)
-    if design.source and not design.source.startswith("Adapted"):
-        written["source"] = f"Adapted from: {design.source}"[: len(design.source) + 40]
+    if design.source:
+        written["source"] = adapted(design.source)
     values = MultiDict([("kind", design.KIND), *_values(design, written, "", offer)])
     for part in design.LINES:
         for index, (line, its) in enumerate(zip(getattr(design, part), written.get(part, ()), strict=True)):

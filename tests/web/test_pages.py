@@ -85,6 +85,15 @@ def test_a_ship_passes_through_the_form_unchanged(guest, folder, name):
     assert first_in("mine.yaml").as_written() | {"source": ""} == bundled(name).as_written() | {"source": ""}
 
 
+@pytest.mark.parametrize(
+    ("source", "credit"), [("Us", "Adapted from: Us"), ("Adapted from: Us",) * 2, ("W" * 200,) * 2], ids=len
+)
+def test_the_form_credits_the_ship_that_it_starts_from(folder, source, credit):
+    Path("atlas.yaml").write_text(f"{SHIP_TEXT}source: '{source}'")
+    page = Guest(companion(folder)).page("/design?from=my/atlas")
+    assert (page.select_one("#source")["value"], said(page, "[data-for]")) == (credit, [])
+
+
 def test_each_problem_stands_at_its_field(guest):
     page = guest.page("/design", ship_form(guest, **{"armor": "thick", "weapons.1.damage": "4x9", "hull": ""}))
     wrong = {each["data-for"]: each.text for each in page.select("[data-for]") if each.text}
