@@ -2,11 +2,10 @@
 
 import sys
 from collections.abc import Callable, Iterable
-from random import SystemRandom
 
 from sheets.actions.inputs import Asked, Input, flag, number
 from sheets.dice.dice import Dice
-from sheets.dice.sources import Seeded, Typed, faces
+from sheets.dice.sources import Seeded, Typed, faces, new_seed
 from sheets.dice.table import Source
 from sheets.errors import UsageError
 from sheets.names import counted
@@ -52,7 +51,7 @@ def source_for(asked: Asked) -> tuple[Source, int | None]:
     """With the seed, if the dice are random."""
     thrown, seed = asked.get(DICE), asked.get(SEED)
     if thrown is None and not asked.get(ASK):
-        seed = SystemRandom().randrange(1_000_000) if seed is None else seed
+        seed = new_seed() if seed is None else seed
         return Seeded(seed), seed
     if seed is not None:
         raise UsageError("--seed is for random dice, so it cannot go with --dice or --ask.")

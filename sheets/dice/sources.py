@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from math import prod
-from random import Random
+from random import Random, SystemRandom
 from typing import TypeVar
 
 from sheets.dice.dice import Dice
@@ -15,6 +15,10 @@ from sheets.errors import UsageError
 from sheets.names import quoted
 
 T = TypeVar("T", bound=Hashable)
+
+
+def new_seed() -> int:
+    return SystemRandom().randrange(1_000_000)
 
 
 class Seeded:

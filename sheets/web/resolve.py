@@ -16,14 +16,14 @@ from sheets.actions.plain_dice import ANY_DICE, ANY_DICE_FORM
 from sheets.actions.plot import Plot, fits_a_screen
 from sheets.aids.sketch import picture_of
 from sheets.catalog import registry
-from sheets.dice.sources import Typed
+from sheets.dice.sources import Typed, new_seed
 from sheets.dice.table import Table
 from sheets.errors import UsageError
 from sheets.paper.pen import Pen
 from sheets.web import visit
 from sheets.web.asking import Asking
 from sheets.web.fields import fields_of
-from sheets.web.throwing import Throw, new_seed, outline_of
+from sheets.web.throwing import Throw, outline_of
 
 pages = Blueprint("resolve", __name__)
 

@@ -1,7 +1,5 @@
 """The dice of a roll on a page: from a seed, or tapped in one by one."""
 
-from random import SystemRandom
-
 from werkzeug.datastructures import MultiDict
 
 from sheets import limits
@@ -13,12 +11,6 @@ from sheets.dice.dice import Dice, Die
 from sheets.dice.sources import Seeded, Typed, faces
 from sheets.dice.table import Source, Table
 from sheets.errors import UsageError
-
-_SEEDS = 1_000_000
-
-
-def new_seed() -> int:
-    return SystemRandom().randrange(_SEEDS)
 
 
 class Throw:

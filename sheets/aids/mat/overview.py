@@ -20,6 +20,7 @@ _TAG = Type(7, Face.BOLD)
 _TAG_HEIGHT = 3.6
 _LEFT, _TOP = 5.0, 3.4
 _MOST_TAGGED = 20
+_NUDGES = sorted(((x * 1.3, y * 1.3) for x in range(-7, 8) for y in range(-7, 8)), key=lambda step: dist(step, (0, 0)))
 _FINEST_GRID = 1.6
 _FINEST_ROCKS = 5
 """In smaller hexes, asteroids need a tone to be seen."""
@@ -61,11 +62,8 @@ class Overview:
     def put_tag(self, mark: Block, at: Point, clear: float = 0, leader: bool = True) -> None:
         """As near as there is room, but `clear` of the spot. In a crowd it is left out: the lists still have it."""
         _, _, width, height = self.mat.scaled.whole
-        steps = sorted(
-            ((x * 1.3, y * 1.3) for x in range(-7, 8) for y in range(-7, 8)), key=lambda step: dist(step, (0, 0))
-        )
         near = [other for other in self._tags if dist((other.x, other.y), at) < 25]
-        for across, down in (step for step in steps if dist(step, (0, 0)) >= clear):
+        for across, down in (step for step in _NUDGES if dist(step, (0, 0)) >= clear):
             x, y = at[0] + across - mark.width / 2, at[1] + down - mark.height / 2
             if (
                 0 <= x <= width - mark.width

@@ -34,12 +34,16 @@ def _deck(pen: Pen, groups: Sequence[Group], size: float, width: float) -> Block
     return stack(_lines(pen, groups, size, width), _GAP, MIDDLE)
 
 
-def long_hull(pen: Pen, sections: Sections, size: float, width: float) -> Block:
-    """A head, a body and an engine block, with a pod on each side that has anything in it."""
-    sides = [
+def _flanks(pen: Pen, sections: Sections, size: float) -> list[Block]:
+    return [
         stack([drawn(pen, each, size, _POD_ACROSS) for each in sections[side]], _GAP, MIDDLE)
         for side in (Section.PORT, Section.STARBOARD)
     ]
+
+
+def long_hull(pen: Pen, sections: Sections, size: float, width: float) -> Block:
+    """A head, a body and an engine block, with a pod on each side that has anything in it."""
+    sides = _flanks(pen, sections, size)
     pod = max(side.width for side in sides) + 2 * _PAD if any(side.width for side in sides) else 0
     room = min(width - 2 * (pod + _STRUT + _PAD) - 1, 10.5 * size)
     head, body, tail = (
@@ -88,10 +92,7 @@ def long_hull(pen: Pen, sections: Sections, size: float, width: float) -> Block:
 
 def _packed(pen: Pen, sections: Sections, size: float, width: float) -> tuple[Block, list[Point]]:
     """Narrow at the ends, with the outer corner of each line as seen from the middle."""
-    port, starboard = (
-        stack([drawn(pen, each, size, _POD_ACROSS) for each in sections[side]], _GAP, MIDDLE)
-        for side in (Section.PORT, Section.STARBOARD)
-    )
+    port, starboard = _flanks(pen, sections, size)
     flank = max(port.width, starboard.width)
     core = _deck(pen, sections[Section.CORE], size, width - 2 * (flank + _GAP))
     wings = [Block(flank, each.height, [each.at((flank - each.width) / 2, 0)]) for each in (port, starboard)]
