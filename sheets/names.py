@@ -1,11 +1,14 @@
 """Names as players type them, and as we write them back."""
 
+import os
 import re
+import shlex
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import groupby
+from pathlib import Path
 from string import ascii_uppercase
 
 _SEPARATORS = re.compile(r"[\s_\-‐‑–]+")
@@ -56,6 +59,27 @@ def file_stem(name: str) -> str:
     """A file name that is safe on every system and cannot point into another folder."""
     stem = "-".join(re.findall(r"\w+", name.lower()))[:60] or "sheets"
     return f"{stem}-sheets" if _WINDOWS_DEVICES.fullmatch(stem) else stem
+
+
+def with_home(path: str) -> str:
+    """A shell leaves ~ as it is after --output= or inside quotes, and the Windows shells always do."""
+    return os.path.expanduser(path) if re.match(r"~($|[/\\])", path) else path
+
+
+def shell_word(word: str) -> str:
+    """Quoted so that a shell passes it on as it is. Where double quotes are enough, they suit every shell."""
+    on_windows = os.name == "nt"
+    letters = word.replace("\\", "/") if on_windows else word
+    if re.fullmatch(r"[\w.,/:+=-]+", letters):
+        return word
+    if not re.search(r'[$`"!\\]', letters):
+        return f'"{word}"'
+    return "'" + word.replace("'", "''") + "'" if on_windows else shlex.quote(word)
+
+
+def shell_path(path: Path) -> str:
+    """A name that starts with a dash would pass for an option."""
+    return shell_word(os.path.join(".", path) if str(path).startswith("-") else str(path))
 
 
 def ranges(numbers: Iterable[int]) -> str:

@@ -8,26 +8,28 @@ from pathlib import Path
 from sheets.errors import SheetsError
 
 
-def save(files: Iterable[tuple[Path, bytes]]) -> None:
-    """All or none. Nothing takes its real name until everything is written."""
+def save(files: Iterable[tuple[Path, bytes]]) -> set[Path]:
+    """All or none. Nothing takes its real name until everything is written. Gives the files that were replaced."""
     drafts: dict[Path, Path] = {}
     path = Path()
     try:
-        with ExitStack() as undo:
+        with ExitStack() as tidy, ExitStack() as undo:
             for path, data in files:
                 _make_folder(path.parent, undo)
                 drafts[path] = path.with_name(f".sheets-{os.getpid()}-{len(drafts)}.tmp")
                 undo.callback(_remove, drafts[path])
                 drafts[path].write_bytes(data)
+            replaced = set(filter(Path.is_file, drafts))
             for path, draft in drafts.items():
                 if len(drafts) > 1:
                     _set_aside(path, draft.with_suffix(".old"), undo)
                 draft.replace(path)
             undo.pop_all()
+            for draft in drafts.values():
+                tidy.callback(_remove, draft.with_suffix(".old"))
     except OSError as error:
         raise SheetsError(f"Cannot write {path}: {_reason(error, path)}") from None
-    for draft in drafts.values():
-        _remove(draft.with_suffix(".old"))
+    return replaced
 
 
 def save_new(path: Path, data: bytes) -> None:

@@ -8,6 +8,7 @@ from sheets.actions.action import Action, Aftermath, Odds, Question, Result
 from sheets.actions.inputs import Asked
 from sheets.dice.sources import OutOfDice
 from sheets.dice.table import Step, Table
+from sheets.names import shell_word
 
 
 class Roll(NamedTuple):
@@ -75,8 +76,3 @@ def command_for(action: str, inputs: Mapping[str, object]) -> str:
         if value is not None and value is not False and value != "":
             words += [f"--{name}"] if value is True else [f"--{name}", shell_word(str(value))]
     return " ".join(words)
-
-
-def shell_word(word: str) -> str:
-    """Double quotes work in the Windows shells too."""
-    return word if all(each.isalnum() or each in "-_.,/\\:+=" for each in word) else f'"{word}"'

@@ -28,11 +28,17 @@ from sheets.cli import (
     show,
     tables,
 )
+from sheets.cli.help import Command, Group
+from sheets.cli.stopping import exit_on_stop_signals
 from sheets.cli.terminal import complain
 from sheets.errors import SheetsError
 
 app = typer.Typer(
-    no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+    cls=Group,
+    rich_markup_mode=None,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 
 
@@ -42,7 +48,7 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(epilog="Start with: sheets kit first-contact")
+@app.callback(epilog="Each command has its own --help. Start with: sheets kit first-contact")
 def _sheets(
     version: Annotated[
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
@@ -70,9 +76,9 @@ for name, module in {
     "show": show,
     "schema": schema,
 }.items():
-    app.command(name, epilog=f"Example: {module.EXAMPLE}", context_settings=getattr(module, "SETTINGS", None))(
-        module.command
-    )
+    app.command(
+        name, cls=Command, epilog=f"Example: {module.EXAMPLE}", context_settings=getattr(module, "SETTINGS", None)
+    )(module.command)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -84,7 +90,8 @@ def main(arguments: list[str] | None = None) -> None:
             # A console may lack a letter of a ship's name. A file, whatever the system's own encoding, must not.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
-        app(arguments, prog_name="sheets")
+        with exit_on_stop_signals():
+            app(arguments, prog_name="sheets")
     except SheetsError as error:
         complain(error)
         sys.exit(error.exit_code)

@@ -17,7 +17,9 @@ def command(
     year: Annotated[
         int, typer.Argument(min=1, max=9999, metavar="YEAR", help="From the landing; the Fall is about 2000.")
     ],
-    weekdays: Annotated[Weekdays, typer.Option(case_sensitive=False, help="The names of the days.")] = Weekdays.greek,
+    weekdays: Annotated[
+        Weekdays, typer.Option(metavar="|".join(Weekdays), case_sensitive=False, help="The names of the days.")
+    ] = Weekdays.greek,
     output: options.Output = None,
     paper: options.Paper = options.PaperName.letter,
     margin: options.Margin = None,

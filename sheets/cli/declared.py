@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from sheets.cli.help import Command
 from sheets.cli.terminal import say
 from sheets.errors import UsageError
 from sheets.names import quoted
@@ -73,9 +74,11 @@ def run(
     parameters = [_parameter(f"input{index}", each) for index, each in enumerate(inputs)]
     ask.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     ask.__annotations__ = {each.name: each.annotation for each in parameters}
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     example = f"Example: sheets {command} {declared.name} {declared.example}"
-    app.command(help=declared.about, epilog=example, context_settings={"help_option_names": ["-h", "--help"]})(ask)
+    app.command(
+        cls=Command, help=declared.about, epilog=example, context_settings={"help_option_names": ["-h", "--help"]}
+    )(ask)
     app(words, prog_name=f"sheets {command} {declared.name}")
 
 

@@ -3,24 +3,33 @@ from typing import Annotated
 
 import typer
 
+from sheets.cli import options
 from sheets.cli.terminal import remark, say
 from sheets.errors import UsageError
-from sheets.names import counted
+from sheets.names import counted, shell_path
 
 EXAMPLE = "sheets import my-spreadsheet.xlsx"
 
 
 def command(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="An .xlsx or .csv file, or a stat block in a .txt file.")
+        Path,
+        typer.Argument(
+            metavar="FILE", parser=options.path, help="An .xlsx or .csv file, or a stat block in a .txt file."
+        ),
     ],
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="PATH", help="By default, NAME.yaml beside it. Use - for the screen."),
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="PATH",
+            parser=options.path,
+            help="By default, NAME.yaml beside it. Use - for the screen.",
+        ),
     ] = None,
 ) -> None:
     """Turn a spreadsheet of ships, or a pasted Cortex stat block, into a ship file."""
-    from sheets.actions.answers import shell_word
     from sheets.catalog.importing import imported
     from sheets.catalog.library import Library
     from sheets.catalog.shelf import is_yaml
@@ -41,4 +50,4 @@ def command(
         say(text.rstrip())
         return
     save_new(path, text.encode())
-    say(f"Wrote {path} ({counted(designs, 'design')}). Next: sheets print {shell_word(str(path))}")
+    say(f"Wrote {path} ({counted(designs, 'design')}). Next: sheets print {shell_path(path)}")

@@ -26,8 +26,8 @@ def command(
             metavar="MAP", help="A map or a scenario: a file or a bundled name.", autocompletion=options.complete_name
         ),
     ] = None,
-    size: Annotated[str | None, typer.Option(metavar="WxD", help="Fill a table, like 6x4ft or 120x90cm.")] = None,
-    grid: Annotated[str | None, typer.Option(metavar="CxR", help="Columns and rows, like 42x30.")] = None,
+    size: Annotated[str | None, typer.Option(metavar="SIZE", help="Fill a table, like 6x4ft or 120x90cm.")] = None,
+    grid: Annotated[str | None, typer.Option(metavar="GRID", help="Columns and rows, like 42x30.")] = None,
     hex_size: Annotated[
         str | None, typer.Option("--hex", metavar="LENGTH", help="Across the flats. By default the map's, or 1.5in.")
     ] = None,
@@ -35,13 +35,16 @@ def command(
         str, typer.Option(metavar="LENGTH", help="The width of the glue strips; 0mm for none.")
     ] = "10mm",
     poster: Annotated[bool, typer.Option("--poster", help="One large page, for a print shop.")] = False,
-    numbers: Annotated[bool, typer.Option(help="Number the hexes.")] = True,
-    dots: Annotated[bool, typer.Option(help="Mark their centres.")] = True,
-    rose: Annotated[bool, typer.Option(help="Show the facings.")] = True,
+    numbers: Annotated[bool, typer.Option(help="Leave the hex numbers out.")] = True,
+    dots: Annotated[bool, typer.Option(help="Leave out the dots at the hexes’ centres.")] = True,
+    rose: Annotated[bool, typer.Option(help="Leave out the diagram of the facings.")] = True,
     letters: Annotated[bool, typer.Option("--letters", help="Name the facings A to F, as in SFB.")] = False,
     output: options.Output = None,
     paper: Annotated[
-        MatPaper, typer.Option(envvar="SHEETS_PAPER", case_sensitive=False, help="The paper in your printer.")
+        MatPaper,
+        typer.Option(
+            metavar="|".join(MatPaper), envvar="SHEETS_PAPER", case_sensitive=False, help="The paper in your printer."
+        ),
     ] = MatPaper.letter,
     margin: Annotated[
         str | None, typer.Option(metavar="LENGTH", help="What your printer leaves blank. By default 0.25in.")

@@ -6,9 +6,10 @@ import typer
 
 from sheets import bundled
 from sheets.catalog.registry import GAMES, game_named
+from sheets.cli import options
 from sheets.cli.terminal import say
 from sheets.errors import UsageError
-from sheets.names import did_you_mean, fold, listed, quoted
+from sheets.names import did_you_mean, fold, listed, quoted, shell_path
 
 EXAMPLE = "sheets new ship -o atlantia.yaml"
 
@@ -37,14 +38,19 @@ def command(
             autocompletion=_complete_kind,
         ),
     ] = "ship",
-    game: Annotated[str | None, typer.Option(metavar="G", help=f"{listed(GAMES)}.")] = None,
+    game: Annotated[str | None, typer.Option(metavar="GAME", help=f"{listed(GAMES)}.")] = None,
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="PATH", help="By default, my-KIND.yaml. Use - for the screen."),
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="PATH",
+            parser=options.path,
+            help="By default, my-KIND.yaml. Use - for the screen.",
+        ),
     ] = None,
 ) -> None:
     """Write a commented file to start from."""
-    from sheets.actions.answers import shell_word
     from sheets.rulebook import render
     from sheets.saving import save_new
 
@@ -61,7 +67,7 @@ def command(
     if path.suffix.lower() not in suffixes:
         raise UsageError(f"-o {path}: The name must end in {listed(suffixes)}.")
     save_new(path, _as_workbook(text) if path.suffix.lower() == ".xlsx" else text.encode())
-    say(f"Wrote {path}. Edit it, then run: sheets {_NEXT.get(fold(kind), 'print')} {shell_word(str(path))}")
+    say(f"Wrote {path}. Edit it, then run: sheets {_NEXT.get(fold(kind), 'print')} {shell_path(path)}")
 
 
 def _as_workbook(text: str) -> bytes:

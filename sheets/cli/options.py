@@ -1,23 +1,27 @@
 """Options that several commands share."""
 
+import re
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
+from zlib import crc32
 
 import typer
 
 from sheets import lengths
-from sheets.catalog.registry import DEFAULT_GAME, GAMES
+from sheets.catalog.registry import GAMES
 from sheets.errors import UsageError
-from sheets.names import file_stem, listed
+from sheets.names import file_stem, listed, with_home
 
 if TYPE_CHECKING:
     from sheets.kit.press import Press
 
 
 T = TypeVar("T")
-_GAME_PREFIXES = tuple(f"{game}/" for game in GAMES if game != DEFAULT_GAME)
+_GAME_PREFIXES = tuple(f"{game}/" for game in GAMES)
+_FILE_SUFFIX = re.compile(r"\.[a-z]{3,4}(?=:|$)", re.IGNORECASE)
+_LONGEST_NAME = 50
 
 
 class PaperName(StrEnum):
@@ -35,24 +39,34 @@ def complete_name(incomplete: str) -> list[str]:
     return sorted({name for name, _ in bundled_names() if name.startswith(incomplete)}) + files
 
 
+def path(text: str) -> Path:
+    return Path(with_home(str(text)))
+
+
 Output = Annotated[
     Path | None,
     typer.Option(
         "--output",
         "-o",
         metavar="PATH",
+        parser=path,
         help="Where to write: a .pdf, a .svg or a folder. By default, output/NAME.pdf.",
     ),
 ]
 Paper = Annotated[
-    PaperName, typer.Option(envvar="SHEETS_PAPER", case_sensitive=False, help="The paper in your printer.")
+    PaperName,
+    typer.Option(
+        metavar="|".join(PaperName), envvar="SHEETS_PAPER", case_sensitive=False, help="The paper in your printer."
+    ),
 ]
 Margin = Annotated[
     str | None, typer.Option(metavar="LENGTH", help="Such as 10mm. By default, the area that fits both papers.")
 ]
 Color = Annotated[bool, typer.Option("--color", "--colour", help="Add each side's colour.")]
-FontFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A TrueType font for letters that ours lacks.")]
-Game = Annotated[str, typer.Option(metavar="G", help=f"{listed(GAMES)}.")]
+FontFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", parser=path, help="A TrueType font for letters that ours lacks.")
+]
+Game = Annotated[str, typer.Option(metavar="GAME", help=f"{listed(GAMES)}.")]
 Json = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 
 
@@ -75,12 +89,7 @@ def press(paper: str, margin: str | None, color: bool, font: Path | None) -> "Pr
 
 def output_path(output: Path | None, arguments: Sequence[str], suffix: str = "") -> Path:
     """Named after what was typed, never after what a file says."""
-    # sfb/galactica must not take the place of galactica.
-    stems = [
-        each if each.lower().startswith(_GAME_PREFIXES) and not Path(each).suffix else Path(each).stem
-        for each in arguments
-    ]
-    name = file_stem("-".join(stems) if len(stems) <= 3 else f"{stems[0]} and {len(stems) - 1} more")
+    name = _job_name(arguments)
     name += f"-{suffix}" if suffix else ""
     if output is None:
         return Path("output", f"{name}.pdf")
@@ -89,3 +98,14 @@ def output_path(output: Path | None, arguments: Sequence[str], suffix: str = "")
     if output.is_dir():
         return output / f"{name}.pdf"
     raise UsageError(f"-o {output}: The name must end in .pdf or .svg, or be a folder that exists.")
+
+
+def _job_name(arguments: Sequence[str]) -> str:
+    """Different arguments give different names, so that one job does not replace another."""
+    names = [each if each.lower().startswith(_GAME_PREFIXES) else Path(each).name for each in arguments]
+    stems = [_FILE_SUFFIX.sub("", name) for name in names]
+    whole = "-".join(stems)
+    if len(stems) <= 3 and len(whole) <= _LONGEST_NAME:
+        return file_stem(whole)
+    short = f"{stems[0]} and {len(stems) - 1} more" if len(stems) > 1 else whole
+    return f"{file_stem(short)}-{crc32(ascii(whole).encode()) % 10_000:04}"

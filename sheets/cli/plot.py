@@ -9,6 +9,7 @@ from sheets.cli.terminal import say, say_json
 if TYPE_CHECKING:
     from sheets.actions.inputs import Asked
     from sheets.actions.plot import Plotted
+    from sheets.paper.publish import Written
 
 EXAMPLE = "sheets plot arc --at 1010 --facing 3 --target 1408"
 SETTINGS = declared.PASS_THROUGH
@@ -30,7 +31,7 @@ def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=_co
     if not name:
         declared.overview("plot", "Answer one of these questions about hexes.", all_plots(), EXAMPLE)
         return
-    plot, output = plot_named(name), single("output", "Also draw it, as a .pdf or .svg file.", Path, "PATH")
+    plot, output = plot_named(name), single("output", "Also draw it, as a .pdf or .svg file.", options.path, "PATH")
 
     def answer(asked: "Asked") -> None:
         plotted = plot.answered(asked)
@@ -43,16 +44,15 @@ def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=_co
     declared.run("plot", plot, (output, JSON), rest, answer)
 
 
-def _drawn(plotted: "Plotted", path: Path) -> Path:
+def _drawn(plotted: "Plotted", path: Path) -> "Written":
     from sheets.aids.sketch import sketch_document
     from sheets.paper.pen import Pen
     from sheets.paper.publish import publish
 
-    publish({path: sketch_document(Pen(), plotted)})
-    return path
+    return publish({path: sketch_document(Pen(), plotted)})[path]
 
 
-def _tell(plotted: "Plotted", drawn: Path | None) -> None:
+def _tell(plotted: "Plotted", drawn: "Written | None") -> None:
     from sheets.actions.plot import in_letters, letters_key
     from sheets.actions.telling import follow_up_lines, wrapped
 
@@ -62,4 +62,8 @@ def _tell(plotted: "Plotted", drawn: Path | None) -> None:
         lines += ["", *picture, "", *wrapped(letters_key(plotted.sketch), "")]
     elif not drawn:
         lines.append("That is too large to draw here. Add -o FILE.pdf.")
-    say("\n".join([*lines, *[f"Wrote {drawn}"] * bool(drawn)]))
+    say("\n".join(lines))
+    if drawn:
+        from sheets.cli.results import say_written
+
+        say_written(drawn)

@@ -23,7 +23,7 @@ def command(
     copies: Annotated[int, typer.Option(min=1, metavar="N", help="Of each ship.")] = 1,
     damage: Annotated[int, typer.Option(min=0, metavar="N", help="Hull, Wounds or armor to cross off.")] = 0,
     blank: Annotated[bool, typer.Option("--blank", help="Print an empty sheet to fill in.")] = False,
-    game: Annotated[str | None, typer.Option(metavar="G", help="The game of the --blank sheet.")] = None,
+    game: Annotated[str | None, typer.Option(metavar="GAME", help="The game of the --blank sheet.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Print again whenever a file is saved.")] = False,
     paper: options.Paper = options.PaperName.letter,
     margin: options.Margin = None,

@@ -4,18 +4,37 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from sheets import progress
-from sheets.cli.terminal import complain, say_written
+from sheets.cli.terminal import complain, say
 from sheets.errors import SheetsError
-from sheets.paper.publish import paths_for, publish
+from sheets.names import counted, listed
+from sheets.paper.publish import Written, publish
 from sheets.paper.shapes import Document
+
+_MOST_LEFTOVERS_NAMED = 6
 
 
 def write(make: Callable[[], Mapping[Path, Document]]) -> None:
+    for written in write_quietly(make).values():
+        say_written(written)
+
+
+def write_quietly(make: Callable[[], Mapping[Path, Document]]) -> dict[Path, Written]:
     try:
         with progress.shown():
-            lengths = publish(make())
-    except KeyboardInterrupt:
+            return publish(make())
+    except (KeyboardInterrupt, SystemExit):
         complain(SheetsError("Stopped. Nothing was written, and any older file is as it was."))
         raise
-    for path, pages in lengths.items():
-        say_written(paths_for(path, pages), pages)
+
+
+def say_written(written: Written, about: str = "") -> None:
+    """`about` takes the place of the number of pages."""
+    first, last = written.paths[0], written.paths[-1]
+    files = f"{first} to {last.name}" if last != first else str(first)
+    replacing = f", replacing the older {'files' if last != first else 'file'}" if written.replaced_older else ""
+    say(f"Wrote {files} ({about or counted(written.pages, 'page')}){replacing}")
+    if leftovers := [path.name for path in written.leftovers]:
+        if len(leftovers) > _MOST_LEFTOVERS_NAMED:
+            leftovers[3:-1] = [f"{len(leftovers) - 4} more"]
+        verb = "is" if len(leftovers) == 1 else "are"
+        say(f"{listed(leftovers, 'and')} {verb} left from before, and {verb} no part of this job.")

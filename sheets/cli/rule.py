@@ -18,7 +18,7 @@ _MOST_FOUND = 4
 def command(
     words: Annotated[list[str] | None, typer.Argument(metavar="WORDS", help="A name, or a question.")] = None,
     game: Annotated[
-        str | None, typer.Option(metavar="G", help="Only this game's rules. Or start with its name.")
+        str | None, typer.Option(metavar="GAME", help="Only this game's rules. Or start with its name.")
     ] = None,
     as_json: options.Json = False,
 ) -> None:

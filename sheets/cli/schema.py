@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from sheets.cli import options
 from sheets.cli.terminal import say, say_json
 from sheets.errors import UsageError
 
@@ -12,7 +13,8 @@ EXAMPLE = "sheets schema -o sheets.schema.json"
 
 def command(
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="PATH", help="Write it to this .json file.")
+        Path | None,
+        typer.Option("--output", "-o", metavar="PATH", parser=options.path, help="Write it to this .json file."),
     ] = None,
 ) -> None:
     """Give the JSON Schema that lets an editor complete and check ship files."""
@@ -24,5 +26,5 @@ def command(
         return
     if output.suffix.lower() != ".json":
         raise UsageError(f"-o {output}: The name must end in .json.")
-    save([(output, f"{json.dumps(json_schema(), indent=2)}\n".encode())])
-    say(f"Wrote {output}")
+    replaced = save([(output, f"{json.dumps(json_schema(), indent=2)}\n".encode())])
+    say(f"Wrote {output}, replacing the older file" if replaced else f"Wrote {output}")

@@ -12,11 +12,12 @@ EXAMPLE = "sheets serve my-fleet --lan"
 
 def command(
     folder: Annotated[
-        Path | None, typer.Argument(metavar="FOLDER", help="Your own ships, maps and scenarios to offer.")
+        Path | None,
+        typer.Argument(metavar="FOLDER", parser=options.path, help="Your own ships, maps and scenarios to offer."),
     ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free one.")] = 7575,
     lan: Annotated[bool, typer.Option("--lan", help="Also serve the phones on the room's network.")] = False,
-    browser: Annotated[bool, typer.Option(help="Open it in your browser.")] = True,
+    browser: Annotated[bool, typer.Option(help="Do not open it in your browser.")] = True,
     paper: options.Paper = options.PaperName.letter,
 ) -> None:
     """Start the table companion: rolls, odds, rules and printing in a browser."""

@@ -24,9 +24,17 @@ class BacksName(StrEnum):
     duplex = "duplex"
 
 
-Shape = Annotated[ShapeName, typer.Option(case_sensitive=False, help="Round counters turn easily to twelve facings.")]
+Shape = Annotated[
+    ShapeName,
+    typer.Option(
+        metavar="|".join(ShapeName), case_sensitive=False, help="Round counters turn easily to twelve facings."
+    ),
+]
 Backs = Annotated[
-    BacksName, typer.Option(case_sensitive=False, help="Backs to fold over, or to print on the other side.")
+    BacksName,
+    typer.Option(
+        metavar="|".join(BacksName), case_sensitive=False, help="Backs to fold over, or to print on the other side."
+    ),
 ]
 BackOffset = Annotated[
     str | None, typer.Option(metavar="X,Y", help="Move duplex backs right and down, in mm, to suit your printer.")

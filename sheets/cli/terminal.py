@@ -5,10 +5,8 @@ import re
 import sys
 import textwrap
 from collections.abc import Sequence
-from pathlib import Path
 
 from sheets.errors import Problem, SheetsError, in_order
-from sheets.names import counted
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
@@ -35,8 +33,3 @@ def complain(error: SheetsError) -> None:
 def remark(remarks: Sequence[Problem]) -> None:
     for each in in_order(remarks):
         print(_plain(textwrap.shorten(str(each), _LONGEST_REMARK, placeholder="...")), file=sys.stderr)
-
-
-def say_written(paths: Sequence[Path], pages: int) -> None:
-    files = f"{paths[0]} to {paths[-1].name}" if len(paths) > 1 else paths[0]
-    say(f"Wrote {files} ({counted(pages, 'page')})")

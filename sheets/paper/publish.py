@@ -1,17 +1,28 @@
 """A document to files, in the format that the path's suffix names."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from itertools import chain, count, islice
+from itertools import chain, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from sheets.paper.shapes import Document, Page
 from sheets.progress import tracked
 from sheets.saving import save
 
 
-def publish(documents: Mapping[Path, Document]) -> dict[Path, int]:
-    """All of them, or none. Gives the number of pages in each."""
+class Written(NamedTuple):
+    """The files of one document."""
+
+    paths: list[Path]
+    pages: int
+    replaced_older: bool
+    leftovers: list[Path]
+    """Files of the same name from an earlier job, which could pass for pages of this one."""
+
+
+def publish(documents: Mapping[Path, Document]) -> dict[Path, Written]:
+    """All of them, or none."""
     lengths = dict.fromkeys(documents, 0)
 
     def counted(path: Path, pages: Iterable[Page]) -> Iterator[Page]:
@@ -19,34 +30,31 @@ def publish(documents: Mapping[Path, Document]) -> dict[Path, int]:
             lengths[path] += 1
             yield page
 
-    save(
+    replaced = save(
         file
         for path, each in documents.items()
         for file in _files(path, each._replace(pages=counted(path, each.pages)))
     )
-    for path, length in lengths.items():
-        if path.suffix.lower() == ".svg" and length > 1:
-            _remove_stale_pages(path, length)
-    return lengths
+    written = {}
+    for path, pages in lengths.items():
+        paths = _paths_for(path, pages)
+        written[path] = Written(paths, pages, not replaced.isdisjoint(paths), _leftovers(path, set(paths)))
+    return written
 
 
-def _remove_stale_pages(path: Path, pages: int) -> None:
-    """The last pages of an earlier, longer job would pass for part of this one, and may hold a side's secrets."""
-    from sheets.paper.svg import SIGNATURE
-
-    with suppress(OSError):  # which ends the search at the first page that is not there
-        for number in count(pages + 1):
-            stale = _page_path(path, number)
-            if SIGNATURE.encode() not in stale.read_bytes():
-                return
-            stale.unlink()
+def _leftovers(path: Path, new: set[Path]) -> list[Path]:
+    if path.suffix.lower() != ".svg":
+        return []
+    page = re.compile(rf"{re.escape(path.stem)}(-[0-9]+)?")
+    found = (each for each in path.parent.glob(f"*{path.suffix}") if page.fullmatch(each.stem) and each not in new)
+    return sorted(found, key=lambda each: (len(each.name), each.name))
 
 
 def _page_path(path: Path, number: int) -> Path:
     return path.with_stem(f"{path.stem}-{number}")
 
 
-def paths_for(path: Path, pages: int) -> list[Path]:
+def _paths_for(path: Path, pages: int) -> list[Path]:
     if path.suffix.lower() == ".pdf" or pages == 1:
         return [path]
     return [_page_path(path, number) for number in range(1, pages + 1)]

@@ -25,7 +25,6 @@ from sheets.paper.shapes import (
 )
 from sheets.paper.sizes import POINT
 
-SIGNATURE = "Made by battlesheets"
 # The layout measures letters one by one, so the viewer must neither kern nor join them.
 _STYLE = "text{font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision;white-space:pre}"
 
@@ -34,7 +33,7 @@ def svg(page: Page, title: str) -> bytes:
     width, height = _rounded(page.paper.width, page.paper.height)
     drawing, painter = _drawn(page.paper, "clip")
     drawing.update({"width": f"{width}mm", "height": f"{height}mm"})
-    drawing.set_desc(title=title, desc=SIGNATURE)
+    drawing.set_desc(title=title, desc="Made by battlesheets")
     drawing.embed_stylesheet(_STYLE + "".join(map(_font_face, painter.fonts)))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 

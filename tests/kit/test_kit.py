@@ -219,10 +219,3 @@ def test_a_full_zone_shows_all_its_ships():
     )
     (overview,) = find(kit(battle).pages, "overview")
     assert {str(number) for number in range(1, 21)} <= {words(tag) for tag in find(overview, "tag")}
-
-
-def test_our_own_stale_svg_pages_go_and_other_files_stay(sheets, folder):
-    sheets("print", "freighter", "--copies", 4, "-o", "s.svg")
-    Path("s-5.svg").write_text("somebody's drawing")
-    sheets("print", "freighter", "--copies", 2, "-o", "s.svg")
-    assert sorted(path.name for path in folder.iterdir()) == ["s-1.svg", "s-2.svg", "s-5.svg"]
