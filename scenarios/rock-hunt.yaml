@@ -6,7 +6,7 @@ briefing: |
   A tanker was shot to pieces here within the centar, and nothing has left the system since. One of these twelve rocks may be
   more than it seems. Galactica has come to find out which, before the fleet has to pass.
 
-  This battle plays best with a referee. Print each side’s kit by itself, and the whole one for the referee.
+  This battle plays best with a referee.
 victory: |
   The Cylons win if whatever is hiding stays unfound to the end, or leaves the map after it and its craft have scored 20 points
   of damage on Galactica. The Colonials win if they destroy it, or if it leaves with fewer. Anything else is a draw.

@@ -9,11 +9,13 @@ import yaml
 from sheets.aids.counters.pages import Stock
 from sheets.catalog.arguments import first_in
 from sheets.catalog.library import Library
+from sheets.catalog.lookup import Search
 from sheets.catalog.shelf import bundled_files
 from sheets.errors import FileProblems
-from sheets.kit.battle import Battle
+from sheets.games.battle import Battle
+from sheets.games.secrets import viewer_named
 from sheets.kit.fleet import fleet_document
-from sheets.kit.kit import kit_documents
+from sheets.kit.kit import kit_documents, secrets_document
 from sheets.kit.press import Press
 from sheets.paper.pen import Pen
 from sheets.paper.sizes import Area
@@ -23,7 +25,12 @@ SHIP_TEXT = "name: Atlas\nhull: 20\narmor: 8\nspeed: 2\nturn: 1\n"
 FIGHTER = {"kind": "fighter", "name": "Wasp", "defense": 7, "speed": 8}
 GUN = {"name": "Gun", "arcs": "F", "to_hit": "2d12", "damage": "4d9"}
 
-bundled = cache(first_in)
+
+@cache
+def bundled(name, game="battlefleet"):
+    return first_in(name, search=Search(game=game))
+
+
 BUNDLED = list(bundled_files())
 BATTLEFLEET = [name for name in BUNDLED if "/" not in name]
 CAPITALS = [name for name in BUNDLED if bundled(name).KIND == "capital"]
@@ -63,7 +70,9 @@ def drawn(document):
 
 
 def kit(battle, side=None, paper="letter", margin=None, hex_size=None, with_mat=False, split=False):
-    documents = kit_documents(press(paper, margin), Battle.of(battle, side), Stock(), hex_size, with_mat, split)
+    documents = kit_documents(
+        press(paper, margin), Battle.of(battle, viewer_named(battle, side)), Stock(), hex_size, with_mat, split
+    )
     return documents if split else documents[""]
 
 
@@ -73,3 +82,7 @@ def scenario(*forces, **keys):
 
 def pages_of(*designs, paper="letter", margin=None, color=False, **options):
     return list(fleet_document(press(paper, margin, color), designs, **options).pages)
+
+
+def secrets_of(battle, viewer):
+    return secrets_document(press(), battle, viewer, Stock(), None)

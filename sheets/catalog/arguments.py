@@ -1,4 +1,4 @@
-"""What a word on the command line stands for: a file, a folder, a wildcard or a bundled name."""
+"""What a word on the command line stands for: a file, a folder, a wildcard or a name."""
 
 import glob
 import os
@@ -9,126 +9,128 @@ from typing import TypeVar
 from sheets import bundled
 from sheets.catalog.formats import SPREADSHEETS
 from sheets.catalog.library import Library
-from sheets.catalog.registry import DEFAULT_GAME, GAMES
-from sheets.catalog.shelf import bundled_files, bundled_in, bundled_ship, is_yaml, yaml_files
-from sheets.errors import FileProblems, Place, Problem, UsageError
+from sheets.catalog.lookup import ANYTHING, Search, look_up, ship_in
+from sheets.catalog.shelf import bundled_files, bundled_in, is_yaml, yaml_files
+from sheets.errors import Place, Problem, UsageError
+from sheets.files.entry import Reported
 from sheets.files.named import Named
 from sheets.files.yaml_file import SUFFIXES
-from sheets.names import did_you_mean, fold, listed, quoted
+from sheets.games.battle import Battle
+from sheets.games.scenario import REFEREE, Scenario
+from sheets.games.secrets import secret_designs
+from sheets.names import did_you_mean, fold, listed, quoted, with_home
 
 N = TypeVar("N", bound=Named)
 _BY_ITSELF = "A folder stands for its YAML files. Name this spreadsheet by itself."
-_BUNDLES = (bundled.SHIPS, bundled.SCENARIOS, bundled.MAPS)
 
 
-def _with_first(first: Path) -> list[Path]:
-    return sorted(_BUNDLES, key=lambda folder: not first.is_relative_to(folder))
+def bundled_names() -> list[tuple[str, Path]]:
+    """Of ships, scenarios and maps."""
+    return [*bundled_files().items(), *bundled_in(bundled.SCENARIOS).items(), *bundled_in(bundled.MAPS).items()]
 
 
-def bundled_names(first: Path = bundled.SHIPS) -> list[tuple[str, Path]]:
-    """Ships, scenarios and maps, with those of one folder first."""
-    return [
-        each
-        for folder in _with_first(first)
-        for each in (bundled_files() if folder == bundled.SHIPS else bundled_in(folder)).items()
-    ]
+def files_for(argument: str) -> list[Path]:
+    """The files that a path or a wildcard stands for. A name has none."""
+    argument = with_home(argument)
+    if os.path.isdir(argument):
+        return yaml_files(Path(argument), deep=True)
+    if os.path.exists(argument):
+        return [Path(argument)]
+    # The Windows shells leave wildcards to the program.
+    return [Path(match) for match in sorted(glob.glob(argument, recursive=True)) if _is_ships(match, argument)]
 
 
-def files_for(
-    arguments: Iterable[str], library: Library, first: Path = bundled.SHIPS, every_match: bool = False
-) -> list[Path]:
-    """`first` is the bundled folder to prefer. An argument that stands for nothing becomes a problem of the library."""
-    files = []
-    for argument in arguments:
+def gather(arguments: Iterable[str], library: Library, search: Search = ANYTHING) -> list[list[list[Named]]]:
+    """For each argument, what each of its files holds. One that stands for nothing becomes a problem of the library."""
+    found = []
+    for argument in map(with_home, arguments):
         try:
-            files += _files(argument, first, every_match)
-            passed_over = Path(argument).glob("*") if os.path.isdir(argument) else ()
-            library.remarks += [
-                Problem(Place(path), _BY_ITSELF) for path in passed_over if path.suffix.lower() in SPREADSHEETS
-            ]
+            found.append(_held_by(argument, library, search))
+        except Reported:
+            continue
         except ValueError as error:
             library.problems.append(Problem(Place(Path(argument)), str(error)))
-    return files
+    return found
 
 
-def read(arguments: Iterable[str], library: Library, first: Path = bundled.SHIPS) -> list[list[list[Named]]]:
-    """For each argument, what each of its files holds."""
-    found = [_held_by(argument, library, first) for argument in arguments]
+def read(arguments: Iterable[str], library: Library, search: Search = ANYTHING) -> list[list[list[Named]]]:
+    found = gather(arguments, library, search)
     library.raise_problems()
     return found
 
 
-def _held_by(argument: str, library: Library, first: Path) -> list[list[Named]]:
-    """FILE:NAME picks from a file."""
-    colons = (index for index, letter in enumerate(argument) if letter == ":" and os.path.isfile(argument[:index]))
-    if os.path.exists(argument) or (colon := next(colons, None)) is None:
-        return [library.named_in(file) for file in files_for([argument], library, first)]
-    path, name = Path(argument[:colon]), argument[colon + 1 :]
-    entries = library.named_in(path)
-    library.raise_problems()
-    if not (picked := [entry for entry in entries if entry.folded_name == fold(name)]):
-        advice = did_you_mean(name, [entry.name for entry in entries])
-        raise FileProblems.at(Place(path), f"Nothing in this file is named {quoted(name)}.{advice}")
-    return [picked]
-
-
-def first_in(argument: str, game: str = DEFAULT_GAME) -> Named:
+def first_in(argument: str, library: Library | None = None, search: Search = ANYTHING) -> Named:
     """Where one is needed, a file stands for its first."""
-    return read([argument], Library(), bundled.SHIPS / game)[0][0][0]
+    return read([argument], library or Library(), search)[0][0][0]
 
 
-def first_of(argument: str, first: Path, *wanted: type[N]) -> N:
+def first_of(argument: str, library: Library, *wanted: type[N]) -> N:
     """The first in the file that is of the first kind that it has at all."""
-    entries = [entry for file in read([argument], Library(), first)[0] for entry in file]
+    entries = [entry for file in read([argument], library, Search(wanted))[0] for entry in file]
     for kind in wanted:
         if found := [entry for entry in entries if isinstance(entry, kind)]:
             return found[0]
-    names = listed(name for name, path in bundled_names(first) if path.is_relative_to(first))
+    names = listed(bundled_in(bundled.SCENARIOS if wanted[0] is Scenario else bundled.MAPS))
     raise UsageError(f"{quoted(argument)} is {entries[0].NOUN}, not {wanted[0].NOUN}. The bundled ones are {names}.")
 
 
-def _files(argument: str, first: Path, every_match: bool) -> list[Path]:
-    path = Path(argument)
-    is_folder = os.path.isdir(argument)
-    if os.path.exists(argument) and not is_folder:
-        return [path]
-    if is_folder and (inside := yaml_files(path, deep=True)):
-        return inside
-    named = [
-        file
-        for folder in _with_first(first)
-        if (file := _bundled(argument, folder, first.name if first.parent == bundled.SHIPS else DEFAULT_GAME))
-    ]
-    if named:
-        return named if every_match else named[:1]
-    # The Windows shells leave wildcards to the program.
-    if matches := [Path(match) for match in sorted(glob.glob(argument, recursive=True)) if _is_ships(match, argument)]:
-        return matches
-    raise ValueError(_not_found(argument, first))
+def _held_by(argument: str, library: Library, search: Search) -> list[list[Named]]:
+    if files := files_for(argument):
+        passed_over = Path(argument).glob("*") if os.path.isdir(argument) else ()
+        library.remarks += [
+            Problem(Place(path), _BY_ITSELF) for path in passed_over if path.suffix.lower() in SPREADSHEETS
+        ]
+        return [library.named_in(file) for file in files]
+    if picked := _picked(argument, library):
+        return [picked]
+    # What is of another kind or game is found last, so that the command can say what it is.
+    for each in dict.fromkeys((search, ANYTHING)):
+        if (found := look_up(argument, library, each)) is not None:
+            return [found]
+    raise ValueError(_not_found(argument))
+
+
+def _picked(argument: str, library: Library) -> list[Named] | None:
+    """For FILE:NAME and SCENARIO:NAME."""
+    for colon in (index for index, letter in enumerate(argument) if letter == ":"):
+        holder, name = argument[:colon], argument[colon + 1 :]
+        if os.path.isfile(holder):
+            entries = library.named_in(Path(holder))
+        elif not (entries := look_up(holder, library, Search((Scenario,))) or []):
+            continue
+        if library.problems:
+            raise Reported
+        return _pick(name, entries)
+    return None
+
+
+def _pick(name: str, entries: list[Named]) -> list[Named]:
+    if named := [entry for entry in entries if entry.folded_name == fold(name)]:
+        return named
+    scenarios = [entry for entry in entries if isinstance(entry, Scenario)]
+    for viewer in (None, REFEREE):
+        for scenario in scenarios:
+            if ship := ship_in(scenario, name, viewer):
+                return [ship]
+    secret = secret_designs(entries)
+    known = [entry.name for entry in entries if entry.place() not in secret]
+    known += [piece.design.name for scenario in scenarios for piece in Battle.of(scenario).pieces]
+    raise ValueError(f"Nothing there is named {quoted(name)}.{did_you_mean(name, known)}")
 
 
 def _is_ships(match: str, pattern: str) -> bool:
     """Text files only if the pattern asks for them, and never the lock file of an open spreadsheet."""
-    suffixes = (*SUFFIXES, *SPREADSHEETS, *[".txt"] * pattern.lower().endswith(".txt"))
+    suffixes = (*SUFFIXES, *SPREADSHEETS, ".txt") if pattern.lower().endswith(".txt") else (*SUFFIXES, *SPREADSHEETS)
     return match.lower().endswith(suffixes) and os.path.isfile(match) and not Path(match).name.startswith("~$")
 
 
-def _bundled(name: str, folder: Path, game: str) -> Path | None:
-    if folder == bundled.SHIPS:
-        return bundled_ship(name, game)
-    prefix, _, stem = fold(name).rpartition("/")
-    return next(
-        (path for each, path in bundled_in(folder).items() if fold(each) == stem and prefix in ("", *GAMES)), None
-    )
-
-
-def _not_found(argument: str, first: Path) -> str:
+def _not_found(argument: str) -> str:
     path = Path(argument)
     if os.path.isdir(argument):
         return "This folder holds no .yaml files. Name a spreadsheet by itself, or with the like of *.xlsx."
     beside = [str(file) for file in yaml_files(path.parent)] if os.path.isdir(path.parent) else []
     if is_yaml(argument) or path.suffix.lower() in SPREADSHEETS:
         return f"There is no such file.{did_you_mean(argument, beside)}"
-    known = [*(name for name, _ in bundled_names(first)), *beside]
+    known = [*(name for name, _ in bundled_names()), *beside]
     advice = did_you_mean(argument, known) or " 'sheets list' shows what is bundled."
-    return f"There is no such file, and nothing bundled of that name.{advice}"
+    return f"There is no such file, and nothing of that name in this folder or among the bundled ones.{advice}"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import TypeVar
 
 from sheets.actions.action import Action
@@ -51,15 +50,3 @@ def game_of(declared: Action | Plot) -> str:
     """Plain dice count as the default game's."""
     modules = ((game, registry.actions(game)) for game in registry.GAMES)
     return next((game for game, its in modules if declared in (*its.ACTIONS, *its.PLOTS)), registry.DEFAULT_GAME)
-
-
-def ship_finder(declared: Action | Plot) -> Callable[[str], object]:
-    """Reads each name once, and loads the file reader only if there is one to read."""
-
-    @cache
-    def find(name: str) -> object:
-        from sheets.catalog.known_as import ship_known_as
-
-        return ship_known_as(name, game_of(declared))
-
-    return find

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from sheets.catalog import registry
 from sheets.errors import FileProblems, Place
-from sheets.files.text import Parsed, plain
+from sheets.files.text import Parsed, cleaned, plain, read_text
+from sheets.files.workbook_text import workbook_text
 from sheets.files.yaml_file import SUFFIXES, parse_yaml
+from sheets.names import fold
 
 WORKBOOKS = (".xlsx", ".xlsm")
 SPREADSHEETS = (*WORKBOOKS, ".csv", ".tsv")
@@ -49,3 +51,14 @@ def parse_text(text: str, path: Path) -> Parsed:
             "This is no ship file, table of ships or Cortex stat block. 'sheets new' writes a file to start from.",
         )
     return parse_yaml(text, path)
+
+
+def may_mention(path: Path, name: str) -> bool:
+    """A quick test that spares parsing every file of a folder. It looks for the name's longest word."""
+    word = max(re.findall(r"[^\W\d_]+", fold(name)), key=len, default="")
+    try:
+        text = workbook_text(path) if is_workbook(path) else read_text(path)
+    except FileProblems:
+        return False
+    has_escapes = "\\" in text and not is_workbook(path)  # YAML can spell a letter as a code
+    return has_escapes or word in cleaned(text).casefold()

@@ -10,8 +10,11 @@ from sheets import bundled
 from sheets.catalog import kinds, registry
 from sheets.catalog.library import Library
 from sheets.errors import Problem
+from sheets.files.entry import Entry
 from sheets.files.named import Named, with_all_used
 from sheets.files.writing import as_yaml
+from sheets.games.design import Design
+from sheets.names import fold
 
 
 def imported(library: Library, source: Path, folder: Path) -> tuple[str, int]:
@@ -40,8 +43,19 @@ def _tidy(entry: Named, folder: Path | None) -> dict[str, Any]:
     implied = {"game": registry.DEFAULT_GAME, "kind": kinds.of_game(game)[0].KIND}
     if (picture := values.pop("picture", None)) and folder:
         values["picture"] = _seen_from(folder, picture)
+    for part in entry.LINES if isinstance(entry, Design) else ():
+        for line, written in zip(getattr(entry, part), values.get(part, ()), strict=True):
+            written.update(_references_with_a_game(line))
     order = sorted(values, key=lambda key: (key in ("notes", "source"), isinstance(values[key], list)))
     return {key: values[key] for key in order if values[key] != implied.get(key)}
+
+
+def _references_with_a_game(line: Entry) -> dict[str, str]:
+    """Such as battlefleet/viper. Written bare, it could mean the player's own Viper."""
+    references = (key for key, value in line if isinstance(value, Named))
+    return {
+        key: str(line.typed(key)) for key in references if fold(line.typed(key)).partition("/")[0] in registry.GAMES
+    }
 
 
 def _seen_from(folder: Path, path: str) -> str:

@@ -1,16 +1,16 @@
 """Reads designs, maps and scenarios: follows `extends` and references, and gathers every problem."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from sheets import limits
+from sheets import bundled, limits
 from sheets.catalog import kinds, registry
 from sheets.catalog.references import Wanted, meant
 from sheets.catalog.refit import Refit, inherited
-from sheets.catalog.shelf import File, Shelf
-from sheets.errors import FileProblems, Problem
+from sheets.catalog.shelf import File, Shelf, bundled_stems
+from sheets.errors import FileProblems, Place, Problem
 from sheets.files.entry import Entry, Reading, Reported
 from sheets.files.fields import name_of
 from sheets.files.named import Named, adapted
@@ -43,14 +43,27 @@ class Library:
         self.shelf = shelf or Shelf()
         self.problems: list[Problem] = []
         self.remarks: list[Problem] = []
+        self.namesakes: list[Problem] = []
+        """Says where a name meant one of the user's own entries, although a bundled one has it too."""
         self._used: set[File] = set()
         self._plans: dict[int, Plan | None] = {}  # by the identity of their entries
         self._read: dict[int, Named] = {}
         self._extending: list[Keys] = []
 
     def named_in(self, path: Path) -> list[Named]:
-        plans = map(self._plan, self._use(self.shelf.file(path)))
-        return [self._named(plan) for plan in plans if plan]
+        return self.load(self._use(self.shelf.file(path)))
+
+    def load(self, entries: Iterable[Keys]) -> list[Named]:
+        return [self._named(plan) for plan in map(self._plan, entries) if plan]
+
+    def may_be(self, entry: Keys, wanted: tuple[type[Named], ...], game: str | None) -> bool:
+        """Whether the entry is of such a kind and game. One that is too broken to tell may be."""
+        plan = Library(self.shelf)._plan(entry)  # apart, so that its problems count only if it is used
+        return not plan or (issubclass(plan.kind, wanted) and game in (None, plan.game))
+
+    def note_namesake(self, name: str, own: Path, bundled_name: str) -> None:
+        message = f"{quoted(name)} means the one in this file. For the bundled one, write {bundled_name}."
+        self.namesakes.append(Problem(Place(own), message))
 
     def ships_in(self, path: Path) -> int:
         """As far as a glance can tell."""
@@ -76,7 +89,11 @@ class Library:
     def _named(self, plan: Plan) -> Named:
         if id(plan) not in self._read:
             reading = Reading(
-                partial(self._referred_to, plan.game), self.shelf.may_open, kinds.checks(plan.game), self.problems
+                partial(self._referred_to, plan.game),
+                self.shelf.may_open,
+                kinds.checks(plan.game),
+                self.problems,
+                self.remarks,
             )
             known = len(self.problems)
             self._read[id(plan)] = plan.kind.model_validate(plan.keys, context=reading)
@@ -177,7 +194,15 @@ class Library:
                 raise Reported
             return file.entries
 
-        return meant(self.shelf, reference, wanted, entries, suggests=len(self.problems) < _MOST_SUGGESTIONS)
+        found = meant(self.shelf, reference, wanted, entries, suggests=len(self.problems) < _MOST_SUGGESTIONS)
+        own, game = found.place.file, wanted.bundle.name
+        if (
+            own != reference.place.file
+            and not bundled.holds(own)
+            and (stem := bundled_stems(game).get(fold(reference)))
+        ):
+            self.note_namesake(reference, own, f"{game}/{stem}")
+        return found
 
     def _reported(self, node: Node, message: str) -> Reported:
         self.problems.append(Problem(node.place, message))

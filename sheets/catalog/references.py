@@ -58,6 +58,10 @@ def meant(shelf: Shelf, reference: Text, wanted: Wanted, use: Callable[[File], l
         with suppress(ValueError):
             if found := _nearest(shelf, Text(reference[:-1], reference.place), wanted, use):
                 return found
+    # Spreadsheets come last, so that one never changes what a file beside it has meant so far.
+    for name in dict.fromkeys([reference, reference.removesuffix("s")]):
+        if found := only(name, list(filter(wanted.suits, shelf.in_spreadsheets(Text(name, reference.place))))):
+            return found
     if is_yaml(reference):
         raise ValueError(f"There is no file {quoted(reference)}. A path starts from this file's folder.")
     near = shelf.names_near(reference, wanted.bundle) if suggests else {}
@@ -70,13 +74,19 @@ def _nearest(shelf: Shelf, reference: Text, wanted: Wanted, use: Callable[[File]
     """That suits; or failing that, the nearest that does not."""
     unsuited: list[Keys] = []
     for candidates in shelf.candidates(reference, wanted.bundle, use, wanted.any_game):
-        if found := list(filter(wanted.suits, candidates)):
-            if rivals := [entry for entry in found if entry != found[0]]:
-                places = f"{found[0].place} and {rivals[0].place}"
-                raise ValueError(f"Two different entries are named {quoted(reference)}, at {places}. Rename one.")
-            return found[0]
+        if (found := only(reference, list(filter(wanted.suits, candidates)))) is not None:
+            return found
         unsuited += candidates
     return next(iter(unsuited), None)
+
+
+def only(name: str, found: Sequence[Keys]) -> Keys | None:
+    """The entry that a name means, where several are equally near. They must then be alike."""
+    if rivals := [entry for entry in found if entry != found[0]]:
+        raise ValueError(
+            f"Two different entries are named {quoted(name)}, at {found[0].place} and {rivals[0].place}. Rename one."
+        )
+    return found[0] if found else None
 
 
 def _may_be_of(game: str | None, entry: Keys) -> bool:

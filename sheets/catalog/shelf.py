@@ -5,10 +5,11 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from sheets import bundled
-from sheets.catalog.formats import is_workbook, parse_text, parse_workbook
+from sheets.catalog.formats import SPREADSHEETS, is_workbook, may_mention, parse_text, parse_workbook
 from sheets.catalog.registry import DEFAULT_GAME, GAMES
 from sheets.errors import FileProblems, Problem
 from sheets.files.text import Parsed, read_text
@@ -69,6 +70,12 @@ def bundled_ship(name: str, game: str) -> Path | None:
     return found.get(game) or next(iter(found.values()), None)
 
 
+@cache
+def bundled_stems(game: str) -> dict[str, str]:
+    """The names of a game's ship files, by their folded form."""
+    return {fold(path.stem): path.stem for path in yaml_files(bundled.SHIPS / game)}
+
+
 def bundled_in(folder: Path) -> dict[str, Path]:
     return {path.stem: path for path in yaml_files(folder)}
 
@@ -78,7 +85,7 @@ class File:
         self.path = path
         self.entries: list[Keys] = []
         self.named: dict[str, list[Keys]] = defaultdict(list)
-        self._text = ""
+        self.text = ""
         documents, self.problems, self.remarks = parsed or self._read()
         for document in documents:
             if isinstance(document, Keys):
@@ -92,8 +99,8 @@ class File:
 
     def _read(self) -> Parsed:
         try:
-            self._text = "" if is_workbook(self.path) else read_text(self.path)
-            return parse_workbook(self.path) if is_workbook(self.path) else parse_text(self._text, self.path)
+            self.text = "" if is_workbook(self.path) else read_text(self.path)
+            return parse_workbook(self.path) if is_workbook(self.path) else parse_text(self.text, self.path)
         except FileProblems as unreadable:
             return Parsed([], unreadable.problems)
 
@@ -101,7 +108,7 @@ class File:
         """Whether the file is broken where a design of this name may be."""
         if not self.problems or name in self.named:
             return False
-        return name in map(fold, re.findall(r"name\s*:\s*[\"']?([^\"'#\n]*)", self._text, re.IGNORECASE))
+        return name in map(fold, re.findall(r"name\s*:\s*[\"']?([^\"'#\n]*)", self.text, re.IGNORECASE))
 
 
 class Shelf:
@@ -146,6 +153,15 @@ class Shelf:
         yield from self._in_folder(bundle, fold(reference), use)
         if any_game and (of_another_game := bundled_ship(reference, bundle.name)):
             yield use(self.file(of_another_game))[:1]
+
+    def in_spreadsheets(self, reference: Text) -> list[Keys]:
+        """The entries of this name in the spreadsheets beside the reference's file."""
+        paths = [path for path in files_in(reference.place.file.parent, SPREADSHEETS) if self.mentions(path, reference)]
+        return [entry for path in paths for entry in self.file(path).named.get(fold(reference), [])]
+
+    def mentions(self, path: Path, name: str) -> bool:
+        """Whether the file is worth reading for this name."""
+        return os.path.realpath(path) in self._files or may_mention(path, name)
 
     def names_near(self, reference: Text, bundle: Path) -> dict[str, Keys]:
         """Everything that the reference could have named."""

@@ -18,21 +18,20 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Report every problem in your files at once."""
-    from sheets.catalog.arguments import files_for
+    from sheets.catalog.arguments import files_for, gather
     from sheets.catalog.library import Library
 
     library = Library()
-    files = dict.fromkeys(files_for(paths, library, every_match=True))
-    entries = [entry for file in files for entry in library.named_in(file)]
+    entries = {id(entry): entry for files in gather(paths, library) for file in files for entry in file}.values()
+    files = {*(entry.place().file for entry in entries), *(path for each in paths for path in files_for(each))}
+    remarked = [*library.namesakes, *library.remarks]
     if as_json:
-        problems, remarks = (
-            [_as_json(each) for each in in_order(found)] for found in (library.problems, library.remarks)
-        )
+        problems, remarks = ([_as_json(each) for each in in_order(found)] for found in (library.problems, remarked))
         say_json(
             {"ok": not problems, "files": len(files), "entries": len(entries), "problems": problems, "remarks": remarks}
         )
         raise typer.Exit(bool(problems))
-    remark(library.remarks)
+    remark(remarked)
     library.raise_problems()
     say(f"No problems in {counted(len(files), 'file')}.")
 

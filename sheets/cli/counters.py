@@ -2,8 +2,9 @@ from typing import Annotated
 
 import typer
 
+from sheets import lengths
 from sheets.cli import options, stock
-from sheets.cli.terminal import remark
+from sheets.cli.terminal import SECRETS_LEFT_OUT, say
 
 EXAMPLE = "sheets counters galactica basestar --shape round"
 
@@ -11,15 +12,14 @@ EXAMPLE = "sheets counters galactica basestar --shape round"
 def command(
     names: Annotated[
         list[str],
-        typer.Argument(
-            metavar="SHIP-or-SCENARIO", help="Files or bundled names.", autocompletion=options.complete_name
-        ),
+        typer.Argument(metavar="SHIP-or-SCENARIO", help="Files or names.", autocompletion=options.complete_name),
     ],
     count: Annotated[int, typer.Option(min=1, metavar="N", help="Of each ship or craft that you name.")] = 1,
     size: Annotated[
         str | None,
         typer.Option(metavar="LENGTH", help="0.5in to 1in. By default 0.75in, or what fits a scenario's hexes."),
     ] = None,
+    side: options.For = None,
     shape: stock.Shape = stock.ShapeName.square,
     backs: stock.Backs = stock.BacksName.none,
     back_offset: stock.BackOffset = None,
@@ -30,13 +30,19 @@ def command(
     font: options.FontFile = None,
 ) -> None:
     """Print counters for ships and all that they launch, with markers."""
-    from sheets.catalog.library import Library
+    from sheets.aids.counters.pages import largest_in_hex
+    from sheets.cli.reading import reading
     from sheets.cli.results import write
-    from sheets.kit.orders import counters_document
+    from sheets.kit.orders import counters_document, select
 
-    path = options.output_path(output, names, "counters")
+    path = options.output_path(output, names, "counters", side)
     press = options.press(paper, margin, color, font)
     made_as = stock.stock(size, shape, backs, back_offset, color)
-    library = Library()
-    write(lambda: {path: counters_document(press, made_as, names, library, count, fit_hexes=size is None)})
-    remark(library.remarks)
+    with reading() as library:
+        selection = select(names, library, side)
+        write(lambda: {path: counters_document(press, made_as, selection.ships, count, fit_hexes=size is None)})
+    if size and selection.hex_size and made_as.cut.size > largest_in_hex(selection.hex_size, made_as.cut.round):
+        counter, hexes = map(lengths.written, (made_as.cut.size, selection.hex_size))
+        say(f"Counters of {counter} will overlap the mat's hexes of {hexes}. Without --size, they are made to fit.")
+    if side is None and any(scenario.has_secrets for scenario in selection.scenarios):
+        say(SECRETS_LEFT_OUT)

@@ -2,13 +2,14 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from sheets.cli.help import Command
-from sheets.cli.terminal import say
+from sheets.cli.terminal import remark, say
 from sheets.errors import UsageError
 from sheets.names import quoted
 
@@ -58,7 +59,6 @@ def run(
 ) -> None:
     """`own` are the command's inputs, such as --json."""
     from sheets.actions.inputs import Asked
-    from sheets.catalog.checker import ship_finder
 
     inputs = [*declared.inputs, *own]
 
@@ -69,7 +69,7 @@ def run(
             for each, value in zip(inputs, values, strict=True)
             if value
         }
-        answer(Asked.read(inputs, texts, ship_finder(declared)))
+        answer(Asked.read(inputs, texts, _ship_finder(declared)))
 
     parameters = [_parameter(f"input{index}", each) for index, each in enumerate(inputs)]
     ask.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
@@ -80,6 +80,26 @@ def run(
         cls=Command, help=declared.about, epilog=example, context_settings={"help_option_names": ["-h", "--help"]}
     )(ask)
     app(words, prog_name=f"sheets {command} {declared.name}")
+
+
+def _ship_finder(declared: "Action | Plot") -> Callable[[str], object]:
+    """Reads each name once, and loads the file reader only if there is one to read."""
+
+    @cache
+    def find(name: str) -> object:
+        from sheets.catalog.arguments import first_in
+        from sheets.catalog.checker import game_of
+        from sheets.catalog.library import Library
+        from sheets.catalog.lookup import Search
+        from sheets.games.design import Design
+
+        library = Library()
+        try:
+            return first_in(name, library, Search((Design,), game_of(declared)))
+        finally:
+            remark(library.namesakes)
+
+    return find
 
 
 def _parameter(name: str, declared: "Input[Any]") -> inspect.Parameter:

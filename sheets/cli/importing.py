@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from sheets.cli import options
-from sheets.cli.terminal import remark, say
+from sheets.cli.terminal import say
 from sheets.errors import UsageError
 from sheets.names import counted, shell_path
 
@@ -31,8 +31,8 @@ def command(
 ) -> None:
     """Turn a spreadsheet of ships, or a pasted Cortex stat block, into a ship file."""
     from sheets.catalog.importing import imported
-    from sheets.catalog.library import Library
     from sheets.catalog.shelf import is_yaml
+    from sheets.cli.reading import reading
     from sheets.saving import save_new
 
     if is_yaml(file.name):
@@ -41,11 +41,8 @@ def command(
     path = output / name if output and output.is_dir() else output or file.parent / name
     if not to_screen and not is_yaml(path.name):
         raise UsageError(f"-o {path}: The name must end in .yaml.")
-    library = Library()
-    try:
+    with reading() as library:
         text, designs = imported(library, file, path.parent)
-    finally:
-        remark(library.remarks)
     if to_screen:
         say(text.rstrip())
         return

@@ -1,10 +1,11 @@
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sheets.cli import options, stock
-from sheets.names import file_stem
+from sheets.names import counted, file_stem
 
 EXAMPLE = "sheets kit first-contact --split"
 
@@ -18,7 +19,7 @@ def command(
         str | None, typer.Option("--hex", metavar="LENGTH", help="Across the flats, to suit a mat that you own.")
     ] = None,
     split: Annotated[bool, typer.Option("--split", help="A file for each paper stock.")] = False,
-    side: Annotated[str | None, typer.Option("--for", metavar="SIDE", help="Without the other sides' secrets.")] = None,
+    side: options.For = None,
     shape: stock.Shape = stock.ShapeName.square,
     backs: stock.Backs = stock.BacksName.none,
     back_offset: stock.BackOffset = None,
@@ -29,23 +30,45 @@ def command(
     font: options.FontFile = None,
 ) -> None:
     """Print all that one battle needs: briefing, sheets, rules, counters and mat."""
-    from sheets import bundled
     from sheets.aids.mat import hexmap
     from sheets.catalog.arguments import first_of
-    from sheets.cli.results import write
+    from sheets.cli.reading import reading
+    from sheets.cli.results import say_written, write_quietly
+    from sheets.games.battle import Battle
     from sheets.games.scenario import Scenario
-    from sheets.kit.battle import Battle
-    from sheets.kit.kit import kit_documents
+    from sheets.games.secrets import addressee, secret_holders, viewer_named
+    from sheets.kit.kit import kit_documents, secrets_document
     from sheets.paper.shapes import Document
 
-    path = options.output_path(output, [name], file_stem(side) if side else "")
+    path = options.output_path(output, [name], side)
     press = options.press(paper, margin, color, font)
     across = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
     made_as = stock.stock(None, shape, backs, back_offset, color)
-    battle = Battle.of(first_of(name, bundled.SCENARIOS, Scenario), side)
+    with reading() as library:
+        scenario = first_of(name, library, Scenario)
+    battle = Battle.of(scenario, viewer_named(scenario, side))
+    holders = secret_holders(scenario) if scenario.has_secrets and side is None else {}
+    secret_paths = dict(zip(_secret_paths(path, holders.values()), holders, strict=True))
 
     def documents() -> dict[Path, Document]:
         parts = kit_documents(press, battle, made_as, across, with_mat=not no_mat, split=split)
-        return {path.with_stem(f"{path.stem}-{part}") if part else path: document for part, document in parts.items()}
+        kit = {path.with_stem(f"{path.stem}-{part}") if part else path: document for part, document in parts.items()}
+        return kit | {
+            each: secrets_document(press, scenario, viewer, made_as, across) for each, viewer in secret_paths.items()
+        }
 
-    write(documents)
+    for each, written in write_quietly(documents).items():
+        if each in secret_paths:  # even its number of pages would tell something
+            say_written(written, f"only for {addressee(holders[secret_paths[each]])}")
+        else:
+            say_written(written, f"{counted(written.pages, 'page')}, for everyone" if holders else "")
+
+
+def _secret_paths(kit: Path, holders: Iterable[str]) -> list[Path]:
+    stems: list[str] = []
+    for holder in holders:
+        stem = file_stem(holder)
+        while stem in stems:  # two sides may differ only in their punctuation
+            stem += "_"
+        stems.append(stem)
+    return [kit.with_stem(f"{kit.stem}-secrets-{stem}") for stem in stems]

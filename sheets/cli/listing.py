@@ -15,14 +15,19 @@ def command(as_json: options.Json = False) -> None:
     from sheets import bundled
     from sheets.catalog.library import Library
     from sheets.catalog.shelf import bundled_files, bundled_in
+    from sheets.games.secrets import secret_designs
 
     library = Library()
     folders = {"ships": bundled_files(), "maps": bundled_in(bundled.MAPS), "scenarios": bundled_in(bundled.SCENARIOS)}
-    groups = {
-        group: [_described(name, library.named_in(path)[0]) for name, path in files.items()]
-        for group, files in folders.items()
+    found = {
+        group: {name: library.named_in(path)[0] for name, path in files.items()} for group, files in folders.items()
     }
     library.raise_problems()
+    secret = secret_designs([entry for group in found.values() for entry in group.values()])
+    groups = {
+        group: [_described(name, entry, entry.place() in secret) for name, entry in entries.items()]
+        for group, entries in found.items()
+    }
     if as_json:
         say_json(groups)
         return
@@ -49,7 +54,8 @@ def _heading(entry: dict[str, str]) -> str:
     return shared if shared in _LAST else f"{entry['game']}: {entry['kind']}"
 
 
-def _described(name: str, entry: "Named") -> dict[str, str]:
+def _described(name: str, entry: "Named", is_secret: bool) -> dict[str, str]:
     written = entry.as_written()
     keys = [key for key in ("game", "kind", "name", "class", "side") if key in written]
-    return {"id": name} | {key: written[key] for key in keys} | {"summary": entry.summary()}
+    described = {"id": name} | {key: written[key] for key in keys} | {"summary": entry.summary()}
+    return described | {"name": name, "summary": "shown only if you name it"} if is_secret else described

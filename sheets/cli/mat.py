@@ -67,7 +67,10 @@ def command(
     press = options.press(paper, margin, color, font)
     across = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
     if name is not None:
-        mat = mats.named_mat(press, name, across)
+        from sheets.cli.reading import reading
+
+        with reading() as library:
+            mat = mats.named_mat(press, name, library, across)
     elif size is not None:
         mat = mats.table_mat(press, options.parsed("--size", lengths.size, size), across)
     else:

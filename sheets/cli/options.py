@@ -67,6 +67,10 @@ FontFile = Annotated[
     Path | None, typer.Option(metavar="FILE", parser=path, help="A TrueType font for letters that ours lacks.")
 ]
 Game = Annotated[str, typer.Option(metavar="GAME", help=f"{listed(GAMES)}.")]
+For = Annotated[
+    str | None,
+    typer.Option("--for", metavar="SIDE", help="Add this side's secrets in a scenario. 'referee' gives them all."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 
 
@@ -87,10 +91,9 @@ def press(paper: str, margin: str | None, color: bool, font: Path | None) -> "Pr
     return Press(Area.on(paper, edge), Pen(users_font(font) if font else None), color, edge)
 
 
-def output_path(output: Path | None, arguments: Sequence[str], suffix: str = "") -> Path:
+def output_path(output: Path | None, arguments: Sequence[str], *suffixes: str | None) -> Path:
     """Named after what was typed, never after what a file says."""
-    name = _job_name(arguments)
-    name += f"-{suffix}" if suffix else ""
+    name = "-".join([_job_name(arguments), *(file_stem(suffix) for suffix in suffixes if suffix)])
     if output is None:
         return Path("output", f"{name}.pdf")
     if output.suffix.lower() in (".pdf", ".svg"):

@@ -4,7 +4,7 @@ import typer
 
 from sheets.catalog.registry import DEFAULT_GAME, game_named
 from sheets.cli import options
-from sheets.cli.terminal import remark
+from sheets.cli.terminal import SECRETS_LEFT_OUT, say
 from sheets.errors import UsageError
 
 EXAMPLE = "sheets print galactica basestar --paper a4"
@@ -15,13 +15,14 @@ def command(
         list[str] | None,
         typer.Argument(
             metavar="SHIP",
-            help="Files, folders or bundled names. A scenario stands for its ships.",
+            help="Files, folders or names. A scenario stands for its ships.",
             autocompletion=options.complete_name,
         ),
     ] = None,
     output: options.Output = None,
     copies: Annotated[int, typer.Option(min=1, metavar="N", help="Of each ship.")] = 1,
     damage: Annotated[int, typer.Option(min=0, metavar="N", help="Hull, Wounds or armor to cross off.")] = 0,
+    side: options.For = None,
     blank: Annotated[bool, typer.Option("--blank", help="Print an empty sheet to fill in.")] = False,
     game: Annotated[str | None, typer.Option(metavar="GAME", help="The game of the --blank sheet.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Print again whenever a file is saved.")] = False,
@@ -32,25 +33,29 @@ def command(
 ) -> None:
     """Print record sheets, and cards for small craft."""
     from sheets.catalog.library import Library
+    from sheets.cli.reading import reading
     from sheets.cli.results import write
     from sheets.cli.watching import keep_printing
-    from sheets.kit.orders import sheets_document
+    from sheets.kit.orders import select, sheets_document
 
     if not ships and not blank:
         raise UsageError("Name a ship, like 'sheets print galactica'. 'sheets list' shows what is bundled.")
     if game and not blank:
         raise UsageError(f"--game is for --blank. A ship's name can carry its game, like {game_named(game)}/viper.")
     empty = game_named(game or DEFAULT_GAME) if blank else None
-    path = options.output_path(output, ships or ["blank" if empty == DEFAULT_GAME else f"{empty}-blank"])
+    names = ships or ["blank" if empty == DEFAULT_GAME else f"{empty}-blank"]
     press = options.press(paper, margin, color, font)
 
     def print_once(library: Library) -> None:
-        try:
-            write(lambda: {path: sheets_document(press, ships or (), library, copies, damage, empty)})
-        finally:
-            remark(library.remarks)
+        selection = select(ships or (), library, side)
+        # A scenario's own name is its kit's.
+        path = options.output_path(output, names, "sheets" if selection.scenarios else None, side)
+        write(lambda: {path: sheets_document(press, selection.ships, copies, damage, empty)})
+        if side is None and any(scenario.has_secrets for scenario in selection.scenarios):
+            say(SECRETS_LEFT_OUT)
 
     if watch:
         keep_printing(print_once, ships or ())
     else:
-        print_once(Library())
+        with reading() as library:
+            print_once(library)

@@ -3,7 +3,8 @@ from typing import Annotated
 import typer
 
 from sheets.cli import options
-from sheets.cli.terminal import say, say_json
+from sheets.cli.terminal import SECRETS_LEFT_OUT, note, say, say_json
+from sheets.errors import UsageError
 
 EXAMPLE = "sheets show pegasus"
 
@@ -12,14 +13,27 @@ def command(
     ship: Annotated[
         str, typer.Argument(metavar="NAME", help="A file or a bundled name.", autocompletion=options.complete_name)
     ],
+    side: options.For = None,
     as_json: options.Json = False,
 ) -> None:
     """Show one ship, map or scenario as resolved, with all that it uses."""
     from sheets.catalog.arguments import first_in
+    from sheets.cli.reading import reading
     from sheets.files.writing import as_yaml
+    from sheets.games.scenario import Scenario
+    from sheets.games.secrets import NOT_A_SCENARIO, as_written_for, viewer_named
 
-    design = first_in(ship)
-    if as_json:
-        say_json(design.as_written())
+    with reading() as library:
+        entry = first_in(ship, library)
+    if isinstance(entry, Scenario):
+        documents = as_written_for(entry, viewer_named(entry, side))
+        if entry.has_secrets and side is None:
+            note(SECRETS_LEFT_OUT)
+    elif side is None:
+        documents = [each.as_written() for each in (entry, *entry.all_used())]
     else:
-        say(as_yaml(each.as_written() for each in (design, *design.all_used())).rstrip())
+        raise UsageError(NOT_A_SCENARIO)
+    if as_json:
+        say_json(documents[0])
+    else:
+        say(as_yaml(documents).rstrip())

@@ -12,6 +12,7 @@ _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 _LONGEST_REMARK = 300
+SECRETS_LEFT_OUT = "The scenario's secrets are left out. Add --for SIDE for one side's, or --for referee for all."
 
 
 def _plain(text: str) -> str:
@@ -27,9 +28,14 @@ def say_json(value: object) -> None:
 
 
 def complain(error: SheetsError) -> None:
-    print(_plain(str(error)), file=sys.stderr)
+    note(str(error))
+
+
+def note(text: str) -> None:
+    """For what is no part of the answer, and so stays out of a file that the answer is sent to."""
+    print(_plain(text), file=sys.stderr)
 
 
 def remark(remarks: Sequence[Problem]) -> None:
     for each in in_order(remarks):
-        print(_plain(textwrap.shorten(str(each), _LONGEST_REMARK, placeholder="...")), file=sys.stderr)
+        note(textwrap.shorten(str(each), _LONGEST_REMARK, placeholder="..."))

@@ -8,6 +8,7 @@ from pathlib import Path
 from sheets.catalog.arguments import files_for
 from sheets.catalog.library import Library
 from sheets.catalog.shelf import stamps
+from sheets.cli.reading import reading
 from sheets.cli.terminal import complain, say
 from sheets.errors import SheetsError
 from sheets.files.yaml_file import SUFFIXES
@@ -21,19 +22,20 @@ def keep_printing(print_once: Callable[[Library], None], arguments: Sequence[str
     sources: list[Path] = []
 
     def watched() -> dict[Path, tuple[int, int]]:
-        named = files_for(arguments, Library())
+        named = [path for argument in arguments for path in files_for(argument)]
         # A craft or picture that was missing may turn up beside the ship.
-        beside = [path for folder in {file.parent for file in named} for path in folder.glob("*")]
+        beside = [path for folder in {file.parent for file in named} or [Path()] for path in folder.glob("*")]
         beside = [path for path in beside if path.suffix.lower() in _SOURCES]
         return stamps([*named, *beside, *sources])
 
     with suppress(KeyboardInterrupt):
         while True:
-            before, library = watched(), Library()
-            try:
-                print_once(library)
-            except SheetsError as error:
-                complain(error)
+            before = watched()
+            with reading() as library:
+                try:
+                    print_once(library)
+                except SheetsError as error:
+                    complain(error)
             sources += [path for path in (*library.shelf.paths_read, *library.pictures()) if path not in sources]
             printed = stamps(sources) | before  # a save made while we printed still counts as a change
             while watched() == printed:

@@ -40,6 +40,7 @@ class Reading:
     """Whether this value may name a file on the disk."""
     checks: "Checks"
     problems: list[Problem]
+    remarks: list[Problem]
 
 
 class Entry(BaseModel):
@@ -51,6 +52,9 @@ class Entry(BaseModel):
     """What to call it in a message, such as 'a weapon'."""
     MISPLACED: ClassVar[dict[str, str]] = {}
     """Keys that players may expect here, and why they do not belong."""
+
+    WHEN_EMPTY: ClassVar[dict[str, str]] = {}
+    """Keys that must not count as absent when they have no value, and the value that they then take."""
 
     _node: Keys = PrivateAttr()
 
@@ -73,6 +77,7 @@ class Entry(BaseModel):
         if not isinstance(node, Keys):
             required = listed([key for key, needed in cls.keys().items() if needed], "and")
             raise ValueError(f"Expected {cls.NOUN}, with keys such as {required}, but found {described(node)}.")
+        node = cls._with_empty_keys_filled(node, reading.remarks)
         entry: Self = read(cls._values(node, reading.problems))
         entry._node = node
         for name in [name for name, value in vars(entry).items() if value is UNREAD]:
@@ -85,6 +90,15 @@ class Entry(BaseModel):
                 if not reading.problems:
                     raise
         return entry
+
+    @classmethod
+    def _with_empty_keys_filled(cls, node: Keys, remarks: list[Problem]) -> Keys:
+        for key, value in cls.WHEN_EMPTY.items():
+            if node.get(key) == "":
+                place = node.typed[key].place
+                remarks.append(Problem(place, f"'{key}' has no value, so it counts as '{key}: {value}'."))
+                node = Keys.of(node.place, **{key: Text(value, place)}).over(node)
+        return node
 
     @classmethod
     def _values(cls, node: Keys, problems: list[Problem]) -> dict[str, object]:

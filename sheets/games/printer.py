@@ -29,7 +29,6 @@ class Fight(NamedTuple):
 
     designs: Sequence[Design]
     turns: int | None
-    is_for_one_side: bool
 
 
 class Printer(Protocol):
@@ -55,6 +54,9 @@ class Printer(Protocol):
 
     def tables(self, pen: Pen, area: Area, fight: Fight | None) -> list[Page]:
         """For this battle, or for any."""
+
+    def referee_pages(self, pen: Pen, area: Area) -> list[Page]:
+        """What only a referee needs."""
 
     def table_cards(self, pen: Pen) -> list[Card]: ...
 

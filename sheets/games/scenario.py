@@ -21,6 +21,10 @@ from sheets.hexes.grid import Hex
 from sheets.names import counted, fold
 
 NO_SIDE = "Neutral"
+REFEREE = "Referee"
+
+Viewer = str | None
+"""Who is looking: a side, the referee, or None for anyone at the table."""
 Turn = Annotated[int, whole(1, limits.TURNS)]
 
 
@@ -46,11 +50,17 @@ def side_title(name: str | None) -> str:
     return known.value.capitalize() if is_just_that else name or NO_SIDE
 
 
+def may_see(viewer: Viewer, owner: str | None) -> bool:
+    """A secret is for the side that owns it, and for the referee. What has no owner is public."""
+    return owner is None or (viewer is not None and fold(viewer) in (fold(REFEREE), fold(owner)))
+
+
 class Force(Entry):
     """One ship, or several alike."""
 
     NOUN = "a force"
     MISPLACED: ClassVar = {"copies": "Write 'count' for several ships alike.", "hex": "A ship's hex is its 'at'."}
+    WHEN_EMPTY: ClassVar = {"hidden": "true"}
 
     ship: Annotated[Design, reference(Design), BY_NAME] = Field(description="A name or a file.")
     name: Name | None = Field(None, description="By default, the design's.")
@@ -68,11 +78,15 @@ class Force(Entry):
         | None
     ) = Field(None, description="Squadrons that start outside, like {Viper: 2}.")
     arrives: Turn | None = Field(None, description="The turn in which it enters.")
-    hidden: Flag = Field(False, description="Left out of the other sides' kits.")
+    hidden: Flag = Field(False, description="Shown only to its own side and the referee.")
 
     @property
     def side_title(self) -> str:
         return side_title(self.side or self.ship.side)
+
+    @property
+    def secret_of(self) -> str | None:
+        return self.side_title if self.hidden else None
 
     @property
     def launched_by_name(self) -> dict[str, int]:
@@ -100,10 +114,15 @@ class SpecialRule(Entry):
     """A rule for this battle alone. It is printed, and never interpreted."""
 
     NOUN = "a special rule"
+    WHEN_EMPTY: ClassVar = {"for": "referee"}
 
     name: Name
     text: Prose
-    for_: SideName | None = Field(None, alias="for", description="Makes it this side's secret.")
+    for_: SideName | None = Field(None, alias="for", description="Makes it this side's secret, or the referee's.")
+
+    @property
+    def secret_of(self) -> str | None:
+        return side_title(self.for_) if self.for_ else None
 
 
 class Scenario(Named):
@@ -137,6 +156,12 @@ class Scenario(Named):
     def has_secrets(self) -> bool:
         return any(force.hidden for force in self.forces) or any(rule.for_ for rule in self.special_rules)
 
+    def forces_seen_by(self, viewer: Viewer) -> list[Force]:
+        return [force for force in self.forces if may_see(viewer, force.secret_of)]
+
+    def rules_seen_by(self, viewer: Viewer) -> list[SpecialRule]:
+        return [rule for rule in self.special_rules if may_see(viewer, rule.secret_of)]
+
     def zones(self) -> Iterator[Feature]:
         return (feature for feature in (self.map.features if self.map else ()) if feature.type is Terrain.ZONE)
 
@@ -145,9 +170,9 @@ class Scenario(Named):
 
     def summary(self) -> str:
         sorts: Counter[tuple[str, str]] = Counter()
-        for force in self.forces:
+        for force in self.forces_seen_by(None):
             sorts[force.ship.SORT] += force.count
-        ships = ", ".join(counted(number, *sort) for sort, number in sorts.items())
+        ships = ", ".join(counted(number, *sort) for sort, number in sorts.items()) or "no ships in sight"
         return f"{ships} on {self.map.name}" if self.map else ships
 
     def as_written(self, only_given: bool = False) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from sheets import limits
 from sheets.errors import Problem
 from sheets.files.entry import Checks, Problems
-from sheets.games.scenario import Force, Scenario, side_title
+from sheets.games.scenario import REFEREE, Force, Scenario, side_title
 from sheets.hexes.grid import Hex
 from sheets.names import counted, did_you_mean, fold, listed, quoted
 
@@ -152,9 +152,10 @@ def zones_are_large_enough(scenario: Scenario) -> Problems:
 
 def secrets_have_a_side(scenario: Scenario) -> Problems:
     for rule in scenario.special_rules:
-        if rule.for_ and fold(side_title(rule.for_)) not in map(fold, scenario.sides):
+        if rule.for_ and fold(side_title(rule.for_)) not in map(fold, [*scenario.sides, REFEREE]):
             yield Problem(
-                rule.place("for"), f"No force is on the side {quoted(rule.for_)}. Choose from {listed(scenario.sides)}."
+                rule.place("for"),
+                f"No force is on the side {quoted(rule.for_)}. Choose from {listed([*scenario.sides, 'referee'])}.",
             )
 
 

@@ -19,10 +19,14 @@ def tables_document(press: Press, game: str, as_cards: bool) -> Document:
     if as_cards:
         credits = [printer.CREDIT, "† marks our ruling"]
         return Document("Rules cards", card_pages(pen, press.area, printer.table_cards(pen), credits))
-    return Document("Tables and rules reference", printer.tables(pen, press.area, None))
+    return Document(
+        "Tables and rules reference", [*printer.tables(pen, press.area, None), *printer.referee_pages(pen, press.area)]
+    )
 
 
 def counters_for(pieces: Sequence[Piece], scenario: Scenario | None) -> list[Counter]:
+    if not pieces:
+        return []
     printer = registry.printer(pieces[0].design.GAME)
     counters = list(islice(printer.counters(pieces, scenario), limits.now(limits.JOB_COUNTERS) + 1))
     within_counter_limit(len(counters))

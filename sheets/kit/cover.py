@@ -10,8 +10,8 @@ from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.pages import terrain_rows
 from sheets.catalog import registry
 from sheets.dice.dice import Die
-from sheets.games.scenario import side_title
-from sheets.kit.battle import Battle
+from sheets.games.battle import Battle
+from sheets.games.secrets import addressee, known_sides
 from sheets.kit.forces import duel_panel, force_panel
 from sheets.kit.press import Press
 from sheets.kit.setup_map import setup_map
@@ -27,17 +27,32 @@ _LEAST_MAP, _MOST_MAP = 62, 150
 class Cover:
     """One page if all fits with a map that can be read. Otherwise the story and a large map, and then the forces."""
 
-    def __init__(self, press: Press, battle: Battle, mat: Mat | None) -> None:
-        self._press, self._battle, self._mat = press, battle, mat
-        self._story, self._forces = list(_story(press, battle)), list(_forces(press, battle))
+    def __init__(self, press: Press, battle: Battle, mat: Mat | None, story: list[Band], forces: list[Band]) -> None:
+        self._press, self._battle, self._mat, self._story, self._forces = press, battle, mat, story, forces
         self._set_up = cache(self._set_up_band)
+
+    @classmethod
+    def of_kit(cls, press: Press, battle: Battle, mat: Mat | None) -> "Cover":
+        forces = list(_forces(press, battle))
+        if duel := duel_panel(press.pen, press.area.width, battle):
+            forces.append(Band.of([duel]))
+        return cls(press, battle, mat, list(_story(press, battle)), forces)
+
+    @classmethod
+    def of_secrets(cls, press: Press, battle: Battle, mat: Mat | None) -> "Cover":
+        """It has a map only if a hidden force starts on it."""
+        secrets = battle.secrets()
+        is_on_the_map = any(piece.force and (piece.force.at or piece.force.zone) for piece in secrets.pieces)
+        story = [_secret_story(press, secrets)]
+        return cls(press, battle, mat if is_on_the_map else None, story, list(_forces(press, secrets)))
 
     def pages(self, errands: Sequence[tuple[str, str]]) -> list[Page]:
         pen, area, battle, scenario = self._press.pen, self._press.area, self._battle, self._battle.scenario
+        sides = list(dict.fromkeys([*battle.by_side(), *([] if battle.viewer else known_sides(scenario))]))
         about = [
-            " against ".join(battle.by_side()) if len(battle.by_side()) <= 3 else None,
+            " against ".join(sides) if len(sides) <= 3 else None,
             counted(scenario.turns, scenario.customs.turn) if scenario.turns else None,
-            f"for the {battle.seen_by} side only" if battle.seen_by else None,
+            f"for {addressee(battle.viewer)} only" if battle.viewer else None,
         ]
         head = title_block(pen, area.width, scenario.name, dotted(about), 28)
         to_do = led(pen, inside(area.width), [*errands, ("Bring", _to_bring(battle))], pad=0.3)
@@ -74,16 +89,34 @@ def _forces(press: Press, battle: Battle) -> Iterator[Band]:
         pair = sides[start : start + 2]
         each = (width - GAP * (len(pair) - 1)) / len(pair)
         yield Band.of(*([force_panel(press.pen_for(side), each, side, pieces)] for side, pieces in pair))
-    if duel := duel_panel(press.pen, width, battle):
-        yield Band.of([duel])
+
+
+def _special_rules(battle: Battle) -> list[tuple[str, str]]:
+    rules = [
+        (f"{rule.name} ({rule.secret_of} secret)" if rule.secret_of else rule.name, rule.text)
+        for rule in battle.special_rules
+    ]
+    customs, forces = battle.scenario.customs, [piece.force for piece in battle.pieces if piece.force]
+    if any(force.arrives for force in forces):
+        rules.append(("Arrivals", f"Place a late ship at the start of its {customs.turn}."))
+    if any(force.launched for force in forces):
+        rules.append(("Launched", f"The {customs.carried[1]} listed so start in free hexes next to their carrier."))
+    return rules
+
+
+def _secret_story(press: Press, secrets: Battle) -> Band:
+    pen, width = press.pen, press.area.width
+    if secrets.pieces or secrets.special_rules:
+        lead = "These pages add to the kit that everyone sees. Keep them out of the other players’ sight."
+    else:
+        lead = "You have no secrets in this battle. Keep this page to yourself, so that nobody else can tell."
+    body = paragraphs(pen, inside(width), lead) + led(pen, inside(width), _special_rules(secrets))
+    return Band.of([Panel(pen, "Secrets", width, body)])
 
 
 def _story(press: Press, battle: Battle) -> Iterator[Band]:
     pen, scenario, width = press.pen, battle.scenario, press.area.width
-    rules = [
-        (rule.name + (f" ({side_title(rule.for_)} secret)" if rule.for_ else ""), rule.text)
-        for rule in battle.special_rules
-    ]
+    rules = _special_rules(battle)
     ending = f"The battle ends after {scenario.customs.turn} {scenario.turns}." if scenario.turns else None
     victory = "\n\n".join(filter(None, [scenario.victory, ending]))
     if scenario.missile_life:
@@ -92,16 +125,6 @@ def _story(press: Press, battle: Battle) -> Iterator[Band]:
             (
                 "Fuel",
                 f"Remove a missile or torpedo after {moves}. Note its label and its turn of launch on your sheet.",
-            )
-        )
-    forces = [piece.force for piece in battle.pieces if piece.force]
-    if any(force.arrives for force in forces):
-        rules.append(("Arrivals", f"Place a late ship at the start of its {scenario.customs.turn}."))
-    if any(force.launched for force in forces):
-        rules.append(
-            (
-                "Launched",
-                f"The {scenario.customs.carried[1]} listed so start in free hexes next to their carrier.",
             )
         )
     if story := "\n\n".join(filter(None, [scenario.briefing, scenario.notes])):

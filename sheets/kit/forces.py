@@ -8,10 +8,10 @@ from sheets.aids.document import BODY, LEAD, paragraphs
 from sheets.aids.furniture import SMALL_PRINT
 from sheets.aids.mat.overview import tag
 from sheets.catalog import registry
+from sheets.games.battle import Battle
 from sheets.games.pieces import Piece
 from sheets.games.printer import Duel
 from sheets.games.scenario import side_title
-from sheets.kit.battle import Battle
 from sheets.names import counted, sentence
 from sheets.paper.blocks import END, MIDDLE, START, beside, cell, space, stack
 from sheets.paper.fonts import Face

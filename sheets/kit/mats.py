@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from sheets import bundled, lengths, limits
+from sheets import lengths, limits
 from sheets.aids.document import BODY
 from sheets.aids.mat.grid import ScaledGrid
 from sheets.aids.mat.hexmap import USUAL_HEX, Grid, HexMap
@@ -16,6 +16,7 @@ from sheets.kit.press import Press, lettering, within_page_limit
 from sheets.paper.shapes import Document
 
 if TYPE_CHECKING:
+    from sheets.catalog.library import Library
     from sheets.games.scenario import Scenario
 
 
@@ -40,11 +41,11 @@ def battle_mat(press: Press, scenario: "Scenario", hex_size: float | None) -> Ma
     return mat if scenario.customs.zones else replace(mat, rose=scenario.customs.rose)
 
 
-def named_mat(press: Press, name: str, hex_size: float | None) -> Mat:
+def named_mat(press: Press, name: str, library: "Library", hex_size: float | None) -> Mat:
     from sheets.catalog.arguments import first_of
     from sheets.games.scenario import Scenario
 
-    found = first_of(name, bundled.MAPS, HexMap, Scenario)
+    found = first_of(name, library, HexMap, Scenario)
     if isinstance(found, HexMap):
         return map_mat(press, found, hex_size)
     assert isinstance(found, Scenario)

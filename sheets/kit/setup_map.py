@@ -6,8 +6,8 @@ from sheets.aids.mat.hexmap import Terrain
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import Overview, tag
 from sheets.aids.silhouettes import ARROW, placed
+from sheets.games.battle import Battle
 from sheets.games.pieces import Piece
-from sheets.kit.battle import Battle
 from sheets.names import fold
 from sheets.paper.shapes import INK, Block, Lines, Paint, polygon
 

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-import segno
-from flask import Flask, Response, abort, g, render_template, request, send_file
+from flask import Flask, Response, abort, g, render_template, request, send_file, send_from_directory
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
-from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, SecurityError
 
 from sheets import bundled, limits
@@ -16,7 +14,7 @@ from sheets.catalog import registry
 from sheets.dice.distribution import decimal, percent
 from sheets.errors import SheetsError
 from sheets.paper.fonts import Face, our_font
-from sheets.web import designer, gallery, resolve, rules, visit, wording
+from sheets.web import designer, gallery, joining, resolve, rules, visit, wording
 from sheets.web.offer import Stall
 from sheets.web.turns import Turns
 
@@ -27,21 +25,24 @@ _POLICY = (
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
+    "Vary": "Cookie",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
 _TEMPLATES = bundled.TEMPLATES / "web"
+_STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _A_DAY = 24 * 60 * 60
 
 
 def companion(folder: Path | None = None, room: Sequence[str] = (), port: int = 0, paper: str = "letter") -> Flask:
     """`room` are this computer's addresses on the room's network, if it serves that too."""
-    app = Flask(__name__, template_folder=_TEMPLATES, static_folder=_TEMPLATES / "static")
+    app = Flask(__name__, template_folder=_TEMPLATES, static_folder=None)
     app.config.update(
         TRUSTED_HOSTS=[visit.LOOPBACK, "localhost", *room],
         MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
         PAPER=paper,
+        ROOM=[f"http://{each}:{port}" for each in room],
     )
     app.extensions |= {"stall": Stall(folder), "turns": Turns()}
     app.jinja_options = {"undefined": StrictUndefined, "autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
@@ -54,7 +55,7 @@ def companion(folder: Path | None = None, room: Sequence[str] = (), port: int = 
         "games": games,
         "is_shared": bool(room),
     }
-    for views in (resolve, rules, gallery, designer):
+    for views in (resolve, rules, gallery, designer, joining):
         app.register_blueprint(views.pages)
     _guard(app)
     # Loaded before any request: two threads could each load a face, and a PDF cannot hold both.
@@ -64,11 +65,19 @@ def companion(folder: Path | None = None, room: Sequence[str] = (), port: int = 
     def font(name: str) -> Response:
         return send_file(fonts.get(name) or abort(404), "font/ttf", max_age=_A_DAY)
 
-    @app.get("/join")
-    def join() -> str:
-        links = [f"http://{each}:{port}/" for each in room] or abort(404)
-        codes = {link: Markup(segno.make(link).svg_inline(omitsize=True, light="#fff", title=link)) for link in links}
-        return render_template("join.html", codes=codes)
+    @app.get("/static/<name>")
+    def static(name: str) -> Response:
+        """With types of our own, since those that Windows keeps for .js and .css can be wrong."""
+        mimetype = _STATIC_TYPES.get(Path(name).suffix) or abort(404)
+        return send_from_directory(_TEMPLATES / "static", name, mimetype=mimetype)
+
+    @app.get("/problems")
+    def problems() -> str:
+        if not visit.is_the_host():
+            abort(403, "Only the host's computer can see the problems of its files.")
+        files = visit.offer().files
+        shown = files.problems(with_secrets="secrets" in request.args)
+        return render_template("problems.html", shown=shown, has_more=shown != files.problems(with_secrets=True))
 
     return app
 
@@ -100,7 +109,7 @@ def _guard(app: Flask) -> None:
 
     @app.errorhandler(SheetsError)
     def refused(error: SheetsError) -> ResponseReturnValue:
-        message = visit.offer().without_paths(str(error))
+        message = visit.offer().files.without_paths(str(error))
         message += " That option is on the command line." * (" --" in message)
         return render_template("error.html", title="That will not work", message=message), 400
 

@@ -31,14 +31,14 @@ _RULE_NAMES = {
     for rule in registry.rulebook(registry.DEFAULT_GAME).rules.values()
     if "name" in rule
 }
-_FIRST_SHIP = "galactica"
+_FIRST_SHIP = f"{registry.DEFAULT_GAME}/galactica"
 
 
 @pages.route("/design", methods=["GET", "POST"])
 def form() -> ResponseReturnValue:
     offer = visit.offer()
     ships = {name: each for name, each in offer.ships.items() if each.GAME == registry.DEFAULT_GAME}
-    start = request.args.get("from", _FIRST_SHIP)
+    start = offer.id_of(request.args.get("from", _FIRST_SHIP), Design) or ""
     values = MultiDict(request.form) if request.method == "POST" else filled_from(ships.get(start) or abort(404), offer)
     kind = _KINDS.get(values.get("kind", "")) or abort(400)
     opened = _change_lines(kind, values)

@@ -9,6 +9,9 @@ from sheets.aids.mat import hexmap
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.tiling import USUAL_OVERLAP
 from sheets.errors import SheetsError, UsageError
+from sheets.files.named import Named
+from sheets.games.design import Design
+from sheets.games.scenario import Scenario
 from sheets.hexes.facings import Rose
 from sheets.kit import mats
 from sheets.kit.press import Press
@@ -25,7 +28,9 @@ _MAT = {"size": "3x2ft", "hex": "1.5in"}
 
 
 def _printable(shelf: str, name: str) -> Printable:
-    return printables(visit.offer()).get(shelf, {}).get(name) or abort(404)
+    held = printables(visit.offer(), visit.is_the_host()).get(shelf) or abort(404)
+    kinds: dict[str, type[Named]] = {"scenarios": Scenario, "maps": hexmap.HexMap}
+    return held.get(name) or held.get(visit.offer().id_of(name, kinds.get(shelf, Design)) or "") or abort(404)
 
 
 @pages.get("/print")
@@ -33,9 +38,9 @@ def gallery() -> str:
     game, offer = visit.game(), visit.offer()
     shelves = {
         shelf: {name: each for name, each in held.items() if each.game in (game, None)}
-        for shelf, held in printables(offer).items()
+        for shelf, held in printables(offer, visit.is_the_host()).items()
     }
-    return render_template("gallery.html", game=game, shelves=shelves, problems=offer.problems)
+    return render_template("gallery.html", game=game, shelves=shelves)
 
 
 @pages.get("/print/<shelf>/<path:name>")

@@ -12,7 +12,8 @@ from sheets.files.tree import Keys, Text
 from sheets.games.design import Design
 from sheets.kit.fleet import within_ship_limit
 from sheets.names import fold
-from sheets.web.offer import Offer, Offered
+from sheets.web.offer import Offer
+from sheets.web.served_files import Offered
 
 GUEST = Path("<your ship>")
 
@@ -26,7 +27,7 @@ def guest_designs(offer: Offer, parsed: Parsed) -> tuple[list[Design], list[Prob
         return [], [Problem(place, f"This is {noun}. Only ships can be printed here.") for place, noun in others]
     library = Library(_GuestShelf(offer, own))
     entries = library.named_in(GUEST)
-    scrubbed = [each._replace(message=offer.without_paths(each.message)) for each in in_order(library.problems)]
+    scrubbed = [each._replace(message=offer.files.without_paths(each.message)) for each in in_order(library.problems)]
     return [each for each in entries if isinstance(each, Design)], scrubbed
 
 
@@ -38,7 +39,7 @@ class _GuestShelf(Shelf):
         self._offer, self._own = offer, own
 
     def file(self, path: Path) -> File:
-        return self._own if path == GUEST else self._offer.shelf.file(path)
+        return self._own if path == GUEST else self._offer.files.shelf.file(path)
 
     def may_open(self, name: Text) -> bool:
         return name.place.file != GUEST
@@ -47,12 +48,13 @@ class _GuestShelf(Shelf):
         self, reference: Text, bundle: Path, use: Callable[[File], list[Keys]], any_game: bool
     ) -> Iterator[list[Keys]]:
         if self.may_open(reference):
-            yield from self._offer.shelf.candidates(reference, bundle, use, any_game)
+            yield from self._offer.files.shelf.candidates(reference, bundle, use, any_game)
             return
         yield self._own.named.get(fold(reference), [])
-        if "/" in reference and reference in self._offer.designs:
-            yield [self._offer.designs[reference].entry]
         yield from ([each.entry] for each in self._offer.designs.values() if fold(reference) in _names(each))
+
+    def in_spreadsheets(self, reference: Text) -> list[Keys]:
+        return self._offer.files.shelf.in_spreadsheets(reference) if self.may_open(reference) else []
 
     def names_near(self, reference: Text, bundle: Path) -> dict[str, Keys]:
         entries = [*(each.entry for each in self._offer.designs.values()), *self._own.entries]
@@ -62,4 +64,5 @@ class _GuestShelf(Shelf):
 def _names(offered: Offered) -> set[str]:
     file = offered.entry.place.file
     assert isinstance(offered.named, Design)
-    return set(map(fold, (offered.named.name, file.name, file.stem, f"{offered.named.GAME}/{file.stem}")))
+    with_game = offered.id if offered.is_own else f"{offered.named.GAME}/{file.stem}"
+    return set(map(fold, (offered.named.name, file.name, file.stem, with_game)))

@@ -1,62 +1,60 @@
-"""The ships, maps and scenarios on offer. Whatever a browser names is looked up here, and never on the disk."""
+"""The ships, maps and scenarios that one guest may see. What a browser names is looked up here, never on the disk."""
 
+import secrets
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
 
-from sheets import bundled, limits
+from sheets import limits
 from sheets.catalog.formats import SPREADSHEETS
-from sheets.catalog.library import Library
-from sheets.catalog.shelf import Shelf, bundled_files, bundled_in, files_in, stamps
-from sheets.errors import in_order
+from sheets.catalog.lookup import best_matches
+from sheets.catalog.registry import DEFAULT_GAME, GAMES
+from sheets.catalog.shelf import files_in, stamps
 from sheets.files.named import Named, with_all_used
-from sheets.files.tree import Keys
 from sheets.files.yaml_file import SUFFIXES
+from sheets.games.battle import Battle
 from sheets.games.design import Design
-from sheets.games.scenario import Scenario
-from sheets.kit.battle import Battle
-from sheets.names import file_stem
+from sheets.games.scenario import Scenario, Viewer
+from sheets.names import fold
+from sheets.web.served_files import Access, Offered, ServedFiles
 
 _FRESH_SECONDS = 1.0
 
 
-class Offered(NamedTuple):
-    id: str
-    named: Named
-    entry: Keys
-    is_own: bool = False
-    """From the host's folder."""
-
-
 class Offer:
-    def __init__(self, folder: Path | None = None, files: Iterable[Path] = ()) -> None:
-        self.shelf, self._folder = Shelf(), folder
-        self.problems: list[str] = []
-        """Of the host's files, which are then not on offer."""
-        self.sources: list[Path] = []
-        """All that the host's files draw on, in the folder or not."""
+    def __init__(self, files: ServedFiles, access: Access | None = None) -> None:
+        self.files, self.access = files, access
         self.thumbnails: dict[tuple[str, str], str] = {}
-        self.everything = [*self._own(files), *_bundled()]
-        self.designs, self.scenarios = (
-            {each.id: each for each in self.everything if isinstance(each.named, kind)} for kind in (Design, Scenario)
-        )
         self._fielded: dict[str, dict[str, Design]] = {}
+        secret = files.secret_places(access)
+        own, shipped = (
+            [each for each in part if each.named.place() not in secret] for part in (files.own, files.bundled)
+        )
+        taken = {name for each in own for name in _names_of(each)}
+        # Where one of the host's own has its name, a bundled one goes by the name that commands take for it.
+        self.everything = own + [
+            each._replace(id=f"{DEFAULT_GAME}/{each.id}") if fold(each.id) in taken else each for each in shipped
+        ]
+        self.designs = {each.id: each for each in self.everything if isinstance(each.named, Design)}
 
     @cached_property
     def ships(self) -> dict[str, Design]:
-        return {name: each.named for name, each in self.designs.items() if isinstance(each.named, Design)}
+        return {each.id: each.named for each in self.everything if isinstance(each.named, Design)}
 
     @cached_property
     def battles(self) -> dict[str, Scenario]:
-        return {name: each.named for name, each in self.scenarios.items() if isinstance(each.named, Scenario)}
+        return {each.id: each.named for each in self.everything if isinstance(each.named, Scenario)}
+
+    def viewer_of(self, scenario: Scenario) -> Viewer:
+        return self.access.viewer if self.access and self.access.scenario == scenario.place() else None
 
     def fielded(self, battle: str) -> dict[str, Design]:
-        """What everyone can see of a battle: its ships under their own names, and all that they launch."""
+        """What this guest can see of a battle: its ships under their own names, and all that they launch."""
         if battle in self.battles and battle not in self._fielded:
-            designs = Battle.public(self.battles[battle]).designs
+            scenario = self.battles[battle]
+            designs = Battle.of(scenario, self.viewer_of(scenario)).designs
             everyone = [each for each in with_all_used(designs) if isinstance(each, Design)]
             by_name: dict[str, Design] = {}
             for each in sorted(everyone, key=lambda each: each.IS_CRAFT):
@@ -64,74 +62,92 @@ class Offer:
             self._fielded[battle] = by_name
         return self._fielded.get(battle, {})
 
-    def ship(self, name: str) -> Design | None:
-        return self.ships.get(name) or self.fielded(name.partition(":")[0]).get(name)
+    def ship(self, id: str) -> Design | None:
+        return self.ships.get(id) or self.fielded(id.partition(":")[0]).get(id)
 
-    def without_paths(self, text: str) -> str:
-        """Guests have no business with the layout of the host's disk."""
-        for folder in filter(None, (self._folder, bundled.ROOT)):
-            text = text.replace(str(folder / "_")[:-1], "")
-        return text.encode(errors="replace").decode()  # a file's name may be in no encoding
+    def ship_id(self, name: str, game: str) -> str | None:
+        """What a name in an address means, in the order that commands use."""
+        if (ship := self.ship(name)) and game == ship.GAME:
+            return name
+        battle, _, within = name.rpartition(":")
+        if battle:
+            id = f"{self.id_of(battle, Scenario)}:{fold(within)}"
+            return id if self.ship(id) else None
+        for is_own in (True, False):
+            if found := self._id_among(name, Design, is_own, game) or self._force_id(name, is_own, game):
+                return found
+        return self.id_of(name, Design)
 
-    def _own(self, files: Iterable[Path]) -> Iterator[Offered]:
-        taken: set[tuple[str, str]] = set()
-        for path in files:
-            library = Library(self.shelf)
-            entries = library.named_in(path)
-            self.problems += [self.without_paths(str(each)) for each in in_order(library.problems)]
-            self.sources += library.pictures()
-            if library.problems:
-                continue
-            secret = _only_for_hidden_forces(entries)
-            for named, keys in zip(entries, self.shelf.file(path).entries, strict=True):
-                if id(named) in secret:
-                    continue
-                sort, name = "design" if isinstance(named, Design) else named.KIND, f"my/{file_stem(named.name)}"
-                while (sort, name) in taken:
-                    name += "_"
-                taken.add((sort, name))
-                yield Offered(name, named, keys, is_own=True)
-        self.sources += self.shelf.paths_read
+    def id_of(self, name: str, kind: type[Named]) -> str | None:
+        if any(each.id == name and isinstance(each.named, kind) for each in self.everything):
+            return name
+        return self._id_among(name, kind, is_own=True) or self._id_among(name, kind, is_own=False)
+
+    def _id_among(self, name: str, kind: type[Named], is_own: bool, game: str | None = None) -> str | None:
+        prefix, _, rest = name.partition("/")
+        if rest and fold(prefix) in GAMES:
+            if is_own:
+                return None
+            name, game = rest, fold(prefix)
+        pool = {
+            id(each.entry): each
+            for each in self.everything
+            if each.is_own is is_own and isinstance(each.named, kind)
+            if not game or not isinstance(each.named, Design) or game == each.named.GAME
+        }
+        files = list(dict.fromkeys(each.file for each in pool.values()))
+        with suppress(ValueError):  # of two different ones with this name, neither is meant
+            if found := best_matches(name, files, lambda entry: id(entry) in pool):
+                return pool[id(found[0])].id
+        return None
+
+    def _force_id(self, name: str, is_own: bool, game: str) -> str | None:
+        for each in self.everything:
+            if each.is_own is is_own and isinstance(each.named, Scenario) and each.named.game == game:
+                forces = each.named.forces_seen_by(self.viewer_of(each.named))
+                id = f"{each.id}:{fold(name)}"
+                if any(fold(force.name or "") == fold(name) for force in forces) and self.ship(id):
+                    return id
+        return None
 
 
-def _only_for_hidden_forces(entries: Sequence[Named]) -> set[int]:
-    forces = [force for each in entries if isinstance(each, Scenario) for force in each.forces]
-    hidden, seen = (with_all_used(force.ship for force in forces if force.hidden is each) for each in (True, False))
-    return set(map(id, hidden)) - set(map(id, seen))
-
-
-@cache
-def _bundled() -> list[Offered]:
-    library = Library()
-    files = [*bundled_files().items(), *bundled_in(bundled.MAPS).items(), *bundled_in(bundled.SCENARIOS).items()]
-    return [Offered(name, library.named_in(path)[0], library.shelf.file(path).entries[0]) for name, path in files]
+def _names_of(own: Offered) -> list[str]:
+    forces = own.named.forces_seen_by(None) if isinstance(own.named, Scenario) else []
+    stem = own.file.path.stem if own.entry is own.file.entries[0] else None
+    return [fold(name) for name in (own.named.name, stem, *(force.name for force in forces)) if name]
 
 
 class Stall:
-    """Keeps the offer as fresh as the host's folder."""
+    """Keeps the offers as fresh as the host's folder."""
 
     def __init__(self, folder: Path | None) -> None:
         self._folder, self._lock = folder.resolve() if folder else None, Lock()
+        self._signing_key = secrets.token_bytes()
         self._read()
         self._looked = time.monotonic()
 
-    @property
-    def offer(self) -> Offer:
-        """While one request reads the folder again, the others get what there was."""
+    def offer(self, key: str | None = None) -> Offer:
+        """For whoever holds this side's key, or none. While one request reads the folder, others get what there was."""
         if self._folder and time.monotonic() - self._looked > _FRESH_SECONDS and self._lock.acquire(blocking=False):
             try:
-                if stamps([*self._files(), *self._offer.sources]) != self._stamps:
+                if stamps([*self._paths(), *self._offers[None].files.sources]) != self._stamps:
                     with limits.for_a_guest(False):
                         self._read()
             finally:
                 self._looked = time.monotonic()
                 self._lock.release()
-        return self._offer
+        offers = self._offers
+        files = offers[None].files
+        access = files.access_by_key.get(key) if key else None
+        if access not in offers:
+            offers[access] = Offer(files, access)
+        return offers[access]
 
     def _read(self) -> None:
-        before = stamps(self._files())  # a save made while we read still counts as a change
-        self._offer = Offer(self._folder, before)
-        self._stamps = stamps(self._offer.sources) | before
+        before = stamps(self._paths())  # a save made while we read still counts as a change
+        files = ServedFiles(self._folder, before, self._signing_key)
+        self._offers: dict[Access | None, Offer] = {None: Offer(files)}
+        self._stamps = stamps(files.sources) | before
 
-    def _files(self) -> list[Path]:
+    def _paths(self) -> list[Path]:
         return files_in(self._folder, (*SUFFIXES, *SPREADSHEETS), deep=True) if self._folder else []

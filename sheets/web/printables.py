@@ -11,16 +11,17 @@ from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import Overview
 from sheets.aids.mat.tiling import USUAL_OVERLAP
 from sheets.catalog import registry
+from sheets.games.battle import Battle
 from sheets.games.design import Design
 from sheets.games.heading import subtitle
-from sheets.games.scenario import Scenario
+from sheets.games.scenario import REFEREE, Scenario, Viewer, may_see
+from sheets.games.secrets import secret_holders
 from sheets.kit.aids import tables_document
-from sheets.kit.battle import Battle
 from sheets.kit.cover import Cover
 from sheets.kit.fleet import fleet_document, within_ship_limit
-from sheets.kit.kit import kit_documents
+from sheets.kit.kit import kit_documents, secrets_document
 from sheets.kit.mats import battle_mat, map_mat, tiles_document, tiling_of
-from sheets.kit.orders import counters_of
+from sheets.kit.orders import counters_document
 from sheets.kit.press import Press, lettering
 from sheets.names import counted
 from sheets.paper.shapes import Block, Document
@@ -40,10 +41,11 @@ class Printable(NamedTuple):
     preview: Callable[[Press], Iterable[Block]]
     downloads: Mapping[str, Make]
     is_own: bool = False
+    has_secrets: bool = False
 
 
-@lru_cache(1)
-def printables(offer: Offer) -> dict[str, dict[str, Printable]]:
+@lru_cache(8)
+def printables(offer: Offer, is_host: bool) -> dict[str, dict[str, Printable]]:
     """By shelf and name."""
     shelves: dict[str, dict[str, Printable]] = {
         "scenarios": {},
@@ -55,7 +57,9 @@ def printables(offer: Offer) -> dict[str, dict[str, Printable]]:
     for each in offer.everything:
         match each.named:
             case Scenario() as scenario:
-                shelves["scenarios"][each.id] = _scenario(scenario)._replace(is_own=each.is_own)
+                shelves["scenarios"][each.id] = _scenario(scenario, offer.viewer_of(scenario), is_host)._replace(
+                    is_own=each.is_own
+                )
             case Design() as design:
                 shelves["ships" if design.LEAST_PAGES else "craft"][each.id] = _design(design)._replace(
                     is_own=each.is_own
@@ -84,7 +88,7 @@ def _whole(title: str, about: str, game: str, downloads: Mapping[str, Make]) -> 
 def _design(design: Design) -> Printable:
     downloads: dict[str, Make] = {
         "Sheet": lambda press: fleet_document(press, [design]),
-        "Counters": lambda press: counters_of(press, Stock(color=press.color), [design], 1, fit_hexes=True),
+        "Counters": lambda press: counters_document(press, Stock(color=press.color), [design], 1, fit_hexes=True),
     }
     whole = _whole(design.name, subtitle(design) or design.summary(), design.GAME, downloads)
 
@@ -106,34 +110,36 @@ def _map(hexmap: HexMap) -> Printable:
     )
 
 
-def _scenario(scenario: Scenario) -> Printable:
-    """The preview keeps every secret. A download that does not says whose it is."""
+def _scenario(scenario: Scenario, viewer: Viewer, is_host: bool) -> Printable:
+    """The preview is as the viewer knows it. A download with secrets says whose they are."""
 
-    def kit(side: str | None, with_mat: bool, press: Press) -> Document:
-        within_ship_limit(sum(force.count for force in scenario.forces if not force.ship.IS_CRAFT))
-        return kit_documents(press, Battle.of(scenario, side), Stock(color=press.color), None, with_mat, split=False)[
-            ""
-        ]
+    def kit(seen_by: Viewer, with_mat: bool, press: Press) -> Document:
+        battle = Battle.of(scenario, seen_by)
+        within_ship_limit(sum(not piece.design.IS_CRAFT for piece in battle.pieces))
+        return kit_documents(press, battle, Stock(color=press.color), None, with_mat, split=False)[""]
+
+    def secrets(holder: str, press: Press) -> Document:
+        return secrets_document(press, scenario, holder, Stock(color=press.color), None)
 
     def cover(press: Press) -> Iterator[Block]:
-        pages = Cover(press, Battle.public(scenario), battle_mat(press, scenario, None)).pages([])
+        pages = Cover.of_kit(press, Battle.of(scenario, viewer), battle_mat(press, scenario, None)).pages([])
         return first_pages(Document(scenario.name, pages))
 
-    has_secrets = scenario.has_secrets
-    in_sight = {force.side_title for force in scenario.forces if not force.hidden}
-    kits: dict[str, str | None] = {
-        f"{side} kit" if side in in_sight else f"Kit of hidden side {number}": side
-        for number, side in enumerate(scenario.sides if has_secrets else (), 1)
-    }
-    kits["Referee’s kit, with all secrets" if has_secrets else "Kit"] = None
-    downloads: dict[str, Make] = {label: partial(kit, side, True) for label, side in kits.items()}
-    if scenario.map and not has_secrets:
-        downloads["Kit without the mat"] = partial(kit, None, False)
+    title = "Public kit" if scenario.has_secrets else "Kit"
+    downloads: dict[str, Make] = {title: partial(kit, None, True)}
+    if scenario.map:
+        downloads[f"{title} without the mat"] = partial(kit, None, False)
+    for holder, aloud in secret_holders(scenario).items() if scenario.has_secrets else ():
+        if may_see(REFEREE if is_host else viewer, holder):
+            downloads[f"{aloud} secrets"] = partial(secrets, holder)
+            downloads[f"{aloud} kit, with its secrets"] = partial(kit, holder, True)
     about = [
         counted(scenario.turns, scenario.customs.turn) if scenario.turns else "",
         scenario.map.name if scenario.map else "",
     ]
-    return Printable(scenario.name, ", ".join(filter(None, about)), scenario.game, cover, downloads)
+    return Printable(
+        scenario.name, ", ".join(filter(None, about)), scenario.game, cover, downloads, has_secrets=scenario.has_secrets
+    )
 
 
 def _aids() -> Iterator[tuple[str, Printable]]:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from sheets import limits
 from sheets.catalog import registry
+from sheets.games.scenario import Scenario
 from sheets.kit.press import Press
 from sheets.names import file_stem
 from sheets.paper.pdf import pdf
@@ -23,13 +24,14 @@ from sheets.web.offer import Offer
 from sheets.web.turns import Turns
 
 LOOPBACK = "127.0.0.1"
+SIDE_COOKIE = "side"
 PAPERS = {"letter": "Letter", "a4": "A4"}
 
 
 def offer() -> Offer:
     """The same one for the whole request."""
     if "offer" not in g:
-        g.offer = current_app.extensions["stall"].offer
+        g.offer = current_app.extensions["stall"].offer(request.cookies.get(SIDE_COOKIE))
     return cast(Offer, g.offer)
 
 
@@ -45,6 +47,11 @@ def is_the_host() -> bool:
     return guest() == LOOPBACK
 
 
+def problems() -> list[str]:
+    """Of the host's files. Nobody else is told them."""
+    return offer().files.problems() if is_the_host() else []
+
+
 @contextmanager
 def drawing() -> Iterator[None]:
     with turns().drawing(guest()), deadline(limits.GUEST_SECONDS):
@@ -54,7 +61,9 @@ def drawing() -> Iterator[None]:
 def battle() -> str | None:
     """The scenario that is being played, which links carry along."""
     name = request.args.get("battle")
-    return name if name in offer().battles else None
+    if not name:
+        return None
+    return name if name in offer().battles else offer().id_of(name, Scenario)
 
 
 def phase() -> int | None:

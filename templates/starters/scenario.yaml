@@ -18,5 +18,5 @@ forces:
   - {ship: galactica, at: 0307, facing: 3, damage: 5, launched: {Viper: 2}}
   - {ship: destroyer, name: Vigilant, at: 0310, facing: 3}
   - {ship: basestar, at: 2107, facing: 9}
-  - {ship: cylon-escort, at: 2312, facing: 10, arrives: 3, hidden: true}    # `kit --for colonial` leaves it out
+  - {ship: cylon-escort, at: 2312, facing: 10, arrives: 3, hidden: true}    # only its own side and the referee see it
   # - {ship: freighter, count: 2, zone: West}     # the player picks hexes in one of the map's zones

@@ -120,5 +120,5 @@ def test_any_design_in_a_file_can_be_picked_by_name(sheets):
     assert "is 40 damage" in sheets("roll", "cannon", "--from", "two.yaml:b: refit", "--range", 5, "--energy", 10).out
     assert (
         sheets("print", "two.yaml:Refit").err
-        == "two.yaml: Nothing in this file is named 'Refit'. Did you mean 'B: Refit'?\n"
+        == "two.yaml:Refit: Nothing there is named 'Refit'. Did you mean 'B: Refit'?\n"
     )

@@ -5,9 +5,10 @@ import pypdfium2
 import pytest
 
 from sheets import bundled as data
+from sheets.catalog.library import Library
 from sheets.catalog.shelf import bundled_in
 from sheets.errors import UsageError
-from sheets.kit.battle import Battle
+from sheets.games.battle import Battle
 from sheets.kit.mats import named_mat, tiles_document
 from sheets.paper.pdf import pdf
 from tests.measure import faults, find, words
@@ -31,7 +32,7 @@ def test_each_bundled_battle_prints_cleanly(name, paper, margin):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("name", [name for name in BATTLES if name != "hold-the-line"])
 def test_a_bundled_battles_mat_is_little_work(name, paper):
-    mat = named_mat(press(paper), str(data.SCENARIOS / f"{name}.yaml"), None)
+    mat = named_mat(press(paper), str(data.SCENARIOS / f"{name}.yaml"), Library(), None)
     assert len(drawn(tiles_document(press(paper), mat, 10)).pages) <= (6 if name == "first-contact" else 12)
 
 
@@ -103,7 +104,7 @@ def test_a_sides_kit_is_the_same_whatever_the_other_side_hides():
     rule = {"name": "Trap", "text": "Wait.", "for": "Cylons"}
     with_secrets = scenario(secret, *seen, own, map="open-space", special_rules=[rule])
     assert pdf(kit(with_secrets, "Colonials")) == pdf(kit(scenario(*seen, own, map="open-space"), "colonial"))
-    cylon, referee = (words(kit(with_secrets, side).pages) for side in ("cylon", None))
+    cylon, referee = (words(kit(with_secrets, side).pages) for side in ("cylon", "referee"))
     assert ("Trap" in cylon, "Valkyrie" in cylon, "Trap" in referee, "Valkyrie" in referee) == (True, False, True, True)
 
 
@@ -116,7 +117,7 @@ def test_labels_are_unique_in_a_battle_and_alike_in_every_sides_kit():
         counters = " ".join(map(words, find(kit(battle, side).pages, "counter content")))
         return re.findall(r"\b[ab]?[A-Z][A-Za-z]\d+\b", counters)
 
-    everything = labels(None)
+    everything = labels("referee")
     assert len(everything) == len(set(everything))
     assert {*labels("colonial"), *labels("cylon")} == set(everything)
 
@@ -139,7 +140,7 @@ def test_a_crowded_scenario_with_long_texts_runs_on_cleanly():
             "kit first-contact --split --for cylon",
             [f"first-contact-cylon-{part}.pdf" for part in ("card", "mat", "paper")],
         ),
-        ("print first-contact", ["first-contact.pdf"]),
+        ("print first-contact", ["first-contact-sheets.pdf"]),
         ("counters first-contact", ["first-contact-counters.pdf"]),
         ("mat first-contact --poster", ["first-contact-poster.pdf"]),
         ("mat --grid 3x3 --overlap 0 -o output/m.svg", ["m-1.svg", "m-2.svg"]),
@@ -154,7 +155,7 @@ def test_commands_name_their_files(sheets, arguments, written):
     ("arguments", "says"),
     [
         ("kit galactica", "is a capital ship, not a scenario"),
-        ("kit ragnar --for pirates", "Choose from Colonial or Cylon"),
+        ("kit ragnar --for pirates", "Choose from Colonial, Cylon or referee"),
         ("kit ragnar --hex 12mm", "Counters do not fit"),
         ("print kitchen-table", "sheets mat"),
         ("counters ragnar galactica", "one scenario by itself"),
@@ -188,7 +189,7 @@ def test_a_wholly_hidden_side_leaves_no_trace_in_labels_or_messages():
     seen = [{"ship": "galactica"}, {"ship": "pegasus", "hidden": True}, {"ship": "basestar"}]
     battle = scenario(*seen, {"ship": "freighter", "side": "Bandits", "hidden": True})
     assert kit(battle, "colonial") == kit(scenario(*seen), "colonial")
-    with pytest.raises(UsageError, match=r"Choose from Colonial or Cylon\.$"):
+    with pytest.raises(UsageError, match=r"Choose from Colonial, Cylon or referee\.$"):
         kit(battle, "bandit king")
 
 

@@ -67,7 +67,7 @@ def test_a_scenarios_preview_keeps_its_secrets(guest):
 
 
 def bundled_scenario(name):
-    return offer.Offer().battles[name]
+    return bundled(name)
 
 
 def test_the_mat_form_says_what_it_will_print(guest):
@@ -150,6 +150,6 @@ def test_the_hosts_folder_is_on_offer_and_stays_fresh(folder, monkeypatch):
     Path("broken.yaml").write_text("name: Wreck\nhull: x")
     guest = Guest(companion(folder))
     assert "armor 8" in said(guest.page("/resolve/shot?from=galactica&at=my/atlas&range=3"), ".asked")[0]
-    assert "broken.yaml:2:7" in guest.page("/print").text
+    assert "broken.yaml:2:7" in guest.page("/problems").text
     Path("atlas.yaml").write_text(SHIP_TEXT.replace("armor: 8", "armor: 10"))
     assert "armor 10" in said(guest.page("/resolve/shot?from=galactica&at=my/atlas&range=3"), ".asked")[0]

@@ -224,7 +224,8 @@ def test_a_guest_learns_no_secret_of_a_scenario(folder):
     Path("trap.yaml").write_text(scenario)
     Path("broken.yaml").write_text(scenario.replace("1010", "0505"))
     guest = Guest(companion(folder))
-    assert "Ghost" in guest.page("/print").text  # to the host, among the problems
+    assert "Ghost" not in guest.page("/problems").text
+    assert "Ghost" in guest.page("/problems?secrets=on").text
     guest.client.environ_base["REMOTE_ADDR"] = "192.168.1.21"
     pages = [*map(guest.page, ("/print", "/print/scenarios/my/trap", "/resolve/shot", "/resolve/shot?battle=my/trap"))]
     for probe in ("game: sfb", "turns: 1", "kind: scenario\ngame: sfb"):

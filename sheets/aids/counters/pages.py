@@ -60,9 +60,13 @@ class _Slot(NamedTuple):
     row: int
 
 
+def largest_in_hex(hex_size: float, round: bool) -> float:
+    return hex_size * (0.9 if round else ROOT3 - 1)
+
+
 def size_for_hexes(hex_size: float, round: bool) -> float:
     """The largest counter that lies inside a hex, to half a millimetre."""
-    largest = hex_size * (0.9 if round else ROOT3 - 1)
+    largest = largest_in_hex(hex_size, round)
     if largest < SMALLEST_COUNTER:
         least = SMALLEST_COUNTER * hex_size / largest
         raise UsageError(

@@ -37,6 +37,10 @@ def rosters(pen_for: PenFor, area: Area, pieces: Sequence[Piece]) -> list[Page]:
     return []
 
 
+def referee_pages(pen: Pen, area: Area) -> list[Page]:
+    return []
+
+
 def cards(pen: Pen, design: Design) -> list[Card]:
     return craft_cards(pen, design) if isinstance(design, Fighter | Ordnance) else []
 

@@ -30,6 +30,10 @@ def sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
     return record_sheet(pen, area, piece) if isinstance(piece.design, Ship) else []
 
 
+def referee_pages(pen: Pen, area: Area) -> list[Page]:
+    return []
+
+
 def cards(pen: Pen, design: Design) -> list[Card]:
     if isinstance(design, Crew):
         return crew_cards(pen, design)

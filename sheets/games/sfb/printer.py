@@ -13,12 +13,12 @@ from sheets.games.sfb.rules.texts import CREDIT
 from sheets.games.sfb.sheet.energy import energy_form
 from sheets.games.sfb.sheet.record import ship_display
 from sheets.games.sfb.sheet.squadrons import rosters
-from sheets.games.sfb.tables.pages import FIGURES, table_cards, tables
+from sheets.games.sfb.tables.pages import FIGURES, referee_pages, table_cards, tables
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import Area
 
-__all__ = ["CREDIT", "FIGURES", "counter_legend", "counters", "rosters", "table_cards", "tables"]
+__all__ = ["CREDIT", "FIGURES", "counter_legend", "counters", "referee_pages", "rosters", "table_cards", "tables"]
 
 DUEL = None
 """The damage of most weapons is in the base game's tables."""

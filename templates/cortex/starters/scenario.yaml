@@ -17,4 +17,4 @@ forces:
   - {ship: viper-squadron, zone: skirmish}
   - {ship: cag, name: My Pilot}
   - {ship: raider-group, zone: short DRADIS}
-  - {ship: mk1-basestar, zone: long DRADIS, arrives: 3, hidden: true}    # `kit --for colonial` leaves it out
+  - {ship: mk1-basestar, zone: long DRADIS, arrives: 3, hidden: true}    # only its own side and the referee see it

@@ -15,4 +15,4 @@ forces:
   - {ship: pegasus, at: 0515, facing: B, velocity: 12, damage: 10}    # its speed, and armor already lost
   - {ship: viper, count: 4, at: 0714, facing: B}
   - {ship: baseship, at: 3812, facing: E, launched: {Upgraded Raider: 6}}
-  # - {ship: asteroid-ship, at: 2205, hidden: true}    # `kit --for colonial` leaves it out
+  # - {ship: asteroid-ship, at: 2205, hidden: true}    # only its own side and the referee see it

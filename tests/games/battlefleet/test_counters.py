@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
+from sheets.games.battle import Battle
 from sheets.games.battlefleet.counters import flight_turns
 from sheets.games.pieces import Callsigns, pieces_of
 from sheets.kit.aids import counters_for
-from sheets.kit.battle import Battle
 from tests.measure import find, words
 from tests.yard import FIGHTER, bundled, pages_of, scenario, ship
 

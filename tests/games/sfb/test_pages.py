@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sheets.catalog.library import Library
+from sheets.games.battle import Battle
 from sheets.games.pieces import pieces_of
 from sheets.games.sfb.model.systems import SECTIONS
 from sheets.games.sfb.model.values import ARCS
 from sheets.kit.aids import counters_for, tables_document
-from sheets.kit.battle import Battle
 from sheets.kit.mats import named_mat
 from sheets.paper.pdf import pdf
 from sheets.paper.shapes import Circle, Lines
@@ -203,6 +204,6 @@ def test_the_hunters_kit_is_the_same_whatever_hides_and_wherever():
 
 @pytest.mark.parametrize("name", ["sfb-standard", "rock-hunt"])
 def test_the_standard_map_has_a_lettered_rose(name):
-    mat = named_mat(press(), name, None)
+    mat = named_mat(press(), name, Library(), None)
     (rose,) = find(mat.through(mat.scaled.whole), "rose")
     assert (mat.grid, words(rose)) == ((42, 30), "A B C D E F")

@@ -115,7 +115,7 @@ def _ciws_lines(asked: Asked, ship: Ship) -> list[Weapon]:
 
 
 def for_ciws(asked: Asked) -> Supplied:
-    ship = _must_be(asked, ask.FROM, Ship, "it strikes with 'salvo'")  # type: ignore[type-abstract]
+    ship = _must_be(asked, ask.FROM, Ship, "it strikes with 'salvo'")
     weapon = _ciws_lines(asked, ship)[0] if ship else None
     return for_target(asked) | (_gun(weapon.gun) if weapon else {}) | _who(ship, _named(asked, ask.AT), weapon)
 

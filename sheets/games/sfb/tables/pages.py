@@ -66,18 +66,14 @@ def tables(pen: Pen, area: Area, fight: Fight | None) -> list[Page]:
     reference = two_columns(
         pen, area, "Rules reference", about, [setting_of(pen, RULES, each) for each in _REFERENCE], CREDIT
     )
-    return [
-        impulse_chart(pen, area),
-        *reference,
-        *([] if fight and fight.is_for_one_side else _referees_log(pen, area)),
-    ]
+    return [impulse_chart(pen, area), *reference]
 
 
 def table_cards(pen: Pen) -> list[Card]:
     return [card for topics in _REFERENCE for card in reference_cards(setting_of(pen, RULES, topics))]
 
 
-def _referees_log(pen: Pen, area: Area) -> list[Page]:
+def referee_pages(pen: Pen, area: Area) -> list[Page]:
     title, width = "Referee’s log", area.width
     hidden = log_panel(pen, "Hidden ships", width, _HIDDEN, 4, "Fill this in before the first turn.", give=6)
     bands = [

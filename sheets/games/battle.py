@@ -1,50 +1,41 @@
-"""A scenario's ships, named and numbered, as one side or a referee may see them."""
+"""A scenario's ships, named and numbered, as the public, one side or the referee may see them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from sheets.errors import UsageError
 from sheets.games.design import Design
 from sheets.games.pieces import Callsigns, Piece
-from sheets.games.scenario import Force, Scenario, SpecialRule, side_title
-from sheets.names import did_you_mean, fold, letters, listed, quoted
+from sheets.games.scenario import Force, Scenario, SpecialRule, Viewer, side_title
+from sheets.names import fold, letters
 
 
 class Battle(NamedTuple):
     scenario: Scenario
     pieces: Sequence[Piece]
     special_rules: Sequence[SpecialRule]
-    seen_by: str | None
+    viewer: Viewer
 
     @classmethod
-    def of(cls, scenario: Scenario, side: str | None = None) -> "Battle":
-        sides = {fold(each): each for each in scenario.sides}
-        in_sight = [force for force in scenario.forces if not force.hidden]
-        known = {fold(force.side_title): force.side_title for force in in_sight}
-        viewer = None if side is None else fold(side_title(side))
-        if side is not None and viewer not in sides:
-            advice = f" Choose from {listed(known.values())}." if known else ""
-            raise UsageError(
-                f"--for: No force is on the side {quoted(side)}.{did_you_mean(side, known.values())}{advice}"
-            )
-        # Each side's hidden ships are labelled apart, so that no gap in the others' labels gives them away.
+    def of(cls, scenario: Scenario, viewer: Viewer = None) -> "Battle":
+        in_sight = scenario.forces_seen_by(None)
         pieces = list(_pieces(scenario, in_sight, ""))
-        for index, each in enumerate(sorted(sides, key=lambda each: (each not in known, each))):
-            if viewer in (None, each):
-                hidden = [force for force in scenario.forces if force.hidden and fold(force.side_title) == each]
-                pieces += _pieces(scenario, hidden, letters(index).lower())
-        rules = [
-            rule for rule in scenario.special_rules if not rule.for_ or viewer in (None, fold(side_title(rule.for_)))
-        ]
-        return cls(scenario, pieces, rules, sides[viewer] if viewer else None)
+        # Each side's hidden ships are labelled apart, so that no gap in the others' labels gives them away.
+        sides_in_sight = {fold(force.side_title) for force in in_sight}
+        sides = sorted(map(fold, scenario.sides), key=lambda side: (side not in sides_in_sight, side))
+        hidden = [force for force in scenario.forces_seen_by(viewer) if force.hidden]
+        for index, side in enumerate(sides):
+            own = [force for force in hidden if fold(force.side_title) == side]
+            pieces += _pieces(scenario, own, letters(index).lower())
+        return cls(scenario, pieces, scenario.rules_seen_by(viewer), viewer)
 
-    @classmethod
-    def public(cls, scenario: Scenario) -> "Battle":
-        """As every side knows it."""
-        pieces = _pieces(scenario, [force for force in scenario.forces if not force.hidden], "")
-        return cls(scenario, list(pieces), [rule for rule in scenario.special_rules if not rule.for_], None)
+    def secrets(self) -> "Battle":
+        """The part that the viewer knows and the public does not."""
+        return self._replace(
+            pieces=[piece for piece in self.pieces if piece.force and piece.force.hidden],
+            special_rules=[rule for rule in self.special_rules if rule.secret_of],
+        )
 
     @property
     def designs(self) -> list[Design]:

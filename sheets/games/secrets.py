@@ -1,0 +1,95 @@
+"""Who can be told a scenario's secrets, and which designs would give them away."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from sheets.errors import Place, UsageError
+from sheets.files.named import Named, with_all_used
+from sheets.games.design import Design
+from sheets.games.scenario import REFEREE, Scenario, Viewer, may_see, side_title
+from sheets.names import did_you_mean, fold, listed, quoted
+
+NOT_A_SCENARIO = "--for picks a side of a scenario, and no scenario is named."
+_UNNAMED = "Hidden side"
+_USUAL_ENEMIES = ("Colonial", "Cylon")
+
+
+def known_sides(scenario: Scenario) -> list[str]:
+    """The sides that everyone knows to be in the battle. The very name of any other is a secret."""
+    in_sight = {fold(force.side_title) for force in scenario.forces_seen_by(None)}
+    texts = [scenario.name, scenario.briefing, scenario.victory, scenario.notes]
+    texts += [rule.text for rule in scenario.rules_seen_by(None)]
+    public_text = fold(" ".join(filter(None, texts)))
+
+    def is_known(side: str) -> bool:
+        is_mentioned = re.search(rf"(?<![^\W_]){re.escape(fold(side))}s?(?![^\W_])", public_text)
+        is_the_missing_enemy = side in _USUAL_ENEMIES and len(in_sight) < 2
+        return fold(side) in in_sight or bool(is_mentioned) or is_the_missing_enemy
+
+    return list(filter(is_known, scenario.sides))
+
+
+def secret_holders(scenario: Scenario) -> dict[str, str]:
+    """Every side and then the referee, each with a name that may be said aloud."""
+    sides = [side for side in scenario.sides if fold(side) != fold(REFEREE)]
+    known = known_sides(scenario)
+    holders = {side: side for side in sides if side in known}
+    unknown = [side for side in sides if side not in known]
+    for number, side in enumerate(unknown, 1):
+        holders[side] = f"{_UNNAMED} {number}" if len(unknown) > 1 else _UNNAMED
+    return holders | {REFEREE: REFEREE}
+
+
+def addressee(holder: str) -> str:
+    """Like 'the Cylon side', to follow the word 'for'."""
+    if holder.startswith(_UNNAMED):
+        return f"the {holder.lower()}" if holder == _UNNAMED else holder.lower()
+    return "the referee" if holder == REFEREE else f"the {holder} side"
+
+
+def viewer_named(scenario: Scenario, typed: str | None) -> Viewer:
+    """The viewer that --for names."""
+    if typed is None:
+        return None
+    holders = secret_holders(scenario)
+    for viewer, aloud in holders.items():
+        if fold(side_title(typed)) in (fold(viewer), fold(aloud)):
+            return viewer
+    choices = [*known_sides(scenario), "referee"]
+    raise UsageError(
+        f"--for: No force is on the side {quoted(typed)}.{did_you_mean(typed, choices)} Choose from {listed(choices)}."
+    )
+
+
+def secret_designs(
+    entries: Sequence[Named],
+    viewer_of: Callable[[Scenario], Viewer] = lambda _: None,
+    also_hidden: Iterable[Design] = (),
+) -> set[Place]:
+    """The places of those designs among the entries that only forces out of the viewer's sight use."""
+    hidden = list(also_hidden)
+    seen: list[Design] = []
+    for scenario in (entry for entry in entries if isinstance(entry, Scenario)):
+        viewer = viewer_of(scenario)
+        for force in scenario.forces:
+            (seen if may_see(viewer, force.secret_of) else hidden).append(force.ship)
+    suspects = _places(hidden) & {entry.place() for entry in entries}
+    seen += [entry for entry in entries if isinstance(entry, Design) and entry.place() not in suspects]
+    return suspects - _places(seen) if suspects else set()
+
+
+def _places(designs: Iterable[Design]) -> set[Place]:
+    return {each.place() for each in with_all_used(designs)}
+
+
+def as_written_for(scenario: Scenario, viewer: Viewer) -> list[dict[str, Any]]:
+    """The scenario and then all that it uses, with the keys of the files, as far as the viewer may know them."""
+    written = scenario.as_written()
+    forces = zip(written["forces"], scenario.forces, strict=True)
+    written["forces"] = [each for each, force in forces if may_see(viewer, force.secret_of)]
+    rules = zip(written["special_rules"], scenario.special_rules, strict=True)
+    written["special_rules"] = [each for each, rule in rules if may_see(viewer, rule.secret_of)]
+    used: list[Named] = [scenario.map] if scenario.map else []
+    used += [force.ship for force in scenario.forces_seen_by(viewer)]
+    return [written, *(each.as_written() for each in with_all_used(used))]

@@ -1,0 +1,77 @@
+"""Join: the table's address, and the link that lets one side see its secrets."""
+
+from typing import NamedTuple
+
+import segno
+from flask import Blueprint, abort, current_app, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from sheets.games.scenario import Scenario
+from sheets.games.secrets import addressee, secret_holders
+from sheets.web import visit
+
+pages = Blueprint("joining", __name__)
+_COOKIE_SECONDS = 24 * 60 * 60
+
+
+class Link(NamedTuple):
+    address: str
+    code: Markup
+
+
+def _links(path: str) -> list[Link]:
+    """One for each of this computer's addresses on the room's network."""
+    addresses = [f"{origin}{path}" for origin in current_app.config["ROOM"]]
+    return [
+        Link(each, Markup(segno.make(each).svg_inline(omitsize=True, light="#fff", title="QR code")))
+        for each in addresses
+    ]
+
+
+@pages.get("/join")
+def join() -> str:
+    return render_template("join.html", links=_links("/") or abort(404))
+
+
+@pages.get("/join/<path:name>")
+def sides(name: str) -> str:
+    if not visit.is_the_host():
+        abort(403, "Only the host's computer can hand out a side's link.")
+    offer = visit.offer()
+    scenario = offer.battles.get(offer.id_of(name, Scenario) or "") or abort(404)
+    paths = {
+        aloud: f"/side/{offer.files.key_for(scenario, viewer)}" for viewer, aloud in secret_holders(scenario).items()
+    }
+    holders = [(addressee(aloud), path, _links(path)) for aloud, path in paths.items()]
+    return render_template("sides.html", scenario=scenario, holders=holders)
+
+
+@pages.get("/side/<key>")
+def take_side(key: str) -> ResponseReturnValue:
+    """The key goes into a cookie, so that an address which is passed round the table does not carry it."""
+    offer = visit.offer()
+    access = offer.files.access_by_key.get(key) or abort(404, "This link no longer works. Ask the host for a new one.")
+    battle = next(name for name, scenario in offer.battles.items() if scenario.place() == access.scenario)
+    response = redirect(visit.address(f"/print/scenarios/{battle}", battle=battle))
+    response.set_cookie(visit.SIDE_COOKIE, key, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    return response
+
+
+@pages.post("/side/leave")
+def leave_side() -> ResponseReturnValue:
+    response = redirect("/", 303)
+    response.delete_cookie(visit.SIDE_COOKIE)
+    return response
+
+
+@pages.app_template_global()
+def side_notice() -> str | None:
+    """Whose secrets this browser shows."""
+    if visit.SIDE_COOKIE not in request.cookies:
+        return None
+    offer = visit.offer()
+    for scenario in offer.battles.values():
+        if viewer := offer.viewer_of(scenario):
+            return f"You see {scenario.name} as {addressee(viewer)}."
+    return "Your side’s link no longer works. Ask the host for a new one."

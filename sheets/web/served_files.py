@@ -1,0 +1,125 @@
+"""One reading of the host's folder, with all that is bundled. It holds every secret, so pages ask `offer` instead."""
+
+import hmac
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from sheets import bundled
+from sheets.catalog.library import Library
+from sheets.catalog.shelf import File, Shelf, bundled_files, bundled_in
+from sheets.errors import Place, Problem, in_order
+from sheets.files.named import Named
+from sheets.files.tree import Keys
+from sheets.games.design import Design
+from sheets.games.scenario import Scenario, Viewer
+from sheets.games.secrets import secret_designs, secret_holders
+from sheets.names import file_stem, fold
+
+_KEY_LETTERS = 24
+
+
+class Offered(NamedTuple):
+    id: str
+    named: Named
+    entry: Keys
+    file: File
+    is_own: bool = False
+    """From the host's folder."""
+
+
+class Access(NamedTuple):
+    """What a side's link lets its holder see."""
+
+    scenario: Place
+    viewer: str
+
+
+class ServedFiles:
+    def __init__(self, folder: Path | None = None, paths: Iterable[Path] = (), signing_key: bytes = b"") -> None:
+        self.shelf, self._folder, self._signing_key = Shelf(), folder, signing_key
+        self.sources: list[Path] = []
+        """All that the host's files draw on, in the folder or not."""
+        self._broken: dict[File, list[Problem]] = {}
+        self.own = list(self._read(paths))
+        self.bundled = _bundled()
+
+    def problems(self, with_secrets: bool = False) -> list[str]:
+        """Of the host's files, which are then not on offer."""
+        secret = {file: problems for file, problems in self._broken.items() if _may_hold_secrets(file)}
+        withheld = set() if with_secrets else {problem for problems in secret.values() for problem in problems}
+        shown = {problem for problems in self._broken.values() for problem in problems} - withheld
+        if not with_secrets:
+            shown |= {Problem(Place(file.path), "It has a problem that may give a secret away.") for file in secret}
+        return [self.without_paths(str(problem)) for problem in in_order(shown)]
+
+    def secret_places(self, access: Access | None) -> set[Place]:
+        """Of the designs that this guest may not see. A bundled one that only the host's scenario hides is none,
+        since its absence would give it away.
+        """
+
+        def viewer_of(scenario: Scenario) -> Viewer:
+            return access.viewer if access and access.scenario == scenario.place() else None
+
+        own, shipped = ([each.named for each in entries] for entries in (self.own, self.bundled))
+        return secret_designs(own, viewer_of, self._perhaps_hidden()) | secret_designs(shipped, viewer_of)
+
+    def key_for(self, scenario: Scenario, viewer: str) -> str:
+        """It cannot be guessed, and stays the same while the scenario's file is edited."""
+        signed = ascii((str(scenario.place().file), scenario.name, viewer)).encode()
+        return hmac.digest(self._signing_key, signed, "sha256").hex()[:_KEY_LETTERS]
+
+    @cached_property
+    def access_by_key(self) -> dict[str, Access]:
+        scenarios = [each.named for each in (*self.own, *self.bundled) if isinstance(each.named, Scenario)]
+        return {
+            self.key_for(scenario, viewer): Access(scenario.place(), viewer)
+            for scenario in scenarios
+            for viewer in secret_holders(scenario)
+        }
+
+    def without_paths(self, text: str) -> str:
+        """Guests have no business with the layout of the host's disk."""
+        for folder in filter(None, (self._folder, bundled.ROOT)):
+            text = text.replace(str(folder / "_")[:-1], "")
+        return text.encode(errors="replace").decode()  # a file's name may be in no encoding
+
+    def _read(self, paths: Iterable[Path]) -> Iterator[Offered]:
+        taken: set[tuple[str, str]] = set()
+        for path in paths:
+            library, file = Library(self.shelf), self.shelf.file(path)
+            entries = library.named_in(path)
+            self.sources += library.pictures()
+            if library.problems:
+                self._broken[file] = library.problems
+                continue
+            for named, keys in zip(entries, file.entries, strict=True):
+                sort, name = "design" if isinstance(named, Design) else named.KIND, f"my/{file_stem(named.name)}"
+                while (sort, name) in taken:
+                    name += "_"
+                taken.add((sort, name))
+                yield Offered(name, named, keys, file, is_own=True)
+        self.sources += self.shelf.paths_read
+
+    def _perhaps_hidden(self) -> Iterator[Design]:
+        """A scenario with a mistake cannot say which ships it hides, so all that it mentions count."""
+        texts = [fold(file.text) for file in self._broken if _may_hold_secrets(file)]
+        for each in self.own:
+            names = (each.named.folded_name, fold(each.file.path.stem))
+            if isinstance(each.named, Design) and any(name in text for name in names for text in texts):
+                yield each.named
+
+
+def _may_hold_secrets(file: File) -> bool:
+    is_a_scenario = re.search(r"\bforces\b|\bspecial.rules\b", file.text, re.IGNORECASE)
+    return bool(is_a_scenario and re.search(r"\bhid+en\b|\bfor[\"']? *[:,}]", file.text, re.IGNORECASE))
+
+
+@cache
+def _bundled() -> list[Offered]:
+    library = Library()
+    paths = [*bundled_files().items(), *bundled_in(bundled.MAPS).items(), *bundled_in(bundled.SCENARIOS).items()]
+    files = [(name, library.shelf.file(path)) for name, path in paths]
+    return [Offered(name, library.named_in(file.path)[0], file.entries[0], file) for name, file in files]
