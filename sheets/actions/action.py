@@ -41,6 +41,8 @@ class Question(NamedTuple):
     """Chances that are no part of the result."""
     labels: Mapping[str, str] = {}
     """For keys that do not explain themselves."""
+    is_harmless: bool = False
+    """Whether it is an attack that cannot hurt, whatever the dice."""
 
 
 class Sweep(NamedTuple):

@@ -1,6 +1,6 @@
 """How a game presents its actions to someone who taps instead of typing. A game's `guide` module holds these."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sheets.actions.inputs import Input
@@ -19,8 +19,6 @@ class Prompt(NamedTuple):
     having: Callable[[Any], object] = bool
     """What such a design must have."""
     weapon_of: Input[str] | None = None
-    is_of_a_ship: bool = False
-    """Like its damage, which must not pass to the next ship that is picked."""
     has_no_others: bool = False
     """Than its picks."""
 
@@ -28,6 +26,10 @@ class Prompt(NamedTuple):
 class Form(NamedTuple):
     title: str
     prompts: Sequence[Prompt] = ()
+    ship_values: Mapping[Input[str], Sequence[Input[Any]]] = {}
+    """For each input that names a ship, those that describe it. Like its damage, they stay with that ship."""
+    same_values: Mapping[Input[Any], Input[Any]] = {}
+    """Inputs for a target that mean the same as one for an attacker, and so follow a ship that changes roles."""
 
 
 class Phase(NamedTuple):

@@ -13,8 +13,9 @@ from sheets.errors import UsageError
 from sheets.games.design import Armament, Design
 from sheets.names import quoted, sentence
 from sheets.web.offer import Offer
+from sheets.web.ship_values import ShipValues
 
-_PICKED = "picked"
+_PICKED, _SUGGESTED = "picked", "suggested"
 _SHIP_LABELS = {"from": "Acting ship", "at": "Target"}
 
 
@@ -32,10 +33,14 @@ class Asking:
         self.prompts = {prompt.input: prompt for prompt in form.prompts}
         self._ship_inputs = {each.name: each for each in declared.inputs if each.looks_like == SHIP}
         self.texts = {each.name: texts for each in declared.inputs if (texts := self._given(each, given))}
+        suggested = given.get(_SUGGESTED, "").partition("=")
+        if self.texts.get(suggested[0]) == [suggested[2]]:  # nobody chose it, so it is chosen afresh
+            del self.texts[suggested[0]]
         if "swap" in given and self.can_swap:
             self.texts["from"], self.texts["at"] = self.texts["at"], self.texts["from"]
-        if not set(given.getlist(_PICKED)) <= {"", *self.picked}:
-            self._forget_the_last_ships()
+        self.ship_values, self.suggested = ShipValues(form, given.getlist("kept")), ""
+        if _PICKED in given:
+            self.ship_values.follow(self.texts, dict(each.partition("=")[::2] for each in given.getlist(_PICKED)))
         self.armament = {prompt.input: list(self._suitable(prompt)) for prompt in form.prompts if prompt.weapon_of}
         self.has_a_usual = {each: self._settle(each, _PICKED in given) for each in self.armament}
         self.supplied: Mapping[Input[Any], Any] = {}
@@ -88,9 +93,9 @@ class Asking:
         texts = [text.strip() for text in given.getlist(wanted.name) if text.strip()] or [prompt.default] * bool(
             prompt.default
         )
-        ship = self._offer.ship(texts[-1]) if texts and wanted.looks_like == SHIP else None
-        if ship and not self._suits(ship, prompt):  # it came along from another action
-            return []
+        if texts and wanted.looks_like == SHIP and (id := self._offer.ship_id(texts[-1], self._game)):
+            # One that does not suit came along from another action.
+            return [id] if self._suits(self._find(id), prompt) else []
         return texts if wanted.several else texts[-1:]
 
     def _suits(self, ship: Design, prompt: Prompt) -> bool:
@@ -98,7 +103,9 @@ class Asking:
 
     def _find(self, name: str) -> Design:
         if not (ship := self._offer.ship(name)):
-            raise UsageError(f"No ship named {quoted(name)} is on offer.")
+            raise UsageError(
+                f"No ship named {quoted(name)} is on offer. If its file has a mistake, the host can see it."
+            )
         return ship
 
     def _resolved(self, texts: Mapping[str, Sequence[str]]) -> Asked:
@@ -111,12 +118,6 @@ class Asking:
             return False
         return True
 
-    def _forget_the_last_ships(self) -> None:
-        for each in self.declared.inputs:
-            prompt = self.prompts.get(each)
-            if each.looks_like != SHIP and (not prompt or prompt.is_of_a_ship):
-                self.texts.pop(each.name, None)
-
     def _suitable(self, prompt: Prompt) -> Iterator[Armament]:
         """The weapons that the action itself does not refuse."""
         assert prompt.weapon_of
@@ -126,12 +127,22 @@ class Asking:
         return (line for line in lines if self._works(owner | {prompt.input.name: line.numbers[:1]}))
 
     def _settle(self, weapon: Input[Any], is_from_the_form: bool) -> bool:
-        """Says whether the action can do without a weapon. If not, the first is taken."""
+        """Says whether the action can do without a weapon. If not, the first that can hurt is taken."""
         numbers = [number for line in self.armament[weapon] for number in line.numbers]
         chosen = self.texts.pop(weapon.name, [])
         if is_from_the_form:  # whose buttons may be those of another ship or arc
             chosen = [each for each in chosen if each in numbers]
         has_a_usual = weapon.several or (len(self.armament[weapon]) > 1 and self._works(self.texts))
-        if chosen := chosen or ([] if has_a_usual else numbers[:1]):
+        if chosen:
             self.texts[weapon.name] = chosen
+        elif numbers and not has_a_usual:
+            firsts = [line.numbers[0] for line in self.armament[weapon]]
+            number = next((each for each in firsts if self._can_hurt(self.texts | {weapon.name: [each]})), firsts[0])
+            self.texts[weapon.name], self.suggested = [number], f"{weapon.name}={number}"
         return has_a_usual
+
+    def _can_hurt(self, texts: Mapping[str, Sequence[str]]) -> bool:
+        try:
+            return isinstance(self.declared, Action) and not self.declared.pose(self._resolved(texts)).is_harmless
+        except UsageError:
+            return False

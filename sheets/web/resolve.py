@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from sheets.actions.action import Action, FollowUp, Question
 from sheets.actions.answers import played
@@ -85,15 +86,19 @@ def home() -> str:
 def action(name: str) -> ResponseReturnValue:
     page = _ACTIONS.get(name) or abort(404)
     asking = _asking(page)
-    if "roll" in request.args:  # the seed is drawn only now, so nobody can look ahead
-        return redirect(_address(page, asking, seed=new_seed()) + "#answer")
-    shown: dict[str, Any] = {"question": None, "roll": None, "chances": None, "here": _address(page, asking)}
+    shown: dict[str, Any] = {"question": None, "roll": None, "chances": None, "throw": None}
     try:
+        shown["throw"] = throw = Throw(MultiDict({"dice": ""}) if "own" in request.args else request.args)
+        # The seed is drawn only now, so nobody can look ahead.
+        if "roll" in request.args or "rest" in request.args:
+            tapped = throw.tapped() if "rest" in request.args else {}
+            return redirect(_address(page, asking, **tapped, seed=new_seed()) + "#answer")
         assert isinstance(page.declared, Action)
         shown["question"] = question = page.declared.pose(asking.asked())
-        shown |= _answered(page, asking, question)
+        shown |= _answered(question, throw)
     except UsageError as error:
         shown |= _trouble(asking, error)
+    shown["here"] = _address(page, asking, **(shown["throw"].as_query() if shown["throw"] else {}))
     return _rendered("action.html", page, asking, shown)
 
 
@@ -120,10 +125,10 @@ def _asking(page: Page) -> Asking:
 
 
 def _address(page: Page, asking: Asking, **more: object) -> str:
-    return visit.onward(page.link.path, **asking.texts, **more)
+    return visit.onward(page.link.path, **asking.texts, kept=asking.ship_values.kept, **more)
 
 
-def _answered(page: Page, asking: Asking, question: Question) -> dict[str, Any]:
+def _answered(question: Question, throw: Throw) -> dict[str, Any]:
     unthrown = played(question, Table(Typed(())))
     if unthrown.aftermath:  # it needs no dice
         return {
@@ -131,7 +136,7 @@ def _answered(page: Page, asking: Asking, question: Question) -> dict[str, Any]:
             "has_dice": False,
             "follow_ups": list(_links(unthrown.aftermath.follow_ups, typed=True)),
         }
-    return _rolled(page, asking, question) if {"seed", "dice", "face"} & request.args.keys() else _odds(question)
+    return _rolled(question, throw) if throw.is_tapped or throw.seed is not None else _odds(question)
 
 
 def _odds(question: Question) -> dict[str, Any]:
@@ -139,15 +144,14 @@ def _odds(question: Question) -> dict[str, Any]:
         return {"chances": chances_of(question, _MOST_ROWS)}
 
 
-def _rolled(page: Page, asking: Asking, question: Question) -> dict[str, Any]:
-    throw = Throw(request.args)
+def _rolled(question: Question, throw: Throw) -> dict[str, Any]:
     roll = throw.play(question)
+    if "undo" in request.args:
+        throw.undo()
+        roll = throw.play(question)
     return {
         "roll": roll,
-        "throw": throw,
         "outline_of": outline_of,
-        "here": _address(page, asking, **throw.as_query()),
-        "undo": _address(page, asking, **throw.as_query(fewer=1)) if throw.faces else None,
         "follow_ups": list(_links(roll.aftermath.follow_ups if roll.aftermath else (), typed=throw.seed is None)),
     }
 

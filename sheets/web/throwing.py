@@ -1,4 +1,9 @@
-"""The dice of a roll on a page: from a seed, or tapped in one by one."""
+"""The dice of a roll on a page: tapped in one by one, from a seed, or first the one and then the other."""
+
+from collections import defaultdict, deque
+from dataclasses import dataclass
+from itertools import zip_longest
+from zlib import crc32
 
 from werkzeug.datastructures import MultiDict
 
@@ -9,37 +14,85 @@ from sheets.actions.inputs import whole
 from sheets.aids.die_shapes import SHAPES
 from sheets.dice.dice import Dice, Die
 from sheets.dice.sources import Seeded, Typed, faces
-from sheets.dice.table import Source, Table
+from sheets.dice.table import Table
 from sheets.errors import UsageError
 
 
+@dataclass(eq=False)
+class _Tap:
+    face: int
+    thrown_for: str
+    """A code for its die and purpose, or nothing if no roll has used it yet."""
+
+
 class Throw:
-    """A source that counts its dice, so that no roll runs on and on."""
+    """A source of dice. A tapped face stays with what it was thrown for, so a changed question never misreads it."""
 
     def __init__(self, given: MultiDict[str, str]) -> None:
         try:
             self.seed = whole(given["seed"], 0, 10**18) if "seed" in given else None
-            self.faces = faces(f"{given.get('dice', '')},{given.get('face', '')}")
+            tapped = faces(f"{given.get('dice', '')},{given.get('face', '')}")
         except ValueError as error:
             raise UsageError(str(error)) from None
-        self._source: Source = Typed(self.faces) if self.seed is None else Seeded(self.seed)
-        self._thrown = 0
+        codes = given.get("for", "").split(",")[: len(tapped)]
+        self.is_tapped = "dice" in given or "face" in given
+        self.refusal: str | None = None
+        self._taps = [_Tap(int(face), str(code)) for face, code in zip_longest(tapped, codes, fillvalue="")]
+        self._used: list[_Tap] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._used)
+
+    def play(self, question: Question) -> Roll:
+        """Faces that were tapped after the end are dropped. Those that only an earlier question needed are kept."""
+        self._waiting: dict[str, deque[_Tap]] = defaultdict(deque)
+        for tap in self._taps:
+            self._waiting[tap.thrown_for].append(tap)
+        self._used, self._thrown = [], 0
+        self._random = None if self.seed is None else Seeded(self.seed)
+        roll = played(question, Table(self))
+        self._taps = [tap for tap in self._taps if tap.thrown_for]
+        return roll
 
     def roll(self, dice: Dice, purpose: str) -> list[int]:
         self._thrown += len(dice)
         within(self._thrown, limits.GUEST_DICE, "dice or more")
-        return self._source.roll(dice, purpose)
+        shown: list[int] = []
+        while len(shown) < len(dice) and (tap := self._next_tap(dice.each[len(shown)], purpose)):
+            self._used.append(tap)
+            shown.append(tap.face)
+        if self._random:
+            shown += self._random.roll(Dice(dice.each[len(shown) :]), purpose)
+        return Typed(shown).roll(dice, purpose)
 
-    def play(self, question: Question) -> Roll:
-        """Faces that were tapped after the end are dropped."""
-        roll = played(question, Table(self))
-        if isinstance(self._source, Typed):
-            del self.faces[len(self.faces) - len(self._source.left) :]
-        return roll
+    def undo(self) -> None:
+        """Takes back the last face that the roll has used."""
+        if self._used:
+            self._taps.remove(max(self._used, key=self._taps.index))
 
-    def as_query(self, fewer: int = 0) -> dict[str, str]:
-        typed = ",".join(map(str, self.faces[: len(self.faces) - fewer]))
-        return {"dice": typed} if self.seed is None else {"seed": str(self.seed)}
+    def tapped(self) -> dict[str, str]:
+        """The values of an address that holds the tapped faces."""
+        values = {"dice": ",".join(str(tap.face) for tap in self._taps)} if self.is_tapped else {}
+        codes = ",".join(tap.thrown_for for tap in self._taps).rstrip(",")
+        return values | {"for": codes} if codes else values
+
+    def as_query(self) -> dict[str, str]:
+        return self.tapped() if self.seed is None else self.tapped() | {"seed": str(self.seed)}
+
+    def _next_tap(self, die: Die, purpose: str) -> _Tap | None:
+        code = f"{crc32(f'{die} {purpose}'.encode()) % 0x1000000:x}"
+        for waiting in (self._waiting[code], self._waiting[""]):
+            while waiting:
+                tap = waiting.popleft()
+                try:
+                    die.read(tap.face)
+                except ValueError as error:
+                    self.refusal, tap.thrown_for = str(error), ""
+                else:
+                    tap.thrown_for = code
+                    return tap
+        return None
 
 
 def outline_of(die: Die) -> tuple[str, int]:

@@ -15,8 +15,15 @@ def _between(actor: str, opponent: str, kinds: tuple[str, ...]) -> list[Prompt]:
     return [Prompt(ask.FROM, actor, kinds=kinds), Prompt(ask.AT, opponent, kinds=kinds)]
 
 
+def _form(title: str, prompts: list[Prompt]) -> Form:
+    """For an action of one party, perhaps against another."""
+    of_actor = (ask.ATTRIBUTE, ask.SKILL, ask.CREW, ask.WOUNDS, ask.WEAPON, ask.DAMAGE, ask.POINT_DEFENSE, ask.SCALE)
+    of_opponent = (ask.AGAINST, ask.TARGET_WOUNDS, ask.ARMOR, ask.TARGET_SCALE)
+    return Form(title, prompts, {ask.FROM: of_actor, ask.AT: of_opponent}, {ask.TARGET_WOUNDS: ask.WOUNDS})
+
+
 FORMS = {
-    "test": Form(
+    "test": _form(
         "Test",
         [
             Prompt(ask.FROM, "Who", kinds=_ANY),
@@ -27,26 +34,27 @@ FORMS = {
             *_SHIFTS,
         ],
     ),
-    "contest": Form("Contest", [*_between("Who", "Opponent", _ANY), *_SHIFTS]),
-    "attack": Form(
+    "contest": _form("Contest", [*_between("Who", "Opponent", _ANY), *_SHIFTS]),
+    "attack": _form(
         "Attack",
         [
             *_between("Attacker", "Target", _FIGHTS),
             Prompt(ask.WEAPON, weapon_of=ask.FROM),
-            Prompt(ask.WOUNDS, "Attacker’s Wounds", is_of_a_ship=True),
-            Prompt(ask.TARGET_WOUNDS, "Target’s Wounds", is_of_a_ship=True),
+            Prompt(ask.WOUNDS, "Attacker’s Wounds"),
+            Prompt(ask.TARGET_WOUNDS, "Target’s Wounds"),
             Prompt(ask.AGAINST, "Defense", {"": "The usual", "dodge": "Dodge", "point-defense": "Point defense"}),
             *_SHIFTS,
             _CREW,
         ],
     ),
-    "clash": Form("Clash", [*_between("Leader", "Enemy", _FIGHTS), _CREW, *_SHIFTS]),
-    "jam-fire": Form("Jam fire", [_JAMMER, Prompt(ask.AT, "Firing", kinds=_FIGHTS), _CREW, *_SHIFTS]),
-    "jam-guidance": Form("Jam guidance", [_JAMMER, Prompt(ask.AT, "Raider", kinds=_FIGHTS), _CREW, *_SHIFTS]),
-    "jam-comms": Form("Jam comms", [_JAMMER, _CREW, *_SHIFTS]),
+    "clash": _form("Clash", [*_between("Leader", "Enemy", _FIGHTS), _CREW, *_SHIFTS]),
+    "jam-fire": _form("Jam fire", [_JAMMER, Prompt(ask.AT, "Firing", kinds=_FIGHTS), _CREW, *_SHIFTS]),
+    "jam-guidance": _form("Jam guidance", [_JAMMER, Prompt(ask.AT, "Raider", kinds=_FIGHTS), _CREW, *_SHIFTS]),
+    "jam-comms": _form("Jam comms", [_JAMMER, _CREW, *_SHIFTS]),
     "damage-report": Form(
         "Damage report",
-        [Prompt(ask.AT, "Ship", kinds=("ship",)), Prompt(ask.WOUNDS, "Wounds in all", range(1, 30), is_of_a_ship=True)],
+        [Prompt(ask.AT, "Ship", kinds=("ship",)), Prompt(ask.WOUNDS, "Wounds in all", range(1, 30))],
+        {ask.AT: (ask.LIFE, ask.WOUNDS, ask.ENDURANCE)},
     ),
 }
 PLOT_FORMS: dict[str, Form] = {}

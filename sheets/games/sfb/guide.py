@@ -19,6 +19,7 @@ FORMS = {
             Prompt(ask.ENERGY),
             Prompt(ask.IMPULSE),
         ],
+        {ask.FROM: [ask.TYPE]},
     ),
     "scan": Form(
         "Scan",
@@ -27,14 +28,19 @@ FORMS = {
             Prompt(ask.RECENT_COMBAT, "Fought lately"),
             Prompt(ask.TURNS, picks=range(1, 6), default="1"),
         ],
+        {ask.FROM: [ask.SENSOR]},
     ),
 }
 PLOT_FORMS = {
-    "tunnel": Form("Warp tunnel", [Prompt(ask.SHIP, kinds=_SHIP, having=attrgetter("tunnel")), *_PLACED]),
+    "tunnel": Form(
+        "Warp tunnel", [Prompt(ask.SHIP, kinds=_SHIP, having=attrgetter("tunnel")), *_PLACED], {ask.SHIP: [ask.WARP]}
+    ),
     "bank": Form("Armor bank", [*_PLACED, Prompt(ask.FROM_HEX, "Fire from hex")]),
     "impulses": Form("Impulses", [Prompt(ask.SPEED, picks=range(IMPULSES + 1), has_no_others=True)]),
     "cannon": Form(
-        "Line of fire", [Prompt(ask.SHIP, kinds=_SHIP, having=_ARMED), *_PLACED, Prompt(ask.TARGET_HEX, "Target’s hex")]
+        "Line of fire",
+        [Prompt(ask.SHIP, kinds=_SHIP, having=_ARMED), *_PLACED, Prompt(ask.TARGET_HEX, "Target’s hex")],
+        {ask.SHIP: [ask.TYPE]},
     ),
 }
 

@@ -8,10 +8,28 @@ let queue = Promise.resolve();
 let timer;
 let edits = 0;
 let shown = location.search;
+let isBusy = false;
+const DOUBLE_TAP_MS = 500;
 
 /** In order, so that no tap overtakes another. */
 function inTurn(task) {
   queue = queue.then(task).catch(() => complain("The companion does not answer. Is it still running?"));
+}
+
+/** A control marked `data-once` takes a double tap as one, however long the answer takes. */
+function tapped(control, task) {
+  if (!control.hasAttribute("data-once")) return inTurn(task);
+  if (isBusy) return;
+  isBusy = true;
+  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+  const shield = (isOn) => document.documentElement.classList.toggle("just-tapped", isOn);
+  inTurn(() =>
+    task().finally(() => {
+      isBusy = false;
+      shield(true);
+      pause.then(() => shield(false));
+    }),
+  );
 }
 
 function complain(message) {
@@ -24,8 +42,14 @@ async function load(address, { body, typedIn, how } = {}) {
   const editsBefore = edits;
   const response = await fetch(address, body ? { method: "POST", body } : {});
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  complain(response.ok ? "" : (page.querySelector("main .problem")?.textContent ?? "That is too much to send."));
-  if (!response.ok || (edits !== editsBefore && how !== "anew")) return; // a later edit has its own request coming
+  complain(response.ok ? "" : (page.querySelector("main .panel .problem")?.textContent ?? "That is too much to send."));
+  if (!response.ok) return;
+  if (edits !== editsBefore && how !== "anew") {
+    // A later edit has its own request coming, and that must carry this one's dice.
+    if (byId("tapped")) swap(byId("tapped"), page.getElementById("tapped"));
+    return;
+  }
+  if (pickedIn(page) !== pickedIn(document)) typedIn = undefined; // the form still shows another ship's values
 
   const focused = document.activeElement?.id;
   const regions = document.querySelectorAll(how === "anew" ? "[data-draft], [data-region]:not([data-draft] *)" : "[data-region]");
@@ -39,6 +63,8 @@ async function load(address, { body, typedIn, how } = {}) {
   remember(page.querySelector("main").dataset.address ?? address, how);
   if (how === "answer") showAnswer();
 }
+
+const pickedIn = (page) => [...page.querySelectorAll("[name=picked]")].map((each) => each.value).join();
 
 function swap(region, fresh) {
   region.className = fresh.className;
@@ -66,9 +92,9 @@ function showAtField(problem) {
   if (isWrong) problem.closest("details")?.setAttribute("open", "");
 }
 
-function send(form, { button, typedIn, how = button?.dataset.live } = {}) {
+function send(form, { more = [], typedIn, how } = {}) {
   const values = new FormData(form);
-  if (button) values.append(button.name, button.value);
+  for (const [name, value] of more) values.append(name, value);
   const address = form.getAttribute("action");
   return form.method === "post" ? load(address, { body: values, typedIn, how }) : load(`${address}?${new URLSearchParams(values)}`, { typedIn, how });
 }
@@ -111,16 +137,17 @@ document.addEventListener("submit", (event) => {
   if (!form.hasAttribute("data-live") || (!button && submitter?.matches("[name], [formaction]"))) return;
   event.preventDefault();
   clearTimeout(timer);
-  inTurn(() => send(form, button ? { button } : { typedIn: document.activeElement }));
+  if (!button) return inTurn(() => send(form, { typedIn: document.activeElement }));
+  tapped(button, () => send(form, { more: [[button.name, button.value]], how: button.dataset.live }));
 });
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[data-live], a[data-face]");
+  const link = event.target.closest("a[data-live], a[data-send]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const { face } = link.dataset;
-  // By its turn, an earlier tap may have changed the address, and this link with it.
-  inTurn(() => (face ? load(`${location.pathname}${location.search}&face=${face}`, { how: "answer" }) : load((byId(link.id) ?? link).href)));
+  // By its turn, an earlier tap may have changed the form, and this link with it.
+  if (link.dataset.send) tapped(link, () => send(byId("question"), { more: new URLSearchParams(link.dataset.send), how: "answer" }));
+  else tapped(link, () => load((byId(link.id) ?? link).href));
 });
 
 addEventListener("popstate", () => location.search === shown || location.reload());

@@ -9,7 +9,7 @@ from sheets.dice.distribution import Distribution, summed
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.hits import marks, strike_odds, with_hull
-from sheets.games.battlefleet.odds.fire import hit_chance, maybe
+from sheets.games.battlefleet.odds.fire import hit_chance, maybe, penetration_chance
 from sheets.games.battlefleet.rules.shot import Gun, shot, volley
 from sheets.names import counted, ranges
 
@@ -45,6 +45,7 @@ def _shot(asked: Asked) -> Question:
         lambda: {"hit": Distribution.happens(chance), **strike_odds([(gun, chance)], armor)},
         lambda result, _: marks(asked, result, "" if result["hit"] else "A miss.", _AT_THE_END),
         notes,
+        is_harmless=not (chance and penetration_chance(gun, armor)),
     )
     return with_hull(asked, question)
 

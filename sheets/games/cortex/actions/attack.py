@@ -5,7 +5,7 @@ from sheets.actions.inputs import Asked, just_one, titled
 from sheets.games.cortex import odds
 from sheets.games.cortex.actions import actors
 from sheets.games.cortex.actions import inputs as ask
-from sheets.games.cortex.rules.attack import Harm, Strike, attack
+from sheets.games.cortex.rules.attack import Harm, Strike, attack, can_hurt
 from sheets.games.cortex.rules.numbers import HALF_STRENGTH_STEPS, Scale
 from sheets.games.cortex.rules.report import Band, band_of
 from sheets.games.cortex.rules.tests import Actor
@@ -60,12 +60,16 @@ def _marking(asked: Asked, result: Result) -> Aftermath:
 
 def _attack(asked: Asked) -> Question:
     (attacker, rolls), (defense, against), strike = actors.actor(asked), _defense(asked), _strike(asked)
+    notes, is_harmless = asked.value(ask.NOTES, []), not can_hurt(attacker, defense, strike)
+    if is_harmless:
+        notes = [*notes, "This attack cannot hurt the target, even with the best dice."]
     return Question(
         titled(asked, f"{rolls} against {against}; {_described(strike)}"),
         lambda table: attack(table, attacker, defense, strike)._asdict(),
         lambda: by_key(odds.attacks(attacker, defense, strike)),
         lambda result, _: _marking(asked, result),
-        asked.value(ask.NOTES, []),
+        notes,
+        is_harmless=is_harmless,
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sheets.dice.dice import Dice
 from sheets.dice.table import Table
 from sheets.games.cortex.rules.numbers import SCALE_FACTOR, Scale
-from sheets.games.cortex.rules.steps import read_dice, stepped, written
+from sheets.games.cortex.rules.steps import read_dice, stepped, together, written
 from sheets.games.cortex.rules.tests import Actor, throw
 from sheets.names import quoted
 
@@ -106,6 +106,13 @@ class Attack(NamedTuple):
     hit: bool
     wounds: int = 0
     stun: int = 0
+
+
+def can_hurt(attacker: Actor, defense: int | Actor, strike: Strike) -> bool:
+    """Whether the best attack, against the worst defense, gets past the scale and the armor."""
+    best = together(attacker.own_dice, attacker.plot_dice).highest
+    worst = defense.threw(len(defense.own_dice), 0).total if isinstance(defense, Actor) else defense
+    return best >= worst and any(strike.taken(best - worst, strike.damage.dice.highest if strike.damage else 0))
 
 
 def attack(table: Table, attacker: Actor, defense: int | Actor, strike: Strike) -> Attack:
