@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test lint format bench docs pictures
+.PHONY: demo test lowest lint format bench docs pictures
 
 demo: $(READY)
 	$(BIN)/sheets kit ragnar
 
 test: $(READY)
 	$(BIN)/pytest -q -n auto
+
+lowest: $(READY)
+	$(BIN)/python -m tests.lowest_versions
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -19,7 +19,7 @@ def refuse(event, _):
 sys.addaudithook(refuse)
 import sheets.bundled, sheets.cli
 print(sheets.bundled.ROOT.name)
-sheets.cli.main(["print", "galactica"])
+sheets.cli.main(["kit", "ragnar"])
 """
 
 
@@ -35,11 +35,11 @@ def installed(tmp_path_factory):
     return {"cwd": work, "env": os.environ | {"PYTHONPATH": str(site)}, "text": True}
 
 
-def test_the_wheel_prints_by_itself_with_no_network_on_awkward_paths(installed):
+def test_the_wheel_prints_a_kit_in_an_empty_folder_with_no_network_on_awkward_paths(installed):
     run = subprocess.run([sys.executable, "-c", WITHOUT_NETWORK], capture_output=True, **installed)
     assert (run.returncode, run.stdout.split()[:2]) == (0, ["data", "Wrote"]), run.stderr
-    sheet = pypdfium2.PdfDocument(installed["cwd"] / "output/galactica.pdf")[0]
-    assert "Galactica" in sheet.get_textpage().get_text_range()
+    sheet = pypdfium2.PdfDocument(installed["cwd"] / "output/ragnar.pdf")[0]
+    assert "Ragnar Anchorage" in sheet.get_textpage().get_text_range()
 
 
 def test_the_wheel_serves_the_companion(installed):
