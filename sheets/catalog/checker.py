@@ -1,6 +1,5 @@
 """Finds an action or a plot by name, in whichever game has it."""
 
-import re
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
@@ -8,7 +7,7 @@ from sheets.actions.action import Action
 from sheets.actions.plain_dice import plain_dice
 from sheets.actions.plot import Plot
 from sheets.catalog import registry
-from sheets.dice.dice import Dice
+from sheets.dice.dice import Dice, starts_like_dice
 from sheets.errors import UsageError
 from sheets.names import did_you_mean, fold, listed, quoted
 
@@ -25,7 +24,7 @@ def all_plots() -> Iterator[Plot]:
 
 
 def action_named(name: str) -> Action:
-    if not re.match(r"[0-9]|d ?[0-9]", name, re.IGNORECASE):
+    if not starts_like_dice(name):
         return _named(name, all_actions, "action", ", or dice such as 2d12")
     try:
         return plain_dice(Dice.parse(name))

@@ -1,6 +1,7 @@
 """Builds a command's options from an action's or a plot's declaration."""
 
 import inspect
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import groupby
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 PASS_THROUGH = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
 """For a command whose options depend on its first word."""
+_OPTION = re.compile(r"-(?!$|[0-9 ]|[dD][0-9])")  # and not a minus sign among dice
 
 
 def complete_action(incomplete: str) -> list[str]:
@@ -40,13 +42,13 @@ def overview(command: str, about: str, declared: "Iterable[Action | Plot]", exam
 
 
 def name_and_rest(words: Sequence[str], greedy: bool) -> tuple[str, list[str]]:
-    """The words before the first option are the name, if `greedy`: dice may be typed as 2 d 12."""
-    first_option = next(
-        (index for index, word in enumerate(words) if word[:1] == "-" and not word[1:2].isdigit()), len(words)
-    )
+    """With `greedy`, dice may be typed as several words, like 2 d 12 or 2d6 - 1, which together are the name."""
+    from sheets.dice.dice import starts_like_dice
+
+    first_option = next((index for index, word in enumerate(words) if _OPTION.match(word)), len(words))
     if words and not first_option and words[0] not in ("-h", "--help"):
         raise UsageError(f"Put the name first, before {quoted(words[0])}.")
-    length = first_option if greedy and words and any(map(str.isdigit, words[0][:2])) else min(1, first_option)
+    length = first_option if greedy and starts_like_dice(" ".join(words)) else min(1, first_option)
     return " ".join(words[:length]), list(words[length:])
 
 

@@ -9,8 +9,16 @@ from sheets import limits
 from sheets.names import quoted
 
 MOST_SIDES = 100
-_TERM = r"([0-9]{0,9}) ?d ?([0-9]{1,9})"
-_NOTATION = re.compile(rf"(?P<terms>{_TERM}(?: ?\+ ?{_TERM})*)(?: ?(?P<sign>[+-]) ?(?P<bonus>[0-9]{{1,3}}))?")
+_MOST_BONUS = 999
+_TERM = re.compile(
+    r" ?(?P<sign>^[+-]?|[+-]) ?(?:(?P<count>[0-9]{0,9}) ?d ?(?P<sides>[0-9]{1,9})|(?P<number>[0-9]{1,9}))"
+)
+_MINUS_SIGNS = str.maketrans("−–", "--")
+
+
+def starts_like_dice(text: str) -> bool:
+    """Tells dice, well written or not, from the name of something."""
+    return bool(re.match(r"[+−–-]? ?(?:d ?)?[0-9]", text, re.IGNORECASE))
 
 
 class Die(NamedTuple):
@@ -45,11 +53,14 @@ class Dice:
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        """Reads 4d9, d12+d4, 2D8+3 or 2 d 12."""
-        match = _NOTATION.fullmatch(" ".join(text.lower().split()))
-        if not match:
+        """Reads dice and numbers in any order, like 4d9, 2 d 12, 2D8 - 1 or d10+2+d4."""
+        notation = " ".join(text.lower().translate(_MINUS_SIGNS).split())
+        found = list(_TERM.finditer(notation))
+        terms = [(int(term["count"] or 1), int(term["sides"])) for term in found if term["sides"]]
+        if not terms or "".join(term[0] for term in found) != notation:
             raise ValueError(f"{quoted(text)} is not dice. Write them like 2d12.")
-        terms = [(int(count or 1), int(sides)) for count, sides in re.findall(_TERM, match["terms"])]
+        if any(term["sides"] and term["sign"] == "-" for term in found):
+            raise ValueError(f"{quoted(text)} subtracts dice. Only a number can be subtracted, like 2d6-1.")
         if sum(count for count, _ in terms) > limits.now(limits.ROLL_DICE):
             raise ValueError(
                 f"{quoted(text)} is too many dice: the limit is {limits.now(limits.ROLL_DICE)} in one roll."
@@ -58,7 +69,9 @@ class Dice:
             raise ValueError(f"{quoted(text)} rolls no dice. Write at least one, like 1d12.")
         if any(not 2 <= sides <= MOST_SIDES for _, sides in terms):
             raise ValueError(f"{quoted(text)} has an unknown die: a die has 2 to {MOST_SIDES} sides.")
-        bonus = int(match["sign"] + match["bonus"]) if match["bonus"] else 0
+        bonus = sum(int(term["sign"] + term["number"]) for term in found if term["number"])
+        if abs(bonus) > _MOST_BONUS:
+            raise ValueError(f"{quoted(text)} adds or subtracts too much: the limit is {_MOST_BONUS}.")
         return cls(tuple(Die(sides) for count, sides in terms for _ in range(count)), bonus)
 
     @property

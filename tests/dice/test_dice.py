@@ -19,6 +19,11 @@ from sheets.errors import UsageError
         ("d12+d4", "1d12+1d4"),
         ("2D8 + 3", "2d8+3"),
         ("d6-1", "1d6-1"),
+        ("2d6 − 1", "2d6-1"),
+        ("3+2d8", "2d8+3"),
+        ("-1 + d6", "1d6-1"),
+        ("d10+2+d4", "1d10+1d4+2"),
+        ("d6+3-1", "1d6+2"),
     ],
 )
 def test_notation(typed, written):
@@ -27,7 +32,14 @@ def test_notation(typed, written):
 
 @pytest.mark.parametrize(
     ("typed", "says"),
-    [("4d9 please", "not dice"), ("12", "not dice"), ("9999999d12", "60"), ("0d6", "no dice"), ("2d0", "unknown die")],
+    [
+        *((each, "not dice") for each in ("4d9 please", "12", "1+2", "", "2d6 3", "2d6+", "2d6d6", "2d6+-1", "2d6 d4")),
+        ("9999999d12", "60"),
+        ("0d6", "no dice"),
+        ("2d0", "unknown die"),
+        ("2d6-d4", "subtracts dice"),
+        ("d6+999+1", "the limit is 999"),
+    ],
 )
 def test_what_is_not_dice_is_refused(typed, says):
     with pytest.raises(ValueError, match=says):

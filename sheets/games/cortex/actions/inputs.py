@@ -1,11 +1,10 @@
 """The options of the Cortex actions."""
 
-import re
 from typing import NamedTuple
 
 from sheets import limits
 from sheets.actions.inputs import Input, flag, number, one_of, ship, single, suppliers_in, unasked, whole
-from sheets.dice.dice import Dice
+from sheets.dice.dice import Dice, starts_like_dice
 from sheets.games.cortex.rules.attack import Damage, read_armor
 from sheets.games.cortex.rules.numbers import DIFFICULTIES, OTHER_SCALE_NAMES, Scale
 from sheets.games.cortex.rules.steps import read_dice
@@ -25,7 +24,7 @@ class Rating(NamedTuple):
 
 
 def _dice_or_name(text: str, with_bonus: bool = False) -> Dice | str:
-    return text if re.match(r"(?!d\s*[0-9])[^\W\d]", text, re.IGNORECASE) else read_dice(text, with_bonus)
+    return text if text[:1].isalpha() and not starts_like_dice(text) else read_dice(text, with_bonus)
 
 
 def _difficulty(text: str) -> int:
