@@ -1,5 +1,6 @@
 """A user's file as clean text, and what any reader makes of one."""
 
+import locale
 import logging
 import re
 import unicodedata
@@ -45,7 +46,8 @@ def decoded(data: bytes) -> str:
     from bs4 import UnicodeDammit  # slow to import, and bundled files do without
 
     logging.getLogger("bs4").setLevel(logging.ERROR)  # `plain` says better what is wrong with such a file
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    # Excel saves a CSV file in the computer's own code page.
+    return UnicodeDammit(data, user_encodings=["utf-8", locale.getencoding(), "windows-1252"]).unicode_markup or ""
 
 
 def cleaned(text: str) -> str:
