@@ -16,6 +16,7 @@ from sheets.names import fold, quoted
 
 SUFFIXES = (".yaml", ".yml")
 _SPELLINGS = {"armour": "armor", "defence": "defense", "turn_rate": "turn", "life_points": "life"}
+_FREE_TEXT_KEYS = ("name", "class", "side", "label", "text", "notes", "source", "briefing", "victory")
 
 
 def key_for(typed: str) -> str:
@@ -44,6 +45,7 @@ class _Builder:
         self._defined: list[str] = []
         self._used: set[str] = set()
         self._holders: list[tuple[Text, list[str]]] = []  # keys of a document, with the anchors in their values
+        self._cut_after_digit: dict[Place, Problem] = {}
         self._values = self._letters = 0
 
     def documents(self) -> list[Node]:
@@ -128,9 +130,13 @@ class _Builder:
             if event.style or event.end_mark.line >= len(self._lines)
             else self._lines[event.end_mark.line][start : start + 80]
         )
-        if re.match(r" #[0-9]", rest) and not re.search(r"[0-9]$", event.value):
+        if re.match(r" #[0-9]", rest) and not re.fullmatch(r"[+-]?[0-9][0-9.,]*", event.value):
             message = f"{quoted(rest)} would be lost, because # starts a comment. Put quotes around the whole text."
-            self.problems.append(Problem(place, message))
+            if re.search(r"[0-9]$", event.value):
+                # Only the key tells a name such as Squadron 7 from a value such as Max 4, which a comment may follow.
+                self._cut_after_digit[place] = Problem(place, message)
+            else:
+                self.problems.append(Problem(place, message))
         is_null = not event.style and event.value in ("~", "null")
         return Text("" if is_null else event.value.strip(), place)
 
@@ -150,6 +156,8 @@ class _Builder:
                 self.problems.append(Problem(typed.place, message))
             else:
                 keys.put(key, typed, value)
+                if key in _FREE_TEXT_KEYS:
+                    self.problems += filter(None, (self._cut_after_digit.get(each.place) for each in as_items(value)))
         for base in merged:
             if not isinstance(base, Keys):
                 raise FileProblems.at(base.place, "<< can only merge a group of keys.")

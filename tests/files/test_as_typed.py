@@ -99,3 +99,28 @@ def test_wildcards_reach_spreadsheets_and_a_folder_says_that_it_does_not(sheets)
         f"No problems in {each}.\n" for each in ("1 file", "2 files", "1 file")
     ]
     assert "Name this spreadsheet by itself" in sheets("check", "in").err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"name: Squadron 7 #2\n{REST}",
+        f"{SHIP_TEXT}class: Type 45 #2\n",
+        f"{SHIP_TEXT}notes:\n  - Built at Dock 9 #2\n",
+        f"{SHIP_TEXT}weapons:\n  - name: Mk 4 #2\n    damage: 2d10\n    rules: ciws\n",
+    ],
+)
+def test_a_number_sign_after_a_digit_is_not_silently_cut_from_a_text(text):
+    (problem,) = problems(text)
+    assert "'#2' would be lost" in problem
+
+
+def test_a_comment_that_starts_with_a_digit_may_follow_a_number_or_dice():
+    text = (
+        "name: Mk 7 # 2 were built\nhull: 30 #2 more than before\narmor: 8.0 #9 at first\n"
+        "speed: Max 4 #5 once\nturn: lumbering\n"
+        "weapons:\n  - name: Gun\n    count: 2 #1 is spare\n    arcs: F\n"
+        "    to_hit: 2d8+1 #2d8 before\n    damage: 4d9 #3d9\n"
+    )
+    ship = design(text)
+    assert (ship.name, ship.hull, ship.weapons[0].count, str(ship.weapons[0].damage)) == ("Mk 7", 30, 2, "4d9")
