@@ -33,20 +33,23 @@ from sheets.paper.shapes import (
 from sheets.paper.sizes import POINT
 
 _OFF_THE_CORNER = 1 - 0.5523  # where a curve's handles end, for a quarter circle
+_VERSION = (1, 7)  # PrintScaling came with 1.6, and Duplex with 1.7
 rl_config.useA85 = 0  # it only makes files larger
 
 
 def pdf(document: Document) -> bytes:
     file = BytesIO()
     first_font = _registered(our_font(Face.REGULAR))  # or Helvetica would be listed, and not embedded
-    canvas = Canvas(file, invariant=True, initialFontName=first_font, lang="en")  # type: ignore[arg-type]
+    canvas = Canvas(file, invariant=True, initialFontName=first_font, lang="en", pdfVersion=_VERSION)  # type: ignore[arg-type]
     canvas.setTitle(document.title)
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator(f"battlesheets {__version__}")
     canvas.setViewerPreference("PrintScaling", "None")
     lettering, depth = _Lettering(canvas), 0
+    duplex = []
     for number, page in enumerate(document.pages):
+        duplex.append(page.is_duplex)
         canvas.setPageSize((page.paper.width / POINT, page.paper.height / POINT))
         if page.section:
             _bookmark(canvas, f"section{number}", page.section, 0)
@@ -56,6 +59,8 @@ def pdf(document: Document) -> bytes:
         canvas.setLineJoin(1)
         _Painter(canvas, lettering, page.paper.height).paint(page.paper)
         canvas.showPage()
+    if duplex and all(duplex):  # the hint is for the whole file, and would put mat tiles back to back too
+        canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
     canvas.save()
     return file.getvalue()
 

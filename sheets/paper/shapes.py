@@ -115,6 +115,8 @@ class Page(NamedTuple):
     bookmark: str = ""
     section: str = ""
     """A bookmark over this page's and those that follow."""
+    is_duplex: bool = False
+    """Whether it is the front or the back of a sheet that must be printed on both sides, flipped on the long edge."""
 
 
 class Document(NamedTuple):

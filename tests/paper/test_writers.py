@@ -63,3 +63,23 @@ def test_an_svg_has_the_same_page_at_true_size_with_its_fonts():
     style = root.find(f"{SVG}defs/{SVG}style").text
     families = {text.get("font-family").split(",")[0] for text in root.iter(f"{SVG}text")}
     assert all(f"font-family:{family};src:url(data:font/ttf;base64," in style for family in families)
+
+
+def test_a_pdf_declares_the_version_that_has_its_printing_hints():
+    assert pdf(Document("A title", pages_of(ship()))).startswith(b"%PDF-1.7")
+
+
+@pytest.mark.parametrize(
+    ("command", "hint"),
+    [
+        ("counters galactica cortex/viper --backs duplex", "DuplexFlipLongEdge"),
+        ("counters first-contact --backs duplex", "DuplexFlipLongEdge"),
+        ("counters galactica --backs fold", None),
+        ("kit first-contact --backs duplex", None),
+    ],
+)
+def test_only_a_file_of_nothing_but_duplex_counters_asks_for_both_sides(sheets, command, hint):
+    assert sheets(*command.split(), "-o", "out.pdf").code == 0
+    with pdfplumber.open("out.pdf") as document:
+        duplex = resolve1(document.doc.catalog["ViewerPreferences"]).get("Duplex")
+    assert (duplex and duplex.name) == hint

@@ -94,7 +94,8 @@ def counter_pages(
     wide = (area.width - _FOLD_GUTTER) / 2 - _RIM if stock.backs is Backs.FOLD else area.width - 2 * _RIM
     columns = int((wide + SLACK) / size)
 
-    drift = MOST_OFFSET - GAP if stock.backs is Backs.DUPLEX else 0
+    is_duplex = stock.backs is Backs.DUPLEX
+    drift = MOST_OFFSET - GAP if is_duplex else 0
 
     def rows_under(head: Block) -> int:
         return int((area.height - head.height - foot.height - 2 * (_RIM + GAP) - drift) / size)
@@ -122,11 +123,11 @@ def counter_pages(
         if stock.backs is Backs.FOLD:
             fold = [(area.width / 2, top - _RIM), (area.width / 2, top + fronts.height + _RIM)]
             shapes += [backs, Lines([fold], Paint(stroke=INK, dash=1.5))]
-        yield page(Block(area.width, area.height, shapes), area, f"Counters {number + 1}")
-        if stock.backs is Backs.DUPLEX:
+        yield page(Block(area.width, area.height, shapes), area, f"Counters {number + 1}")._replace(is_duplex=is_duplex)
+        if is_duplex:
             moved = backs.at(backs.x + stock.back_offset[0], backs.y + stock.back_offset[1])
             shapes = [moved, foot.at(0, area.height - foot.height)]
-            yield page(Block(area.width, area.height, shapes), area, f"Backs {number + 1}")
+            yield page(Block(area.width, area.height, shapes), area, f"Backs {number + 1}")._replace(is_duplex=True)
 
 
 def _packed(counters: Sequence[Counter], columns: int, first_rows: int, rows: int) -> Iterator[list[_Slot]]:
