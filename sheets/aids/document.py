@@ -1,5 +1,6 @@
 """Pages that are not record sheets: a title, panels that flow, and a footer."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from sheets.aids.furniture import footer, running_head
@@ -9,6 +10,7 @@ from sheets.paper.flow import GAP, Band
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, rows
 from sheets.paper.pen import Pen, Type
+from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import DARK, Block, Page
 from sheets.paper.sizes import Area
 
@@ -22,9 +24,9 @@ def title_block(pen: Pen, width: float, title: str, subtitle: str, size: float =
 
 
 def paragraphs(pen: Pen, width: float, text: str, style: Type = BODY) -> list[Row]:
-    """Lines of a YAML block run together, as they do in print. An empty line starts a new paragraph."""
-    parts = [" ".join(part.split()) for part in text.split("\n\n")]
-    return [row for part in filter(None, parts) for row in rows(pen.lines(width, (part, style)), give=0.8)]
+    """Lines run together unless they are items of a list. An empty line starts a new paragraph."""
+    parts = filter(str.strip, re.split(r"\n[ \t\r]*\n", text))
+    return [row for part in parts for row in rows(prose_lines(pen, width, (part, style), keep_breaks=False), give=0.8)]
 
 
 def led(
@@ -33,7 +35,7 @@ def led(
     """Paragraphs that each start with a bold phrase."""
     styles = LEAD._replace(size=size), BODY._replace(size=size)
     spans = [zip((lead_in(lead), text), styles, strict=True) for lead, text in entries]
-    return [row for each in spans for row in rows(pen.lines(width, *each), pad, give=0.8)]
+    return [row for each in spans for row in rows(prose_lines(pen, width, *each), pad, give=0.8)]
 
 
 def _filled(bands: Sequence[Band], width: float, height: float) -> Block:

@@ -9,6 +9,7 @@ from sheets.aids.style import Style
 from sheets.paper.blocks import beside, space
 from sheets.paper.panels import Row, rows
 from sheets.paper.pen import Span
+from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import Block, line
 
 _WIDEST_COLUMN = 120
@@ -35,7 +36,7 @@ def footnotes(style: Style, width: float, notes: Iterable[Note]) -> list[Row]:
         return []
     columns = 2 if width > _WIDEST_COLUMN and len(notes) > 1 else 1
     column_width = (width - _GUTTER * (columns - 1)) / columns
-    paragraphs = [style.pen.lines(column_width, *spans(style, note)) for note in notes]
+    paragraphs = [prose_lines(style.pen, column_width, *spans(style, note)) for note in notes]
     lines = [each for paragraph in paragraphs for each in paragraph]
     if columns == 2:
         ends = accumulate(map(len, paragraphs[:-1]))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sheets.paper.blocks import END, SLACK, START, stack
 from sheets.paper.fonts import Face
 from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import DARK, WHITE, Block, Paint, Point, Rect, Shape, line, polygon
 
 INSET = 2.6
@@ -169,5 +170,5 @@ def notes_panel(pen: Pen, width: float, text: str = "", size: float = 8) -> Pane
         levels = [_RULING * number for number in range(1, int((height - 1) / _RULING) + 1)]
         return Block(inside(width), height, [line((0, y), (inside(width), y), width=0.15) for y in levels])
 
-    written = rows(pen.lines(inside(width), (text, Type(size)))) if text else []
+    written = rows(prose_lines(pen, inside(width), (text, Type(size)))) if text else []
     return Panel(pen, "Notes", width, written, filler=Filler(0 if text else _RULING + 1, inf, ruled))

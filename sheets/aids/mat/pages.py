@@ -18,6 +18,7 @@ from sheets.paper.flow import Band
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows
 from sheets.paper.pen import Pen, Type
+from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import INK, RULE, WASH, Block, Clipped, Lines, Page, Paint, Point, Rect, Shape, Turned
 from sheets.paper.sizes import Area
 from sheets.progress import tracked
@@ -67,8 +68,8 @@ def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[Row]:
             f"({feature.type}, {where})" if feature.label and feature.type is not Terrain.LABEL else f"({where})",
             SMALL_PRINT._replace(size=7.5),
         )
-        first, *rest = pen.lines(
-            width - mark.width, (feature.title, Type(8.5, Face.BOLD)), about, (feature.text or "", Type(8.5))
+        first, *rest = prose_lines(
+            pen, width - mark.width, (feature.title, Type(8.5, Face.BOLD)), about, (feature.text or "", Type(8.5))
         )
         yield from rows([beside([mark, first]), *(beside([space(mark.width), each]) for each in rest)], 0.35, give=0.6)
 

@@ -25,6 +25,7 @@ from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows
 from sheets.paper.pen import SMALLEST, Pen, Type
 from sheets.paper.pictures import picture
+from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import Block, Paint
 
 _WIDTH = inside(FACE_WIDTH)
@@ -53,7 +54,9 @@ def _face(pen: Pen, craft: Fighter | Ordnance, size: float, art_height: float = 
         top = [beside([numbers, _art(pen, craft, _WIDTH - numbers.width - 1, _TILE_HEIGHT)], 1)]
     body = [*card_title(pen, _WIDTH, craft), *(Row(each, 0.7, give=3) for each in top), *_odds(pen, craft)]
     for each in dict.fromkeys(_notes(craft)):
-        body += rows(pen.lines(_WIDTH, (each.heading, Type(size, Face.BOLD)), (each.text, Type(size))), 0.25, give=1)
+        body += rows(
+            prose_lines(pen, _WIDTH, (each.heading, Type(size, Face.BOLD)), (each.text, Type(size))), 0.25, give=1
+        )
     body += rows(pen.lines(_WIDTH, (craft.source, NOTE)), 0.2, give=1) if craft.source else []
     return Panel(pen, craft.KIND, FACE_WIDTH, body, RULES.say("fighter") if isinstance(craft, Fighter) else "")
 

@@ -11,6 +11,7 @@ from sheets.games.battlefleet.model.traits import Special, Trait
 from sheets.games.battlefleet.sheet.wording import special_notes
 from sheets.paper.blocks import START, apart, beside, cell, space, stack, wrapped
 from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import Block, polygon
 
 _HINT = "Tick one when it is lost."
@@ -53,8 +54,8 @@ def _parts(style: Style, width: float, ship: Capital, trait: Trait) -> Iterator[
     pen, room = style.pen, width - style.tick - _GAP
     own, *others = special_notes(ship, trait, as_craft=False)
     title = pen.lines(room, (own.lead, style.name))
-    lines = pen.lines(room, (own.text, style.body)) + [
-        each for other in others for each in pen.lines(room, *spans(style, other))
+    lines = prose_lines(pen, room, (own.text, style.body)) + [
+        each for other in others for each in prose_lines(pen, room, *spans(style, other))
     ]
     if trait.rule is Special.NETWORKED:
         lines += [space(height=0.4), *_infiltration_marks(style, room)]

@@ -21,6 +21,7 @@ from sheets.paper.blocks import MIDDLE, beside, cell, space, stack, wrapped
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows
 from sheets.paper.pen import Pen, Span, Type
+from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import DARK, GREY, Block, line
 
 _HINT = "Declare fire by number. Tick a weapon when it is destroyed."
@@ -162,7 +163,7 @@ class _Table:
                 cell(each, self.width, height=self.box + BOX_GAP) for each in wrapped(boxes, self.width, BOX_GAP)
             )
         for house_rule in wording.house_rules(weapon.rules):
-            lines = pen.lines(self.width - self.boxes_width, *spans(self.style, house_rule))
+            lines = prose_lines(pen, self.width - self.boxes_width, *spans(self.style, house_rule))
             yield from (beside([space(self.boxes_width), each]) for each in lines)
 
     def _odds(self, weapon: CapitalWeapon) -> Block:

@@ -15,6 +15,7 @@ from sheets.names import sentence
 from sheets.paper.blocks import MIDDLE, apart, beside, stack
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.prose import prose_lines
 
 _STEPS_DOWN = range(1, SERIOUS_STEPS + CRIPPLED_STEPS + 1)
 _MOST_TICKED = 20
@@ -57,7 +58,7 @@ def skill_rows(style: Style, width: float, skills: Mapping[str, Dice]) -> Iterat
 def trait_rows(style: Style, width: float, traits: Iterable[Trait]) -> Iterator[Row]:
     for trait in traits:
         spans = (trait.name, style.body._replace(face=Face.BOLD)), (trait.text or "", style.note)
-        yield from rows(style.pen.lines(width, *spans), style.pad / 3, give=1)
+        yield from rows(prose_lines(style.pen, width, *spans), style.pad / 3, give=1)
 
 
 def details_panel(style: Style, width: float, details: Mapping[str, str]) -> Panel:

@@ -18,6 +18,7 @@ from sheets.games.pieces import Piece
 from sheets.games.printer import PenFor
 from sheets.paper.blocks import apart, beside, cell, space
 from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import INK, Block, Page, Paint, Rect
 from sheets.paper.sizes import Area
 
@@ -57,7 +58,7 @@ def _unit_panel(style: Style, width: float, piece: Piece, unit: Unit) -> Panel:
             (arm.text or "", style.note),
         )
         marks = rounds_of(pen, arm)
-        body += rows(pen.lines(room, *spans), 0.3) + ([Row(marks, 0.3)] if marks else [])
+        body += rows(prose_lines(pen, room, *spans), 0.3) + ([Row(marks, 0.3)] if marks else [])
     body += paragraphs(pen, room, unit.notes or "", style.body)
     cells = beside(
         [beside([pen.label(what, FAINT), blank(what, wide)], 1) for what, wide in (("Stun", 14), ("Orders", 62))], 3
