@@ -1,7 +1,7 @@
 """Keys that hold several values: lists and groups, in their long and short forms."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Annotated, TypeVar
 
 from pydantic import (
@@ -23,13 +23,20 @@ T = TypeVar("T")
 K = TypeVar("K")
 # Not the comma of 1,200 Raiders.
 _BETWEEN_ITEMS = re.compile(r"[;\n]|,(?![0-9]{3} +[^\W\d])| and (?=[0-9])")
+_BULLET = re.compile(r"([-–—*+•◦·#>]+) +|(?:[•◦·]|\[\*\]) *|[-–—](?=[^\W\d])")
 
 
-def group(key_of: Callable[[Text], K], value_of: Callable[[Node], object], like: str, shape: object) -> PlainValidator:
+def group(
+    key_of: Callable[[Text], K],
+    value_of: Callable[[Node], object],
+    like: str,
+    shape: object,
+    prepare: Callable[[Node], Node] = lambda node: node,
+) -> PlainValidator:
     """Keys of the user's choosing. Each problem is noted at its own place, and then the whole group is unusable."""
 
     def read(node: Node, info: ValidationInfo) -> dict[K, object]:
-        if not isinstance(keys := _as_keys(node), Keys):
+        if not isinstance(keys := _as_keys(prepare(node)), Keys):
             raise ValueError(f"Expected the like of {like}, but found {described(node)}.")
         found: dict[K, object] = {}
         problems = []
@@ -62,6 +69,28 @@ def _as_keys(node: Node) -> Node:
     for pair in filter(None, pairs):
         keys.put(fold(pair[1]), Text(pair[1], node.place), Text(pair[2], node.place))
     return keys if items and len(keys) == len(items) else node
+
+
+def pieces(text: Text, separator: str = ";|,(?![0-9]{3} )") -> Iterator[Text]:
+    """Split, but not inside brackets."""
+    depth = start = 0
+    for found in re.finditer(rf"[\[(]|[\])]|{separator}|$", text, re.IGNORECASE):
+        if found[0] in ("[", "(", "]", ")"):
+            depth = max(0, depth + (1 if found[0] in "[(" else -1))
+        elif not depth or not found[0]:
+            if piece := text[start : found.start()].strip():
+                yield Text(piece, text.place._replace(column=text.place.column + text.index(piece, start)))
+            start = found.end()
+
+
+def without_bullet(line: str) -> tuple[str, int]:
+    """Also gives how far in the line is set, in spaces. Each mark of a bullet counts as two."""
+    line = line.expandtabs(4).rstrip()
+    bare = line.lstrip()
+    indent = len(line) - len(bare)
+    if bullet := _BULLET.match(bare):
+        return bare[bullet.end() :], indent + 2 * len(bullet[1] or "-")
+    return bare, indent
 
 
 def counted_name(value: Node) -> tuple[int | None, str]:

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -173,7 +174,12 @@ def test_whatever_stands_between_a_label_and_its_value(folder, between):
 
 
 @pytest.mark.parametrize(
-    ("title", "name"), [("", "block"), ("Scout: Kestrel", "Scout: Kestrel"), ("Kestrel\nA light scout", "Kestrel")]
+    ("title", "name"),
+    [
+        ("", "block"),
+        ("Scout: Kestrel", "Scout: Kestrel"),
+        *((each, "Kestrel") for each in ("Kestrel\nA light scout", "Kestrel\n=======\nA light scout", "== Kestrel ==")),
+    ],
 )
 def test_titles(folder, title, name):
     assert read(IN_SECTIONS.replace("Kestrel", title))[0][0]["name"] == name
@@ -189,6 +195,79 @@ def test_numbers_among_names(folder):
         ("Railgun", 4),
     ]
     assert (ship["craft"], ship["skills"]) == (["1200 Raiders"], {"pilot": "d6", "pilot/viper": "d10"})
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        *("-{}-", "== {} ==", "[{}]", "--- {} ---", "[ {} ]", "<{}>", "*{}*", "~~{}~~", "## {} ##", "-=[ {} ]=-"),
+        *("── {} ──", "-{}:-", "{} -----", "{}\n------", "=====\n{}\n=====", "{}:\n~~~~~\n", "* * *\n_{}_"),
+    ],
+)
+def test_decorated_headings_give_the_same_ship_as_plain_ones(folder, frame):
+    text = ONE_A_LINE.replace("Name: Kestrel\n", "Kestrel\n\nDimensions\n")
+    headings = r"(?m)^(Dimensions|Attributes|Skills|Traits|Weapons|Auxiliary craft):?$"
+    text = re.sub(headings, lambda found: frame.format(found[1].upper()), text)
+    assert read(text) == ([design(SHIP).as_written()], [])
+
+
+@pytest.mark.parametrize("frame", [r"-\1- ", r"[\1] ", r"== \1 ==: "])
+def test_a_decorated_heading_may_share_a_line_with_its_list(folder, frame):
+    assert read(re.sub(r"(?m)^([A-Z ]{5,}):", frame, IN_SECTIONS)) == ([design(SHIP).as_written()], [])
+
+
+@pytest.mark.parametrize("scale", ["[Vehicle-scale]", "- Vehicle-scale"])
+def test_a_line_that_only_starts_like_a_framed_heading_is_none(folder, scale):
+    (ship,), _ = read(f"{ONE_A_LINE.partition('Skills')[0]}Weapons:\nCannon d8W\n{scale}\nBomb d6W")
+    assert ([each["name"] for each in ship["weapons"]], ship["weapons"][0]["scale"]) == (["Cannon", "Bomb"], "vehicle")
+
+
+def test_a_line_across_the_text_parts_two_ships(folder):
+    ships, remarks = read(ABBREVIATED + "----------\n" + ABBREVIATED.replace("Kestrel", "Hawk"))
+    assert ([each["name"] for each in ships], ships[0]["craft"], remarks) == (["Kestrel", "Hawk"], SHIP["craft"], [])
+
+
+SPECIALTIES = [
+    *(
+        (f"Pilot d4\nPerception d6\n{lead}Tactics d10", "pilot d4, perception d6, perception/tactics d10")
+        for lead in ("- ", "-", "  • ", "– ", "    ", "\t")
+    ),
+    *(
+        (f"Pilot d6{between}Shuttle d8, Perception d4", "pilot d6, pilot/shuttle d8, perception d4")
+        for between in (" | ", "|", "/", " / ", " - ")
+    ),
+    (
+        "- Pilot d6\n  - Viper d8\n  - Raptor d10\n- Cooking d4",
+        "pilot d6, pilot/viper d8, pilot/raptor d10, cooking d4",
+    ),
+    ("Pilot [d6] | Viper [d8] | Raptor [d12 + d2]", "pilot d6, pilot/viper d8, pilot/raptor d12+d2"),
+    ("Pilot d6 (Viper d8, Raptor d10), Cooking d4", "pilot d6, pilot/viper d8, pilot/raptor d10, cooking d4"),
+    ("Heavy Weapons d4 | Pilot d6 | Viper d8", "heavy weapons d4, pilot d6, pilot/viper d8"),
+    ("Heavy Weapons d4\n- Pilot d6\n- Cooking d4", "heavy weapons d4, pilot d6, cooking d4"),
+    ("Pilot d6,\n    Cooking d4", "pilot d6, cooking d4"),
+]
+
+
+def skills_of(ship):
+    return ", ".join(f"{name.lower()} {dice}" for name, dice in ship["skills"].items())
+
+
+@pytest.mark.parametrize(("typed", "skills"), SPECIALTIES)
+def test_specialties_belong_to_their_skill_in_a_block_and_in_a_cell(folder, typed, skills):
+    (ship,), remarks = read(f"{ONE_A_LINE.partition('Skills')[0]}Skills:\n{typed}\n")
+    assert (skills_of(ship), remarks) == (skills, [])
+    (ship,), remarks = read(f'Name,AGL,STR,VIT,ALE,INT,WIL,Skills\nKestrel,d6,d6,d6,d6,d6,d6,"{typed}"\n')
+    assert (skills_of(ship), remarks) == (skills, [])
+
+
+def test_skills_that_are_only_lined_up_under_the_first_are_no_specialties(folder):
+    (ship,), _ = read(f"{ONE_A_LINE.partition('Skills')[0]}Skills: Pilot d6\n        Cooking d4\n        - Soup d8\n")
+    assert skills_of(ship) == "pilot d6, cooking d4, cooking/soup d8"
+
+
+def test_a_specialty_never_passes_over_a_skill_without_a_die(folder):
+    (ship,), (remark,) = read(f"{ONE_A_LINE.partition('Skills')[0]}Skills:\nPilot d6\nPerception\n- Tactics d10\n")
+    assert (skills_of(ship), "'Perception' is not understood" in remark) == ("pilot d6, perception/tactics d10", True)
 
 
 def test_a_block_imports_and_prints(sheets):

@@ -6,11 +6,13 @@ from typing import Annotated, Any
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
+from sheets import limits
 from sheets.dice.dice import Dice
 from sheets.files.entry import Entry
 from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, name_of, parsed, text_of
-from sheets.files.lists import group
-from sheets.files.tree import Keys, Node, Text, as_items
+from sheets.files.lists import group, without_bullet
+from sheets.files.tree import Items, Keys, Node, Text, as_items
+from sheets.games.cortex.model.skill_list import read_skills
 from sheets.games.cortex.rules.attack import Damage, Harm, read_armor
 from sheets.games.cortex.rules.numbers import ECM, GUNNERY, OTHER_SCALE_NAMES, PILOT, TACTICS, Attribute, Range, Scale
 from sheets.games.cortex.rules.steps import dice_at, read_dice, step_of, written
@@ -66,6 +68,16 @@ def _skill_name(typed: Text) -> str:
     return name
 
 
+def _with_specialties(node: Node) -> Node:
+    """Skills that are typed as text become one item each, so Pilot d6 | Shuttle d8 gives Pilot/Shuttle too."""
+    texts = [each for each in as_items(node) if isinstance(each, Text)]
+    if not texts or len(texts) < len(as_items(node)) or sum(map(len, texts)) > limits.TEXT_LETTERS:
+        return node
+    lines = (without_bullet(line) for text in texts for line in text.splitlines())
+    skills, not_understood = read_skills((Text(line, node.place), indent) for line, indent in lines if line)
+    return node if not_understood else Items((Text(f"{name} {dice}", node.place) for name, dice in skills), node.place)
+
+
 def skill_key(name: str) -> str:
     return re.sub(r"^tech_", "technical_", re.sub("_?/_?", "/", fold(name)))
 
@@ -109,7 +121,11 @@ Attributes = Annotated[
     ),
     _GROUP,
 ]
-Skills = Annotated[dict[str, Dice], group(_skill_name, _step, "{pilot: d4}", dict[str, str]), _GROUP]
+Skills = Annotated[
+    dict[str, Dice],
+    group(_skill_name, _step, "{pilot: d4}", dict[str, str], _with_specialties),
+    _GROUP,
+]
 Details = Annotated[
     dict[str, str], group(name_of, name_of, "{crew: 270}", dict[str, str | float]), PlainSerializer(dict)
 ]

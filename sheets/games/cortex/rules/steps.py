@@ -6,6 +6,8 @@ from itertools import groupby
 from sheets.dice.dice import Dice, Die
 from sheets.names import quoted
 
+DICE = r"[0-9]{0,2}d[0-9]{1,3}(?: ?\+ ?[0-9]{0,2}d[0-9]{1,3})*"
+"""The pattern that finds dice within a longer text."""
 NO_DICE = Dice(())
 _LARGEST = Die(12)
 _RUNGS = _LARGEST.sides // 2

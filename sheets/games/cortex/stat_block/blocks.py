@@ -1,28 +1,24 @@
 """Finds the stat blocks in a text, and turns each into the tree of a ship file."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from sheets import limits
-from sheets.errors import FileProblems, Place, Problem
-from sheets.files.text import Parsed, lines_of
+from sheets.errors import Problem
+from sheets.files.lists import pieces
+from sheets.files.text import Parsed
 from sheets.files.tree import Items, Keys, Text
 from sheets.files.yaml_file import key_for
+from sheets.games.cortex.model.skill_list import read_skills
 from sheets.games.cortex.rules.numbers import Attribute
+from sheets.games.cortex.rules.steps import DICE
 from sheets.games.cortex.stat_block import lists
-from sheets.games.cortex.stat_block.fields import (
-    DICE,
-    Field,
-    fields_in,
-    heading_of,
-    is_a_bare_label,
-    starts_with_a_field,
-)
+from sheets.games.cortex.stat_block.fields import Field, fields_in, heading_of, starts_with_a_field
+from sheets.games.cortex.stat_block.lines import Line, lines_in
 from sheets.names import quoted
 
 _AGILITY = re.compile(r"\b(?:agility|ag[il])\b[\s:=–\[-]{0,20}[0-9]?d[0-9]", re.IGNORECASE)
-_DECORATION = re.compile(r"\*\*|__|\[/?(?:b|i|u|quote|code|list|\*)\]|^ *(?:[-*•#>]+ )", re.IGNORECASE)
 _OWN_KEYS = ("name", "side", "scale", "life", "initiative", "speed", "armor")
 _LONGEST_TITLE = 60
 
@@ -31,7 +27,7 @@ def parse_stat_blocks(text: str, path: Path) -> Parsed:
     """With no documents, if there are none."""
     if not _AGILITY.search(text.replace("*", "")):
         return Parsed([], [])
-    lines = _with_values_beside_labels(_lines(text, path))
+    lines = lines_in(text, path)
     starts = _starts(lines)
     blocks = [_Block(lines[start:end]) for start, end in zip(starts, [*starts[1:], len(lines)], strict=False)]
     before = [_left_out(line) for line in lines[: starts[0]]] if starts else []
@@ -42,31 +38,6 @@ def parse_stat_blocks(text: str, path: Path) -> Parsed:
     )
 
 
-def _lines(text: str, path: Path) -> Iterator[Text]:
-    """Without a forum's bold marks and bullets."""
-    lines = lines_of(text)
-    if len(lines) + text.count(",") > limits.FILE_VALUES // 10:
-        raise FileProblems.at(
-            Place(path), f"This text is too long: the limit is {limits.FILE_VALUES // 10:,} lines and commas."
-        )
-    for number, line in enumerate(lines, 1):
-        if len(line) > limits.TEXT_LETTERS:
-            raise FileProblems.at(
-                Place(path, number, 1), f"This line is too long: the limit is {limits.TEXT_LETTERS:,} letters."
-            )
-        if bare := re.sub(" {3,}", "  ", _DECORATION.sub("", line.replace("\t", "  "))).strip():
-            yield Text(bare, Place(path, number, 1))
-
-
-def _with_values_beside_labels(lines: Iterable[Text]) -> list[Text]:
-    joined: list[Text] = []
-    for line in lines:
-        if joined and is_a_bare_label(joined[-1]) and not (heading_of(line) or is_a_bare_label(line)):
-            line = Text(f"{joined.pop().rstrip(' :')}: {line}", line.place)
-        joined.append(line)
-    return joined
-
-
 def _is_title(line: str) -> bool:
     if re.match(r"name ?:", line, re.IGNORECASE):
         return True
@@ -74,7 +45,7 @@ def _is_title(line: str) -> bool:
     return is_plain and not heading_of(line) and not starts_with_a_field(line)
 
 
-def _starts(lines: Sequence[Text]) -> list[int]:
+def _starts(lines: Sequence[Line]) -> list[int]:
     """Each block has one Agility, and starts at the nearest title above that."""
     marks = [
         index
@@ -84,17 +55,20 @@ def _starts(lines: Sequence[Text]) -> list[int]:
     return [_start(lines, previous, mark) for previous, mark in zip([-1, *marks], marks, strict=False)]
 
 
-def _start(lines: Sequence[Text], previous: int, mark: int) -> int:
+def _start(lines: Sequence[Line], previous: int, mark: int) -> int:
     """Of several title lines together, the first is the name. One with a colon may be a label that we do not know."""
     titles = dict.fromkeys(index for index in range(mark - 1, previous, -1) if _is_title(lines[index]))
     start = next((index for index in titles if ":" not in lines[index] or starts_with_a_field(lines[index])), None)
     if start is None:
         return min(titles) if titles and previous < 0 else mark if previous >= 0 else 0
     top = start
-    while top - 1 in titles and lines[top - 1].place.line == lines[top].place.line - 1:
+    while top - 1 in titles and not lines[top].is_set_apart:
         top -= 1
-    stands_apart = not top or lines[top - 1].place.line < lines[top].place.line - 1
-    return top if stands_apart and not starts_with_a_field(lines[start]) else start
+    return top if lines[top].is_set_apart and not starts_with_a_field(lines[start]) else start
+
+
+def _is_none(text: str) -> bool:
+    return text.lower().rstrip(".") == "none"
 
 
 def _left_out(text: Text) -> Problem:
@@ -102,13 +76,13 @@ def _left_out(text: Text) -> Problem:
 
 
 class _Block:
-    def __init__(self, lines: Sequence[Text]) -> None:
+    def __init__(self, lines: Sequence[Line]) -> None:
         self.problems: list[Problem] = []
         self.remarks: list[Problem] = []
         self.tree = Keys.of(lines[0].place, game=Text("cortex", lines[0].place))
         self._notes: list[Text] = []
         self._room = limits.TEXT_LETTERS
-        self._lists: dict[str, list[Text]] = {}
+        self._lists: dict[str, list[Line]] = {}
         has_title = _is_title(lines[0]) and not starts_with_a_field(lines[0])
         if has_title:
             self._put(self.tree, "name", lines[0])
@@ -122,8 +96,8 @@ class _Block:
             self.remarks.append(Problem(place, "There is no name above this, so the ship is named after the file."))
             self._put(self.tree, "name", Text(place.file.stem, place))
 
-    def _read(self, lines: Sequence[Text]) -> None:
-        open_list, previous = "", 0
+    def _read(self, lines: Sequence[Line]) -> None:
+        open_list = ""
         for line in lines:
             if heading := heading_of(line):
                 open_list = heading.list
@@ -133,17 +107,16 @@ class _Block:
                     self._read_fields(line, heading.end)
                 elif rest := line[heading.end :].strip():
                     self._lists.setdefault(open_list, []).append(
-                        Text(rest, line.place._replace(column=line.index(rest) + 1))
+                        line.with_text(rest, line.place._replace(column=line.index(rest) + 1))
                     )
             elif starts_with_a_field(line):
                 open_list = ""
                 self._read_fields(line, 0)
-            elif open_list and lists.suits(open_list, line, is_set_apart=line.place.line > previous + 1):
+            elif open_list and lists.suits(open_list, line, line.is_set_apart):
                 self._lists.setdefault(open_list, []).append(line)
             else:
-                open_list = open_list if line.place.line == previous + 1 else ""
+                open_list = "" if line.is_set_apart else open_list
                 self._not_understood(line)
-            previous = line.place.line
 
     def _read_fields(self, line: Text, start: int) -> None:
         for field in (*fields_in(line, start), Field("", "", len(line), len(line))):
@@ -161,22 +134,29 @@ class _Block:
 
     def _read_lists(self) -> None:
         for key, lines in self._lists.items():
-            pieces = [piece for line in lines for piece in lists.pieces(line) if piece.lower().rstrip(".") != "none"]
+            items = [piece for line in lines for piece in pieces(line) if not _is_none(piece)]
             if key == "skills":
-                for piece in pieces:
-                    for name, dice in (skills := lists.skills(piece)):
-                        self._put(self._group(key), name, dice)
-                    if not skills:
-                        self._not_understood(piece)
-            elif key == "weapons" and pieces:
+                self._read_skills(lines)
+            elif key == "weapons" and items:
                 weapons, strays = lists.weapons(lines)
                 self.tree.put(key, lines[0], weapons)
                 for stray in strays:
                     self._not_understood(stray)
             else:
                 self.tree.put(
-                    key, lines[0], Items(map(lists.trait, pieces) if key == "traits" else pieces, lines[0].place)
+                    key, lines[0], Items(map(lists.trait, items) if key == "traits" else items, lines[0].place)
                 )
+
+    def _read_skills(self, lines: Sequence[Line]) -> None:
+        indented = [(line, line.indent) for line in lines if not _is_none(line)]
+        # The first skill may stand beside the heading, with the others lined up under it.
+        if indented[1:] and (beside_heading := lines[0].place.column - 1) and indented[1][1] >= beside_heading - 1:
+            indented[0] = indented[0][0], indented[1][1]
+        skills, not_understood = read_skills(indented)
+        for name, dice in skills:
+            self._put(self._group("skills"), re.sub(r"\b[A-Z][a-z]+", lambda word: word[0].lower(), name), dice)
+        for text in not_understood:
+            self._not_understood(text)
 
     def _settle_class(self) -> None:
         """Where a block has both, its Type is what we call a class, and its Class names the first of its line."""

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from sheets.games.cortex.model.values import ABBREVIATIONS
 from sheets.games.cortex.rules.numbers import Attribute
+from sheets.games.cortex.rules.steps import DICE
 
-DICE = r"[0-9]{0,2}d[0-9]{1,3}(?: ?\+ ?[0-9]{0,2}d[0-9]{1,3})*"
 _HEADINGS = {
     **dict.fromkeys(("dimensions", "attributes", "secondary attributes", "derived attributes", "stats"), ""),
     **dict.fromkeys(("traits", "assets", "complications"), "traits"),

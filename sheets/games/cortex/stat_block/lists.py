@@ -1,13 +1,13 @@
 """The items of a stat block's lists: skills, traits, weapons and craft."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from sheets import limits
-from sheets.files.lists import counted_name
+from sheets.files.lists import counted_name, pieces
 from sheets.files.tree import Items, Keys, Node, Text
 from sheets.games.cortex.rules.numbers import OTHER_SCALE_NAMES, Scale
-from sheets.games.cortex.stat_block.fields import DICE
+from sheets.games.cortex.rules.steps import DICE
 
 _DAMAGE = re.compile(rf"\b{DICE}(?: ?(?:wounds?|stun|basic|[wsb])\b)?(?!\w)", re.IGNORECASE)
 _RANGE = re.compile(r"\b(?:(skirmish|capital)[ -]*range|((?:short|long)[ -]dradis)(?:[ -]*range)?)\b", re.IGNORECASE)
@@ -17,37 +17,14 @@ _RATED = re.compile(rf"(.+?)[ :]*[\[(]?\b({DICE})[\])]?(?: *\((.+)\))?\.?", re.I
 _LONGEST_ITEM = 250
 
 
-def pieces(text: Text, separator: str = ";|,(?![0-9]{3} )") -> Iterator[Text]:
-    """Split, but not inside brackets."""
-    depth = start = 0
-    for found in re.finditer(rf"[\[(]|[\])]|{separator}|$", text, re.IGNORECASE):
-        if found[0] in ("[", "(", "]", ")"):
-            depth = max(0, depth + (1 if found[0] in "[(" else -1))
-        elif not depth or not found[0]:
-            if piece := text[start : found.start()].strip():
-                yield Text(piece, text.place._replace(column=text.place.column + text.index(piece, start)))
-            start = found.end()
-
-
 def suits(key: str, line: str, is_set_apart: bool) -> bool:
     """Whether a line can go on with a list. After an empty line, it has to look the part."""
-    if key in ("skills", "weapons"):
+    if key == "skills":
+        return not is_set_apart or bool(_DAMAGE.search(line))
+    if key == "weapons":
         is_part = len(line) <= _LONGEST_ITEM and (line.endswith(":") or _RANGE.search(line) or _SCALE.search(line))
-        return bool(_DAMAGE.search(line) or (key == "weapons" and (is_part or line.lower() == "or")))
+        return bool(_DAMAGE.search(line) or is_part or line.lower() == "or")
     return len(line) <= _LONGEST_ITEM and not (is_set_apart and re.search(r"[.!?…:]\)?$", line))
-
-
-def skills(piece: Text) -> list[tuple[Text, Text]]:
-    """A skill and any specialties, like Pilot d6 (Viper d10). Nothing, unless all of it is understood."""
-    rated = _RATED.fullmatch(piece) if len(piece) <= _LONGEST_ITEM else None
-    inner = [_RATED.fullmatch(each.strip()) for each in (rated[3] or "").split(",") if each] if rated else [None]
-    if not rated or not all(each and not each[3] for each in inner):
-        return []
-    found = [(rated[1], rated[2]), *((f"{rated[1]}/{each[1]}", each[2]) for each in inner if each)]
-    return [
-        (Text(re.sub(r"\b[A-Z][a-z]+", lambda word: word[0].lower(), name), piece.place), Text(dice, piece.place))
-        for name, dice in found
-    ]
 
 
 def trait(piece: Text) -> Node:
@@ -57,7 +34,7 @@ def trait(piece: Text) -> Node:
     return Keys.of(piece.place, name=name, text=Text(rated[3], piece.place)) if rated[3] else name
 
 
-def weapons(lines: list[Text]) -> tuple[Items, list[Text]]:
+def weapons(lines: Sequence[Text]) -> tuple[Items, list[Text]]:
     """And what was not understood."""
     found, strays = Items([], lines[0].place), []
     for text in _weapon_texts(lines):
@@ -73,7 +50,7 @@ def weapons(lines: list[Text]) -> tuple[Items, list[Text]]:
     return found, strays
 
 
-def _weapon_texts(lines: list[Text]) -> list[Text]:
+def _weapon_texts(lines: Sequence[Text]) -> list[Text]:
     """A piece that starts with 'or', or has only a range or a scale, belongs to the one before."""
     texts: list[Text] = []
     for piece in (piece for line in lines for piece in pieces(line)):
