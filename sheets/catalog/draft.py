@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sheets import limits
 from sheets.catalog import kinds, registry
-from sheets.catalog.headings import WEAPON, Heading
+from sheets.catalog.headings import SHIP_COUNT, WEAPON, Heading
 from sheets.errors import FileProblems, Place, Problem
 from sheets.files.cells import Merged, Row, Unusable
 from sheets.files.lists import comma_list, counted_name
@@ -247,6 +247,11 @@ class Draft:
         self._notes.append(Text(lead + cell, cell.place))
         if not heading.typed:
             self.remarks.append(Problem(cell.place, f"{quoted(cell)} has no heading, and is kept in the notes."))
+        elif heading.word == SHIP_COUNT:
+            message = (
+                "is taken as a number of ships, and is only kept in the notes. To count guns, put it next to Weapon."
+            )
+            self.remarks.append(Problem(heading.typed.place, f"{quoted(heading.typed)} {message}"))
         else:
             why = (
                 f"is no value of {self._kind.NOUN} here"

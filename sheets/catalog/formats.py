@@ -19,10 +19,10 @@ _ONLY_IN_YAML = re.compile(r"^(?:game|extends|kind|hull) *:", re.IGNORECASE | re
 def parse_workbook(path: Path) -> Parsed:
     if path.suffix.lower() in _OTHER_SPREADSHEETS:
         raise FileProblems.at(Place(path), "Save this spreadsheet as .xlsx or .csv first.")
-    from sheets.catalog.spreadsheet import parse_rows
-    from sheets.files.workbook import workbook_rows
+    from sheets.catalog.hidden import parse_visible
+    from sheets.files.workbook import read_workbook
 
-    return parse_rows(workbook_rows(path), path)
+    return parse_visible(read_workbook(path), path)
 
 
 def is_workbook(path: Path) -> bool:

@@ -15,6 +15,8 @@ from sheets.files.tree import Text
 from sheets.files.yaml_file import key_for
 
 WEAPON = "weapon"
+SHIP_COUNT = "ship_count"
+CRAFT = ("craft", "hangar")
 _USUAL = {
     **dict.fromkeys(("ship", "ship_name", "vessel", "unit", "design"), "name"),
     **dict.fromkeys(("weapons", "weapon_name", "gun", "guns", "armament"), WEAPON),
@@ -51,6 +53,22 @@ def _vocabulary() -> dict[str, str]:
         words |= {key: key for kind in designs.kinds for model in (kind, *kind.LINES.values()) for key in model.keys()}  # noqa: SIM118
         words |= designs.headings
     return {spelling.replace("_", ""): word for spelling, word in (words | _USUAL | {WEAPON: WEAPON}).items()}
+
+
+@cache
+def _weapon_and_ship_words() -> tuple[frozenset[str], frozenset[str]]:
+    """The headings that only a weapon has, and those that only a ship or craft has."""
+    games = [registry.designs(game) for game in registry.GAMES]
+    kinds = [kind for designs in games for kind in designs.kinds]
+    weapon = {key for kind in kinds if "weapons" in kind.LINES for key in kind.LINES["weapons"].keys()}  # noqa: SIM118
+    ship = {key for kind in kinds for key in kind.keys()}  # noqa: SIM118
+    ship |= {word for designs in games for usual in designs.groups.values() for word in usual}
+    return frozenset({WEAPON} | weapon - ship - {"count"}), frozenset({"extends"} | ship - weapon - {"notes", *CRAFT})
+
+
+def is_ship_value(heading: Heading) -> bool:
+    """Whether the column holds a value of the ship itself, such as Hull, and not its name, a weapon or its craft."""
+    return not heading.of_weapon and heading.word in _weapon_and_ship_words()[1]
 
 
 @lru_cache(4096)
@@ -106,13 +124,31 @@ def _in_context(row: Row, words: list[str]) -> list[str]:
         words[words.index("class")] = "name"
     if len(names) > 1 and WEAPON not in words and "damage" in words:  # Ship is the owner, and the last Name the weapon
         words[max(names, key=lambda index: (key_for(row[index]) == "name", index))] = WEAPON
-    for index in range(1, len(words)):
-        has_several = words.count("count") > words.count(WEAPON)
-        if words[index] == "count" and has_several and words[index - 1] in ("craft", "hangar"):
-            words[index] = "squadrons"
-        elif words[index] == "count" and has_several and WEAPON not in words[: index + 2]:
-            words[index] = ""  # of ships, then
+    counts = [index for index, word in enumerate(words) if word == "count"]
+    for index in counts:
+        words[index] = _what_is_counted(row[index], words[:index], words[index + 1 :])
+    for index in counts:  # of two that stand around one weapon, the first is the ship's
+        if words[index] == "count" and words.count("count") > words.count(WEAPON) and WEAPON not in words[:index]:
+            words[index] = SHIP_COUNT
     return words
+
+
+def _what_is_counted(typed: str, before: list[str], after: list[str]) -> str:
+    """A count is the weapon's, the hangar's or the ship's, as its own words say or else as its neighbours do."""
+    words, (_, slot, of_weapon) = [*before, *after], _meaning(typed)
+    is_spare = words.count("count") >= words.count(WEAPON)
+    if of_weapon or key_for(typed) == "mounts":
+        return "count"
+    if key_for(typed).startswith("ship"):
+        return SHIP_COUNT
+    if before and before[-1] in CRAFT and (is_spare or (WEAPON in before and after[:1] != [WEAPON])):
+        return "squadrons"
+    weapon_words, ship_words = _weapon_and_ship_words()
+    if slot or ship_words.isdisjoint(words):
+        return "count"
+    telling = weapon_words | ship_words | {"name"}
+    neighbours = [next((word for word in side if word in telling), "") for side in (before[::-1], after)]
+    return SHIP_COUNT if weapon_words.isdisjoint(neighbours) else "count"
 
 
 def slip_for(heading: Heading) -> str | None:

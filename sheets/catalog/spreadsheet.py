@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
 from sheets import limits
 from sheets.catalog.draft import Draft, Entered
-from sheets.catalog.headings import WEAPON, Heading, headings_of, is_header, slip_for
+from sheets.catalog.headings import SHIP_COUNT, WEAPON, Heading, headings_of, is_header, slip_for
 from sheets.errors import FileProblems, Place, Problem
 from sheets.files.cells import Row
 from sheets.files.text import Parsed
@@ -22,8 +22,8 @@ _NOTHING = frozenset(("-", "–", "—", "--", "n/a", "none", '"'))
 _TOTAL = re.compile(r"(\w+ )?((sub)?totals?|sum|average)( points)?:?", re.IGNORECASE)
 
 
-def parse_rows(rows: Sequence[Row], path: Path) -> Parsed:
-    reader = _Reader()
+def parse_rows(rows: Sequence[Row], path: Path, is_hidden: Callable[[Place], bool] = lambda _: False) -> Parsed:
+    reader = _Reader(is_hidden)
     for _, sheet in groupby(rows, lambda row: row[0].place.sheet):
         reader.read(list(sheet))
     if not reader.has_headings:
@@ -40,7 +40,8 @@ def parse_rows(rows: Sequence[Row], path: Path) -> Parsed:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, is_hidden: Callable[[Place], bool]) -> None:
+        self._is_hidden = is_hidden
         self.drafts: list[Draft] = []
         self.problems: list[Problem] = []
         self.remarks: list[Problem] = []
@@ -63,15 +64,16 @@ class _Reader:
             self.remarks.append(Problem(sheet[0][0].place, "This sheet has no headings that we know, and is left out."))
 
     def leave_out(self, row: Row, why: str) -> None:
-        self.remarks.append(Problem(row[0].place, f"This row {why}, and is left out: {' | '.join(row)}"))
+        ending = "." if self._is_hidden(row[0].place) else f": {' | '.join(row)}"
+        self.remarks.append(Problem(row[0].place, f"This row {why}, and is left out{ending}"))
 
     def _enter(self, row: Row, headings: Mapping[int, Heading], above: Draft | None) -> Draft | None:
         """Gives the ship that a row without a name would belong to."""
-        entered = Entered.of(
-            [cell for cell in row if cell.lower() not in _NOTHING or _is_name(cell, headings)], headings
-        )
+        entered = filled_cells(row, headings)
         name = entered.text("name")
-        if not any(heading.word for heading, _ in entered.cells) or any(map(_TOTAL.fullmatch, [name] if name else row)):
+        if all(heading.word in ("", SHIP_COUNT) for heading, _ in entered.cells) or any(
+            map(_TOTAL.fullmatch, [name] if name else row)
+        ):
             if entered.cells:
                 self.leave_out(row, "is no ship")
             return above
@@ -103,6 +105,10 @@ class _Reader:
         else:
             message = "This row needs a name. Without one, it may only add a weapon or craft to the ship above."
             self.problems.append(Problem(entered.place_of("name"), message))
+
+
+def filled_cells(row: Row, headings: Mapping[int, Heading]) -> Entered:
+    return Entered.of([cell for cell in row if cell.lower() not in _NOTHING or _is_name(cell, headings)], headings)
 
 
 def _is_name(cell: Text, headings: Mapping[int, Heading]) -> bool:

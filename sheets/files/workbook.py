@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
@@ -21,17 +21,30 @@ from sheets.files.tree import Text
 _CELL = re.compile(rb"<(?:\w+:)?c[ >/]")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
+_ROW = re.compile(rb"<(?:\w+:)?row\b([^<>]*)>")
+_ROW_NUMBER = re.compile(rb"""\br=["']([0-9]{1,9})""")
+_HIDDEN = re.compile(rb"""\bhidden=["'](?:1|true)""")
 _EMPTY_ROW = 2
 _MOST_SPANNED = 25 * limits.FILE_VALUES
 """Rows, and the empty cells left of each one's last, which openpyxl hands over too."""
 
 
-def workbook_rows(path: Path) -> list[Row]:
+class Workbook(NamedTuple):
+    rows: list[Row]
+    hidden_sheets: set[str | None]
+    hidden_rows: set[tuple[str | None, int]]
+    """The sheet and the number of each row that was hidden by hand or by a filter."""
+
+    def hides(self, place: Place) -> bool:
+        return place.sheet in self.hidden_sheets or (place.sheet, place.line) in self.hidden_rows
+
+
+def read_workbook(path: Path) -> Workbook:
     data = read_bytes(path)
     try:
         _check_size(data, path)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we do not need
-            return list(_Reader(data, path).rows())
+            return _Reader(data, path).read()
     except SheetsError:
         raise
     except Exception:  # openpyxl lets a dozen kinds through for a damaged file
@@ -59,9 +72,15 @@ class _Reader:
         self._books: dict[bool, Any] = {}
         self._spanned = self._letters = 0
 
-    def rows(self) -> Iterator[Row]:
+    def read(self) -> Workbook:
+        book = Workbook([], set(), set())
         for sheet in self._book(values=True).worksheets:
-            source = sheet._get_source().read()  # a streamed sheet tells neither its merged cells nor its formulas
+            source = (
+                sheet._get_source().read()
+            )  # a streamed sheet does not tell its merged cells, formulas or hidden rows
+            if sheet.sheet_state in ("hidden", "veryHidden"):
+                book.hidden_sheets.add(sheet.title)
+            book.hidden_rows.update((sheet.title, number) for number in _hidden_rows(source))
             formulas = (
                 {
                     (cell.row, cell.column)
@@ -78,7 +97,8 @@ class _Reader:
                 ):
                     rows.setdefault(cell.row, {})[cell.column] = text
             self._fill_down(rows, _MERGED.findall(source))
-            yield from ([row[column] for column in sorted(row)] for row in rows.values())
+            book.rows.extend([row[column] for column in sorted(row)] for row in rows.values())
+        return book
 
     def _book(self, values: bool) -> Any:
         if values not in self._books:
@@ -145,6 +165,14 @@ class _Reader:
                 for number in filter(rows.__contains__, range(top + 1, bottom + 1)):
                     self._count(text)
                     rows[number].setdefault(column, Merged(text, text.place._replace(line=number)))
+
+
+def _hidden_rows(source: bytes) -> Iterator[int]:
+    number = 0
+    for row in _ROW.finditer(source) if _HIDDEN.search(source) else ():
+        number = int(stated[1]) if (stated := _ROW_NUMBER.search(row[1])) else number + 1
+        if _HIDDEN.search(row[1]):
+            yield number
 
 
 def _shown(value: float, number_format: str | None) -> str:

@@ -237,6 +237,10 @@ def test_twins_stay_two_and_cannot_share_a_sheet_of_weapons(folder):
     "text",
     [
         f"Name,Qty,Hull,Armor,Speed,Turn,Weapon,Qty,Arcs,To Hit,Damage\nT,3,9,8,2,1,{GUN}",
+        f"{HEAD},Qty,Weapon,Arcs,To Hit,Damage\nT,9,8,2,1,4,Gun,F,2d10,4d9",
+        f"{HEAD},Weapon,Arcs,To Hit,Damage,Notes,Qty\nT,9,8,2,1,Gun,F,2d10,4d9,Old,4",
+        f"Weapon Count,{HEAD},Weapon,Arcs,To Hit,Damage\n4,T,9,8,2,1,Gun,F,2d10,4d9",
+        f"{HEAD}\nT,9,8,2,1\nCount,Ship,Weapon,Arcs,To Hit,Damage\n4,T,Gun,F,2d10,4d9",
         f"{HEAD},Name,Qty,Arcs,To Hit,Damage\nT,9,8,2,1,{GUN}",
         "Class,Hull Pts,Arm,Max Speed,TR,Primary Weapon,Arcs,To Hit,Damage\nT,9,8,2,1,4x Gun,F,2d10,4d9",
         f"{HEAD},Hull #,Weapon,Arcs,To Hit,Damage\nT,9,8,2,1,75,Gun (x4),F,2d10,4d9",
@@ -249,6 +253,30 @@ def test_which_number_counts_the_guns(folder, text):
         9,
         [("Gun", 4)],
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Count,{HEAD},Weapon,Arcs,To Hit,Damage\n3,T,9,8,2,1,Gun,F,2d10,4d9",
+        "Name,Qty,Hull,Armor,Speed,Turn,Weapon,Arcs,To Hit,Damage\nT,3,9,8,2,1,Gun,F,2d10,4d9",
+        "Name,Weapon,Arcs,To Hit,Damage,Hull,Armor,Speed,Turn,Count\nT,Gun,F,2d10,4d9,9,8,2,1,3",
+        f"{HEAD},Ship Count,Weapon,Arcs,To Hit,Damage\nT,9,8,2,1,3,Gun,F,2d10,4d9",
+        f"{HEAD},Count,Weapon,Qty,Arcs,To Hit,Damage\nT,9,8,2,1,3,Gun,1,F,2d10,4d9",
+        "Damage,To Hit,Arcs,Qty,Weapon,Turn,Speed,Armor,Hull,Name,Count\n4d9,2d10,F,1,Gun,1,2,8,9,T,3",
+        "Count,Name,AGL,STR,VIT,ALE,INT,WIL,Weapon,Damage\n3,T,d6,d6,d6,d6,d6,d6,Gun,d8W",
+    ],
+)
+def test_a_count_among_the_ships_columns_is_not_the_weapons(folder, text):
+    (ship,), (remark,) = read(saved(text))
+    assert ([each.get("count", 1) for each in ship["weapons"]], ship["notes"][-3:]) == ([1], ": 3")
+    assert "is taken as a number of ships" in remark
+
+
+def test_a_count_of_ships_needs_no_weapons_and_one_after_craft_counts_squadrons(folder):
+    assert read(saved(f"Count,{HEAD}\n3,T,9,8,2,1\n3"))[0][0]["notes"] == "Count: 3"
+    (ship,), _ = read(saved(f"{HEAD},Weapon,Arcs,To Hit,Damage,Craft,Qty\nT,9,8,2,1,Gun,F,2d10,4d9,Viper,3"))
+    assert (ship["weapons"][0]["count"], ship["hangar"][0]["squadrons"]) == (1, 3)
 
 
 def test_kinds_hangars_and_other_games(folder):
