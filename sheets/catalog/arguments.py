@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from sheets import bundled
-from sheets.catalog.formats import SPREADSHEETS
+from sheets.catalog.formats import SPREADSHEETS, may_mention
 from sheets.catalog.library import Library
 from sheets.catalog.lookup import ANYTHING, Search, look_up, ship_in
 from sheets.catalog.shelf import bundled_files, bundled_in, is_yaml, yaml_files
@@ -129,6 +129,8 @@ def _not_found(argument: str) -> str:
     if os.path.isdir(argument):
         return "This folder holds no .yaml files. Name a spreadsheet by itself, or with the like of *.xlsx."
     beside = [str(file) for file in yaml_files(path.parent)] if os.path.isdir(path.parent) else []
+    # Beside a scenario that hides ships, any other file's name may be a secret.
+    beside = [file for file in beside if may_mention(Path(file), "hidden")] or beside
     if is_yaml(argument) or path.suffix.lower() in SPREADSHEETS:
         return f"There is no such file.{did_you_mean(argument, beside)}"
     known = [*(name for name, _ in bundled_names()), *beside]

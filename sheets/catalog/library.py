@@ -195,14 +195,21 @@ class Library:
             return file.entries
 
         found = meant(self.shelf, reference, wanted, entries, suggests=len(self.problems) < _MOST_SUGGESTIONS)
-        own, game = found.place.file, wanted.bundle.name
-        if (
-            own != reference.place.file
-            and not bundled.holds(own)
-            and (stem := bundled_stems(game).get(fold(reference)))
-        ):
-            self.note_namesake(reference, own, f"{game}/{stem}")
+        self._note_namesakes(reference, found.place.file, wanted.bundle.name)
         return found
+
+    def _note_namesakes(self, reference: Text, meant_file: Path, game: str) -> None:
+        """Where both the user's folder and the bundled ships have this name, says which is used."""
+        here, stem = reference.place.file, bundled_stems(game).get(fold(reference))
+        if not stem or meant_file == here or bundled.holds(here):
+            return
+        if not bundled.holds(meant_file):
+            self.note_namesake(reference, meant_file, f"{game}/{stem}")
+        elif passed_over := self.shelf.in_spreadsheets(reference):
+            message = (
+                f"In {here.name}, {quoted(reference)} means the bundled one. To use this one, rename or import it."
+            )
+            self.namesakes.append(Problem(Place(passed_over[0].place.file), message))
 
     def _reported(self, node: Node, message: str) -> Reported:
         self.problems.append(Problem(node.place, message))

@@ -117,6 +117,8 @@ class Shelf:
         self._by_stem: dict[Path, dict[str, list[Path]]] = {}
         self._by_name: dict[Path, dict[str, list[Keys]]] = {}
         self._broken: dict[Path, list[File]] = {}
+        self._spreadsheets: dict[Path, list[Path]] = {}
+        self._may_mention = cache(may_mention)
 
     @property
     def paths_read(self) -> list[Path]:
@@ -156,12 +158,15 @@ class Shelf:
 
     def in_spreadsheets(self, reference: Text) -> list[Keys]:
         """The entries of this name in the spreadsheets beside the reference's file."""
-        paths = [path for path in files_in(reference.place.file.parent, SPREADSHEETS) if self.mentions(path, reference)]
+        folder = reference.place.file.parent
+        if folder not in self._spreadsheets:
+            self._spreadsheets[folder] = files_in(folder, SPREADSHEETS)
+        paths = [path for path in self._spreadsheets[folder] if self.mentions(path, reference)]
         return [entry for path in paths for entry in self.file(path).named.get(fold(reference), [])]
 
     def mentions(self, path: Path, name: str) -> bool:
         """Whether the file is worth reading for this name."""
-        return os.path.realpath(path) in self._files or may_mention(path, name)
+        return os.path.realpath(path) in self._files or self._may_mention(path, fold(name))
 
     def names_near(self, reference: Text, bundle: Path) -> dict[str, Keys]:
         """Everything that the reference could have named."""

@@ -1,3 +1,4 @@
+import glob
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
@@ -33,7 +34,7 @@ def command(
     from sheets.aids.mat import hexmap
     from sheets.catalog.arguments import first_of
     from sheets.cli.reading import reading
-    from sheets.cli.results import say_written, write_quietly
+    from sheets.cli.results import say_leftovers, say_written, write_quietly
     from sheets.games.battle import Battle
     from sheets.games.scenario import Scenario
     from sheets.games.secrets import addressee, secret_holders, viewer_named
@@ -57,11 +58,15 @@ def command(
             each: secrets_document(press, scenario, viewer, made_as, across) for each, viewer in secret_paths.items()
         }
 
-    for each, written in write_quietly(documents).items():
+    results = write_quietly(documents)
+    for each, written in results.items():
         if each in secret_paths:  # even its number of pages would tell something
             say_written(written, f"only for {addressee(holders[secret_paths[each]])}")
         else:
             say_written(written, f"{counted(written.pages, 'page')}, for everyone" if holders else "")
+    if side is None:
+        named = {file for written in results.values() for file in (*written.paths, *written.leftovers)}
+        say_leftovers(sorted(set(path.parent.glob(f"{glob.escape(path.stem)}-secrets-*{path.suffix}")) - named))
 
 
 def _secret_paths(kit: Path, holders: Iterable[str]) -> list[Path]:

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from enum import StrEnum
@@ -105,7 +106,9 @@ def output_path(output: Path | None, arguments: Sequence[str], *suffixes: str | 
 
 def _job_name(arguments: Sequence[str]) -> str:
     """Different arguments give different names, so that one job does not replace another."""
-    names = [each if each.lower().startswith(_GAME_PREFIXES) else Path(each).name for each in arguments]
+    names = [
+        each if each.lower().startswith(_GAME_PREFIXES) else Path(os.path.abspath(each)).name for each in arguments
+    ]
     stems = [_FILE_SUFFIX.sub("", name) for name in names]
     whole = "-".join(stems)
     if len(stems) <= 3 and len(whole) <= _LONGEST_NAME:

@@ -1,6 +1,6 @@
 """Makes a command's documents, writes them and says so."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from sheets import progress
@@ -33,7 +33,11 @@ def say_written(written: Written, about: str = "") -> None:
     files = f"{first} to {last.name}" if last != first else str(first)
     replacing = f", replacing the older {'files' if last != first else 'file'}" if written.replaced_older else ""
     say(f"Wrote {files} ({about or counted(written.pages, 'page')}){replacing}")
-    if leftovers := [path.name for path in written.leftovers]:
+    say_leftovers(written.leftovers)
+
+
+def say_leftovers(paths: Sequence[Path]) -> None:
+    if leftovers := [path.name for path in paths]:
         if len(leftovers) > _MOST_LEFTOVERS_NAMED:
             leftovers[3:-1] = [f"{len(leftovers) - 4} more"]
         verb = "is" if len(leftovers) == 1 else "are"

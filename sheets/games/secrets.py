@@ -54,7 +54,7 @@ def viewer_named(scenario: Scenario, typed: str | None) -> Viewer:
         return None
     holders = secret_holders(scenario)
     for viewer, aloud in holders.items():
-        if fold(side_title(typed)) in (fold(viewer), fold(aloud)):
+        if fold(side_title(typed)) in (fold(viewer), fold(aloud), fold(aloud.replace(" side", ""))):
             return viewer
     choices = [*known_sides(scenario), "referee"]
     raise UsageError(
@@ -74,8 +74,10 @@ def secret_designs(
         viewer = viewer_of(scenario)
         for force in scenario.forces:
             (seen if may_see(viewer, force.secret_of) else hidden).append(force.ship)
-    suspects = _places(hidden) & {entry.place() for entry in entries}
-    seen += [entry for entry in entries if isinstance(entry, Design) and entry.place() not in suspects]
+    designs, used = [entry for entry in entries if isinstance(entry, Design)], _places(hidden)
+    names = {design.folded_name for design in designs if design.place() in used}
+    suspects = {design.place() for design in designs if design.folded_name in names}  # with any copies of their files
+    seen += [design for design in designs if design.place() not in suspects]
     return suspects - _places(seen) if suspects else set()
 
 

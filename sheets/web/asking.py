@@ -41,6 +41,8 @@ class Asking:
         self.ship_values, self.suggested = ShipValues(form, given.getlist("kept")), ""
         if _PICKED in given:
             self.ship_values.follow(self.texts, dict(each.partition("=")[::2] for each in given.getlist(_PICKED)))
+        for prompt in (prompt for prompt in form.prompts if prompt.default):
+            self.texts.setdefault(prompt.input.name, [prompt.default])
         self.armament = {prompt.input: list(self._suitable(prompt)) for prompt in form.prompts if prompt.weapon_of}
         self.has_a_usual = {each: self._settle(each, _PICKED in given) for each in self.armament}
         self.supplied: Mapping[Input[Any], Any] = {}
@@ -90,9 +92,7 @@ class Asking:
     def _given(self, wanted: Input[Any], given: MultiDict[str, str]) -> list[str]:
         """A typed value comes after the buttons of the same name, and wins."""
         prompt = self.prompts.get(wanted, Prompt(wanted))
-        texts = [text.strip() for text in given.getlist(wanted.name) if text.strip()] or [prompt.default] * bool(
-            prompt.default
-        )
+        texts = [text.strip() for text in given.getlist(wanted.name) if text.strip()]
         if texts and wanted.looks_like == SHIP and (id := self._offer.ship_id(texts[-1], self._game)):
             # One that does not suit came along from another action.
             return [id] if self._suits(self._find(id), prompt) else []

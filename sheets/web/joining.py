@@ -74,4 +74,4 @@ def side_notice() -> str | None:
     for scenario in offer.battles.values():
         if viewer := offer.viewer_of(scenario):
             return f"You see {scenario.name} as {addressee(viewer)}."
-    return "Your side’s link no longer works. Ask the host for a new one."
+    return "Your side’s link does not work now. Ask the host to mend the scenario, or for a new link."

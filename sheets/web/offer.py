@@ -123,7 +123,7 @@ class Stall:
     def __init__(self, folder: Path | None) -> None:
         self._folder, self._lock = folder.resolve() if folder else None, Lock()
         self._signing_key = secrets.token_bytes()
-        self._read()
+        self._read(had_secrets=set())
         self._looked = time.monotonic()
 
     def offer(self, key: str | None = None) -> Offer:
@@ -132,7 +132,7 @@ class Stall:
             try:
                 if stamps([*self._paths(), *self._offers[None].files.sources]) != self._stamps:
                     with limits.for_a_guest(False):
-                        self._read()
+                        self._read(self._offers[None].files.with_secrets)
             finally:
                 self._looked = time.monotonic()
                 self._lock.release()
@@ -143,9 +143,9 @@ class Stall:
             offers[access] = Offer(files, access)
         return offers[access]
 
-    def _read(self) -> None:
+    def _read(self, had_secrets: set[Path]) -> None:
         before = stamps(self._paths())  # a save made while we read still counts as a change
-        files = ServedFiles(self._folder, before, self._signing_key)
+        files = ServedFiles(self._folder, before, self._signing_key, had_secrets)
         self._offers: dict[Access | None, Offer] = {None: Offer(files)}
         self._stamps = stamps(files.sources) | before
 

@@ -88,7 +88,9 @@ def action(name: str) -> ResponseReturnValue:
     asking = _asking(page)
     shown: dict[str, Any] = {"question": None, "roll": None, "chances": None, "throw": None}
     try:
-        shown["throw"] = throw = Throw(MultiDict({"dice": ""}) if "own" in request.args else request.args)
+        # After a swap, the dice so far would be the other ship's.
+        starts_afresh = "own" in request.args or {"swap", "dice"} <= request.args.keys()
+        shown["throw"] = throw = Throw(MultiDict({"dice": ""}) if starts_afresh else request.args)
         # The seed is drawn only now, so nobody can look ahead.
         if "roll" in request.args or "rest" in request.args:
             tapped = throw.tapped() if "rest" in request.args else {}

@@ -2,7 +2,7 @@
 
 import hmac
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -16,9 +16,12 @@ from sheets.files.tree import Keys
 from sheets.games.design import Design
 from sheets.games.scenario import Scenario, Viewer
 from sheets.games.secrets import secret_designs, secret_holders
-from sheets.names import file_stem, fold
+from sheets.names import file_stem
 
 _KEY_LETTERS = 24
+_SECRET_PROBLEM = (
+    "This scenario has secrets and a mistake. Your own ships are held back too, unless another scenario shows them."
+)
 
 
 class Offered(NamedTuple):
@@ -38,21 +41,30 @@ class Access(NamedTuple):
 
 
 class ServedFiles:
-    def __init__(self, folder: Path | None = None, paths: Iterable[Path] = (), signing_key: bytes = b"") -> None:
+    def __init__(
+        self,
+        folder: Path | None = None,
+        paths: Collection[Path] = (),
+        signing_key: bytes = b"",
+        had_secrets: Collection[Path] = (),
+    ) -> None:
+        """`had_secrets` are the files that had some when last read, and may be half saved now."""
         self.shelf, self._folder, self._signing_key = Shelf(), folder, signing_key
         self.sources: list[Path] = []
         """All that the host's files draw on, in the folder or not."""
         self._broken: dict[File, list[Problem]] = {}
         self.own = list(self._read(paths))
         self.bundled = _bundled()
+        self.with_secrets = {file.path for file in map(self.shelf.file, paths) if _may_hold_secrets(file)}
+        self.with_secrets |= {file.path for file in self._broken if file.path in had_secrets}
 
     def problems(self, with_secrets: bool = False) -> list[str]:
         """Of the host's files, which are then not on offer."""
-        secret = {file: problems for file, problems in self._broken.items() if _may_hold_secrets(file)}
+        secret = {file: problems for file, problems in self._broken.items() if file.path in self.with_secrets}
         withheld = set() if with_secrets else {problem for problems in secret.values() for problem in problems}
         shown = {problem for problems in self._broken.values() for problem in problems} - withheld
         if not with_secrets:
-            shown |= {Problem(Place(file.path), "It has a problem that may give a secret away.") for file in secret}
+            shown |= {Problem(Place(file.path), _SECRET_PROBLEM) for file in secret}
         return [self.without_paths(str(problem)) for problem in in_order(shown)]
 
     def secret_places(self, access: Access | None) -> set[Place]:
@@ -103,13 +115,10 @@ class ServedFiles:
                 yield Offered(name, named, keys, file, is_own=True)
         self.sources += self.shelf.paths_read
 
-    def _perhaps_hidden(self) -> Iterator[Design]:
-        """A scenario with a mistake cannot say which ships it hides, so all that it mentions count."""
-        texts = [fold(file.text) for file in self._broken if _may_hold_secrets(file)]
-        for each in self.own:
-            names = (each.named.folded_name, fold(each.file.path.stem))
-            if isinstance(each.named, Design) and any(name in text for name in names for text in texts):
-                yield each.named
+    def _perhaps_hidden(self) -> list[Design]:
+        """A scenario with a mistake cannot say which ships it hides, so any might be."""
+        is_unclear = any(file.path in self.with_secrets for file in self._broken)
+        return [each.named for each in self.own if isinstance(each.named, Design)] if is_unclear else []
 
 
 def _may_hold_secrets(file: File) -> bool:

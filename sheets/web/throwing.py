@@ -67,9 +67,9 @@ class Throw:
         return Typed(shown).roll(dice, purpose)
 
     def undo(self) -> None:
-        """Takes back the last face that the roll has used."""
+        """Takes back the last face that the roll has used, and any spare ones that were tapped after it."""
         if self._used:
-            self._taps.remove(max(self._used, key=self._taps.index))
+            del self._taps[max(map(self._taps.index, self._used)) :]
 
     def tapped(self) -> dict[str, str]:
         """The values of an address that holds the tapped faces."""

@@ -96,6 +96,14 @@ def test_in_a_file_a_spreadsheet_comes_after_the_bundled_ships(sheets):
     ]
 
 
+def test_it_says_when_a_file_passes_over_a_spreadsheets_ship(sheets):
+    Path("fleet.csv").write_text("Name,Hull,Armor,Speed,Turn\nGalactica,11,8,2,1")
+    Path("battle.yaml").write_text("name: B\nforces: [{ship: galactica}]")
+    assert sheets("check", "battle.yaml").err.startswith(
+        "fleet.csv: In battle.yaml, 'galactica' means the bundled one."
+    )
+
+
 def test_bundled_ships_and_battles_keep_their_own_craft(sheets):
     before = [sheets("show", name) for name in ("galactica", "ragnar")]
     Path("viper.yaml").write_text("{kind: fighter, name: Viper, defense: 2, speed: 1}")

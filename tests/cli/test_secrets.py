@@ -121,3 +121,13 @@ def test_a_battle_with_nobody_in_sight(sheets):
 
 def test_for_needs_a_scenario(sheets):
     assert [sheets(command, "viper", "--for", "cylon").code for command in ("print", "counters", "show")] == [2, 2, 2]
+
+
+def test_secret_files_of_an_earlier_kit_are_named(sheets):
+    sheets("kit", "trap", "--no-mat")
+    Path("trap.yaml").write_text("name: Trap\nforces: [{ship: galactica}, {ship: basestar, hidden: yes}]")
+    assert sheets("kit", "trap").out.splitlines()[-1].startswith("trap-secrets-hidden-side.pdf is left from before")
+
+
+def test_no_suggestion_names_a_hidden_ships_file(sheets):
+    assert ["ambusher" in sheets("print", name).err for name in ("ambushr", "ambushr.yaml")] == [False, False]

@@ -166,3 +166,18 @@ def test_an_action_leads_back_into_the_turn_guide(guest):
 )
 def test_a_slip_is_named(guest, query, message):
     assert message in said(guest.page(f"{SHOT}&{query}"), "#answer .problem")[0]
+
+
+def test_steps_and_plot_points_stay_with_their_ship(guest):
+    attack = "/resolve/attack?from=cortex/cygnus&at=cortex/mk1-basestar&weapon=2&steps=-2&plot-points=2"
+    assert ["plot point" in changed(guest, attack, **change) for change in ({}, {"swap": ""})] == [True, False]
+
+
+def test_a_swap_does_not_give_one_ships_dice_to_the_other(guest):
+    page = guest.page("/resolve/dogfight?from=viper&at=viper-mk-vii&dice=9,2,3,1,1,1&swap=")
+    assert (faces_on(page), said(page, ".throw")) == ([], ["Throw 3d10 attack"])
+
+
+def test_undo_also_takes_back_the_dice_that_an_edit_left_spare(guest):
+    hit = guest.page(f"{SHOT}&dice=3,11,2,5,9,9").main["data-address"]
+    assert "dice=3&" in guest.page(f"{hit}&range=20&undo=1").main["data-address"]

@@ -98,14 +98,22 @@ def test_a_bundled_ship_stays_on_offer_when_the_host_hides_one(host):
     assert "Pegasus" in said(phone(host).page("/print"), ".gallery strong")
 
 
-@pytest.mark.parametrize("mistake", [("at: 2010", "at: 9999"), ("forces:", "forces: [["), ("hidden}", "hiden}")])
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        ("at: 2010", "at: 9999"),
+        ("forces:", "forces: [["),
+        ("hidden}", "hiden}"),
+        ("ship: ambusher", "ship: ambsher"),
+        (FILES["trap.yaml"], ""),
+    ],
+)
 def test_a_mistake_in_the_scenario_gives_no_ship_away(host, monkeypatch, mistake):
     monkeypatch.setattr(offer, "_FRESH_SECONDS", 0)
     Path("trap.yaml").write_text(FILES["trap.yaml"].replace(*mistake))
     assert [owners_in(guest.send(page).data) for guest in (host, phone(host)) for page in ("/print", "/problems")] == [
         set()
     ] * 4
-    assert "Hauler" in host.page("/print").text
     assert "trap.yaml" in said(host.page("/"), "#file-problems")[0]
 
 
@@ -119,3 +127,10 @@ def test_a_link_outlasts_an_edit_but_not_the_companion(host, folder, monkeypatch
     next_day.client.set_cookie("side", key)
     assert owners_in(next_day.send("/print").data) == set()
     assert said(cylon.page("/side/leave", {}), ".side") == []
+
+
+@pytest.mark.parametrize(("name", "mistake"), [("ambusher.yaml", "hul:"), ("ambusher - Copy.yaml", "hull:")])
+def test_a_mistake_in_a_hidden_ship_or_a_copy_of_its_file_gives_nothing_away(folder, name, mistake):
+    write_files(folder)
+    Path(name).write_text(FILES["ambusher.yaml"].replace("hull:", mistake))
+    assert owners_in(Guest(companion(folder)).send("/print").data) == set()

@@ -18,8 +18,9 @@ def _between(actor: str, opponent: str, kinds: tuple[str, ...]) -> list[Prompt]:
 def _form(title: str, prompts: list[Prompt]) -> Form:
     """For an action of one party, perhaps against another."""
     of_actor = (ask.ATTRIBUTE, ask.SKILL, ask.CREW, ask.WOUNDS, ask.WEAPON, ask.DAMAGE, ask.POINT_DEFENSE, ask.SCALE)
+    shifts = (ask.STEPS, ask.SKILL_STEPS, ask.PLOT_POINTS)
     of_opponent = (ask.AGAINST, ask.TARGET_WOUNDS, ask.ARMOR, ask.TARGET_SCALE)
-    return Form(title, prompts, {ask.FROM: of_actor, ask.AT: of_opponent}, {ask.TARGET_WOUNDS: ask.WOUNDS})
+    return Form(title, prompts, {ask.FROM: of_actor + shifts, ask.AT: of_opponent}, {ask.TARGET_WOUNDS: ask.WOUNDS})
 
 
 FORMS = {

@@ -13,7 +13,7 @@ const DOUBLE_TAP_MS = 500;
 
 /** In order, so that no tap overtakes another. */
 function inTurn(task) {
-  queue = queue.then(task).catch(() => complain("The companion does not answer. Is it still running?"));
+  queue = queue.then(task).catch(() => complain("The companion does not answer, so your last tap did not count. Is it still running?"));
 }
 
 /** A control marked `data-once` takes a double tap as one, however long the answer takes. */

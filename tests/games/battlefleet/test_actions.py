@@ -254,3 +254,9 @@ def test_odds_have_limits_that_rolls_do_not(line, limit):
     posed = question(line)
     with pytest.raises(UsageError, match=f"the limit is {limit}\\."):
         posed.odds()
+
+
+@pytest.mark.parametrize("line", ["flak", "salvo --missiles 1 --damage 1d6 --armor 8"])
+def test_each_flak_weapon_is_told_by_its_own_dice(line):
+    roll = rolled(f"{line} --flak 2d10,2d10 --defense 9", 10, 1, 2, 3)
+    assert [step.outcome for step in roll.steps] == ["destroyed", "a miss"]

@@ -55,7 +55,8 @@ def fire_at_craft(table: Table, weapons: Sequence[Dice], defense: int, purpose: 
         hits = [against_defense([each.face + bonus], defense) for each in rolled]
         marked = [each._replace(did="hit" if hit else "missed") for each, hit in zip(rolled, hits, strict=True)]
         kills.append(any(hits))
-        table.tell(purpose + f" at +{bonus}" * bool(bonus), marked, "destroyed" if any(kills) else "unhurt")
+        outcome = "destroyed" if any(hits) else "a miss"
+        table.tell(f"{purpose} at +{bonus}" if bonus else purpose, marked, outcome)
     return any(kills)
 
 
