@@ -19,7 +19,7 @@ QR_CODES = """
 import segno
 from sheets.web.app import companion
 segno.make("code").terminal(compact=True, border=2)
-assert companion(room=["192.168.1.2"]).test_client().get("/join/rock-hunt").status_code == 200
+assert companion(lan_addresses=["192.168.1.2"]).test_client().get("/join/rock-hunt").status_code == 200
 """
 
 

@@ -31,11 +31,11 @@ def command(
     if folder and not folder.is_dir():
         raise UsageError(f"{folder} is not a folder.")
     server = Server(folder, port, lan, paper)
-    for problem in server.app.extensions["stall"].offer().files.problems():
+    for problem in server.app.extensions["catalogs"].catalog().files.problems():
         say(f"Not on offer: {problem}")
     say(f"The table companion is at {server.address()}")
     if lan:
-        links = list(map(server.address, server.room))
+        links = list(map(server.address, server.lan_addresses))
         say(f"On a phone, scan this or open {' or '.join(links)}")
         segno.make(links[0]).terminal(compact=True, border=2)
         say("Anyone on this network can now see all that is public. Secrets need a side's link, from the Join page.")

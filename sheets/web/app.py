@@ -14,9 +14,9 @@ from sheets.catalog import registry
 from sheets.dice.distribution import decimal, percent
 from sheets.errors import SheetsError
 from sheets.paper.fonts import Face, our_font
-from sheets.web import designer, gallery, joining, resolve, rules, visit, wording
-from sheets.web.offer import Stall
-from sheets.web.turns import Turns
+from sheets.web import designer, gallery, joining, messages, request_context, resolve, rules
+from sheets.web.request_limiter import RequestLimiter
+from sheets.web.served_catalog import CatalogCache
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:;"
@@ -34,26 +34,28 @@ _STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/sv
 _A_DAY = 24 * 60 * 60
 
 
-def companion(folder: Path | None = None, room: Sequence[str] = (), port: int = 0, paper: str = "letter") -> Flask:
-    """`room` are this computer's addresses on the room's network, if it serves that too."""
+def companion(
+    folder: Path | None = None, lan_addresses: Sequence[str] = (), port: int = 0, paper: str = "letter"
+) -> Flask:
+    """`lan_addresses` are this computer's addresses on the room's network, if it serves that too."""
     app = Flask(__name__, template_folder=_TEMPLATES, static_folder=None)
     app.config.update(
-        TRUSTED_HOSTS=[visit.LOOPBACK, "localhost", *room],
+        TRUSTED_HOSTS=[request_context.LOOPBACK, "localhost", *lan_addresses],
         MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
         PAPER=paper,
-        ROOM=[f"http://{each}:{port}" for each in room],
+        LAN_ORIGINS=[f"http://{each}:{port}" for each in lan_addresses],
     )
-    app.extensions |= {"stall": Stall(folder), "turns": Turns()}
+    app.extensions |= {"catalogs": CatalogCache(folder), "limiter": RequestLimiter()}
     app.jinja_options = {"undefined": StrictUndefined, "autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters |= {"percent": percent, "decimal": decimal, "worded": wording.worded}
+    app.jinja_env.filters |= {"percent": percent, "decimal": decimal, "for_a_page": messages.for_a_page}
     games = {game: registry.rulebook(game).title for game in registry.GAMES}
     app.jinja_env.globals |= {
-        "address": visit.address,
-        "onward": visit.onward,
-        "visit": visit,
+        "address": request_context.address,
+        "address_in_battle": request_context.address_in_battle,
+        "request_context": request_context,
         "games": games,
-        "is_shared": bool(room),
+        "is_shared": bool(lan_addresses),
     }
     for views in (resolve, rules, gallery, designer, joining):
         app.register_blueprint(views.pages)
@@ -73,9 +75,9 @@ def companion(folder: Path | None = None, room: Sequence[str] = (), port: int = 
 
     @app.get("/problems")
     def problems() -> str:
-        if not visit.is_the_host():
+        if not request_context.is_the_host():
             abort(403, "Only the host's computer can see the problems of its files.")
-        files = visit.offer().files
+        files = request_context.catalog().files
         shown = files.problems(with_secrets="secrets" in request.args)
         return render_template("problems.html", shown=shown, has_more=shown != files.problems(with_secrets=True))
 
@@ -95,11 +97,11 @@ def _guard(app: Flask) -> None:
         if _is_another_sites_doing():
             abort(403, "Another site sent this request.")
         g.leaving = ExitStack()
-        g.leaving.enter_context(visit.turns().admitted(visit.guest()))
+        g.leaving.enter_context(request_context.limiter().admitted(request_context.guest()))
         g.leaving.enter_context(limits.for_a_guest())
 
     @app.teardown_request
-    def see_out(_: BaseException | None) -> None:
+    def release(_: BaseException | None) -> None:
         g.get("leaving", ExitStack()).close()
 
     @app.after_request
@@ -109,7 +111,7 @@ def _guard(app: Flask) -> None:
 
     @app.errorhandler(SheetsError)
     def refused(error: SheetsError) -> ResponseReturnValue:
-        message = visit.offer().files.without_paths(str(error))
+        message = request_context.catalog().files.without_paths(str(error))
         message += " That option is on the command line." * (" --" in message)
         return render_template("error.html", title="That will not work", message=message), 400
 

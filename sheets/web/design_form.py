@@ -16,13 +16,13 @@ from sheets.files.tree import Items, Keys, Node, Text
 from sheets.games.design import Design
 from sheets.names import sentence
 from sheets.web.guest_ships import GUEST
-from sheets.web.offer import Offer
+from sheets.web.served_catalog import ServedCatalog
 
 _LAST = ("points", "source", "notes")
 _NOT_FROM_A_BROWSER = ("picture",)
 
 
-class Control(NamedTuple):
+class DesignField(NamedTuple):
     key: str
     label: str
     help: str
@@ -34,7 +34,7 @@ class Control(NamedTuple):
 
 
 @cache
-def controls(model: type[Entry]) -> list[Control]:
+def controls(model: type[Entry]) -> list[DesignField]:
     schema, lines = model.model_json_schema(), getattr(model, "LINES", {})
     found = [
         _control(key, shape, schema)
@@ -44,13 +44,13 @@ def controls(model: type[Entry]) -> list[Control]:
     return sorted(found, key=lambda each: (_LAST.index(each.key) if each.key in _LAST else -1, each.kind == "words"))
 
 
-def _control(key: str, shape: Mapping[str, Any], schema: Mapping[str, Any]) -> Control:
+def _control(key: str, shape: Mapping[str, Any], schema: Mapping[str, Any]) -> DesignField:
     parts = list(_parts(shape, schema))
 
     def first(word: str) -> Any:
         return next((part[word] for part in parts if word in part), None)
 
-    control = Control(key, sentence(key.replace("_", " ")), shape.get("description", ""), "text")
+    control = DesignField(key, sentence(key.replace("_", " ")), shape.get("description", ""), "text")
     types = [part.get("type") for part in parts]
     if kinds := first("x-kinds"):
         return control._replace(kind="reference", options=kinds)
@@ -68,23 +68,23 @@ def _parts(shape: Mapping[str, Any], schema: Mapping[str, Any]) -> Iterator[Mapp
         yield from _parts(part, schema)
 
 
-def filled_from(design: Design, offer: Offer) -> MultiDict[str, str]:
+def filled_from(design: Design, catalog: ServedCatalog) -> MultiDict[str, str]:
     written = design.as_written(only_given=True)
     if design.source:
         written["source"] = adapted(design.source)
-    values = MultiDict([("kind", design.KIND), *_values(design, written, "", offer)])
+    values = MultiDict([("kind", design.KIND), *_values(design, written, "", catalog)])
     for part in design.LINES:
         for index, (line, its) in enumerate(zip(getattr(design, part), written.get(part, ()), strict=True)):
-            values.update(MultiDict([(f"{part}.{index}", "line"), *_values(line, its, f"{part}.{index}.", offer)]))
+            values.update(MultiDict([(f"{part}.{index}", "line"), *_values(line, its, f"{part}.{index}.", catalog)]))
     return values
 
 
-def _values(entry: Entry, written: Mapping[str, Any], prefix: str, offer: Offer) -> Iterator[tuple[str, str]]:
+def _values(entry: Entry, written: Mapping[str, Any], prefix: str, catalog: ServedCatalog) -> Iterator[tuple[str, str]]:
     for control in (each for each in controls(type(entry)) if each.key in written):
         name, value = prefix + control.key, written[control.key]
         if control.kind == "reference":
             place = getattr(entry, control.key).place()
-            yield name, next((each.id for each in offer.everything if each.entry.place == place), value)
+            yield name, next((each.id for each in catalog.everything if each.entry.place == place), value)
         elif control.kind == "words":
             words = [
                 f"{each['name']}: {' '.join(each['text'].split())}" if isinstance(each, dict) else each
@@ -104,7 +104,7 @@ def lines_in(values: MultiDict[str, str], part: str) -> list[int]:
     ]
 
 
-class FormTree:
+class FormReader:
     """Each field is a line of its own, so that a problem's place tells its field."""
 
     def __init__(self, kind: type[Design], values: MultiDict[str, str]) -> None:

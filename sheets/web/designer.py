@@ -18,8 +18,8 @@ from sheets.games.design import Design
 from sheets.kit.fleet import fleet_document, on_their_own
 from sheets.names import file_stem, fold
 from sheets.rulebook import render
-from sheets.web import visit
-from sheets.web.design_form import FormTree, controls, filled_from, lines_in
+from sheets.web import request_context
+from sheets.web.design_form import FormReader, controls, filled_from, lines_in
 from sheets.web.guest_ships import GUEST, guest_designs
 from sheets.web.printables import first_pages
 
@@ -36,13 +36,15 @@ _FIRST_SHIP = f"{registry.DEFAULT_GAME}/galactica"
 
 @pages.route("/design", methods=["GET", "POST"])
 def form() -> ResponseReturnValue:
-    offer = visit.offer()
-    ships = {name: each for name, each in offer.ships.items() if each.GAME == registry.DEFAULT_GAME}
-    start = offer.id_of(request.args.get("from", _FIRST_SHIP), Design) or ""
-    values = MultiDict(request.form) if request.method == "POST" else filled_from(ships.get(start) or abort(404), offer)
+    catalog = request_context.catalog()
+    ships = {name: each for name, each in catalog.ships.items() if each.GAME == registry.DEFAULT_GAME}
+    start = catalog.id_of(request.args.get("from", _FIRST_SHIP), Design) or ""
+    values = (
+        MultiDict(request.form) if request.method == "POST" else filled_from(ships.get(start) or abort(404), catalog)
+    )
     kind = _KINDS.get(values.get("kind", "")) or abort(400)
     opened = _change_lines(kind, values)
-    read = FormTree(kind, values)
+    read = FormReader(kind, values)
     shown = _outcome(Parsed([read.tree], []))
     if not shown["problems"] and (sent := _download(shown["designs"])):
         return sent
@@ -102,13 +104,13 @@ def _nothing(problems: Sequence[Problem]) -> dict[str, Any]:
 def _outcome(parsed: Parsed) -> dict[str, Any]:
     """The designs with their first pages, or else their problems."""
     try:
-        with visit.drawing():
-            designs, problems = guest_designs(visit.offer(), parsed)
+        with request_context.drawing():
+            designs, problems = guest_designs(request_context.catalog(), parsed)
             if problems:
                 return _nothing(problems)
             printed = on_their_own(designs)
-            drawn = visit.pictures(
-                first_pages(fleet_document(visit.press(), printed)), f"The sheet of {printed[0].name}"
+            drawn = request_context.pictures(
+                first_pages(fleet_document(request_context.press(), printed)), f"The sheet of {printed[0].name}"
             )
     except FileProblems as unprintable:
         return _nothing(unprintable.problems)
@@ -120,7 +122,7 @@ def _outcome(parsed: Parsed) -> dict[str, Any]:
 def _download(designs: Sequence[Design]) -> ResponseReturnValue | None:
     match request.form.get("download"):
         case "pdf":
-            return visit.download(designs[0].name, lambda: fleet_document(visit.press(), designs))
+            return request_context.download(designs[0].name, lambda: fleet_document(request_context.press(), designs))
         case "yaml":
             data = BytesIO(ship_file(designs, folder=None).encode())
             return send_file(

@@ -8,24 +8,24 @@ from sheets.actions.guide import Prompt
 from sheets.actions.inputs import SHIP, Input
 from sheets.games.scenario import side_title
 from sheets.names import sentence
-from sheets.web.asking import Asking
+from sheets.web.action_form import ActionForm
 
 
-class Option(NamedTuple):
+class FieldOption(NamedTuple):
     value: str
     label: str
     is_chosen: bool
     hint: str = ""
 
 
-class Field(NamedTuple):
+class FormField(NamedTuple):
     name: str
     label: str
     help: str
     control: str
     """ship, picks, weapons, guns, flag or text."""
     value: str = ""
-    options: Sequence[Option] = ()
+    options: Sequence[FieldOption] = ()
     several: bool = False
     takes_others: bool = False
     """Than its options."""
@@ -34,55 +34,67 @@ class Field(NamedTuple):
     """What the ships give, where nothing is typed."""
 
 
-def fields_of(asking: Asking) -> tuple[list[Field], list[Field]]:
+def fields_of(action_form: ActionForm) -> tuple[list[FormField], list[FormField]]:
     """Those up front, and those behind the fold."""
-    front = [_field(asking, prompt) for prompt in asking.prompts.values() if asking.armament.get(prompt.input, True)]
-    return front, [_field(asking, Prompt(each)) for each in asking.declared.inputs if each not in asking.prompts]
+    front = [
+        _field(action_form, prompt)
+        for prompt in action_form.prompts.values()
+        if action_form.armament.get(prompt.input, True)
+    ]
+    return front, [
+        _field(action_form, Prompt(each)) for each in action_form.declared.inputs if each not in action_form.prompts
+    ]
 
 
-def _field(asking: Asking, prompt: Prompt) -> Field:
-    wanted, texts = prompt.input, asking.texts.get(prompt.input.name, [])
-    supplied = asking.supplied.get(wanted)
-    field = Field(wanted.name, asking.label(wanted), wanted.help, "text", ", ".join(texts), several=wanted.several)
+def _field(action_form: ActionForm, prompt: Prompt) -> FormField:
+    wanted, texts = prompt.input, action_form.texts.get(prompt.input.name, [])
+    supplied = action_form.supplied.get(wanted)
+    field = FormField(
+        wanted.name, action_form.label(wanted), wanted.help, "text", ", ".join(texts), several=wanted.several
+    )
     field = field._replace(is_numeric=wanted.looks_like in ("N", "HEX"), supplied=_shown(supplied))
     if wanted.looks_like == SHIP:
-        return field._replace(control="ship", options=list(_ships(asking, prompt, texts)))
-    if wanted in asking.armament:
-        options = list(_guns(asking, wanted) if wanted.several else _weapons(asking, wanted, texts))
+        return field._replace(control="ship", options=list(_ships(action_form, prompt, texts)))
+    if wanted in action_form.armament:
+        options = list(_guns(action_form, wanted) if wanted.several else _weapons(action_form, wanted, texts))
         return field._replace(control="guns" if wanted.several else "weapons", options=options)
     if not wanted.looks_like:
         return field._replace(control="flag")
     if picks := _labelled(prompt.picks) or _labelled(wanted.choices):
-        options = [Option(each, label, _is_among(wanted, each, texts)) for each, label in picks.items()]
+        options = [FieldOption(each, label, _is_among(wanted, each, texts)) for each, label in picks.items()]
         takes_others = not prompt.has_no_others and (not wanted.choices or field.is_numeric)
         return field._replace(control="picks", options=_with_typed(options, texts), takes_others=takes_others)
     return field
 
 
-def _guns(asking: Asking, wanted: Input[Any]) -> Iterator[Option]:
-    firing = list(map(str, asking.supplied.get(wanted, ()))) or asking.texts.get(wanted.name, [])
-    for line in asking.armament[wanted]:
-        yield from (Option(each, each, each in firing, f"{line.name} · {line.about}") for each in line.numbers)
+def _guns(action_form: ActionForm, wanted: Input[Any]) -> Iterator[FieldOption]:
+    firing = list(map(str, action_form.supplied.get(wanted, ()))) or action_form.texts.get(wanted.name, [])
+    for line in action_form.armament[wanted]:
+        yield from (FieldOption(each, each, each in firing, f"{line.name} · {line.about}") for each in line.numbers)
 
 
-def _weapons(asking: Asking, wanted: Input[Any], texts: Sequence[str]) -> list[Option]:
-    options = [Option("", "The usual", not texts)] * asking.has_a_usual[wanted]
-    for numbers, name, about in asking.armament[wanted]:
+def _weapons(action_form: ActionForm, wanted: Input[Any], texts: Sequence[str]) -> list[FieldOption]:
+    options = [FieldOption("", "The usual", not texts)] * action_form.has_a_usual[wanted]
+    for numbers, name, about in action_form.armament[wanted]:
         span = "–".join(dict.fromkeys((numbers[0], numbers[-1])))
-        options.append(Option(numbers[0], name, any(each in numbers for each in texts), f"{span} · {about}"))
+        options.append(FieldOption(numbers[0], name, any(each in numbers for each in texts), f"{span} · {about}"))
     return _with_typed(options, texts)
 
 
-def _ships(asking: Asking, prompt: Prompt, chosen: Sequence[str]) -> Iterator[Option]:
-    for name, ship in asking.ships_for(prompt).items():
+def _ships(action_form: ActionForm, prompt: Prompt, chosen: Sequence[str]) -> Iterator[FieldOption]:
+    for name, ship in action_form.ships_for(prompt).items():
         is_own = name.startswith("my/") and ":" not in name
-        yield Option(name, ship.name, name in chosen, "Yours" if is_own else side_title(ship.side))
+        yield FieldOption(name, ship.name, name in chosen, "Yours" if is_own else side_title(ship.side))
 
 
-def _with_typed(options: list[Option], texts: Sequence[str]) -> list[Option]:
+def _with_typed(options: list[FieldOption], texts: Sequence[str]) -> list[FieldOption]:
     """A value that no button has gets one."""
     typed = ", ".join(texts)
-    return [*options, Option(typed, typed, True)] if typed and not any(each.is_chosen for each in options) else options
+    return (
+        [*options, FieldOption(typed, typed, True)]
+        if typed and not any(each.is_chosen for each in options)
+        else options
+    )
 
 
 def _labelled(picks: Iterable[object]) -> dict[str, str]:

@@ -19,7 +19,7 @@ from sheets.paper.pen import Pen
 from sheets.paper.shapes import Block
 from sheets.paper.sizes import Area
 from sheets.paper.svg import svg_thumbnail
-from sheets.web import visit
+from sheets.web import request_context
 from sheets.web.printables import Printable, overview_of, printables
 
 pages = Blueprint("gallery", __name__)
@@ -27,37 +27,41 @@ pages = Blueprint("gallery", __name__)
 _MAT = {"size": "3x2ft", "hex": "1.5in"}
 
 
-def _printable(shelf: str, name: str) -> Printable:
-    held = printables(visit.offer(), visit.is_the_host()).get(shelf) or abort(404)
+def _printable(section: str, name: str) -> Printable:
+    held = printables(request_context.catalog(), request_context.is_the_host()).get(section) or abort(404)
     kinds: dict[str, type[Named]] = {"scenarios": Scenario, "maps": hexmap.HexMap}
-    return held.get(name) or held.get(visit.offer().id_of(name, kinds.get(shelf, Design)) or "") or abort(404)
+    return (
+        held.get(name)
+        or held.get(request_context.catalog().id_of(name, kinds.get(section, Design)) or "")
+        or abort(404)
+    )
 
 
 @pages.get("/print")
 def gallery() -> str:
-    game, offer = visit.game(), visit.offer()
-    shelves = {
-        shelf: {name: each for name, each in held.items() if each.game in (game, None)}
-        for shelf, held in printables(offer, visit.is_the_host()).items()
+    game, catalog = request_context.game(), request_context.catalog()
+    sections = {
+        section: {name: each for name, each in held.items() if each.game in (game, None)}
+        for section, held in printables(catalog, request_context.is_the_host()).items()
     }
-    return render_template("gallery.html", game=game, shelves=shelves)
+    return render_template("gallery.html", game=game, sections=sections)
 
 
-@pages.get("/print/<shelf>/<path:name>")
-def one(shelf: str, name: str) -> str:
-    printable = _printable(shelf, name)
-    with visit.drawing():
-        drawn = visit.pictures(printable.preview(visit.press()), printable.title)
-    return render_template("printable.html", shelf=shelf, name=name, printable=printable, pictures=drawn)
+@pages.get("/print/<section>/<path:name>")
+def one(section: str, name: str) -> str:
+    printable = _printable(section, name)
+    with request_context.drawing():
+        drawn = request_context.pictures(printable.preview(request_context.press()), printable.title)
+    return render_template("printable.html", section=section, name=name, printable=printable, pictures=drawn)
 
 
-@pages.get("/thumbnail/<shelf>/<path:name>")
-def thumbnail(shelf: str, name: str) -> Response:
-    printable, drawn = _printable(shelf, name), visit.offer().thumbnails
-    if (shelf, name) not in drawn:
-        with visit.drawing():
-            drawn[shelf, name] = svg_thumbnail(_first_page(printable))
-    response = Response(drawn[shelf, name], mimetype="image/svg+xml")
+@pages.get("/thumbnail/<section>/<path:name>")
+def thumbnail(section: str, name: str) -> Response:
+    printable, drawn = _printable(section, name), request_context.catalog().thumbnails
+    if (section, name) not in drawn:
+        with request_context.drawing():
+            drawn[section, name] = svg_thumbnail(_first_page(printable))
+    response = Response(drawn[section, name], mimetype="image/svg+xml")
     response.add_etag()
     return response.make_conditional(request)  # type: ignore[return-value]
 
@@ -69,21 +73,21 @@ def _first_page(printable: Printable) -> Block:
         return Block(1, 1)
 
 
-@pages.get("/pdf/<shelf>/<path:name>")
-def pdf(shelf: str, name: str) -> Response:
-    printable = _printable(shelf, name)
+@pages.get("/pdf/<section>/<path:name>")
+def pdf(section: str, name: str) -> Response:
+    printable = _printable(section, name)
     label = request.args.get("what") or next(iter(printable.downloads))
     make = printable.downloads.get(label) or abort(404)
-    return visit.download(f"{printable.title} {label}", lambda: make(visit.press()))
+    return request_context.download(f"{printable.title} {label}", lambda: make(request_context.press()))
 
 
 @pages.get("/print/mat")
 def mat_form() -> str:
     values, shown = _MAT | request.args.to_dict(), dict[str, object](problem=None)
     try:
-        mat, press = _mat(values), visit.press()
-        with visit.drawing():
-            shown["pictures"] = visit.pictures([overview_of(press, mat)], mat.summary())
+        mat, press = _mat(values), request_context.press()
+        with request_context.drawing():
+            shown["pictures"] = request_context.pictures([overview_of(press, mat)], mat.summary())
         shown |= {"summary": mat.summary(), "tiles": len(mats.tiling_of(press, mat).tiles)}
     except SheetsError as error:
         shown["problem"] = str(error)
@@ -92,15 +96,15 @@ def mat_form() -> str:
 
 @pages.get("/pdf/mat")
 def mat_pdf() -> Response:
-    mat, press = _mat(_MAT | request.args.to_dict()), visit.press()
+    mat, press = _mat(_MAT | request.args.to_dict()), request_context.press()
     if "poster" in request.args:
-        return visit.download("poster", lambda: mats.poster_document(press, mat))
-    return visit.download("mat", lambda: mats.tiles_document(press, mat, USUAL_OVERLAP))
+        return request_context.download("poster", lambda: mats.poster_document(press, mat))
+    return request_context.download("mat", lambda: mats.tiles_document(press, mat, USUAL_OVERLAP))
 
 
 def _mat(values: dict[str, str]) -> Mat:
     """A size without a unit is in hexes."""
-    press, size = visit.press(), values["size"].strip()
+    press, size = request_context.press(), values["size"].strip()
     try:
         across = hexmap.hex_size(values["hex"])
         mat = (

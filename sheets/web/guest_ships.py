@@ -12,34 +12,34 @@ from sheets.files.tree import Keys, Text
 from sheets.games.design import Design
 from sheets.kit.fleet import within_ship_limit
 from sheets.names import fold
-from sheets.web.offer import Offer
-from sheets.web.served_files import Offered
+from sheets.web.served_catalog import ServedCatalog
+from sheets.web.served_files import ServedEntry
 
 GUEST = Path("<your ship>")
 
 
-def guest_designs(offer: Offer, parsed: Parsed) -> tuple[list[Design], list[Problem]]:
+def guest_designs(catalog: ServedCatalog, parsed: Parsed) -> tuple[list[Design], list[Problem]]:
     """The designs are whole only if there are no problems."""
     within_ship_limit(len(parsed.documents))
     own = File(GUEST, parsed)
     # Before they are checked, since a scenario's problems could tell the secrets of one that it extends.
     if others := [(entry.place, kind.NOUN) for entry in own.entries if (kind := kinds.named_by(entry))]:
         return [], [Problem(place, f"This is {noun}. Only ships can be printed here.") for place, noun in others]
-    library = Library(_GuestShelf(offer, own))
+    library = Library(_GuestFileIndex(catalog, own))
     entries = library.named_in(GUEST)
-    scrubbed = [each._replace(message=offer.files.without_paths(each.message)) for each in in_order(library.problems)]
+    scrubbed = [each._replace(message=catalog.files.without_paths(each.message)) for each in in_order(library.problems)]
     return [each for each in entries if isinstance(each, Design)], scrubbed
 
 
-class _GuestShelf(Shelf):
+class _GuestFileIndex(Shelf):
     """Values that were typed in the host's files keep their usual reach."""
 
-    def __init__(self, offer: Offer, own: File) -> None:
+    def __init__(self, catalog: ServedCatalog, own: File) -> None:
         super().__init__()
-        self._offer, self._own = offer, own
+        self._catalog, self._own = catalog, own
 
     def file(self, path: Path) -> File:
-        return self._own if path == GUEST else self._offer.files.shelf.file(path)
+        return self._own if path == GUEST else self._catalog.files.shelf.file(path)
 
     def may_open(self, name: Text) -> bool:
         return name.place.file != GUEST
@@ -48,21 +48,21 @@ class _GuestShelf(Shelf):
         self, reference: Text, bundle: Path, use: Callable[[File], list[Keys]], any_game: bool
     ) -> Iterator[list[Keys]]:
         if self.may_open(reference):
-            yield from self._offer.files.shelf.candidates(reference, bundle, use, any_game)
+            yield from self._catalog.files.shelf.candidates(reference, bundle, use, any_game)
             return
         yield self._own.named.get(fold(reference), [])
-        yield from ([each.entry] for each in self._offer.designs.values() if fold(reference) in _names(each))
+        yield from ([each.entry] for each in self._catalog.designs.values() if fold(reference) in _names(each))
 
     def in_spreadsheets(self, reference: Text) -> list[Keys]:
-        return self._offer.files.shelf.in_spreadsheets(reference) if self.may_open(reference) else []
+        return self._catalog.files.shelf.in_spreadsheets(reference) if self.may_open(reference) else []
 
     def names_near(self, reference: Text, bundle: Path) -> dict[str, Keys]:
-        entries = [*(each.entry for each in self._offer.designs.values()), *self._own.entries]
+        entries = [*(each.entry for each in self._catalog.designs.values()), *self._own.entries]
         return {name: entry for entry in entries if (name := entry.text("name"))}
 
 
-def _names(offered: Offered) -> set[str]:
-    file = offered.entry.place.file
-    assert isinstance(offered.named, Design)
-    with_game = offered.id if offered.is_own else f"{offered.named.GAME}/{file.stem}"
-    return set(map(fold, (offered.named.name, file.name, file.stem, with_game)))
+def _names(served: ServedEntry) -> set[str]:
+    file = served.entry.place.file
+    assert isinstance(served.named, Design)
+    with_game = served.id if served.is_own else f"{served.named.GAME}/{file.stem}"
+    return set(map(fold, (served.named.name, file.name, file.stem, with_game)))

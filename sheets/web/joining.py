@@ -9,22 +9,22 @@ from markupsafe import Markup
 
 from sheets.games.scenario import Scenario
 from sheets.games.secrets import addressee, secret_holders
-from sheets.web import visit
+from sheets.web import request_context
 
 pages = Blueprint("joining", __name__)
 _COOKIE_SECONDS = 24 * 60 * 60
 
 
-class Link(NamedTuple):
+class QrLink(NamedTuple):
     address: str
     code: Markup
 
 
-def _links(path: str) -> list[Link]:
+def _links(path: str) -> list[QrLink]:
     """One for each of this computer's addresses on the room's network."""
-    addresses = [f"{origin}{path}" for origin in current_app.config["ROOM"]]
+    addresses = [f"{origin}{path}" for origin in current_app.config["LAN_ORIGINS"]]
     return [
-        Link(each, Markup(segno.make(each).svg_inline(omitsize=True, light="#fff", title="QR code")))
+        QrLink(each, Markup(segno.make(each).svg_inline(omitsize=True, light="#fff", title="QR code")))
         for each in addresses
     ]
 
@@ -36,12 +36,12 @@ def join() -> str:
 
 @pages.get("/join/<path:name>")
 def sides(name: str) -> str:
-    if not visit.is_the_host():
+    if not request_context.is_the_host():
         abort(403, "Only the host's computer can hand out a side's link.")
-    offer = visit.offer()
-    scenario = offer.battles.get(offer.id_of(name, Scenario) or "") or abort(404)
+    catalog = request_context.catalog()
+    scenario = catalog.battles.get(catalog.id_of(name, Scenario) or "") or abort(404)
     paths = {
-        aloud: f"/side/{offer.files.key_for(scenario, viewer)}" for viewer, aloud in secret_holders(scenario).items()
+        aloud: f"/side/{catalog.files.key_for(scenario, viewer)}" for viewer, aloud in secret_holders(scenario).items()
     }
     holders = [(addressee(aloud), path, _links(path)) for aloud, path in paths.items()]
     return render_template("sides.html", scenario=scenario, holders=holders)
@@ -50,28 +50,30 @@ def sides(name: str) -> str:
 @pages.get("/side/<key>")
 def take_side(key: str) -> ResponseReturnValue:
     """The key goes into a cookie, so that an address which is passed round the table does not carry it."""
-    offer = visit.offer()
-    access = offer.files.access_by_key.get(key) or abort(404, "This link no longer works. Ask the host for a new one.")
-    battle = next(name for name, scenario in offer.battles.items() if scenario.place() == access.scenario)
-    response = redirect(visit.address(f"/print/scenarios/{battle}", battle=battle))
-    response.set_cookie(visit.SIDE_COOKIE, key, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    catalog = request_context.catalog()
+    access = catalog.files.access_by_key.get(key) or abort(
+        404, "This link no longer works. Ask the host for a new one."
+    )
+    battle = next(name for name, scenario in catalog.battles.items() if scenario.place() == access.scenario)
+    response = redirect(request_context.address(f"/print/scenarios/{battle}", battle=battle))
+    response.set_cookie(request_context.SIDE_COOKIE, key, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
     return response
 
 
 @pages.post("/side/leave")
 def leave_side() -> ResponseReturnValue:
     response = redirect("/", 303)
-    response.delete_cookie(visit.SIDE_COOKIE)
+    response.delete_cookie(request_context.SIDE_COOKIE)
     return response
 
 
 @pages.app_template_global()
 def side_notice() -> str | None:
     """Whose secrets this browser shows."""
-    if visit.SIDE_COOKIE not in request.cookies:
+    if request_context.SIDE_COOKIE not in request.cookies:
         return None
-    offer = visit.offer()
-    for scenario in offer.battles.values():
-        if viewer := offer.viewer_of(scenario):
+    catalog = request_context.catalog()
+    for scenario in catalog.battles.values():
+        if viewer := catalog.viewer_of(scenario):
             return f"You see {scenario.name} as {addressee(viewer)}."
     return "Your side’s link does not work now. Ask the host to mend the scenario, or for a new link."

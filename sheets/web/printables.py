@@ -25,7 +25,7 @@ from sheets.kit.orders import counters_document
 from sheets.kit.press import Press, lettering
 from sheets.names import counted
 from sheets.paper.shapes import Block, Document
-from sheets.web.offer import Offer
+from sheets.web.served_catalog import ServedCatalog
 
 _PREVIEWED_PAGES = 3
 _MAP_WIDTH, _MAP_HEIGHT = 190, 240
@@ -45,28 +45,28 @@ class Printable(NamedTuple):
 
 
 @lru_cache(8)
-def printables(offer: Offer, is_host: bool) -> dict[str, dict[str, Printable]]:
+def printables(catalog: ServedCatalog, is_host: bool) -> dict[str, dict[str, Printable]]:
     """By shelf and name."""
-    shelves: dict[str, dict[str, Printable]] = {
+    sections: dict[str, dict[str, Printable]] = {
         "scenarios": {},
         "ships": {},
         "craft": {},
         "aids": dict(_aids()),
         "maps": {},
     }
-    for each in offer.everything:
+    for each in catalog.everything:
         match each.named:
             case Scenario() as scenario:
-                shelves["scenarios"][each.id] = _scenario(scenario, offer.viewer_of(scenario), is_host)._replace(
+                sections["scenarios"][each.id] = _scenario(scenario, catalog.viewer_of(scenario), is_host)._replace(
                     is_own=each.is_own
                 )
             case Design() as design:
-                shelves["ships" if design.LEAST_PAGES else "craft"][each.id] = _design(design)._replace(
+                sections["ships" if design.LEAST_PAGES else "craft"][each.id] = _design(design)._replace(
                     is_own=each.is_own
                 )
             case HexMap() as hexmap:
-                shelves["maps"][each.id] = _map(hexmap)._replace(is_own=each.is_own)
-    return shelves
+                sections["maps"][each.id] = _map(hexmap)._replace(is_own=each.is_own)
+    return sections
 
 
 def first_pages(document: Document) -> Iterator[Block]:

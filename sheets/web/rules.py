@@ -11,7 +11,7 @@ from sheets.paper.blocks import stack
 from sheets.paper.pen import Pen
 from sheets.paper.svg import svg_element
 from sheets.rulebook import Rule
-from sheets.web import visit
+from sheets.web import request_context
 from sheets.web.resolve import actions_of, plots_of
 
 pages = Blueprint("rules", __name__)
@@ -23,7 +23,7 @@ _FIGURE_WIDTH, _FIGURE_TYPE = 84, 9
 
 @pages.get("/rules")
 def look_up() -> str:
-    query, game = request.args.get("q", "")[:_LONGEST_QUERY], visit.game()
+    query, game = request.args.get("q", "")[:_LONGEST_QUERY], request_context.game()
     books = [registry.rulebook(each) for each in sorted(registry.GAMES, key=lambda each: each != game)]
     found = search(books, query)[:_MOST_FOUND] if query.strip() else []
     return render_template(

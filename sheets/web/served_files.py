@@ -1,4 +1,4 @@
-"""One reading of the host's folder, with all that is bundled. It holds every secret, so pages ask `offer` instead."""
+"""One reading of the host's folder, with all that is bundled. It holds every secret, so pages ask `catalog` instead."""
 
 import hmac
 import re
@@ -24,7 +24,7 @@ _SECRET_PROBLEM = (
 )
 
 
-class Offered(NamedTuple):
+class ServedEntry(NamedTuple):
     id: str
     named: Named
     entry: Keys
@@ -33,7 +33,7 @@ class Offered(NamedTuple):
     """From the host's folder."""
 
 
-class Access(NamedTuple):
+class SideAccess(NamedTuple):
     """What a side's link lets its holder see."""
 
     scenario: Place
@@ -67,7 +67,7 @@ class ServedFiles:
             shown |= {Problem(Place(file.path), _SECRET_PROBLEM) for file in secret}
         return [self.without_paths(str(problem)) for problem in in_order(shown)]
 
-    def secret_places(self, access: Access | None) -> set[Place]:
+    def secret_places(self, access: SideAccess | None) -> set[Place]:
         """Of the designs that this guest may not see. A bundled one that only the host's scenario hides is none,
         since its absence would give it away.
         """
@@ -84,10 +84,10 @@ class ServedFiles:
         return hmac.digest(self._signing_key, signed, "sha256").hex()[:_KEY_LETTERS]
 
     @cached_property
-    def access_by_key(self) -> dict[str, Access]:
+    def access_by_key(self) -> dict[str, SideAccess]:
         scenarios = [each.named for each in (*self.own, *self.bundled) if isinstance(each.named, Scenario)]
         return {
-            self.key_for(scenario, viewer): Access(scenario.place(), viewer)
+            self.key_for(scenario, viewer): SideAccess(scenario.place(), viewer)
             for scenario in scenarios
             for viewer in secret_holders(scenario)
         }
@@ -98,7 +98,7 @@ class ServedFiles:
             text = text.replace(str(folder / "_")[:-1], "")
         return text.encode(errors="replace").decode()  # a file's name may be in no encoding
 
-    def _read(self, paths: Iterable[Path]) -> Iterator[Offered]:
+    def _read(self, paths: Iterable[Path]) -> Iterator[ServedEntry]:
         taken: set[tuple[str, str]] = set()
         for path in paths:
             library, file = Library(self.shelf), self.shelf.file(path)
@@ -112,7 +112,7 @@ class ServedFiles:
                 while (sort, name) in taken:
                     name += "_"
                 taken.add((sort, name))
-                yield Offered(name, named, keys, file, is_own=True)
+                yield ServedEntry(name, named, keys, file, is_own=True)
         self.sources += self.shelf.paths_read
 
     def _perhaps_hidden(self) -> list[Design]:
@@ -127,8 +127,8 @@ def _may_hold_secrets(file: File) -> bool:
 
 
 @cache
-def _bundled() -> list[Offered]:
+def _bundled() -> list[ServedEntry]:
     library = Library()
     paths = [*bundled_files().items(), *bundled_in(bundled.MAPS).items(), *bundled_in(bundled.SCENARIOS).items()]
     files = [(name, library.shelf.file(path)) for name, path in paths]
-    return [Offered(name, library.named_in(file.path)[0], file.entries[0], file) for name, file in files]
+    return [ServedEntry(name, library.named_in(file.path)[0], file.entries[0], file) for name, file in files]

@@ -14,7 +14,7 @@ from waitress.server import create_server
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.web.app import companion
-from sheets.web.visit import LOOPBACK
+from sheets.web.request_context import LOOPBACK
 
 _THREADS = 3 * limits.GUEST_REQUESTS
 _HEADER_BYTES = 16_000
@@ -22,7 +22,7 @@ _IDLE_SECONDS = 8
 _CONNECTIONS = 400  # Windows can watch 512
 
 
-def room_addresses() -> list[str]:
+def lan_addresses() -> list[str]:
     """Private ones only: a public address would serve the whole internet. Home networks come first."""
     found = {
         ip_address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)
@@ -35,12 +35,12 @@ def room_addresses() -> list[str]:
 
 class Server:
     def __init__(self, folder: Path | None, port: int, lan: bool, paper: str = "letter") -> None:
-        self.room = room_addresses() if lan else []
+        self.lan_addresses = lan_addresses() if lan else []
         with ExitStack() as unless_all_open:
             self.sockets = [unless_all_open.enter_context(_listening(LOOPBACK, port))]
             self.port: int = self.sockets[0].getsockname()[1]
-            self.sockets += [unless_all_open.enter_context(_listening(each, self.port)) for each in self.room]
-            self.app = companion(folder, self.room, self.port, paper)
+            self.sockets += [unless_all_open.enter_context(_listening(each, self.port)) for each in self.lan_addresses]
+            self.app = companion(folder, self.lan_addresses, self.port, paper)
             unless_all_open.pop_all()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._server: Any = create_server(

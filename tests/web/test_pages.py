@@ -7,7 +7,7 @@ import pytest
 
 from sheets.catalog import registry
 from sheets.catalog.arguments import first_in
-from sheets.web import offer
+from sheets.web import served_catalog
 from sheets.web.app import companion
 from tests.visiting import Guest, filled, said
 from tests.yard import BATTLEFLEET, SHIP_TEXT, bundled
@@ -135,7 +135,7 @@ def test_a_pasted_problem_has_its_line(guest):
 
 
 def test_a_change_outside_the_folder_is_noticed_too(folder, monkeypatch):
-    monkeypatch.setattr(offer, "_FRESH_SECONDS", 0)
+    monkeypatch.setattr(served_catalog, "_FRESH_SECONDS", 0)
     Path("offered").mkdir()
     Path("offered/heir.yaml").write_text("name: Heir\nextends: ../base.yaml")
     Path("base.yaml").write_text(SHIP_TEXT)
@@ -145,7 +145,7 @@ def test_a_change_outside_the_folder_is_noticed_too(folder, monkeypatch):
 
 
 def test_the_hosts_folder_is_on_offer_and_stays_fresh(folder, monkeypatch):
-    monkeypatch.setattr(offer, "_FRESH_SECONDS", 0)
+    monkeypatch.setattr(served_catalog, "_FRESH_SECONDS", 0)
     Path("atlas.yaml").write_text(SHIP_TEXT)
     Path("broken.yaml").write_text("name: Wreck\nhull: x")
     guest = Guest(companion(folder))

@@ -15,7 +15,7 @@ from PIL import Image
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.web.app import companion
-from sheets.web.server import Server, room_addresses
+from sheets.web.server import Server, lan_addresses
 from tests.visiting import Guest, filled, said
 from tests.yard import SHIP_TEXT
 
@@ -57,14 +57,14 @@ def test_without_lan_it_listens_on_the_loopback_address_alone():
 
 def test_lan_is_the_private_addresses_and_no_public_one(monkeypatch):
     adapters(monkeypatch, "127.0.0.1", "10.0.0.7", "8.8.8.8", "192.168.1.20", ("fe80::1", 0, 2))
-    assert room_addresses() == ["192.168.1.20", "10.0.0.7"]
+    assert lan_addresses() == ["192.168.1.20", "10.0.0.7"]
     adapters(monkeypatch, "127.0.0.1", "8.8.8.8")
     with pytest.raises(SheetsError, match="no private network"):
-        room_addresses()
+        lan_addresses()
 
 
 def test_a_shared_table_shows_its_code_and_answers_to_its_address(guest):
-    shared = Guest(companion(room=["192.168.1.20"], port=7575))
+    shared = Guest(companion(lan_addresses=["192.168.1.20"], port=7575))
     assert said(shared.page("http://192.168.1.20:7575/join"), ".code figcaption") == ["http://192.168.1.20:7575/"]
     guest.page("/join", status=404)
 
@@ -199,7 +199,7 @@ def test_one_guest_cannot_take_every_place():
     guest = Guest(companion())
     with ExitStack() as waiting:
         for _ in range(limits.GUEST_REQUESTS):
-            waiting.enter_context(guest.app.extensions["turns"].admitted("127.0.0.1"))
+            waiting.enter_context(guest.app.extensions["limiter"].admitted("127.0.0.1"))
         guest.page("/", status=429)
         assert guest.client.get("/", environ_base={"REMOTE_ADDR": "192.168.1.21"}).status_code == 200
     guest.page("/")

@@ -6,7 +6,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
-from sheets.web import offer
+from sheets.web import served_catalog
 from sheets.web.app import companion
 from tests.secret_battle import EVERYONE, FILES, owners_in, write_files
 from tests.visiting import Guest, said
@@ -109,7 +109,7 @@ def test_a_bundled_ship_stays_on_offer_when_the_host_hides_one(host):
     ],
 )
 def test_a_mistake_in_the_scenario_gives_no_ship_away(host, monkeypatch, mistake):
-    monkeypatch.setattr(offer, "_FRESH_SECONDS", 0)
+    monkeypatch.setattr(served_catalog, "_FRESH_SECONDS", 0)
     Path("trap.yaml").write_text(FILES["trap.yaml"].replace(*mistake))
     assert [owners_in(guest.send(page).data) for guest in (host, phone(host)) for page in ("/print", "/problems")] == [
         set()
@@ -118,7 +118,7 @@ def test_a_mistake_in_the_scenario_gives_no_ship_away(host, monkeypatch, mistake
 
 
 def test_a_link_outlasts_an_edit_but_not_the_companion(host, folder, monkeypatch):
-    monkeypatch.setattr(offer, "_FRESH_SECONDS", 0)
+    monkeypatch.setattr(served_catalog, "_FRESH_SECONDS", 0)
     cylon = phone(host, "Cylon")
     Path("trap.yaml").write_text("# Edited\n" + FILES["trap.yaml"])
     assert said(cylon.page("/"), ".side span") == ["You see Trap as the Cylon side."]

@@ -25,7 +25,7 @@ class _Tap:
     """A code for its die and purpose, or nothing if no roll has used it yet."""
 
 
-class Throw:
+class EnteredDice:
     """A source of dice. A tapped face stays with what it was thrown for, so a changed question never misreads it."""
 
     def __init__(self, given: MultiDict[str, str]) -> None:

@@ -12,24 +12,24 @@ from sheets.actions.plot import Plot
 from sheets.errors import UsageError
 from sheets.games.design import Armament, Design
 from sheets.names import quoted, sentence
-from sheets.web.offer import Offer
+from sheets.web.served_catalog import ServedCatalog
 from sheets.web.ship_values import ShipValues
 
 _PICKED, _SUGGESTED = "picked", "suggested"
 _SHIP_LABELS = {"from": "Acting ship", "at": "Target"}
 
 
-class Asking:
+class ActionForm:
     def __init__(
         self,
         declared: Action | Plot,
         form: Form,
         game: str,
         given: MultiDict[str, str],
-        offer: Offer,
+        catalog: ServedCatalog,
         battle: str | None,
     ) -> None:
-        self.declared, self._game, self._offer, self._battle = declared, game, offer, battle
+        self.declared, self._game, self._catalog, self._battle = declared, game, catalog, battle
         self.prompts = {prompt.input: prompt for prompt in form.prompts}
         self._ship_inputs = {each.name: each for each in declared.inputs if each.looks_like == SHIP}
         self.texts = {each.name: texts for each in declared.inputs if (texts := self._given(each, given))}
@@ -57,7 +57,7 @@ class Asking:
         return all(
             one in self._ship_inputs
             and (prompt := self.prompts.get(self._ship_inputs[one]))
-            and (ship := self._offer.ship(self.texts.get(other, [""])[0]))
+            and (ship := self._catalog.ship(self.texts.get(other, [""])[0]))
             and self._suits(ship, prompt)
             for one, other in (("from", "at"), ("at", "from"))
         )
@@ -85,15 +85,17 @@ class Asking:
         )
 
     def ships_for(self, prompt: Prompt) -> dict[str, Design]:
-        pool = self._offer.fielded(self._battle or "") or self._offer.ships
-        pool = pool | {name: ship for name in self.texts.get(prompt.input.name, ()) if (ship := self._offer.ship(name))}
+        pool = self._catalog.fielded(self._battle or "") or self._catalog.ships
+        pool = pool | {
+            name: ship for name in self.texts.get(prompt.input.name, ()) if (ship := self._catalog.ship(name))
+        }
         return {name: ship for name, ship in pool.items() if self._suits(ship, prompt)}
 
     def _given(self, wanted: Input[Any], given: MultiDict[str, str]) -> list[str]:
         """A typed value comes after the buttons of the same name, and wins."""
         prompt = self.prompts.get(wanted, Prompt(wanted))
         texts = [text.strip() for text in given.getlist(wanted.name) if text.strip()]
-        if texts and wanted.looks_like == SHIP and (id := self._offer.ship_id(texts[-1], self._game)):
+        if texts and wanted.looks_like == SHIP and (id := self._catalog.ship_id(texts[-1], self._game)):
             # One that does not suit came along from another action.
             return [id] if self._suits(self._find(id), prompt) else []
         return texts if wanted.several else texts[-1:]
@@ -102,7 +104,7 @@ class Asking:
         return self._game == ship.GAME and (not prompt.kinds or ship.KIND in prompt.kinds) and bool(prompt.having(ship))
 
     def _find(self, name: str) -> Design:
-        if not (ship := self._offer.ship(name)):
+        if not (ship := self._catalog.ship(name)):
             raise UsageError(
                 f"No ship named {quoted(name)} is on offer. If its file has a mistake, the host can see it."
             )
@@ -122,7 +124,7 @@ class Asking:
         """The weapons that the action itself does not refuse."""
         assert prompt.weapon_of
         owner = {name: texts for name, texts in self.texts.items() if name in (prompt.weapon_of.name, "arc")}
-        ship = self._offer.ship(owner[prompt.weapon_of.name][0]) if prompt.weapon_of.name in owner else None
+        ship = self._catalog.ship(owner[prompt.weapon_of.name][0]) if prompt.weapon_of.name in owner else None
         lines = ship.armament() if ship else ()
         return (line for line in lines if self._works(owner | {prompt.input.name: line.numbers[:1]}))
 

@@ -20,23 +20,23 @@ from sheets.paper.shapes import Block, Document
 from sheets.paper.sizes import Area
 from sheets.paper.svg import svg_element
 from sheets.progress import deadline
-from sheets.web.offer import Offer
-from sheets.web.turns import Turns
+from sheets.web.request_limiter import RequestLimiter
+from sheets.web.served_catalog import ServedCatalog
 
 LOOPBACK = "127.0.0.1"
 SIDE_COOKIE = "side"
 PAPERS = {"letter": "Letter", "a4": "A4"}
 
 
-def offer() -> Offer:
+def catalog() -> ServedCatalog:
     """The same one for the whole request."""
-    if "offer" not in g:
-        g.offer = current_app.extensions["stall"].offer(request.cookies.get(SIDE_COOKIE))
-    return cast(Offer, g.offer)
+    if "catalog" not in g:
+        g.catalog = current_app.extensions["catalogs"].catalog(request.cookies.get(SIDE_COOKIE))
+    return cast(ServedCatalog, g.catalog)
 
 
-def turns() -> Turns:
-    return cast(Turns, current_app.extensions["turns"])
+def limiter() -> RequestLimiter:
+    return cast(RequestLimiter, current_app.extensions["limiter"])
 
 
 def guest() -> str:
@@ -49,12 +49,12 @@ def is_the_host() -> bool:
 
 def problems() -> list[str]:
     """Of the host's files. Nobody else is told them."""
-    return offer().files.problems() if is_the_host() else []
+    return catalog().files.problems() if is_the_host() else []
 
 
 @contextmanager
 def drawing() -> Iterator[None]:
-    with turns().drawing(guest()), deadline(limits.GUEST_SECONDS):
+    with limiter().drawing(guest()), deadline(limits.GUEST_SECONDS):
         yield
 
 
@@ -63,7 +63,7 @@ def battle() -> str | None:
     name = request.args.get("battle")
     if not name:
         return None
-    return name if name in offer().battles else offer().id_of(name, Scenario)
+    return name if name in catalog().battles else catalog().id_of(name, Scenario)
 
 
 def phase() -> int | None:
@@ -75,7 +75,7 @@ def game() -> str:
     if (name := request.args.get("game")) and name not in registry.GAMES:
         abort(404)
     playing = battle()
-    return name or (offer().battles[playing].game if playing else registry.DEFAULT_GAME)
+    return name or (catalog().battles[playing].game if playing else registry.DEFAULT_GAME)
 
 
 def address(path: str, **values: Any) -> str:
@@ -84,7 +84,7 @@ def address(path: str, **values: Any) -> str:
     return quote(path, safe="/") + f"?{query}" * bool(query)
 
 
-def onward(path: str, **values: Any) -> str:
+def address_in_battle(path: str, **values: Any) -> str:
     """An address within the same battle and phase."""
     return address(path, **{"battle": battle(), "phase": phase()} | values)
 

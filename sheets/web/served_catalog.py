@@ -18,13 +18,13 @@ from sheets.games.battle import Battle
 from sheets.games.design import Design
 from sheets.games.scenario import Scenario, Viewer
 from sheets.names import fold
-from sheets.web.served_files import Access, Offered, ServedFiles
+from sheets.web.served_files import ServedEntry, ServedFiles, SideAccess
 
 _FRESH_SECONDS = 1.0
 
 
-class Offer:
-    def __init__(self, files: ServedFiles, access: Access | None = None) -> None:
+class ServedCatalog:
+    def __init__(self, files: ServedFiles, access: SideAccess | None = None) -> None:
         self.files, self.access = files, access
         self.thumbnails: dict[tuple[str, str], str] = {}
         self._fielded: dict[str, dict[str, Design]] = {}
@@ -111,13 +111,13 @@ class Offer:
         return None
 
 
-def _names_of(own: Offered) -> list[str]:
+def _names_of(own: ServedEntry) -> list[str]:
     forces = own.named.forces_seen_by(None) if isinstance(own.named, Scenario) else []
     stem = own.file.path.stem if own.entry is own.file.entries[0] else None
     return [fold(name) for name in (own.named.name, stem, *(force.name for force in forces)) if name]
 
 
-class Stall:
+class CatalogCache:
     """Keeps the offers as fresh as the host's folder."""
 
     def __init__(self, folder: Path | None) -> None:
@@ -126,27 +126,27 @@ class Stall:
         self._read(had_secrets=set())
         self._looked = time.monotonic()
 
-    def offer(self, key: str | None = None) -> Offer:
+    def catalog(self, key: str | None = None) -> ServedCatalog:
         """For whoever holds this side's key, or none. While one request reads the folder, others get what there was."""
         if self._folder and time.monotonic() - self._looked > _FRESH_SECONDS and self._lock.acquire(blocking=False):
             try:
-                if stamps([*self._paths(), *self._offers[None].files.sources]) != self._stamps:
+                if stamps([*self._paths(), *self._catalogs[None].files.sources]) != self._stamps:
                     with limits.for_a_guest(False):
-                        self._read(self._offers[None].files.with_secrets)
+                        self._read(self._catalogs[None].files.with_secrets)
             finally:
                 self._looked = time.monotonic()
                 self._lock.release()
-        offers = self._offers
-        files = offers[None].files
+        catalogs = self._catalogs
+        files = catalogs[None].files
         access = files.access_by_key.get(key) if key else None
-        if access not in offers:
-            offers[access] = Offer(files, access)
-        return offers[access]
+        if access not in catalogs:
+            catalogs[access] = ServedCatalog(files, access)
+        return catalogs[access]
 
     def _read(self, had_secrets: set[Path]) -> None:
         before = stamps(self._paths())  # a save made while we read still counts as a change
         files = ServedFiles(self._folder, before, self._signing_key, had_secrets)
-        self._offers: dict[Access | None, Offer] = {None: Offer(files)}
+        self._catalogs: dict[SideAccess | None, ServedCatalog] = {None: ServedCatalog(files)}
         self._stamps = stamps(files.sources) | before
 
     def _paths(self) -> list[Path]:

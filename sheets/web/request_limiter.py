@@ -9,14 +9,14 @@ from werkzeug.exceptions import TooManyRequests
 
 from sheets import limits
 
-_LANES = 64
+_GUEST_LOCKS = 64
 
 
-class Turns:
+class RequestLimiter:
     def __init__(self) -> None:
         self._waiting: Counter[str] = Counter()
-        self._counting, self._press = Lock(), Lock()
-        self._lanes = [(Lock(), Lock()) for _ in range(_LANES)]
+        self._counting, self._drawing_lock = Lock(), Lock()
+        self._guest_locks = [(Lock(), Lock()) for _ in range(_GUEST_LOCKS)]
 
     @contextmanager
     def admitted(self, guest: str) -> Iterator[None]:
@@ -31,15 +31,15 @@ class Turns:
             with self._counting:
                 self._waiting -= Counter([guest])
 
-    def reckoning(self, guest: str) -> Lock:
+    def odds_lock(self, guest: str) -> Lock:
         """Each guest works out one set of odds at a time."""
-        return self._lane(guest)[0]
+        return self._locks_of(guest)[0]
 
     @contextmanager
     def drawing(self, guest: str) -> Iterator[None]:
         """One drawing at a time in all, and each guest has only one place in the queue for it."""
-        with self._lane(guest)[1], self._press:
+        with self._locks_of(guest)[1], self._drawing_lock:
             yield
 
-    def _lane(self, guest: str) -> tuple[Lock, Lock]:
-        return self._lanes[hash(guest) % _LANES]
+    def _locks_of(self, guest: str) -> tuple[Lock, Lock]:
+        return self._guest_locks[hash(guest) % _GUEST_LOCKS]
