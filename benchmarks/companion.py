@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from benchmarks.timing import COMMAND_FLOOR, ROUNDS, report, seconds
-from tests.serving import serving
+from tests.server import serving
 
 GUESTS, REQUESTS = 8, 2_000
 VOLLEY = "/resolve/volley?from=galactica&at=basestar&arc=F&range={small}"

@@ -6,7 +6,7 @@ import time
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import SHEETS
-from tests.too_much import CASES
+from tests.over_limit import CASES
 
 MOST_SECONDS = 2
 

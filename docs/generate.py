@@ -5,11 +5,11 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from sheets.catalog.checker import all_actions, all_plots
+from sheets.catalog.action_lookup import all_actions, all_plots
 from sheets.catalog.schema import json_schema
 from sheets.cli import app
+from sheets.cli.dice_options import ASK, DICE, JSON, SEED
 from sheets.cli.help import option_rows
-from sheets.cli.throwing import ASK, DICE, JSON, SEED
 
 BAR = "\\|"
 

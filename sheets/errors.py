@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sheets.names import letters
 
 
-class Place(NamedTuple):
+class FileLocation(NamedTuple):
     """A spot in a user's file. Line 0 stands for the file as a whole."""
 
     file: Path
@@ -24,7 +24,7 @@ class Place(NamedTuple):
 
 
 class Problem(NamedTuple):
-    place: Place
+    place: FileLocation
     message: str
 
     def __str__(self) -> str:
@@ -55,5 +55,5 @@ class FileProblems(SheetsError):
         super().__init__("\n".join(map(str, self.problems)))
 
     @classmethod
-    def at(cls, place: Place, message: str) -> "FileProblems":
+    def at(cls, place: FileLocation, message: str) -> "FileProblems":
         return cls([Problem(place, message)])

@@ -7,12 +7,12 @@ from contextvars import ContextVar
 _is_for_a_guest = ContextVar("is_for_a_guest", default=False)
 
 
-class Limit(int):
-    """One that is smaller for the table companion's guests, who share one computer. Read it through `now`."""
+class LimitForGuests(int):
+    """A limit that is smaller for the companion's guests, who share one computer. `effective_limit` reads it."""
 
     for_guests: int
 
-    def __new__(cls, most: int, for_guests: int) -> "Limit":
+    def __new__(cls, most: int, for_guests: int) -> "LimitForGuests":
         limit = super().__new__(cls, most)
         limit.for_guests = for_guests
         return limit
@@ -21,8 +21,8 @@ class Limit(int):
         return int(self), self.for_guests
 
 
-def now(limit: int) -> int:
-    return limit.for_guests if isinstance(limit, Limit) and _is_for_a_guest.get() else limit
+def effective_limit(limit: int) -> int:
+    return limit.for_guests if isinstance(limit, LimitForGuests) and _is_for_a_guest.get() else limit
 
 
 @contextmanager
@@ -35,9 +35,9 @@ def for_a_guest(is_so: bool = True) -> Iterator[None]:
 
 
 FILE_BYTES = 2_000_000
-FILE_LETTERS = Limit(2_000_000, for_guests=40_000)
+FILE_LETTERS = LimitForGuests(2_000_000, for_guests=40_000)
 FILE_DEPTH = 40
-FILE_VALUES = Limit(200_000, for_guests=3_000)
+FILE_VALUES = LimitForGuests(200_000, for_guests=3_000)
 UNPACKED_BYTES = 20_000_000
 EXTENDS_CHAIN = 40
 LIST_ITEMS = 2_000
@@ -49,31 +49,31 @@ PICTURE_PIXELS = 40_000_000
 SHIP_BOXES = 2_000
 SHIP_WEAPONS = 200
 
-JOB_SHIPS = Limit(2_000, for_guests=40)
-JOB_COUNTERS = Limit(20_000, for_guests=1_500)
-JOB_PAGES = Limit(2_500, for_guests=120)
+JOB_SHIPS = LimitForGuests(2_000, for_guests=40)
+JOB_COUNTERS = LimitForGuests(20_000, for_guests=1_500)
+JOB_PAGES = LimitForGuests(2_500, for_guests=120)
 SPREADSHEET_DESIGNS = 2 * JOB_SHIPS
 SPREADSHEET_COLUMNS = 300
-MAP_SIDE = Limit(300, for_guests=80)
+MAP_SIDE = LimitForGuests(300, for_guests=80)
 MAP_FEATURES = 200
 MAP_FEATURE_HEXES = 200_000
 TURNS = 200
 
-ROLL_DICE = Limit(60, for_guests=20)
+ROLL_DICE = LimitForGuests(60, for_guests=20)
 ACTION_THINGS = 200
 """Guns, missiles, squadrons, rounds or targets."""
 FLAK_DICE_IN_ALL = 12_000
 
-ODDS_DAMAGE_DICE = Limit(500, for_guests=120)
-ODDS_MIXED_DICE = Limit(12, for_guests=6)
-ODDS_TO_HIT_DICE = Limit(1_000, for_guests=200)
+ODDS_DAMAGE_DICE = LimitForGuests(500, for_guests=120)
+ODDS_MIXED_DICE = LimitForGuests(12, for_guests=6)
+ODDS_TO_HIT_DICE = LimitForGuests(1_000, for_guests=200)
 ODDS_FLAK_DICE = 24
-ODDS_FLAK_DICE_IN_ALL = Limit(1_200, for_guests=240)
-ODDS_FIRES = Limit(20, for_guests=6)
-ODDS_CRITICALS = Limit(30, for_guests=8)
-ODDS_BOARDERS = Limit(9, for_guests=6)
-ODDS_ROUNDS = Limit(20, for_guests=5)
-ODDS_BOARDED_HULL = Limit(300, for_guests=100)
+ODDS_FLAK_DICE_IN_ALL = LimitForGuests(1_200, for_guests=240)
+ODDS_FIRES = LimitForGuests(20, for_guests=6)
+ODDS_CRITICALS = LimitForGuests(30, for_guests=8)
+ODDS_BOARDERS = LimitForGuests(9, for_guests=6)
+ODDS_ROUNDS = LimitForGuests(20, for_guests=5)
+ODDS_BOARDED_HULL = LimitForGuests(300, for_guests=100)
 SWEEP_DAMAGE_DICE = 100
 
 REQUEST_BYTES = 64_000

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.request import ProxyHandler, build_opener
 
-from tests.serving import serving
+from tests.server import serving
 
 ROOT = Path(__file__).parent.parent
 MORE = ["--help", "kit --help", "roll volley --help", "new spreadsheet", "import my-spreadsheet.xlsx", "schema"]

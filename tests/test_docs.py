@@ -8,9 +8,9 @@ import pytest
 
 from docs.generate import generated
 from sheets import __version__
-from sheets.catalog.checker import all_actions, all_plots, game_of
+from sheets.catalog.action_lookup import all_actions, all_plots, game_of
 from sheets.games.battlefleet.duel import turns_to_wreck
-from tests.yard import bundled
+from tests.builders import bundled
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pypdfium2
 import pytest
 
-from tests.serving import serving
+from tests.server import serving
 
 ROOT = Path(__file__).parent.parent
 WITHOUT_NETWORK = """

@@ -11,7 +11,7 @@ import pypdfium2
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
-from tests.serving import serving
+from tests.server import serving
 
 GAP = 24
 

@@ -64,7 +64,7 @@ class Action(NamedTuple):
 
 
 def within(amount: int, limit: int, what: str) -> None:
-    if amount > (most := limits.now(limit)):
+    if amount > (most := limits.effective_limit(limit)):
         raise UsageError(f"That is {amount:,} {what}: the limit is {most:,}.")
 
 

@@ -7,20 +7,20 @@ from pathlib import Path
 from typing import TypeVar
 
 from sheets import bundled
-from sheets.catalog.formats import SPREADSHEETS, may_mention
-from sheets.catalog.library import Library
-from sheets.catalog.lookup import ANYTHING, Search, look_up, ship_in
-from sheets.catalog.shelf import bundled_files, bundled_in, is_yaml, yaml_files
-from sheets.errors import Place, Problem, UsageError
-from sheets.files.entry import Reported
-from sheets.files.named import Named
+from sheets.catalog.file_formats import SPREADSHEETS, may_mention
+from sheets.catalog.file_index import bundled_files, bundled_in, is_yaml, yaml_files
+from sheets.catalog.loader import Loader
+from sheets.catalog.name_lookup import ANYTHING, SearchScope, look_up, ship_in
+from sheets.errors import FileLocation, Problem, UsageError
+from sheets.files.entry import AlreadyReported
+from sheets.files.named_entry import NamedEntry
 from sheets.files.yaml_file import SUFFIXES
 from sheets.games.battle import Battle
 from sheets.games.scenario import REFEREE, Scenario
 from sheets.games.secrets import secret_designs
 from sheets.names import did_you_mean, fold, listed, quoted, with_home
 
-N = TypeVar("N", bound=Named)
+N = TypeVar("N", bound=NamedEntry)
 _BY_ITSELF = "A folder stands for its YAML files. Name this spreadsheet by itself."
 
 
@@ -40,33 +40,33 @@ def files_for(argument: str) -> list[Path]:
     return [Path(match) for match in sorted(glob.glob(argument, recursive=True)) if _is_ships(match, argument)]
 
 
-def gather(arguments: Iterable[str], library: Library, search: Search = ANYTHING) -> list[list[list[Named]]]:
+def gather(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHING) -> list[list[list[NamedEntry]]]:
     """For each argument, what each of its files holds. One that stands for nothing becomes a problem of the library."""
     found = []
     for argument in map(with_home, arguments):
         try:
-            found.append(_held_by(argument, library, search))
-        except Reported:
+            found.append(_held_by(argument, loader, search))
+        except AlreadyReported:
             continue
         except ValueError as error:
-            library.problems.append(Problem(Place(Path(argument)), str(error)))
+            loader.problems.append(Problem(FileLocation(Path(argument)), str(error)))
     return found
 
 
-def read(arguments: Iterable[str], library: Library, search: Search = ANYTHING) -> list[list[list[Named]]]:
-    found = gather(arguments, library, search)
-    library.raise_problems()
+def read(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHING) -> list[list[list[NamedEntry]]]:
+    found = gather(arguments, loader, search)
+    loader.raise_problems()
     return found
 
 
-def first_in(argument: str, library: Library | None = None, search: Search = ANYTHING) -> Named:
+def first_in(argument: str, loader: Loader | None = None, search: SearchScope = ANYTHING) -> NamedEntry:
     """Where one is needed, a file stands for its first."""
-    return read([argument], library or Library(), search)[0][0][0]
+    return read([argument], loader or Loader(), search)[0][0][0]
 
 
-def first_of(argument: str, library: Library, *wanted: type[N]) -> N:
+def first_of(argument: str, loader: Loader, *wanted: type[N]) -> N:
     """The first in the file that is of the first kind that it has at all."""
-    entries = [entry for file in read([argument], library, Search(wanted))[0] for entry in file]
+    entries = [entry for file in read([argument], loader, SearchScope(wanted))[0] for entry in file]
     for kind in wanted:
         if found := [entry for entry in entries if isinstance(entry, kind)]:
             return found[0]
@@ -74,37 +74,37 @@ def first_of(argument: str, library: Library, *wanted: type[N]) -> N:
     raise UsageError(f"{quoted(argument)} is {entries[0].NOUN}, not {wanted[0].NOUN}. The bundled ones are {names}.")
 
 
-def _held_by(argument: str, library: Library, search: Search) -> list[list[Named]]:
+def _held_by(argument: str, loader: Loader, search: SearchScope) -> list[list[NamedEntry]]:
     if files := files_for(argument):
         passed_over = Path(argument).glob("*") if os.path.isdir(argument) else ()
-        library.remarks += [
-            Problem(Place(path), _BY_ITSELF) for path in passed_over if path.suffix.lower() in SPREADSHEETS
+        loader.remarks += [
+            Problem(FileLocation(path), _BY_ITSELF) for path in passed_over if path.suffix.lower() in SPREADSHEETS
         ]
-        return [library.named_in(file) for file in files]
-    if picked := _picked(argument, library):
+        return [loader.named_in(file) for file in files]
+    if picked := _picked(argument, loader):
         return [picked]
     # What is of another kind or game is found last, so that the command can say what it is.
     for each in dict.fromkeys((search, ANYTHING)):
-        if (found := look_up(argument, library, each)) is not None:
+        if (found := look_up(argument, loader, each)) is not None:
             return [found]
     raise ValueError(_not_found(argument))
 
 
-def _picked(argument: str, library: Library) -> list[Named] | None:
+def _picked(argument: str, loader: Loader) -> list[NamedEntry] | None:
     """For FILE:NAME and SCENARIO:NAME."""
     for colon in (index for index, letter in enumerate(argument) if letter == ":"):
         holder, name = argument[:colon], argument[colon + 1 :]
         if os.path.isfile(holder):
-            entries = library.named_in(Path(holder))
-        elif not (entries := look_up(holder, library, Search((Scenario,))) or []):
+            entries = loader.named_in(Path(holder))
+        elif not (entries := look_up(holder, loader, SearchScope((Scenario,))) or []):
             continue
-        if library.problems:
-            raise Reported
+        if loader.problems:
+            raise AlreadyReported
         return _pick(name, entries)
     return None
 
 
-def _pick(name: str, entries: list[Named]) -> list[Named]:
+def _pick(name: str, entries: list[NamedEntry]) -> list[NamedEntry]:
     if named := [entry for entry in entries if entry.folded_name == fold(name)]:
         return named
     scenarios = [entry for entry in entries if isinstance(entry, Scenario)]

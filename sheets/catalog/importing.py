@@ -8,25 +8,25 @@ from typing import Any
 
 from sheets import bundled
 from sheets.catalog import kinds, registry
-from sheets.catalog.library import Library
+from sheets.catalog.loader import Loader
 from sheets.errors import Problem
-from sheets.files.entry import Entry
-from sheets.files.named import Named, with_all_used
-from sheets.files.writing import as_yaml
+from sheets.files.entry import FileEntry
+from sheets.files.named_entry import NamedEntry, with_all_used
+from sheets.files.yaml_writer import as_yaml
 from sheets.games.design import Design
 from sheets.names import fold
 
 
-def imported(library: Library, source: Path, folder: Path) -> tuple[str, int]:
+def imported(loader: Loader, source: Path, folder: Path) -> tuple[str, int]:
     """A file for that folder, and how many designs were imported."""
-    entries = library.named_in(source)
-    library.raise_problems()
-    comments = [f"Imported from {source.name}.", *map(_comment, library.remarks)]
+    entries = loader.named_in(source)
+    loader.raise_problems()
+    comments = [f"Imported from {source.name}.", *map(_comment, loader.remarks)]
     head = "".join(f"# {line}\n" for comment in comments for line in textwrap.wrap(comment, 116))
     return head + ship_file(entries, folder), len(entries)
 
 
-def ship_file(entries: Sequence[Named], folder: Path | None) -> str:
+def ship_file(entries: Sequence[NamedEntry], folder: Path | None) -> str:
     """With any designs of the player's own that they use. A file for no folder has no pictures."""
     own = [entry for entry in with_all_used(entries) if not entry.place().file.is_relative_to(bundled.SHIPS)]
     return as_yaml(_tidy(entry, folder) for entry in {id(entry): entry for entry in (*entries, *own)}.values())
@@ -36,7 +36,7 @@ def _comment(remark: Problem) -> str:
     return str(remark._replace(place=remark.place._replace(file=Path(remark.place.file.name))))
 
 
-def _tidy(entry: Named, folder: Path | None) -> dict[str, Any]:
+def _tidy(entry: NamedEntry, folder: Path | None) -> dict[str, Any]:
     """Only what was given, with single values before lists."""
     values = entry.as_written(only_given=True)
     game = values.get("game", registry.DEFAULT_GAME)
@@ -50,9 +50,9 @@ def _tidy(entry: Named, folder: Path | None) -> dict[str, Any]:
     return {key: values[key] for key in order if values[key] != implied.get(key)}
 
 
-def _references_with_a_game(line: Entry) -> dict[str, str]:
+def _references_with_a_game(line: FileEntry) -> dict[str, str]:
     """Such as battlefleet/viper. Written bare, it could mean the player's own Viper."""
-    references = (key for key, value in line if isinstance(value, Named))
+    references = (key for key, value in line if isinstance(value, NamedEntry))
     return {
         key: str(line.typed(key)) for key in references if fold(line.typed(key)).partition("/")[0] in registry.GAMES
     }

@@ -9,40 +9,40 @@ from sheets.aids.mat import hexmap
 from sheets.aids.mat.hexmap import HexMap
 from sheets.catalog import registry
 from sheets.files.entry import Checks
-from sheets.files.named import Named
-from sheets.files.tree import Keys
+from sheets.files.named_entry import NamedEntry
+from sheets.files.tree import DictNode
 from sheets.games import scenario_checks
 from sheets.games.design import Design, Parts
 from sheets.games.scenario import Scenario
 from sheets.names import fold
 
-_BUNDLES: dict[type[Named] | None, Path] = {HexMap: bundled.MAPS, Scenario: bundled.SCENARIOS}
-_TELLTALES: dict[str, type[Named]] = {"forces": Scenario, "columns": HexMap}
+_BUNDLES: dict[type[NamedEntry] | None, Path] = {HexMap: bundled.MAPS, Scenario: bundled.SCENARIOS}
+_IDENTIFYING_KEYS: dict[str, type[NamedEntry]] = {"forces": Scenario, "columns": HexMap}
 
 
-def of_game(game: str) -> tuple[type[Named], ...]:
+def of_game(game: str) -> tuple[type[NamedEntry], ...]:
     """The first is the default."""
     return (*registry.designs(game).kinds, HexMap, Scenario)
 
 
 @cache
-def by_name(game: str) -> dict[str, type[Named]]:
+def by_name(game: str) -> dict[str, type[NamedEntry]]:
     own = {kind.KIND: kind for kind in of_game(game)}
     return own | dict.fromkeys(("ship", "capital_ship"), of_game(game)[0]) | own
 
 
-def implied(entry: Keys) -> type[Named] | None:
+def implied(entry: DictNode) -> type[NamedEntry] | None:
     """A map or scenario is known by its keys, even if it does not say what it is."""
-    return next((kind for key, kind in _TELLTALES.items() if key in entry), None)
+    return next((kind for key, kind in _IDENTIFYING_KEYS.items() if key in entry), None)
 
 
-def named_by(entry: Keys) -> type[Named] | None:
+def named_by(entry: DictNode) -> type[NamedEntry] | None:
     """HexMap or Scenario, if the entry is one."""
     stated = fold(entry.text("kind") or "")
-    return next((kind for kind in _TELLTALES.values() if stated == kind.KIND), None) or implied(entry)
+    return next((kind for kind in _IDENTIFYING_KEYS.values() if stated == kind.KIND), None) or implied(entry)
 
 
-def bundle(kind: type[Named] | None, game: str) -> Path:
+def bundle(kind: type[NamedEntry] | None, game: str) -> Path:
     return _BUNDLES.get(kind, bundled.SHIPS / game)
 
 
@@ -51,25 +51,25 @@ def checks(game: str) -> Checks:
     return {**registry.designs(game).checks, **hexmap.CHECKS, **scenario_checks.CHECKS}
 
 
-def of_another_game(keys: Keys, kind: type[Named], is_heir: bool) -> type[Design] | None:
+def of_another_game(keys: DictNode, kind: type[NamedEntry], is_child: bool) -> type[Design] | None:
     """The ship that these keys would make, if some do not suit this kind."""
     if keys.keys() <= kind.keys().keys():
         return None
     for other in (registry.designs(game).kinds[0] for game in registry.GAMES):
         known = other.keys()
-        if keys.keys() <= known.keys() and (is_heir or all(key in keys for key, needed in known.items() if needed)):
+        if keys.keys() <= known.keys() and (is_child or all(key in keys for key, needed in known.items() if needed)):
             return other
     return None
 
 
 @cache
-def groups(kind: type[Named], game: str) -> Mapping[str, Mapping[str, str]]:
+def groups(kind: type[NamedEntry], game: str) -> Mapping[str, Mapping[str, str]]:
     known = kind.keys()
     return {key: usual for key, usual in registry.designs(game).groups.items() if key in known}
 
 
 @cache
-def parts(kind: type[Named], game: str) -> Mapping[str, Parts]:
+def parts(kind: type[NamedEntry], game: str) -> Mapping[str, Parts]:
     shared = {"features": Parts("label"), "forces": Parts("ship", ("count",)), "special_rules": Parts("name")}
     known = kind.keys()
     return {key: each for key, each in {**registry.designs(game).parts, **shared}.items() if key in known}

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePath
 
-from sheets.catalog.shelf import is_yaml
+from sheets.catalog.file_index import is_yaml
 from sheets.errors import Problem
 from sheets.files.lists import comma_list
-from sheets.files.tree import Items, Keys, Node, Text, described
+from sheets.files.tree import DictNode, ListNode, Node, TextNode, described
 from sheets.games.design import Parts
 from sheets.names import did_you_mean, fold, listed, quoted
 
@@ -19,23 +19,23 @@ _CHANGE = re.compile(r"[+-]?[0-9]{1,9}")
 Groups = Mapping[str, Mapping[str, str]]
 
 
-def inherited(heir: Keys, parent: Keys, groups: Groups) -> Keys:
+def inherited(child: DictNode, parent: DictNode, groups: Groups) -> DictNode:
     """Each of the heir's keys replaces the parent's, unless it is empty. Within a group, so does each inner key."""
-    merged = heir.without(*(key for key in parent if heir.get(key) == "")).over(parent)
+    merged = child.without(*(key for key in parent if child.get(key) == "")).over(parent)
     for key, usual in groups.items():
-        own, base = heir.get(key), parent.get(key)
-        if isinstance(own, Keys) and isinstance(base, Keys):
+        own, base = child.get(key), parent.get(key)
+        if isinstance(own, DictNode) and isinstance(base, DictNode):
             replaced = {usual.get(each, each) for each in own}
             merged[key] = own.over(base.without(*(each for each in base.keys() - own if usual.get(each) in replaced)))
     return merged
 
 
 class Refit:
-    def __init__(self, design: Keys, parts: Mapping[str, Parts], groups: Groups, problems: list[Problem]) -> None:
+    def __init__(self, design: DictNode, parts: Mapping[str, Parts], groups: Groups, problems: list[Problem]) -> None:
         self._design, self._parts, self._groups, self._problems = design.without(), parts, groups, problems
 
-    def applied(self, refit: Node) -> Keys:
-        if not isinstance(refit, Keys):
+    def applied(self, refit: Node) -> DictNode:
+        if not isinstance(refit, DictNode):
             self._note(refit, f"Expected 'remove' or 'add', but found {described(refit)}.")
             return self._design
         for typed in refit.without("remove", "add").typed.values():
@@ -45,7 +45,7 @@ class Refit:
         for name in comma_list(refit["remove"]) if "remove" in refit else ():
             self._remove(name)
         additions = refit.get("add")
-        if isinstance(additions, Keys):
+        if isinstance(additions, DictNode):
             for key, value in additions.items():
                 self._add(key, additions.typed[key], value)
         elif additions:
@@ -53,7 +53,7 @@ class Refit:
         return self._design
 
     def _remove(self, name: Node) -> None:
-        if not isinstance(name, Text):
+        if not isinstance(name, TextNode):
             self._note(name, f"Expected the name of something to remove, but found {described(name)}.")
         elif fold(name) in self._parts and fold(name) in self._design:
             self._design = self._design.without(fold(name))
@@ -68,11 +68,11 @@ class Refit:
         else:
             self._note(name, f"The ship has no {quoted(name)} to remove.{did_you_mean(name, self._names())}")
 
-    def _add(self, key: str, typed: Text, value: Node) -> None:
+    def _add(self, key: str, typed: TextNode, value: Node) -> None:
         if key in self._parts and not (key in self._design and _is_numbers(self._design[key])):
-            self._design.put(key, typed, Items([*self._items(key), *comma_list(value)], value.place))
+            self._design.put(key, typed, ListNode([*self._items(key), *comma_list(value)], value.place))
             return
-        if key in self._groups and isinstance(value, Keys):
+        if key in self._groups and isinstance(value, DictNode):
             for inner, amount in value.items():
                 self._add_to_group(key, inner, value.typed[inner], amount)
             return
@@ -88,11 +88,11 @@ class Refit:
             advice = did_you_mean(typed, [*numbers, *self._parts, *self._names()])
             new = f" Something new goes under {listed([*self._parts, *self._groups] or ['a list'])}, inside add."
             self._note(typed, f"The ship has no {quoted(typed)} to add to.{advice}{new}")
-        elif not isinstance(value, Text) or not _CHANGE.fullmatch(value):
+        elif not isinstance(value, TextNode) or not _CHANGE.fullmatch(value):
             self._note(value, f"Expected a whole number to add to {quoted(typed)}, but found {described(value)}.")
         elif key in numbers:
             raised = [self._raised(each, value, is_part=False) for each in comma_list(self._design[key])]
-            self._design[key] = raised[0] if len(raised) == 1 else Items(raised, value.place)
+            self._design[key] = raised[0] if len(raised) == 1 else ListNode(raised, value.place)
         elif len(found) > 1:
             self._note(
                 typed, f"{len(found)} lines are named {quoted(typed)}. Add a line under '{found[0][0]}' instead."
@@ -100,7 +100,7 @@ class Refit:
         else:
             self._add_to_part(*found[0], value)
 
-    def _add_to_group(self, group: str, key: str, typed: Text, value: Node) -> None:
+    def _add_to_group(self, group: str, key: str, typed: TextNode, value: Node) -> None:
         members = self._group(group).without()
         if not (present := self._member(group, key)):
             members.put(key, typed, value)
@@ -108,39 +108,41 @@ class Refit:
             self._note(
                 typed, f"{quoted(typed)} is no number to add to. Give its new value under '{group}', outside refit."
             )
-        elif isinstance(value, Text) and _CHANGE.fullmatch(value):
+        elif isinstance(value, TextNode) and _CHANGE.fullmatch(value):
             members[present] = self._raised(members[present], value)
         else:
             self._note(value, f"Expected a whole number to add to {quoted(typed)}, but found {described(value)}.")
         self._design.put(group, self._design.typed.get(group, typed), members)
 
-    def _group(self, group: str) -> Keys:
+    def _group(self, group: str) -> DictNode:
         members = self._design.get(group)
-        return members if isinstance(members, Keys) else Keys(self._design.place)
+        return members if isinstance(members, DictNode) else DictNode(self._design.place)
 
     def _member(self, group: str, key: str) -> str | None:
         """The key as the group spells it."""
         usual = self._groups[group]
         return next((each for each in self._group(group) if usual.get(each, each) == usual.get(key, key)), None)
 
-    def _add_to_part(self, key: str, index: int, change: Text) -> None:
+    def _add_to_part(self, key: str, index: int, change: TextNode) -> None:
         part, counted_by = self._items(key)[index], self._parts[key].counted_by
-        if isinstance(part, Keys) and counted_by:
+        if isinstance(part, DictNode) and counted_by:
             part = part.without()
             for count in [count for count in counted_by if part.get(count)] or counted_by[:1]:
                 part.put(
-                    count, Text(count, change.place), self._raised(part.get(count) or Text("1", part.place), change)
+                    count,
+                    TextNode(count, change.place),
+                    self._raised(part.get(count) or TextNode("1", part.place), change),
                 )
         else:
             part = self._raised(part, change)
         self._splice(key, index, [part])
 
-    def _raised(self, value: Node, change: Text, is_part: bool = True) -> Node:
-        if isinstance(value, Text) and (match := _NUMBERED.fullmatch(value)):
+    def _raised(self, value: Node, change: TextNode, is_part: bool = True) -> Node:
+        if isinstance(value, TextNode) and (match := _NUMBERED.fullmatch(value)):
             if (total := int(match[2]) + int(change)) < 0 or (total == 0 and change.startswith("-") and is_part):
                 self._note(change, f"There are only {match[2]}. To take them all, name it under remove.")
                 return value
-            return Text(f"{match[1]}{total}{match[3]}", change.place)
+            return TextNode(f"{match[1]}{total}{match[3]}", change.place)
         self._note(change, "That has no number to add to.")
         return value
 
@@ -150,13 +152,13 @@ class Refit:
     def _splice(self, key: str, index: int, parts: list[Node]) -> None:
         items = self._items(key)
         items[index : index + 1] = parts
-        self._design[key] = Items(items, self._design[key].place)
+        self._design[key] = ListNode(items, self._design[key].place)
 
     def _name(self, key: str, part: Node) -> str:
-        if isinstance(part, Keys):
+        if isinstance(part, DictNode):
             name = part.text(self._parts[key].named_by) or next(iter(part.typed.values()), "")
             return PurePath(name).stem if is_yaml(name) else name
-        return _unnumbered(part) if isinstance(part, Text) else ""
+        return _unnumbered(part) if isinstance(part, TextNode) else ""
 
     def _names(self) -> list[str]:
         members = [typed for group in self._groups for typed in self._group(group).typed.values()]
@@ -167,7 +169,7 @@ class Refit:
             (key, index)
             for key in self._parts
             for index, part in enumerate(self._items(key))
-            if fold(self._name(key, part)) == fold(_unnumbered(name) if isinstance(part, Text) else name)
+            if fold(self._name(key, part)) == fold(_unnumbered(name) if isinstance(part, TextNode) else name)
         ]
 
     def _note(self, node: Node, message: str) -> None:
@@ -176,7 +178,7 @@ class Refit:
 
 def _is_numbers(value: Node) -> bool:
     each = comma_list(value)
-    return bool(each) and all(isinstance(one, Text) and re.fullmatch(r"(max ?)?[0-9.]+", one, re.I) for one in each)
+    return bool(each) and all(isinstance(one, TextNode) and re.fullmatch(r"(max ?)?[0-9.]+", one, re.I) for one in each)
 
 
 def _unnumbered(part: str) -> str:

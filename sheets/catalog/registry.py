@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from sheets.actions.action import Action
     from sheets.actions.guide import Form, Phase
     from sheets.actions.plot import Plot
-    from sheets.files.text import Parsed
+    from sheets.files.text import ParsedFile
     from sheets.games.design import Designs
     from sheets.games.printer import Printer
     from sheets.paper.pen import Pen
@@ -29,14 +29,14 @@ GAMES = {
 DEFAULT_GAME = "battlefleet"
 
 
-class Checker(Protocol):
+class ActionsModule(Protocol):
     """A game's `actions` module."""
 
     ACTIONS: "Sequence[Action]"
     PLOTS: "Sequence[Plot]"
 
 
-class Guide(Protocol):
+class GuideModule(Protocol):
     """A game's `guide` module."""
 
     FORMS: "Mapping[str, Form]"
@@ -44,12 +44,12 @@ class Guide(Protocol):
     TURN: "Sequence[Phase]"
 
 
-class Almanac(Protocol):
+class CalendarModule(Protocol):
     def calendar(self, pen: "Pen", area: "Area", year: int, greek: bool) -> "Document": ...
 
 
-class StatBlocks(Protocol):
-    def parse_stat_blocks(self, text: str, path: "Path") -> "Parsed": ...
+class StatBlockModule(Protocol):
+    def parse_stat_blocks(self, text: str, path: "Path") -> "ParsedFile": ...
 
 
 def game_named(name: str) -> str:
@@ -58,12 +58,12 @@ def game_named(name: str) -> str:
     return fold(name)
 
 
-def actions(game: str) -> Checker:
-    return cast(Checker, import_module(f"{GAMES[game]}.actions"))
+def actions(game: str) -> ActionsModule:
+    return cast(ActionsModule, import_module(f"{GAMES[game]}.actions"))
 
 
-def guide(game: str) -> Guide:
-    return cast(Guide, import_module(f"{GAMES[game]}.guide"))
+def guide(game: str) -> GuideModule:
+    return cast(GuideModule, import_module(f"{GAMES[game]}.guide"))
 
 
 def starter(game: str) -> str:
@@ -83,11 +83,11 @@ def printer(game: str) -> "Printer":
     return cast("Printer", import_module(f"{GAMES[game]}.printer"))
 
 
-def almanac() -> Almanac:
+def calendar() -> CalendarModule:
     """Only Cortex has a calendar."""
-    return cast(Almanac, import_module(f"{GAMES['cortex']}.almanac"))
+    return cast(CalendarModule, import_module(f"{GAMES['cortex']}.calendar"))
 
 
-def stat_blocks() -> StatBlocks:
+def stat_blocks() -> StatBlockModule:
     """Only Cortex ships go about as stat blocks."""
-    return cast(StatBlocks, import_module(f"{GAMES['cortex']}.stat_block"))
+    return cast(StatBlockModule, import_module(f"{GAMES['cortex']}.stat_block"))

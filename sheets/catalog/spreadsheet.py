@@ -7,12 +7,12 @@ from itertools import groupby
 from pathlib import Path
 
 from sheets import limits
-from sheets.catalog.draft import Draft, Entered
-from sheets.catalog.headings import SHIP_COUNT, WEAPON, Heading, headings_of, is_header, slip_for
-from sheets.errors import FileProblems, Place, Problem
-from sheets.files.cells import Row
-from sheets.files.text import Parsed
-from sheets.files.tree import Text
+from sheets.catalog.column_headings import SHIP_COUNT, WEAPON, ColumnHeading, headings_of, is_header, misspelled_key
+from sheets.catalog.ship_rows import HeadedRow, ShipRows
+from sheets.errors import FileLocation, FileProblems, Problem
+from sheets.files.csv_cells import CellRow
+from sheets.files.text import ParsedFile
+from sheets.files.tree import TextNode
 from sheets.names import fold, quoted
 
 NO_HEADINGS = (
@@ -22,52 +22,54 @@ _NOTHING = frozenset(("-", "–", "—", "--", "n/a", "none", '"'))
 _TOTAL = re.compile(r"(\w+ )?((sub)?totals?|sum|average)( points)?:?", re.IGNORECASE)
 
 
-def parse_rows(rows: Sequence[Row], path: Path, is_hidden: Callable[[Place], bool] = lambda _: False) -> Parsed:
+def parse_rows(
+    rows: Sequence[CellRow], path: Path, is_hidden: Callable[[FileLocation], bool] = lambda _: False
+) -> ParsedFile:
     reader = _Reader(is_hidden)
     for _, sheet in groupby(rows, lambda row: row[0].place.sheet):
         reader.read(list(sheet))
     if not reader.has_headings:
-        raise FileProblems.at(Place(path), NO_HEADINGS)
+        raise FileProblems.at(FileLocation(path), NO_HEADINGS)
     for draft in reader.drafts:
         if draft.is_only_a_name:
             reader.leave_out([draft.name], "is a name and nothing more")
     drafts = [draft for draft in reader.drafts if not draft.is_only_a_name]
     if not drafts and not reader.problems:
-        raise FileProblems.at(Place(path), "There are no ships under the headings.")
+        raise FileProblems.at(FileLocation(path), "There are no ships under the headings.")
     problems = [*reader.problems, *(problem for draft in drafts for problem in draft.problems)]
     remarks = dict.fromkeys([*reader.remarks, *(remark for draft in drafts for remark in draft.remarks)])
-    return Parsed([draft.tree() for draft in drafts], problems, tuple(remarks))
+    return ParsedFile([draft.tree() for draft in drafts], problems, tuple(remarks))
 
 
 class _Reader:
-    def __init__(self, is_hidden: Callable[[Place], bool]) -> None:
+    def __init__(self, is_hidden: Callable[[FileLocation], bool]) -> None:
         self._is_hidden = is_hidden
-        self.drafts: list[Draft] = []
+        self.drafts: list[ShipRows] = []
         self.problems: list[Problem] = []
         self.remarks: list[Problem] = []
         self.has_headings = False
         self._namesakes: Counter[str] = Counter()
-        self._latest: dict[str, Draft] = {}
+        self._latest: dict[str, ShipRows] = {}
 
-    def read(self, sheet: Sequence[Row]) -> None:
+    def read(self, sheet: Sequence[CellRow]) -> None:
         """What stands above the first headings is a title. More headings may start another table."""
-        headings: Mapping[int, Heading] = {}
-        above: Draft | None = None
+        headings: Mapping[int, ColumnHeading] = {}
+        above: ShipRows | None = None
         for row in sheet:
             if is_header(row, headings):
                 headings, above, self.has_headings = headings_of(row), None, True
-                self.problems += _slips(headings)
+                self.problems += _misspellings(headings)
                 self.remarks += _doubts(headings)
             elif headings:
                 above = self._enter(row, headings, above)
         if not headings:
             self.remarks.append(Problem(sheet[0][0].place, "This sheet has no headings that we know, and is left out."))
 
-    def leave_out(self, row: Row, why: str) -> None:
+    def leave_out(self, row: CellRow, why: str) -> None:
         ending = "." if self._is_hidden(row[0].place) else f": {' | '.join(row)}"
         self.remarks.append(Problem(row[0].place, f"This row {why}, and is left out{ending}"))
 
-    def _enter(self, row: Row, headings: Mapping[int, Heading], above: Draft | None) -> Draft | None:
+    def _enter(self, row: CellRow, headings: Mapping[int, ColumnHeading], above: ShipRows | None) -> ShipRows | None:
         """Gives the ship that a row without a name would belong to."""
         entered = filled_cells(row, headings)
         name = entered.text("name")
@@ -91,14 +93,14 @@ class _Reader:
                 )
             return earlier
         self._namesakes[fold(name)] += 1
-        self._latest[fold(name)] = draft = Draft(name, entered)
+        self._latest[fold(name)] = draft = ShipRows(name, entered)
         self.drafts.append(draft)
         if len(self.drafts) > limits.SPREADSHEET_DESIGNS:
             message = f"That is too many ships: the limit is {limits.JOB_SHIPS:,}, and as many small craft."
             raise FileProblems.at(name.place, message)
         return draft
 
-    def _refuse_nameless(self, row: Row, entered: Entered) -> None:
+    def _refuse_nameless(self, row: CellRow, entered: HeadedRow) -> None:
         """A word or two are a section's title, and bare numbers are sums."""
         if len(entered.cells) <= 2 or (len(entered.cells) <= 3 and all(map(str.isdigit, row))):
             self.leave_out(row, "has no name")
@@ -107,16 +109,16 @@ class _Reader:
             self.problems.append(Problem(entered.place_of("name"), message))
 
 
-def filled_cells(row: Row, headings: Mapping[int, Heading]) -> Entered:
-    return Entered.of([cell for cell in row if cell.lower() not in _NOTHING or _is_name(cell, headings)], headings)
+def filled_cells(row: CellRow, headings: Mapping[int, ColumnHeading]) -> HeadedRow:
+    return HeadedRow.of([cell for cell in row if cell.lower() not in _NOTHING or _is_name(cell, headings)], headings)
 
 
-def _is_name(cell: Text, headings: Mapping[int, Heading]) -> bool:
+def _is_name(cell: TextNode, headings: Mapping[int, ColumnHeading]) -> bool:
     heading = headings.get(cell.place.column)
     return bool(heading and heading.word == "name" and cell[0].isalpha())
 
 
-def _doubts(headings: Mapping[int, Heading]) -> Iterator[Problem]:
+def _doubts(headings: Mapping[int, ColumnHeading]) -> Iterator[Problem]:
     in_order = list(headings.values())
     for before, heading, after in zip(in_order, in_order[1:], in_order[2:], strict=False):
         if (before.word, heading.word) == ("name", "count") and after.word != WEAPON and not heading.of_weapon:
@@ -125,11 +127,11 @@ def _doubts(headings: Mapping[int, Heading]) -> Iterator[Problem]:
             )
 
 
-def _slips(headings: Mapping[int, Heading]) -> Iterator[Problem]:
+def _misspellings(headings: Mapping[int, ColumnHeading]) -> Iterator[Problem]:
     """As notes, such a column's values would look imported and not count."""
     words = {heading.word for heading in headings.values()}
     for heading in headings.values():
-        if (meant := slip_for(heading)) and meant not in words:
+        if (meant := misspelled_key(heading)) and meant not in words:
             yield Problem(
                 heading.typed.place,
                 f"Unknown heading {quoted(heading.typed)}. Did you mean '{meant.replace('_', ' ')}'?",

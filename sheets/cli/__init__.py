@@ -29,7 +29,7 @@ from sheets.cli import (
     tables,
 )
 from sheets.cli.help import Command, Group
-from sheets.cli.stopping import exit_on_stop_signals
+from sheets.cli.stop_signals import exit_on_stop_signals
 from sheets.cli.terminal import complain
 from sheets.errors import SheetsError
 

@@ -26,8 +26,8 @@ def command(
     color: options.Color = False,
 ) -> None:
     """Print a Colonial calendar with a campaign log."""
-    from sheets.catalog.registry import almanac
-    from sheets.cli.results import write
+    from sheets.catalog.registry import calendar
+    from sheets.cli.output import write
 
     path, press = options.output_path(output, ["calendar", str(year)]), options.press(paper, margin, color, None)
-    write(lambda: {path: almanac().calendar(press.pen_for("colonial"), press.area, year, weekdays is Weekdays.greek)})
+    write(lambda: {path: calendar().calendar(press.pen_for("colonial"), press.area, year, weekdays is Weekdays.greek)})

@@ -19,20 +19,20 @@ def command(
 ) -> None:
     """Report every problem in your files at once."""
     from sheets.catalog.arguments import files_for, gather
-    from sheets.catalog.library import Library
+    from sheets.catalog.loader import Loader
 
-    library = Library()
-    entries = {id(entry): entry for files in gather(paths, library) for file in files for entry in file}.values()
+    loader = Loader()
+    entries = {id(entry): entry for files in gather(paths, loader) for file in files for entry in file}.values()
     files = {*(entry.place().file for entry in entries), *(path for each in paths for path in files_for(each))}
-    remarked = [*library.namesakes, *library.remarks]
+    remarked = [*loader.namesakes, *loader.remarks]
     if as_json:
-        problems, remarks = ([_as_json(each) for each in in_order(found)] for found in (library.problems, remarked))
+        problems, remarks = ([_as_json(each) for each in in_order(found)] for found in (loader.problems, remarked))
         say_json(
             {"ok": not problems, "files": len(files), "entries": len(entries), "problems": problems, "remarks": remarks}
         )
         raise typer.Exit(bool(problems))
     remark(remarked)
-    library.raise_problems()
+    loader.raise_problems()
     say(f"No problems in {counted(len(files), 'file')}.")
 
 

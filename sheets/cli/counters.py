@@ -31,15 +31,15 @@ def command(
 ) -> None:
     """Print counters for ships and all that they launch, with markers."""
     from sheets.aids.counters.pages import largest_in_hex
-    from sheets.cli.reading import reading
-    from sheets.cli.results import write
+    from sheets.cli.loading import loading
+    from sheets.cli.output import write
     from sheets.kit.orders import counters_document, select
 
     path = options.output_path(output, names, "counters", side)
     press = options.press(paper, margin, color, font)
     made_as = stock.stock(size, shape, backs, back_offset, color)
-    with reading() as library:
-        selection = select(names, library, side)
+    with loading() as loader:
+        selection = select(names, loader, side)
         write(lambda: {path: counters_document(press, made_as, selection.ships, count, fit_hexes=size is None)})
     if size and selection.hex_size and made_as.cut.size > largest_in_hex(selection.hex_size, made_as.cut.round):
         counter, hexes = map(lengths.written, (made_as.cut.size, selection.hex_size))

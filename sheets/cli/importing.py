@@ -30,9 +30,9 @@ def command(
     ] = None,
 ) -> None:
     """Turn a spreadsheet of ships, or a pasted Cortex stat block, into a ship file."""
+    from sheets.catalog.file_index import is_yaml
     from sheets.catalog.importing import imported
-    from sheets.catalog.shelf import is_yaml
-    from sheets.cli.reading import reading
+    from sheets.cli.loading import loading
     from sheets.saving import save_new
 
     if is_yaml(file.name):
@@ -41,8 +41,8 @@ def command(
     path = output / name if output and output.is_dir() else output or file.parent / name
     if not to_screen and not is_yaml(path.name):
         raise UsageError(f"-o {path}: The name must end in .yaml.")
-    with reading() as library:
-        text, designs = imported(library, file, path.parent)
+    with loading() as loader:
+        text, designs = imported(loader, file, path.parent)
     if to_screen:
         say(text.rstrip())
         return

@@ -33,8 +33,8 @@ def command(
     """Print all that one battle needs: briefing, sheets, rules, counters and mat."""
     from sheets.aids.mat import hexmap
     from sheets.catalog.arguments import first_of
-    from sheets.cli.reading import reading
-    from sheets.cli.results import say_leftovers, say_written, write_quietly
+    from sheets.cli.loading import loading
+    from sheets.cli.output import say_leftovers, say_written, write_quietly
     from sheets.games.battle import Battle
     from sheets.games.scenario import Scenario
     from sheets.games.secrets import addressee, secret_holders, viewer_named
@@ -45,8 +45,8 @@ def command(
     press = options.press(paper, margin, color, font)
     across = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
     made_as = stock.stock(None, shape, backs, back_offset, color)
-    with reading() as library:
-        scenario = first_of(name, library, Scenario)
+    with loading() as loader:
+        scenario = first_of(name, loader, Scenario)
     battle = Battle.of(scenario, viewer_named(scenario, side))
     holders = secret_holders(scenario) if scenario.has_secrets and side is None else {}
     secret_paths = dict(zip(_secret_paths(path, holders.values()), holders, strict=True))

@@ -4,7 +4,7 @@ from sheets.cli import options
 from sheets.cli.terminal import say, say_json
 
 if TYPE_CHECKING:
-    from sheets.files.named import Named
+    from sheets.files.named_entry import NamedEntry
 
 EXAMPLE = "sheets list"
 _LAST = ("Maps", "Scenarios")
@@ -13,16 +13,16 @@ _LAST = ("Maps", "Scenarios")
 def command(as_json: options.Json = False) -> None:
     """List what is bundled."""
     from sheets import bundled
-    from sheets.catalog.library import Library
-    from sheets.catalog.shelf import bundled_files, bundled_in
+    from sheets.catalog.file_index import bundled_files, bundled_in
+    from sheets.catalog.loader import Loader
     from sheets.games.secrets import secret_designs
 
-    library = Library()
+    loader = Loader()
     folders = {"ships": bundled_files(), "maps": bundled_in(bundled.MAPS), "scenarios": bundled_in(bundled.SCENARIOS)}
     found = {
-        group: {name: library.named_in(path)[0] for name, path in files.items()} for group, files in folders.items()
+        group: {name: loader.named_in(path)[0] for name, path in files.items()} for group, files in folders.items()
     }
-    library.raise_problems()
+    loader.raise_problems()
     secret = secret_designs([entry for group in found.values() for entry in group.values()])
     groups = {
         group: [_described(name, entry, entry.place() in secret) for name, entry in entries.items()]
@@ -54,7 +54,7 @@ def _heading(entry: dict[str, str]) -> str:
     return shared if shared in _LAST else f"{entry['game']}: {entry['kind']}"
 
 
-def _described(name: str, entry: "Named", is_secret: bool) -> dict[str, str]:
+def _described(name: str, entry: "NamedEntry", is_secret: bool) -> dict[str, str]:
     written = entry.as_written()
     keys = [key for key in ("game", "kind", "name", "class", "side") if key in written]
     described = {"id": name} | {key: written[key] for key in keys} | {"summary": entry.summary()}

@@ -56,7 +56,7 @@ def command(
     from dataclasses import replace
 
     from sheets.aids.mat import hexmap
-    from sheets.cli.results import write
+    from sheets.cli.output import write
     from sheets.hexes.facings import Rose
     from sheets.kit import mats
 
@@ -67,10 +67,10 @@ def command(
     press = options.press(paper, margin, color, font)
     across = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
     if name is not None:
-        from sheets.cli.reading import reading
+        from sheets.cli.loading import loading
 
-        with reading() as library:
-            mat = mats.named_mat(press, name, library, across)
+        with loading() as loader:
+            mat = mats.named_mat(press, name, loader, across)
     elif size is not None:
         mat = mats.table_mat(press, options.parsed("--size", lengths.size, size), across)
     else:

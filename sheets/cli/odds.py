@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sheets.cli import declared
+from sheets.cli import action_commands
 from sheets.cli.terminal import say, say_json
 from sheets.errors import UsageError
 
@@ -12,18 +12,20 @@ if TYPE_CHECKING:
     from sheets.actions.inputs import Asked
 
 EXAMPLE = "sheets odds volley --from galactica --at basestar --arc F --sweep"
-SETTINGS = declared.PASS_THROUGH
+SETTINGS = action_commands.PASS_THROUGH
 
 
-def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=declared.complete_action)] = None) -> None:
+def command(
+    words: Annotated[list[str] | None, typer.Argument(autocompletion=action_commands.complete_action)] = None,
+) -> None:
     """Give the exact odds of an action or of plain dice."""
     from sheets.actions.inputs import flag
-    from sheets.catalog.checker import action_named, all_actions
-    from sheets.cli.throwing import JSON
+    from sheets.catalog.action_lookup import action_named, all_actions
+    from sheets.cli.dice_options import JSON
 
-    name, rest = declared.name_and_rest(words or [], greedy=True)
+    name, rest = action_commands.name_and_rest(words or [], greedy=True)
     if not name:
-        declared.overview(
+        action_commands.overview(
             "odds", "Exact odds of one of these actions, or of dice such as 2d12.", all_actions(), EXAMPLE
         )
         return
@@ -33,7 +35,7 @@ def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=dec
     def answer(asked: "Asked") -> None:
         (_sweep if asked.get(sweep) else _odds)(action, action.resolved(asked), bool(asked.get(JSON)))
 
-    declared.run("odds", action, [*[sweep] * bool(action.sweep), JSON], rest, answer)
+    action_commands.run("odds", action, [*[sweep] * bool(action.sweep), JSON], rest, answer)
 
 
 def _block() -> str:

@@ -34,7 +34,7 @@ def complete_name(incomplete: str) -> list[str]:
     import glob
 
     from sheets.catalog.arguments import bundled_names
-    from sheets.catalog.shelf import is_yaml
+    from sheets.catalog.file_index import is_yaml
 
     files = [path for path in sorted(glob.glob(f"{glob.escape(incomplete)}*")) if is_yaml(path) or Path(path).is_dir()]
     return sorted({name for name, _ in bundled_names() if name.startswith(incomplete)}) + files

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sheets.cli import declared, options
+from sheets.cli import action_commands, options
 from sheets.cli.terminal import say, say_json
 
 if TYPE_CHECKING:
@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from sheets.paper.publish import Written
 
 EXAMPLE = "sheets plot arc --at 1010 --facing 3 --target 1408"
-SETTINGS = declared.PASS_THROUGH
+SETTINGS = action_commands.PASS_THROUGH
 
 
 def _complete(incomplete: str) -> list[str]:
-    from sheets.catalog.checker import all_plots
+    from sheets.catalog.action_lookup import all_plots
 
     return [plot.name for plot in all_plots() if plot.name.startswith(incomplete)]
 
@@ -24,12 +24,12 @@ def _complete(incomplete: str) -> list[str]:
 def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=_complete)] = None) -> None:
     """Settle ranges, arcs and moves, with a picture."""
     from sheets.actions.inputs import single
-    from sheets.catalog.checker import all_plots, plot_named
-    from sheets.cli.throwing import JSON
+    from sheets.catalog.action_lookup import all_plots, plot_named
+    from sheets.cli.dice_options import JSON
 
-    name, rest = declared.name_and_rest(words or [], greedy=False)
+    name, rest = action_commands.name_and_rest(words or [], greedy=False)
     if not name:
-        declared.overview("plot", "Answer one of these questions about hexes.", all_plots(), EXAMPLE)
+        action_commands.overview("plot", "Answer one of these questions about hexes.", all_plots(), EXAMPLE)
         return
     plot, output = plot_named(name), single("output", "Also draw it, as a .pdf or .svg file.", options.path, "PATH")
 
@@ -41,7 +41,7 @@ def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=_co
         else:
             _tell(plotted, drawn)
 
-    declared.run("plot", plot, (output, JSON), rest, answer)
+    action_commands.run("plot", plot, (output, JSON), rest, answer)
 
 
 def _drawn(plotted: "Plotted", path: Path) -> "Written":
@@ -64,6 +64,6 @@ def _tell(plotted: "Plotted", drawn: "Written | None") -> None:
         lines.append("That is too large to draw here. Add -o FILE.pdf.")
     say("\n".join(lines))
     if drawn:
-        from sheets.cli.results import say_written
+        from sheets.cli.output import say_written
 
         say_written(drawn)

@@ -32,9 +32,9 @@ def command(
     font: options.FontFile = None,
 ) -> None:
     """Print record sheets, and cards for small craft."""
-    from sheets.catalog.library import Library
-    from sheets.cli.reading import reading
-    from sheets.cli.results import write
+    from sheets.catalog.loader import Loader
+    from sheets.cli.loading import loading
+    from sheets.cli.output import write
     from sheets.cli.watching import keep_printing
     from sheets.kit.orders import select, sheets_document
 
@@ -46,8 +46,8 @@ def command(
     names = ships or ["blank" if empty == DEFAULT_GAME else f"{empty}-blank"]
     press = options.press(paper, margin, color, font)
 
-    def print_once(library: Library) -> None:
-        selection = select(ships or (), library, side)
+    def print_once(loader: Loader) -> None:
+        selection = select(ships or (), loader, side)
         # A scenario's own name is its kit's.
         path = options.output_path(output, names, "sheets" if selection.scenarios else None, side)
         write(lambda: {path: sheets_document(press, selection.ships, copies, damage, empty)})
@@ -57,5 +57,5 @@ def command(
     if watch:
         keep_printing(print_once, ships or ())
     else:
-        with reading() as library:
-            print_once(library)
+        with loading() as loader:
+            print_once(loader)

@@ -2,7 +2,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sheets.cli import declared
+from sheets.cli import action_commands
 from sheets.cli.terminal import say, say_json
 from sheets.errors import UsageError
 from sheets.names import counted
@@ -12,26 +12,30 @@ if TYPE_CHECKING:
     from sheets.actions.inputs import Asked
 
 EXAMPLE = "sheets roll salvo --missiles 5 --from basestar --at galactica"
-SETTINGS = declared.PASS_THROUGH
+SETTINGS = action_commands.PASS_THROUGH
 
 
-def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=declared.complete_action)] = None) -> None:
+def command(
+    words: Annotated[list[str] | None, typer.Argument(autocompletion=action_commands.complete_action)] = None,
+) -> None:
     """Roll an action or plain dice, and explain each die."""
-    from sheets.catalog.checker import action_named, all_actions
-    from sheets.cli.throwing import ASK, DICE, JSON, SEED
+    from sheets.catalog.action_lookup import action_named, all_actions
+    from sheets.cli.dice_options import ASK, DICE, JSON, SEED
 
-    name, rest = declared.name_and_rest(words or [], greedy=True)
+    name, rest = action_commands.name_and_rest(words or [], greedy=True)
     if not name:
-        declared.overview("roll", "Roll one of these actions, or plain dice such as 2d12.", all_actions(), EXAMPLE)
+        action_commands.overview(
+            "roll", "Roll one of these actions, or plain dice such as 2d12.", all_actions(), EXAMPLE
+        )
         return
     action = action_named(name)
-    declared.run("roll", action, (DICE, ASK, SEED, JSON), rest, lambda asked: _answer(action, asked))
+    action_commands.run("roll", action, (DICE, ASK, SEED, JSON), rest, lambda asked: _answer(action, asked))
 
 
 def _answer(action: "Action", asked: "Asked") -> None:
     from sheets.actions import telling
     from sheets.actions.answers import played, roll_json
-    from sheets.cli.throwing import JSON, Prompted, source_for
+    from sheets.cli.dice_options import JSON, Prompted, source_for
     from sheets.dice.sources import Typed
     from sheets.dice.table import Table
 

@@ -18,13 +18,13 @@ def command(
 ) -> None:
     """Show one ship, map or scenario as resolved, with all that it uses."""
     from sheets.catalog.arguments import first_in
-    from sheets.cli.reading import reading
-    from sheets.files.writing import as_yaml
+    from sheets.cli.loading import loading
+    from sheets.files.yaml_writer import as_yaml
     from sheets.games.scenario import Scenario
     from sheets.games.secrets import NOT_A_SCENARIO, as_written_for, viewer_named
 
-    with reading() as library:
-        entry = first_in(ship, library)
+    with loading() as loader:
+        entry = first_in(ship, loader)
     if isinstance(entry, Scenario):
         documents = as_written_for(entry, viewer_named(entry, side))
         if entry.has_secrets and side is None:

@@ -18,7 +18,7 @@ def command(
     font: options.FontFile = None,
 ) -> None:
     """Print a game's tables and rules reference."""
-    from sheets.cli.results import write
+    from sheets.cli.output import write
     from sheets.kit.aids import tables_document
 
     game = game_named(game)

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from sheets.catalog.arguments import files_for
-from sheets.catalog.library import Library
-from sheets.catalog.shelf import stamps
-from sheets.cli.reading import reading
+from sheets.catalog.file_index import modification_stamps
+from sheets.catalog.loader import Loader
+from sheets.cli.loading import loading
 from sheets.cli.terminal import complain, say
 from sheets.errors import SheetsError
 from sheets.files.yaml_file import SUFFIXES
@@ -17,7 +17,7 @@ _POLL_SECONDS = 0.25
 _SOURCES = (*SUFFIXES, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 
 
-def keep_printing(print_once: Callable[[Library], None], arguments: Sequence[str]) -> None:
+def keep_printing(print_once: Callable[[Loader], None], arguments: Sequence[str]) -> None:
     say("Watching for changes. Press Ctrl-C to stop.")
     sources: list[Path] = []
 
@@ -26,18 +26,18 @@ def keep_printing(print_once: Callable[[Library], None], arguments: Sequence[str
         # A craft or picture that was missing may turn up beside the ship.
         beside = [path for folder in {file.parent for file in named} or [Path()] for path in folder.glob("*")]
         beside = [path for path in beside if path.suffix.lower() in _SOURCES]
-        return stamps([*named, *beside, *sources])
+        return modification_stamps([*named, *beside, *sources])
 
     with suppress(KeyboardInterrupt):
         while True:
             before = watched()
-            with reading() as library:
+            with loading() as loader:
                 try:
-                    print_once(library)
+                    print_once(loader)
                 except SheetsError as error:
                     complain(error)
-            sources += [path for path in (*library.shelf.paths_read, *library.pictures()) if path not in sources]
-            printed = stamps(sources) | before  # a save made while we printed still counts as a change
+            sources += [path for path in (*loader.file_index.paths_read, *loader.pictures()) if path not in sources]
+            printed = modification_stamps(sources) | before  # a save made while we printed still counts as a change
             while watched() == printed:
                 time.sleep(_POLL_SECONDS)
             time.sleep(_POLL_SECONDS)  # let the editor finish

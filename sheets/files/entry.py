@@ -17,8 +17,8 @@ from pydantic import (
     model_validator,
 )
 
-from sheets.errors import Place, Problem
-from sheets.files.tree import Keys, Node, Text, described
+from sheets.errors import FileLocation, Problem
+from sheets.files.tree import DictNode, Node, TextNode, described
 from sheets.names import listed, nearest, quoted, sentence
 from sheets.progress import keep_to_deadline
 
@@ -26,24 +26,24 @@ UNREAD = object()
 """Stands in for a value that could not be read."""
 
 
-class Reported(Exception):
+class AlreadyReported(Exception):
     """A value is unusable, and its problem has already been noted."""
 
 
 @dataclass
-class Reading:
+class ReadContext:
     """What a model needs while it is being read."""
 
-    find: "Callable[[Text, Sequence[type[Entry]]], Entry]"
+    find: "Callable[[TextNode, Sequence[type[FileEntry]]], FileEntry]"
     """The entry of one of these kinds that a name or path refers to."""
-    may_open: Callable[[Text], bool]
+    may_open: Callable[[TextNode], bool]
     """Whether this value may name a file on the disk."""
     checks: "Checks"
     problems: list[Problem]
     remarks: list[Problem]
 
 
-class Entry(BaseModel):
+class FileEntry(BaseModel):
     """A group of keys in a file. A value that cannot be read is noted as a problem and left off the entry."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
@@ -56,9 +56,9 @@ class Entry(BaseModel):
     WHEN_EMPTY: ClassVar[dict[str, str]] = {}
     """Keys that must not count as absent when they have no value, and the value that they then take."""
 
-    _node: Keys = PrivateAttr()
+    _node: DictNode = PrivateAttr()
 
-    def place(self, key: str = "") -> Place:
+    def place(self, key: str = "") -> FileLocation:
         return self._node.get(key, self._node).place
 
     def typed(self, key: str) -> str:
@@ -73,42 +73,42 @@ class Entry(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _read_entry(cls, node: Node, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Self:
-        reading = reading_of(info)
-        if not isinstance(node, Keys):
+        context = context_of(info)
+        if not isinstance(node, DictNode):
             required = listed([key for key, needed in cls.keys().items() if needed], "and")
             raise ValueError(f"Expected {cls.NOUN}, with keys such as {required}, but found {described(node)}.")
-        node = cls._with_empty_keys_filled(node, reading.remarks)
-        entry: Self = read(cls._values(node, reading.problems))
+        node = cls._with_empty_keys_filled(node, context.remarks)
+        entry: Self = read(cls._values(node, context.problems))
         entry._node = node
         for name in [name for name, value in vars(entry).items() if value is UNREAD]:
             del vars(entry)[name]
-        for check in [check for kind in cls.__mro__ for check in reading.checks.get(kind, ())]:
+        for check in [check for kind in cls.__mro__ for check in context.checks.get(kind, ())]:
             try:
-                reading.problems.extend(check(entry))
+                context.problems.extend(check(entry))
             except AttributeError:
                 # The check needs a value that could not be read. It gets its turn once that is mended.
-                if not reading.problems:
+                if not context.problems:
                     raise
         return entry
 
     @classmethod
-    def _with_empty_keys_filled(cls, node: Keys, remarks: list[Problem]) -> Keys:
+    def _with_empty_keys_filled(cls, node: DictNode, remarks: list[Problem]) -> DictNode:
         for key, value in cls.WHEN_EMPTY.items():
             if node.get(key) == "":
                 place = node.typed[key].place
                 remarks.append(Problem(place, f"'{key}' has no value, so it counts as '{key}: {value}'."))
-                node = Keys.of(node.place, **{key: Text(value, place)}).over(node)
+                node = DictNode.of(node.place, **{key: TextNode(value, place)}).over(node)
         return node
 
     @classmethod
-    def _values(cls, node: Keys, problems: list[Problem]) -> dict[str, object]:
+    def _values(cls, node: DictNode, problems: list[Problem]) -> dict[str, object]:
         """The values to read, after noting each key that is unknown or missing. An empty key counts as absent."""
         keys = cls.keys()
         values: dict[str, object] = {key: value for key, value in node.items() if key in keys and value != ""}
         for key, typed in node.typed.items():
             if key in keys:
                 continue
-            if typed.is_scaffold and not get_close_matches(key, keys, cutoff=0.9):
+            if typed.holds_anchors and not get_close_matches(key, keys, cutoff=0.9):
                 continue
             if key in cls.MISPLACED:
                 message = cls.MISPLACED[key]
@@ -134,17 +134,17 @@ class Entry(BaseModel):
 
 
 Problems = Iterator[Problem]
-Checks = Mapping[type[Entry], Sequence[Callable[[Any], Iterable[Problem]]]]
+Checks = Mapping[type[FileEntry], Sequence[Callable[[Any], Iterable[Problem]]]]
 """For each kind of entry, the rules of the game that span several of its values."""
 
 
-def _gap(node: Keys, key: str) -> Place:
+def _gap(node: DictNode, key: str) -> FileLocation:
     """In a spreadsheet, a missing value has a cell of its own."""
     return node.get(key, node).place if node.place.sheet is not None else node.place
 
 
-def reading_of(info: ValidationInfo) -> Reading:
-    assert isinstance(info.context, Reading)
+def context_of(info: ValidationInfo) -> ReadContext:
+    assert isinstance(info.context, ReadContext)
     return info.context
 
 
@@ -152,11 +152,11 @@ def read_or_note(node: Node, read: ValidatorFunctionWrapHandler, info: Validatio
     keep_to_deadline()
     try:
         return read(node)
-    except Reported:
+    except AlreadyReported:
         pass
     except ValidationError as invalid:
         key = str(info.field_name).rstrip("_")
         for error in invalid.errors():
             reason = error.get("ctx", {}).get("error", error["msg"])
-            reading_of(info).problems.append(Problem(node.place, f"{key}: {reason}"))
+            context_of(info).problems.append(Problem(node.place, f"{key}: {reason}"))
     return UNREAD

@@ -15,8 +15,8 @@ from pydantic import (
 )
 
 from sheets import limits
-from sheets.files.entry import Entry, reading_of
-from sheets.files.tree import Text, described
+from sheets.files.entry import FileEntry, context_of
+from sheets.files.tree import TextNode, described
 from sheets.names import did_you_mean, fold, listed, quoted
 
 Choice = TypeVar("Choice", bound=Enum)
@@ -83,12 +83,12 @@ def _flag(value: object) -> bool:
     return answers[answer]
 
 
-def reference(*kinds: type[Entry]) -> PlainValidator:
+def reference(*kinds: type[FileEntry]) -> PlainValidator:
     """A name or a path, which is read as the entry that it refers to."""
 
-    def find(value: Text, info: ValidationInfo) -> Entry:
+    def find(value: TextNode, info: ValidationInfo) -> FileEntry:
         name_of(value)
-        return reading_of(info).find(value, kinds)
+        return context_of(info).find(value, kinds)
 
     named: list[Any] = [kind.KIND for kind in kinds if hasattr(kind, "KIND")]
     return PlainValidator(find, json_schema_input_type=Annotated[str, Field(json_schema_extra={"x-kinds": named})])

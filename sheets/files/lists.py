@@ -14,9 +14,9 @@ from pydantic import (
 
 from sheets import limits
 from sheets.errors import Problem
-from sheets.files.entry import UNREAD, Reported, read_or_note, reading_of
+from sheets.files.entry import UNREAD, AlreadyReported, context_of, read_or_note
 from sheets.files.fields import text_of
-from sheets.files.tree import Items, Keys, Node, Text, as_items, described
+from sheets.files.tree import DictNode, ListNode, Node, TextNode, as_items, described
 from sheets.names import fold, quoted
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ _BULLET = re.compile(r"([-–—*+•◦·#>]+) +|(?:[•◦·]|\[\*\]) *|[-–�
 
 
 def group(
-    key_of: Callable[[Text], K],
+    key_of: Callable[[TextNode], K],
     value_of: Callable[[Node], object],
     like: str,
     shape: object,
@@ -36,7 +36,7 @@ def group(
     """Keys of the user's choosing. Each problem is noted at its own place, and then the whole group is unusable."""
 
     def read(node: Node, info: ValidationInfo) -> dict[K, object]:
-        if not isinstance(keys := _as_keys(prepare(node)), Keys):
+        if not isinstance(keys := _as_keys(prepare(node)), DictNode):
             raise ValueError(f"Expected the like of {like}, but found {described(node)}.")
         found: dict[K, object] = {}
         problems = []
@@ -51,8 +51,8 @@ def group(
                 subject = info.field_name if at_fault is typed else typed
                 problems.append(Problem(at_fault.place, f"{subject}: {error}"))
         if problems:
-            reading_of(info).problems += problems
-            raise Reported
+            context_of(info).problems += problems
+            raise AlreadyReported
         return found
 
     return PlainValidator(read, json_schema_input_type=shape)
@@ -60,18 +60,18 @@ def group(
 
 def _as_keys(node: Node) -> Node:
     """'pilot d4, perception d6' is a group too."""
-    items = [] if isinstance(node, Keys) else comma_list(node)
+    items = [] if isinstance(node, DictNode) else comma_list(node)
     pairs = [
-        re.fullmatch(r"(.*?\w):? (\S+)", each[: limits.NAME_LETTERS]) if isinstance(each, Text) else None
+        re.fullmatch(r"(.*?\w):? (\S+)", each[: limits.NAME_LETTERS]) if isinstance(each, TextNode) else None
         for each in items
     ]
-    keys = Keys(node.place)
+    keys = DictNode(node.place)
     for pair in filter(None, pairs):
-        keys.put(fold(pair[1]), Text(pair[1], node.place), Text(pair[2], node.place))
+        keys.put(fold(pair[1]), TextNode(pair[1], node.place), TextNode(pair[2], node.place))
     return keys if items and len(keys) == len(items) else node
 
 
-def pieces(text: Text, separator: str = ";|,(?![0-9]{3} )") -> Iterator[Text]:
+def pieces(text: TextNode, separator: str = ";|,(?![0-9]{3} )") -> Iterator[TextNode]:
     """Split, but not inside brackets."""
     depth = start = 0
     for found in re.finditer(rf"[\[(]|[\])]|{separator}|$", text, re.IGNORECASE):
@@ -79,7 +79,7 @@ def pieces(text: Text, separator: str = ";|,(?![0-9]{3} )") -> Iterator[Text]:
             depth = max(0, depth + (1 if found[0] in "[(" else -1))
         elif not depth or not found[0]:
             if piece := text[start : found.start()].strip():
-                yield Text(piece, text.place._replace(column=text.place.column + text.index(piece, start)))
+                yield TextNode(piece, text.place._replace(column=text.place.column + text.index(piece, start)))
             start = found.end()
 
 
@@ -106,12 +106,15 @@ def in_short(name_key: str, count_key: str) -> BeforeValidator:
     """For an entry that may be written as just a number and a name."""
 
     def spelt_out(node: Node) -> Node:
-        if not isinstance(node, Text):
+        if not isinstance(node, TextNode):
             return node
         count, name = counted_name(node)
-        return Keys.of(
+        return DictNode.of(
             node.place,
-            **{name_key: Text(name, node.place), count_key: Text("" if count is None else str(count), node.place)},
+            **{
+                name_key: TextNode(name, node.place),
+                count_key: TextNode("" if count is None else str(count), node.place),
+            },
         )
 
     return BeforeValidator(spelt_out)
@@ -134,8 +137,8 @@ def at_most(most: int, what: str) -> BeforeValidator:
 
 def comma_list(node: Node) -> list[Node]:
     """'ciws, re-roll damage' without brackets is a list too."""
-    if isinstance(node, Text):
-        node = Items((Text(word.strip(), node.place) for word in _BETWEEN_ITEMS.split(node)), node.place)
+    if isinstance(node, TextNode):
+        node = ListNode((TextNode(word.strip(), node.place) for word in _BETWEEN_ITEMS.split(node)), node.place)
     return _list(node)
 
 
@@ -149,5 +152,5 @@ _Each = Annotated[
     AfterValidator(_unread_last),
     at_most(limits.LIST_ITEMS, "items"),
 ]
-Many = Annotated[_Each[T], BeforeValidator(_list)]
-Words = Annotated[_Each[T], BeforeValidator(comma_list)]
+ListOf = Annotated[_Each[T], BeforeValidator(_list)]
+CommaListOf = Annotated[_Each[T], BeforeValidator(comma_list)]

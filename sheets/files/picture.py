@@ -11,18 +11,18 @@ from pydantic import (
 )
 
 from sheets import limits
-from sheets.files.entry import reading_of
+from sheets.files.entry import context_of
 from sheets.files.fields import text_of
-from sheets.files.tree import Text
+from sheets.files.tree import TextNode
 from sheets.names import listed, quoted
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 
 
-def _picture(value: Text, info: ValidationInfo) -> Path:
+def _picture(value: TextNode, info: ValidationInfo) -> Path:
     from PIL import Image
 
-    if not reading_of(info).may_open(value):
+    if not context_of(info).may_open(value):
         raise ValueError("A picture cannot be printed from here. Remove this line, or use 'sheets print'.")
     path = value.place.file.parent / text_of(value, "the name of a picture file").replace("\\", "/")
     too_large = ValueError(

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheets import bundled, limits
-from sheets.errors import FileProblems, Place, Problem
+from sheets.errors import FileLocation, FileProblems, Problem
 from sheets.files.tree import Node
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
@@ -18,7 +18,7 @@ _PASTED = str.maketrans(
 )
 
 
-class Parsed(NamedTuple):
+class ParsedFile(NamedTuple):
     documents: list[Node]
     problems: list[Problem]
     """Faults that leave the rest of the file readable."""
@@ -31,9 +31,11 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise FileProblems.at(Place(path), f"Cannot read this file: {error.strerror}.") from None
+        raise FileProblems.at(FileLocation(path), f"Cannot read this file: {error.strerror}.") from None
     if len(data) > limits.FILE_BYTES:
-        raise FileProblems.at(Place(path), f"The file is too large: the limit is {limits.FILE_BYTES // 10**6} MB.")
+        raise FileProblems.at(
+            FileLocation(path), f"The file is too large: the limit is {limits.FILE_BYTES // 10**6} MB."
+        )
     return data
 
 
@@ -60,7 +62,7 @@ def plain(text: str, path: Path) -> str:
     if found := UNPRINTABLE.search(text):
         lines = text[: found.end()].split("\n")
         message = f"This is not plain text (character U+{ord(found[0]):04X}). Save the file as text, in UTF-8."
-        raise FileProblems.at(Place(path, len(lines), len(lines[-1])), message)
+        raise FileProblems.at(FileLocation(path, len(lines), len(lines[-1])), message)
     return text
 
 

@@ -3,78 +3,78 @@
 from collections.abc import Iterable, Iterator
 from typing import Self, TypeAlias
 
-from sheets.errors import Place
+from sheets.errors import FileLocation
 from sheets.names import quoted
 
 
-class Text(str):
+class TextNode(str):
     """Every single value stays text until a model converts it, so that 0101 and No are read as typed."""
 
-    place: Place
-    is_scaffold = False
+    place: FileLocation
+    holds_anchors = False
     """A key that is there to hold what aliases refer to."""
 
-    def __new__(cls, value: str, place: Place) -> Self:
+    def __new__(cls, value: str, place: FileLocation) -> Self:
         text = super().__new__(cls, value)
         text.place = place
         return text
 
 
-class Items(list["Node"]):
-    def __init__(self, items: Iterable["Node"], place: Place) -> None:
+class ListNode(list["Node"]):
+    def __init__(self, items: Iterable["Node"], place: FileLocation) -> None:
         super().__init__(items)
         self.place = place
 
 
-class Keys(dict[str, "Node"]):
+class DictNode(dict[str, "Node"]):
     """Values under their folded keys. `typed` has each key as it stands in the file."""
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: FileLocation) -> None:
         super().__init__()
         self.place = place
-        self.typed: dict[str, Text] = {}
+        self.typed: dict[str, TextNode] = {}
 
     @classmethod
-    def of(cls, place: Place, **values: "Node") -> "Keys":
+    def of(cls, place: FileLocation, **values: "Node") -> "DictNode":
         """The long form of something that was typed in short."""
         keys = cls(place)
         for key, value in values.items():
-            keys.put(key, Text(key, place), value)
+            keys.put(key, TextNode(key, place), value)
         return keys
 
-    def put(self, key: str, typed: Text, value: "Node") -> None:
+    def put(self, key: str, typed: TextNode, value: "Node") -> None:
         self[key], self.typed[key] = value, typed
 
-    def over(self, base: "Keys") -> "Keys":
+    def over(self, base: "DictNode") -> "DictNode":
         """These keys, and those of `base` that they do not replace."""
-        merged = Keys(self.place)
+        merged = DictNode(self.place)
         merged.update(base | self)
         merged.typed = base.typed | self.typed
         return merged
 
-    def without(self, *unwanted: str) -> "Keys":
-        rest = Keys(self.place)
+    def without(self, *unwanted: str) -> "DictNode":
+        rest = DictNode(self.place)
         for key, value in self.items():
             if key not in unwanted:
                 rest.put(key, self.typed[key], value)
         return rest
 
-    def text(self, key: str) -> Text | None:
+    def text(self, key: str) -> TextNode | None:
         value = self.get(key)
-        return value if isinstance(value, Text) and value else None
+        return value if isinstance(value, TextNode) and value else None
 
 
-Node: TypeAlias = Text | Items | Keys
+Node: TypeAlias = TextNode | ListNode | DictNode
 
 
-def as_items(node: Node) -> Items:
+def as_items(node: Node) -> ListNode:
     """Where a list is expected, one value stands for a list of one."""
-    return node if isinstance(node, Items) else Items([node] if node else [], node.place)
+    return node if isinstance(node, ListNode) else ListNode([node] if node else [], node.place)
 
 
 def nodes_in(node: Node) -> Iterator[Node]:
     yield node
-    for child in node.values() if isinstance(node, Keys) else node if isinstance(node, Items) else ():
+    for child in node.values() if isinstance(node, DictNode) else node if isinstance(node, ListNode) else ():
         yield from nodes_in(child)
 
 

@@ -13,10 +13,10 @@ from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.utils import coordinate_to_tuple
 
 from sheets import limits
-from sheets.errors import FileProblems, Place, SheetsError
-from sheets.files.cells import TOO_MANY_CELLS, Merged, Row, Unusable
+from sheets.errors import FileLocation, FileProblems, SheetsError
+from sheets.files.csv_cells import TOO_MANY_CELLS, CellRow, MergedCell, UnusableCell
 from sheets.files.text import UNPRINTABLE, cleaned, read_bytes
-from sheets.files.tree import Text
+from sheets.files.tree import TextNode
 
 _CELL = re.compile(rb"<(?:\w+:)?c[ >/]")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
@@ -30,12 +30,12 @@ _MOST_SPANNED = 25 * limits.FILE_VALUES
 
 
 class Workbook(NamedTuple):
-    rows: list[Row]
+    rows: list[CellRow]
     hidden_sheets: set[str | None]
     hidden_rows: set[tuple[str | None, int]]
     """The sheet and the number of each row that was hidden by hand or by a filter."""
 
-    def hides(self, place: Place) -> bool:
+    def hides(self, place: FileLocation) -> bool:
         return place.sheet in self.hidden_sheets or (place.sheet, place.line) in self.hidden_rows
 
 
@@ -49,21 +49,21 @@ def read_workbook(path: Path) -> Workbook:
         raise
     except Exception:  # openpyxl lets a dozen kinds through for a damaged file
         advice = "It may be damaged, locked with a password, or of another format. Save it again as .xlsx or .csv."
-        raise FileProblems.at(Place(path), f"Cannot read this as an Excel workbook. {advice}") from None
+        raise FileProblems.at(FileLocation(path), f"Cannot read this as an Excel workbook. {advice}") from None
 
 
 def _check_size(data: bytes, path: Path) -> None:
     with ZipFile(BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
             message = f"The spreadsheet unpacks to too much: the limit is {limits.UNPACKED_BYTES // 10**6} MB."
-            raise FileProblems.at(Place(path), message)
+            raise FileProblems.at(FileLocation(path), message)
         # Reading by size keeps a part that lies about it from being unpacked whole.
         parts = [archive.open(part).read(part.file_size + 1) for part in archive.infolist()]
     if (
         sum(len(_CELL.findall(part)) for part in parts) > limits.FILE_VALUES
         or sum(part.count(b"<") for part in parts) > 10 * limits.FILE_VALUES
     ):
-        raise FileProblems.at(Place(path), f"{TOO_MANY_CELLS} Empty ones count if they are formatted.")
+        raise FileProblems.at(FileLocation(path), f"{TOO_MANY_CELLS} Empty ones count if they are formatted.")
 
 
 class _Reader:
@@ -90,10 +90,12 @@ class _Reader:
                 if _FORMULA.search(source)
                 else set()
             )
-            rows: dict[int, dict[int, Text]] = {}
+            rows: dict[int, dict[int, TextNode]] = {}
             for cell in self._cells(sheet):
                 if text := self._text(
-                    cell, Place(self._path, cell.row, cell.column, sheet.title), (cell.row, cell.column) in formulas
+                    cell,
+                    FileLocation(self._path, cell.row, cell.column, sheet.title),
+                    (cell.row, cell.column) in formulas,
                 ):
                     rows.setdefault(cell.row, {})[cell.column] = text
             self._fill_down(rows, _MERGED.findall(source))
@@ -115,23 +117,25 @@ class _Reader:
     def _span(self, cells: int) -> None:
         self._spanned += cells
         if self._spanned > _MOST_SPANNED:
-            raise FileProblems.at(Place(self._path), f"{TOO_MANY_CELLS} Delete any that stray far from the rest.")
+            raise FileProblems.at(
+                FileLocation(self._path), f"{TOO_MANY_CELLS} Delete any that stray far from the rest."
+            )
 
-    def _text(self, cell: Any, place: Place, has_formula: bool) -> Text | None:
+    def _text(self, cell: Any, place: FileLocation, has_formula: bool) -> TextNode | None:
         value = cell.value
         if value is None:
             never_worked_out = has_formula and cell.data_type == "n"
             return (
-                Unusable(
+                UnusableCell(
                     "=", place, "This formula has no result yet. Open the file in a spreadsheet program, and save it."
                 )
                 if never_worked_out
                 else None
             )
         if cell.data_type == "e":
-            return Unusable(value, place, f"This cell shows the error {value}.")
+            return UnusableCell(value, place, f"This cell shows the error {value}.")
         if cell.is_date:
-            return Unusable(
+            return UnusableCell(
                 str(value).removesuffix(" 00:00:00"),
                 place,
                 "The spreadsheet took this for a date. Format the cell as text, and type it again.",
@@ -143,20 +147,20 @@ class _Reader:
         )
         self._count(text)
         if found := UNPRINTABLE.search(text):
-            return Unusable(
+            return UnusableCell(
                 UNPRINTABLE.sub("?", text),
                 place,
                 f"This cell has a character that cannot be printed (U+{ord(found[0]):04X}).",
             )
-        return Text(text, place)
+        return TextNode(text, place)
 
     def _count(self, text: str) -> None:
         self._letters += len(text)
         if self._letters > limits.FILE_LETTERS:
             message = f"The spreadsheet holds too much text: the limit is {limits.FILE_LETTERS:,} letters."
-            raise FileProblems.at(Place(self._path), message)
+            raise FileProblems.at(FileLocation(self._path), message)
 
-    def _fill_down(self, rows: dict[int, dict[int, Text]], merged: Sequence[bytes]) -> None:
+    def _fill_down(self, rows: dict[int, dict[int, TextNode]], merged: Sequence[bytes]) -> None:
         """A cell that is merged over several rows holds for each."""
         for area in merged:
             (top, column), (bottom, _) = map(coordinate_to_tuple, area.decode().split(":"))
@@ -164,7 +168,7 @@ class _Reader:
                 self._span(bottom - top)
                 for number in filter(rows.__contains__, range(top + 1, bottom + 1)):
                     self._count(text)
-                    rows[number].setdefault(column, Merged(text, text.place._replace(line=number)))
+                    rows[number].setdefault(column, MergedCell(text, text.place._replace(line=number)))
 
 
 def _hidden_rows(source: bytes) -> Iterator[int]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from sheets import limits
-from sheets.errors import Place, Problem
+from sheets.errors import FileLocation, Problem
 
 TOO_DEEP = f"This is nested too deeply: the limit is {limits.FILE_DEPTH} levels."
 # Lines that the parser takes for something else, so that it stops on them or just after.
@@ -18,10 +18,10 @@ _SLIPS = {
 
 
 def explained(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> Problem:
-    def spot(mark: yaml.Mark | None) -> tuple[Place, str, str]:
+    def spot(mark: yaml.Mark | None) -> tuple[FileLocation, str, str]:
         line, column = (mark.line, mark.column) if mark else (0, 0)
         typed = lines[line] if line < len(lines) else ""
-        return Place(path, line + 1, column + 1), typed[:column], typed[column:]
+        return FileLocation(path, line + 1, column + 1), typed[:column], typed[column:]
 
     stop, before, after = spot(error.problem_mark)
     start, _, opened = spot(error.context_mark or error.problem_mark)
@@ -34,9 +34,9 @@ def explained(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> Prob
     for number, line in [each for each in filled if each[0] <= stop.line][-2:]:
         for pattern, message in _SLIPS.items():
             if re.match(pattern, line):
-                return Problem(Place(path, number, 1), message)
+                return Problem(FileLocation(path, number, 1), message)
     if not "".join([after, *lines[stop.line :]]).strip() and filled[-1][1].endswith(("[", "{", ",")):
-        return Problem(Place(path, filled[-1][0], 1), "The file ends before a [ or { is closed.")
+        return Problem(FileLocation(path, filled[-1][0], 1), "The file ends before a [ or { is closed.")
     if opened.startswith(("[", "{")) and start != stop:
         closer = "]" if opened[0] == "[" else "}"
         return Problem(start, f"This {opened[0]} is not closed with {closer}, or a comma is missing inside it.")

@@ -7,10 +7,10 @@ from pathlib import Path
 import yaml
 
 from sheets import limits
-from sheets.errors import FileProblems, Place, Problem
-from sheets.files.pasted import with_straight_quotes, without_fences
-from sheets.files.text import UNPRINTABLE, Parsed, lines_of, plain
-from sheets.files.tree import Items, Keys, Node, Text, as_items
+from sheets.errors import FileLocation, FileProblems, Problem
+from sheets.files.pasted_yaml import with_straight_quotes, without_fences
+from sheets.files.text import UNPRINTABLE, ParsedFile, lines_of, plain
+from sheets.files.tree import DictNode, ListNode, Node, TextNode, as_items
 from sheets.files.yaml_errors import TOO_DEEP, explained
 from sheets.names import fold, quoted
 
@@ -24,7 +24,7 @@ def key_for(typed: str) -> str:
     return _SPELLINGS.get(folded, folded)
 
 
-def parse_yaml(text: str, path: Path) -> Parsed:
+def parse_yaml(text: str, path: Path) -> ParsedFile:
     text = with_straight_quotes(without_fences(plain(text, path)))
     builder = _Builder(text, path)
     try:
@@ -32,8 +32,8 @@ def parse_yaml(text: str, path: Path) -> Parsed:
     except yaml.MarkedYAMLError as error:
         raise FileProblems([explained(error, lines_of(text), path)]) from None
     if not documents:
-        raise FileProblems.at(Place(path), "The file is empty. 'sheets new ship' writes one to start from.")
-    return Parsed(documents, builder.problems)
+        raise FileProblems.at(FileLocation(path), "The file is empty. 'sheets new ship' writes one to start from.")
+    return ParsedFile(documents, builder.problems)
 
 
 class _Builder:
@@ -44,31 +44,31 @@ class _Builder:
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with the values and the letters in each
         self._defined: list[str] = []
         self._used: set[str] = set()
-        self._holders: list[tuple[Text, list[str]]] = []  # keys of a document, with the anchors in their values
-        self._cut_after_digit: dict[Place, Problem] = {}
+        self._holders: list[tuple[TextNode, list[str]]] = []  # keys of a document, with the anchors in their values
+        self._cut_after_digit: dict[FileLocation, Problem] = {}
         self._values = self._letters = 0
 
     def documents(self) -> list[Node]:
         nodes = [self._node(event, 1) for event in self._events if isinstance(event, yaml.NodeEvent)]
         self._settle_anchors()
         lists = (
-            node if isinstance(node, Items) and all(isinstance(each, Keys) for each in node) else [node]
+            node if isinstance(node, ListNode) and all(isinstance(each, DictNode) for each in node) else [node]
             for node in nodes
         )
         return [node for each in lists for node in each if node != ""]
 
     def _settle_anchors(self) -> None:
         for typed, anchors in self._holders:
-            typed.is_scaffold = not self._used.isdisjoint(anchors)
+            typed.holds_anchors = not self._used.isdisjoint(anchors)
         for anchor, (node, *_) in self._anchors.items():
-            if anchor not in self._used and isinstance(node, Text) and (anchor[0].isupper() or not node):
+            if anchor not in self._used and isinstance(node, TextNode) and (anchor[0].isupper() or not node):
                 self.problems.append(
                     Problem(node.place, f"Text that starts with & ({quoted('&' + anchor)}) needs quotes around it.")
                 )
 
     def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
         assert event.start_mark
-        place = Place(self._path, event.start_mark.line + 1, event.start_mark.column + 1)
+        place = FileLocation(self._path, event.start_mark.line + 1, event.start_mark.column + 1)
         if depth > limits.FILE_DEPTH:
             raise FileProblems.at(place, TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
@@ -81,7 +81,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = self._text(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Items(self._children(depth), place)
+            node = ListNode(self._children(depth), place)
         else:
             node = self._keys(list(self._children(depth)), place, depth)
         if event.anchor:
@@ -93,11 +93,11 @@ class _Builder:
         previous = None
         while isinstance(event := next(self._events), yaml.NodeEvent):
             before, node = len(self._defined), self._node(event, depth + 1)
-            if depth == 1 and isinstance(previous, Text) and (anchors := self._defined[before:]):
+            if depth == 1 and isinstance(previous, TextNode) and (anchors := self._defined[before:]):
                 self._holders.append((previous, anchors))
             yield (previous := node)
 
-    def _alias(self, anchor: str, place: Place) -> Node:
+    def _alias(self, anchor: str, place: FileLocation) -> Node:
         if anchor not in self._anchors:
             message = f"No finished value above is marked &{anchor}. Text that starts with * needs quotes around it."
             raise FileProblems.at(place, message)
@@ -106,20 +106,20 @@ class _Builder:
         self._count(values, letters, place)
         return node
 
-    def _count(self, values: int, letters: int, place: Place) -> None:
+    def _count(self, values: int, letters: int, place: FileLocation) -> None:
         self._values += values
         self._letters += letters
-        if self._letters > (most := limits.now(limits.FILE_LETTERS)):
+        if self._letters > (most := limits.effective_limit(limits.FILE_LETTERS)):
             raise FileProblems.at(
                 place,
                 f"The file holds too much text, with its aliases: the limit is {most:,} letters.",
             )
-        if self._values > limits.now(limits.FILE_VALUES):
+        if self._values > limits.effective_limit(limits.FILE_VALUES):
             raise FileProblems.at(
-                place, f"The file holds too much: the limit is {limits.now(limits.FILE_VALUES):,} values."
+                place, f"The file holds too much: the limit is {limits.effective_limit(limits.FILE_VALUES):,} values."
             )
 
-    def _text(self, event: yaml.ScalarEvent, place: Place) -> Text:
+    def _text(self, event: yaml.ScalarEvent, place: FileLocation) -> TextNode:
         if found := UNPRINTABLE.search(event.value):
             message = f"A backslash here makes a character that cannot be printed (U+{ord(found[0]):04X})."
             raise FileProblems.at(place, f"{message} Use 'single quotes'.")
@@ -138,12 +138,12 @@ class _Builder:
             else:
                 self.problems.append(Problem(place, message))
         is_null = not event.style and event.value in ("~", "null")
-        return Text("" if is_null else event.value.strip(), place)
+        return TextNode("" if is_null else event.value.strip(), place)
 
-    def _keys(self, children: list[Node], place: Place, depth: int) -> Keys:
-        keys, merged = Keys(place), list[Node]()
+    def _keys(self, children: list[Node], place: FileLocation, depth: int) -> DictNode:
+        keys, merged = DictNode(place), list[Node]()
         for typed, value in zip(children[::2], children[1::2], strict=True):
-            if not isinstance(typed, Text):
+            if not isinstance(typed, TextNode):
                 raise FileProblems.at(place, "Text that starts with { or [ needs quotes around it.")
             if typed == "<<":
                 merged += as_items(value)
@@ -159,7 +159,7 @@ class _Builder:
                 if key in _FREE_TEXT_KEYS:
                     self.problems += filter(None, (self._cut_after_digit.get(each.place) for each in as_items(value)))
         for base in merged:
-            if not isinstance(base, Keys):
+            if not isinstance(base, DictNode):
                 raise FileProblems.at(base.place, "<< can only merge a group of keys.")
             keys = keys.over(base)
         return keys

@@ -8,10 +8,10 @@ from pydantic import AfterValidator, Field
 
 from sheets import limits
 from sheets.aids.sides import Side, first_word
-from sheets.files.entry import Checks, Entry
+from sheets.files.entry import Checks, FileEntry
 from sheets.files.fields import Name, whole
-from sheets.files.lists import Many, at_most
-from sheets.files.named import Named
+from sheets.files.lists import ListOf, at_most
+from sheets.files.named_entry import NamedEntry
 from sheets.files.picture import Picture
 from sheets.hexes.facings import Rose
 from sheets.hexes.grid import Hex
@@ -63,7 +63,7 @@ class Armament(NamedTuple):
     about: str
 
 
-class Design(Named):
+class Design(NamedEntry):
     """A ship or craft as built. The damage that it has taken is a separate value."""
 
     GAME: ClassVar[str]
@@ -71,7 +71,7 @@ class Design(Named):
     CUSTOMS: ClassVar[Customs]
     SORT: ClassVar[tuple[str, str]] = ("ship", "ships")
     SHARES_HEXES: ClassVar[bool] = False
-    LINES: ClassVar[Mapping[str, type[Entry]]] = {}
+    LINES: ClassVar[Mapping[str, type[FileEntry]]] = {}
     """Its lists whose items a spreadsheet gives a row each."""
     LEAST_PAGES: ClassVar[int] = 0
     IS_CRAFT: ClassVar[bool] = False
@@ -136,4 +136,4 @@ class Designs(NamedTuple):
 
 
 W = TypeVar("W")
-Weapons = Annotated[Many[W], at_most(limits.SHIP_WEAPONS, "weapons")]
+Weapons = Annotated[ListOf[W], at_most(limits.SHIP_WEAPONS, "weapons")]

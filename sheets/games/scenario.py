@@ -10,11 +10,11 @@ from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 from sheets import limits
 from sheets.aids.mat.hexmap import Feature, HexMap, HexNumber, Terrain
 from sheets.aids.sides import Side
-from sheets.files.entry import Entry
+from sheets.files.entry import FileEntry
 from sheets.files.fields import Flag, Name, Notes, Prose, name_of, reference, whole, whole_number
-from sheets.files.lists import Many, at_most
-from sheets.files.named import BY_NAME, Named
-from sheets.files.tree import Keys, Node, described
+from sheets.files.lists import ListOf, at_most
+from sheets.files.named_entry import BY_NAME, NamedEntry
+from sheets.files.tree import DictNode, Node, described
 from sheets.games.design import Customs, Design, SideName
 from sheets.hexes.facings import HOURS, LETTERED
 from sheets.hexes.grid import Hex
@@ -29,7 +29,7 @@ Turn = Annotated[int, whole(1, limits.TURNS)]
 
 
 def _launched(value: Node) -> dict[str, int]:
-    if not isinstance(value, Keys):
+    if not isinstance(value, DictNode):
         raise ValueError(f"Expected craft and their numbers, like {{Viper: 2}}, but found {described(value)}.")
     return {name_of(value.typed[key]): whole_number(number, 0, limits.SHIP_BOXES) for key, number in value.items()}
 
@@ -55,7 +55,7 @@ def may_see(viewer: Viewer, owner: str | None) -> bool:
     return owner is None or (viewer is not None and fold(viewer) in (fold(REFEREE), fold(owner)))
 
 
-class Force(Entry):
+class Force(FileEntry):
     """One ship, or several alike."""
 
     NOUN = "a force"
@@ -110,7 +110,7 @@ class Force(Entry):
         return [phrase for phrase in phrases if isinstance(phrase, str)]
 
 
-class SpecialRule(Entry):
+class SpecialRule(FileEntry):
     """A rule for this battle alone. It is printed, and never interpreted."""
 
     NOUN = "a special rule"
@@ -125,7 +125,7 @@ class SpecialRule(Entry):
         return side_title(self.for_) if self.for_ else None
 
 
-class Scenario(Named):
+class Scenario(NamedEntry):
     """A battle."""
 
     KIND = "scenario"
@@ -136,8 +136,8 @@ class Scenario(Named):
     victory: Notes | None = None
     turns: Turn | None = Field(None, description="How long the battle lasts.")
     missile_life: Turn | None = Field(None, description="Turns after which a missile or torpedo burns out.")
-    special_rules: Many[SpecialRule] = ()
-    forces: Annotated[Many[Force], at_most(limits.JOB_SHIPS, "forces")]
+    special_rules: ListOf[SpecialRule] = ()
+    forces: Annotated[ListOf[Force], at_most(limits.JOB_SHIPS, "forces")]
 
     @property
     def game(self) -> str:
@@ -165,7 +165,7 @@ class Scenario(Named):
     def zones(self) -> Iterator[Feature]:
         return (feature for feature in (self.map.features if self.map else ()) if feature.type is Terrain.ZONE)
 
-    def uses(self) -> Iterable[Named]:
+    def uses(self) -> Iterable[NamedEntry]:
         return [*filter(None, [self.map]), *(force.ship for force in self.forces)]
 
     def summary(self) -> str:

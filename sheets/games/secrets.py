@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from sheets.errors import Place, UsageError
-from sheets.files.named import Named, with_all_used
+from sheets.errors import FileLocation, UsageError
+from sheets.files.named_entry import NamedEntry, with_all_used
 from sheets.games.design import Design
 from sheets.games.scenario import REFEREE, Scenario, Viewer, may_see, side_title
 from sheets.names import did_you_mean, fold, listed, quoted
@@ -63,10 +63,10 @@ def viewer_named(scenario: Scenario, typed: str | None) -> Viewer:
 
 
 def secret_designs(
-    entries: Sequence[Named],
+    entries: Sequence[NamedEntry],
     viewer_of: Callable[[Scenario], Viewer] = lambda _: None,
     also_hidden: Iterable[Design] = (),
-) -> set[Place]:
+) -> set[FileLocation]:
     """The places of those designs among the entries that only forces out of the viewer's sight use."""
     hidden = list(also_hidden)
     seen: list[Design] = []
@@ -81,7 +81,7 @@ def secret_designs(
     return suspects - _places(seen) if suspects else set()
 
 
-def _places(designs: Iterable[Design]) -> set[Place]:
+def _places(designs: Iterable[Design]) -> set[FileLocation]:
     return {each.place() for each in with_all_used(designs)}
 
 
@@ -92,6 +92,6 @@ def as_written_for(scenario: Scenario, viewer: Viewer) -> list[dict[str, Any]]:
     written["forces"] = [each for each, force in forces if may_see(viewer, force.secret_of)]
     rules = zip(written["special_rules"], scenario.special_rules, strict=True)
     written["special_rules"] = [each for each, rule in rules if may_see(viewer, rule.secret_of)]
-    used: list[Named] = [scenario.map] if scenario.map else []
+    used: list[NamedEntry] = [scenario.map] if scenario.map else []
     used += [force.ship for force in scenario.forces_seen_by(viewer)]
     return [written, *(each.as_written() for each in with_all_used(used))]

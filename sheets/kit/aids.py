@@ -28,7 +28,7 @@ def counters_for(pieces: Sequence[Piece], scenario: Scenario | None) -> list[Cou
     if not pieces:
         return []
     printer = registry.printer(pieces[0].design.GAME)
-    counters = list(islice(printer.counters(pieces, scenario), limits.now(limits.JOB_COUNTERS) + 1))
+    counters = list(islice(printer.counters(pieces, scenario), limits.effective_limit(limits.JOB_COUNTERS) + 1))
     within_counter_limit(len(counters))
     return counters
 

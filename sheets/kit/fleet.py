@@ -8,7 +8,7 @@ from sheets import limits
 from sheets.aids.cards import Card, card_pages
 from sheets.catalog import registry
 from sheets.errors import UsageError
-from sheets.files.named import Named
+from sheets.files.named_entry import NamedEntry
 from sheets.games.design import Design
 from sheets.games.pieces import Piece, pieces_of
 from sheets.games.scenario import side_title
@@ -20,7 +20,7 @@ from sheets.progress import tracked
 _NAMES_IN_TITLE = 3
 
 
-def on_their_own(entries: Sequence[Named]) -> list[Design]:
+def on_their_own(entries: Sequence[NamedEntry]) -> list[Design]:
     """Of one file's designs: a craft that a ship there carries comes with that ship."""
     designs = [entry for entry in entries if isinstance(entry, Design)]
     ships = [design for design in designs if not design.IS_CRAFT]
@@ -29,8 +29,10 @@ def on_their_own(entries: Sequence[Named]) -> list[Design]:
 
 
 def within_ship_limit(ships: int) -> None:
-    if ships > limits.now(limits.JOB_SHIPS):
-        raise UsageError(f"That is {ships:,} ships: the limit is {limits.now(limits.JOB_SHIPS):,} in one job.")
+    if ships > limits.effective_limit(limits.JOB_SHIPS):
+        raise UsageError(
+            f"That is {ships:,} ships: the limit is {limits.effective_limit(limits.JOB_SHIPS):,} in one job."
+        )
 
 
 def sheet_pages(press: Press, pieces: Sequence[Piece]) -> Iterator[Page]:

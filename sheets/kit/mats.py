@@ -16,7 +16,7 @@ from sheets.kit.press import Press, lettering, within_page_limit
 from sheets.paper.shapes import Document
 
 if TYPE_CHECKING:
-    from sheets.catalog.library import Library
+    from sheets.catalog.loader import Loader
     from sheets.games.scenario import Scenario
 
 
@@ -41,11 +41,11 @@ def battle_mat(press: Press, scenario: "Scenario", hex_size: float | None) -> Ma
     return mat if scenario.customs.zones else replace(mat, rose=scenario.customs.rose)
 
 
-def named_mat(press: Press, name: str, library: "Library", hex_size: float | None) -> Mat:
+def named_mat(press: Press, name: str, loader: "Loader", hex_size: float | None) -> Mat:
     from sheets.catalog.arguments import first_of
     from sheets.games.scenario import Scenario
 
-    found = first_of(name, library, HexMap, Scenario)
+    found = first_of(name, loader, HexMap, Scenario)
     if isinstance(found, HexMap):
         return map_mat(press, found, hex_size)
     assert isinstance(found, Scenario)
@@ -55,7 +55,7 @@ def named_mat(press: Press, name: str, library: "Library", hex_size: float | Non
 
 
 def plain_mat(press: Press, grid: Grid, hex_size: float | None) -> Mat:
-    if max(grid) > (most := limits.now(limits.MAP_SIDE)):
+    if max(grid) > (most := limits.effective_limit(limits.MAP_SIDE)):
         raise UsageError(f"That is {grid}: the limit is {most} by {most}.")
     return Mat(press.pen, "Hex mat", ScaledGrid(grid, hex_size or USUAL_HEX))
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sheets.aids.counters.pages import Stock, within_counter_limit
 from sheets.catalog.arguments import files_for, read
-from sheets.catalog.library import Library
-from sheets.catalog.lookup import Search
+from sheets.catalog.loader import Loader
+from sheets.catalog.name_lookup import SearchScope
 from sheets.errors import UsageError
-from sheets.files.named import Named
+from sheets.files.named_entry import NamedEntry
 from sheets.games.battle import Battle
 from sheets.games.design import Design
 from sheets.games.pieces import pieces_of
@@ -39,11 +39,11 @@ class Selection(NamedTuple):
         return min(filter(None, (design.CUSTOMS.hex_size for design in self.ships)), default=None)
 
 
-def select(names: Sequence[str], library: Library, side: str | None) -> Selection:
+def select(names: Sequence[str], loader: Loader, side: str | None) -> Selection:
     """A file that starts with a scenario stands for it. A folder stands for its ships, but not for the secret ones."""
     paths = (path for name in names for path in files_for(name))
-    within_ship_limit(sum(map(library.ships_in, paths)))  # before the work of checking them
-    found = read(names, library, Search((Design, Scenario)))
+    within_ship_limit(sum(map(loader.ships_in, paths)))  # before the work of checking them
+    found = read(names, loader, SearchScope((Design, Scenario)))
     scenarios: list[Scenario] = []
     designs: list[Design] = []
     for name, files in zip(names, found, strict=True):
@@ -106,6 +106,6 @@ def counters_document(
     return Document(f"Counters for {title_of([design.name for design in ships])}", _lettered(chain(*sheets), ships))
 
 
-def _lettered(pages: Iterator[Page], entries: Sequence[Named]) -> Iterator[Page]:
+def _lettered(pages: Iterator[Page], entries: Sequence[NamedEntry]) -> Iterator[Page]:
     with lettering(*entries):
         yield from pages

@@ -6,7 +6,7 @@ from sheets import limits
 from sheets.aids.emblems import in_colors
 from sheets.aids.sides import Side
 from sheets.errors import FileProblems, UsageError
-from sheets.files.named import Named
+from sheets.files.named_entry import NamedEntry
 from sheets.paper.fonts import MissingLetter
 from sheets.paper.pen import Pen
 from sheets.paper.sizes import Area
@@ -26,7 +26,7 @@ class Press(NamedTuple):
 
 
 @contextmanager
-def lettering(*entries: Named) -> Iterator[None]:
+def lettering(*entries: NamedEntry) -> Iterator[None]:
     """Says where a letter that cannot be printed was typed."""
     try:
         yield
@@ -36,5 +36,7 @@ def lettering(*entries: Named) -> Iterator[None]:
 
 
 def within_page_limit(pages: int) -> None:
-    if pages > limits.now(limits.JOB_PAGES):
-        raise UsageError(f"That is too many pages: the limit is {limits.now(limits.JOB_PAGES):,} in one job.")
+    if pages > limits.effective_limit(limits.JOB_PAGES):
+        raise UsageError(
+            f"That is too many pages: the limit is {limits.effective_limit(limits.JOB_PAGES):,} in one job."
+        )

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from werkzeug.datastructures import MultiDict
 
-from sheets.errors import Place
-from sheets.files.entry import Entry
-from sheets.files.named import adapted
+from sheets.errors import FileLocation
+from sheets.files.entry import FileEntry
+from sheets.files.named_entry import adapted
 from sheets.files.text import UNPRINTABLE, cleaned
-from sheets.files.tree import Items, Keys, Node, Text
+from sheets.files.tree import DictNode, ListNode, Node, TextNode
 from sheets.games.design import Design
 from sheets.names import sentence
 from sheets.web.guest_ships import GUEST
@@ -34,7 +34,7 @@ class DesignField(NamedTuple):
 
 
 @cache
-def controls(model: type[Entry]) -> list[DesignField]:
+def controls(model: type[FileEntry]) -> list[DesignField]:
     schema, lines = model.model_json_schema(), getattr(model, "LINES", {})
     found = [
         _control(key, shape, schema)
@@ -79,7 +79,9 @@ def filled_from(design: Design, catalog: ServedCatalog) -> MultiDict[str, str]:
     return values
 
 
-def _values(entry: Entry, written: Mapping[str, Any], prefix: str, catalog: ServedCatalog) -> Iterator[tuple[str, str]]:
+def _values(
+    entry: FileEntry, written: Mapping[str, Any], prefix: str, catalog: ServedCatalog
+) -> Iterator[tuple[str, str]]:
     for control in (each for each in controls(type(entry)) if each.key in written):
         name, value = prefix + control.key, written[control.key]
         if control.kind == "reference":
@@ -111,13 +113,13 @@ class FormReader:
         self._values, self._lines = values, count(1)
         self._fields: dict[int, Sequence[str]] = {}
         self.tree = self._entry(kind, "")
-        self.tree.put("kind", Text("kind", self.tree.place), Text(kind.KIND, self.tree.place))
+        self.tree.put("kind", TextNode("kind", self.tree.place), TextNode(kind.KIND, self.tree.place))
         for part, model in kind.LINES.items():
             place = self._place(part)
             lines = [self._entry(model, f"{part}.{index}.") for index in lines_in(values, part)]
-            self.tree.put(part, Text(part, place), Items(lines, place))
+            self.tree.put(part, TextNode(part, place), ListNode(lines, place))
 
-    def field_of(self, place: Place, message: str) -> str:
+    def field_of(self, place: FileLocation, message: str) -> str:
         """A problem of a whole entry stands at the first field that it mentions."""
         fields = self._fields.get(place.line, ["name"]) if place.file == GUEST else ["name"]
         by_key = {field.rpartition(".")[2]: field for field in fields}
@@ -125,31 +127,33 @@ class FormReader:
             (by_key[word] for word in re.findall(r"\w+", re.sub(r"^'.*?'", "", message)) if word in by_key), fields[0]
         )
 
-    def _place(self, *fields: str) -> Place:
+    def _place(self, *fields: str) -> FileLocation:
         self._fields[line := next(self._lines)] = fields
-        return Place(GUEST, line, 1, sheet="")
+        return FileLocation(GUEST, line, 1, sheet="")
 
-    def _entry(self, model: type[Entry], prefix: str) -> Keys:
-        keys = Keys(self._place(*(prefix + control.key for control in controls(model))))
+    def _entry(self, model: type[FileEntry], prefix: str) -> DictNode:
+        keys = DictNode(self._place(*(prefix + control.key for control in controls(model))))
         for control in controls(model):
             name = prefix + control.key
             place = self._place(name)
             value: Node = self._text(self._values.get(name, ""), place)
             if control.kind == "words":
                 typed = [*self._values.getlist(name), *self._values.get(f"{name}.more", "").splitlines()]
-                value = Items([self._word(each, place) for each in typed if each.strip()], place) or Text("", place)
-            keys.put(control.key, Text(control.key, place), value)
+                value = ListNode([self._word(each, place) for each in typed if each.strip()], place) or TextNode(
+                    "", place
+                )
+            keys.put(control.key, TextNode(control.key, place), value)
         return keys
 
-    def _word(self, typed: str, place: Place) -> Node:
+    def _word(self, typed: str, place: FileLocation) -> Node:
         """With a colon, it is a house rule."""
         name, colon, text = typed.partition(":")
         return (
-            Keys.of(place, name=self._text(name, place), text=self._text(text, place))
+            DictNode.of(place, name=self._text(name, place), text=self._text(text, place))
             if colon
             else self._text(typed, place)
         )
 
     @staticmethod
-    def _text(typed: str, place: Place) -> Text:
-        return Text(UNPRINTABLE.sub("", cleaned(typed)).replace("\r\n", "\n").strip(), place)
+    def _text(typed: str, place: FileLocation) -> TextNode:
+        return TextNode(UNPRINTABLE.sub("", cleaned(typed)).replace("\r\n", "\n").strip(), place)

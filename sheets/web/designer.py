@@ -11,8 +11,8 @@ from werkzeug.datastructures import MultiDict
 
 from sheets.catalog import registry
 from sheets.catalog.importing import ship_file
-from sheets.errors import FileProblems, Place, Problem, SheetsError
-from sheets.files.text import Parsed, decoded
+from sheets.errors import FileLocation, FileProblems, Problem, SheetsError
+from sheets.files.text import ParsedFile, decoded
 from sheets.files.yaml_file import parse_yaml
 from sheets.games.design import Design
 from sheets.kit.fleet import fleet_document, on_their_own
@@ -45,7 +45,7 @@ def form() -> ResponseReturnValue:
     kind = _KINDS.get(values.get("kind", "")) or abort(400)
     opened = _change_lines(kind, values)
     read = FormReader(kind, values)
-    shown = _outcome(Parsed([read.tree], []))
+    shown = _outcome(ParsedFile([read.tree], []))
     if not shown["problems"] and (sent := _download(shown["designs"])):
         return sent
     at_fields: dict[str, list[str]] = defaultdict(list)
@@ -101,7 +101,7 @@ def _nothing(problems: Sequence[Problem]) -> dict[str, Any]:
     return {"designs": [], "problems": problems, "pictures": []}
 
 
-def _outcome(parsed: Parsed) -> dict[str, Any]:
+def _outcome(parsed: ParsedFile) -> dict[str, Any]:
     """The designs with their first pages, or else their problems."""
     try:
         with request_context.drawing():
@@ -115,7 +115,7 @@ def _outcome(parsed: Parsed) -> dict[str, Any]:
     except FileProblems as unprintable:
         return _nothing(unprintable.problems)
     except SheetsError as error:
-        return _nothing([Problem(Place(GUEST), str(error))])
+        return _nothing([Problem(FileLocation(GUEST), str(error))])
     return {"designs": printed, "problems": [], "pictures": drawn}
 
 

@@ -9,7 +9,7 @@ from sheets.aids.mat import hexmap
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.tiling import USUAL_OVERLAP
 from sheets.errors import SheetsError, UsageError
-from sheets.files.named import Named
+from sheets.files.named_entry import NamedEntry
 from sheets.games.design import Design
 from sheets.games.scenario import Scenario
 from sheets.hexes.facings import Rose
@@ -29,7 +29,7 @@ _MAT = {"size": "3x2ft", "hex": "1.5in"}
 
 def _printable(section: str, name: str) -> Printable:
     held = printables(request_context.catalog(), request_context.is_the_host()).get(section) or abort(404)
-    kinds: dict[str, type[Named]] = {"scenarios": Scenario, "maps": hexmap.HexMap}
+    kinds: dict[str, type[NamedEntry]] = {"scenarios": Scenario, "maps": hexmap.HexMap}
     return (
         held.get(name)
         or held.get(request_context.catalog().id_of(name, kinds.get(section, Design)) or "")

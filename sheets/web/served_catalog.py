@@ -8,11 +8,11 @@ from pathlib import Path
 from threading import Lock
 
 from sheets import limits
-from sheets.catalog.formats import SPREADSHEETS
-from sheets.catalog.lookup import best_matches
+from sheets.catalog.file_formats import SPREADSHEETS
+from sheets.catalog.file_index import files_in, modification_stamps
+from sheets.catalog.name_lookup import best_matches
 from sheets.catalog.registry import DEFAULT_GAME, GAMES
-from sheets.catalog.shelf import files_in, stamps
-from sheets.files.named import Named, with_all_used
+from sheets.files.named_entry import NamedEntry, with_all_used
 from sheets.files.yaml_file import SUFFIXES
 from sheets.games.battle import Battle
 from sheets.games.design import Design
@@ -78,12 +78,12 @@ class ServedCatalog:
                 return found
         return self.id_of(name, Design)
 
-    def id_of(self, name: str, kind: type[Named]) -> str | None:
+    def id_of(self, name: str, kind: type[NamedEntry]) -> str | None:
         if any(each.id == name and isinstance(each.named, kind) for each in self.everything):
             return name
         return self._id_among(name, kind, is_own=True) or self._id_among(name, kind, is_own=False)
 
-    def _id_among(self, name: str, kind: type[Named], is_own: bool, game: str | None = None) -> str | None:
+    def _id_among(self, name: str, kind: type[NamedEntry], is_own: bool, game: str | None = None) -> str | None:
         prefix, _, rest = name.partition("/")
         if rest and fold(prefix) in GAMES:
             if is_own:
@@ -130,7 +130,7 @@ class CatalogCache:
         """For whoever holds this side's key, or none. While one request reads the folder, others get what there was."""
         if self._folder and time.monotonic() - self._looked > _FRESH_SECONDS and self._lock.acquire(blocking=False):
             try:
-                if stamps([*self._paths(), *self._catalogs[None].files.sources]) != self._stamps:
+                if modification_stamps([*self._paths(), *self._catalogs[None].files.sources]) != self._stamps:
                     with limits.for_a_guest(False):
                         self._read(self._catalogs[None].files.with_secrets)
             finally:
@@ -144,10 +144,10 @@ class CatalogCache:
         return catalogs[access]
 
     def _read(self, had_secrets: set[Path]) -> None:
-        before = stamps(self._paths())  # a save made while we read still counts as a change
+        before = modification_stamps(self._paths())  # a save made while we read still counts as a change
         files = ServedFiles(self._folder, before, self._signing_key, had_secrets)
         self._catalogs: dict[SideAccess | None, ServedCatalog] = {None: ServedCatalog(files)}
-        self._stamps = stamps(files.sources) | before
+        self._stamps = modification_stamps(files.sources) | before
 
     def _paths(self) -> list[Path]:
         return files_in(self._folder, (*SUFFIXES, *SPREADSHEETS), deep=True) if self._folder else []

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheets import bundled
-from sheets.catalog.library import Library
-from sheets.catalog.shelf import File, Shelf, bundled_files, bundled_in
-from sheets.errors import Place, Problem, in_order
-from sheets.files.named import Named
-from sheets.files.tree import Keys
+from sheets.catalog.file_index import FileIndex, IndexedFile, bundled_files, bundled_in
+from sheets.catalog.loader import Loader
+from sheets.errors import FileLocation, Problem, in_order
+from sheets.files.named_entry import NamedEntry
+from sheets.files.tree import DictNode
 from sheets.games.design import Design
 from sheets.games.scenario import Scenario, Viewer
 from sheets.games.secrets import secret_designs, secret_holders
@@ -26,9 +26,9 @@ _SECRET_PROBLEM = (
 
 class ServedEntry(NamedTuple):
     id: str
-    named: Named
-    entry: Keys
-    file: File
+    named: NamedEntry
+    entry: DictNode
+    file: IndexedFile
     is_own: bool = False
     """From the host's folder."""
 
@@ -36,7 +36,7 @@ class ServedEntry(NamedTuple):
 class SideAccess(NamedTuple):
     """What a side's link lets its holder see."""
 
-    scenario: Place
+    scenario: FileLocation
     viewer: str
 
 
@@ -49,13 +49,13 @@ class ServedFiles:
         had_secrets: Collection[Path] = (),
     ) -> None:
         """`had_secrets` are the files that had some when last read, and may be half saved now."""
-        self.shelf, self._folder, self._signing_key = Shelf(), folder, signing_key
+        self.file_index, self._folder, self._signing_key = FileIndex(), folder, signing_key
         self.sources: list[Path] = []
         """All that the host's files draw on, in the folder or not."""
-        self._broken: dict[File, list[Problem]] = {}
+        self._broken: dict[IndexedFile, list[Problem]] = {}
         self.own = list(self._read(paths))
         self.bundled = _bundled()
-        self.with_secrets = {file.path for file in map(self.shelf.file, paths) if _may_hold_secrets(file)}
+        self.with_secrets = {file.path for file in map(self.file_index.file, paths) if _may_hold_secrets(file)}
         self.with_secrets |= {file.path for file in self._broken if file.path in had_secrets}
 
     def problems(self, with_secrets: bool = False) -> list[str]:
@@ -64,10 +64,10 @@ class ServedFiles:
         withheld = set() if with_secrets else {problem for problems in secret.values() for problem in problems}
         shown = {problem for problems in self._broken.values() for problem in problems} - withheld
         if not with_secrets:
-            shown |= {Problem(Place(file.path), _SECRET_PROBLEM) for file in secret}
+            shown |= {Problem(FileLocation(file.path), _SECRET_PROBLEM) for file in secret}
         return [self.without_paths(str(problem)) for problem in in_order(shown)]
 
-    def secret_places(self, access: SideAccess | None) -> set[Place]:
+    def secret_places(self, access: SideAccess | None) -> set[FileLocation]:
         """Of the designs that this guest may not see. A bundled one that only the host's scenario hides is none,
         since its absence would give it away.
         """
@@ -101,11 +101,11 @@ class ServedFiles:
     def _read(self, paths: Iterable[Path]) -> Iterator[ServedEntry]:
         taken: set[tuple[str, str]] = set()
         for path in paths:
-            library, file = Library(self.shelf), self.shelf.file(path)
-            entries = library.named_in(path)
-            self.sources += library.pictures()
-            if library.problems:
-                self._broken[file] = library.problems
+            loader, file = Loader(self.file_index), self.file_index.file(path)
+            entries = loader.named_in(path)
+            self.sources += loader.pictures()
+            if loader.problems:
+                self._broken[file] = loader.problems
                 continue
             for named, keys in zip(entries, file.entries, strict=True):
                 sort, name = "design" if isinstance(named, Design) else named.KIND, f"my/{file_stem(named.name)}"
@@ -113,7 +113,7 @@ class ServedFiles:
                     name += "_"
                 taken.add((sort, name))
                 yield ServedEntry(name, named, keys, file, is_own=True)
-        self.sources += self.shelf.paths_read
+        self.sources += self.file_index.paths_read
 
     def _perhaps_hidden(self) -> list[Design]:
         """A scenario with a mistake cannot say which ships it hides, so any might be."""
@@ -121,14 +121,14 @@ class ServedFiles:
         return [each.named for each in self.own if isinstance(each.named, Design)] if is_unclear else []
 
 
-def _may_hold_secrets(file: File) -> bool:
+def _may_hold_secrets(file: IndexedFile) -> bool:
     is_a_scenario = re.search(r"\bforces\b|\bspecial.rules\b", file.text, re.IGNORECASE)
     return bool(is_a_scenario and re.search(r"\bhid+en\b|\bfor[\"']? *[:,}]", file.text, re.IGNORECASE))
 
 
 @cache
 def _bundled() -> list[ServedEntry]:
-    library = Library()
+    loader = Loader()
     paths = [*bundled_files().items(), *bundled_in(bundled.MAPS).items(), *bundled_in(bundled.SCENARIOS).items()]
-    files = [(name, library.shelf.file(path)) for name, path in paths]
-    return [ServedEntry(name, library.named_in(file.path)[0], file.entries[0], file) for name, file in files]
+    files = [(name, loader.file_index.file(path)) for name, path in paths]
+    return [ServedEntry(name, loader.named_in(file.path)[0], file.entries[0], file) for name, file in files]

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.builders import FIGHTER, bundled, design, pages_of
 from tests.measure import box_of, faults, find, overlapping, words
-from tests.yard import FIGHTER, bundled, design, pages_of
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

@@ -9,8 +9,8 @@ from sheets.games.pieces import pieces_of
 from sheets.hexes.grid import ROOT3
 from sheets.kit.aids import counters_for, pages_of_counters
 from sheets.paper.shapes import Lines, Rect, marks
+from tests.builders import BATTLEFLEET, BUNDLED, bundled, press, ship
 from tests.measure import Box, box_of, faults, find, overlapping, texts, words
-from tests.yard import BATTLEFLEET, BUNDLED, bundled, press, ship
 
 
 def sheet(designs, paper="letter", **stock):

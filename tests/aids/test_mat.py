@@ -19,8 +19,8 @@ from sheets.kit import mats
 from sheets.paper.pdf import pdf
 from sheets.paper.sizes import POINT, Area
 from sheets.paper.svg import svg
+from tests.builders import design, drawn, press, problems
 from tests.measure import box_of, faults, find, overlapping, texts, words
-from tests.yard import design, drawn, press, problems
 
 MAP = {"kind": "map", "name": "Test", "columns": 17, "rows": 13, "hex": "1in"}
 FEATURES = [

@@ -6,8 +6,8 @@ import pytest
 
 from sheets.catalog.registry import GAMES
 from sheets.kit.aids import tables_document
+from tests.builders import SHIP, bundled, design, kit, press, problems, scenario
 from tests.measure import find, words
-from tests.yard import SHIP, bundled, design, kit, press, problems, scenario
 
 
 @pytest.mark.parametrize(

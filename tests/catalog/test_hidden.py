@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from sheets.catalog.library import Library
+from sheets.catalog.loader import Loader
 from sheets.errors import FileProblems
 
 HEAD = "Name,Hull,Armor,Speed,Turn"
@@ -32,7 +32,7 @@ def saved(state="hidden", **sheets):
 
 
 def read(**sheets):
-    library = Library()
+    library = Loader()
     entries = library.named_in(saved(**sheets))
     library.raise_problems()
     return [entry.as_written() for entry in entries], [remark.message for remark in library.remarks]

@@ -5,7 +5,7 @@ import yaml
 
 from sheets.catalog.arguments import first_in
 from sheets.errors import FileProblems
-from tests.yard import FIGHTER, SHIP, bundled, design, problems
+from tests.builders import FIGHTER, SHIP, bundled, design, problems
 
 
 def write(path, *documents):

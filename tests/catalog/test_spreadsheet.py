@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from sheets.catalog.library import Library
+from sheets.catalog.loader import Loader
 from sheets.errors import FileProblems
 from sheets.files.yaml_file import parse_yaml
-from tests.too_much import workbook
+from tests.over_limit import workbook
 
 CLEAN = """\
 Name,Side,Hull,Armor,Speed,Turn,Specials,Weapon,Count,Arcs,To Hit,Damage,Rules
@@ -63,7 +63,7 @@ def as_csv(rows, **dialect):
 
 
 def read(path):
-    library = Library()
+    library = Loader()
     entries = library.named_in(path)
     library.raise_problems()
     return [entry.as_written() for entry in entries], list(map(str, library.remarks))
@@ -368,6 +368,6 @@ CELL = st.sampled_from(
 @settings(max_examples=150)
 @given(st.lists(CELL, max_size=6), st.lists(st.lists(CELL | st.text(max_size=4), max_size=8), max_size=4))
 def test_any_table_gives_ships_or_our_own_error(folder, headings, rows):
-    library = Library()
+    library = Loader()
     entries = library.named_in(saved(as_csv([["Name", *headings], *rows]).encode(errors="replace")))
     assert entries or library.problems

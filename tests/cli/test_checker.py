@@ -8,7 +8,7 @@ from fractions import Fraction
 
 import pytest
 
-from sheets.catalog.checker import all_actions, all_plots
+from sheets.catalog.action_lookup import all_actions, all_plots
 
 SHOT = shlex.split("shot --to-hit 2d12 --range 13 --damage 4d9 --armor 8")
 EXAMPLES = [pytest.param([each.name, *shlex.split(each.example)], id=each.name) for each in all_actions()]

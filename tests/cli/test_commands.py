@@ -11,7 +11,7 @@ from sheets import __version__
 from sheets.catalog.arguments import bundled_names
 from sheets.catalog.schema import json_schema
 from sheets.cli import app
-from tests.yard import BUNDLED, SHIP, SHIP_TEXT, bundled, design
+from tests.builders import BUNDLED, SHIP, SHIP_TEXT, bundled, design
 
 SCHEMA = jsonschema.Draft202012Validator(json_schema())
 

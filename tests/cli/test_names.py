@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.yard import SHIP_TEXT
+from tests.builders import SHIP_TEXT
 
 BATTLE = "kind: scenario\nname: Test\nforces: [{ship: %s, name: Scout, count: 2}]"
 

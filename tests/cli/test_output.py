@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from sheets.catalog.checker import all_actions, all_plots
+from sheets.catalog.action_lookup import all_actions, all_plots
 from sheets.cli import app
 from sheets.names import shell_word
-from tests.yard import SHIP_TEXT
+from tests.builders import SHIP_TEXT
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs a POSIX system.")
 

@@ -11,7 +11,7 @@ import reportlab
 from PIL import Image
 
 from sheets.paper.pictures import picture
-from tests.yard import SHIP_TEXT
+from tests.builders import SHIP_TEXT
 
 CRAFT = "---\nkind: fighter\nname: {}\ndefense: 7\nspeed: 8\n"
 

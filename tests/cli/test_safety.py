@@ -11,10 +11,10 @@ import pdfplumber
 import pytest
 import yaml
 
+from tests.builders import FIGHTER, SHIP, SHIP_TEXT
 from tests.games.cortex import ships as cortex
 from tests.games.sfb import ships as sfb
-from tests.too_much import CASES
-from tests.yard import FIGHTER, SHIP, SHIP_TEXT
+from tests.over_limit import CASES
 
 ODD = "R&D <Mk II> {{ 7*7 }} [bold] ../x CON %s"
 

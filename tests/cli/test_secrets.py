@@ -6,9 +6,9 @@ import pypdfium2
 import pytest
 
 from sheets.cli import app
+from tests.builders import bundled, scenario, secrets_of
 from tests.measure import faults, find, words
 from tests.secret_battle import EVERYONE, owners_in, write_files
-from tests.yard import bundled, scenario, secrets_of
 
 EVERY_COMMAND = [
     *("kit trap", "kit trap.yaml --split", "kit trap --no-mat -o output/kit.svg", "kit trap --for nobody"),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.yard import SHIP_TEXT, design, problems
+from tests.builders import SHIP_TEXT, design, problems
 
 REST = SHIP_TEXT.partition("\n")[2]
 CLEAN = SHIP_TEXT + "specials: [ccia]\nweapons:\n" + "  - {name: Gun, arcs: [F, P, S], to_hit: 2d12, damage: 4d9}\n" * 2

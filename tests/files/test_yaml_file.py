@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from sheets.errors import FileProblems
 from sheets.files.text import read_text
 from sheets.files.yaml_file import parse_yaml
-from tests.yard import SHIP_TEXT, design, problems
+from tests.builders import SHIP_TEXT, design, problems
 
 FILE = Path("fleet.yaml")
 

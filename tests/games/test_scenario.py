@@ -1,6 +1,6 @@
 import pytest
 
-from tests.yard import SHIP, design, problems, scenario
+from tests.builders import SHIP, design, problems, scenario
 
 BATTLE = {"kind": "scenario", "name": "Test", "map": "open-space", "turns": 8}
 STAR = {"ship": "galactica", "at": "1010", "facing": 12}

@@ -5,14 +5,14 @@ import pypdfium2
 import pytest
 
 from sheets import bundled as data
-from sheets.catalog.library import Library
-from sheets.catalog.shelf import bundled_in
+from sheets.catalog.file_index import bundled_in
+from sheets.catalog.loader import Loader
 from sheets.errors import UsageError
 from sheets.games.battle import Battle
 from sheets.kit.mats import named_mat, tiles_document
 from sheets.paper.pdf import pdf
+from tests.builders import SHIP, bundled, design, drawn, kit, press, scenario
 from tests.measure import faults, find, words
-from tests.yard import SHIP, bundled, design, drawn, kit, press, scenario
 
 BATTLES = list(bundled_in(data.SCENARIOS))
 
@@ -32,7 +32,7 @@ def test_each_bundled_battle_prints_cleanly(name, paper, margin):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("name", [name for name in BATTLES if name != "hold-the-line"])
 def test_a_bundled_battles_mat_is_little_work(name, paper):
-    mat = named_mat(press(paper), str(data.SCENARIOS / f"{name}.yaml"), Library(), None)
+    mat = named_mat(press(paper), str(data.SCENARIOS / f"{name}.yaml"), Loader(), None)
     assert len(drawn(tiles_document(press(paper), mat, 10)).pages) <= (6 if name == "first-contact" else 12)
 
 

@@ -4,8 +4,8 @@ from sheets.paper.blocks import stack
 from sheets.paper.pen import Pen, Type
 from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import marks
+from tests.builders import FIGHTER, GUN, bundled, design, kit, pages_of, scenario, ship
 from tests.measure import faults, find, words
-from tests.yard import FIGHTER, GUN, bundled, design, kit, pages_of, scenario, ship
 
 STYLE = Type(9)
 LIST = "Score:\n- First\n- Second"

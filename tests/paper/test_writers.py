@@ -9,8 +9,8 @@ from sheets.paper.pdf import pdf
 from sheets.paper.shapes import Document
 from sheets.paper.sizes import POINT
 from sheets.paper.svg import svg
+from tests.builders import bundled, pages_of, ship
 from tests.measure import box_of, find, texts
-from tests.yard import bundled, pages_of, ship
 
 SVG = "{http://www.w3.org/2000/svg}"
 AWKWARD = ["R&D <Mk II>", "{{ 7*7 }}", "[bold]", "Déjà – Жук", "(a\\b)"]

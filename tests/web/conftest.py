@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from sheets.web.app import companion
-from tests.serving import serving
-from tests.visiting import Guest
+from tests.server import serving
+from tests.web_client import Guest
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.yard import SHIP_TEXT
+from tests.builders import SHIP_TEXT
 
 PAGES = [
     "/",

@@ -6,8 +6,8 @@ import pytest
 
 from sheets.catalog.arguments import first_in
 from sheets.web.app import companion
-from tests.visiting import Guest, filled, said
-from tests.yard import SHIP_TEXT, bundled
+from tests.builders import SHIP_TEXT, bundled
+from tests.web_client import Guest, filled, said
 
 
 @pytest.fixture

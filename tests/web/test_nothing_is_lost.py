@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from sheets.web.app import companion
+from tests.builders import SHIP_TEXT
 from tests.secret_battle import owners_in, write_files
-from tests.serving import serving
-from tests.visiting import Guest
-from tests.yard import SHIP_TEXT
+from tests.server import serving
+from tests.web_client import Guest
 
 SHOT = "/resolve/shot?to-hit=2d12&range=13&damage=4d9&armor=8"
 

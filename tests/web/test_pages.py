@@ -9,8 +9,8 @@ from sheets.catalog import registry
 from sheets.catalog.arguments import first_in
 from sheets.web import served_catalog
 from sheets.web.app import companion
-from tests.visiting import Guest, filled, said
-from tests.yard import BATTLEFLEET, SHIP_TEXT, bundled
+from tests.builders import BATTLEFLEET, SHIP_TEXT, bundled
+from tests.web_client import Guest, filled, said
 
 
 def ship_form(guest, start="galactica", **changes):

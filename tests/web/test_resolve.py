@@ -6,8 +6,8 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 
 from sheets.catalog import registry
-from sheets.catalog.checker import all_actions, all_plots
-from tests.visiting import filled, said
+from sheets.catalog.action_lookup import all_actions, all_plots
+from tests.web_client import filled, said
 
 SHOT = "/resolve/shot?to-hit=2d12&range=13&damage=4d9&armor=8"
 QUESTIONS = {

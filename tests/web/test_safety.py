@@ -16,8 +16,8 @@ from sheets import limits
 from sheets.errors import SheetsError
 from sheets.web.app import companion
 from sheets.web.server import Server, lan_addresses
-from tests.visiting import Guest, filled, said
-from tests.yard import SHIP_TEXT
+from tests.builders import SHIP_TEXT
+from tests.web_client import Guest, filled, said
 
 HOSTILE = "<script>alert(1)</script>\"'><img src=x>{{ 7*7 }}"
 _watching = []

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from sheets.web import served_catalog
 from sheets.web.app import companion
 from tests.secret_battle import EVERYONE, FILES, owners_in, write_files
-from tests.visiting import Guest, said
+from tests.web_client import Guest, said
 
 ROOM = "192.168.1.20"
 GUESSES = [

@@ -77,8 +77,10 @@ def size_for_hexes(hex_size: float, round: bool) -> float:
 
 
 def within_counter_limit(counters: int) -> None:
-    if counters > limits.now(limits.JOB_COUNTERS):
-        raise UsageError(f"That is too many counters: the limit is {limits.now(limits.JOB_COUNTERS):,} in one job.")
+    if counters > limits.effective_limit(limits.JOB_COUNTERS):
+        raise UsageError(
+            f"That is too many counters: the limit is {limits.effective_limit(limits.JOB_COUNTERS):,} in one job."
+        )
 
 
 def counter_pages(

@@ -10,10 +10,10 @@ from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 
 from sheets import lengths, limits
 from sheets.errors import Problem
-from sheets.files.entry import Checks, Entry
+from sheets.files.entry import Checks, FileEntry
 from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, text_of, whole
-from sheets.files.lists import Many, Words, at_most
-from sheets.files.named import Named
+from sheets.files.lists import CommaListOf, ListOf, at_most
+from sheets.files.named_entry import NamedEntry
 from sheets.files.tree import Node
 from sheets.hexes.facings import Rose
 from sheets.hexes.grid import Hex
@@ -89,14 +89,14 @@ class Grid(NamedTuple):
         return f"{self.columns} by {self.rows} hexes"
 
 
-class Feature(Entry):
+class Feature(FileEntry):
     """Something on a map. It is scenery unless it has `text`."""
 
     NOUN = "a feature"
     MISPLACED: ClassVar = {"name": "A feature's name is its 'label'."}
 
     type: Annotated[Terrain, PlainValidator(_terrain, json_schema_input_type=Terrain), PlainSerializer(str)]
-    at: Words[HexNumber] = Field((), description="One hex or several.")
+    at: CommaListOf[HexNumber] = Field((), description="One hex or several.")
     radius: Annotated[int, whole(0, 50)] = Field(0, description="Hexes that it reaches around each of those.")
     from_: HexNumber | None = Field(None, alias="from", description="One corner of a block of hexes.")
     to: HexNumber | None = Field(None, description="The opposite corner.")
@@ -129,7 +129,7 @@ class Feature(Entry):
         return frozenset([*around, *(Hex(column, row) for column in columns for row in rows)])
 
 
-class HexMap(Named):
+class HexMap(NamedEntry):
     """A hex map."""
 
     KIND = "map"
@@ -141,7 +141,7 @@ class HexMap(Named):
     rose: Annotated[Rose, choice(Rose, "rose"), AS_TEXT] = Field(
         Rose.CLOCK, description="How its directions are named. A scenario's game overrides it."
     )
-    features: Annotated[Many[Feature], at_most(limits.MAP_FEATURES, "features")] = ()
+    features: Annotated[ListOf[Feature], at_most(limits.MAP_FEATURES, "features")] = ()
 
     @property
     def grid(self) -> Grid:

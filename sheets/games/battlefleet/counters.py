@@ -7,7 +7,7 @@ from sheets.aids import silhouettes
 from sheets.aids.counters import icons
 from sheets.aids.counters.face import Counter, CounterFace, initiative_markers, marker
 from sheets.aids.sides import Side
-from sheets.files.named import with_all_used
+from sheets.files.named_entry import with_all_used
 from sheets.games.battlefleet.looks import outline_of
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.traits import Special

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sheets.aids.cards import Card
 from sheets.dice.dice import Dice
-from sheets.files.named import with_all_used
+from sheets.files.named_entry import with_all_used
 from sheets.games.battlefleet import duel
 from sheets.games.battlefleet.counters import counter_legend, counters
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship

@@ -4,8 +4,8 @@ import pytest
 
 from sheets.actions.answers import command_for
 from sheets.errors import UsageError
-from tests.asking import plotted, question, rolled
-from tests.yard import FIGHTER, design, ship
+from tests.builders import FIGHTER, design, ship
+from tests.questions import plotted, question, rolled
 
 SOUND = {
     "flight": False,

@@ -6,7 +6,7 @@ from sheets.games.battlefleet.duel import turns_to_wreck
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
 from sheets.games.battlefleet.rules.numbers import STANDARD_NUKE_DEFENSE
 from sheets.names import fold
-from tests.yard import BATTLEFLEET, CAPITALS, GUN, bundled, ship
+from tests.builders import BATTLEFLEET, CAPITALS, GUN, bundled, ship
 
 DESIGNS = [bundled(name) for name in BATTLEFLEET]
 SHIPS = [bundled(name) for name in CAPITALS]

@@ -3,9 +3,9 @@ import pytest
 from sheets.games.battlefleet.rules.movement import launches_that_hit, missile_moves
 from sheets.games.battlefleet.rules.position import Arc, Position
 from sheets.hexes.grid import Hex
-from tests.asking import plotted
+from tests.builders import bundled, kit, pages_of
 from tests.measure import words
-from tests.yard import bundled, kit, pages_of
+from tests.questions import plotted
 
 SHIP = Position(Hex(10, 10), 12)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from sheets.games.battlefleet.model.traits import Special
-from tests.yard import FIGHTER, GUN, SHIP, design, problems, ship
+from tests.builders import FIGHTER, GUN, SHIP, design, problems, ship
 
 TUBE = {"name": "Tube", "launches": "nuclear-torpedo"}
 MISSILE = {"kind": "missile", "name": "Dart", "defense": 9, "damage": "3d12"}

@@ -12,8 +12,8 @@ from sheets.dice.sources import walk
 from sheets.games.battlefleet.odds.contests import boarding_odds, capture_chance
 from sheets.games.battlefleet.odds.criticals import reactor_ever_explodes
 from sheets.games.battlefleet.rules.contests import boarding
-from tests.asking import question
-from tests.yard import GUN, ship
+from tests.builders import GUN, ship
+from tests.questions import question
 
 
 def assert_odds_equal_the_walk(line, **ships):

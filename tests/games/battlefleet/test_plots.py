@@ -7,8 +7,8 @@ from sheets.games.battlefleet.actions import PLOTS
 from sheets.hexes.facings import HOURS
 from sheets.hexes.grid import Hex
 from sheets.paper.pen import Pen
-from tests.asking import plotted
 from tests.measure import faults, words
+from tests.questions import plotted
 
 
 @pytest.mark.parametrize(

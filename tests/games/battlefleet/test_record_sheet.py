@@ -12,8 +12,8 @@ from sheets.games.battlefleet.model.weapons import CapitalWeapon, FighterWeapon,
 from sheets.games.battlefleet.sheet.hull import hull_panel
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import marks
+from tests.builders import BATTLEFLEET, CAPITALS, FIGHTER, GUN, SHIP, bundled, design, pages_of, ship
 from tests.measure import box_of, faults, find, letters, overlapping, texts, words
-from tests.yard import BATTLEFLEET, CAPITALS, FIGHTER, GUN, SHIP, bundled, design, pages_of, ship
 
 CYRILLIC = ("Непобедимый Звёздный Крейсер " * 3)[:80]
 

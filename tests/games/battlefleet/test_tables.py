@@ -8,8 +8,8 @@ from sheets.games.battlefleet.tables.reference import specials_in
 from sheets.hexes.facings import steps
 from sheets.hexes.grid import Hex
 from sheets.kit.aids import tables_document
+from tests.builders import FIGHTER, bundled, design, press
 from tests.measure import faults, find, letters, texts, words
-from tests.yard import FIGHTER, bundled, design, press
 
 FULL_TEXTS = [rule for topic, rules in RULES.topics.items() if topic != "questions" for rule in rules]
 

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.builders import bundled, design, problems
 from tests.games.cortex.ships import ATTRIBUTES, CREW, GUN, SHIP, UNIT
-from tests.yard import bundled, design, problems
 
 
 def numbers(name):

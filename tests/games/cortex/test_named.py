@@ -3,7 +3,7 @@
 import pytest
 
 from sheets.errors import UsageError
-from tests.asking import question, rolled
+from tests.questions import question, rolled
 
 
 @pytest.mark.parametrize(

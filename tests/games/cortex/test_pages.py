@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.games.cortex.almanac import calendar
+from sheets.games.cortex.calendar import calendar
 from sheets.games.cortex.rules.report import Band
 from sheets.games.cortex.rules.steps import dice_at, written
 from sheets.games.pieces import pieces_of
 from sheets.kit.aids import counters_for, tables_document
+from tests.builders import BUNDLED, bundled, design, kit, pages_of, press
 from tests.games.cortex.ships import ATTRIBUTES, CREW, GUN, SHIP, UNIT
 from tests.measure import box_of, faults, find, letters, overlapping, words
-from tests.yard import BUNDLED, bundled, design, kit, pages_of, press
 
 FLEET = [name for name in BUNDLED if name.startswith("cortex/")]
 MARGINS = [("letter", None), ("a4", 6), ("letter", 20), ("a4", 25.4)]

@@ -10,7 +10,7 @@ from sheets.games.cortex.rules.dates import stamp, weekday
 from sheets.games.cortex.rules.report import band_of
 from sheets.games.cortex.rules.steps import dice_at, stepped, written
 from sheets.games.cortex.rules.units import damage_after, damage_of
-from tests.asking import question, rolled
+from tests.questions import question, rolled
 
 LADDER = "d0 d2 d4 d6 d8 d10 d12 d12+d2 d12+d4 d12+d6 d12+d8 d12+d10 d12+d12 2d12+d2"
 

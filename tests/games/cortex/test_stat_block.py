@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.catalog.library import Library
+from sheets.catalog.loader import Loader
 from sheets.errors import FileProblems
-from tests.yard import design
+from tests.builders import design
 
 SHIP = {
     "game": "cortex",
@@ -108,7 +108,7 @@ a dinghy
 
 def read(text, encoding="utf-8"):
     Path("block.txt").write_bytes(text.encode(encoding, errors="replace"))
-    library = Library()
+    library = Loader()
     entries = library.named_in(Path("block.txt"))
     library.raise_problems()
     return [entry.as_written() for entry in entries], list(map(str, library.remarks))
@@ -283,5 +283,5 @@ WORD = st.sampled_from([*IN_SECTIONS.split(" "), *ONE_A_LINE.splitlines(keepends
 @given(st.lists(WORD | st.text(max_size=5), max_size=40), st.integers(0, len(ONE_A_LINE)))
 def test_any_text_gives_a_ship_or_our_own_error(folder, words, cut):
     Path("block.txt").write_bytes(f"{ONE_A_LINE[:cut]}{' '.join(words)}{ONE_A_LINE[cut:]}".encode(errors="replace"))
-    library = Library()
+    library = Loader()
     assert library.named_in(Path("block.txt")) or library.problems

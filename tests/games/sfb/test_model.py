@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from tests.builders import bundled, design, problems
 from tests.games.sfb.ships import CRAFT, PHASER, SHIP
-from tests.yard import bundled, design, problems
 
 
 def changes(refitted, base):

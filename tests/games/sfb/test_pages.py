@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.catalog.library import Library
+from sheets.catalog.loader import Loader
 from sheets.games.battle import Battle
 from sheets.games.pieces import pieces_of
 from sheets.games.sfb.model.systems import SECTIONS
@@ -13,9 +13,9 @@ from sheets.kit.aids import counters_for, tables_document
 from sheets.kit.mats import named_mat
 from sheets.paper.pdf import pdf
 from sheets.paper.shapes import Circle, Lines
+from tests.builders import BUNDLED, bundled, design, kit, pages_of, press
 from tests.games.sfb.ships import CRAFT, PHASER, SHIP
 from tests.measure import box_of, faults, find, letters, overlapping, words
-from tests.yard import BUNDLED, bundled, design, kit, pages_of, press
 
 FLEET = [name for name in BUNDLED if name.startswith("sfb/")]
 SHIPS = [name for name in FLEET if not bundled(name).IS_CRAFT]
@@ -204,6 +204,6 @@ def test_the_hunters_kit_is_the_same_whatever_hides_and_wherever():
 
 @pytest.mark.parametrize("name", ["sfb-standard", "rock-hunt"])
 def test_the_standard_map_has_a_lettered_rose(name):
-    mat = named_mat(press(), name, Library(), None)
+    mat = named_mat(press(), name, Loader(), None)
     (rose,) = find(mat.through(mat.scaled.whole), "rose")
     assert (mat.grid, words(rose)) == ((42, 30), "A B C D E F")

@@ -12,8 +12,8 @@ from sheets.games.sfb.rules.cannon import ready_again
 from sheets.games.sfb.rules.movement import impulses_moved, tunnel_upkeep
 from sheets.hexes.grid import Hex
 from sheets.paper.pen import Pen
-from tests.asking import plotted, question, rolled
 from tests.measure import faults
+from tests.questions import plotted, question, rolled
 
 
 @pytest.mark.parametrize(

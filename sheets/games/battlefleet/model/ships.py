@@ -8,10 +8,10 @@ from pydantic import Field
 from sheets import limits
 from sheets.aids.sides import Side
 from sheets.dice.dice import Dice, Die
-from sheets.files.entry import Entry
+from sheets.files.entry import FileEntry
 from sheets.files.fields import reference, whole
-from sheets.files.lists import Words, in_short
-from sheets.files.named import BY_NAME, Named
+from sheets.files.lists import CommaListOf, in_short
+from sheets.files.named_entry import BY_NAME, NamedEntry
 from sheets.games.battlefleet.model.traits import ShipTrait, Special, WeaponRule, find
 from sheets.games.battlefleet.model.values import FASTEST, MaxSpeed, Rating, Speed, Troops, TroopType, TurnRate
 from sheets.games.battlefleet.model.weapons import (
@@ -48,7 +48,7 @@ class Ship(Design):
         def weapons(self) -> Sequence[Weapon]: ...
 
     troops: TroopType = Field(default_factory=_usual_troops, description="By default, centurions for Cylons.")
-    specials: Words[ShipTrait] = Field((), description="The game's special rules, or house rules.")
+    specials: CommaListOf[ShipTrait] = Field((), description="The game's special rules, or house rules.")
 
     def has(self, special: Special) -> bool:
         return find(self.specials, special) is not None
@@ -79,7 +79,7 @@ class Ship(Design):
             Armament(list(map(str, numbers)), each.name, each.summary()) for each, numbers in with_numbers(self.weapons)
         ]
 
-    def uses(self) -> Iterable[Named]:
+    def uses(self) -> Iterable[NamedEntry]:
         return [weapon.launches for weapon in self.weapons if weapon.launches]
 
 
@@ -106,7 +106,7 @@ class Fighter(Ship):
 Squadrons = Annotated[int, whole(1, limits.SHIP_BOXES)]
 
 
-class Bay(Entry):
+class Bay(FileEntry):
     """The squadrons of one craft in a hangar."""
 
     NOUN = "a hangar's craft"
@@ -141,7 +141,7 @@ class Capital(Ship):
     speed: Speed = Field(description="The most that velocity can change in a turn, or 'Max 4' if lumbering.")
     turn: TurnRate = Field(description="Clicks a turn, or 'lumbering'.")
     weapons: Weapons[CapitalWeapon] = ()
-    hangar: Words[Annotated[Bay, in_short("craft", "squadrons")]] = ()
+    hangar: CommaListOf[Annotated[Bay, in_short("craft", "squadrons")]] = ()
 
     @property
     def is_lumbering(self) -> bool:
@@ -165,7 +165,7 @@ class Capital(Ship):
     def squadrons(self) -> Sequence[tuple[Design, int]]:
         return [(bay.craft, bay.size) for bay in self.hangar]
 
-    def uses(self) -> Iterable[Named]:
+    def uses(self) -> Iterable[NamedEntry]:
         return [*(bay.craft for bay in self.hangar), *super().uses()]
 
     def summary(self) -> str:

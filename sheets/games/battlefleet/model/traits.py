@@ -8,10 +8,10 @@ from typing import Annotated, ClassVar, NamedTuple
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from sheets import limits
-from sheets.errors import Place
-from sheets.files.entry import Entry
+from sheets.errors import FileLocation
+from sheets.files.entry import FileEntry
 from sheets.files.fields import Name, Prose, chosen, name_of, whole_number
-from sheets.files.tree import Keys, Node, Text
+from sheets.files.tree import DictNode, Node, TextNode
 from sheets.names import fold, quoted
 
 
@@ -55,7 +55,7 @@ _BELONGS_UNDER = (
 
 class GameRule(NamedTuple):
     rule: WeaponRule | Special
-    place: Place
+    place: FileLocation
     number: int = 0
     """The x of Nuclear Payload (x)."""
 
@@ -63,7 +63,7 @@ class GameRule(NamedTuple):
         return f"{self.rule} ({self.number})" if self.number else self.rule.value
 
 
-class HouseRule(Entry):
+class HouseRule(FileEntry):
     """A rule of your own. It is printed, and never interpreted."""
 
     NOUN = "a house rule"
@@ -86,17 +86,17 @@ def _refuse_misplaced(name: str, own: type[StrEnum]) -> None:
 
 
 def _weapon_rule(node: Node, info: ValidationInfo) -> Trait:
-    if isinstance(node, Keys):
+    if isinstance(node, DictNode):
         return HouseRule.model_validate(node, context=info.context)
     _refuse_misplaced(name_of(node), WeaponRule)
     return GameRule(chosen(node, WeaponRule, "rule", _OTHER_WEAPON_NAMES), node.place)
 
 
 def _special(node: Node, info: ValidationInfo) -> Trait:
-    if isinstance(node, Keys):
+    if isinstance(node, DictNode):
         if list(node) != ["nuclear_payload"]:
             return HouseRule.model_validate(node, context=info.context)
-        node = Text(f"nuclear payload {node.text('nuclear_payload') or ''}", node.place)
+        node = TextNode(f"nuclear payload {node.text('nuclear_payload') or ''}", node.place)
     numbered = re.fullmatch(r"(.+?)\s*\(?\s*x?([0-9]+)\s*\)?", name_of(node))
     name = numbered[1] if numbered else name_of(node)
     _refuse_misplaced(name, Special)

@@ -7,10 +7,10 @@ from typing import Annotated, ClassVar, TypeVar
 from pydantic import Field
 
 from sheets import limits
-from sheets.files.entry import Entry
+from sheets.files.entry import FileEntry
 from sheets.files.fields import Name, reference, whole
-from sheets.files.lists import Words
-from sheets.files.named import BY_NAME
+from sheets.files.lists import CommaListOf
+from sheets.files.named_entry import BY_NAME
 from sheets.games.battlefleet.model.traits import WeaponRule, WeaponTrait, find
 from sheets.games.battlefleet.model.values import ALL_ROUND, Arcs, DamageDice, Rating, ToHit
 from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE, NUCLEAR_BLAST
@@ -33,7 +33,7 @@ class Ordnance(Design):
 
     defense: Rating = Field(description="What a die needs to shoot it down.")
     damage: DamageDice | None = Field(None, description="Leave it out with nuclear detonation.")
-    rules: Words[WeaponTrait] = Field((), description="nuclear detonation, re-roll damage, or house rules.")
+    rules: CommaListOf[WeaponTrait] = Field((), description="nuclear detonation, re-roll damage, or house rules.")
 
     @property
     def is_nuclear(self) -> bool:
@@ -61,7 +61,7 @@ class Torpedo(Ordnance):
     NOUN = "a torpedo"
 
 
-class Weapon(Entry):
+class Weapon(FileEntry):
     """One line of like weapons: guns with `damage`, or launchers with `launches`."""
 
     name: Name
@@ -70,7 +70,7 @@ class Weapon(Entry):
     launches: Annotated[Ordnance, reference(Missile, Torpedo), BY_NAME] | None = Field(
         None, description="The name or file of a missile or torpedo."
     )
-    rules: Words[WeaponTrait] = Field((), description="The game's weapon rules, or house rules.")
+    rules: CommaListOf[WeaponTrait] = Field((), description="The game's weapon rules, or house rules.")
 
     def has(self, rule: WeaponRule) -> bool:
         return find(self.rules, rule) is not None

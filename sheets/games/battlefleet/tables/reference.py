@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sheets.aids.reference import Setting, Topics, figures_of, setting_of
-from sheets.files.named import with_all_used
+from sheets.files.named_entry import with_all_used
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
 from sheets.games.battlefleet.model.weapons import Ordnance

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from sheets.files.lists import Words
+from sheets.files.lists import CommaListOf
 from sheets.games.cortex.model.values import AnyTrait, Attributes, Skills, skill_key, skill_title
 from sheets.games.cortex.rules.numbers import Attribute, Range
 from sheets.games.cortex.rules.steps import written
@@ -28,7 +28,7 @@ class Character(CortexDesign):
 
     attributes: Attributes = Field(description="Like {agility: d6, strength: d12+d4}.")
     skills: Skills = Field({}, description="Like {pilot: d4, perception/tactics: d8}.")
-    traits: Words[AnyTrait] = Field((), description="Names, or {name: ..., text: ...}.")
+    traits: CommaListOf[AnyTrait] = Field((), description="Names, or {name: ..., text: ...}.")
 
     @property
     def commands_with(self) -> Attribute | None:

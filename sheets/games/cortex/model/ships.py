@@ -7,8 +7,8 @@ from pydantic import Field, PlainValidator
 from sheets import limits
 from sheets.dice.dice import Dice
 from sheets.files.fields import AS_TEXT, Name, name_of, whole
-from sheets.files.lists import Words, counted_name
-from sheets.files.tree import Node, Text
+from sheets.files.lists import CommaListOf, counted_name
+from sheets.files.tree import Node, TextNode
 from sheets.games.cortex.model.base import Character
 from sheets.games.cortex.model.values import AnyDice, Armor, Details, ScaleName
 from sheets.games.cortex.model.weapons import Arm, Weapon, arms_of
@@ -30,7 +30,7 @@ class Carried(NamedTuple):
 
 
 def _carried(value: Node) -> Carried:
-    return Carried(*counted_name(Text(name_of(value), value.place)))
+    return Carried(*counted_name(TextNode(name_of(value), value.place)))
 
 
 def _rolled(values: dict[str, Any], *attributes: Attribute) -> Dice:
@@ -64,7 +64,7 @@ class Ship(Character):
     speed: Name | None = Field(None, description="Like 6 (SL/JC).")
     armor: Armor = Field(Harm(), description="Like 3W, 3S.")
     weapons: Weapons[Weapon] = ()
-    craft: Words[Annotated[Carried, PlainValidator(_carried, json_schema_input_type=str), AS_TEXT]] = Field(
+    craft: CommaListOf[Annotated[Carried, PlainValidator(_carried, json_schema_input_type=str), AS_TEXT]] = Field(
         (), description="Like [6 Raptors, 2 shuttles]."
     )
 

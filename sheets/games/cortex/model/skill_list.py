@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sheets.files.lists import pieces
-from sheets.files.tree import Text
+from sheets.files.tree import TextNode
 from sheets.games.cortex.rules.steps import DICE
 from sheets.names import fold
 
@@ -24,12 +24,12 @@ _LEAST_INDENT = 2
 
 
 class SkillList(NamedTuple):
-    skills: list[tuple[Text, Text]]
+    skills: list[tuple[TextNode, TextNode]]
     """Each name, such as Pilot/Viper, with its dice."""
-    not_understood: list[Text]
+    not_understood: list[TextNode]
 
 
-def read_skills(lines: Iterable[tuple[Text, int]]) -> SkillList:
+def read_skills(lines: Iterable[tuple[TextNode, int]]) -> SkillList:
     """Reads lines, each with its indent. A line that is set in under a skill holds its specialties."""
     found = SkillList([], [])
     general, general_indent = "", 0
@@ -45,7 +45,7 @@ def read_skills(lines: Iterable[tuple[Text, int]]) -> SkillList:
                     name = f"{general}/{name}"
                 else:
                     general, general_indent, is_nested = name.partition("/")[0].strip(), indent, False
-                found.skills.append((Text(name, piece.place), Text(dice, piece.place)))
+                found.skills.append((TextNode(name, piece.place), TextNode(dice, piece.place)))
         if line.endswith((",", ";")) and not is_nested:  # the next line only goes on with this one
             general = ""
     return found

@@ -8,10 +8,10 @@ from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, Wit
 
 from sheets import limits
 from sheets.dice.dice import Dice
-from sheets.files.entry import Entry
+from sheets.files.entry import FileEntry
 from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, name_of, parsed, text_of
 from sheets.files.lists import group, without_bullet
-from sheets.files.tree import Items, Keys, Node, Text, as_items
+from sheets.files.tree import DictNode, ListNode, Node, TextNode, as_items
 from sheets.games.cortex.model.skill_list import read_skills
 from sheets.games.cortex.rules.attack import Damage, Harm, read_armor
 from sheets.games.cortex.rules.numbers import ECM, GUNNERY, OTHER_SCALE_NAMES, PILOT, TACTICS, Attribute, Range, Scale
@@ -59,7 +59,7 @@ def _armor(value: Node) -> Harm:
     return read_armor(", ".join(text_of(each, "armor such as 3W, 3S") for each in as_items(value)))
 
 
-def _skill_name(typed: Text) -> str:
+def _skill_name(typed: TextNode) -> str:
     """A slip in a skill that actions look for would quietly take its die away."""
     name = "/".join(part.strip() for part in name_of(typed).split("/"))
     for part in skill_key(name).split("/"):
@@ -70,12 +70,16 @@ def _skill_name(typed: Text) -> str:
 
 def _with_specialties(node: Node) -> Node:
     """Skills that are typed as text become one item each, so Pilot d6 | Shuttle d8 gives Pilot/Shuttle too."""
-    texts = [each for each in as_items(node) if isinstance(each, Text)]
+    texts = [each for each in as_items(node) if isinstance(each, TextNode)]
     if not texts or len(texts) < len(as_items(node)) or sum(map(len, texts)) > limits.TEXT_LETTERS:
         return node
     lines = (without_bullet(line) for text in texts for line in text.splitlines())
-    skills, not_understood = read_skills((Text(line, node.place), indent) for line, indent in lines if line)
-    return node if not_understood else Items((Text(f"{name} {dice}", node.place) for name, dice in skills), node.place)
+    skills, not_understood = read_skills((TextNode(line, node.place), indent) for line, indent in lines if line)
+    return (
+        node
+        if not_understood
+        else ListNode((TextNode(f"{name} {dice}", node.place) for name, dice in skills), node.place)
+    )
 
 
 def skill_key(name: str) -> str:
@@ -87,7 +91,7 @@ def skill_title(name: str) -> str:
     return re.sub(r"(?<![^\s/])\w", lambda letter: letter[0].upper(), name.replace("_", " "))
 
 
-class Trait(Entry):
+class Trait(FileEntry):
     """An asset or a complication. It is printed, and never interpreted."""
 
     NOUN = "a trait"
@@ -97,8 +101,8 @@ class Trait(Entry):
 
 
 def _trait(node: Node, info: ValidationInfo) -> Trait:
-    if not isinstance(node, Keys):
-        node = Keys.of(node.place, name=Text(name_of(node), node.place))
+    if not isinstance(node, DictNode):
+        node = DictNode.of(node.place, name=TextNode(name_of(node), node.place))
     return Trait.model_validate(node, context=info.context)
 
 

@@ -6,9 +6,9 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
-from sheets.files.entry import Entry
+from sheets.files.entry import FileEntry
 from sheets.files.fields import Flag, Name, Prose, whole
-from sheets.files.lists import Many
+from sheets.files.lists import ListOf
 from sheets.games.cortex.model.values import RangeName, ScaleName, WeaponDamage
 from sheets.games.cortex.rules.attack import Damage
 from sheets.games.cortex.rules.numbers import Range, Scale
@@ -23,7 +23,7 @@ def _is_point_defense(values: dict[str, Any]) -> bool:
     return "point_defen" in name or "pds" in name.split("_")
 
 
-class Load(Entry):
+class Load(FileEntry):
     """One line of weapons, which attacks once however many guns it has."""
 
     NOUN = "a weapon"
@@ -41,7 +41,7 @@ class Load(Entry):
 class Weapon(Load):
     """One line of weapons, which attacks once however many guns it has."""
 
-    or_: Many[Load] = Field((), alias="or", description="What may be carried in its place.")
+    or_: ListOf[Load] = Field((), alias="or", description="What may be carried in its place.")
 
 
 class Arm(NamedTuple):

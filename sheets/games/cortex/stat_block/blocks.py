@@ -7,8 +7,8 @@ from pathlib import Path
 from sheets import limits
 from sheets.errors import Problem
 from sheets.files.lists import pieces
-from sheets.files.text import Parsed
-from sheets.files.tree import Items, Keys, Text
+from sheets.files.text import ParsedFile
+from sheets.files.tree import DictNode, ListNode, TextNode
 from sheets.files.yaml_file import key_for
 from sheets.games.cortex.model.skill_list import read_skills
 from sheets.games.cortex.rules.numbers import Attribute
@@ -23,15 +23,15 @@ _OWN_KEYS = ("name", "side", "scale", "life", "initiative", "speed", "armor")
 _LONGEST_TITLE = 60
 
 
-def parse_stat_blocks(text: str, path: Path) -> Parsed:
+def parse_stat_blocks(text: str, path: Path) -> ParsedFile:
     """With no documents, if there are none."""
     if not _AGILITY.search(text.replace("*", "")):
-        return Parsed([], [])
+        return ParsedFile([], [])
     lines = lines_in(text, path)
     starts = _starts(lines)
     blocks = [_Block(lines[start:end]) for start, end in zip(starts, [*starts[1:], len(lines)], strict=False)]
     before = [_left_out(line) for line in lines[: starts[0]]] if starts else []
-    return Parsed(
+    return ParsedFile(
         [block.tree for block in blocks],
         [problem for block in blocks for problem in block.problems],
         (*before, *(remark for block in blocks for remark in block.remarks)),
@@ -71,7 +71,7 @@ def _is_none(text: str) -> bool:
     return text.lower().rstrip(".") == "none"
 
 
-def _left_out(text: Text) -> Problem:
+def _left_out(text: TextNode) -> Problem:
     return Problem(text.place, f"This is left out: {text}")
 
 
@@ -79,8 +79,8 @@ class _Block:
     def __init__(self, lines: Sequence[Line]) -> None:
         self.problems: list[Problem] = []
         self.remarks: list[Problem] = []
-        self.tree = Keys.of(lines[0].place, game=Text("cortex", lines[0].place))
-        self._notes: list[Text] = []
+        self.tree = DictNode.of(lines[0].place, game=TextNode("cortex", lines[0].place))
+        self._notes: list[TextNode] = []
         self._room = limits.TEXT_LETTERS
         self._lists: dict[str, list[Line]] = {}
         has_title = _is_title(lines[0]) and not starts_with_a_field(lines[0])
@@ -90,11 +90,11 @@ class _Block:
         self._read_lists()
         self._settle_class()
         if self._notes:
-            self._put(self.tree, "notes", Text("\n\n".join(self._notes), self._notes[0].place))
+            self._put(self.tree, "notes", TextNode("\n\n".join(self._notes), self._notes[0].place))
         if "name" not in self.tree:
             place = lines[0].place
             self.remarks.append(Problem(place, "There is no name above this, so the ship is named after the file."))
-            self._put(self.tree, "name", Text(place.file.stem, place))
+            self._put(self.tree, "name", TextNode(place.file.stem, place))
 
     def _read(self, lines: Sequence[Line]) -> None:
         open_list = ""
@@ -102,7 +102,7 @@ class _Block:
             if heading := heading_of(line):
                 open_list = heading.list
                 if heading.aside:
-                    self._put(self._group("details"), heading.name, Text(heading.aside, line.place))
+                    self._put(self._group("details"), heading.name, TextNode(heading.aside, line.place))
                 if not open_list:
                     self._read_fields(line, heading.end)
                 elif rest := line[heading.end :].strip():
@@ -118,18 +118,18 @@ class _Block:
                 open_list = "" if line.is_set_apart else open_list
                 self._not_understood(line)
 
-    def _read_fields(self, line: Text, start: int) -> None:
+    def _read_fields(self, line: TextNode, start: int) -> None:
         for field in (*fields_in(line, start), Field("", "", len(line), len(line))):
             if between := line[start : field.start].strip(" ,;.|"):
-                self._not_understood(Text(between, line.place._replace(column=start + 1)))
+                self._not_understood(TextNode(between, line.place._replace(column=start + 1)))
             start, place = field.end, line.place._replace(column=field.start + 1)
             if field.key in list(Attribute):
-                self._put(self._group("attributes"), field.key, Text(field.value, place))
+                self._put(self._group("attributes"), field.key, TextNode(field.value, place))
             elif field.key in _OWN_KEYS:
-                self._put(self.tree, field.key, Text(field.value.replace("[", "(").replace("]", ")"), place))
+                self._put(self.tree, field.key, TextNode(field.value.replace("[", "(").replace("]", ")"), place))
             elif field.key:
                 self._put(
-                    self._group("details"), field.key, Text(re.sub(r"(?<=[0-9])[′'’]$", " ft", field.value), place)
+                    self._group("details"), field.key, TextNode(re.sub(r"(?<=[0-9])[′'’]$", " ft", field.value), place)
                 )
 
     def _read_lists(self) -> None:
@@ -144,7 +144,7 @@ class _Block:
                     self._not_understood(stray)
             else:
                 self.tree.put(
-                    key, lines[0], Items(map(lists.trait, items) if key == "traits" else items, lines[0].place)
+                    key, lines[0], ListNode(map(lists.trait, items) if key == "traits" else items, lines[0].place)
                 )
 
     def _read_skills(self, lines: Sequence[Line]) -> None:
@@ -165,19 +165,19 @@ class _Block:
             self.tree.put("class", details.typed[key], details[key])
             self.tree["details"] = details.without(key)
 
-    def _group(self, key: str) -> Keys:
-        if not isinstance(group := self.tree.get(key), Keys):
-            self.tree.put(key, Text(key, self.tree.place), group := Keys(self.tree.place))
+    def _group(self, key: str) -> DictNode:
+        if not isinstance(group := self.tree.get(key), DictNode):
+            self.tree.put(key, TextNode(key, self.tree.place), group := DictNode(self.tree.place))
         return group
 
-    def _put(self, keys: Keys, key: str, value: Text) -> None:
+    def _put(self, keys: DictNode, key: str, value: TextNode) -> None:
         if (earlier := keys.get(key_for(key))) is not None:
             self.problems.append(
                 Problem(value.place, f"{quoted(key)} is given twice, here and on line {earlier.place.line}. Keep one.")
             )
-        keys.put(key_for(key), Text(key, value.place), value)
+        keys.put(key_for(key), TextNode(key, value.place), value)
 
-    def _not_understood(self, text: Text) -> None:
+    def _not_understood(self, text: TextNode) -> None:
         """Past the limit of a ship's notes, the remark itself keeps the text."""
         self._room -= len(text) + 2
         if self._room < 0:

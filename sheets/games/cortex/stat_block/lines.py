@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sheets import limits
-from sheets.errors import FileProblems, Place
+from sheets.errors import FileLocation, FileProblems
 from sheets.files.lists import without_bullet
 from sheets.files.text import lines_of
-from sheets.files.tree import Text
+from sheets.files.tree import TextNode
 from sheets.games.cortex.stat_block.fields import heading_of, is_a_bare_label
 
 _MARKUP = re.compile(r"\*\*|__|\[/?(?:b|i|u|quote|code|list)\]", re.IGNORECASE)
@@ -22,12 +22,12 @@ _FRAMED_HEADINGS = (
 _FRAMED_TITLE = re.compile(rf"({_ORNAMENT})\1{{0,80}}+ ?(\w.{{0,200}}?) ?\1+")
 
 
-class Line(Text):
+class Line(TextNode):
     indent = 0
     is_set_apart = False
     """Whether an empty line, or a line drawn across the text, stands above it."""
 
-    def with_text(self, text: str, place: Place) -> "Line":
+    def with_text(self, text: str, place: FileLocation) -> "Line":
         line = Line(text, place)
         line.indent, line.is_set_apart = self.indent, self.is_set_apart
         return line
@@ -48,13 +48,13 @@ def _lines(text: str, path: Path) -> Iterator[Line]:
     lines = lines_of(text)
     if len(lines) + text.count(",") > limits.FILE_VALUES // 10:
         raise FileProblems.at(
-            Place(path), f"This text is too long: the limit is {limits.FILE_VALUES // 10:,} lines and commas."
+            FileLocation(path), f"This text is too long: the limit is {limits.FILE_VALUES // 10:,} lines and commas."
         )
     is_set_apart, may_be_underlined = True, False
     for number, typed in enumerate(lines, 1):
         if len(typed) > limits.TEXT_LETTERS:
             raise FileProblems.at(
-                Place(path, number, 1), f"This line is too long: the limit is {limits.TEXT_LETTERS:,} letters."
+                FileLocation(path, number, 1), f"This line is too long: the limit is {limits.TEXT_LETTERS:,} letters."
             )
         bare, indent = _undecorated(typed)
         if _RULE.fullmatch(typed.strip()) or _RULE.fullmatch(bare):
@@ -62,7 +62,7 @@ def _lines(text: str, path: Path) -> Iterator[Line]:
         elif not bare:
             is_set_apart, may_be_underlined = True, False
         else:
-            line = Line(bare, Place(path, number, 1))
+            line = Line(bare, FileLocation(path, number, 1))
             line.indent, line.is_set_apart = indent, is_set_apart
             yield line
             is_set_apart, may_be_underlined = False, is_set_apart or bool(heading_of(bare))

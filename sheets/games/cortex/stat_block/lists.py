@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sheets import limits
 from sheets.files.lists import counted_name, pieces
-from sheets.files.tree import Items, Keys, Node, Text
+from sheets.files.tree import DictNode, ListNode, Node, TextNode
 from sheets.games.cortex.rules.numbers import OTHER_SCALE_NAMES, Scale
 from sheets.games.cortex.rules.steps import DICE
 
@@ -27,22 +27,22 @@ def suits(key: str, line: str, is_set_apart: bool) -> bool:
     return len(line) <= _LONGEST_ITEM and not (is_set_apart and re.search(r"[.!?…:]\)?$", line))
 
 
-def trait(piece: Text) -> Node:
+def trait(piece: TextNode) -> Node:
     if len(piece) > _LONGEST_ITEM or not (rated := _RATED.fullmatch(piece)):
         return piece
-    name = Text(f"{rated[1]} {rated[2]}", piece.place)
-    return Keys.of(piece.place, name=name, text=Text(rated[3], piece.place)) if rated[3] else name
+    name = TextNode(f"{rated[1]} {rated[2]}", piece.place)
+    return DictNode.of(piece.place, name=name, text=TextNode(rated[3], piece.place)) if rated[3] else name
 
 
-def weapons(lines: Sequence[Text]) -> tuple[Items, list[Text]]:
+def weapons(lines: Sequence[TextNode]) -> tuple[ListNode, list[TextNode]]:
     """And what was not understood."""
-    found, strays = Items([], lines[0].place), []
+    found, strays = ListNode([], lines[0].place), []
     for text in _weapon_texts(lines):
         loads = [_load(each) for each in pieces(text, r"\bor\b")] if len(text) <= 4 * _LONGEST_ITEM else []
         if not loads or not all(load.get("damage") and load.get("name") for load in loads):
             loads = [_load(text)] if len(text) <= _LONGEST_ITEM and len(_DAMAGE.findall(text)) == 1 else []
         if loads and loads[0].get("name"):
-            loads[0].put("or", text, Items(loads[1:], text.place))
+            loads[0].put("or", text, ListNode(loads[1:], text.place))
             strays += [each for load in loads if (each := load.text("text"))]
             found.append(loads[0] if loads[1:] else loads[0].without("or"))
         else:
@@ -50,14 +50,14 @@ def weapons(lines: Sequence[Text]) -> tuple[Items, list[Text]]:
     return found, strays
 
 
-def _weapon_texts(lines: Sequence[Text]) -> list[Text]:
+def _weapon_texts(lines: Sequence[TextNode]) -> list[TextNode]:
     """A piece that starts with 'or', or has only a range or a scale, belongs to the one before."""
-    texts: list[Text] = []
+    texts: list[TextNode] = []
     for piece in (piece for line in lines for piece in pieces(line)):
         before_or = re.split(r"\bor\b", piece, maxsplit=1, flags=re.IGNORECASE)[0]
         is_detail = not _tidied(_BARE.sub("", _SCALE.sub("", _RANGE.sub("", before_or))))
         if texts and (is_detail or _is_unfinished(texts[-1])) and len(texts[-1]) < 4 * _LONGEST_ITEM:
-            texts[-1] = Text(f"{texts[-1]} {piece}", texts[-1].place)
+            texts[-1] = TextNode(f"{texts[-1]} {piece}", texts[-1].place)
         else:
             texts.append(piece)
     return texts
@@ -67,11 +67,11 @@ def _is_unfinished(text: str) -> bool:
     return text.lower().endswith((" or", ":")) or text.count("[") > text.count("]")
 
 
-def _load(text: Text) -> Keys:
+def _load(text: TextNode) -> DictNode:
     """The name stands before the dice, and the range and the scale on either side."""
     values: dict[str, str] = {}
     if not (damage := _DAMAGE.search(text)):
-        return Keys(text.place)
+        return DictNode(text.place)
     name, rest = text[: damage.start()], text[damage.end() :]
     for key, pattern in (("range", _RANGE), ("scale", _SCALE)):
         if found := pattern.search(name) or pattern.search(rest):
@@ -81,9 +81,9 @@ def _load(text: Text) -> Keys:
         if values.setdefault("range" if bare[1] else "scale", bare[0]) == bare[0]:
             rest = rest.replace(bare[0], " ", 1)
     name = _tidied(name)
-    count, name = counted_name(Text(name, text.place)) if 0 < len(name) <= limits.NAME_LETTERS else (None, name)
+    count, name = counted_name(TextNode(name, text.place)) if 0 < len(name) <= limits.NAME_LETTERS else (None, name)
     values |= {"name": name, "count": "" if count is None else str(count), "damage": damage[0], "text": _tidied(rest)}
-    return Keys.of(text.place, **{key: Text(value, text.place) for key, value in values.items() if value})
+    return DictNode.of(text.place, **{key: TextNode(value, text.place) for key, value in values.items() if value})
 
 
 def _tidied(text: str) -> str:

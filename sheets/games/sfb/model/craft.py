@@ -5,10 +5,10 @@ from typing import Annotated, ClassVar
 from pydantic import Field, PlainSerializer, WithJsonSchema
 
 from sheets import limits
-from sheets.files.entry import Entry
+from sheets.files.entry import FileEntry
 from sheets.files.fields import Name, reference, whole
 from sheets.files.lists import in_short
-from sheets.files.named import BY_NAME
+from sheets.files.named_entry import BY_NAME
 from sheets.games.design import Design
 from sheets.games.sfb.model.values import CUSTOMS
 from sheets.games.sfb.rules.numbers import IMPULSES
@@ -39,7 +39,7 @@ class Craft(Design):
         return f"speed {self.speed}, damage {self.damage}"
 
 
-class Flight(Entry):
+class Flight(FileEntry):
     """The craft of one kind aboard."""
 
     NOUN = "a ship's craft"

@@ -6,10 +6,10 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from sheets import limits
-from sheets.files.entry import Entry
+from sheets.files.entry import FileEntry
 from sheets.files.fields import Flag, Name, Prose, whole
-from sheets.files.lists import Words
-from sheets.files.named import Named
+from sheets.files.lists import CommaListOf
+from sheets.files.named_entry import NamedEntry
 from sheets.games.design import Design, Weapons
 from sheets.games.sfb.model.craft import Aboard
 from sheets.games.sfb.model.systems import POWER
@@ -35,7 +35,7 @@ def _tunnel_of_its_class(values: dict[str, Any]) -> Tunnel | None:
     return next((tunnel for name, tunnel in _TUNNEL_OF_CLASS.items() if name in called), None)
 
 
-class Weapon(Entry):
+class Weapon(FileEntry):
     """Weapons of the base game, a box each."""
 
     NOUN = "a weapon"
@@ -76,7 +76,7 @@ class Ship(Design):
     )
     move_cost: MoveCost | None = Field(None, description="Energy for one hex.")
     turn_mode: TurnMode | None = None
-    craft: Words[Aboard] = Field((), description="Like [12 Vipers, 2 shuttles].")
+    craft: CommaListOf[Aboard] = Field((), description="Like [12 Vipers, 2 shuttles].")
     tracks: Tracks = Field({}, description="sensor, scanner and damage control: a list of numbers each.")
 
     def boxes(self, system: str) -> int:
@@ -102,7 +102,7 @@ class Ship(Design):
     def squadrons(self) -> Sequence[tuple[Design, int]]:
         return [(flight.name, flight.count) for flight in self.craft]
 
-    def uses(self) -> Iterable[Named]:
+    def uses(self) -> Iterable[NamedEntry]:
         return [flight.name for flight in self.craft]
 
     def as_written(self, only_given: bool = False) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from difflib import get_close_matches
 from enum import Enum, auto
 
 from sheets.files.fields import name_of
-from sheets.files.tree import Text
+from sheets.files.tree import TextNode
 from sheets.names import fold, quoted
 
 
@@ -51,7 +51,7 @@ _ELSEWHERE = {
 }
 
 
-def system_named(typed: Text) -> str:
+def system_named(typed: TextNode) -> str:
     """A system of your own is welcome, unless it looks like a slip for one that the rules count."""
     if usual := USUAL_NAMES.get(fold(name_of(typed))):
         return usual

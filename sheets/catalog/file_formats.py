@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from sheets.catalog import registry
-from sheets.errors import FileProblems, Place
-from sheets.files.text import Parsed, cleaned, plain, read_text
+from sheets.errors import FileLocation, FileProblems
+from sheets.files.text import ParsedFile, cleaned, plain, read_text
 from sheets.files.workbook_text import workbook_text
 from sheets.files.yaml_file import SUFFIXES, parse_yaml
 from sheets.names import fold
@@ -16,10 +16,10 @@ _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
 _ONLY_IN_YAML = re.compile(r"^(?:game|extends|kind|hull) *:", re.IGNORECASE | re.MULTILINE)
 
 
-def parse_workbook(path: Path) -> Parsed:
+def parse_workbook(path: Path) -> ParsedFile:
     if path.suffix.lower() in _OTHER_SPREADSHEETS:
-        raise FileProblems.at(Place(path), "Save this spreadsheet as .xlsx or .csv first.")
-    from sheets.catalog.hidden import parse_visible
+        raise FileProblems.at(FileLocation(path), "Save this spreadsheet as .xlsx or .csv first.")
+    from sheets.catalog.hidden_ships import parse_visible
     from sheets.files.workbook import read_workbook
 
     return parse_visible(read_workbook(path), path)
@@ -29,14 +29,14 @@ def is_workbook(path: Path) -> bool:
     return path.suffix.lower() in (*WORKBOOKS, *_OTHER_SPREADSHEETS)
 
 
-def parse_text(text: str, path: Path) -> Parsed:
+def parse_text(text: str, path: Path) -> ParsedFile:
     """Notepad ends any name with .txt, so such a file may be YAML, a table or a stat block."""
     suffix = path.suffix.lower()
     if suffix in SUFFIXES or (suffix not in SPREADSHEETS and _ONLY_IN_YAML.search(text)):
         return parse_yaml(text, path)
-    from sheets.catalog.headings import known_headings
+    from sheets.catalog.column_headings import known_headings
     from sheets.catalog.spreadsheet import NO_HEADINGS, parse_rows
-    from sheets.files.cells import csv_rows, separator_of
+    from sheets.files.csv_cells import csv_rows, separator_of
 
     text = plain(text, path)
     if suffix not in SPREADSHEETS and (blocks := registry.stat_blocks().parse_stat_blocks(text, path)).documents:
@@ -44,10 +44,10 @@ def parse_text(text: str, path: Path) -> Parsed:
     if separator := separator_of(text, known_headings):
         return parse_rows(csv_rows(text, path, separator), path)
     if suffix in SPREADSHEETS:
-        raise FileProblems.at(Place(path), NO_HEADINGS)
+        raise FileProblems.at(FileLocation(path), NO_HEADINGS)
     if not re.search(r"^[ -]*name *:", text, re.IGNORECASE | re.MULTILINE):
         raise FileProblems.at(
-            Place(path),
+            FileLocation(path),
             "This is no ship file, table of ships or Cortex stat block. 'sheets new' writes a file to start from.",
         )
     return parse_yaml(text, path)

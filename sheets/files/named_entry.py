@@ -7,17 +7,17 @@ from typing import Any, ClassVar
 from pydantic import Field, PlainSerializer
 
 from sheets import limits
-from sheets.errors import Place
-from sheets.files.entry import Entry
+from sheets.errors import FileLocation
+from sheets.files.entry import FileEntry
 from sheets.files.fields import Name, Notes
-from sheets.files.tree import Text, nodes_in
+from sheets.files.tree import TextNode, nodes_in
 from sheets.names import fold
 
 BY_NAME = PlainSerializer(lambda named: named.name, return_type=str)
 _ADAPTED = "Adapted from: "
 
 
-class Named(Entry):
+class NamedEntry(FileEntry):
     KIND: ClassVar[str]
 
     name: Name = Field(description="Printed at the top of the page.")
@@ -32,17 +32,17 @@ class Named(Entry):
     def folded_name(self) -> str:
         return fold(self.name)
 
-    def uses(self) -> Iterable["Named"]:
+    def uses(self) -> Iterable["NamedEntry"]:
         return ()
 
-    def all_used(self) -> list["Named"]:
+    def all_used(self) -> list["NamedEntry"]:
         """What it refers to, and what those refer to, once each."""
         return with_all_used(self.uses())
 
-    def place_of(self, letters: str) -> Place | None:
+    def place_of(self, letters: str) -> FileLocation | None:
         """Where these letters were typed, here or in something that it uses."""
         nodes = (node for named in (self, *self.all_used()) for node in nodes_in(named._node))
-        return next((node.place for node in nodes if isinstance(node, Text) and letters in node), None)
+        return next((node.place for node in nodes if isinstance(node, TextNode) and letters in node), None)
 
     def as_written(self, only_given: bool = False) -> dict[str, Any]:
         """With the keys of the files, and unless `only_given`, with defaults filled in."""
@@ -57,7 +57,7 @@ def adapted(source: str) -> str:
     return credit if len(credit) <= limits.NAME_LETTERS else source
 
 
-def with_all_used(entries: Iterable[Named]) -> list[Named]:
+def with_all_used(entries: Iterable[NamedEntry]) -> list[NamedEntry]:
     """The entries and all that they use, once each."""
     direct = {id(entry): entry for entry in entries}
     return list({id(each): each for entry in direct.values() for each in (entry, *entry.all_used())}.values())

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sheets.catalog.library import Library
+from sheets.catalog.loader import Loader
 from sheets.cli.terminal import remark
 
 
 @contextmanager
-def reading() -> Iterator[Library]:
+def loading() -> Iterator[Loader]:
     """Tells what was remarked on, also if the command fails."""
-    library = Library()
+    loader = Loader()
     try:
-        yield library
+        yield loader
     finally:
-        remark([*library.namesakes, *library.remarks])
+        remark([*loader.namesakes, *loader.remarks])

@@ -25,13 +25,13 @@ _OPTION = re.compile(r"-(?!$|[0-9 ]|[dD][0-9])")  # and not a minus sign among d
 
 
 def complete_action(incomplete: str) -> list[str]:
-    from sheets.catalog.checker import all_actions
+    from sheets.catalog.action_lookup import all_actions
 
     return [action.name for action in all_actions() if action.name.startswith(incomplete)]
 
 
 def overview(command: str, about: str, declared: "Iterable[Action | Plot]", example: str) -> None:
-    from sheets.catalog.checker import game_of
+    from sheets.catalog.action_lookup import game_of
 
     say(f"Usage: sheets {command} NAME [OPTIONS]\n\n{about}")
     declared = list(declared)
@@ -89,17 +89,17 @@ def _ship_finder(declared: "Action | Plot") -> Callable[[str], object]:
 
     @cache
     def find(name: str) -> object:
+        from sheets.catalog.action_lookup import game_of
         from sheets.catalog.arguments import first_in
-        from sheets.catalog.checker import game_of
-        from sheets.catalog.library import Library
-        from sheets.catalog.lookup import Search
+        from sheets.catalog.loader import Loader
+        from sheets.catalog.name_lookup import SearchScope
         from sheets.games.design import Design
 
-        library = Library()
+        loader = Loader()
         try:
-            return first_in(name, library, Search((Design,), game_of(declared)))
+            return first_in(name, loader, SearchScope((Design,), game_of(declared)))
         finally:
-            remark(library.namesakes)
+            remark(loader.namesakes)
 
     return find
 

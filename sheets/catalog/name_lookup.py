@@ -7,35 +7,35 @@ from typing import NamedTuple
 
 from sheets import bundled
 from sheets.aids.mat.hexmap import HexMap
-from sheets.catalog.formats import SPREADSHEETS
-from sheets.catalog.library import Library
-from sheets.catalog.references import only
+from sheets.catalog.file_formats import SPREADSHEETS
+from sheets.catalog.file_index import IndexedFile, bundled_ship, files_in, is_yaml, yaml_files
+from sheets.catalog.loader import Loader
+from sheets.catalog.references import single_match
 from sheets.catalog.registry import DEFAULT_GAME, GAMES
-from sheets.catalog.shelf import File, bundled_ship, files_in, is_yaml, yaml_files
-from sheets.files.entry import Reported
-from sheets.files.named import Named, with_all_used
-from sheets.files.tree import Keys, as_items
+from sheets.files.entry import AlreadyReported
+from sheets.files.named_entry import NamedEntry, with_all_used
+from sheets.files.tree import DictNode, as_items
 from sheets.files.yaml_file import SUFFIXES
 from sheets.games.battle import Battle
 from sheets.games.design import Design
 from sheets.games.scenario import REFEREE, Scenario, Viewer
 from sheets.names import fold, listed, quoted, shell_word
 
-_BUNDLED_FOLDERS: dict[type[Named], Path] = {Scenario: bundled.SCENARIOS, HexMap: bundled.MAPS}
+_BUNDLED_FOLDERS: dict[type[NamedEntry], Path] = {Scenario: bundled.SCENARIOS, HexMap: bundled.MAPS}
 
 
-class Search(NamedTuple):
+class SearchScope(NamedTuple):
     """What a command is looking for."""
 
-    kinds: tuple[type[Named], ...] = (Design, Scenario, HexMap)
+    kinds: tuple[type[NamedEntry], ...] = (Design, Scenario, HexMap)
     """Of bundled entries with one name, the earlier kind wins."""
     game: str | None = None
 
 
-ANYTHING = Search()
+ANYTHING = SearchScope()
 
 
-def best_matches(name: str, files: Sequence[File], suits: Callable[[Keys], bool]) -> list[Keys]:
+def best_matches(name: str, files: Sequence[IndexedFile], suits: Callable[[DictNode], bool]) -> list[DictNode]:
     """A file of that name comes before an entry of that name, and YAML files before spreadsheets."""
     for as_yaml in (True, False):
         group = [file for file in files if is_yaml(file.path.name) is as_yaml]
@@ -44,27 +44,29 @@ def best_matches(name: str, files: Sequence[File], suits: Callable[[Keys], bool]
                 return named
             if file.entries and suits(file.entries[0]):
                 return file.entries
-        if found := only(name, [entry for file in group for entry in file.named.get(fold(name), []) if suits(entry)]):
+        if found := single_match(
+            name, [entry for file in group for entry in file.named.get(fold(name), []) if suits(entry)]
+        ):
             return [found]
     return []
 
 
-def look_up(name: str, library: Library, search: Search) -> list[Named] | None:
+def look_up(name: str, loader: Loader, search: SearchScope) -> list[NamedEntry] | None:
     """None, if nothing has this name. A name that starts with a game, like sfb/viper, is always a bundled one."""
     prefix, _, rest = name.partition("/")
     if rest and fold(prefix) in GAMES:
-        return _bundled(rest, library, search._replace(game=fold(prefix)))
-    own_files = _files_that_mention(name, files_in(Path(), (*SUFFIXES, *SPREADSHEETS)), library)
-    if own := _own(name, own_files, library, search):
+        return _bundled(rest, loader, search._replace(game=fold(prefix)))
+    own_files = _files_that_mention(name, files_in(Path(), (*SUFFIXES, *SPREADSHEETS)), loader)
+    if own := _own(name, own_files, loader, search):
         path, entries = own
         if (namesake := _bundled_file(name, search)) and not namesake.samefile(path):
             game = namesake.parent.name if namesake.parent.name in GAMES else DEFAULT_GAME
-            library.note_namesake(name, path, f"{game}/{namesake.stem}")
+            loader.note_namesake(name, path, f"{game}/{namesake.stem}")
         return entries
-    if found := _bundled(name, library, search):
+    if found := _bundled(name, loader, search):
         return found
     # A hidden force comes last, so that it never answers for a ship that everyone knows.
-    hidden = _force(name, own_files, library, search, REFEREE)
+    hidden = _force(name, own_files, loader, search, REFEREE)
     return hidden[1] if hidden else None
 
 
@@ -72,18 +74,20 @@ def ship_in(scenario: Scenario, name: str, viewer: Viewer) -> Design | None:
     """By the name on its sheet, which a kit may have numbered; or else a craft that one of the ships carries."""
     designs = [piece.design for piece in Battle.of(scenario, viewer).pieces]
     numbered = re.compile(rf"{re.escape(fold(name))}_[0-9]+")
-    found: list[Named] = [design for design in designs if design.folded_name == fold(name)]
+    found: list[NamedEntry] = [design for design in designs if design.folded_name == fold(name)]
     found += [design for design in designs if numbered.fullmatch(design.folded_name)]
     found += [craft for craft in with_all_used(designs) if craft.folded_name == fold(name)]
     return next((each for each in found if isinstance(each, Design)), None)
 
 
-def _files_that_mention(name: str, paths: Sequence[Path], library: Library) -> list[File]:
-    shelf = library.shelf
-    return [shelf.file(path) for path in paths if fold(path.stem) == fold(name) or shelf.mentions(path, name)]
+def _files_that_mention(name: str, paths: Sequence[Path], loader: Loader) -> list[IndexedFile]:
+    file_index = loader.file_index
+    return [file_index.file(path) for path in paths if fold(path.stem) == fold(name) or file_index.mentions(path, name)]
 
 
-def _own(name: str, files: Sequence[File], library: Library, search: Search) -> tuple[Path, list[Named]] | None:
+def _own(
+    name: str, files: Sequence[IndexedFile], loader: Loader, search: SearchScope
+) -> tuple[Path, list[NamedEntry]] | None:
     for file in files:
         # Its problem must not pass in silence, with a bundled ship in its place.
         if (
@@ -91,25 +95,25 @@ def _own(name: str, files: Sequence[File], library: Library, search: Search) -> 
             and not file.entries
             and (fold(file.path.stem) == fold(name) or file.may_hide(fold(name)))
         ):
-            return file.path, library.named_in(file.path)
-    if entries := best_matches(name, files, lambda entry: library.may_be(entry, *search)):
-        return entries[0].place.file, library.load(entries)
-    return _force(name, files, library, search, None)
+            return file.path, loader.named_in(file.path)
+    if entries := best_matches(name, files, lambda entry: loader.may_be(entry, *search)):
+        return entries[0].place.file, loader.load(entries)
+    return _force(name, files, loader, search, None)
 
 
-def _bundled(name: str, library: Library, search: Search) -> list[Named] | None:
+def _bundled(name: str, loader: Loader, search: SearchScope) -> list[NamedEntry] | None:
     if path := _bundled_file(name, search):
-        return library.named_in(path)
+        return loader.named_in(path)
     for folder in _bundled_folders(search):
-        files = _files_that_mention(name, yaml_files(folder), library)
-        if entries := best_matches(name, files, lambda entry: library.may_be(entry, search.kinds, None)):
-            return library.load(entries)
-    battles = _files_that_mention(name, yaml_files(bundled.SCENARIOS), library)
-    force = _force(name, battles, library, search, None)
+        files = _files_that_mention(name, yaml_files(folder), loader)
+        if entries := best_matches(name, files, lambda entry: loader.may_be(entry, search.kinds, None)):
+            return loader.load(entries)
+    battles = _files_that_mention(name, yaml_files(bundled.SCENARIOS), loader)
+    force = _force(name, battles, loader, search, None)
     return force[1] if force else None
 
 
-def _bundled_folders(search: Search) -> Iterator[Path]:
+def _bundled_folders(search: SearchScope) -> Iterator[Path]:
     for kind in search.kinds:
         if kind in _BUNDLED_FOLDERS:
             yield _BUNDLED_FOLDERS[kind]
@@ -117,7 +121,7 @@ def _bundled_folders(search: Search) -> Iterator[Path]:
             yield from (bundled.SHIPS / game for game in GAMES if search.game in (None, game))
 
 
-def _bundled_file(name: str, search: Search) -> Path | None:
+def _bundled_file(name: str, search: SearchScope) -> Path | None:
     for folder in _bundled_folders(search):
         if folder.parent == bundled.SHIPS and not search.game:
             path = bundled_ship(name, DEFAULT_GAME)  # which refuses a name that only the other games share
@@ -129,15 +133,15 @@ def _bundled_file(name: str, search: Search) -> Path | None:
 
 
 def _force(
-    name: str, files: Sequence[File], library: Library, search: Search, viewer: Viewer
-) -> tuple[Path, list[Named]] | None:
+    name: str, files: Sequence[IndexedFile], loader: Loader, search: SearchScope, viewer: Viewer
+) -> tuple[Path, list[NamedEntry]] | None:
     """A ship that one of these files' scenarios has given this name."""
     if Design not in search.kinds:
         return None
     entries = [entry for file in files for entry in file.entries if _gives_name(entry, name)]
-    scenarios = library.load(entry for entry in entries if library.may_be(entry, (Scenario,), None))
-    if scenarios and library.problems:
-        raise Reported
+    scenarios = loader.load(entry for entry in entries if loader.may_be(entry, (Scenario,), None))
+    if scenarios and loader.problems:
+        raise AlreadyReported
     found = [
         (scenario.place().file, ship)
         for scenario in scenarios
@@ -150,9 +154,9 @@ def _force(
     return (found[0][0], [found[0][1]]) if found else None
 
 
-def _gives_name(entry: Keys, name: str) -> bool:
+def _gives_name(entry: DictNode, name: str) -> bool:
     """Judged at a glance, so that an unrelated scenario's problems stop nothing."""
-    forces = [force for force in as_items(entry["forces"]) if isinstance(force, Keys)] if "forces" in entry else []
+    forces = [force for force in as_items(entry["forces"]) if isinstance(force, DictNode)] if "forces" in entry else []
     unnumbered = re.sub(r"_[0-9]+$", "", fold(name))
     if unnumbered == fold(name):
         return any(fold(force.text("name") or "") == fold(name) for force in forces)

@@ -9,11 +9,11 @@ from functools import cache
 from pathlib import Path
 
 from sheets import bundled
-from sheets.catalog.formats import SPREADSHEETS, is_workbook, may_mention, parse_text, parse_workbook
+from sheets.catalog.file_formats import SPREADSHEETS, is_workbook, may_mention, parse_text, parse_workbook
 from sheets.catalog.registry import DEFAULT_GAME, GAMES
 from sheets.errors import FileProblems, Problem
-from sheets.files.text import Parsed, read_text
-from sheets.files.tree import Keys, Text, described
+from sheets.files.text import ParsedFile, read_text
+from sheets.files.tree import DictNode, TextNode, described
 from sheets.files.yaml_file import SUFFIXES
 from sheets.names import fold, listed, quoted
 
@@ -35,7 +35,7 @@ def yaml_files(folder: Path, deep: bool = False) -> list[Path]:
     return files_in(folder, SUFFIXES, deep)
 
 
-def stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int]]:
+def modification_stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int]]:
     """What changes when one of them is saved."""
     found = {}
     for path in paths:
@@ -80,15 +80,15 @@ def bundled_in(folder: Path) -> dict[str, Path]:
     return {path.stem: path for path in yaml_files(folder)}
 
 
-class File:
-    def __init__(self, path: Path, parsed: Parsed | None = None) -> None:
+class IndexedFile:
+    def __init__(self, path: Path, parsed: ParsedFile | None = None) -> None:
         self.path = path
-        self.entries: list[Keys] = []
-        self.named: dict[str, list[Keys]] = defaultdict(list)
+        self.entries: list[DictNode] = []
+        self.named: dict[str, list[DictNode]] = defaultdict(list)
         self.text = ""
         documents, self.problems, self.remarks = parsed or self._read()
         for document in documents:
-            if isinstance(document, Keys):
+            if isinstance(document, DictNode):
                 self.entries.append(document)
                 self.named[fold(document.text("name") or "")].append(document)
             else:
@@ -97,12 +97,12 @@ class File:
                     Problem(document.place, f"Expected a ship, but found {described(document)}. {advice}")
                 )
 
-    def _read(self) -> Parsed:
+    def _read(self) -> ParsedFile:
         try:
             self.text = "" if is_workbook(self.path) else read_text(self.path)
             return parse_workbook(self.path) if is_workbook(self.path) else parse_text(self.text, self.path)
         except FileProblems as unreadable:
-            return Parsed([], unreadable.problems)
+            return ParsedFile([], unreadable.problems)
 
     def may_hide(self, name: str) -> bool:
         """Whether the file is broken where a design of this name may be."""
@@ -111,12 +111,12 @@ class File:
         return name in map(fold, re.findall(r"name\s*:\s*[\"']?([^\"'#\n]*)", self.text, re.IGNORECASE))
 
 
-class Shelf:
+class FileIndex:
     def __init__(self) -> None:
-        self._files: dict[str, File] = {}
+        self._files: dict[str, IndexedFile] = {}
         self._by_stem: dict[Path, dict[str, list[Path]]] = {}
-        self._by_name: dict[Path, dict[str, list[Keys]]] = {}
-        self._broken: dict[Path, list[File]] = {}
+        self._by_name: dict[Path, dict[str, list[DictNode]]] = {}
+        self._broken: dict[Path, list[IndexedFile]] = {}
         self._spreadsheets: dict[Path, list[Path]] = {}
         self._may_mention = cache(may_mention)
 
@@ -124,18 +124,18 @@ class Shelf:
     def paths_read(self) -> list[Path]:
         return [file.path for file in self._files.values()]
 
-    def file(self, path: Path) -> File:
+    def file(self, path: Path) -> IndexedFile:
         key = os.path.realpath(path)
         if key not in self._files:
-            self._files[key] = File(path)
+            self._files[key] = IndexedFile(path)
         return self._files[key]
 
-    def may_open(self, name: Text) -> bool:
+    def may_open(self, name: TextNode) -> bool:
         return True
 
     def candidates(
-        self, reference: Text, bundle: Path, use: Callable[[File], list[Keys]], any_game: bool
-    ) -> Iterator[list[Keys]]:
+        self, reference: TextNode, bundle: Path, use: Callable[[IndexedFile], list[DictNode]], any_game: bool
+    ) -> Iterator[list[DictNode]]:
         """What a reference may mean, nearest first: in its own file, in that file's folder, then bundled.
 
         `use` gives the entries of a file that the reference names outright.
@@ -156,7 +156,7 @@ class Shelf:
         if any_game and (of_another_game := bundled_ship(reference, bundle.name)):
             yield use(self.file(of_another_game))[:1]
 
-    def in_spreadsheets(self, reference: Text) -> list[Keys]:
+    def in_spreadsheets(self, reference: TextNode) -> list[DictNode]:
         """The entries of this name in the spreadsheets beside the reference's file."""
         folder = reference.place.file.parent
         if folder not in self._spreadsheets:
@@ -168,14 +168,16 @@ class Shelf:
         """Whether the file is worth reading for this name."""
         return os.path.realpath(path) in self._files or self._may_mention(path, fold(name))
 
-    def names_near(self, reference: Text, bundle: Path) -> dict[str, Keys]:
+    def names_near(self, reference: TextNode, bundle: Path) -> dict[str, DictNode]:
         """Everything that the reference could have named."""
         here = reference.place.file
         files = [self.file(path) for path in (*yaml_files(bundle), *yaml_files(here.parent), here)]
-        stems: dict[str, Keys] = {file.path.stem: file.entries[0] for file in files if file.entries}
+        stems: dict[str, DictNode] = {file.path.stem: file.entries[0] for file in files if file.entries}
         return stems | {name: entry for file in files for entry in file.entries if (name := entry.text("name"))}
 
-    def _in_folder(self, folder: Path, name: str, use: Callable[[File], list[Keys]]) -> Iterator[list[Keys]]:
+    def _in_folder(
+        self, folder: Path, name: str, use: Callable[[IndexedFile], list[DictNode]]
+    ) -> Iterator[list[DictNode]]:
         """A file of that name comes first, so that most look-ups read no other."""
         if folder not in self._by_stem:
             self._by_stem[folder] = defaultdict(list)

@@ -9,26 +9,26 @@ from itertools import islice
 from pathlib import Path
 
 from sheets import limits
-from sheets.errors import FileProblems, Place
-from sheets.files.tree import Text
+from sheets.errors import FileLocation, FileProblems
+from sheets.files.tree import TextNode
 
-Row = list[Text]
+CellRow = list[TextNode]
 
 TOO_MANY_CELLS = f"The spreadsheet holds too much: the limit is {limits.FILE_VALUES:,} cells."
 _SEPARATORS = ",;\t|"
 _SAMPLED_ROWS = 200
 
 
-class Merged(Text):
+class MergedCell(TextNode):
     """The value of the cell above, with which this one is merged."""
 
 
-class Unusable(Text):
+class UnusableCell(TextNode):
     """A cell that cannot stand for a value. That matters only under a heading that we know."""
 
     reason: str
 
-    def __new__(cls, value: str, place: Place, reason: str) -> "Unusable":
+    def __new__(cls, value: str, place: FileLocation, reason: str) -> "UnusableCell":
         cell = str.__new__(cls, value)
         cell.place, cell.reason = place, reason
         return cell
@@ -48,20 +48,20 @@ def separator_of(text: str, known_headings: Callable[[Iterable[str]], int]) -> s
     return max(best, key=best.__getitem__) if any(best.values()) else None
 
 
-def csv_rows(text: str, path: Path, separator: str) -> list[Row]:
-    rows: list[Row] = []
+def csv_rows(text: str, path: Path, separator: str) -> list[CellRow]:
+    rows: list[CellRow] = []
     cells = number = 0
     try:
         for number, record in enumerate(_records(re.sub(r'" +(?=[,;\r\n]|\Z)', '"', text), separator, strict=True), 1):
             filled = [(column, value) for column, value in enumerate(map(str.strip, record), 1) if value]
             if (cells := cells + len(filled)) > limits.FILE_VALUES:
-                raise FileProblems.at(Place(path), TOO_MANY_CELLS)
+                raise FileProblems.at(FileLocation(path), TOO_MANY_CELLS)
             rows += [
-                [Text(_unguarded(value), Place(path, number, column, sheet="")) for column, value in filled]
+                [TextNode(_unguarded(value), FileLocation(path, number, column, sheet="")) for column, value in filled]
             ] * bool(filled)
     except csv.Error:
         message = 'A " in this row is never closed, or stands inside a cell without being doubled.'
-        raise FileProblems.at(Place(path, number + 1, sheet=""), message) from None
+        raise FileProblems.at(FileLocation(path, number + 1, sheet=""), message) from None
     return rows
 
 

@@ -5,10 +5,10 @@ from collections import defaultdict
 
 from sheets.actions.answers import played
 from sheets.actions.inputs import Asked
-from sheets.catalog.checker import action_named, game_of, plot_named
+from sheets.catalog.action_lookup import action_named, game_of, plot_named
 from sheets.dice.sources import Typed
 from sheets.dice.table import Table
-from tests.yard import bundled
+from tests.builders import bundled
 
 
 def _asked(declared, words, ships):

@@ -8,9 +8,9 @@ import yaml
 
 from sheets.aids.counters.pages import Stock
 from sheets.catalog.arguments import first_in
-from sheets.catalog.library import Library
-from sheets.catalog.lookup import Search
-from sheets.catalog.shelf import bundled_files
+from sheets.catalog.file_index import bundled_files
+from sheets.catalog.loader import Loader
+from sheets.catalog.name_lookup import SearchScope
 from sheets.errors import FileProblems
 from sheets.games.battle import Battle
 from sheets.games.secrets import viewer_named
@@ -28,7 +28,7 @@ GUN = {"name": "Gun", "arcs": "F", "to_hit": "2d12", "damage": "4d9"}
 
 @cache
 def bundled(name, game="battlefleet"):
-    return first_in(name, search=Search(game=game))
+    return first_in(name, search=SearchScope(game=game))
 
 
 BUNDLED = list(bundled_files())
@@ -41,13 +41,13 @@ def _read(documents):
     with TemporaryDirectory() as folder:
         path = Path(folder, "fleet.yaml")
         path.write_text(text, "utf-8")
-        library = Library()
-        return library.named_in(path), library
+        loader = Loader()
+        return loader.named_in(path), loader
 
 
 def design(*documents):
-    designs, library = _read(documents)
-    library.raise_problems()
+    designs, loader = _read(documents)
+    loader.raise_problems()
     return designs[0]
 
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from sheets import limits
 from sheets.catalog import registry
 from sheets.errors import FileProblems
-from sheets.files.cells import Row
-from sheets.files.tree import Text
+from sheets.files.csv_cells import CellRow
+from sheets.files.tree import TextNode
 from sheets.files.yaml_file import key_for
 
 WEAPON = "weapon"
@@ -35,8 +35,8 @@ _ORDINALS = ("primary", "secondary", "tertiary")
 _FOR_ANY_ENTRY = ("game", "kind", "type", "extends")
 
 
-class Heading(NamedTuple):
-    typed: Text
+class ColumnHeading(NamedTuple):
+    typed: TextNode
     word: str
     """A key of some model, or nothing."""
     slot: int
@@ -66,7 +66,7 @@ def _weapon_and_ship_words() -> tuple[frozenset[str], frozenset[str]]:
     return frozenset({WEAPON} | weapon - ship - {"count"}), frozenset({"extends"} | ship - weapon - {"notes", *CRAFT})
 
 
-def is_ship_value(heading: Heading) -> bool:
+def is_ship_value(heading: ColumnHeading) -> bool:
     """Whether the column holds a value of the ship itself, such as Hull, and not its name, a weapon or its craft."""
     return not heading.of_weapon and heading.word in _weapon_and_ship_words()[1]
 
@@ -94,7 +94,7 @@ def known_headings(cells: Iterable[str]) -> int:
     return len(words) if ("name" in words and len(words) > 1) or ("class" in words and len(words) > 3) else 0
 
 
-def is_header(row: Row, current: Mapping[int, Heading]) -> bool:
+def is_header(row: CellRow, current: Mapping[int, ColumnHeading]) -> bool:
     """Below a first header, a row must be mostly headings: a ship may well be called Ship, and have a Gun."""
     known = known_headings(row)
     return known > 0 and (
@@ -102,7 +102,7 @@ def is_header(row: Row, current: Mapping[int, Heading]) -> bool:
     )
 
 
-def headings_of(row: Row) -> dict[int, Heading]:
+def headings_of(row: CellRow) -> dict[int, ColumnHeading]:
     """By column."""
     if len(row) > limits.SPREADSHEET_COLUMNS:
         raise FileProblems.at(row[0].place, f"That is too many headings: the limit is {limits.SPREADSHEET_COLUMNS}.")
@@ -113,11 +113,11 @@ def headings_of(row: Row) -> dict[int, Heading]:
     for cell, word, (_, slot, prefixed) in zip(row, words, meanings, strict=True):
         of_weapon = prefixed or word == WEAPON
         seen[word, of_weapon] += 1
-        headings[cell.place.column] = Heading(cell, word, slot or seen[word, of_weapon], of_weapon)
+        headings[cell.place.column] = ColumnHeading(cell, word, slot or seen[word, of_weapon], of_weapon)
     return headings
 
 
-def _in_context(row: Row, words: list[str]) -> list[str]:
+def _in_context(row: CellRow, words: list[str]) -> list[str]:
     """Some headings take their meaning from the others."""
     names = [index for index, word in enumerate(words) if word == "name"]
     if not names:
@@ -151,7 +151,7 @@ def _what_is_counted(typed: str, before: list[str], after: list[str]) -> str:
     return SHIP_COUNT if weapon_words.isdisjoint(neighbours) else "count"
 
 
-def slip_for(heading: Heading) -> str | None:
+def misspelled_key(heading: ColumnHeading) -> str | None:
     """The key that an unknown heading nearly spells."""
     typed = re.sub(r"[\W\d_]", "", heading.typed[:40].lower())
     close = get_close_matches(

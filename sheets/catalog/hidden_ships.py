@@ -7,13 +7,13 @@ from itertools import groupby
 from pathlib import Path
 
 from sheets import limits
-from sheets.catalog.draft import Entered
-from sheets.catalog.headings import CRAFT, WEAPON, Heading, headings_of, is_header, is_ship_value
+from sheets.catalog.column_headings import CRAFT, WEAPON, ColumnHeading, headings_of, is_header, is_ship_value
+from sheets.catalog.ship_rows import HeadedRow
 from sheets.catalog.spreadsheet import filled_cells, parse_rows
-from sheets.errors import FileProblems, Place, Problem
-from sheets.files.cells import Row
+from sheets.errors import FileLocation, FileProblems, Problem
+from sheets.files.csv_cells import CellRow
 from sheets.files.lists import comma_list, counted_name
-from sheets.files.text import Parsed
+from sheets.files.text import ParsedFile
 from sheets.files.workbook import Workbook
 from sheets.names import fold, quoted, ranges
 
@@ -25,11 +25,11 @@ class _Listing:
     """The rows of one table that are about one ship."""
 
     name: str
-    header: Row
+    header: CellRow
     values: dict[str, str]
     """The ship's own, such as its hull. A table that only lists weapons or craft gives none."""
     is_hidden: bool = True
-    rows: list[Row] = field(default_factory=list)
+    rows: list[CellRow] = field(default_factory=list)
     references: list[tuple[str, str]] = field(default_factory=list)
     """Each name that it refers to, after the heading that it stands under."""
 
@@ -37,14 +37,14 @@ class _Listing:
     def sheet(self) -> str | None:
         return self.header[0].place.sheet
 
-    def continues_with(self, row: Row, entered: Entered) -> bool:
+    def continues_with(self, row: CellRow, entered: HeadedRow) -> bool:
         """Whether a row that repeats the name adds to this ship, and is no second one."""
         values = _values(entered)
         adds = any(heading.word in (WEAPON, *CRAFT) for heading, _ in entered.cells)
         return not values or (adds and row != self.rows[0] and values.items() <= self.values.items())
 
 
-def parse_visible(book: Workbook, path: Path) -> Parsed:
+def parse_visible(book: Workbook, path: Path) -> ParsedFile:
     if not any(book.hides(row[0].place) for row in book.rows):
         return parse_rows(book.rows, path)
     sheets = {title: list(rows) for title, rows in groupby(book.rows, lambda row: row[0].place.sheet)}
@@ -52,7 +52,7 @@ def parse_visible(book: Workbook, path: Path) -> Parsed:
     needed = _needed(listings)
     if listings and not needed:
         message = "This workbook has no visible ships. Unhide the sheets or rows with the ships that you want."
-        raise FileProblems.at(Place(path), message)
+        raise FileProblems.at(FileLocation(path), message)
     unneeded = [each for each in listings if each not in needed]
     kept = {id(row) for each in needed for row in (each.header, *each.rows)}
     left_out = {id(row) for each in unneeded for row in each.rows}
@@ -66,13 +66,13 @@ def parse_visible(book: Workbook, path: Path) -> Parsed:
         _about_hidden_sheet(title, needed, unneeded) if title in book.hidden_sheets else _about_rows(title, unneeded)
         for title in sheets
     )
-    return parsed._replace(remarks=(*parsed.remarks, *(Problem(Place(path), each) for each in messages if each)))
+    return parsed._replace(remarks=(*parsed.remarks, *(Problem(FileLocation(path), each) for each in messages if each)))
 
 
-def _listings(sheet: Sequence[Row], book: Workbook) -> list[_Listing]:
+def _listings(sheet: Sequence[CellRow], book: Workbook) -> list[_Listing]:
     listings: list[_Listing] = []
-    header: Row = []
-    headings: Mapping[int, Heading] = {}
+    header: CellRow = []
+    headings: Mapping[int, ColumnHeading] = {}
     latest: dict[str, _Listing] = {}
     current = None
     for row in sheet:
@@ -95,11 +95,11 @@ def _listings(sheet: Sequence[Row], book: Workbook) -> list[_Listing]:
     return listings
 
 
-def _values(entered: Entered) -> dict[str, str]:
+def _values(entered: HeadedRow) -> dict[str, str]:
     return {f"{heading.word} {heading.slot}": fold(cell) for heading, cell in entered.cells if is_ship_value(heading)}
 
 
-def _references(entered: Entered) -> Iterator[tuple[str, str]]:
+def _references(entered: HeadedRow) -> Iterator[tuple[str, str]]:
     for heading, cell in entered.cells:
         if heading.word in _REFERENCES:
             yield heading.word, fold(cell)
