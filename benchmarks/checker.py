@@ -12,7 +12,7 @@ import icepool
 from benchmarks.timing import COMMAND_FLOOR, SHEETS, compare, report, seconds
 from sheets.dice.dice import Dice, Die
 from sheets.games.battlefleet.odds.contests import capture_chance
-from sheets.games.battlefleet.odds.fire import critical_odds, damage_odds, hit_chance
+from sheets.games.battlefleet.odds.gunfire import critical_odds, damage_odds, hit_chance
 from sheets.games.battlefleet.rules.shot import Gun
 
 SHOT = "shot --to-hit 2d12 --range 13 --damage 4d9 --armor 8"

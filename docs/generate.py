@@ -20,7 +20,7 @@ def table(rows):
 
 
 def asked(inputs):
-    return table((f"{each} {'' if each.positional else each.looks_like}".strip(), each.help) for each in inputs)
+    return table((f"{each} {'' if each.positional else each.placeholder}".strip(), each.help) for each in inputs)
 
 
 def parts():

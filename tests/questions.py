@@ -3,11 +3,11 @@
 import shlex
 from collections import defaultdict
 
-from sheets.actions.answers import played
-from sheets.actions.inputs import Asked
+from sheets.actions.answers import play
+from sheets.actions.inputs import Arguments
 from sheets.catalog.action_lookup import action_named, game_of, plot_named
-from sheets.dice.sources import Typed
-from sheets.dice.table import Table
+from sheets.dice.roller import DiceRoller
+from sheets.dice.sources import TypedDice
 from tests.builders import bundled
 
 
@@ -21,18 +21,18 @@ def _asked(declared, words, ships):
         else:
             texts[name or next(positional)].append(word)
     assert set(texts) <= {each.name for each in declared.inputs}
-    return Asked.read(declared.inputs, texts, lambda name: ships.get(name) or bundled(name, game_of(declared)))
+    return Arguments.read(declared.inputs, texts, lambda name: ships.get(name) or bundled(name, game_of(declared)))
 
 
 def question(line, **ships):
     name, *words = shlex.split(line)
     action = action_named(name)
-    return action.pose(action.resolved(_asked(action, words, ships)))
+    return action.prepare(action.resolved(_asked(action, words, ships)))
 
 
 def rolled(line, *dice, **ships):
-    source = Typed(dice)
-    roll = played(question(line, **ships), Table(source))
+    source = TypedDice(dice)
+    roll = play(question(line, **ships), DiceRoller(source))
     assert (source.left, roll.needs) == ([], None)
     return roll
 

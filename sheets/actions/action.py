@@ -6,9 +6,9 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sheets import limits
-from sheets.actions.inputs import Asked, Input, Supplier
+from sheets.actions.inputs import Arguments, Input, ShipValueSupplier
 from sheets.dice.distribution import Distribution
-from sheets.dice.table import Step, Table
+from sheets.dice.roller import DiceRoller, RollStep
 from sheets.errors import UsageError
 
 Result = Mapping[str, Any]
@@ -22,20 +22,20 @@ class FollowUp(NamedTuple):
     """Those that are None or False are left out. True is a flag."""
 
 
-class Aftermath(NamedTuple):
-    summary: str
+class RollSummary(NamedTuple):
+    text: str
     """What happened, and what to mark."""
     follow_ups: Sequence[FollowUp] = ()
 
 
-class Question(NamedTuple):
+class PreparedAction(NamedTuple):
     """An action with all its numbers known."""
 
     title: str
-    roll: Callable[[Table], Result]
+    roll: Callable[[DiceRoller], Result]
     odds: Callable[[], Odds]
     """One table for each key of the result."""
-    aftermath: Callable[[Result, Sequence[Step]], Aftermath]
+    summarize: Callable[[Result, Sequence[RollStep]], RollSummary]
     notes: Sequence[str] = ()
     more_odds: Callable[[], Mapping[str, Fraction]] = dict
     """Chances that are no part of the result."""
@@ -47,7 +47,7 @@ class Question(NamedTuple):
 
 class Sweep(NamedTuple):
     over: Input[int]
-    values: Callable[[Asked], Sequence[int]]
+    values: Callable[[Arguments], Sequence[int]]
 
 
 class Action(NamedTuple):
@@ -55,15 +55,15 @@ class Action(NamedTuple):
     about: str
     example: str
     inputs: Sequence[Input[Any]]
-    pose: Callable[[Asked], Question]
-    from_ships: Supplier | None = None
+    prepare: Callable[[Arguments], PreparedAction]
+    from_ships: ShipValueSupplier | None = None
     sweep: Sweep | None = None
 
-    def resolved(self, asked: Asked) -> Asked:
-        return asked.with_ships(self.from_ships)
+    def resolved(self, arguments: Arguments) -> Arguments:
+        return arguments.with_ships(self.from_ships)
 
 
-def within(amount: int, limit: int, what: str) -> None:
+def check_limit(amount: int, limit: int, what: str) -> None:
     if amount > (most := limits.effective_limit(limit)):
         raise UsageError(f"That is {amount:,} {what}: the limit is {most:,}.")
 

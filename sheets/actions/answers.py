@@ -4,37 +4,40 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from sheets.actions.action import Action, Aftermath, Odds, Question, Result
-from sheets.actions.inputs import Asked
+from sheets.actions.action import Action, Odds, PreparedAction, Result, RollSummary
+from sheets.actions.inputs import Arguments
+from sheets.dice.roller import DiceRoller, RollStep
 from sheets.dice.sources import OutOfDice
-from sheets.dice.table import Step, Table
 from sheets.names import shell_word
 
 
-class Roll(NamedTuple):
+class RollResult(NamedTuple):
     """It has a result, or else dice that it still needs."""
 
-    question: Question
-    steps: Sequence[Step]
+    question: PreparedAction
+    steps: Sequence[RollStep]
     result: Result | None = None
-    aftermath: Aftermath | None = None
+    summary: RollSummary | None = None
     needs: OutOfDice | None = None
 
 
-def played(question: Question, table: Table) -> Roll:
+def play(question: PreparedAction, roller: DiceRoller) -> RollResult:
     try:
-        result = question.roll(table)
+        result = question.roll(roller)
     except OutOfDice as needs:
-        return Roll(question, table.steps, needs=needs)
-    return Roll(question, table.steps, result, question.aftermath(result, table.steps))
+        return RollResult(question, roller.steps, needs=needs)
+    return RollResult(question, roller.steps, result, question.summarize(result, roller.steps))
 
 
-def swept(action: Action, asked: Asked) -> dict[int, Odds]:
+def sweep_odds(action: Action, arguments: Arguments) -> dict[int, Odds]:
     assert action.sweep
-    return {value: action.pose(asked.but(action.sweep.over, value)).odds() for value in action.sweep.values(asked)}
+    return {
+        value: action.prepare(arguments.with_value(action.sweep.over, value)).odds()
+        for value in action.sweep.values(arguments)
+    }
 
 
-def roll_json(roll: Roll, seed: int | None) -> dict[str, Any]:
+def roll_json(roll: RollResult, seed: int | None) -> dict[str, Any]:
     steps = [
         {
             "purpose": step.purpose,
@@ -47,14 +50,14 @@ def roll_json(roll: Roll, seed: int | None) -> dict[str, Any]:
         }
         for step in roll.steps
     ]
-    follow_ups = roll.aftermath.follow_ups if roll.aftermath else ()
+    follow_ups = roll.summary.follow_ups if roll.summary else ()
     return {
         "result": roll.result,
         "needs": str(roll.needs.needs) if roll.needs else None,
         "needed_for": roll.needs.purpose if roll.needs else None,
         "seed": seed,
         "steps": steps,
-        "summary": roll.aftermath.summary if roll.aftermath else None,
+        "summary": roll.summary.text if roll.summary else None,
         "next": [command_for(each.action, each.inputs) for each in follow_ups],
         "notes": list(roll.question.notes),
     }

@@ -19,7 +19,7 @@ class Input(Generic[T]):
     help: str
     parse: Callable[[Sequence[str]], T]
     """From the text of each time that it was given. It raises ValueError in players' words."""
-    looks_like: str = ""
+    placeholder: str = ""
     """Such as N or DICE. A flag has none."""
     choices: Sequence[str] = ()
     positional: bool = False
@@ -27,13 +27,13 @@ class Input(Generic[T]):
     """Whether it may be given more than once."""
 
     def __str__(self) -> str:
-        return self.looks_like if self.positional else f"--{self.name}"
+        return self.placeholder if self.positional else f"--{self.name}"
 
 
-class Missing(UsageError):
+class MissingInput(UsageError):
     def __init__(self, wanted: Input[Any], message: str = "") -> None:
         super().__init__(
-            message or f"This needs {wanted}{'' if wanted.positional else ' ' + wanted.looks_like}: {wanted.help}"
+            message or f"This needs {wanted}{'' if wanted.positional else ' ' + wanted.placeholder}: {wanted.help}"
         )
         self.wanted = wanted
 
@@ -41,16 +41,16 @@ class Missing(UsageError):
 def just_one(given: Sequence[bool], first: Input[Any], message: str) -> None:
     """Of inputs that stand in for each other."""
     if sum(given) != 1:
-        raise UsageError(message) if any(given) else Missing(first, message)
+        raise UsageError(message) if any(given) else MissingInput(first, message)
 
 
-def single(name: str, help: str, parse: Callable[[str], T], looks_like: str, choices: Sequence[str] = ()) -> Input[T]:
+def single(name: str, help: str, parse: Callable[[str], T], placeholder: str, choices: Sequence[str] = ()) -> Input[T]:
     def only(texts: Sequence[str]) -> T:
         if len(set(texts)) > 1:
             raise ValueError(f"It is given twice, as {listed(map(quoted, texts[:2]), 'and')}. Keep one.")
         return parse(texts[0].strip())
 
-    return Input(name, help, only, looks_like, choices)
+    return Input(name, help, only, placeholder, choices)
 
 
 def whole(text: str, least: int, most: int) -> int:
@@ -78,8 +78,8 @@ def one_of(text: str, choices: Mapping[str, T]) -> T:
     return named[fold(text) if fold(text) in named else starts[0]]
 
 
-def choice(name: str, help: str, choices: Mapping[str, T], looks_like: str = "") -> Input[T]:
-    return single(name, help, lambda text: one_of(text, choices), looks_like or "|".join(choices), list(choices))
+def choice(name: str, help: str, choices: Mapping[str, T], placeholder: str = "") -> Input[T]:
+    return single(name, help, lambda text: one_of(text, choices), placeholder or "|".join(choices), list(choices))
 
 
 def hex_number(name: str, help: str, positional: bool = False) -> Input[Hex]:
@@ -90,7 +90,7 @@ def ship(name: str, help: str) -> Input[str]:
     return single(name, help, str, SHIP)
 
 
-def unasked(name: str) -> Input[Any]:
+def derived_input(name: str) -> Input[Any]:
     """A value that only a ship can supply."""
     return Input(name, "", list)
 
@@ -100,7 +100,7 @@ Values = Mapping[Input[Any], Any]
 
 
 @dataclass(frozen=True)
-class Asked:
+class Arguments:
     values: Values
     find_ship: Callable[[str], Any] = field(repr=False)
     """The design that a name stands for. Rules never see it."""
@@ -108,7 +108,7 @@ class Asked:
     @classmethod
     def read(
         cls, inputs: Iterable[Input[Any]], texts: Mapping[str, Sequence[str]], find_ship: Callable[[str], Any]
-    ) -> "Asked":
+    ) -> "Arguments":
         values = {}
         for each in inputs:
             try:
@@ -127,7 +127,7 @@ class Asked:
 
     def need(self, wanted: Input[T]) -> T:
         if wanted not in self.values:
-            raise Missing(wanted)
+            raise MissingInput(wanted)
         found: T = self.values[wanted]
         return found
 
@@ -141,30 +141,30 @@ class Asked:
             )
         return found
 
-    def with_ships(self, supplier: "Supplier | None") -> "Asked":
+    def with_ships(self, supplier: "ShipValueSupplier | None") -> "Arguments":
         """What was typed overrides what a ship supplies."""
-        if not supplier or not any(each.looks_like == SHIP for each in self.values):
+        if not supplier or not any(each.placeholder == SHIP for each in self.values):
             return self
         supplied = {key: value for key, value in supplier(self).items() if value is not None}
         return replace(self, values={**supplied, **self.values})
 
-    def but(self, changed: Input[T], value: T) -> "Asked":
+    def with_value(self, changed: Input[T], value: T) -> "Arguments":
         return replace(self, values={**self.values, changed: value})
 
 
-Supplied = dict[Input[Any], Any]
-Supplier = Callable[[Asked], Supplied]
+ShipValues = dict[Input[Any], Any]
+ShipValueSupplier = Callable[[Arguments], ShipValues]
 """Gives the numbers of the ships that a question names."""
 
-WHO: Input[str] = unasked("who")
+WHO: Input[str] = derived_input("who")
 """The ships that are named, for a title."""
 
 
-def suppliers_in(module: str) -> Callable[[str], Supplier]:
+def suppliers_in(module: str) -> Callable[[str], ShipValueSupplier]:
     """By their names. The module is slow to import, so that waits until a ship is named."""
-    return lambda name: lambda asked: getattr(import_module(module), name)(asked)
+    return lambda name: lambda arguments: getattr(import_module(module), name)(arguments)
 
 
-def titled(asked: Asked, numbers: str) -> str:
-    who = asked.get(WHO)
+def titled(arguments: Arguments, numbers: str) -> str:
+    who = arguments.get(WHO)
     return f"{who}: {numbers}" if who else sentence(numbers) if numbers[1:2].isalpha() else numbers

@@ -5,14 +5,14 @@ from operator import le
 from typing import Any, NamedTuple
 
 from sheets.actions.action import FollowUp
-from sheets.actions.inputs import Asked, Input, Supplier
+from sheets.actions.inputs import Arguments, Input, ShipValueSupplier
 from sheets.hexes.grid import Hex
 
 _MOST_COLUMNS, _MOST_ROWS = 25, 24
 _TRACK_LINE = 16
 
 
-class Sketch(NamedTuple):
+class HexSketch(NamedTuple):
     labels: Mapping[Hex, str]
     """Of one or two letters."""
     key: str
@@ -28,7 +28,7 @@ class Sketch(NamedTuple):
         return columns, rows
 
 
-class Track(NamedTuple):
+class ImpulseTrack(NamedTuple):
     """For a question that is about time instead of hexes."""
 
     length: int
@@ -42,11 +42,11 @@ class Track(NamedTuple):
         ]
 
 
-class Plotted(NamedTuple):
+class PlotResult(NamedTuple):
     answer: Mapping[str, Any]
     title: str
     lines: Sequence[str]
-    sketch: Sketch | Track
+    sketch: HexSketch | ImpulseTrack
     follow_ups: Sequence[FollowUp] = ()
 
 
@@ -55,35 +55,35 @@ class Plot(NamedTuple):
     about: str
     example: str
     inputs: Sequence[Input[Any]]
-    solve: Callable[[Asked], Plotted]
-    from_ships: Supplier | None = None
+    solve: Callable[[Arguments], PlotResult]
+    from_ships: ShipValueSupplier | None = None
 
-    def answered(self, asked: Asked) -> Plotted:
-        return self.solve(asked.with_ships(self.from_ships))
+    def answered(self, arguments: Arguments) -> PlotResult:
+        return self.solve(arguments.with_ships(self.from_ships))
 
 
-def letters_key(sketch: Sketch | Track) -> str:
-    if isinstance(sketch, Track):
+def letters_key(sketch: HexSketch | ImpulseTrack) -> str:
+    if isinstance(sketch, ImpulseTrack):
         return sketch.key.replace("shaded", "marked (^)")
     craft = ["@ is its bow, # its stern." if len(sketch.craft) > 1 else "@ is where it is."] if sketch.craft else []
     return " ".join([*craft, sketch.key.replace("shaded", "shaded (+)")])
 
 
-def fits_a_screen(sketch: Sketch | Track) -> bool:
-    return isinstance(sketch, Track) or all(map(le, map(len, sketch.bounds()), (_MOST_COLUMNS, _MOST_ROWS)))
+def fits_a_screen(sketch: HexSketch | ImpulseTrack) -> bool:
+    return isinstance(sketch, ImpulseTrack) or all(map(le, map(len, sketch.bounds()), (_MOST_COLUMNS, _MOST_ROWS)))
 
 
-def in_letters(sketch: Sketch | Track) -> Iterator[str]:
-    return _track_in_letters(sketch) if isinstance(sketch, Track) else _hexes_in_letters(sketch)
+def in_letters(sketch: HexSketch | ImpulseTrack) -> Iterator[str]:
+    return _track_in_letters(sketch) if isinstance(sketch, ImpulseTrack) else _hexes_in_letters(sketch)
 
 
-def _track_in_letters(track: Track) -> Iterator[str]:
+def _track_in_letters(track: ImpulseTrack) -> Iterator[str]:
     for numbers in track.lines:
         yield "".join(f"{number:3}" for number in numbers)
         yield "".join("  ^" if number in track.shaded else "   " for number in numbers).rstrip()
 
 
-def _hexes_in_letters(sketch: Sketch) -> Iterator[str]:
+def _hexes_in_letters(sketch: HexSketch) -> Iterator[str]:
     """Two lines to a row, since even columns sit half a hex lower. Nothing, if it is too large."""
     if not fits_a_screen(sketch):
         return

@@ -1,6 +1,6 @@
 """A plot's sketch as a page of its own size."""
 
-from sheets.actions.plot import Plotted, Sketch, Track
+from sheets.actions.plot import HexSketch, ImpulseTrack, PlotResult
 from sheets.aids.document import BODY
 from sheets.aids.furniture import SMALL_PRINT
 from sheets.aids.mat.grid import ScaledGrid, Window
@@ -20,7 +20,7 @@ _MARGIN = 8.0
 _MOST_HEXES = 60
 
 
-def sketch_document(pen: Pen, plotted: Plotted) -> Document:
+def sketch_document(pen: Pen, plotted: PlotResult) -> Document:
     sketch = plotted.sketch
     picture = picture_of(pen, sketch)
     width = max(picture.width, 110)
@@ -34,11 +34,11 @@ def sketch_document(pen: Pen, plotted: Plotted) -> Document:
     return Document(plotted.title, [page(content, area, plotted.title)])
 
 
-def picture_of(pen: Pen, sketch: Sketch | Track) -> Block:
-    return _track(pen, sketch) if isinstance(sketch, Track) else _hexes(pen, sketch)
+def picture_of(pen: Pen, sketch: HexSketch | ImpulseTrack) -> Block:
+    return _track(pen, sketch) if isinstance(sketch, ImpulseTrack) else _hexes(pen, sketch)
 
 
-def _track(pen: Pen, track: Track) -> Block:
+def _track(pen: Pen, track: ImpulseTrack) -> Block:
     def space_for(number: int) -> Block:
         shaded = number in track.shaded
         ground = Rect(0, 0, _SPACE, _SPACE, Paint(TONE if shaded else None, GREY))
@@ -48,7 +48,7 @@ def _track(pen: Pen, track: Track) -> Block:
     return stack((beside(map(space_for, numbers)) for numbers in track.lines), 1, role="sketch")
 
 
-def _hexes(pen: Pen, sketch: Sketch) -> Block:
+def _hexes(pen: Pen, sketch: HexSketch) -> Block:
     columns, rows = sketch.bounds()
     if max(len(columns), len(rows)) > _MOST_HEXES:
         raise UsageError(f"That is too large to draw: the limit is {_MOST_HEXES} by {_MOST_HEXES} hexes.")

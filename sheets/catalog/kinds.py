@@ -12,7 +12,7 @@ from sheets.files.entry import Checks
 from sheets.files.named_entry import NamedEntry
 from sheets.files.tree import DictNode
 from sheets.games import scenario_checks
-from sheets.games.design import Design, Parts
+from sheets.games.design import Design, RefitList
 from sheets.games.scenario import Scenario
 from sheets.names import fold
 
@@ -69,7 +69,11 @@ def groups(kind: type[NamedEntry], game: str) -> Mapping[str, Mapping[str, str]]
 
 
 @cache
-def parts(kind: type[NamedEntry], game: str) -> Mapping[str, Parts]:
-    shared = {"features": Parts("label"), "forces": Parts("ship", ("count",)), "special_rules": Parts("name")}
+def parts(kind: type[NamedEntry], game: str) -> Mapping[str, RefitList]:
+    shared = {
+        "features": RefitList("label"),
+        "forces": RefitList("ship", ("count",)),
+        "special_rules": RefitList("name"),
+    }
     known = kind.keys()
     return {key: each for key, each in {**registry.designs(game).parts, **shared}.items() if key in known}

@@ -8,7 +8,7 @@ from sheets.catalog.file_index import is_yaml
 from sheets.errors import Problem
 from sheets.files.lists import comma_list
 from sheets.files.tree import DictNode, ListNode, Node, TextNode, described
-from sheets.games.design import Parts
+from sheets.games.design import RefitList
 from sheets.names import did_you_mean, fold, listed, quoted
 
 # The one number in a value, and the words around it: 48, Max 4, nuclear payload (3).
@@ -31,7 +31,9 @@ def inherited(child: DictNode, parent: DictNode, groups: Groups) -> DictNode:
 
 
 class Refit:
-    def __init__(self, design: DictNode, parts: Mapping[str, Parts], groups: Groups, problems: list[Problem]) -> None:
+    def __init__(
+        self, design: DictNode, parts: Mapping[str, RefitList], groups: Groups, problems: list[Problem]
+    ) -> None:
         self._design, self._parts, self._groups, self._problems = design.without(), parts, groups, problems
 
     def applied(self, refit: Node) -> DictNode:

@@ -11,10 +11,10 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from sheets.actions.action import Action
-    from sheets.actions.guide import Form, Phase
+    from sheets.actions.forms import FormLayout, GuidePhase
     from sheets.actions.plot import Plot
     from sheets.files.text import ParsedFile
-    from sheets.games.design import Designs
+    from sheets.games.design import GameDesigns
     from sheets.games.printer import Printer
     from sheets.paper.pen import Pen
     from sheets.paper.shapes import Document
@@ -39,9 +39,9 @@ class ActionsModule(Protocol):
 class GuideModule(Protocol):
     """A game's `guide` module."""
 
-    FORMS: "Mapping[str, Form]"
-    PLOT_FORMS: "Mapping[str, Form]"
-    TURN: "Sequence[Phase]"
+    FORMS: "Mapping[str, FormLayout]"
+    PLOT_FORMS: "Mapping[str, FormLayout]"
+    TURN: "Sequence[GuidePhase]"
 
 
 class CalendarModule(Protocol):
@@ -75,8 +75,8 @@ def rulebook(game: str) -> "Rulebook":
     return cast("Rulebook", import_module(f"{GAMES[game]}.rules.texts").RULES)
 
 
-def designs(game: str) -> "Designs":
-    return cast("Designs", import_module(f"{GAMES[game]}.designs").DESIGNS)
+def designs(game: str) -> "GameDesigns":
+    return cast("GameDesigns", import_module(f"{GAMES[game]}.designs").DESIGNS)
 
 
 def printer(game: str) -> "Printer":

@@ -16,7 +16,7 @@ from sheets.names import quoted
 
 if TYPE_CHECKING:
     from sheets.actions.action import Action
-    from sheets.actions.inputs import Asked, Input
+    from sheets.actions.inputs import Arguments, Input
     from sheets.actions.plot import Plot
 
 PASS_THROUGH = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
@@ -57,10 +57,10 @@ def run(
     declared: "Action | Plot",
     own: "Sequence[Input[Any]]",
     words: list[str],
-    answer: "Callable[[Asked], None]",
+    answer: "Callable[[Arguments], None]",
 ) -> None:
     """`own` are the command's inputs, such as --json."""
-    from sheets.actions.inputs import Asked
+    from sheets.actions.inputs import Arguments
 
     inputs = [*declared.inputs, *own]
 
@@ -71,7 +71,7 @@ def run(
             for each, value in zip(inputs, values, strict=True)
             if value
         }
-        answer(Asked.read(inputs, texts, _ship_finder(declared)))
+        answer(Arguments.read(inputs, texts, _ship_finder(declared)))
 
     parameters = [_parameter(f"input{index}", each) for index, each in enumerate(inputs)]
     ask.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
@@ -108,13 +108,13 @@ def _parameter(name: str, declared: "Input[Any]") -> inspect.Parameter:
     names = [f"--{declared.name}", *_OTHER_SPELLINGS.get(declared.name, ())]
     kind: Any
     if declared.positional:
-        kind = Annotated[str | None, typer.Argument(metavar=declared.looks_like, help=declared.help)]
-    elif declared.looks_like:
-        kind = Annotated[list[str] | None, typer.Option(*names, metavar=declared.looks_like, help=declared.help)]
+        kind = Annotated[str | None, typer.Argument(metavar=declared.placeholder, help=declared.help)]
+    elif declared.placeholder:
+        kind = Annotated[list[str] | None, typer.Option(*names, metavar=declared.placeholder, help=declared.help)]
     else:
         kind = Annotated[bool, typer.Option(*names, help=declared.help)]
     return inspect.Parameter(
-        name, inspect.Parameter.KEYWORD_ONLY, default=None if declared.looks_like else False, annotation=kind
+        name, inspect.Parameter.KEYWORD_ONLY, default=None if declared.placeholder else False, annotation=kind
     )
 
 

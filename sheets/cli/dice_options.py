@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from sheets.actions.inputs import Asked, Input, flag, number
+from sheets.actions.inputs import Arguments, Input, flag, number
 from sheets.dice.dice import Dice
-from sheets.dice.sources import Seeded, Typed, faces, new_seed
-from sheets.dice.table import Source
+from sheets.dice.roller import DiceSource
+from sheets.dice.sources import SeededDice, TypedDice, faces, new_seed
 from sheets.errors import UsageError
 from sheets.names import counted
 
@@ -21,7 +21,7 @@ SEED = number("seed", "Repeat an earlier random roll.", 0, 10**18 - 1)
 JSON = flag("json", "Answer in JSON.")
 
 
-class Prompted(Typed):
+class PromptedDice(TypedDice):
     """Asks for what --dice did not give, and again after a slip."""
 
     def __init__(self, shown: Iterable[int]) -> None:
@@ -47,12 +47,12 @@ class Prompted(Typed):
         return super().roll(dice, purpose)
 
 
-def source_for(asked: Asked) -> tuple[Source, int | None]:
+def source_for(arguments: Arguments) -> tuple[DiceSource, int | None]:
     """With the seed, if the dice are random."""
-    thrown, seed = asked.get(DICE), asked.get(SEED)
-    if thrown is None and not asked.get(ASK):
+    thrown, seed = arguments.get(DICE), arguments.get(SEED)
+    if thrown is None and not arguments.get(ASK):
         seed = new_seed() if seed is None else seed
-        return Seeded(seed), seed
+        return SeededDice(seed), seed
     if seed is not None:
         raise UsageError("--seed is for random dice, so it cannot go with --dice or --ask.")
-    return (Prompted if asked.get(ASK) else Typed)(thrown or ()), None
+    return (PromptedDice if arguments.get(ASK) else TypedDice)(thrown or ()), None

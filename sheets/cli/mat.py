@@ -57,7 +57,7 @@ def command(
 
     from sheets.aids.mat import hexmap
     from sheets.cli.output import write
-    from sheets.hexes.facings import Rose
+    from sheets.hexes.facings import CompassRose
     from sheets.kit import mats
 
     if sum(each is not None for each in (name, size, grid)) != 1:
@@ -75,7 +75,9 @@ def command(
         mat = mats.table_mat(press, options.parsed("--size", lengths.size, size), across)
     else:
         mat = mats.plain_mat(press, options.parsed("--grid", hexmap.Grid.parse, str(grid)), across)
-    mat = replace(mat, numbers=numbers, dots=dots, rose=(Rose.LETTERS if letters else mat.rose) if rose else None)
+    mat = replace(
+        mat, numbers=numbers, dots=dots, rose=(CompassRose.LETTERS if letters else mat.rose) if rose else None
+    )
     strip = 0 if overlap.strip() == "0" else options.parsed("--overlap", lengths.length, overlap)
     path = options.output_path(output, [name or (size or str(grid)).replace(".", "-")], "poster" if poster else "mat")
     write(lambda: {path: mats.poster_document(press, mat) if poster else mats.tiles_document(press, mat, strip)})

@@ -9,7 +9,7 @@ from sheets.errors import UsageError
 
 if TYPE_CHECKING:
     from sheets.actions.action import Action
-    from sheets.actions.inputs import Asked
+    from sheets.actions.inputs import Arguments
 
 EXAMPLE = "sheets odds volley --from galactica --at basestar --arc F --sweep"
 SETTINGS = action_commands.PASS_THROUGH
@@ -32,8 +32,8 @@ def command(
     action = action_named(name)
     sweep = flag("sweep", f"A line for every {action.sweep.over.name if action.sweep else ''}.")
 
-    def answer(asked: "Asked") -> None:
-        (_sweep if asked.get(sweep) else _odds)(action, action.resolved(asked), bool(asked.get(JSON)))
+    def answer(arguments: "Arguments") -> None:
+        (_sweep if arguments.get(sweep) else _odds)(action, action.resolved(arguments), bool(arguments.get(JSON)))
 
     action_commands.run("odds", action, [*[sweep] * bool(action.sweep), JSON], rest, answer)
 
@@ -42,30 +42,32 @@ def _block() -> str:
     return "█" if sys.stdout.encoding.lower().startswith("utf") else "#"
 
 
-def _odds(action: "Action", asked: "Asked", as_json: bool) -> None:
-    from sheets.actions import telling
+def _odds(action: "Action", arguments: "Arguments", as_json: bool) -> None:
+    from sheets.actions import terminal_text
     from sheets.actions.answers import odds_json
 
-    question = action.pose(asked)
+    question = action.prepare(arguments)
     if as_json:
         more = {key: str(chance) for key, chance in question.more_odds().items()}
         say_json({"odds": odds_json(question.odds()), **more, "notes": list(question.notes)})
     else:
-        say("\n".join([*telling.heading(question), *telling.odds_lines(question, _block())]))
+        say("\n".join([*terminal_text.heading(question), *terminal_text.odds_lines(question, _block())]))
 
 
-def _sweep(action: "Action", asked: "Asked", as_json: bool) -> None:
-    from sheets.actions import telling
-    from sheets.actions.answers import odds_json, swept
+def _sweep(action: "Action", arguments: "Arguments", as_json: bool) -> None:
+    from sheets.actions import terminal_text
+    from sheets.actions.answers import odds_json, sweep_odds
 
     assert action.sweep
     over = action.sweep.over
-    if asked.get(over) is not None:
+    if arguments.get(over) is not None:
         raise UsageError(f"--sweep tries every {over.name}, so leave {over} out.")
-    sweep = swept(action, asked)
+    sweep = sweep_odds(action, arguments)
     if as_json:
         say_json({"sweep": [{over.name: value, "odds": odds_json(odds)} for value, odds in sweep.items()]})
     else:
         first = next(iter(sweep))
-        title = action.pose(asked.but(over, first)).title.replace(f"{over.name}\xa0{first}", f"every {over.name}")
-        say("\n".join([*telling.wrapped(title), *telling.sweep_lines(over.name, sweep, _block())]))
+        title = action.prepare(arguments.with_value(over, first)).title.replace(
+            f"{over.name}\xa0{first}", f"every {over.name}"
+        )
+        say("\n".join([*terminal_text.wrapped(title), *terminal_text.sweep_lines(over.name, sweep, _block())]))

@@ -7,8 +7,8 @@ from sheets.cli import action_commands, options
 from sheets.cli.terminal import say, say_json
 
 if TYPE_CHECKING:
-    from sheets.actions.inputs import Asked
-    from sheets.actions.plot import Plotted
+    from sheets.actions.inputs import Arguments
+    from sheets.actions.plot import PlotResult
     from sheets.paper.publish import Written
 
 EXAMPLE = "sheets plot arc --at 1010 --facing 3 --target 1408"
@@ -33,10 +33,10 @@ def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=_co
         return
     plot, output = plot_named(name), single("output", "Also draw it, as a .pdf or .svg file.", options.path, "PATH")
 
-    def answer(asked: "Asked") -> None:
-        plotted = plot.answered(asked)
-        drawn = _drawn(plotted, options.output_path(path, [plot.name])) if (path := asked.get(output)) else None
-        if asked.get(JSON):
+    def answer(arguments: "Arguments") -> None:
+        plotted = plot.answered(arguments)
+        drawn = _drawn(plotted, options.output_path(path, [plot.name])) if (path := arguments.get(output)) else None
+        if arguments.get(JSON):
             say_json(plotted.answer)
         else:
             _tell(plotted, drawn)
@@ -44,7 +44,7 @@ def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=_co
     action_commands.run("plot", plot, (output, JSON), rest, answer)
 
 
-def _drawn(plotted: "Plotted", path: Path) -> "Written":
+def _drawn(plotted: "PlotResult", path: Path) -> "Written":
     from sheets.aids.sketch import sketch_document
     from sheets.paper.pen import Pen
     from sheets.paper.publish import publish
@@ -52,9 +52,9 @@ def _drawn(plotted: "Plotted", path: Path) -> "Written":
     return publish({path: sketch_document(Pen(), plotted)})[path]
 
 
-def _tell(plotted: "Plotted", drawn: "Written | None") -> None:
+def _tell(plotted: "PlotResult", drawn: "Written | None") -> None:
     from sheets.actions.plot import in_letters, letters_key
-    from sheets.actions.telling import follow_up_lines, wrapped
+    from sheets.actions.terminal_text import follow_up_lines, wrapped
 
     lines = [*wrapped(plotted.title), *(line for each in plotted.lines for line in wrapped(each))]
     lines += follow_up_lines(plotted.follow_ups)

@@ -9,7 +9,7 @@ from sheets.names import counted
 
 if TYPE_CHECKING:
     from sheets.actions.action import Action
-    from sheets.actions.inputs import Asked
+    from sheets.actions.inputs import Arguments
 
 EXAMPLE = "sheets roll salvo --missiles 5 --from basestar --at galactica"
 SETTINGS = action_commands.PASS_THROUGH
@@ -29,39 +29,39 @@ def command(
         )
         return
     action = action_named(name)
-    action_commands.run("roll", action, (DICE, ASK, SEED, JSON), rest, lambda asked: _answer(action, asked))
+    action_commands.run("roll", action, (DICE, ASK, SEED, JSON), rest, lambda arguments: _answer(action, arguments))
 
 
-def _answer(action: "Action", asked: "Asked") -> None:
-    from sheets.actions import telling
-    from sheets.actions.answers import played, roll_json
-    from sheets.cli.dice_options import JSON, Prompted, source_for
-    from sheets.dice.sources import Typed
-    from sheets.dice.table import Table
+def _answer(action: "Action", arguments: "Arguments") -> None:
+    from sheets.actions import terminal_text
+    from sheets.actions.answers import play, roll_json
+    from sheets.cli.dice_options import JSON, PromptedDice, source_for
+    from sheets.dice.roller import DiceRoller
+    from sheets.dice.sources import TypedDice
 
-    question = action.pose(action.resolved(asked))
-    source, seed = source_for(asked)
-    table, as_json = Table(source), asked.get(JSON)
+    question = action.prepare(action.resolved(arguments))
+    source, seed = source_for(arguments)
+    roller, as_json = DiceRoller(source), arguments.get(JSON)
     told = -1
 
     def tell_so_far() -> None:
         nonlocal told
         lines = [
-            *(telling.heading(question) if told < 0 else ()),
-            *(line for step in table.steps[max(told, 0) :] for line in telling.step_lines(step)),
+            *(terminal_text.heading(question) if told < 0 else ()),
+            *(line for step in roller.steps[max(told, 0) :] for line in terminal_text.step_lines(step)),
         ]
-        told = len(table.steps)
+        told = len(roller.steps)
         if lines and not as_json:
             say("\n".join(lines))
 
-    if isinstance(source, Prompted):
+    if isinstance(source, PromptedDice):
         source.before_asking = tell_so_far
-    roll = played(question, table)
-    if isinstance(source, Typed) and source.left:
+    roll = play(question, roller)
+    if isinstance(source, TypedDice) and source.left:
         extra = ", ".join(map(str, source.left[:8]))
         raise UsageError(f"--dice has too many dice: {counted(len(source.left), 'is', 'are')} left over ({extra}).")
     if as_json:
         say_json(roll_json(roll, seed))
     else:
         tell_so_far()
-        say("\n".join(telling.ending(roll, seed)))
+        say("\n".join(terminal_text.ending(roll, seed)))

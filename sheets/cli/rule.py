@@ -23,7 +23,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Look a rule up. With no words, list them all."""
-    from sheets.actions.lookup import search
+    from sheets.actions.rule_search import search
     from sheets.catalog import registry
 
     if words and not game and fold(words[0]) in registry.GAMES:
@@ -49,7 +49,7 @@ def command(
 
 
 def _topics(books: "Sequence[Rulebook]") -> Iterator[str]:
-    from sheets.actions.telling import wrapped
+    from sheets.actions.terminal_text import wrapped
 
     for book in books:
         for topic, rules in book.topics.items():
@@ -59,7 +59,7 @@ def _topics(books: "Sequence[Rulebook]") -> Iterator[str]:
 
 
 def _told(rule: "Rule", game: str, others: Sequence[str]) -> Iterator[str]:
-    from sheets.actions.telling import wrapped
+    from sheets.actions.terminal_text import wrapped
 
     yield from (title := f"{rule.name} ({game})", "-" * len(title))
     see = list(dict.fromkeys([*rule.related, *others]))

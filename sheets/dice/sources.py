@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution
-from sheets.dice.table import Rolled, Table
+from sheets.dice.roller import DiceRoller, RolledDie
 from sheets.errors import UsageError
 from sheets.names import quoted
 
@@ -21,7 +21,7 @@ def new_seed() -> int:
     return SystemRandom().randrange(1_000_000)
 
 
-class Seeded:
+class SeededDice:
     def __init__(self, seed: int) -> None:
         self._random = Random(seed)
 
@@ -32,7 +32,7 @@ class Seeded:
 class OutOfDice(Exception):
     """The players have to throw more dice before the rule can go on."""
 
-    def __init__(self, needs: Dice, purpose: str, so_far: list[Rolled]) -> None:
+    def __init__(self, needs: Dice, purpose: str, so_far: list[RolledDie]) -> None:
         super().__init__(f"Roll {needs}: {purpose}")
         self.needs, self.purpose, self.so_far = needs, purpose, so_far
 
@@ -44,7 +44,7 @@ def faces(text: str) -> list[int]:
     return list(map(int, words))
 
 
-class Typed:
+class TypedDice:
     """Dice that were thrown on the table."""
 
     def __init__(self, shown: Iterable[int]) -> None:
@@ -57,41 +57,41 @@ class Typed:
         except ValueError as error:
             raise UsageError(str(error)) from None
         if len(faces) < len(dice):
-            raise OutOfDice(Dice(dice.each[len(faces) :]), purpose, list(map(Rolled, dice.each, faces)))
+            raise OutOfDice(Dice(dice.each[len(faces) :]), purpose, list(map(RolledDie, dice.each, faces)))
         return faces
 
 
-class _Odometer:
+class _EveryOutcome:
     """Gives one sequence of faces after another, until a rule has met them all."""
 
     def __init__(self) -> None:
-        self._wheels: list[range] = []  # for each die so far, its faces from the current one on
+        self._faces_left: list[range] = []  # for each die so far, its faces from the current one on
         self._sides: list[int] = []
 
     def roll(self, dice: Dice, purpose: str) -> list[int]:
         start = len(self._sides)
         self._sides += [len(die.faces) for die in dice.each]
-        self._wheels += [die.faces for die in dice.each[len(self._wheels) - start :]]
-        return [wheel[0] for wheel in self._wheels[start : len(self._sides)]]
+        self._faces_left += [die.faces for die in dice.each[len(self._faces_left) - start :]]
+        return [faces_left[0] for faces_left in self._faces_left[start : len(self._sides)]]
 
     def chance(self) -> Fraction:
         return Fraction(1, prod(self._sides))
 
     def advance(self) -> bool:
         self._sides.clear()
-        while self._wheels and len(self._wheels[-1]) == 1:
-            self._wheels.pop()
-        if self._wheels:
-            self._wheels[-1] = self._wheels[-1][1:]
-        return bool(self._wheels)
+        while self._faces_left and len(self._faces_left[-1]) == 1:
+            self._faces_left.pop()
+        if self._faces_left:
+            self._faces_left[-1] = self._faces_left[-1][1:]
+        return bool(self._faces_left)
 
 
-def walk(rule: Callable[[Table], T]) -> Distribution[T]:
+def enumerate_outcomes(rule: Callable[[DiceRoller], T]) -> Distribution[T]:
     """Exact odds, by playing the rule once for every way that its dice can fall. For small rules that always end."""
-    odometer = _Odometer()
+    outcomes = _EveryOutcome()
     chances: dict[T, Fraction] = defaultdict(Fraction)
     while True:
-        outcome = rule(Table(odometer))
-        chances[outcome] += odometer.chance()
-        if not odometer.advance():
+        outcome = rule(DiceRoller(outcomes))
+        chances[outcome] += outcomes.chance()
+        if not outcomes.advance():
             return Distribution.of_chances(chances)

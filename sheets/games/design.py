@@ -13,7 +13,7 @@ from sheets.files.fields import Name, whole
 from sheets.files.lists import ListOf, at_most
 from sheets.files.named_entry import NamedEntry
 from sheets.files.picture import Picture
-from sheets.hexes.facings import Rose
+from sheets.hexes.facings import CompassRose
 from sheets.hexes.grid import Hex
 from sheets.names import quoted
 
@@ -31,7 +31,7 @@ def _side(name: str) -> str:
 SideName = Annotated[Name, AfterValidator(_side)]
 
 
-class Customs(NamedTuple):
+class GameConventions(NamedTuple):
     """A game's words and habits, for the code that all games share."""
 
     track: str
@@ -43,7 +43,7 @@ class Customs(NamedTuple):
     speed: str = "speed"
     carried: tuple[str, str] = ("craft", "craft")
     """One and several of `Design.squadrons`."""
-    rose: Rose = Rose.CLOCK
+    rose: CompassRose = CompassRose.CLOCK
     zones: tuple[str, ...] = ()
     """The places on its board, if it needs no hexes."""
     hex_size: float | None = None
@@ -68,7 +68,7 @@ class Design(NamedEntry):
 
     GAME: ClassVar[str]
     NOUN = "a ship"
-    CUSTOMS: ClassVar[Customs]
+    CONVENTIONS: ClassVar[GameConventions]
     SORT: ClassVar[tuple[str, str]] = ("ship", "ships")
     SHARES_HEXES: ClassVar[bool] = False
     LINES: ClassVar[Mapping[str, type[FileEntry]]] = {}
@@ -100,7 +100,7 @@ class Design(NamedEntry):
         """Why not, if so."""
         if damage <= self.most_damage:
             return None
-        return f"has {self.most_damage or 'no'} {self.CUSTOMS.track}, so it cannot have taken {damage} damage."
+        return f"has {self.most_damage or 'no'} {self.CONVENTIONS.track}, so it cannot have taken {damage} damage."
 
     def covers(self, at: Hex, facing: int | None) -> set[Hex]:
         return {at}
@@ -115,20 +115,20 @@ class Design(NamedEntry):
         return {"game": self.GAME} | super().as_written(only_given)
 
 
-class Parts(NamedTuple):
+class RefitList(NamedTuple):
     """How a refit finds its way in one of a design's lists."""
 
     named_by: str
     counted_by: tuple[str, ...] = ()
 
 
-class Designs(NamedTuple):
+class GameDesigns(NamedTuple):
     """A game's `designs.DESIGNS`."""
 
     kinds: tuple[type[Design], ...]
     """The first is the default."""
     checks: Checks
-    parts: Mapping[str, Parts]
+    parts: Mapping[str, RefitList]
     groups: Mapping[str, Mapping[str, str]] = {}
     """Keys that hold keys, which an heir changes one by one. Each has the usual name for every known inner key."""
     headings: Mapping[str, str] = {}

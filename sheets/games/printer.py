@@ -18,13 +18,13 @@ PenFor = Callable[[str | None], Pen]
 """Gives a side's pen."""
 
 
-class Duel(NamedTuple):
+class DuelEstimate(NamedTuple):
     turns_to_wreck: Callable[[Design, Piece], float | None]
     counts: Callable[[], str]
     """For a footnote."""
 
 
-class Fight(NamedTuple):
+class TableOptions(NamedTuple):
     """What a kit's tables may depend on."""
 
     designs: Sequence[Design]
@@ -35,7 +35,7 @@ class Printer(Protocol):
     """A game's `printer` module."""
 
     CREDIT: str
-    DUEL: Duel | None
+    DUEL: DuelEstimate | None
     """If the game's own rules are enough to tell how fast one ship wrecks another."""
 
     FIGURES: Mapping[str, Sequence[Figure]]
@@ -52,7 +52,7 @@ class Printer(Protocol):
 
     def blank_sheet(self, pen: Pen, area: Area) -> list[Page]: ...
 
-    def tables(self, pen: Pen, area: Area, fight: Fight | None) -> list[Page]:
+    def tables(self, pen: Pen, area: Area, options: TableOptions | None) -> list[Page]:
         """For this battle, or for any."""
 
     def referee_pages(self, pen: Pen, area: Area) -> list[Page]:

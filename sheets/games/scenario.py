@@ -15,7 +15,7 @@ from sheets.files.fields import Flag, Name, Notes, Prose, name_of, reference, wh
 from sheets.files.lists import ListOf, at_most
 from sheets.files.named_entry import BY_NAME, NamedEntry
 from sheets.files.tree import DictNode, Node, described
-from sheets.games.design import Customs, Design, SideName
+from sheets.games.design import Design, GameConventions, SideName
 from sheets.hexes.facings import HOURS, LETTERED
 from sheets.hexes.grid import Hex
 from sheets.names import counted, fold
@@ -98,14 +98,14 @@ class Force(FileEntry):
 
     def placement(self, hexmap: HexMap | None) -> list[str]:
         """How it starts, in a few phrases."""
-        customs = self.ship.CUSTOMS
-        zone = next((each for each in customs.zones if fold(each) == fold(self.zone or "")), self.zone)
+        conventions = self.ship.CONVENTIONS
+        zone = next((each for each in conventions.zones if fold(each) == fold(self.zone or "")), self.zone)
         phrases = [
             self.hidden and "hidden",
-            self.arrives and f"arrives on {customs.turn}\xa0{self.arrives}",
+            self.arrives and f"arrives on {conventions.turn}\xa0{self.arrives}",
             self.at and f"at\xa0{hexmap.grid.number(self.at) if hexmap else self.at}",
             zone and f"in {zone}",
-            self.facing and f"facing\xa0{customs.rose.names[self.facing]}",
+            self.facing and f"facing\xa0{conventions.rose.names[self.facing]}",
         ]
         return [phrase for phrase in phrases if isinstance(phrase, str)]
 
@@ -144,8 +144,8 @@ class Scenario(NamedEntry):
         return self.forces[0].ship.GAME
 
     @property
-    def customs(self) -> Customs:
-        return self.forces[0].ship.CUSTOMS
+    def conventions(self) -> GameConventions:
+        return self.forces[0].ship.CONVENTIONS
 
     @property
     def sides(self) -> list[str]:

@@ -32,13 +32,13 @@ def damage_can_be_marked(force: Force) -> Problems:
 
 
 def keys_suit_the_game(entry: Force | Scenario) -> Problems:
-    customs = entry.ship.CUSTOMS if isinstance(entry, Force) else entry.customs if entry.forces else None
-    for key in entry.model_fields_set.intersection(customs.unused if customs else ()):
+    conventions = entry.ship.CONVENTIONS if isinstance(entry, Force) else entry.conventions if entry.forces else None
+    for key in entry.model_fields_set.intersection(conventions.unused if conventions else ()):
         yield Problem(entry.place(key), f"This game has no use for '{key}'. Remove it.")
 
 
 def facing_suits_the_game(force: Force) -> Problems:
-    names = force.ship.CUSTOMS.rose.names
+    names = force.ship.CONVENTIONS.rose.names
     lettered = force.typed("facing").isalpha()
     if force.facing and (force.facing not in names or (lettered and not names[force.facing].isalpha())):
         first, *_, last = names.values()
@@ -47,7 +47,7 @@ def facing_suits_the_game(force: Force) -> Problems:
 
 
 def launched_are_aboard(force: Force) -> Problems:
-    if "launched" in force.ship.CUSTOMS.unused:
+    if "launched" in force.ship.CONVENTIONS.unused:
         return
     aboard: Counter[str] = Counter()
     for craft, number in force.ship.squadrons():
@@ -60,7 +60,7 @@ def launched_are_aboard(force: Force) -> Problems:
             )
             yield Problem(force.place("launched"), f"{_called(force)} carries no {quoted(name)}.{advice}")
         elif number > aboard[fold(name)]:
-            most = counted(aboard[fold(name)], *force.ship.CUSTOMS.carried)
+            most = counted(aboard[fold(name)], *force.ship.CONVENTIONS.carried)
             yield Problem(force.place("launched"), f"{_called(force)} can have only {most} of {quoted(name)} out.")
 
 
@@ -105,7 +105,7 @@ def _on_the_map(scenario: Scenario, force: Force) -> Problems:
 
 
 def _in_a_known_zone(scenario: Scenario, force: Force) -> Problems:
-    labels = [*(zone.title for zone in scenario.zones()), *force.ship.CUSTOMS.zones]
+    labels = [*(zone.title for zone in scenario.zones()), *force.ship.CONVENTIONS.zones]
     if force.zone and fold(force.zone) not in map(fold, labels):
         others = (
             f" Its zones are {listed(map(quoted, labels), 'and')}."

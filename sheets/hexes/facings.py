@@ -19,7 +19,7 @@ _AHEAD = {
 _AHEAD |= {hour + 6: way.reversed() for hour, way in _AHEAD.items()}
 
 
-class Rose(StrEnum):
+class CompassRose(StrEnum):
     """How a game or a map names its directions."""
 
     CLOCK = "clock"
@@ -29,9 +29,9 @@ class Rose(StrEnum):
     @property
     def names(self) -> dict[int, str]:
         """By the hour."""
-        if self is Rose.LETTERS:
+        if self is CompassRose.LETTERS:
             return {hour: letter for letter, hour in LETTERED.items()}
-        return {12: "N", 3: "E", 6: "S", 9: "W"} if self is Rose.COMPASS else {hour: str(hour) for hour in HOURS}
+        return {12: "N", 3: "E", 6: "S", 9: "W"} if self is CompassRose.COMPASS else {hour: str(hour) for hour in HOURS}
 
 
 def turned(facing: int, clicks: int) -> int:

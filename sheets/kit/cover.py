@@ -51,7 +51,7 @@ class Cover:
         sides = list(dict.fromkeys([*battle.by_side(), *([] if battle.viewer else known_sides(scenario))]))
         about = [
             " against ".join(sides) if len(sides) <= 3 else None,
-            counted(scenario.turns, scenario.customs.turn) if scenario.turns else None,
+            counted(scenario.turns, scenario.conventions.turn) if scenario.turns else None,
             f"for {addressee(battle.viewer)} only" if battle.viewer else None,
         ]
         head = title_block(pen, area.width, scenario.name, dotted(about), 28)
@@ -79,7 +79,7 @@ class Cover:
         drawing = setup_map(self._battle, self._mat, inside(width), map_height) if map_height else space()
         body = [Row(cell(drawing, inside(width), MIDDLE), 0.6, give=8), *terrain_rows(pen, inside(width), self._mat)]
         body += paragraphs(pen, inside(width), self._mat.notes or "")
-        up = self._battle.scenario.customs.rose.names[12]
+        up = self._battle.scenario.conventions.rose.names[12]
         return Band.of([Panel(pen, "Set-up", width, body, f"Facing {up} is up. An arrow is a ship’s bow.")])
 
 
@@ -96,11 +96,11 @@ def _special_rules(battle: Battle) -> list[tuple[str, str]]:
         (f"{rule.name} ({rule.secret_of} secret)" if rule.secret_of else rule.name, rule.text)
         for rule in battle.special_rules
     ]
-    customs, forces = battle.scenario.customs, [piece.force for piece in battle.pieces if piece.force]
+    conventions, forces = battle.scenario.conventions, [piece.force for piece in battle.pieces if piece.force]
     if any(force.arrives for force in forces):
-        rules.append(("Arrivals", f"Place a late ship at the start of its {customs.turn}."))
+        rules.append(("Arrivals", f"Place a late ship at the start of its {conventions.turn}."))
     if any(force.launched for force in forces):
-        rules.append(("Launched", f"The {customs.carried[1]} listed so start in free hexes next to their carrier."))
+        rules.append(("Launched", f"The {conventions.carried[1]} listed so start in free hexes next to their carrier."))
     return rules
 
 
@@ -117,7 +117,7 @@ def _secret_story(press: Press, secrets: Battle) -> Band:
 def _story(press: Press, battle: Battle) -> Iterator[Band]:
     pen, scenario, width = press.pen, battle.scenario, press.area.width
     rules = _special_rules(battle)
-    ending = f"The battle ends after {scenario.customs.turn} {scenario.turns}." if scenario.turns else None
+    ending = f"The battle ends after {scenario.conventions.turn} {scenario.turns}." if scenario.turns else None
     victory = "\n\n".join(filter(None, [scenario.victory, ending]))
     if scenario.missile_life:
         moves = counted(scenario.missile_life, "move")
@@ -143,5 +143,5 @@ def _to_bring(battle: Battle) -> str:
         most |= Counter(Die(10) if die == Die(9) else die for die in dice.each)
     d9 = " (a d9 is a d10)" if any(Die(9) in dice.each for dice in handfuls) else ""
     d2 = " (a d2 is any die: odd is 1, even is 2)" if most.pop(Die(2), 0) else ""
-    book = f"{sentence(battle.scenario.customs.needs)}, pencils" if battle.scenario.customs.needs else "Pencils"
+    book = f"{sentence(battle.scenario.conventions.needs)}, pencils" if battle.scenario.conventions.needs else "Pencils"
     return f"{book}, an eraser, and at least {listed((f'{most[die]}{die}' for die in sorted(most)), 'and')}{d9}{d2}."

@@ -10,7 +10,7 @@ from sheets.aids.mat.overview import tag
 from sheets.catalog import registry
 from sheets.games.battle import Battle
 from sheets.games.pieces import Piece
-from sheets.games.printer import Duel
+from sheets.games.printer import DuelEstimate
 from sheets.games.scenario import side_title
 from sheets.names import counted, sentence
 from sheets.paper.blocks import END, MIDDLE, START, beside, cell, space, stack
@@ -43,8 +43,11 @@ def force_panel(pen: Pen, width: float, side: str, pieces: Sequence[Piece]) -> P
 def _details(piece: Piece) -> str:
     assert piece.force
     force, design = piece.force, piece.design
-    start = [*piece.placement, *([f"{design.CUSTOMS.speed}\xa0{force.velocity}"] if force.velocity is not None else [])]
-    start += [f"{piece.damage}\xa0{design.CUSTOMS.damage}"] * bool(piece.damage)
+    start = [
+        *piece.placement,
+        *([f"{design.CONVENTIONS.speed}\xa0{force.velocity}"] if force.velocity is not None else []),
+    ]
+    start += [f"{piece.damage}\xa0{design.CONVENTIONS.damage}"] * bool(piece.damage)
     start += [f"{number}\xa0×\xa0{name} launched" for name, number in (force.launched or {}).items() if number]
     numbers = [design.summary(), *([counted(design.points, "point")] if design.points is not None else [])]
     sentences = [", ".join(phrases) for phrases in (numbers, start) if phrases]
@@ -60,7 +63,7 @@ def _totals(pieces: Sequence[Piece]) -> str:
     points = [piece.design.points for piece in pieces if piece.design.points is not None]
     totals = [counted(number, *sort) for sort, number in Counter(piece.design.SORT for piece in ships).items()]
     if any(piece.design.strength for piece in ships):
-        totals.append(f"{sum(map(_strength_left, ships)):,}\xa0{ships[0].design.CUSTOMS.strength}")
+        totals.append(f"{sum(map(_strength_left, ships)):,}\xa0{ships[0].design.CONVENTIONS.strength}")
     totals += [counted(sum(points), "point") + ("" if len(points) == len(pieces) else " where given")] if points else []
     return ", ".join([*totals, *(f"{number}\xa0×\xa0{name}" for name, number in craft.items())]) + "."
 
@@ -94,7 +97,7 @@ def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
     )
 
 
-def _in_words(duel: Duel, attacker: Piece, target: Piece) -> str:
+def _in_words(duel: DuelEstimate, attacker: Piece, target: Piece) -> str:
     turns = duel.turns_to_wreck(attacker.design, target)
     can = f"needs {_turns(turns)} turns of fire to" if turns else "cannot"
     return f"{attacker.design.name} {can} wreck {target.design.name}."
@@ -109,7 +112,7 @@ def _alike(pieces: Sequence[Piece]) -> list[list[Piece]]:
 
 
 def _matrix(
-    pen: Pen, width: float, attackers: list[list[Piece]], targets: list[list[Piece]], duel: Duel
+    pen: Pen, width: float, attackers: list[list[Piece]], targets: list[list[Piece]], duel: DuelEstimate
 ) -> Iterator[Row]:
     first = width * 0.24
     wide = min(40, (width - first) / (len(targets) + 1))

@@ -12,7 +12,7 @@ from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.pages import tiled_pages
 from sheets.catalog import registry
 from sheets.games.battle import Battle
-from sheets.games.printer import Fight
+from sheets.games.printer import TableOptions
 from sheets.games.scenario import REFEREE, Scenario
 from sheets.kit.aids import counters_for, fitted, pages_of_counters, with_backs_for
 from sheets.kit.cover import Cover
@@ -47,7 +47,7 @@ def kit_documents(
         stock = fitted(stock, mat.scaled.size if mat else hex_size)
         sections = list(_kit_sections(press, battle, stock, mat if with_mat else None))
         more = []
-        if not (with_mat if mat else scenario.customs.zones):
+        if not (with_mat if mat else scenario.conventions.zones):
             more.append(("Your own mat", f"You need {mat.summary()}." if mat else "Any hex mat will do."))
         if scenario.has_secrets and not battle.viewer:
             more.append(("Secrets", "Each side and the referee has a small file of its own. Hand it over unread."))
@@ -113,7 +113,7 @@ def _record_sheets(press: Press, battle: Battle) -> Section:
 
 def _rule_pages(press: Press, battle: Battle) -> list[Page]:
     printer = registry.printer(battle.scenario.game)
-    pages = printer.tables(press.pen, press.area, Fight(battle.designs, battle.scenario.turns))
+    pages = printer.tables(press.pen, press.area, TableOptions(battle.designs, battle.scenario.turns))
     return [*pages, *printer.referee_pages(press.pen, press.area)] if battle.viewer == REFEREE else pages
 
 

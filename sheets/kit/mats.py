@@ -38,7 +38,7 @@ def battle_mat(press: Press, scenario: "Scenario", hex_size: float | None) -> Ma
     if not scenario.map:
         return None
     mat = map_mat(press, scenario.map, hex_size)
-    return mat if scenario.customs.zones else replace(mat, rose=scenario.customs.rose)
+    return mat if scenario.conventions.zones else replace(mat, rose=scenario.conventions.rose)
 
 
 def named_mat(press: Press, name: str, loader: "Loader", hex_size: float | None) -> Mat:

@@ -36,7 +36,7 @@ class Selection(NamedTuple):
         """Of the mat that they are played on, if that is known."""
         if isinstance(self.ships, Battle):
             return self.ships.scenario.map.hex if self.ships.scenario.map else None
-        return min(filter(None, (design.CUSTOMS.hex_size for design in self.ships)), default=None)
+        return min(filter(None, (design.CONVENTIONS.hex_size for design in self.ships)), default=None)
 
 
 def select(names: Sequence[str], loader: Loader, side: str | None) -> Selection:
@@ -101,7 +101,7 @@ def counters_document(
     sheets = []
     for game in dict.fromkeys(design.GAME for design in ships):
         pieces = pieces_of([design for design in ships if game == design.GAME for _ in range(count)])
-        sized = fitted(stock, pieces[0].design.CUSTOMS.hex_size if fit_hexes else None)
+        sized = fitted(stock, pieces[0].design.CONVENTIONS.hex_size if fit_hexes else None)
         sheets.append(pages_of_counters(press, sized, game, counters_for(pieces, None)))
     return Document(f"Counters for {title_of([design.name for design in ships])}", _lettered(chain(*sheets), ships))
 

@@ -6,14 +6,14 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 
 from sheets.actions.action import Action
-from sheets.actions.guide import Form, Prompt
-from sheets.actions.inputs import SHIP, Asked, Input
+from sheets.actions.forms import FormLayout, FormPrompt
+from sheets.actions.inputs import SHIP, Arguments, Input
 from sheets.actions.plot import Plot
 from sheets.errors import UsageError
 from sheets.games.design import Armament, Design
 from sheets.names import quoted, sentence
 from sheets.web.served_catalog import ServedCatalog
-from sheets.web.ship_values import ShipValues
+from sheets.web.ship_values import KeptShipValues
 
 _PICKED, _SUGGESTED = "picked", "suggested"
 _SHIP_LABELS = {"from": "Acting ship", "at": "Target"}
@@ -23,7 +23,7 @@ class ActionForm:
     def __init__(
         self,
         declared: Action | Plot,
-        form: Form,
+        form: FormLayout,
         game: str,
         given: MultiDict[str, str],
         catalog: ServedCatalog,
@@ -31,14 +31,14 @@ class ActionForm:
     ) -> None:
         self.declared, self._game, self._catalog, self._battle = declared, game, catalog, battle
         self.prompts = {prompt.input: prompt for prompt in form.prompts}
-        self._ship_inputs = {each.name: each for each in declared.inputs if each.looks_like == SHIP}
+        self._ship_inputs = {each.name: each for each in declared.inputs if each.placeholder == SHIP}
         self.texts = {each.name: texts for each in declared.inputs if (texts := self._given(each, given))}
         suggested = given.get(_SUGGESTED, "").partition("=")
         if self.texts.get(suggested[0]) == [suggested[2]]:  # nobody chose it, so it is chosen afresh
             del self.texts[suggested[0]]
         if "swap" in given and self.can_swap:
             self.texts["from"], self.texts["at"] = self.texts["at"], self.texts["from"]
-        self.ship_values, self.suggested = ShipValues(form, given.getlist("kept")), ""
+        self.ship_values, self.suggested = KeptShipValues(form, given.getlist("kept")), ""
         if _PICKED in given:
             self.ship_values.follow(self.texts, dict(each.partition("=")[::2] for each in given.getlist(_PICKED)))
         for prompt in (prompt for prompt in form.prompts if prompt.default):
@@ -62,15 +62,15 @@ class ActionForm:
             for one, other in (("from", "at"), ("at", "from"))
         )
 
-    def asked(self) -> Asked:
+    def arguments(self) -> Arguments:
         """With the numbers of its ships."""
-        asked = self._resolved(self.texts)
-        self.supplied = asked.values
-        return asked
+        arguments = self._resolved(self.texts)
+        self.supplied = arguments.values
+        return arguments
 
     def label(self, wanted: Input[Any]) -> str:
         prompt = self.prompts.get(wanted)
-        usual = _SHIP_LABELS.get(wanted.name) if wanted.looks_like == SHIP else None
+        usual = _SHIP_LABELS.get(wanted.name) if wanted.placeholder == SHIP else None
         return (prompt and prompt.label) or usual or sentence(wanted.name.replace("-", " "))
 
     def labels(self) -> dict[str, str]:
@@ -84,7 +84,7 @@ class ActionForm:
             (each for each, prompt in self.prompts.items() if prompt.kinds and each.name not in self.texts), None
         )
 
-    def ships_for(self, prompt: Prompt) -> dict[str, Design]:
+    def ships_for(self, prompt: FormPrompt) -> dict[str, Design]:
         pool = self._catalog.fielded(self._battle or "") or self._catalog.ships
         pool = pool | {
             name: ship for name in self.texts.get(prompt.input.name, ()) if (ship := self._catalog.ship(name))
@@ -93,14 +93,14 @@ class ActionForm:
 
     def _given(self, wanted: Input[Any], given: MultiDict[str, str]) -> list[str]:
         """A typed value comes after the buttons of the same name, and wins."""
-        prompt = self.prompts.get(wanted, Prompt(wanted))
+        prompt = self.prompts.get(wanted, FormPrompt(wanted))
         texts = [text.strip() for text in given.getlist(wanted.name) if text.strip()]
-        if texts and wanted.looks_like == SHIP and (id := self._catalog.ship_id(texts[-1], self._game)):
+        if texts and wanted.placeholder == SHIP and (id := self._catalog.ship_id(texts[-1], self._game)):
             # One that does not suit came along from another action.
             return [id] if self._suits(self._find(id), prompt) else []
         return texts if wanted.several else texts[-1:]
 
-    def _suits(self, ship: Design, prompt: Prompt) -> bool:
+    def _suits(self, ship: Design, prompt: FormPrompt) -> bool:
         return self._game == ship.GAME and (not prompt.kinds or ship.KIND in prompt.kinds) and bool(prompt.having(ship))
 
     def _find(self, name: str) -> Design:
@@ -110,8 +110,8 @@ class ActionForm:
             )
         return ship
 
-    def _resolved(self, texts: Mapping[str, Sequence[str]]) -> Asked:
-        return Asked.read(self.declared.inputs, texts, self._find).with_ships(self.declared.from_ships)
+    def _resolved(self, texts: Mapping[str, Sequence[str]]) -> Arguments:
+        return Arguments.read(self.declared.inputs, texts, self._find).with_ships(self.declared.from_ships)
 
     def _works(self, texts: Mapping[str, Sequence[str]]) -> bool:
         try:
@@ -120,7 +120,7 @@ class ActionForm:
             return False
         return True
 
-    def _suitable(self, prompt: Prompt) -> Iterator[Armament]:
+    def _suitable(self, prompt: FormPrompt) -> Iterator[Armament]:
         """The weapons that the action itself does not refuse."""
         assert prompt.weapon_of
         owner = {name: texts for name, texts in self.texts.items() if name in (prompt.weapon_of.name, "arc")}
@@ -145,6 +145,6 @@ class ActionForm:
 
     def _can_hurt(self, texts: Mapping[str, Sequence[str]]) -> bool:
         try:
-            return isinstance(self.declared, Action) and not self.declared.pose(self._resolved(texts)).is_harmless
+            return isinstance(self.declared, Action) and not self.declared.prepare(self._resolved(texts)).is_harmless
         except UsageError:
             return False

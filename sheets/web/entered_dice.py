@@ -8,13 +8,13 @@ from zlib import crc32
 from werkzeug.datastructures import MultiDict
 
 from sheets import limits
-from sheets.actions.action import Question, within
-from sheets.actions.answers import Roll, played
+from sheets.actions.action import PreparedAction, check_limit
+from sheets.actions.answers import RollResult, play
 from sheets.actions.inputs import whole
 from sheets.aids.die_shapes import SHAPES
 from sheets.dice.dice import Dice, Die
-from sheets.dice.sources import Seeded, Typed, faces
-from sheets.dice.table import Table
+from sheets.dice.roller import DiceRoller
+from sheets.dice.sources import SeededDice, TypedDice, faces
 from sheets.errors import UsageError
 
 
@@ -44,27 +44,27 @@ class EnteredDice:
     def can_undo(self) -> bool:
         return bool(self._used)
 
-    def play(self, question: Question) -> Roll:
+    def play(self, question: PreparedAction) -> RollResult:
         """Faces that were tapped after the end are dropped. Those that only an earlier question needed are kept."""
         self._waiting: dict[str, deque[_Tap]] = defaultdict(deque)
         for tap in self._taps:
             self._waiting[tap.thrown_for].append(tap)
         self._used, self._thrown = [], 0
-        self._random = None if self.seed is None else Seeded(self.seed)
-        roll = played(question, Table(self))
+        self._random = None if self.seed is None else SeededDice(self.seed)
+        roll = play(question, DiceRoller(self))
         self._taps = [tap for tap in self._taps if tap.thrown_for]
         return roll
 
     def roll(self, dice: Dice, purpose: str) -> list[int]:
         self._thrown += len(dice)
-        within(self._thrown, limits.GUEST_DICE, "dice or more")
+        check_limit(self._thrown, limits.GUEST_DICE, "dice or more")
         shown: list[int] = []
         while len(shown) < len(dice) and (tap := self._next_tap(dice.each[len(shown)], purpose)):
             self._used.append(tap)
             shown.append(tap.face)
         if self._random:
             shown += self._random.roll(Dice(dice.each[len(shown) :]), purpose)
-        return Typed(shown).roll(dice, purpose)
+        return TypedDice(shown).roll(dice, purpose)
 
     def undo(self) -> None:
         """Takes back the last face that the roll has used, and any spare ones that were tapped after it."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sheets.actions.guide import Prompt
+from sheets.actions.forms import FormPrompt
 from sheets.actions.inputs import SHIP, Input
 from sheets.games.scenario import side_title
 from sheets.names import sentence
@@ -42,23 +42,23 @@ def fields_of(action_form: ActionForm) -> tuple[list[FormField], list[FormField]
         if action_form.armament.get(prompt.input, True)
     ]
     return front, [
-        _field(action_form, Prompt(each)) for each in action_form.declared.inputs if each not in action_form.prompts
+        _field(action_form, FormPrompt(each)) for each in action_form.declared.inputs if each not in action_form.prompts
     ]
 
 
-def _field(action_form: ActionForm, prompt: Prompt) -> FormField:
+def _field(action_form: ActionForm, prompt: FormPrompt) -> FormField:
     wanted, texts = prompt.input, action_form.texts.get(prompt.input.name, [])
     supplied = action_form.supplied.get(wanted)
     field = FormField(
         wanted.name, action_form.label(wanted), wanted.help, "text", ", ".join(texts), several=wanted.several
     )
-    field = field._replace(is_numeric=wanted.looks_like in ("N", "HEX"), supplied=_shown(supplied))
-    if wanted.looks_like == SHIP:
+    field = field._replace(is_numeric=wanted.placeholder in ("N", "HEX"), supplied=_shown(supplied))
+    if wanted.placeholder == SHIP:
         return field._replace(control="ship", options=list(_ships(action_form, prompt, texts)))
     if wanted in action_form.armament:
         options = list(_guns(action_form, wanted) if wanted.several else _weapons(action_form, wanted, texts))
         return field._replace(control="guns" if wanted.several else "weapons", options=options)
-    if not wanted.looks_like:
+    if not wanted.placeholder:
         return field._replace(control="flag")
     if picks := _labelled(prompt.picks) or _labelled(wanted.choices):
         options = [FieldOption(each, label, _is_among(wanted, each, texts)) for each, label in picks.items()]
@@ -81,7 +81,7 @@ def _weapons(action_form: ActionForm, wanted: Input[Any], texts: Sequence[str]) 
     return _with_typed(options, texts)
 
 
-def _ships(action_form: ActionForm, prompt: Prompt, chosen: Sequence[str]) -> Iterator[FieldOption]:
+def _ships(action_form: ActionForm, prompt: FormPrompt, chosen: Sequence[str]) -> Iterator[FieldOption]:
     for name, ship in action_form.ships_for(prompt).items():
         is_own = name.startswith("my/") and ":" not in name
         yield FieldOption(name, ship.name, name in chosen, "Yours" if is_own else side_title(ship.side))

@@ -12,7 +12,7 @@ from sheets.errors import SheetsError, UsageError
 from sheets.files.named_entry import NamedEntry
 from sheets.games.design import Design
 from sheets.games.scenario import Scenario
-from sheets.hexes.facings import Rose
+from sheets.hexes.facings import CompassRose
 from sheets.kit import mats
 from sheets.kit.press import Press
 from sheets.paper.pen import Pen
@@ -114,4 +114,6 @@ def _mat(values: dict[str, str]) -> Mat:
         )
     except ValueError as error:
         raise UsageError(str(error)) from None
-    return replace(mat, numbers="plain" not in values, rose=Rose.LETTERS if "letters" in values else Rose.CLOCK)
+    return replace(
+        mat, numbers="plain" not in values, rose=CompassRose.LETTERS if "letters" in values else CompassRose.CLOCK
+    )

@@ -13,9 +13,9 @@ from sheets.aids.mat.tiling import USUAL_OVERLAP
 from sheets.catalog import registry
 from sheets.games.battle import Battle
 from sheets.games.design import Design
-from sheets.games.heading import subtitle
 from sheets.games.scenario import REFEREE, Scenario, Viewer, may_see
 from sheets.games.secrets import secret_holders
+from sheets.games.sheet_header import subtitle
 from sheets.kit.aids import tables_document
 from sheets.kit.cover import Cover
 from sheets.kit.fleet import fleet_document, within_ship_limit
@@ -134,7 +134,7 @@ def _scenario(scenario: Scenario, viewer: Viewer, is_host: bool) -> Printable:
             downloads[f"{aloud} secrets"] = partial(secrets, holder)
             downloads[f"{aloud} kit, with its secrets"] = partial(kit, holder, True)
     about = [
-        counted(scenario.turns, scenario.customs.turn) if scenario.turns else "",
+        counted(scenario.turns, scenario.conventions.turn) if scenario.turns else "",
         scenario.map.name if scenario.map else "",
     ]
     return Printable(

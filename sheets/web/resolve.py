@@ -8,17 +8,17 @@ from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from sheets.actions.action import Action, FollowUp, Question
-from sheets.actions.answers import played
-from sheets.actions.chances import chances_of
-from sheets.actions.guide import Form
-from sheets.actions.inputs import Missing
+from sheets.actions.action import Action, FollowUp, PreparedAction
+from sheets.actions.answers import play
+from sheets.actions.forms import FormLayout
+from sheets.actions.inputs import MissingInput
+from sheets.actions.odds_summary import summarize_odds
 from sheets.actions.plain_dice import ANY_DICE, ANY_DICE_FORM
 from sheets.actions.plot import Plot, fits_a_screen
 from sheets.aids.sketch import picture_of
 from sheets.catalog import registry
-from sheets.dice.sources import Typed, new_seed
-from sheets.dice.table import Table
+from sheets.dice.roller import DiceRoller
+from sheets.dice.sources import TypedDice, new_seed
 from sheets.errors import UsageError
 from sheets.paper.pen import Pen
 from sheets.web import request_context
@@ -42,7 +42,7 @@ class ActionLink(NamedTuple):
 class ActionPage(NamedTuple):
     game: str
     declared: Action | Plot
-    form: Form
+    form: FormLayout
 
     @property
     def link(self) -> ActionLink:
@@ -57,7 +57,7 @@ class ActionPage(NamedTuple):
 def actions_of(game: str) -> dict[str, ActionPage]:
     forms = registry.guide(game).FORMS
     return {
-        each.name: ActionPage(game, each, forms.get(each.name, Form(each.name)))
+        each.name: ActionPage(game, each, forms.get(each.name, FormLayout(each.name)))
         for each in registry.actions(game).ACTIONS
     }
 
@@ -66,7 +66,7 @@ def actions_of(game: str) -> dict[str, ActionPage]:
 def plots_of(game: str) -> dict[str, ActionPage]:
     forms = registry.guide(game).PLOT_FORMS
     return {
-        each.name: ActionPage(game, each, forms.get(each.name, Form(each.name)))
+        each.name: ActionPage(game, each, forms.get(each.name, FormLayout(each.name)))
         for each in registry.actions(game).PLOTS
     }
 
@@ -100,7 +100,7 @@ def action(name: str) -> ResponseReturnValue:
             tapped = entered_dice.tapped() if "rest" in request.args else {}
             return redirect(_address(page, action_form, **tapped, seed=new_seed()) + "#answer")
         assert isinstance(page.declared, Action)
-        shown["question"] = question = page.declared.pose(action_form.asked())
+        shown["question"] = question = page.declared.prepare(action_form.arguments())
         shown |= _answered(question, entered_dice)
     except UsageError as error:
         shown |= _error_values(action_form, error)
@@ -116,7 +116,7 @@ def plot(name: str) -> str:
     try:
         assert isinstance(page.declared, Plot)
         with request_context.limiter().odds_lock(request_context.guest()):
-            plotted = page.declared.solve(action_form.asked())
+            plotted = page.declared.solve(action_form.arguments())
             drawn = request_context.pictures(
                 [picture_of(Pen(), plotted.sketch)] if fits_a_screen(plotted.sketch) else [], plotted.sketch.key
             )
@@ -138,25 +138,25 @@ def _address(page: ActionPage, action_form: ActionForm, **more: object) -> str:
     )
 
 
-def _answered(question: Question, entered_dice: EnteredDice) -> dict[str, Any]:
-    unthrown = played(question, Table(Typed(())))
-    if unthrown.aftermath:  # it needs no dice
+def _answered(question: PreparedAction, entered_dice: EnteredDice) -> dict[str, Any]:
+    unthrown = play(question, DiceRoller(TypedDice(())))
+    if unthrown.summary:  # it needs no dice
         return {
             "roll": unthrown,
             "has_dice": False,
-            "follow_ups": list(_links(unthrown.aftermath.follow_ups, typed=True)),
+            "follow_ups": list(_links(unthrown.summary.follow_ups, typed=True)),
         }
     return (
         _rolled(question, entered_dice) if entered_dice.is_tapped or entered_dice.seed is not None else _odds(question)
     )
 
 
-def _odds(question: Question) -> dict[str, Any]:
+def _odds(question: PreparedAction) -> dict[str, Any]:
     with request_context.limiter().odds_lock(request_context.guest()):
-        return {"chances": chances_of(question, _MOST_ROWS)}
+        return {"chances": summarize_odds(question, _MOST_ROWS)}
 
 
-def _rolled(question: Question, entered_dice: EnteredDice) -> dict[str, Any]:
+def _rolled(question: PreparedAction, entered_dice: EnteredDice) -> dict[str, Any]:
     roll = entered_dice.play(question)
     if "undo" in request.args:
         entered_dice.undo()
@@ -164,9 +164,7 @@ def _rolled(question: Question, entered_dice: EnteredDice) -> dict[str, Any]:
     return {
         "roll": roll,
         "outline_of": outline_of,
-        "follow_ups": list(
-            _links(roll.aftermath.follow_ups if roll.aftermath else (), typed=entered_dice.seed is None)
-        ),
+        "follow_ups": list(_links(roll.summary.follow_ups if roll.summary else (), typed=entered_dice.seed is None)),
     }
 
 
@@ -185,7 +183,7 @@ def _links(follow_ups: Sequence[FollowUp], typed: bool) -> Iterator[ActionLink]:
 
 def _error_values(action_form: ActionForm, error: UsageError) -> dict[str, Any]:
     """Something that is still to be picked is no fault."""
-    if not isinstance(error, Missing):
+    if not isinstance(error, MissingInput):
         return {"problem": str(error)}
     wanted = error.wanted if action_form.is_up_front(error.wanted) else action_form.unpicked_ship() or error.wanted
     return {"still_needed": action_form.label(wanted), "is_folded_needed": not action_form.is_up_front(wanted)}

@@ -5,7 +5,7 @@ from functools import cache
 from flask import Blueprint, abort, render_template, request
 from markupsafe import Markup
 
-from sheets.actions.lookup import search
+from sheets.actions.rule_search import search
 from sheets.catalog import registry
 from sheets.paper.blocks import stack
 from sheets.paper.pen import Pen

@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sheets.actions.guide import Form
+from sheets.actions.forms import FormLayout
 from sheets.actions.inputs import Input
 
 Texts = dict[str, list[str]]
 
 
-class ShipValues:
+class KeptShipValues:
     """What was entered for the ships that are not in the form now. The form carries it along as `kept`."""
 
-    def __init__(self, form: Form, kept: Iterable[str]) -> None:
+    def __init__(self, form: FormLayout, kept: Iterable[str]) -> None:
         self._form = form
         self._texts: dict[tuple[str, str], list[str]] = defaultdict(list)
         for ship, name, text in (each.split("\t", 2) for each in kept if each.count("\t") >= 2):

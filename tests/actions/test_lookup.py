@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 from sheets import bundled
-from sheets.actions.lookup import search
+from sheets.actions.rule_search import search
 from sheets.catalog.registry import GAMES, rulebook
 
 BOOKS = [rulebook(game) for game in GAMES]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from sheets.dice.dice import Dice, Die
 from sheets.dice.distribution import Distribution, decimal, percent, total_of
-from sheets.dice.sources import OutOfDice, Seeded, Typed, walk
+from sheets.dice.sources import OutOfDice, SeededDice, TypedDice, enumerate_outcomes
 from sheets.errors import UsageError
 
 
@@ -52,21 +52,21 @@ def test_a_d9_has_ten_faces_from_0():
 
 
 def test_a_real_d10_is_read_for_the_die_that_it_stands_for():
-    assert Typed([10, 0, 10, 0]).roll(Dice.parse("2d9+2d10"), "") == [0, 0, 10, 10]
+    assert TypedDice([10, 0, 10, 0]).roll(Dice.parse("2d9+2d10"), "") == [0, 0, 10, 10]
     with pytest.raises(UsageError, match="d9 cannot show 11"):
-        Typed([11]).roll(Dice.parse("d9"), "")
+        TypedDice([11]).roll(Dice.parse("d9"), "")
 
 
 def test_typed_dice_say_what_is_still_to_throw():
     with pytest.raises(OutOfDice) as stop:
-        Typed([3]).roll(Dice.parse("2d12+d4"), "to hit")
+        TypedDice([3]).roll(Dice.parse("2d12+d4"), "to hit")
     assert (str(stop.value.needs), stop.value.purpose) == ("1d12+1d4", "to hit")
 
 
 def test_a_seed_repeats_its_roll():
     dice = Dice.parse("60d9")
-    assert Seeded(7).roll(dice, "") == Seeded(7).roll(dice, "") != Seeded(8).roll(dice, "")
-    assert set(Seeded(7).roll(dice, "")) == set(range(10))
+    assert SeededDice(7).roll(dice, "") == SeededDice(7).roll(dice, "") != SeededDice(8).roll(dice, "")
+    assert set(SeededDice(7).roll(dice, "")) == set(range(10))
 
 
 def test_the_walk_weighs_branches_of_different_lengths():
@@ -74,13 +74,15 @@ def test_the_walk_weighs_branches_of_different_lengths():
         face, _ = table.total(Dice.parse("d2"), "")
         return table.total(Dice.parse("d3"), "")[0] * 10 if face == 1 else face
 
-    assert walk(again_on_a_one).chances() == {2: Fraction(1, 2)} | dict.fromkeys((10, 20, 30), Fraction(1, 6))
+    assert enumerate_outcomes(again_on_a_one).chances() == {2: Fraction(1, 2)} | dict.fromkeys(
+        (10, 20, 30), Fraction(1, 6)
+    )
 
 
 @given(st.lists(st.sampled_from([2, 4, 6, 9]), min_size=1, max_size=3), st.integers(-3, 3))
 def test_totals_equal_the_walk(sides, bonus):
     dice = Dice(tuple(map(Die, sides)), bonus)
-    assert total_of(dice) == walk(lambda table: table.total(dice, "")[0]) != Distribution.certain(0)
+    assert total_of(dice) == enumerate_outcomes(lambda table: table.total(dice, "")[0]) != Distribution.certain(0)
     assert sum(total_of(dice).chances().values()) == 1
 
 

@@ -15,7 +15,7 @@ from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, text_of, w
 from sheets.files.lists import CommaListOf, ListOf, at_most
 from sheets.files.named_entry import NamedEntry
 from sheets.files.tree import Node
-from sheets.hexes.facings import Rose
+from sheets.hexes.facings import CompassRose
 from sheets.hexes.grid import Hex
 from sheets.names import quoted
 
@@ -138,8 +138,8 @@ class HexMap(NamedEntry):
     columns: Hexes
     rows: Hexes
     hex: HexSize = Field(USUAL_HEX, description="Across the flats, like 1.5in or 30mm.")
-    rose: Annotated[Rose, choice(Rose, "rose"), AS_TEXT] = Field(
-        Rose.CLOCK, description="How its directions are named. A scenario's game overrides it."
+    rose: Annotated[CompassRose, choice(CompassRose, "rose"), AS_TEXT] = Field(
+        CompassRose.CLOCK, description="How its directions are named. A scenario's game overrides it."
     )
     features: Annotated[ListOf[Feature], at_most(limits.MAP_FEATURES, "features")] = ()
 

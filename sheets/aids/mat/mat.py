@@ -10,7 +10,7 @@ from sheets.aids.mat.grid import ScaledGrid, Window
 from sheets.aids.mat.hexmap import Feature, Grid, HexMap, Terrain
 from sheets.aids.mat.terrain import FeatureArt, arranged
 from sheets.aids.silhouettes import placed, star
-from sheets.hexes.facings import Rose, is_point
+from sheets.hexes.facings import CompassRose, is_point
 from sheets.hexes.grid import ROOT3, Hex
 from sheets.paper.blocks import MIDDLE, SLACK
 from sheets.paper.fonts import Face
@@ -22,9 +22,9 @@ SMALL_HEX = 16
 """Under this size, type may go down to 5 pt."""
 _SOLID = (Terrain.PLANET, Terrain.STATION, Terrain.ASTEROIDS, Terrain.RUINS)
 _ROSES = {
-    Rose.CLOCK: star([1, 0.3, 0.62, 0.3] * 6),
-    Rose.LETTERS: star([1, 0.3] * 6),
-    Rose.COMPASS: star([1, 0.25] * 4),
+    CompassRose.CLOCK: star([1, 0.3, 0.62, 0.3] * 6),
+    CompassRose.LETTERS: star([1, 0.3] * 6),
+    CompassRose.COMPASS: star([1, 0.25] * 4),
 }
 
 
@@ -38,7 +38,7 @@ class Mat:
     notes: str | None = None
     numbers: bool = True
     dots: bool = True
-    rose: Rose | None = Rose.CLOCK
+    rose: CompassRose | None = CompassRose.CLOCK
     color: bool = False
 
     @classmethod
@@ -161,7 +161,7 @@ class Mat:
     def _crowding(art: FeatureArt, spot: Hex) -> int:
         return len(art.hexes.intersection(spot.within(1))) * (1 if art.feature.type is Terrain.ZONE else 10)
 
-    def _rose(self, rose: Rose, centre: Hex) -> Block:
+    def _rose(self, rose: CompassRose, centre: Hex) -> Block:
         """Odd hours stand on the points of its hex, and even ones in the hexes beyond its sides."""
         size, style = self.scaled.size, self._type(0.34, Face.BOLD)
         half = size * 1.25

@@ -8,12 +8,12 @@ from sheets.aids.counters import icons
 from sheets.aids.counters.face import Counter, CounterFace, initiative_markers, marker
 from sheets.aids.sides import Side
 from sheets.files.named_entry import with_all_used
-from sheets.games.battlefleet.looks import outline_of
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.traits import Special
 from sheets.games.battlefleet.model.weapons import Missile, Ordnance
 from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE, STANDARD_NUKE_DEFENSE
 from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.battlefleet.silhouette_choice import outline_of
 from sheets.games.pieces import Callsigns, Piece
 from sheets.games.scenario import Scenario
 from sheets.hexes.grid import Hex

@@ -1,16 +1,16 @@
 from sheets.games.battlefleet.model.checks import CHECKS
 from sheets.games.battlefleet.model.ships import Capital, Fighter
 from sheets.games.battlefleet.model.weapons import Missile, Torpedo
-from sheets.games.design import Designs, Parts
+from sheets.games.design import GameDesigns, RefitList
 
-DESIGNS = Designs(
+DESIGNS = GameDesigns(
     kinds=(Capital, Fighter, Missile, Torpedo),
     checks=CHECKS,
     parts={
-        "weapons": Parts("name", ("count",)),
-        "hangar": Parts("craft", ("squadrons", "command")),
-        "specials": Parts("name"),
-        "rules": Parts("name"),
+        "weapons": RefitList("name", ("count",)),
+        "hangar": RefitList("craft", ("squadrons", "command")),
+        "specials": RefitList("name"),
+        "rules": RefitList("name"),
     },
     headings={
         **dict.fromkeys(("hull_points", "hull_pts", "hull_boxes", "hull_value", "hit_points", "hp"), "hull"),

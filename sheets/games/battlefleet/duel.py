@@ -3,7 +3,7 @@
 from sheets.dice.distribution import Distribution
 from sheets.games.battlefleet.model.ships import Capital
 from sheets.games.battlefleet.model.weapons import CapitalWeapon
-from sheets.games.battlefleet.odds.fire import damage_odds, hit_chance, kill_chance, mean_turns_to_wreck
+from sheets.games.battlefleet.odds.gunfire import damage_odds, hit_chance, kill_chance, mean_turns_to_wreck
 from sheets.games.battlefleet.rules.position import Arc
 
 FIGHTING_RANGE = 8

@@ -20,7 +20,7 @@ from sheets.games.battlefleet.tables.pages import table_cards, tables
 from sheets.games.battlefleet.tables.reference import FIGURES
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
-from sheets.games.printer import Duel, PenFor
+from sheets.games.printer import DuelEstimate, PenFor
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import Area
@@ -51,7 +51,7 @@ def _turns_to_wreck(attacker: Design, target: Piece) -> float | None:
     return duel.turns_to_wreck(attacker, target.design, target.damage)
 
 
-DUEL = Duel(_turns_to_wreck, lambda: RULES.say("fire-estimate", distance=duel.FIGHTING_RANGE))
+DUEL = DuelEstimate(_turns_to_wreck, lambda: RULES.say("fire-estimate", distance=duel.FIGHTING_RANGE))
 
 
 def dice(designs: Sequence[Design]) -> Iterator[Dice]:

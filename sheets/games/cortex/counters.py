@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from sheets.aids.counters import icons
 from sheets.aids.counters.face import Counter, CounterFace, initiative_markers, marker
 from sheets.aids.sides import Side
-from sheets.games.cortex.looks import outline_of
 from sheets.games.cortex.model.base import Character
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
@@ -13,6 +12,7 @@ from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.rules.numbers import ECM
 from sheets.games.cortex.rules.texts import RULES
 from sheets.games.cortex.rules.units import damage_after
+from sheets.games.cortex.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
 from sheets.games.scenario import Scenario
 

@@ -4,13 +4,13 @@ from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.model.values import ABBREVIATIONS
 from sheets.games.cortex.rules.numbers import GUNNERY, PERCEPTION, PILOT, Attribute
-from sheets.games.design import Designs, Parts
+from sheets.games.design import GameDesigns, RefitList
 from sheets.names import fold
 
-DESIGNS = Designs(
+DESIGNS = GameDesigns(
     kinds=(Ship, Unit, Crew),
     checks=CHECKS,
-    parts={"weapons": Parts("name", ("count",)), "traits": Parts("name"), "craft": Parts("name")},
+    parts={"weapons": RefitList("name", ("count",)), "traits": RefitList("name"), "craft": RefitList("name")},
     groups={
         "attributes": {**ABBREVIATIONS, **{each: each for each in Attribute}},
         "skills": {fold(each): each for each in (GUNNERY, PILOT, PERCEPTION, "mechanical engineering")},

@@ -7,8 +7,8 @@ from sheets.dice.dice import Dice
 from sheets.games.cortex.counters import counter_legend, counters
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
+from sheets.games.cortex.rules.dice_steps import dice_at, together
 from sheets.games.cortex.rules.numbers import ECM
-from sheets.games.cortex.rules.steps import dice_at, together
 from sheets.games.cortex.rules.texts import CREDIT
 from sheets.games.cortex.sheet.crew_card import crew_cards
 from sheets.games.cortex.sheet.record import blank_sheet, record_sheet

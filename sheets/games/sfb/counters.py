@@ -9,10 +9,10 @@ from sheets.aids.mat.hexmap import Terrain
 from sheets.aids.sides import Side
 from sheets.games.pieces import Piece
 from sheets.games.scenario import Scenario
-from sheets.games.sfb.looks import outline_of
 from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.rules.texts import RULES
+from sheets.games.sfb.silhouette_choice import outline_of
 
 MISSILES_PER_BOX = 2
 USUAL_ROCKS, FEWEST_ROCKS, MOST_ROCKS = 12, 6, 36

@@ -163,8 +163,8 @@ def test_results(line, dice, result):
     ],
 )
 def test_what_to_mark_and_what_comes_next(line, dice, summary, commands):
-    after = rolled(line, *dice).aftermath
-    assert summary in after.summary
+    after = rolled(line, *dice).summary
+    assert summary in after.text
     assert [command_for(each.action, each.inputs) for each in after.follow_ups] == [
         f"sheets roll {each}" for each in commands
     ]

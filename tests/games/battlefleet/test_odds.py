@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheets.dice.dice import Die
-from sheets.dice.sources import walk
+from sheets.dice.sources import enumerate_outcomes
 from sheets.games.battlefleet.odds.contests import boarding_odds, capture_chance
 from sheets.games.battlefleet.odds.criticals import reactor_ever_explodes
 from sheets.games.battlefleet.rules.contests import boarding
@@ -19,7 +19,7 @@ from tests.questions import question
 def assert_odds_equal_the_walk(line, **ships):
     posed = question(line, **ships)
     odds = posed.odds()
-    walked = walk(lambda table: tuple(posed.roll(table).items())).map(lambda items: tuple(sorted(items)))
+    walked = enumerate_outcomes(lambda table: tuple(posed.roll(table).items())).map(lambda items: tuple(sorted(items)))
     assert sorted(odds) == [key for key, _ in next(iter(walked.weights))]
     for index, key in enumerate(sorted(odds)):
         assert odds[key].chances() == walked.map(lambda items, index=index: items[index][1]).chances(), key
@@ -121,14 +121,14 @@ def test_the_larger_walks():
 @given(st.integers(1, 4), st.integers(0, 2), st.integers(0, 2), st.integers(1, 2))
 def test_boarding_over_several_rounds_equals_the_walk(hull, boarders, casualties, rounds):
     fight = Die(3), Die(2), hull, boarders, casualties
-    assert boarding_odds(*fight, rounds) == walk(lambda table: boarding(table, *fight, rounds))
+    assert boarding_odds(*fight, rounds) == enumerate_outcomes(lambda table: boarding(table, *fight, rounds))
 
 
 @settings(max_examples=20)
 @given(st.integers(1, 9), st.integers(0, 3), st.integers(0, 3))
 def test_the_chance_of_capture_is_the_mean_of_that_chance_after_a_walked_round(hull, boarders, casualties):
     dice = Die(3), Die(2)
-    after = walk(lambda table: boarding(table, *dice, hull, boarders, casualties, 1)).chances()
+    after = enumerate_outcomes(lambda table: boarding(table, *dice, hull, boarders, casualties, 1)).chances()
     later = {end: capture_chance(*dice, hull, end.boarders, end.casualties) for end in after}
     assert all(chance == end.captured for end, chance in later.items() if end.captured or not end.boarders)
     assert capture_chance(*dice, hull, boarders, casualties) == sum(after[end] * later[end] for end in after)

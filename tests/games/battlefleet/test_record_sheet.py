@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from sheets.aids.style import styles
 from sheets.errors import UsageError
-from sheets.games.battlefleet.model.ships import Bay, Capital, Fighter
+from sheets.games.battlefleet.model.ships import Capital, Fighter, HangarBay
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, FighterWeapon, Missile
 from sheets.games.battlefleet.sheet.hull import hull_panel
 from sheets.paper.pen import Pen
@@ -182,7 +182,7 @@ NEW_VALUES = {
         "flak": "d6",
         "launches": "Eel",
     },
-    Bay: {"craft": "viper", "squadrons": 3, "command": 3},
+    HangarBay: {"craft": "viper", "squadrons": 3, "command": 3},
     Fighter: {"troops": "centurions", "specials": ["boarding party", HOUSE], "defense": 8, "speed": 9},
     FighterWeapon: {"name": "B", "count": 2, "damage": "3d9", "rules": [HOUSE], "launches": "Eel"},
     Missile: {"defense": 8, "damage": "2d12", "rules": ["re-roll damage"]},
@@ -190,7 +190,7 @@ NEW_VALUES = {
 WHERE = {
     Capital: lambda file, key: file[0],
     CapitalWeapon: lambda file, key: file[0]["weapons"][key == "launches"],
-    Bay: lambda file, key: file[0]["hangar"][key == "command"],
+    HangarBay: lambda file, key: file[0]["hangar"][key == "command"],
     Fighter: lambda file, key: file[1],
     FighterWeapon: lambda file, key: file[1]["weapons"][key == "launches"],
     Missile: lambda file, key: file[2],

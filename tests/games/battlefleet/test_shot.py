@@ -3,9 +3,9 @@ import pytest
 
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution
-from sheets.dice.sources import Typed, walk
-from sheets.dice.table import Table
-from sheets.games.battlefleet.odds import fire as odds
+from sheets.dice.roller import DiceRoller
+from sheets.dice.sources import TypedDice, enumerate_outcomes
+from sheets.games.battlefleet.odds import gunfire as odds
 from sheets.games.battlefleet.rules.damage import against_armor
 from sheets.games.battlefleet.rules.shot import Gun, shot
 
@@ -13,8 +13,8 @@ D = Dice.parse
 
 
 def fire(gun, distance, armor, *dice, steps=None):
-    source = Typed(dice)
-    result = shot(Table(source, steps), gun, distance, armor)
+    source = TypedDice(dice)
+    result = shot(DiceRoller(source, steps), gun, distance, armor)
     assert source.left == []
     return result
 
@@ -58,7 +58,7 @@ def test_only_failed_damage_dice_are_rolled_again_and_only_once():
 @pytest.mark.parametrize("armor", [1, 5, 9, 13])
 def test_the_figures_on_a_sheet_equal_the_walk(armor, reroll):
     gun = Gun(D("d9+d12"), reroll_damage=reroll)
-    walked = walk(lambda table: shot(table, gun, 0, armor).damage)
+    walked = enumerate_outcomes(lambda table: shot(table, gun, 0, armor).damage)
     assert (odds.mean_damage(gun, armor), odds.penetration_chance(gun, armor)) == (walked.mean(), walked.chance())
 
 

@@ -6,7 +6,7 @@ from tests.games.cortex.ships import ATTRIBUTES, CREW, GUN, SHIP, UNIT
 
 def numbers(name):
     ship = bundled(name, "cortex").as_written()
-    weapons = [(arm.guns, str(arm.damage), arm.range, arm.scale) for arm in bundled(name, "cortex").arms]
+    weapons = [(arm.guns, str(arm.damage), arm.range, arm.scale) for arm in bundled(name, "cortex").weapon_lines]
     return (
         " ".join(ship["attributes"].values()),
         ship["life"],

@@ -67,7 +67,7 @@ def test_attacks_by_name(named, plain):
 def test_a_hit_leads_to_the_damage_report_with_all_the_wounds():
     roll = rolled("attack --from cygnus --weapon 3 --at mk1-basestar --target-wounds 5", 6, 4, 10)
     assert roll.result == {"hit": True, "wounds": 8, "stun": 0}
-    assert roll.aftermath.follow_ups[0][1:] == ("damage-report", {"at": "mk1-basestar", "wounds": 13})
+    assert roll.summary.follow_ups[0][1:] == ("damage-report", {"at": "mk1-basestar", "wounds": 13})
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_hit_leads_to_the_damage_report_with_all_the_wounds():
 )
 def test_a_hit_on_a_unit_says_when_it_is_halved_or_out(before, said):
     roll = rolled(f"attack --from cygnus --at raider-squadron --target-wounds {before}", 5, 2, 1, 1)
-    assert roll.aftermath.summary.endswith(said)
+    assert roll.summary.text.endswith(said)
 
 
 @pytest.mark.parametrize(

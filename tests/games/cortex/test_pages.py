@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheets.games.cortex.calendar import calendar
-from sheets.games.cortex.rules.report import Band
-from sheets.games.cortex.rules.steps import dice_at, written
+from sheets.games.cortex.rules.damage_report import DamageBand
+from sheets.games.cortex.rules.dice_steps import dice_at, written
 from sheets.games.pieces import pieces_of
 from sheets.kit.aids import counters_for, tables_document
 from tests.builders import BUNDLED, bundled, design, kit, pages_of, press
@@ -39,7 +39,7 @@ def test_every_kind_of_page_is_clean_at_any_margin(paper, margin):
 )
 def test_the_tracks_have_a_box_for_each_point(life, boxes):
     pages = pages_of(design(SHIP | {"life": life}), damage=2)
-    assert [len(find(pages, f"wound box {band}")) for band in Band] == boxes
+    assert [len(find(pages, f"wound box {band}")) for band in DamageBand] == boxes
     assert (len(find(pages, "stun box")), len(find(pages, "cross")), faults(pages)) == (life, 2, [])
     assert all(not overlapping(map(box_of, find([page], "wound box"))) for page in pages)
 

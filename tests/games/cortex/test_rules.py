@@ -3,12 +3,12 @@ from fractions import Fraction
 import pytest
 
 from sheets.dice.dice import Dice
-from sheets.dice.sources import walk
+from sheets.dice.sources import enumerate_outcomes
 from sheets.errors import UsageError
-from sheets.games.cortex.rules.attack import Damage, Harm, read_armor
+from sheets.games.cortex.rules.attack import Damage, WoundsAndStun, read_armor
+from sheets.games.cortex.rules.damage_report import band_of
 from sheets.games.cortex.rules.dates import stamp, weekday
-from sheets.games.cortex.rules.report import band_of
-from sheets.games.cortex.rules.steps import dice_at, stepped, written
+from sheets.games.cortex.rules.dice_steps import dice_at, stepped, written
 from sheets.games.cortex.rules.units import damage_after, damage_of
 from tests.questions import question, rolled
 
@@ -83,7 +83,7 @@ def test_jamming_never_helps_the_enemy_and_a_botch_jams_friends():
     assert result("jam-fire --attribute d12 --plot-points 5 --against d12", 1, 10, 3) == (3, True)
     assert result("jam-fire --attribute d2 --against d12+d4+d4", 2, 1, 1, 1) == (3, False)
     assert result("jam-guidance --attribute d12 --against d12", 2, 9) == (0,)
-    assert "own side" in rolled("jam-comms --attribute d12 --skill d10", 1, 1).aftermath.summary
+    assert "own side" in rolled("jam-comms --attribute d12 --skill d10", 1, 1).summary.text
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_a_units_die_follows_its_size_and_drops_at_half():
 def test_odds_equal_playing_every_outcome(line):
     asked = question(line)
     for key, table in asked.odds().items():
-        assert walk(lambda at, key=key: asked.roll(at)[key]) == table
+        assert enumerate_outcomes(lambda at, key=key: asked.roll(at)[key]) == table
 
 
 def test_known_odds():
@@ -159,7 +159,7 @@ def test_damage_as_typed(text):
     "text", ["3W,2S", "3w 2s", "2S, 3W", "3 wound, 2 stun", "3 Wounds and 2 Stun", "3W/2S", "Wound 3, Stun: 2"]
 )
 def test_armor_as_typed(text):
-    assert read_armor(text) == Harm(3, 2)
+    assert read_armor(text) == WoundsAndStun(3, 2)
 
 
 @pytest.mark.parametrize(

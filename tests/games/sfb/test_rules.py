@@ -4,7 +4,7 @@ from math import atan2, degrees
 import pytest
 
 from sheets.aids.sketch import sketch_document
-from sheets.dice.sources import walk
+from sheets.dice.sources import enumerate_outcomes
 from sheets.errors import UsageError
 from sheets.games.sfb.actions import PLOTS
 from sheets.games.sfb.rules.asteroids import banks_struck
@@ -61,7 +61,7 @@ def test_the_odds_of_a_scan(options, chance):
     asked = question(f"scan {options}")
     assert (
         asked.odds()["detected"].chance()
-        == walk(lambda table: asked.roll(table)["detected"]).chance()
+        == enumerate_outcomes(lambda table: asked.roll(table)["detected"]).chance()
         == Fraction(chance)
     )
 

@@ -1,6 +1,6 @@
 """Battlefleet's actions and plots. None loads the ship models unless a ship is named."""
 
-from sheets.games.battlefleet.actions import aftermath, contests, craft, guns, missile_plots, plots
+from sheets.games.battlefleet.actions import contests, craft, criticals, guns, missile_plots, plots
 
 ACTIONS = (
     contests.INITIATIVE,
@@ -11,9 +11,9 @@ ACTIONS = (
     craft.SALVO,
     craft.STRAFE,
     craft.DOGFIGHT,
-    aftermath.BLAST,
-    aftermath.CRITICAL,
-    aftermath.EFFECTS,
+    criticals.BLAST,
+    criticals.CRITICAL,
+    criticals.EFFECTS,
     contests.BOARDING,
     contests.INFILTRATION,
 )

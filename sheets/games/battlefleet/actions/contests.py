@@ -3,10 +3,10 @@
 from operator import itemgetter
 
 from sheets import limits
-from sheets.actions.action import Action, Aftermath, FollowUp, Odds, Question, Result, within
-from sheets.actions.inputs import Asked, titled
+from sheets.actions.action import Action, FollowUp, Odds, PreparedAction, Result, RollSummary, check_limit
+from sheets.actions.inputs import Arguments, titled
 from sheets.dice.distribution import Distribution
-from sheets.dice.sources import walk
+from sheets.dice.sources import enumerate_outcomes
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.odds.contests import boarding_odds, capture_chance, infiltration_odds
 from sheets.games.battlefleet.rules import contests, numbers
@@ -15,74 +15,78 @@ from sheets.names import counted
 _TROOPS = {die: name for name, die in numbers.TROOP_DIE.items()}
 
 
-def _initiative(_: Asked) -> Question:
+def _initiative(_: Arguments) -> PreparedAction:
     def odds() -> Odds:
         return {
             "winner": Distribution(
-                {winner: weight for winner, weight in walk(contests.initiative_roll).weights.items() if winner}
+                {
+                    winner: weight
+                    for winner, weight in enumerate_outcomes(contests.initiative_roll).weights.items()
+                    if winner
+                }
             )
         }
 
-    def aftermath(result: Result, _: object) -> Aftermath:
-        return Aftermath(f"The {result['winner'].title()}s move second and fire first this turn.")
+    def summarize(result: Result, _: object) -> RollSummary:
+        return RollSummary(f"The {result['winner'].title()}s move second and fire first this turn.")
 
-    return Question("Initiative", lambda table: {"winner": contests.initiative(table)}, odds, aftermath)
+    return PreparedAction("Initiative", lambda roller: {"winner": contests.initiative(roller)}, odds, summarize)
 
 
-def _boarding(asked: Asked) -> Question:
-    attacker, defender, hull = asked.need(ask.ATTACKER), asked.need(ask.DEFENDER), asked.need(ask.HULL)
-    boarders, casualties = asked.value(ask.BOARDERS, numbers.BOARDING_DICE), asked.value(ask.CASUALTIES, 0)
-    rounds = asked.value(ask.ROUNDS, 1) or None
+def _boarding(arguments: Arguments) -> PreparedAction:
+    attacker, defender, hull = arguments.need(ask.ATTACKER), arguments.need(ask.DEFENDER), arguments.need(ask.HULL)
+    boarders, casualties = arguments.value(ask.BOARDERS, numbers.BOARDING_DICE), arguments.value(ask.CASUALTIES, 0)
+    rounds = arguments.value(ask.ROUNDS, 1) or None
     fight = attacker, defender, hull, boarders, casualties
 
     def odds() -> Odds:
-        within(boarders, limits.ODDS_BOARDERS, "boarders for odds")
-        within(hull, limits.ODDS_BOARDED_HULL, "hull for the odds of boarding")
+        check_limit(boarders, limits.ODDS_BOARDERS, "boarders for odds")
+        check_limit(hull, limits.ODDS_BOARDED_HULL, "hull for the odds of boarding")
         if rounds is None:
             return {"captured": Distribution.happens(capture_chance(*fight))}
-        within(rounds, limits.ODDS_ROUNDS, "rounds for odds")
+        check_limit(rounds, limits.ODDS_ROUNDS, "rounds for odds")
         ends = boarding_odds(*fight, rounds)
         return {key: ends.map(itemgetter(index)) for index, key in enumerate(contests.Boarding._fields)}
 
-    def aftermath(result: Result, _: object) -> Aftermath:
+    def summarize(result: Result, _: object) -> RollSummary:
         marked = f"Mark {counted(result['casualties'], 'casualty', 'casualties')} in all."
         marked = marked if result["casualties"] > casualties else "No new casualties."
         if result["captured"]:
-            return Aftermath(f"{marked} That is more than the hull: the ship is captured.")
+            return RollSummary(f"{marked} That is more than the hull: the ship is captured.")
         if not result["boarders"]:
-            return Aftermath(f"{marked} The last boarder is dead.")
+            return RollSummary(f"{marked} The last boarder is dead.")
         troops = {"attacker": _TROOPS[attacker], "defender": _TROOPS[defender], "hull": hull}
-        troops |= {"from": asked.get(ask.FROM), "at": asked.get(ask.AT)}
+        troops |= {"from": arguments.get(ask.FROM), "at": arguments.get(ask.AT)}
         again = FollowUp(
             "Next Game Effects", "boarding", troops | {key: result[key] for key in ("boarders", "casualties")}
         )
-        return Aftermath(f"{marked} {counted(result['boarders'], 'boarder fights', 'boarders fight')} on.", [again])
+        return RollSummary(f"{marked} {counted(result['boarders'], 'boarder fights', 'boarders fight')} on.", [again])
 
     length = counted(rounds, "round") if rounds else "to the end"
     title = f"{boarders}{attacker} {_TROOPS[attacker]} against {defender} {_TROOPS[defender]}, hull\xa0{hull}, {length}"
-    return Question(
-        titled(asked, title), lambda table: contests.boarding(table, *fight, rounds)._asdict(), odds, aftermath
+    return PreparedAction(
+        titled(arguments, title), lambda roller: contests.boarding(roller, *fight, rounds)._asdict(), odds, summarize
     )
 
 
-def _infiltration(asked: Asked) -> Question:
-    others, targets = asked.value(ask.OTHERS, 0), asked.value(ask.TARGETS, 1)
+def _infiltration(arguments: Arguments) -> PreparedAction:
+    others, targets = arguments.value(ask.OTHERS, 0), arguments.value(ask.TARGETS, 1)
 
-    def aftermath(result: Result, _: object) -> Aftermath:
+    def summarize(result: Result, _: object) -> RollSummary:
         if not result["shut_down"]:
-            return Aftermath("No ship is shut down. The Cylons may try again next turn.")
-        return Aftermath(
+            return RollSummary("No ship is shut down. The Cylons may try again next turn.")
+        return RollSummary(
             f"Mark {counted(result['shut_down'], 'ship')} shut down until the end of next turn, and immune afterwards."
         )
 
-    return Question(
+    return PreparedAction(
         titled(
-            asked,
+            arguments,
             f"{contests.infiltration_dice(others)} against {counted(targets, 'firewall')} of {numbers.FIREWALL_DICE}",
         ),
-        lambda table: {"shut_down": contests.infiltration(table, others, targets)},
+        lambda roller: {"shut_down": contests.infiltration(roller, others, targets)},
         lambda: {"shut_down": infiltration_odds(others, targets)},
-        aftermath,
+        summarize,
     )
 
 

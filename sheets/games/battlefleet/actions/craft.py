@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from sheets import limits
-from sheets.actions.action import Action, Aftermath, Odds, Question, Result, within
-from sheets.actions.inputs import Asked, just_one, titled
+from sheets.actions.action import Action, Odds, PreparedAction, Result, RollSummary, check_limit
+from sheets.actions.inputs import Arguments, just_one, titled
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution, binomial
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.hits import blasts, marks, strike_odds, with_hull, within_odds_limits
-from sheets.games.battlefleet.odds.fire import critical_odds, kill_chance, penetration_chance
+from sheets.games.battlefleet.actions.ship_damage import blasts, marks, strike_odds, with_hull, within_odds_limits
+from sheets.games.battlefleet.odds.gunfire import critical_odds, kill_chance, penetration_chance
 from sheets.games.battlefleet.rules import craft
 from sheets.games.battlefleet.rules.craft import Flak
 from sheets.games.battlefleet.rules.criticals import Critical
@@ -20,33 +20,35 @@ from sheets.games.battlefleet.rules.shot import Gun
 from sheets.names import counted, listed
 
 
-def has_defense(asked: Asked) -> bool:
+def has_defense(arguments: Arguments) -> bool:
     """Whether the target is a small craft."""
-    armor, defense = asked.get(ask.ARMOR), asked.get(ask.DEFENSE)
+    armor, defense = arguments.get(ask.ARMOR), arguments.get(ask.DEFENSE)
     either = "Give the target's --armor or its --defense: a ship has one or the other (rule: defense)."
     just_one([armor is not None, defense is not None], ask.ARMOR, either)
-    if defense and asked.get(ask.HULL):
+    if defense and arguments.get(ask.HULL):
         raise UsageError("A target with --defense has no hull: one hit destroys it (rule: defense).")
     return defense is not None
 
 
-def at_craft(asked: Asked, weapons: Sequence[Dice], defense: int, purpose: str, bonus: int = 0) -> Question:
+def at_craft(
+    arguments: Arguments, weapons: Sequence[Dice], defense: int, purpose: str, bonus: int = 0
+) -> PreparedAction:
     dice = listed(weapons, "and") if weapons else "no dice"
-    return Question(
-        titled(asked, f"{dice}{f' at +{bonus}' * bool(bonus)} against defense\xa0{defense}"),
-        lambda table: {"destroyed": craft.fire_at_craft(table, weapons, defense, purpose, bonus)},
+    return PreparedAction(
+        titled(arguments, f"{dice}{f' at +{bonus}' * bool(bonus)} against defense\xa0{defense}"),
+        lambda roller: {"destroyed": craft.fire_at_craft(roller, weapons, defense, purpose, bonus)},
         lambda: {"destroyed": Distribution.happens(kill_chance(weapons, defense, bonus))},
-        lambda result, _: Aftermath("It is destroyed: remove it." if result["destroyed"] else "It survives."),
+        lambda result, _: RollSummary("It is destroyed: remove it." if result["destroyed"] else "It survives."),
     )
 
 
-def _gun(asked: Asked) -> Gun:
-    return Gun(asked.need(ask.DAMAGE), reroll_damage=asked.value(ask.REROLL_DAMAGE, False))
+def _gun(arguments: Arguments) -> Gun:
+    return Gun(arguments.need(ask.DAMAGE), reroll_damage=arguments.value(ask.REROLL_DAMAGE, False))
 
 
-def _flak(asked: Asked, attackers: int = 1) -> Flak:
-    flak = Flak(asked.value(ask.FLAK, []), asked.value(ask.NETWORK, 0))
-    within(attackers * sum(map(len, flak.weapons)), limits.FLAK_DICE_IN_ALL, "flak dice in all")
+def _flak(arguments: Arguments, attackers: int = 1) -> Flak:
+    flak = Flak(arguments.value(ask.FLAK, []), arguments.value(ask.NETWORK, 0))
+    check_limit(attackers * sum(map(len, flak.weapons)), limits.FLAK_DICE_IN_ALL, "flak dice in all")
     return flak
 
 
@@ -57,8 +59,8 @@ def _flak_words(flak: Flak) -> str:
 
 def _shot_down(flak: Flak, defense: int, attackers: int) -> Fraction:
     dice = sum(map(len, flak.weapons))
-    within(dice, limits.ODDS_FLAK_DICE, "flak dice for odds")
-    within(dice * attackers, limits.ODDS_FLAK_DICE_IN_ALL, "flak dice in all for odds")
+    check_limit(dice, limits.ODDS_FLAK_DICE, "flak dice for odds")
+    check_limit(dice * attackers, limits.ODDS_FLAK_DICE_IN_ALL, "flak dice in all for odds")
     return kill_chance(flak.weapons, defense, flak.bonus)
 
 
@@ -70,89 +72,96 @@ def _ciws_odds(gun: Gun, armor: int, attacks: int) -> tuple[Distribution[int], D
     return binomial(attacks, hurts), critical_odds(strikes, armor), binomial(attacks, hurts / CRITICAL_DIE.sides)
 
 
-def _ciws(asked: Asked) -> Question:
-    gun, chosen = _gun(asked), asked.value(ask.CHOOSE, Critical.WEAPON_SYSTEM)
-    if has_defense(asked):
-        return at_craft(asked, [gun.damage], asked.need(ask.DEFENSE), "CIWS")
-    armor = asked.need(ask.ARMOR)
+def _ciws(arguments: Arguments) -> PreparedAction:
+    gun, chosen = _gun(arguments), arguments.value(ask.CHOOSE, Critical.WEAPON_SYSTEM)
+    if has_defense(arguments):
+        return at_craft(arguments, [gun.damage], arguments.need(ask.DEFENSE), "CIWS")
+    armor = arguments.need(ask.ARMOR)
 
     def odds() -> Odds:
         damage, criticals, specials = _ciws_odds(gun, armor, 1)
         return {"damage": damage, "criticals": criticals, "special": specials.map(bool)}
 
-    question = Question(
-        titled(asked, f"CIWS {gun.damage} against armor\xa0{armor}"),
-        lambda table: craft.ciws(table, gun, armor, chosen)._asdict(),
+    question = PreparedAction(
+        titled(arguments, f"CIWS {gun.damage} against armor\xa0{armor}"),
+        lambda roller: craft.ciws(roller, gun, armor, chosen)._asdict(),
         odds,
-        lambda result, _: marks(asked, result, specials=[chosen] * result["special"]),
+        lambda result, _: marks(arguments, result, specials=[chosen] * result["special"]),
     )
-    return with_hull(asked, question)
+    return with_hull(arguments, question)
 
 
-def _flak_fire(asked: Asked) -> Question:
-    asked.need(ask.FLAK)
-    flak = _flak(asked)
-    defense = asked.need(ask.DEFENSE)
-    question = at_craft(asked, flak.weapons, defense, "flak", flak.bonus)
+def _flak_fire(arguments: Arguments) -> PreparedAction:
+    arguments.need(ask.FLAK)
+    flak = _flak(arguments)
+    defense = arguments.need(ask.DEFENSE)
+    question = at_craft(arguments, flak.weapons, defense, "flak", flak.bonus)
     return question._replace(odds=lambda: {"destroyed": Distribution.happens(_shot_down(flak, defense, 1))})
 
 
-def _salvo(asked: Asked) -> Question:
-    missiles, warhead, armor = asked.need(ask.MISSILES), _gun(asked), asked.need(ask.ARMOR)
-    flak = _flak(asked, missiles)
-    defense = asked.need(ask.DEFENSE) if flak.weapons else asked.value(ask.DEFENSE, 0)
+def _salvo(arguments: Arguments) -> PreparedAction:
+    missiles, warhead, armor = arguments.need(ask.MISSILES), _gun(arguments), arguments.need(ask.ARMOR)
+    flak = _flak(arguments, missiles)
+    defense = arguments.need(ask.DEFENSE) if flak.weapons else arguments.value(ask.DEFENSE, 0)
 
     def odds() -> Odds:
         through = 1 - _shot_down(flak, defense, missiles)
         return {"through": binomial(missiles, through), **strike_odds([(warhead, through)] * missiles, armor)}
 
-    def aftermath(result: Result, _: object) -> Aftermath:
-        after = marks(asked, result, f"{result['through']} of {missiles} got through.")
-        around = blasts(range(1, len(NUCLEAR_BLAST))) if asked.get(ask.NUCLEAR) and result["through"] else []
+    def summarize(result: Result, _: object) -> RollSummary:
+        after = marks(arguments, result, f"{result['through']} of {missiles} got through.")
+        around = blasts(range(1, len(NUCLEAR_BLAST))) if arguments.get(ask.NUCLEAR) and result["through"] else []
         again = " Each one blasts all nearby." * bool(around and result["through"] > 1)
-        return Aftermath(after.summary + again, [*after.follow_ups, *around])
+        return RollSummary(after.text + again, [*after.follow_ups, *around])
 
     attackers = counted(missiles, "missile") + f" of defense\xa0{defense}" * bool(defense)
-    title = titled(asked, f"{attackers} and {warhead.damage} against {_flak_words(flak)} and armor\xa0{armor}")
+    title = titled(arguments, f"{attackers} and {warhead.damage} against {_flak_words(flak)} and armor\xa0{armor}")
     return with_hull(
-        asked,
-        Question(
-            title, lambda table: craft.salvo(table, missiles, defense, warhead, armor, flak)._asdict(), odds, aftermath
+        arguments,
+        PreparedAction(
+            title,
+            lambda roller: craft.salvo(roller, missiles, defense, warhead, armor, flak)._asdict(),
+            odds,
+            summarize,
         ),
     )
 
 
-def _strafe(asked: Asked) -> Question:
-    fighters, gun, armor = asked.need(ask.FIGHTERS), _gun(asked), asked.need(ask.ARMOR)
-    flak = _flak(asked, fighters)
-    defense = asked.need(ask.DEFENSE) if flak.weapons else asked.value(ask.DEFENSE, 0)
-    guns, chosen = [gun] * asked.value(ask.GUNS_EACH, 1), asked.value(ask.CHOOSE, Critical.WEAPON_SYSTEM)
-    within(fighters * len(guns), ask.MANY, "guns")
+def _strafe(arguments: Arguments) -> PreparedAction:
+    fighters, gun, armor = arguments.need(ask.FIGHTERS), _gun(arguments), arguments.need(ask.ARMOR)
+    flak = _flak(arguments, fighters)
+    defense = arguments.need(ask.DEFENSE) if flak.weapons else arguments.value(ask.DEFENSE, 0)
+    guns, chosen = [gun] * arguments.value(ask.GUNS_EACH, 1), arguments.value(ask.CHOOSE, Critical.WEAPON_SYSTEM)
+    check_limit(fighters * len(guns), ask.MANY, "guns")
 
     def odds() -> Odds:
         lost = binomial(fighters, _shot_down(flak, defense, fighters))
         return dict(zip(craft.Strafe._fields, (lost, *_ciws_odds(gun, armor, fighters * len(guns))), strict=True))
 
-    def aftermath(result: Result, _: object) -> Aftermath:
+    def summarize(result: Result, _: object) -> RollSummary:
         lost = f"Remove {counted(result['lost'], 'squadron')}." if result["lost"] else "No squadron is lost."
-        return marks(asked, result, lost, specials=[chosen] * result["specials"])
+        return marks(arguments, result, lost, specials=[chosen] * result["specials"])
 
     attackers = counted(fighters, "squadron") + f" of defense\xa0{defense}" * bool(defense)
-    title = titled(asked, f"{attackers} and {gun.damage} against {_flak_words(flak)} and armor\xa0{armor}")
+    title = titled(arguments, f"{attackers} and {gun.damage} against {_flak_words(flak)} and armor\xa0{armor}")
     return with_hull(
-        asked,
-        Question(
+        arguments,
+        PreparedAction(
             title,
-            lambda table: craft.strafe(table, fighters, defense, guns, armor, flak, chosen)._asdict(),
+            lambda roller: craft.strafe(roller, fighters, defense, guns, armor, flak, chosen)._asdict(),
             odds,
-            aftermath,
+            summarize,
         ),
     )
 
 
-def _dogfight(asked: Asked) -> Question:
-    guns, target_defense, answer = asked.need(ask.DAMAGE), asked.need(ask.TARGET_DEFENSE), asked.get(ask.TARGET_DAMAGE)
-    defense, net = asked.need(ask.DEFENSE) if answer else 0, asked.value(ask.NET, False)
+def _dogfight(arguments: Arguments) -> PreparedAction:
+    guns, target_defense, answer = (
+        arguments.need(ask.DAMAGE),
+        arguments.need(ask.TARGET_DEFENSE),
+        arguments.get(ask.TARGET_DAMAGE),
+    )
+    defense, net = arguments.need(ask.DEFENSE) if answer else 0, arguments.value(ask.NET, False)
 
     def odds() -> Odds:
         chances = (
@@ -161,18 +170,18 @@ def _dogfight(asked: Asked) -> Question:
         )
         return dict(zip(craft.Dogfight._fields, map(Distribution.happens, chances), strict=True))
 
-    def aftermath(result: Result, _: object) -> Aftermath:
+    def summarize(result: Result, _: object) -> RollSummary:
         dead = [f"the {who}" for who in ("target", "attacker") if result[f"{who}_destroyed"]]
         spent = " The target has used its dogfight for this turn." * bool(answer and not result["target_destroyed"])
-        return Aftermath((f"Remove {listed(dead, 'and')}." if dead else "Both survive.") + spent)
+        return RollSummary((f"Remove {listed(dead, 'and')}." if dead else "Both survive.") + spent)
 
     back = f"{answer} back against defense\xa0{defense}" if answer else "no return fire"
-    title = titled(asked, f"{guns} against defense\xa0{target_defense}, and {back}")
-    return Question(
+    title = titled(arguments, f"{guns} against defense\xa0{target_defense}, and {back}")
+    return PreparedAction(
         title,
-        lambda table: craft.dogfight(table, guns, defense, target_defense, answer, net)._asdict(),
+        lambda roller: craft.dogfight(roller, guns, defense, target_defense, answer, net)._asdict(),
         odds,
-        aftermath,
+        summarize,
     )
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from sheets import limits
-from sheets.actions.action import Action, Odds, Question, Sweep, within
-from sheets.actions.inputs import Asked, titled
+from sheets.actions.action import Action, Odds, PreparedAction, Sweep, check_limit
+from sheets.actions.inputs import Arguments, titled
 from sheets.dice.distribution import Distribution, summed
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.hits import marks, strike_odds, with_hull
-from sheets.games.battlefleet.odds.fire import hit_chance, maybe, penetration_chance
+from sheets.games.battlefleet.actions.ship_damage import marks, strike_odds, with_hull
+from sheets.games.battlefleet.odds.gunfire import hit_chance, maybe, penetration_chance
 from sheets.games.battlefleet.rules.shot import Gun, shot, volley
 from sheets.names import counted, ranges
 
@@ -17,9 +17,9 @@ _AT_THE_END = " at the end of the phase"
 _SWEEP_ROWS = 24
 
 
-def _gun(asked: Asked) -> Gun:
-    rerolls = asked.value(ask.REROLL_TO_HIT, False), asked.value(ask.REROLL_DAMAGE, False)
-    return Gun(asked.need(ask.DAMAGE), asked.get(ask.TO_HIT), *rerolls)
+def _gun(arguments: Arguments) -> Gun:
+    rerolls = arguments.value(ask.REROLL_TO_HIT, False), arguments.value(ask.REROLL_DAMAGE, False)
+    return Gun(arguments.need(ask.DAMAGE), arguments.get(ask.TO_HIT), *rerolls)
 
 
 def _reach(guns: Iterable[Gun]) -> int:
@@ -31,59 +31,59 @@ def _out_of_range(who: str, guns: Iterable[Gun], distance: int) -> str:
     return f"{who} cannot hit at range {distance}. {reason}"
 
 
-def _shot(asked: Asked) -> Question:
-    gun, armor = _gun(asked), asked.need(ask.ARMOR)
-    distance = asked.need(ask.RANGE) if gun.to_hit else 0
+def _shot(arguments: Arguments) -> PreparedAction:
+    gun, armor = _gun(arguments), arguments.need(ask.ARMOR)
+    distance = arguments.need(ask.RANGE) if gun.to_hit else 0
     chance = hit_chance(gun, distance)
     notes = [] if chance else [_out_of_range("It", [gun], distance)]
-    if not gun.to_hit and (ask.RANGE in asked.values or gun.reroll_to_hit):
+    if not gun.to_hit and (ask.RANGE in arguments.values or gun.reroll_to_hit):
         notes.append("There are no --to-hit dice, so it hits at any range.")
     aim = f"{gun.to_hit} at range\xa0{distance}, " if gun.to_hit else ""
-    question = Question(
-        titled(asked, f"{aim}{gun.damage} against armor\xa0{armor}"),
-        lambda table: shot(table, gun, distance, armor)._asdict(),
+    question = PreparedAction(
+        titled(arguments, f"{aim}{gun.damage} against armor\xa0{armor}"),
+        lambda roller: shot(roller, gun, distance, armor)._asdict(),
         lambda: {"hit": Distribution.happens(chance), **strike_odds([(gun, chance)], armor)},
-        lambda result, _: marks(asked, result, "" if result["hit"] else "A miss.", _AT_THE_END),
+        lambda result, _: marks(arguments, result, "" if result["hit"] else "A miss.", _AT_THE_END),
         notes,
         is_harmless=not (chance and penetration_chance(gun, armor)),
     )
-    return with_hull(asked, question)
+    return with_hull(arguments, question)
 
 
-def _volley(asked: Asked) -> Question:
-    asked.need(ask.FROM)
-    guns, distance, armor = asked.need(ask.GUNS), asked.need(ask.RANGE), asked.need(ask.ARMOR)
+def _volley(arguments: Arguments) -> PreparedAction:
+    arguments.need(ask.FROM)
+    guns, distance, armor = arguments.need(ask.GUNS), arguments.need(ask.RANGE), arguments.need(ask.ARMOR)
     strikes = [(gun, hit_chance(gun, distance)) for gun in guns.values()]
     short = {number: gun for number, gun in guns.items() if not hit_chance(gun, distance)}
 
     def odds() -> Odds:
         to_hit = sum(len(gun.to_hit or ()) * (1 + gun.reroll_to_hit) for gun in guns.values())
-        within(to_hit, limits.ODDS_TO_HIT_DICE, "to-hit dice for odds, with re-rolls")
+        check_limit(to_hit, limits.ODDS_TO_HIT_DICE, "to-hit dice for odds, with re-rolls")
         return {
             "hits": summed(maybe(Distribution.certain(1), chance) for _, chance in strikes),
             **strike_odds(strikes, armor),
         }
 
-    question = Question(
-        titled(asked, f"{_numbered(list(guns))} at range\xa0{distance} against armor\xa0{armor}"),
-        lambda table: volley(table, guns, distance, armor)._asdict(),
+    question = PreparedAction(
+        titled(arguments, f"{_numbered(list(guns))} at range\xa0{distance} against armor\xa0{armor}"),
+        lambda roller: volley(roller, guns, distance, armor)._asdict(),
         odds,
-        lambda result, _: marks(asked, result, f"{counted(result['hits'], 'hit')}.", _AT_THE_END),
+        lambda result, _: marks(arguments, result, f"{counted(result['hits'], 'hit')}.", _AT_THE_END),
         [_out_of_range(_numbered(list(short)).capitalize(), short.values(), distance)] if short else [],
     )
-    return with_hull(asked, question)
+    return with_hull(arguments, question)
 
 
 def _numbered(numbers: Sequence[int]) -> str:
     return f"{'guns' if len(numbers) > 1 else 'gun'}\xa0{ranges(numbers)}"
 
 
-def _every_range(asked: Asked) -> Sequence[int]:
-    guns = list(asked.value(ask.GUNS, {}).values()) or [_gun(asked)]
+def _every_range(arguments: Arguments) -> Sequence[int]:
+    guns = list(arguments.value(ask.GUNS, {}).values()) or [_gun(arguments)]
     reach = _reach(guns)
     if reach < 1:
         raise UsageError("--sweep needs --to-hit dice: without them, range makes no difference.")
-    within(sum(len(gun.damage) for gun in guns), limits.SWEEP_DAMAGE_DICE, "damage dice for a sweep")
+    check_limit(sum(len(gun.damage) for gun in guns), limits.SWEEP_DAMAGE_DICE, "damage dice for a sweep")
     step = -(-reach // _SWEEP_ROWS)
     return range(step, reach + 1, step)
 

@@ -7,6 +7,7 @@ from sheets import limits
 from sheets.actions.inputs import (
     Input,
     choice,
+    derived_input,
     flag,
     hex_number,
     number,
@@ -14,7 +15,6 @@ from sheets.actions.inputs import (
     ship,
     single,
     suppliers_in,
-    unasked,
     whole,
 )
 from sheets.dice.dice import Dice
@@ -81,11 +81,11 @@ GUN_NUMBERS = Input(
     "LIST",
     several=True,
 )
-GUNS: Input[Mapping[int, Gun]] = unasked("guns firing")
+GUNS: Input[Mapping[int, Gun]] = derived_input("guns firing")
 
 ARMOR = number("armor", "The target's armor.", 1, 99)
 DEFENSE = number("defense", "The defense of the missile or fighter.", 1, 99)
-FULL_HULL: Input[int] = unasked("hull as built")
+FULL_HULL: Input[int] = derived_input("hull as built")
 HULL = number("hull", "The target's hull boxes left.", 1, limits.SHIP_BOXES)
 CHOOSE = single(
     "choose",
@@ -102,9 +102,9 @@ FLAK = Input(
 )
 NETWORK = number("network", "Other networked ships within 4 hexes of the one firing flak.", 0, MANY)
 MISSILES = number("missiles", "How many reach the ship. By default, one from each of its launchers.", 1, MANY)
-NUCLEAR: Input[bool] = unasked("nuclear")
+NUCLEAR: Input[bool] = derived_input("nuclear")
 FIGHTERS = number("fighters", "How many squadrons attack.", 1, MANY)
-GUNS_EACH: Input[int] = unasked("guns of each squadron")
+GUNS_EACH: Input[int] = derived_input("guns of each squadron")
 TARGET_DEFENSE = number("target-defense", "The target's defense.", 1, 99)
 TARGET_DAMAGE = single("target-damage", "The target's dice, if it fires back.", _damage, "DICE")
 NET = flag("net", "The target is within range of its side's Tactical Net.")
@@ -118,7 +118,7 @@ DAMAGED = Input(
 FIRES = number("fires", "How many are burning.", 0, limits.ROLL_DICE)
 SPECIALS = number("specials", "How many still work; by default, enough.", 0, MANY)
 WEAPONS = number("weapons", "How many still work; by default, enough.", 0, MANY)
-AS_BUILT: Input[Systems] = unasked("systems as built")
+AS_BUILT: Input[Systems] = derived_input("systems as built")
 NO_HANGAR = flag("no-hangar", "The ship has no flight operations to lose.")
 REACTOR_ROLLS = number("reactor-rolls", "Rolls already made for this reactor damage.", 0, MANY)
 
@@ -137,11 +137,11 @@ TARGET_HEX = hex_number("target", "The target's hex.")
 FACING = number("facing", "An hour of the clock; 12 is up.", 1, 12)
 HEXES = number("hexes", "2 for a battlestar.", 1, 2)
 SHIP = ship("ship", "A ship, by name or file, in place of its numbers.")
-BEARING: Input[Mapping[Arc, Sequence[int]]] = unasked("guns by arc")
+BEARING: Input[Mapping[Arc, Sequence[int]]] = derived_input("guns by arc")
 VELOCITY = number("velocity", "Carried over from last turn; by default 2.", 0, MANY)
 SPEED = number("speed", "How much velocity may change.", 0, MANY)
 TURN = number("turn", "Clicks that it may turn.", 0, 12)
 MAX = number("max", "A lumbering ship's top speed.", 0, MANY)
 BRIDGE = flag("bridge", "Its bridge is damaged.")
-LAUNCH_ARCS: Input[set[Arc]] = unasked("arcs of its launchers")
+LAUNCH_ARCS: Input[set[Arc]] = derived_input("arcs of its launchers")
 STRAIGHT = flag("straight", "A torpedo after its first move.")

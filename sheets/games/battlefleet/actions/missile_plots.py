@@ -1,7 +1,7 @@
 """`plot missile` and `launch`."""
 
-from sheets.actions.inputs import Asked
-from sheets.actions.plot import Plot, Plotted, Sketch
+from sheets.actions.inputs import Arguments
+from sheets.actions.plot import HexSketch, Plot, PlotResult
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.plots import hex_numbers, placed, ship_and_target
@@ -15,15 +15,19 @@ from sheets.names import counted
 _MOST_WAYS = 3
 
 
-def _missile(asked: Asked) -> Plotted:
-    start, facing, straight = asked.need(ask.AT_HEX), asked.need(ask.FACING), asked.value(ask.STRAIGHT, False)
+def _missile(arguments: Arguments) -> PlotResult:
+    start, facing, straight = (
+        arguments.need(ask.AT_HEX),
+        arguments.need(ask.FACING),
+        arguments.value(ask.STRAIGHT, False),
+    )
     moves = missile_moves(start, facing, straight)
-    reach, target = hex_numbers(move.at for move in moves), asked.get(ask.TARGET_HEX)
+    reach, target = hex_numbers(move.at for move in moves), arguments.get(ask.TARGET_HEX)
     labels = {move.at: str(move.velocity) for move in sorted(moves, key=lambda move: -move.velocity)}
-    sketch = Sketch(labels, "Each number is the step that enters the hex.", labels, [start], start, facing)
+    sketch = HexSketch(labels, "Each number is the step that enters the hex.", labels, [start], start, facing)
     title = f"A {'torpedo' if straight else 'missile'} at {start}, facing\xa0{facing}"
     if target is None:
-        return Plotted({"reach": reach}, title, [f"It can enter {', '.join(reach) or 'no hex on the map'}."], sketch)
+        return PlotResult({"reach": reach}, title, [f"It can enter {', '.join(reach) or 'no hex on the map'}."], sketch)
     if target == start:
         raise UsageError(f"--target: {target} is the missile's own hex.")
     ways = sorted(
@@ -40,7 +44,7 @@ def _missile(asked: Asked) -> Plotted:
         else [_why_not(start, target, straight)]
     )
     sketch = sketch._replace(labels=labels | {target: "X"}, key=f"X is the target. {sketch.key}")
-    return Plotted(answer, title, lines, sketch)
+    return PlotResult(answer, title, lines, sketch)
 
 
 def _way(heading: int, way: Move) -> str:
@@ -66,21 +70,21 @@ def _why_not(start: Hex, target: Hex, straight: bool) -> str:
     return f"It cannot hit {target} this turn: {reason} (rule: {'torpedo' if straight else 'missile'})."
 
 
-def _launch(asked: Asked) -> Plotted:
-    ship, target = ship_and_target(asked)
-    ways = launches_that_hit(ship, target, asked.value(ask.LAUNCH_ARCS, set(Arc)))
+def _launch(arguments: Arguments) -> PlotResult:
+    ship, target = ship_and_target(arguments)
+    ways = launches_that_hit(ship, target, arguments.value(ask.LAUNCH_ARCS, set(Arc)))
     answer = {"ways": [{"at": str(start), "facing": way.facing, "step": way.velocity} for start, way in ways]}
-    sketch = Sketch({target: "X"}, "X is the target.", (), ship.covers(), ship.bow, ship.facing)
+    sketch = HexSketch({target: "X"}, "X is the target.", (), ship.covers(), ship.bow, ship.facing)
     if not ways:
         why = f"At range {ship.range_to(target)}, no launch can hit {target} this turn (rule: launching)."
-        return Plotted(answer, placed(asked, ship), [why], sketch)
+        return PlotResult(answer, placed(arguments, ship), [why], sketch)
     lines = [f"Launch into {start}, facing\xa0{way.facing}: it hits on step\xa0{way.velocity}." for start, way in ways]
     start, way = ways[0]
     line = [each for hexes in steps(start, way.facing, way.velocity) for each in hexes]
     sketch = sketch._replace(
         labels={start: "L", target: "X"}, key="L is the first launch, and X the target. Its way is shaded.", shaded=line
     )
-    return Plotted(answer, placed(asked, ship), lines[:_MOST_WAYS], sketch)
+    return PlotResult(answer, placed(arguments, ship), lines[:_MOST_WAYS], sketch)
 
 
 PLOTS = (

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from sheets.actions.action import FollowUp
-from sheets.actions.inputs import Asked, titled
-from sheets.actions.plot import Plot, Plotted, Sketch
+from sheets.actions.inputs import Arguments, titled
+from sheets.actions.plot import HexSketch, Plot, PlotResult
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.rules.movement import Move, lumbering_moves, ship_moves, with_bridge_out
@@ -20,12 +20,12 @@ def hex_numbers(hexes: Iterable[Hex]) -> list[str]:
     return [str(each) for each in sorted(set(hexes)) if each.is_on_map]
 
 
-def _position(asked: Asked) -> Position:
-    return Position(asked.need(ask.AT_HEX), asked.need(ask.FACING), asked.value(ask.HEXES, 1))
+def _position(arguments: Arguments) -> Position:
+    return Position(arguments.need(ask.AT_HEX), arguments.need(ask.FACING), arguments.value(ask.HEXES, 1))
 
 
-def ship_and_target(asked: Asked) -> tuple[Position, Hex]:
-    ship, target = _position(asked), asked.need(ask.TARGET_HEX)
+def ship_and_target(arguments: Arguments) -> tuple[Position, Hex]:
+    ship, target = _position(arguments), arguments.need(ask.TARGET_HEX)
     if target in ship.covers():
         raise UsageError(
             f"--target: {target} is inside the ship, which covers {listed(hex_numbers(ship.covers()), 'and')}."
@@ -33,28 +33,28 @@ def ship_and_target(asked: Asked) -> tuple[Position, Hex]:
     return ship, target
 
 
-def placed(asked: Asked, ship: Position) -> str:
-    return titled(asked, f"at {ship.bow}, facing\xa0{ship.facing}")
+def placed(arguments: Arguments, ship: Position) -> str:
+    return titled(arguments, f"at {ship.bow}, facing\xa0{ship.facing}")
 
 
-def _range(asked: Asked) -> Plotted:
-    first, second = asked.need(ask.FIRST_HEX), asked.need(ask.SECOND_HEX)
+def _range(arguments: Arguments) -> PlotResult:
+    first, second = arguments.need(ask.FIRST_HEX), arguments.need(ask.SECOND_HEX)
     distance = first.distance(second)
     labels = {each: str(step % 100) for step, each in enumerate(first.line_to(second))}
-    sketch = Sketch(labels, "Numbers count the hexes.", shaded=labels)
-    return Plotted({"range": distance}, f"From {first} to {second}", [f"Range {distance}."], sketch)
+    sketch = HexSketch(labels, "Numbers count the hexes.", shaded=labels)
+    return PlotResult({"range": distance}, f"From {first} to {second}", [f"Range {distance}."], sketch)
 
 
-def _arc(asked: Asked) -> Plotted:
-    ship, target = ship_and_target(asked)
+def _arc(arguments: Arguments) -> PlotResult:
+    ship, target = ship_and_target(arguments)
     distance, arc = ship.range_to(target), ship.arc_of(target)
     lines, follow_ups = [f"{target} is at range {distance}, in the {arc.name.lower()} arc ({arc})."], []
-    if (bearing := asked.get(ask.BEARING)) is not None:
+    if (bearing := arguments.get(ask.BEARING)) is not None:
         lines.append(f"Guns that bear: {ranges(bearing[arc]) or 'none'}.")
-        volley = {"from": asked.get(ask.SHIP), "range": distance, "arc": arc, "at": "SHIP"}
+        volley = {"from": arguments.get(ask.SHIP), "range": distance, "arc": arc, "at": "SHIP"}
         follow_ups = [FollowUp("To fire", "volley", volley)] if bearing[arc] else []
     around = dict.fromkeys(ship.bow.within(2), "")
-    sketch = Sketch(
+    sketch = HexSketch(
         around | {target: "X"}, "X is the target. Its arc is shaded.", (), ship.covers(), ship.bow, ship.facing
     )
     columns, rows = sketch.bounds()
@@ -62,11 +62,11 @@ def _arc(asked: Asked) -> Plotted:
     sketch = sketch._replace(
         shaded={each for each in in_sight if each not in sketch.craft and ship.arc_of(each) is arc}
     )
-    return Plotted({"range": distance, "arc": arc.value}, placed(asked, ship), lines, sketch, follow_ups)
+    return PlotResult({"range": distance, "arc": arc.value}, placed(arguments, ship), lines, sketch, follow_ups)
 
 
-def _ship(asked: Asked) -> Plotted:
-    ship = _position(asked)
+def _ship(arguments: Arguments) -> PlotResult:
+    ship = _position(arguments)
     hexes, launch = hex_numbers(ship.covers()), hex_numbers(ship.launch_hexes())
     lines = [
         f"It covers {listed(hexes, 'and')}.",
@@ -75,38 +75,43 @@ def _ship(asked: Asked) -> Plotted:
     around = [each for each in ship.bow.within(5) if each not in ship.covers()]
     cones = {each for each in around if ship.arc_of(each) in (Arc.FORWARD, Arc.AFT)}
     labels = dict.fromkeys(ship.bow.within(2), "") | dict.fromkeys(ship.launch_hexes(), "L")
-    sketch = Sketch(
+    sketch = HexSketch(
         labels, "L is a launch hex. The forward and aft arcs are shaded.", cones, ship.covers(), ship.bow, ship.facing
     )
-    return Plotted({"hexes": hexes, "launch": launch}, placed(asked, ship), lines, sketch)
+    return PlotResult({"hexes": hexes, "launch": launch}, placed(arguments, ship), lines, sketch)
 
 
-def _move(asked: Asked) -> Plotted:
-    start, most = asked.need(ask.AT_HEX), asked.get(ask.MAX)
-    if most is not None and (asked.get(ask.SPEED) is not None or asked.get(ask.TURN) is not None):
+def _move(arguments: Arguments) -> PlotResult:
+    start, most = arguments.need(ask.AT_HEX), arguments.get(ask.MAX)
+    if most is not None and (arguments.get(ask.SPEED) is not None or arguments.get(ask.TURN) is not None):
         raise UsageError("A ship with --max is lumbering, and has no --speed or --turn (rule: lumbering).")
     if most is None:
-        facing: int | None = asked.need(ask.FACING)
-        velocity = asked.value(ask.VELOCITY, START_VELOCITY)
-        moves = ship_moves(start, asked.need(ask.FACING), velocity, asked.need(ask.SPEED), asked.need(ask.TURN))
+        facing: int | None = arguments.need(ask.FACING)
+        velocity = arguments.value(ask.VELOCITY, START_VELOCITY)
+        moves = ship_moves(
+            start, arguments.need(ask.FACING), velocity, arguments.need(ask.SPEED), arguments.need(ask.TURN)
+        )
         title = f"at {start}, facing\xa0{facing}, velocity\xa0{velocity}"
     else:
         facing, moves, title = (
-            asked.get(ask.FACING),
+            arguments.get(ask.FACING),
             lumbering_moves(start, most),
             f"at {start}, lumbering up to\xa0{most}",
         )
-    if asked.get(ask.BRIDGE):
-        moves = with_bridge_out(moves, facing, asked.value(ask.VELOCITY, START_VELOCITY) if most is None else 0)
+    if arguments.get(ask.BRIDGE):
+        moves = with_bridge_out(moves, facing, arguments.value(ask.VELOCITY, START_VELOCITY) if most is None else 0)
         title += ", bridge damaged"
     moves = [move for move in moves if move.at.is_on_map]
     labels = {
         move.at: str(move.velocity % 100) for move in sorted(moves, key=lambda move: -move.velocity) if move.velocity
     }
-    sketch = Sketch(labels, "Each number is the velocity that ends there.", labels, [start], start, facing)
+    sketch = HexSketch(labels, "Each number is the velocity that ends there.", labels, [start], start, facing)
     answer = {"moves": [{"at": str(move.at), "facing": move.facing, "velocity": move.velocity} for move in moves]}
-    return Plotted(
-        answer, titled(asked, title), list(_by_facing(moves, facing or 12)) or ["Every move leaves the map."], sketch
+    return PlotResult(
+        answer,
+        titled(arguments, title),
+        list(_by_facing(moves, facing or 12)) or ["Every move leaves the map."],
+        sketch,
     )
 
 

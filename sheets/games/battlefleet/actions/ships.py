@@ -2,7 +2,7 @@
 
 from typing import TypeVar, cast
 
-from sheets.actions.inputs import WHO, Asked, Input, Supplied
+from sheets.actions.inputs import WHO, Arguments, Input, ShipValues
 from sheets.dice.dice import Dice
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
@@ -23,23 +23,23 @@ D = TypeVar("D", bound=Craft | Ship)
 _TOO_SMALL = "only CIWS, flak and blasts can touch it (rule: defense)"
 
 
-def _named(asked: Asked, which: Input[str]) -> Craft | None:
-    return cast(Craft | None, asked.ship(which, Craft, "a Battlefleet ship"))
+def _named(arguments: Arguments, which: Input[str]) -> Craft | None:
+    return cast(Craft | None, arguments.ship(which, Craft, "a Battlefleet ship"))
 
 
-def _must_be(asked: Asked, which: Input[str], kind: type[D], because: str) -> D | None:
-    found = _named(asked, which)
+def _must_be(arguments: Arguments, which: Input[str], kind: type[D], because: str) -> D | None:
+    found = _named(arguments, which)
     if found is not None and not isinstance(found, kind):
         raise UsageError(f"{quoted(found.name)} is {found.NOUN}: {because}.")
     return found
 
 
-def _who(attacker: Craft | Ship | None, target: Craft | Ship | None, weapon: Weapon | None = None) -> Supplied:
+def _who(attacker: Craft | Ship | None, target: Craft | Ship | None, weapon: Weapon | None = None) -> ShipValues:
     names = [attacker.name + (f"'s {weapon.name}" if weapon else "")] if attacker else []
     return {WHO: " at ".join([*names, target.name] if target else names)}
 
 
-def _gun(gun: Gun) -> Supplied:
+def _gun(gun: Gun) -> ShipValues:
     return {
         ask.DAMAGE: gun.damage,
         ask.TO_HIT: gun.to_hit,
@@ -48,12 +48,12 @@ def _gun(gun: Gun) -> Supplied:
     }
 
 
-def _as_target(asked: Asked, ship: Capital) -> Supplied:
+def _as_target(arguments: Arguments, ship: Capital) -> ShipValues:
     systems = Systems(bool(ship.hangar), len(ship.specials), len(numbered(ship.weapons)))
     return {
         ask.ARMOR: ship.armor,
         ask.HULL: ship.hull,
-        ask.FULL_HULL: None if asked.get(ask.HULL) else ship.hull,
+        ask.FULL_HULL: None if arguments.get(ask.HULL) else ship.hull,
         ask.FLAK: ship.reactive_fire,
         ask.SPECIALS: systems.specials,
         ask.WEAPONS: systems.weapons,
@@ -62,40 +62,42 @@ def _as_target(asked: Asked, ship: Capital) -> Supplied:
     }
 
 
-def _armored(asked: Asked, because: str = _TOO_SMALL) -> tuple[Capital | None, Supplied]:
-    target = _must_be(asked, ask.AT, Capital, because)
-    return target, _as_target(asked, target) if target else {}
+def _armored(arguments: Arguments, because: str = _TOO_SMALL) -> tuple[Capital | None, ShipValues]:
+    target = _must_be(arguments, ask.AT, Capital, because)
+    return target, _as_target(arguments, target) if target else {}
 
 
-def for_target(asked: Asked) -> Supplied:
-    target = _named(asked, ask.AT)
+def for_target(arguments: Arguments) -> ShipValues:
+    target = _named(arguments, ask.AT)
     if isinstance(target, Capital):
-        return _who(None, target) | _as_target(asked, target)
+        return _who(None, target) | _as_target(arguments, target)
     return _who(None, target) | {ask.DEFENSE: target.defense} if target else {}
 
 
-def _gunship(asked: Asked) -> Capital | None:
-    return _must_be(asked, ask.FROM, Capital, "fighters attack with 'strafe' or 'dogfight', and missiles with 'salvo'")
+def _gunship(arguments: Arguments) -> Capital | None:
+    return _must_be(
+        arguments, ask.FROM, Capital, "fighters attack with 'strafe' or 'dogfight', and missiles with 'salvo'"
+    )
 
 
-def for_shot(asked: Asked) -> Supplied:
-    (target, supplied), ship = _armored(asked), _gunship(asked)
+def for_shot(arguments: Arguments) -> ShipValues:
+    (target, supplied), ship = _armored(arguments), _gunship(arguments)
     if not ship:
         return supplied | _who(None, target)
     lines = chosen(
-        ship.name, ship.weapons, asked.get(ask.WEAPON), lambda weapon: weapon.to_hit, "gun that rolls to hit"
+        ship.name, ship.weapons, arguments.get(ask.WEAPON), lambda weapon: weapon.to_hit, "gun that rolls to hit"
     )
-    if (arc := asked.get(ask.ARC)) and not any(arc in line.arcs for line in lines):
+    if (arc := arguments.get(ask.ARC)) and not any(arc in line.arcs for line in lines):
         raise out_of_arc(quoted(lines[0].name), lines[0], arc)
     return supplied | _gun(lines[0].gun) | _who(ship, target, lines[0])
 
 
-def for_volley(asked: Asked) -> Supplied:
-    (target, supplied), ship = _armored(asked), _gunship(asked)
+def for_volley(arguments: Arguments) -> ShipValues:
+    (target, supplied), ship = _armored(arguments), _gunship(arguments)
     if not ship:
         return supplied
-    weapons, numbers = numbered(ship.weapons), asked.get(ask.GUN_NUMBERS)
-    arc = asked.get(ask.ARC) if numbers else asked.need(ask.ARC)
+    weapons, numbers = numbered(ship.weapons), arguments.get(ask.GUN_NUMBERS)
+    arc = arguments.get(ask.ARC) if numbers else arguments.need(ask.ARC)
     for number in numbers or ():
         if number not in weapons:
             raise UsageError(f"--guns: {quoted(ship.name)} has no weapon {number}; it has {len(weapons)}.")
@@ -110,19 +112,19 @@ def for_volley(asked: Asked) -> Supplied:
     return supplied | {ask.GUNS: {number: weapons[number].gun for number in firing}} | _who(ship, target)
 
 
-def _ciws_lines(asked: Asked, ship: Ship) -> list[Weapon]:
-    return chosen(ship.name, ship.weapons, asked.get(ask.WEAPON), lambda weapon: weapon.is_ciws, "CIWS")
+def _ciws_lines(arguments: Arguments, ship: Ship) -> list[Weapon]:
+    return chosen(ship.name, ship.weapons, arguments.get(ask.WEAPON), lambda weapon: weapon.is_ciws, "CIWS")
 
 
-def for_ciws(asked: Asked) -> Supplied:
-    ship = _must_be(asked, ask.FROM, Ship, "it strikes with 'salvo'")
-    weapon = _ciws_lines(asked, ship)[0] if ship else None
-    return for_target(asked) | (_gun(weapon.gun) if weapon else {}) | _who(ship, _named(asked, ask.AT), weapon)
+def for_ciws(arguments: Arguments) -> ShipValues:
+    ship = _must_be(arguments, ask.FROM, Ship, "it strikes with 'salvo'")
+    weapon = _ciws_lines(arguments, ship)[0] if ship else None
+    return for_target(arguments) | (_gun(weapon.gun) if weapon else {}) | _who(ship, _named(arguments, ask.AT), weapon)
 
 
-def for_flak(asked: Asked) -> Supplied:
+def for_flak(arguments: Arguments) -> ShipValues:
     """Either may be named as the attacker: the craft comes at the ship, and the flak goes at the craft."""
-    ship, craft = _named(asked, ask.FROM), _named(asked, ask.AT)
+    ship, craft = _named(arguments, ask.FROM), _named(arguments, ask.AT)
     if isinstance(craft, Capital) or (
         ship and not isinstance(ship, Capital) and not (isinstance(ship, Fighter) and craft)
     ):
@@ -132,8 +134,8 @@ def for_flak(asked: Asked) -> Supplied:
     supplied = _who(ship, craft) | {ask.DEFENSE: craft.defense if craft else None}
     if not isinstance(ship, Ship):
         return supplied
-    if (name := asked.get(ask.WEAPON)) is None:
-        if not ship.reactive_fire and not asked.get(ask.FLAK):
+    if (name := arguments.get(ask.WEAPON)) is None:
+        if not ship.reactive_fire and not arguments.get(ask.FLAK):
             raise UsageError(f"{quoted(ship.name)} has no reactive fire. For flak mode, name the gun with --weapon.")
         return supplied | {ask.FLAK: ship.reactive_fire}
     weapon = chosen(
@@ -144,35 +146,37 @@ def for_flak(asked: Asked) -> Supplied:
         "flak",
     )[0]
     flak_mode = getattr(weapon, "flak", None)
-    if flak_mode and asked.get(ask.NETWORK):
+    if flak_mode and arguments.get(ask.NETWORK):
         raise UsageError("A network helps only reactive fire, not flak mode (rule: networked).")
     return supplied | {ask.FLAK: [flak_mode or weapon.gun.damage]} | _who(ship, craft, weapon)
 
 
-def for_salvo(asked: Asked) -> Supplied:
-    target, supplied = _armored(asked, "missiles strike only capital ships (rule: impact)")
-    attacker = missile = _named(asked, ask.FROM)
+def for_salvo(arguments: Arguments) -> ShipValues:
+    target, supplied = _armored(arguments, "missiles strike only capital ships (rule: impact)")
+    attacker = missile = _named(arguments, ask.FROM)
     supplied[ask.MISSILES] = 1 if attacker else None
     if isinstance(attacker, Ship):
         if attacker.payload and not any(weapon.launches for weapon in attacker.weapons):
-            nuke: Supplied = {ask.DAMAGE: NUCLEAR_BLAST[0], ask.DEFENSE: STANDARD_NUKE_DEFENSE, ask.NUCLEAR: True}
+            nuke: ShipValues = {ask.DAMAGE: NUCLEAR_BLAST[0], ask.DEFENSE: STANDARD_NUKE_DEFENSE, ask.NUCLEAR: True}
             return supplied | nuke | _who(attacker, target)
-        lines = chosen(attacker.name, attacker.weapons, asked.get(ask.WEAPON), lambda each: each.launches, "launcher")
+        lines = chosen(
+            attacker.name, attacker.weapons, arguments.get(ask.WEAPON), lambda each: each.launches, "launcher"
+        )
         missile, supplied[ask.MISSILES] = lines[0].launches, sum(line.count for line in lines)
     if isinstance(missile, Ordnance):
         supplied |= _gun(missile.warhead) | {ask.DEFENSE: missile.defense, ask.NUCLEAR: missile.is_nuclear}
     return supplied | _who(missile, target)
 
 
-def _squadron(asked: Asked) -> Fighter | None:
-    return _must_be(asked, ask.FROM, Fighter, "name the fighter that attacks")
+def _squadron(arguments: Arguments) -> Fighter | None:
+    return _must_be(arguments, ask.FROM, Fighter, "name the fighter that attacks")
 
 
-def for_strafe(asked: Asked) -> Supplied:
-    (target, supplied), fighter = _armored(asked, "attack it with 'dogfight'"), _squadron(asked)
+def for_strafe(arguments: Arguments) -> ShipValues:
+    (target, supplied), fighter = _armored(arguments, "attack it with 'dogfight'"), _squadron(arguments)
     if fighter:
-        lines = _ciws_lines(asked, fighter)
-        guns = 1 if asked.get(ask.DAMAGE) else sum(line.count for line in lines)
+        lines = _ciws_lines(arguments, fighter)
+        guns = 1 if arguments.get(ask.DAMAGE) else sum(line.count for line in lines)
         supplied |= _gun(lines[0].gun) | {ask.DEFENSE: fighter.defense, ask.GUNS_EACH: guns}
     return supplied | _who(fighter, target)
 
@@ -182,16 +186,18 @@ def _all_dice(weapons: list[Weapon]) -> Dice | None:
     return Dice(tuple(die for weapon in weapons for die in weapon.gun.damage.each * weapon.count)) or None
 
 
-def for_dogfight(asked: Asked) -> Supplied:
-    fighter, target = _squadron(asked), _named(asked, ask.AT)
+def for_dogfight(arguments: Arguments) -> ShipValues:
+    fighter, target = _squadron(arguments), _named(arguments, ask.AT)
     if isinstance(target, Capital):
         raise UsageError(f"{quoted(target.name)} is a capital ship: attack it with 'strafe'.")
     supplied = _who(fighter, target)
     if fighter:
         guns: list[Weapon] = (
-            _ciws_lines(asked, fighter) if asked.get(ask.WEAPON) else [each for each in fighter.weapons if each.is_ciws]
+            _ciws_lines(arguments, fighter)
+            if arguments.get(ask.WEAPON)
+            else [each for each in fighter.weapons if each.is_ciws]
         )
-        if not guns and not asked.get(ask.DAMAGE):
+        if not guns and not arguments.get(ask.DAMAGE):
             raise UsageError(f"{quoted(fighter.name)} has no guns.")
         supplied |= {ask.DAMAGE: _all_dice(guns), ask.DEFENSE: fighter.defense}
     if isinstance(target, Fighter) and target.has(Special.DOGFIGHT):
@@ -199,14 +205,14 @@ def for_dogfight(asked: Asked) -> Supplied:
     return supplied | {ask.TARGET_DEFENSE: target.defense if target else None}
 
 
-def for_systems(asked: Asked) -> Supplied:
-    ship, supplied = _armored(asked, "any hit destroys it, so it takes no criticals (rule: defense)")
+def for_systems(arguments: Arguments) -> ShipValues:
+    ship, supplied = _armored(arguments, "any hit destroys it, so it takes no criticals (rule: defense)")
     return supplied | _who(None, ship)
 
 
-def for_boarding(asked: Asked) -> Supplied:
-    target, supplied = _armored(asked, "only a capital ship can be boarded (rule: boarding party)")
-    attacker = _named(asked, ask.FROM)
+def for_boarding(arguments: Arguments) -> ShipValues:
+    target, supplied = _armored(arguments, "only a capital ship can be boarded (rule: boarding party)")
+    attacker = _named(arguments, ask.FROM)
     crafts = [bay.craft for bay in attacker.hangar] if isinstance(attacker, Capital) else [attacker]
     parties = [each for each in crafts if isinstance(each, Fighter) and each.has(Special.BOARDING_PARTY)]
     if attacker and not parties:
@@ -218,8 +224,8 @@ def for_boarding(asked: Asked) -> Supplied:
     return supplied | troops | _who(attacker, target)
 
 
-def for_infiltration(asked: Asked) -> Supplied:
-    attacker, target = _named(asked, ask.FROM), _named(asked, ask.AT)
+def for_infiltration(arguments: Arguments) -> ShipValues:
+    attacker, target = _named(arguments, ask.FROM), _named(arguments, ask.AT)
     for ship, special, lack in (
         (attacker, Special.CCIA, "has no CCIA"),
         (target, Special.NETWORKED, "is not networked"),
@@ -229,24 +235,24 @@ def for_infiltration(asked: Asked) -> Supplied:
     return _who(attacker, target)
 
 
-def _on_the_map(asked: Asked) -> Capital:
-    ship = _must_be(asked, ask.SHIP, Capital, "only capital ships have arcs and velocity")
+def _on_the_map(arguments: Arguments) -> Capital:
+    ship = _must_be(arguments, ask.SHIP, Capital, "only capital ships have arcs and velocity")
     assert ship
     return ship
 
 
-def for_launch(asked: Asked) -> Supplied:
-    ship = _on_the_map(asked)
+def for_launch(arguments: Arguments) -> ShipValues:
+    ship = _on_the_map(arguments)
     if not (arcs := {arc for weapon in ship.weapons if weapon.launches for arc in weapon.arcs}):
         raise UsageError(f"{quoted(ship.name)} has no launcher.")
     return {WHO: ship.name, ask.HEXES: ship.hexes, ask.LAUNCH_ARCS: arcs}
 
 
-def for_plot(asked: Asked) -> Supplied:
-    ship = _on_the_map(asked)
+def for_plot(arguments: Arguments) -> ShipValues:
+    ship = _on_the_map(arguments)
     guns = numbered(ship.weapons)
     bearing = {arc: [number for number, gun in guns.items() if gun.to_hit and arc in gun.arcs] for arc in Arc}
-    supplied: Supplied = {WHO: ship.name, ask.HEXES: ship.hexes, ask.BEARING: bearing}
+    supplied: ShipValues = {WHO: ship.name, ask.HEXES: ship.hexes, ask.BEARING: bearing}
     if isinstance(ship.speed, MaxSpeed):
-        return supplied if asked.get(ask.SPEED) is not None else supplied | {ask.MAX: ship.speed.hexes}
-    return supplied if asked.get(ask.MAX) is not None else supplied | {ask.SPEED: ship.speed, ask.TURN: ship.turn}
+        return supplied if arguments.get(ask.SPEED) is not None else supplied | {ask.MAX: ship.speed.hexes}
+    return supplied if arguments.get(ask.MAX) is not None else supplied | {ask.SPEED: ship.speed, ask.TURN: ship.turn}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sheets import limits
 from sheets.errors import Problem
 from sheets.files.entry import Checks, Problems
-from sheets.games.battlefleet.model.ships import Bay, Capital, Ship
+from sheets.games.battlefleet.model.ships import Capital, HangarBay, Ship
 from sheets.games.battlefleet.model.traits import GameRule, Special, Trait, WeaponRule, find
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, FighterWeapon, Missile, Ordnance, Torpedo, Weapon
 from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST
@@ -84,7 +84,7 @@ def rules_suit_the_warhead(ordnance: Ordnance) -> Problems:
     yield from _refused(ordnance.rules, for_guns, f"is for guns, not for {ordnance.NOUN}.")
 
 
-def bay_has_a_size(bay: Bay) -> Problems:
+def bay_has_a_size(bay: HangarBay) -> Problems:
     craft = quoted(bay.craft.name)
     if bay.craft.has(Special.RESPAWN):
         if not bay.command:
@@ -149,7 +149,7 @@ CHECKS: Checks = {
     CapitalWeapon: [gun_can_hit, gun_has_arcs, to_hit_is_rolled, flak_mode_is_whole],
     FighterWeapon: [suits_a_fighter],
     Ordnance: [has_a_warhead, rules_suit_the_warhead],
-    Bay: [bay_has_a_size],
+    HangarBay: [bay_has_a_size],
     Ship: [specials_stand_once, nukes_have_a_payload, not_too_many_weapons],
     Capital: [payload_has_a_launcher, specials_suit_a_capital, lumbers_or_not, not_too_many_boxes],
 }

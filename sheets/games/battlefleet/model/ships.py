@@ -15,7 +15,7 @@ from sheets.files.named_entry import BY_NAME, NamedEntry
 from sheets.games.battlefleet.model.traits import ShipTrait, Special, WeaponRule, find
 from sheets.games.battlefleet.model.values import FASTEST, MaxSpeed, Rating, Speed, Troops, TroopType, TurnRate
 from sheets.games.battlefleet.model.weapons import (
-    CUSTOMS,
+    CONVENTIONS,
     NO_ARMOR,
     CapitalWeapon,
     FighterWeapon,
@@ -40,7 +40,7 @@ def _usual_hexes(values: dict[str, Any]) -> int:
 
 class Ship(Design):
     GAME = "battlefleet"
-    CUSTOMS = CUSTOMS
+    CONVENTIONS = CONVENTIONS
 
     if TYPE_CHECKING:
 
@@ -106,7 +106,7 @@ class Fighter(Ship):
 Squadrons = Annotated[int, whole(1, limits.SHIP_BOXES)]
 
 
-class Bay(FileEntry):
+class HangarBay(FileEntry):
     """The squadrons of one craft in a hangar."""
 
     NOUN = "a hangar's craft"
@@ -126,7 +126,7 @@ class Capital(Ship):
 
     KIND = "capital"
     NOUN = "a capital ship"
-    LINES: ClassVar = {"weapons": CapitalWeapon, "hangar": Bay}
+    LINES: ClassVar = {"weapons": CapitalWeapon, "hangar": HangarBay}
     LEAST_PAGES = 1
     MISPLACED: ClassVar = {
         "defense": "A capital ship has armor and hull, never defense. For a small craft, add 'kind: fighter'.",
@@ -141,7 +141,7 @@ class Capital(Ship):
     speed: Speed = Field(description="The most that velocity can change in a turn, or 'Max 4' if lumbering.")
     turn: TurnRate = Field(description="Clicks a turn, or 'lumbering'.")
     weapons: Weapons[CapitalWeapon] = ()
-    hangar: CommaListOf[Annotated[Bay, in_short("craft", "squadrons")]] = ()
+    hangar: CommaListOf[Annotated[HangarBay, in_short("craft", "squadrons")]] = ()
 
     @property
     def is_lumbering(self) -> bool:

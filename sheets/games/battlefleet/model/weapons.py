@@ -15,15 +15,15 @@ from sheets.games.battlefleet.model.traits import WeaponRule, WeaponTrait, find
 from sheets.games.battlefleet.model.values import ALL_ROUND, Arcs, DamageDice, Rating, ToHit
 from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE, NUCLEAR_BLAST
 from sheets.games.battlefleet.rules.shot import Gun
-from sheets.games.design import Customs, Design
+from sheets.games.design import Design, GameConventions
 
-CUSTOMS = Customs(track="hull", strength="hull", speed="velocity", carried=("squadron", "squadrons"))
+CONVENTIONS = GameConventions(track="hull", strength="hull", speed="velocity", carried=("squadron", "squadrons"))
 NO_ARMOR = dict.fromkeys(("armor", "hull"), "Small craft have defense, and neither armor nor hull. Remove this line.")
 
 
 class Ordnance(Design):
     GAME = "battlefleet"
-    CUSTOMS = CUSTOMS
+    CONVENTIONS = CONVENTIONS
     IS_CRAFT = True
     SHARES_HEXES = True
     MISPLACED: ClassVar = NO_ARMOR | {

@@ -8,7 +8,7 @@ from math import comb
 from operator import itemgetter
 
 from sheets.dice.distribution import Distribution
-from sheets.dice.sources import walk
+from sheets.dice.sources import enumerate_outcomes
 from sheets.games.battlefleet.rules.criticals import Condition, Systems, fire_change, repairs, suffered
 from sheets.games.battlefleet.rules.numbers import CRITICAL_DIE
 
@@ -26,7 +26,7 @@ def criticals_odds(ship: Condition, systems: Systems, count: int) -> dict[str, D
 
 
 def effects_odds(ship: Condition, systems: Systems, reactor_rolls: int) -> dict[str, Distribution[Hashable]]:
-    repaired = walk(lambda table: repairs(table, ship._replace(fires=0), reactor_rolls))
+    repaired = enumerate_outcomes(lambda table: repairs(table, ship._replace(fires=0), reactor_rolls))
     faces, fires, sides = Counter(map(fire_change, _FACES)), ship.fires, len(_FACES)
     weights = _empty()
     # Those with most criticals to come join first, and each round rolls one for all that have joined.
@@ -52,7 +52,7 @@ def effects_odds(ship: Condition, systems: Systems, reactor_rolls: int) -> dict[
 
 def reactor_ever_explodes(earlier_rolls: int = 0) -> Fraction:
     """Left alone, until it is repaired or explodes."""
-    this_turn = walk(lambda table: repairs(table, Condition(reactor=True), earlier_rolls))
+    this_turn = enumerate_outcomes(lambda table: repairs(table, Condition(reactor=True), earlier_rolls))
     explodes, holds = (
         this_turn.chance(lambda ship: ship.explodes),
         this_turn.chance(lambda ship: ship.reactor and not ship.explodes),

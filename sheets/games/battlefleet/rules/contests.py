@@ -4,7 +4,7 @@ from itertools import count
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice, Die
-from sheets.dice.table import Table
+from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.rules import numbers
 from sheets.names import counted
 
@@ -17,17 +17,17 @@ class Boarding(NamedTuple):
     captured: bool
 
 
-def initiative_roll(table: Table) -> str | None:
+def initiative_roll(roller: DiceRoller) -> str | None:
     """The higher die wins. A tie is None."""
-    rolled = [table.roll(Dice((numbers.INITIATIVE_DIE,)), f"{side.title()} initiative")[0] for side in SIDES]
+    rolled = [roller.roll(Dice((numbers.INITIATIVE_DIE,)), f"{side.title()} initiative")[0] for side in SIDES]
     winner = None if rolled[0].face == rolled[1].face else SIDES[rolled[1].face > rolled[0].face]
     marked = [each._replace(did=side.title()) for each, side in zip(rolled, SIDES, strict=True)]
-    table.tell("initiative", marked, f"the {winner.title()}s win" if winner else "a tie, so roll again")
+    roller.tell("initiative", marked, f"the {winner.title()}s win" if winner else "a tie, so roll again")
     return winner
 
 
-def initiative(table: Table) -> str:
-    while not (winner := initiative_roll(table)):
+def initiative(roller: DiceRoller) -> str:
+    while not (winner := initiative_roll(roller)):
         continue
     return winner
 
@@ -38,13 +38,13 @@ def clash(boarder: int, defender: int) -> tuple[int, bool]:
 
 
 def boarding(
-    table: Table, attacker: Die, defender: Die, hull: int, boarders: int, casualties: int, rounds: int | None
+    roller: DiceRoller, attacker: Die, defender: Die, hull: int, boarders: int, casualties: int, rounds: int | None
 ) -> Boarding:
     """Dice meet in the order rolled. It ends with the capture or the last boarder, or after the rounds if given."""
     for number in count(1) if rounds is None else range(1, rounds + 1):
         if casualties > hull or not boarders:
             break
-        this_round = table if rounds == 1 else table.for_(f"round {number}")
+        this_round = roller if rounds == 1 else roller.for_(f"round {number}")
         attack = this_round.roll(Dice((attacker,) * boarders), "boarders")
         this_round.tell("boarders", [each._replace(did="attacks") for each in attack], "")
         defense = this_round.roll(Dice((defender,) * boarders), "defenders")
@@ -68,15 +68,15 @@ def shuts_down(attack: int, firewall: int) -> bool:
     return attack > firewall
 
 
-def infiltration(table: Table, others: int, targets: int) -> int:
+def infiltration(roller: DiceRoller, others: int, targets: int) -> int:
     """One Cylon roll serves against every target. Gives how many are shut down."""
     dice = infiltration_dice(others)
-    attack, rolled = table.total(dice, "infiltration")
-    table.tell("infiltration", rolled, str(attack), dice.bonus)
+    attack, rolled = roller.total(dice, "infiltration")
+    roller.tell("infiltration", rolled, str(attack), dice.bonus)
     shut_down = 0
     for number in range(1, targets + 1):
         purpose = f"target {number} firewall" if targets > 1 else "firewall"
-        firewall, rolled = table.total(numbers.FIREWALL_DICE, purpose)
+        firewall, rolled = roller.total(numbers.FIREWALL_DICE, purpose)
         shut_down += (beaten := shuts_down(attack, firewall))
-        table.tell(purpose, rolled, f"{firewall} is beaten: shut down" if beaten else f"{firewall} holds")
+        roller.tell(purpose, rolled, f"{firewall} is beaten: shut down" if beaten else f"{firewall} holds")
     return shut_down

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice
-from sheets.dice.table import Table
+from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.rules import numbers
 from sheets.games.battlefleet.rules.criticals import Critical
 from sheets.games.battlefleet.rules.damage import against_defense
@@ -47,31 +47,31 @@ class Dogfight(NamedTuple):
     attacker_destroyed: bool
 
 
-def fire_at_craft(table: Table, weapons: Sequence[Dice], defense: int, purpose: str, bonus: int = 0) -> bool:
+def fire_at_craft(roller: DiceRoller, weapons: Sequence[Dice], defense: int, purpose: str, bonus: int = 0) -> bool:
     """Every weapon rolls, with the bonus on each die."""
     kills = []
     for dice in weapons:
-        rolled = table.roll(dice, purpose)
+        rolled = roller.roll(dice, purpose)
         hits = [against_defense([each.face + bonus], defense) for each in rolled]
         marked = [each._replace(did="hit" if hit else "missed") for each, hit in zip(rolled, hits, strict=True)]
         kills.append(any(hits))
         outcome = "destroyed" if any(hits) else "a miss"
-        table.tell(f"{purpose} at +{bonus}" if bonus else purpose, marked, outcome)
+        roller.tell(f"{purpose} at +{bonus}" if bonus else purpose, marked, outcome)
     return any(kills)
 
 
-def reactive_fire(table: Table, flak: Flak, defense: int) -> bool:
-    return fire_at_craft(table, flak.weapons, defense, "flak", flak.bonus)
+def reactive_fire(roller: DiceRoller, flak: Flak, defense: int) -> bool:
+    return fire_at_craft(roller, flak.weapons, defense, "flak", flak.bonus)
 
 
-def ciws(table: Table, gun: Gun, armor: int, chosen: Critical) -> Ciws:
+def ciws(roller: DiceRoller, gun: Gun, armor: int, chosen: Critical) -> Ciws:
     """Any die that penetrates deals 1 in all, and earns one try at the critical of the attacker's choice."""
-    damage = roll_damage(table, gun, armor, most=numbers.CIWS_MOST_DAMAGE)
+    damage = roll_damage(roller, gun, armor, most=numbers.CIWS_MOST_DAMAGE)
     special = False
     if damage.hull:
-        (die,) = table.roll(Dice((numbers.CRITICAL_DIE,)), "special critical")
+        (die,) = roller.roll(Dice((numbers.CRITICAL_DIE,)), "special critical")
         special = die.face == chosen
-        table.tell(
+        roller.tell(
             "special critical",
             [die._replace(did="hit" if special else "missed")],
             f"critical {chosen:d} is {'' if special else 'not '}scored",
@@ -79,34 +79,34 @@ def ciws(table: Table, gun: Gun, armor: int, chosen: Critical) -> Ciws:
     return Ciws(*damage, special)
 
 
-def salvo(table: Table, missiles: int, defense: int, warhead: Gun, armor: int, flak: Flak) -> Salvo:
+def salvo(roller: DiceRoller, missiles: int, defense: int, warhead: Gun, armor: int, flak: Flak) -> Salvo:
     """All the flak comes first, and a missile that is shot down does nothing."""
-    each = [table.for_(f"missile {number}") for number in range(1, missiles + 1)]
+    each = [roller.for_(f"missile {number}") for number in range(1, missiles + 1)]
     through = [missile for missile in each if not reactive_fire(missile, flak, defense)]
     hits = [roll_damage(missile, warhead, armor) for missile in through]
     return Salvo(len(hits), sum(hit.hull for hit in hits), sum(hit.criticals for hit in hits))
 
 
 def strafe(
-    table: Table, fighters: int, defense: int, guns: Sequence[Gun], armor: int, flak: Flak, chosen: Critical
+    roller: DiceRoller, fighters: int, defense: int, guns: Sequence[Gun], armor: int, flak: Flak, chosen: Critical
 ) -> Strafe:
     """Flak and attack are simultaneous, so a squadron fires even if it dies."""
     lost, attacks = 0, []
     for number in range(1, fighters + 1):
-        squadron = table.for_(f"squadron {number}")
+        squadron = roller.for_(f"squadron {number}")
         lost += reactive_fire(squadron, flak, defense)
         attacks += [ciws(squadron, gun, armor, chosen) for gun in guns]
     return Strafe(lost, *map(sum, zip(*attacks, strict=True)))
 
 
 def dogfight(
-    table: Table, guns: Dice, defense: int, target_defense: int, target_guns: Dice | None, net: bool
+    roller: DiceRoller, guns: Dice, defense: int, target_defense: int, target_guns: Dice | None, net: bool
 ) -> Dogfight:
     """The target fires back even if it dies. Only return fire gains from a Tactical Net."""
-    target_destroyed = fire_at_craft(table, [guns], target_defense, "attack")
+    target_destroyed = fire_at_craft(roller, [guns], target_defense, "attack")
     answer = [target_guns] if target_guns else []
     return Dogfight(
-        target_destroyed, fire_at_craft(table, answer, defense, "return fire", net * numbers.TACTICAL_NET_BONUS)
+        target_destroyed, fire_at_craft(roller, answer, defense, "return fire", net * numbers.TACTICAL_NET_BONUS)
     )
 
 

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice
-from sheets.dice.table import Table
+from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.rules.numbers import (
     CRITICAL_DIE,
     FIRE_OUT_FROM,
@@ -70,27 +70,27 @@ def suffered(ship: Condition, systems: Systems, face: int) -> tuple[Critical, Co
     return Critical.REACTOR, ship._replace(reactor=True, explodes=ship.reactor)
 
 
-def criticals(table: Table, ship: Condition, systems: Systems, count: int) -> Condition:
+def criticals(roller: DiceRoller, ship: Condition, systems: Systems, count: int) -> Condition:
     """An explosion ends the rolling."""
     for _ in range(count):
         if ship.explodes:
             break
-        (die,) = table.roll(_ONE_DIE, "critical")
+        (die,) = roller.roll(_ONE_DIE, "critical")
         result, ship = suffered(ship, systems, die.face)
         did = "applies" if result == die.face else f"cannot apply, so take {result:d}"
-        table.tell(
+        roller.tell(
             "critical", [die._replace(did=did)], "the ship explodes" if ship.explodes else result.rule.replace("-", " ")
         )
     return ship
 
 
-def repairs(table: Table, ship: Condition, reactor_rolls: int) -> Condition:
+def repairs(roller: DiceRoller, ship: Condition, reactor_rolls: int) -> Condition:
     """Flight operations, the bridge, then the reactor."""
 
     def stays_damaged(system: str) -> bool:
-        (die,) = table.roll(_ONE_DIE, system)
+        (die,) = roller.roll(_ONE_DIE, system)
         repaired = die.face == REPAIRED_ON
-        table.tell(
+        roller.tell(
             system, [die._replace(did="succeeded" if repaired else "failed")], "repaired" if repaired else "still out"
         )
         return not repaired
@@ -99,12 +99,12 @@ def repairs(table: Table, ship: Condition, reactor_rolls: int) -> Condition:
     ship = ship._replace(bridge=ship.bridge and stays_damaged("bridge"))
     if not ship.reactor:
         return ship
-    (die,) = table.roll(_ONE_DIE, "reactor")
+    (die,) = roller.roll(_ONE_DIE, "reactor")
     limit = reactor_explodes_to(reactor_rolls)
     ship = ship._replace(reactor=die.face != REPAIRED_ON, explodes=die.face <= limit)
     outcome = "the ship explodes" if ship.explodes else "it holds" if ship.reactor else "repaired"
     did = "succeeded" if not ship.reactor else f"is {'not ' * ship.explodes}over {limit}"
-    table.tell("reactor", [die._replace(did=did)], outcome)
+    roller.tell("reactor", [die._replace(did=did)], outcome)
     return ship
 
 
@@ -112,17 +112,17 @@ def fire_change(face: int) -> int:
     return 1 if face == FIRE_SPREADS_ON else -1 if face >= FIRE_OUT_FROM else 0
 
 
-def effects(table: Table, ship: Condition, systems: Systems, reactor_rolls: int) -> Condition:
+def effects(roller: DiceRoller, ship: Condition, systems: Systems, reactor_rolls: int) -> Condition:
     """One Game Effects phase. What breaks now is first rolled for next turn."""
-    ship = repairs(table, ship, reactor_rolls)
+    ship = repairs(roller, ship, reactor_rolls)
     if ship.explodes or not ship.fires:
         return ship
-    rolled = table.roll(Dice((CRITICAL_DIE,) * ship.fires), "fires")
+    rolled = roller.roll(Dice((CRITICAL_DIE,) * ship.fires), "fires")
     changes = [fire_change(each.face) for each in rolled]
     ship = ship._replace(fires=ship.fires + sum(changes))
     marked = [
         each._replace(did=("burns on", "spreads", "goes out")[change])
         for each, change in zip(rolled, changes, strict=True)
     ]
-    table.tell("fires", marked, f"{ship.fires or 'none'} burning")
-    return criticals(table, ship, systems, changes.count(1))
+    roller.tell("fires", marked, f"{ship.fires or 'none'} burning")
+    return criticals(roller, ship, systems, changes.count(1))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice
-from sheets.dice.table import Rolled, Table
+from sheets.dice.roller import DiceRoller, RolledDie
 from sheets.games.battlefleet.rules.damage import Damage, against_armor
 from sheets.games.battlefleet.rules.numbers import PAIR
 from sheets.names import counted
@@ -31,45 +31,45 @@ class Volley(NamedTuple):
     criticals: int
 
 
-def shot(table: Table, gun: Gun, distance: int, armor: int) -> Shot:
-    hit = gun.to_hit is None or _roll_to_hit(table, gun.to_hit, distance, "to hit")
+def shot(roller: DiceRoller, gun: Gun, distance: int, armor: int) -> Shot:
+    hit = gun.to_hit is None or _roll_to_hit(roller, gun.to_hit, distance, "to hit")
     if gun.to_hit and gun.reroll_to_hit and not hit:
-        hit = _roll_to_hit(table, gun.to_hit, distance, "re-roll to hit")
-    return Shot(hit, *(roll_damage(table, gun, armor) if hit else Damage()))
+        hit = _roll_to_hit(roller, gun.to_hit, distance, "re-roll to hit")
+    return Shot(hit, *(roll_damage(roller, gun, armor) if hit else Damage()))
 
 
-def volley(table: Table, guns: Mapping[int, Gun], distance: int, armor: int) -> Volley:
+def volley(roller: DiceRoller, guns: Mapping[int, Gun], distance: int, armor: int) -> Volley:
     """The guns by their numbers on the sheet. Dice of different guns never pair."""
-    shots = [shot(table.for_(f"gun {number}"), gun, distance, armor) for number, gun in guns.items()]
+    shots = [shot(roller.for_(f"gun {number}"), gun, distance, armor) for number, gun in guns.items()]
     return Volley(*map(sum, zip(*shots, strict=True)))
 
 
-def _roll_to_hit(table: Table, dice: Dice, distance: int, purpose: str) -> bool:
+def _roll_to_hit(roller: DiceRoller, dice: Dice, distance: int, purpose: str) -> bool:
     """The dice are added, and hit if they reach the range."""
-    total, rolled = table.total(dice, purpose)
+    total, rolled = roller.total(dice, purpose)
     hit = total >= distance
-    table.tell(purpose, rolled, f"{total}, {'a hit' if hit else 'a miss'} at range {distance}", dice.bonus)
+    roller.tell(purpose, rolled, f"{total}, {'a hit' if hit else 'a miss'} at range {distance}", dice.bonus)
     return hit
 
 
-def roll_damage(table: Table, gun: Gun, armor: int, most: int | None = None) -> Damage:
+def roll_damage(roller: DiceRoller, gun: Gun, armor: int, most: int | None = None) -> Damage:
     """With Re-Roll Damage, each die that failed is rolled once more, and the new face stands."""
-    purpose, rolled = "damage", table.roll(gun.damage, "damage")
+    purpose, rolled = "damage", roller.roll(gun.damage, "damage")
     failed = [index for index, each in enumerate(rolled) if each.face < armor]
     if gun.reroll_damage and failed:
-        table.tell(purpose, _marked(rolled, armor), f"re-roll {counted(len(failed), 'die', 'dice')}")
+        roller.tell(purpose, _marked(rolled, armor), f"re-roll {counted(len(failed), 'die', 'dice')}")
         purpose = "damage re-rolled"
-        again = table.roll(Dice(tuple(rolled[index].die for index in failed)), "damage re-roll")
+        again = roller.roll(Dice(tuple(rolled[index].die for index in failed)), "damage re-roll")
         for index, each in zip(failed, again, strict=True):
             rolled[index] = each._replace(before=rolled[index].face)
     damage = against_armor([each.face for each in rolled], armor)
     damage = damage._replace(hull=min(damage.hull, most or damage.hull))
     criticals = f", {counted(damage.criticals, 'critical')}" if damage.criticals else ""
-    table.tell(purpose, _marked(rolled, armor), f"{damage.hull or 'no'} damage{criticals}")
+    roller.tell(purpose, _marked(rolled, armor), f"{damage.hull or 'no'} damage{criticals}")
     return damage
 
 
-def _marked(rolled: list[Rolled], armor: int) -> list[Rolled]:
+def _marked(rolled: list[RolledDie], armor: int) -> list[RolledDie]:
     in_pairs = {face: count - count % PAIR for face, count in Counter(each.face for each in rolled).items()}
     marked = []
     for each in rolled:

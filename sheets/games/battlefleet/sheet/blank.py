@@ -14,7 +14,7 @@ from sheets.games.battlefleet.sheet.record import phases
 from sheets.games.battlefleet.sheet.specials import blank_specials_panel
 from sheets.games.battlefleet.sheet.weapons import blank_weapons_panel
 from sheets.games.battlefleet.sheet.wording import CREDIT
-from sheets.games.heading import blank_header
+from sheets.games.sheet_header import blank_header
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import Area

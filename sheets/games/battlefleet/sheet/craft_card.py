@@ -9,17 +9,17 @@ from sheets.aids.silhouettes import silhouette
 from sheets.aids.style import NOTE, NOTE_LEAD
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
-from sheets.games.battlefleet.looks import outline_of
 from sheets.games.battlefleet.model.ships import Fighter
 from sheets.games.battlefleet.model.traits import Special
 from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance
-from sheets.games.battlefleet.odds.fire import kill_chance, mean_damage, penetration_chance
+from sheets.games.battlefleet.odds.gunfire import kill_chance, mean_damage, penetration_chance
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, MISSILE_MOVE
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet import wording
 from sheets.games.battlefleet.sheet.hangar import torpedo_marks
 from sheets.games.battlefleet.sheet.wording import note
-from sheets.games.heading import card_title
+from sheets.games.battlefleet.silhouette_choice import outline_of
+from sheets.games.sheet_header import card_title
 from sheets.paper.blocks import MIDDLE, START, beside, cell, stack, wrapped
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Panel, Row, inside, rows

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from sheets.aids.footnotes import footnotes
 from sheets.aids.marks import FAINT, blank, box, slashed
 from sheets.aids.style import NOTE_LEAD, Style
-from sheets.games.battlefleet.model.ships import Bay, Capital, Fighter
+from sheets.games.battlefleet.model.ships import Capital, Fighter, HangarBay
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
 from sheets.games.battlefleet.model.weapons import FighterWeapon
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
@@ -60,7 +60,9 @@ def torpedo_marks(craft: Fighter) -> list[Block]:
     return [torpedo_mark(nuclear=False, length=6)] * plain + [torpedo_mark(nuclear=True, length=6)] * craft.payload
 
 
-def _parts(style: Style, width: float, bay: Bay, labels: Sequence[str], launched: Collection[str]) -> Iterator[Block]:
+def _parts(
+    style: Style, width: float, bay: HangarBay, labels: Sequence[str], launched: Collection[str]
+) -> Iterator[Block]:
     pen, torpedoes = style.pen, torpedo_marks(bay.craft)
     wide = max(6.2, pen.width(labels[-1], FAINT) + 1.2)
     boxes = [box(pen, min(style.tick, 4), "squadron", label, width=wide) for label in labels]
@@ -78,7 +80,7 @@ def _parts(style: Style, width: float, bay: Bay, labels: Sequence[str], launched
     yield from pen.lines(width, *_numbers(style, bay))
 
 
-def _numbers(style: Style, bay: Bay) -> Iterator[Span]:
+def _numbers(style: Style, bay: HangarBay) -> Iterator[Span]:
     """Each label with its value in bold, and extra room before the next."""
     craft = bay.craft
     values: dict[object, str] = {

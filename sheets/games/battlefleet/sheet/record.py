@@ -3,7 +3,6 @@
 from sheets.aids.furniture import Stat
 from sheets.aids.sheet import Frame, Makers, Panels, present, sheet_pages
 from sheets.aids.style import Style, styles
-from sheets.games.battlefleet.looks import outline_of
 from sheets.games.battlefleet.model.ships import Capital
 from sheets.games.battlefleet.model.values import MaxSpeed
 from sheets.games.battlefleet.rules.criticals import Critical
@@ -17,8 +16,9 @@ from sheets.games.battlefleet.sheet.hull import boarding_panel, hull_panel
 from sheets.games.battlefleet.sheet.specials import specials_panel
 from sheets.games.battlefleet.sheet.weapons import weapons_panel
 from sheets.games.battlefleet.sheet.wording import CREDIT
-from sheets.games.heading import piece_header
+from sheets.games.battlefleet.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
+from sheets.games.sheet_header import piece_header
 from sheets.names import counted
 from sheets.paper.panels import notes_panel
 from sheets.paper.pen import Pen

@@ -11,7 +11,7 @@ from sheets.aids.style import NOTE_LEAD, Style
 from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.values import ALL_ROUND
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, with_numbers
-from sheets.games.battlefleet.odds.fire import hit_chance, mean_damage
+from sheets.games.battlefleet.odds.gunfire import hit_chance, mean_damage
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet import wording

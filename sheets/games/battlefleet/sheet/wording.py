@@ -10,7 +10,7 @@ from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.model.ships import Fighter, Ship
 from sheets.games.battlefleet.model.traits import HouseRule, Special, Trait, WeaponRule
 from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance, Weapon
-from sheets.games.battlefleet.odds.fire import kill_chance
+from sheets.games.battlefleet.odds.gunfire import kill_chance
 from sheets.games.battlefleet.rules.texts import RULES
 
 CREDIT = "Colonial Battlefleet by Harry and Leslie Pratt"

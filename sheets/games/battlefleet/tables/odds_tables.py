@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sheets.dice.dice import Dice
-from sheets.games.battlefleet.odds.fire import hit_chance, kill_chance, mean_damage
+from sheets.games.battlefleet.odds.gunfire import hit_chance, kill_chance, mean_damage
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.sheet.wording import USUAL_ARMORS, chance_figure, mean_figure
 from sheets.paper.blocks import MIDDLE, START, beside, cell, stack

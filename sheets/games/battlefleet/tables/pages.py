@@ -8,7 +8,7 @@ from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.wording import CREDIT
 from sheets.games.battlefleet.tables.critical_table import critical_cards, critical_table
 from sheets.games.battlefleet.tables.reference import reference
-from sheets.games.printer import Fight
+from sheets.games.printer import TableOptions
 from sheets.paper.blocks import page, stack
 from sheets.paper.flow import GAP
 from sheets.paper.pen import Pen
@@ -19,10 +19,10 @@ _GAME = "BSG: Colonial Battlefleet, second edition"
 _REFERENCE_PAGES = 2
 
 
-def tables(pen: Pen, area: Area, fight: Fight | None) -> list[Page]:
-    about = _GAME if fight is None else f"{_GAME}, with the rules that this battle needs"
+def tables(pen: Pen, area: Area, options: TableOptions | None) -> list[Page]:
+    about = _GAME if options is None else f"{_GAME}, with the rules that this battle needs"
     head, foot = title_block(pen, area.width, "Rules reference", about), footer(pen, area.width, [CREDIT, OURS])
-    setting = reference(pen, fight.designs if fight else None)
+    setting = reference(pen, options.designs if options else None)
     return [_critical_page(pen, area), *reference_pages(area, head, foot, setting, _REFERENCE_PAGES, "Rules reference")]
 
 

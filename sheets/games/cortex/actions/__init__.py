@@ -1,15 +1,15 @@
 """The Cortex actions. None loads the models unless a ship is named."""
 
-from sheets.games.cortex.actions import attack, jamming, report, tests
+from sheets.games.cortex.actions import attack, damage_report, jamming, skill_tests
 
 ACTIONS = (
-    tests.TEST,
-    tests.CONTEST,
+    skill_tests.TEST,
+    skill_tests.CONTEST,
     attack.ATTACK,
-    tests.CLASH,
+    skill_tests.CLASH,
     jamming.JAM_FIRE,
     jamming.JAM_GUIDANCE,
     jamming.JAM_COMMS,
-    report.DAMAGE_REPORT,
+    damage_report.DAMAGE_REPORT,
 )
 PLOTS = ()

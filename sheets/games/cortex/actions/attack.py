@@ -1,73 +1,75 @@
 """`attack`."""
 
-from sheets.actions.action import Action, Aftermath, FollowUp, Question, Result, by_key
-from sheets.actions.inputs import Asked, just_one, titled
+from sheets.actions.action import Action, FollowUp, PreparedAction, Result, RollSummary, by_key
+from sheets.actions.inputs import Arguments, just_one, titled
 from sheets.games.cortex import odds
-from sheets.games.cortex.actions import actors
+from sheets.games.cortex.actions import dice_pools
 from sheets.games.cortex.actions import inputs as ask
-from sheets.games.cortex.rules.attack import Harm, Strike, attack, can_hurt
+from sheets.games.cortex.rules.attack import WeaponAndTarget, WoundsAndStun, attack, can_hurt
+from sheets.games.cortex.rules.damage_report import DamageBand, band_of
 from sheets.games.cortex.rules.numbers import HALF_STRENGTH_STEPS, Scale
-from sheets.games.cortex.rules.report import Band, band_of
-from sheets.games.cortex.rules.tests import Actor
+from sheets.games.cortex.rules.skill_tests import DicePool
 from sheets.games.cortex.rules.units import half_strength
 from sheets.names import counted
 
 
-def _defense(asked: Asked) -> tuple[int | Actor, str]:
-    difficulty = asked.get(ask.DIFFICULTY)
-    is_opposed = asked.get(ask.AGAINST) is not None or asked.get(ask.OPPONENT) is not None
+def _defense(arguments: Arguments) -> tuple[int | DicePool, str]:
+    difficulty = arguments.get(ask.DIFFICULTY)
+    is_opposed = arguments.get(ask.AGAINST) is not None or arguments.get(ask.OPPONENT) is not None
     either = f"Give either a {ask.DIFFICULTY}, like easy, or the defender's dice with {ask.AGAINST}."
     just_one([is_opposed, difficulty is not None], ask.DIFFICULTY, either)
-    return actors.opponent(asked) if difficulty is None else (difficulty, actors.difficulty_named(difficulty))
+    return (
+        dice_pools.opponent(arguments) if difficulty is None else (difficulty, dice_pools.difficulty_named(difficulty))
+    )
 
 
-def _strike(asked: Asked) -> Strike:
-    damage = asked.get(ask.DAMAGE)
+def _strike(arguments: Arguments) -> WeaponAndTarget:
+    damage = arguments.get(ask.DAMAGE)
     either = f"Give either the weapon's {ask.DAMAGE}, like d10W, or {ask.POINT_DEFENSE}, which rolls none."
-    just_one([damage is not None, asked.value(ask.POINT_DEFENSE, False)], ask.DAMAGE, either)
-    scale, target_scale = (asked.value(each, Scale.SPACECRAFT) for each in (ask.SCALE, ask.TARGET_SCALE))
-    return Strike(damage, scale, target_scale, asked.value(ask.ARMOR, Harm()))
+    just_one([damage is not None, arguments.value(ask.POINT_DEFENSE, False)], ask.DAMAGE, either)
+    scale, target_scale = (arguments.value(each, Scale.SPACECRAFT) for each in (ask.SCALE, ask.TARGET_SCALE))
+    return WeaponAndTarget(damage, scale, target_scale, arguments.value(ask.ARMOR, WoundsAndStun()))
 
 
-def _described(strike: Strike) -> str:
+def _described(strike: WeaponAndTarget) -> str:
     scale = strike.scale if strike.damage else Scale.SPACECRAFT
     parts = [str(strike.damage) if strike.damage else "point defense"]
     parts += [f"{scale} on {strike.target_scale} scale"] * (scale is not strike.target_scale)
     return ", ".join([*parts, *[f"armor {strike.armor}".replace(", ", "\xa0")] * any(strike.armor)])
 
 
-def _marking(asked: Asked, result: Result) -> Aftermath:
+def _marking(arguments: Arguments, result: Result) -> RollSummary:
     wounds, stun = result["wounds"], result["stun"]
     if not (wounds or stun):
-        return Aftermath("A hit, but it does no harm." if result["hit"] else "A miss.")
+        return RollSummary("A hit, but it does no harm." if result["hit"] else "A miss.")
     marked = f"A hit: mark {counted(wounds, 'Wound')} and {stun} Stun."
-    life, before = asked.get(ask.TARGET_LIFE), asked.value(ask.TARGET_WOUNDS, 0)
+    life, before = arguments.get(ask.TARGET_LIFE), arguments.value(ask.TARGET_WOUNDS, 0)
     if not life or not wounds:
-        return Aftermath(marked)
+        return RollSummary(marked)
     total = before + wounds
     marked += f" That makes {counted(total, 'Wound')}." * bool(before)
-    if asked.get(ask.TARGET_IS_UNIT):
+    if arguments.get(ask.TARGET_IS_UNIT):
         if total >= life:
-            return Aftermath(f"{marked} The unit is out of the fight.")
+            return RollSummary(f"{marked} The unit is out of the fight.")
         halved = f" At half strength, its damage die drops {HALF_STRENGTH_STEPS} steps."
-        return Aftermath(marked + halved * (before < half_strength(life) <= total))
-    if band_of(life, total) is Band.DESTROYED:
-        return Aftermath(f"{marked} It is destroyed.")
-    then = "If it was unhurt" if asked.get(ask.TARGET_WOUNDS) is None else "Then"
-    report = FollowUp(then, "damage-report", {"at": asked.get(ask.AT), "wounds": total})
-    return Aftermath(marked, [report])
+        return RollSummary(marked + halved * (before < half_strength(life) <= total))
+    if band_of(life, total) is DamageBand.DESTROYED:
+        return RollSummary(f"{marked} It is destroyed.")
+    then = "If it was unhurt" if arguments.get(ask.TARGET_WOUNDS) is None else "Then"
+    report = FollowUp(then, "damage-report", {"at": arguments.get(ask.AT), "wounds": total})
+    return RollSummary(marked, [report])
 
 
-def _attack(asked: Asked) -> Question:
-    (attacker, rolls), (defense, against), strike = actors.actor(asked), _defense(asked), _strike(asked)
-    notes, is_harmless = asked.value(ask.NOTES, []), not can_hurt(attacker, defense, strike)
+def _attack(arguments: Arguments) -> PreparedAction:
+    (attacker, rolls), (defense, against), strike = dice_pools.actor(arguments), _defense(arguments), _strike(arguments)
+    notes, is_harmless = arguments.value(ask.NOTES, []), not can_hurt(attacker, defense, strike)
     if is_harmless:
         notes = [*notes, "This attack cannot hurt the target, even with the best dice."]
-    return Question(
-        titled(asked, f"{rolls} against {against}; {_described(strike)}"),
-        lambda table: attack(table, attacker, defense, strike)._asdict(),
+    return PreparedAction(
+        titled(arguments, f"{rolls} against {against}; {_described(strike)}"),
+        lambda roller: attack(roller, attacker, defense, strike)._asdict(),
         lambda: by_key(odds.attacks(attacker, defense, strike)),
-        lambda result, _: _marking(asked, result),
+        lambda result, _: _marking(arguments, result),
         notes,
         is_harmless=is_harmless,
     )

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from sheets import limits
-from sheets.actions.inputs import Input, flag, number, one_of, ship, single, suppliers_in, unasked, whole
+from sheets.actions.inputs import Input, derived_input, flag, number, one_of, ship, single, suppliers_in, whole
 from sheets.dice.dice import Dice, starts_like_dice
 from sheets.games.cortex.rules.attack import Damage, read_armor
+from sheets.games.cortex.rules.dice_steps import read_dice
 from sheets.games.cortex.rules.numbers import DIFFICULTIES, OTHER_SCALE_NAMES, Scale
-from sheets.games.cortex.rules.steps import read_dice
 
 from_ships = suppliers_in(f"{__package__}.ships")
 
@@ -15,7 +15,7 @@ _MOST_STEPS = 6 * limits.ROLL_DICE
 _MOST_WOUNDS = 99_999
 
 
-class Rating(NamedTuple):
+class NamedDice(NamedTuple):
     """Dice from a sheet."""
 
     dice: Dice
@@ -67,9 +67,9 @@ WEAPON = single("weapon", "Its name, or its number on the sheet.", str, "NAME")
 ACTOR = (ATTRIBUTE, SKILL, STEPS, SKILL_STEPS, PLOT_POINTS)
 NAMED = (FROM, CREW, WOUNDS, AT, TARGET_WOUNDS)
 
-RATINGS: Input[tuple[Rating, Rating]] = unasked("ratings")
+RATINGS: Input[tuple[NamedDice, NamedDice]] = derived_input("ratings")
 """The attribute and the skill."""
-OPPONENT: Input[tuple[Rating, Rating]] = unasked("opponent")
-NOTES: Input[list[str]] = unasked("notes")
-TARGET_LIFE: Input[int] = unasked("target-life")
-TARGET_IS_UNIT: Input[bool] = unasked("target-is-unit")
+OPPONENT: Input[tuple[NamedDice, NamedDice]] = derived_input("opponent")
+NOTES: Input[list[str]] = derived_input("notes")
+TARGET_LIFE: Input[int] = derived_input("target-life")
+TARGET_IS_UNIT: Input[bool] = derived_input("target-is-unit")

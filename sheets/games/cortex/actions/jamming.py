@@ -2,81 +2,86 @@
 
 from collections.abc import Sequence
 
-from sheets.actions.action import Action, Aftermath, FollowUp, Question, Result, by_key
-from sheets.actions.inputs import Asked, titled
-from sheets.dice.table import Step
+from sheets.actions.action import Action, FollowUp, PreparedAction, Result, RollSummary, by_key
+from sheets.actions.inputs import Arguments, titled
+from sheets.dice.roller import RollStep
 from sheets.games.cortex import odds
-from sheets.games.cortex.actions import actors
+from sheets.games.cortex.actions import dice_pools
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules import jamming
 from sheets.games.cortex.rules.numbers import EASY, FORMIDABLE
 from sheets.games.cortex.rules.texts import RULES
 
 
-def _at_a_risk(summary: str) -> Aftermath:
-    return Aftermath(f"{summary} {RULES.say('jamming-risk')}")
+def _at_a_risk(summary: str) -> RollSummary:
+    return RollSummary(f"{summary} {RULES.say('jamming-risk')}")
 
 
-def _jam_fire(asked: Asked) -> Question:
+def _jam_fire(arguments: Arguments) -> PreparedAction:
     (jammer, rolls), (attacker, against), difficulty = (
-        actors.actor(asked),
-        actors.opponent(asked),
-        asked.value(ask.DIFFICULTY, EASY),
+        dice_pools.actor(arguments),
+        dice_pools.opponent(arguments),
+        arguments.value(ask.DIFFICULTY, EASY),
     )
 
-    def aftermath(result: Result, steps: Sequence[Step]) -> Aftermath:
+    def summarize(result: Result, steps: Sequence[RollStep]) -> RollSummary:
         needed = f"The attack {'still ' * (result['difficulty'] == difficulty)}needed {result['difficulty']}"
         after = _at_a_risk(f"{needed}, and {'hits: its margin counts from there' if result['hit'] else 'misses'}.")
-        if not (result["hit"] and asked.get(ask.AT) and asked.get(ask.AGAINST) is None):
+        if not (result["hit"] and arguments.get(ask.AT) and arguments.get(ask.AGAINST) is None):
             return after
-        attack = {"from": asked.get(ask.AT), "wounds": asked.get(ask.TARGET_WOUNDS), "weapon": "NAME", "at": "SHIP"}
+        attack = {
+            "from": arguments.get(ask.AT),
+            "wounds": arguments.get(ask.TARGET_WOUNDS),
+            "weapon": "NAME",
+            "at": "SHIP",
+        }
         attack |= {"difficulty": result["difficulty"], "dice": ",".join(str(each.face) for each in steps[-1].dice)}
         return after._replace(follow_ups=[FollowUp("For its damage", "attack", attack)])
 
-    return Question(
-        titled(asked, f"{rolls} against fire of {against} that needed\xa0{difficulty}"),
-        lambda table: jamming.jam_fire(table, jammer, attacker, difficulty)._asdict(),
+    return PreparedAction(
+        titled(arguments, f"{rolls} against fire of {against} that needed\xa0{difficulty}"),
+        lambda roller: jamming.jam_fire(roller, jammer, attacker, difficulty)._asdict(),
         lambda: by_key(odds.jammed_fire(jammer, attacker, difficulty)),
-        aftermath,
-        asked.value(ask.NOTES, []),
+        summarize,
+        arguments.value(ask.NOTES, []),
         labels={"hit": "The attack hits"},
     )
 
 
-def _jam_guidance(asked: Asked) -> Question:
-    (jammer, rolls), (raider, against) = actors.actor(asked), actors.opponent(asked)
+def _jam_guidance(arguments: Arguments) -> PreparedAction:
+    (jammer, rolls), (raider, against) = dice_pools.actor(arguments), dice_pools.opponent(arguments)
 
-    def aftermath(result: Result, _: object) -> Aftermath:
+    def summarize(result: Result, _: object) -> RollSummary:
         penalty = result["penalty"]
         return _at_a_risk(
             f"The raider adds {penalty} to all its difficulties." if penalty else "The raider is unharmed."
         )
 
-    return Question(
-        titled(asked, f"{rolls} against guidance of {against}"),
-        lambda table: {"penalty": jamming.jam_guidance(table, jammer, raider)},
+    return PreparedAction(
+        titled(arguments, f"{rolls} against guidance of {against}"),
+        lambda roller: {"penalty": jamming.jam_guidance(roller, jammer, raider)},
         lambda: {"penalty": odds.wins_by(jammer, raider)},
-        aftermath,
-        asked.value(ask.NOTES, []),
+        summarize,
+        arguments.value(ask.NOTES, []),
     )
 
 
-def _jam_comms(asked: Asked) -> Question:
-    jammer, rolls = actors.actor(asked)
+def _jam_comms(arguments: Arguments) -> PreparedAction:
+    jammer, rolls = dice_pools.actor(arguments)
 
-    def aftermath(result: Result, _: object) -> Aftermath:
+    def summarize(result: Result, _: object) -> RollSummary:
         if result["penalty"]:
             return _at_a_risk(f"The enemy takes {result['penalty']} off their Tactics tests next round.")
         if result["botch"]:
             return _at_a_risk("A botch: the jammer's own side is jammed.")
         return _at_a_risk("A bare success, with no penalty." if result["success"] else "The enemy is not jammed.")
 
-    return Question(
-        titled(asked, f"{rolls} against {actors.difficulty_named(FORMIDABLE)}"),
-        lambda table: jamming.jam_comms(table, jammer)._asdict(),
+    return PreparedAction(
+        titled(arguments, f"{rolls} against {dice_pools.difficulty_named(FORMIDABLE)}"),
+        lambda roller: jamming.jam_comms(roller, jammer)._asdict(),
         lambda: by_key(odds.throws(jammer).map(jamming.comms_under)),
-        aftermath,
-        [*asked.value(ask.NOTES, []), RULES.say("jam-comms", "first")],
+        summarize,
+        [*arguments.value(ask.NOTES, []), RULES.say("jam-comms", "first")],
     )
 
 

@@ -2,20 +2,20 @@
 
 from typing import Any, cast
 
-from sheets.actions.inputs import WHO, Asked, Input, Supplied, one_of
+from sheets.actions.inputs import WHO, Arguments, Input, ShipValues, one_of
 from sheets.dice.dice import Dice
 from sheets.errors import UsageError
 from sheets.games.cortex.actions import inputs as ask
-from sheets.games.cortex.actions.inputs import Rating
+from sheets.games.cortex.actions.inputs import NamedDice
 from sheets.games.cortex.actions.weapon_choice import chosen
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.model.values import skill_title
 from sheets.games.cortex.rules import numbers
+from sheets.games.cortex.rules.damage_report import DamageBand, band_of
+from sheets.games.cortex.rules.dice_steps import NO_DICE, read_dice
 from sheets.games.cortex.rules.numbers import Attribute, Scale
-from sheets.games.cortex.rules.report import Band, band_of
-from sheets.games.cortex.rules.steps import NO_DICE, read_dice
 from sheets.games.cortex.rules.units import damage_after
 from sheets.names import counted, listed, quoted
 
@@ -30,21 +30,21 @@ _FLYING: Usual = Attribute.AGILITY, numbers.PILOT
 _JAMMING: Usual = Attribute.ALERTNESS, numbers.ECM
 
 
-def _named(asked: Asked, which: Input[str]) -> Party | None:
-    return cast(Party | None, asked.ship(which, Party, "a Cortex ship, unit or crew"))
+def _named(arguments: Arguments, which: Input[str]) -> Party | None:
+    return cast(Party | None, arguments.ship(which, Party, "a Cortex ship, unit or crew"))
 
 
 class _Parties:
     """Who acts and against whom, and what is worth telling about their dice."""
 
-    def __init__(self, asked: Asked) -> None:
-        self.asked, self.notes = asked, list[str]()
-        self.crew, self.target = _named(asked, ask.CREW), _named(asked, ask.AT)
+    def __init__(self, arguments: Arguments) -> None:
+        self.arguments, self.notes = arguments, list[str]()
+        self.crew, self.target = _named(arguments, ask.CREW), _named(arguments, ask.AT)
         if self.crew and not isinstance(self.crew, Crew):
             raise UsageError(f"{ask.CREW}: {quoted(self.crew.name)} is {self.crew.NOUN}, not crew. Try FILE:NAME.")
-        self.actor = _named(asked, ask.FROM) or self.crew
+        self.actor = _named(arguments, ask.FROM) or self.crew
 
-    def supplied(self, own: Usual, opposing: Usual | None = None, weapon: str = "") -> Supplied:
+    def supplied(self, own: Usual, opposing: Usual | None = None, weapon: str = "") -> ShipValues:
         actor = self.actor.name + f"'s {weapon}" * bool(weapon) if self.actor else ""
         actor += f" ({self.crew.name})" if self.crew and self.crew is not self.actor else ""
         return {
@@ -54,20 +54,20 @@ class _Parties:
             ask.NOTES: self.notes,
         }
 
-    def _ratings(self, actor: Party, usual: Usual) -> tuple[Rating, Rating]:
-        attribute, skill = self.asked.get(ask.ATTRIBUTE), self.asked.get(ask.SKILL)
+    def _ratings(self, actor: Party, usual: Usual) -> tuple[NamedDice, NamedDice]:
+        attribute, skill = self.arguments.get(ask.ATTRIBUTE), self.arguments.get(ask.SKILL)
         lost = self._steps_lost(actor, ask.WOUNDS)
         if isinstance(attribute, str):
             rating = _attribute(actor, _picked(ask.ATTRIBUTE, attribute, {each.value: each for each in Attribute}))
         else:
-            rating = self._usual_attribute(actor, usual) if attribute is None else Rating(attribute)
+            rating = self._usual_attribute(actor, usual) if attribute is None else NamedDice(attribute)
         skilled = self.crew or actor
         if isinstance(skill, str):
             return rating._replace(steps_lost=lost), self._skill(skilled, _skill_meant(skilled, skill))
-        return rating._replace(steps_lost=lost), self._skill(skilled, usual[1]) if skill is None else Rating(skill)
+        return rating._replace(steps_lost=lost), self._skill(skilled, usual[1]) if skill is None else NamedDice(skill)
 
-    def _opponent(self, target: Party, usual: Usual | None) -> tuple[Rating, Rating] | None:
-        typed, lost = self.asked.get(ask.AGAINST), self._steps_lost(target, ask.TARGET_WOUNDS)
+    def _opponent(self, target: Party, usual: Usual | None) -> tuple[NamedDice, NamedDice] | None:
+        typed, lost = self.arguments.get(ask.AGAINST), self._steps_lost(target, ask.TARGET_WOUNDS)
         if isinstance(typed, str):
             usual = _picked(ask.AGAINST, typed, {"dodge": _FLYING, "point-defense": _GUNNERY})
             if usual is _GUNNERY and not (isinstance(target, Ship) and target.has_point_defense):
@@ -76,30 +76,30 @@ class _Parties:
             return None
         return self._usual_attribute(target, usual)._replace(steps_lost=lost), self._skill(target, usual[1])
 
-    def _usual_attribute(self, party: Party, usual: Usual) -> Rating:
+    def _usual_attribute(self, party: Party, usual: Usual) -> NamedDice:
         if isinstance(party, Crew) and usual is _JAMMING:
-            return Rating(read_dice(numbers.RAPTOR_ALERTNESS), "a Raptor's Alertness")
+            return NamedDice(read_dice(numbers.RAPTOR_ALERTNESS), "a Raptor's Alertness")
         if usual is _TACTICS and not isinstance(party, Unit):
             return _attribute(party, party.commands_with or usual[0])
         return _attribute(party, usual[0])
 
-    def _skill(self, party: Party, name: str | None) -> Rating:
+    def _skill(self, party: Party, name: str | None) -> NamedDice:
         if name is None or isinstance(party, Unit):
-            return Rating(party.skill if name and isinstance(party, Unit) else NO_DICE)
+            return NamedDice(party.skill if name and isinstance(party, Unit) else NO_DICE)
         if others := party.specialties(name):
             self.notes.append(f"{party.name} also has {others}.")
         if found := party.skill_for(name):
-            return Rating(party.skills[found], skill_title(found))
+            return NamedDice(party.skills[found], skill_title(found))
         self.notes.append(f"{party.name} has no {skill_title(name)}, and rolls without a skill.")
-        return Rating(NO_DICE)
+        return NamedDice(NO_DICE)
 
     def _steps_lost(self, party: Party, which: Input[int]) -> int:
-        wounds = self.asked.value(which, 0)
+        wounds = self.arguments.value(which, 0)
         if wounds and isinstance(party, Crew):
             raise UsageError(f"{which} is for a ship or a unit. A wounded character takes {ask.STEPS}.")
         if wounds and wounds >= party.most_damage:
             raise UsageError(f"With {counted(wounds, 'Wound')}, {quoted(party.name)} is out of the fight.")
-        if not isinstance(party, Ship) or (band := band_of(party.life, wounds)) is Band.COSMETIC:
+        if not isinstance(party, Ship) or (band := band_of(party.life, wounds)) is DamageBand.COSMETIC:
             return 0
         lost = (
             f"every attribute is {band.steps_lost} steps down"
@@ -108,7 +108,7 @@ class _Parties:
         )
         more = f" Give those in its log with {ask.STEPS}." * (which is ask.WOUNDS)
         self.notes.append(f"{party.name} is in the {band} band, so {lost}.{more}")
-        if band is Band.DYING and which is ask.WOUNDS:
+        if band is DamageBand.DYING and which is ask.WOUNDS:
             self.notes.append("It can act only if it passed its last Endurance test (rule: dying).")
         return band.steps_lost
 
@@ -120,12 +120,12 @@ def _picked(which: Input[Any], typed: str, choices: dict[str, Any]) -> Any:
         raise UsageError(f"{which}: {error}") from None
 
 
-def _attribute(party: Party, attribute: Attribute) -> Rating:
+def _attribute(party: Party, attribute: Attribute) -> NamedDice:
     if isinstance(party, Unit):
-        return Rating(party.attribute)
+        return NamedDice(party.attribute)
     if attribute not in party.attributes:
         raise UsageError(f"{quoted(party.name)} has no {attribute.title()}. Add it to the file, or type the dice.")
-    return Rating(party.attributes[attribute], attribute.title())
+    return NamedDice(party.attributes[attribute], attribute.title())
 
 
 def _skill_meant(party: Party, typed: str) -> str:
@@ -138,36 +138,36 @@ def _skill_meant(party: Party, typed: str) -> str:
     return str(_picked(ask.SKILL, typed, specialties | {name: name for name in party.skills}))
 
 
-def for_test(asked: Asked) -> Supplied:
+def for_test(arguments: Arguments) -> ShipValues:
     """Another attribute than the usual one comes without the usual skill."""
-    return _Parties(asked).supplied(_LOOKING if asked.get(ask.ATTRIBUTE) is None else (_LOOKING[0], None))
+    return _Parties(arguments).supplied(_LOOKING if arguments.get(ask.ATTRIBUTE) is None else (_LOOKING[0], None))
 
 
-def for_contest(asked: Asked) -> Supplied:
-    return _Parties(asked).supplied(_TACTICS, _TACTICS)
+def for_contest(arguments: Arguments) -> ShipValues:
+    return _Parties(arguments).supplied(_TACTICS, _TACTICS)
 
 
-def for_clash(asked: Asked) -> Supplied:
-    return _Parties(asked).supplied(_FLYING, _FLYING)
+def for_clash(arguments: Arguments) -> ShipValues:
+    return _Parties(arguments).supplied(_FLYING, _FLYING)
 
 
-def for_jam_fire(asked: Asked) -> Supplied:
-    return _Parties(asked).supplied(_JAMMING, _GUNNERY)
+def for_jam_fire(arguments: Arguments) -> ShipValues:
+    return _Parties(arguments).supplied(_JAMMING, _GUNNERY)
 
 
-def for_jam_guidance(asked: Asked) -> Supplied:
-    return _Parties(asked).supplied(_JAMMING, _LOOKING)
+def for_jam_guidance(arguments: Arguments) -> ShipValues:
+    return _Parties(arguments).supplied(_JAMMING, _LOOKING)
 
 
-def for_jam_comms(asked: Asked) -> Supplied:
-    return _Parties(asked).supplied(_JAMMING)
+def for_jam_comms(arguments: Arguments) -> ShipValues:
+    return _Parties(arguments).supplied(_JAMMING)
 
 
-def for_attack(asked: Asked) -> Supplied:
-    parties = _Parties(asked)
+def for_attack(arguments: Arguments) -> ShipValues:
+    parties = _Parties(arguments)
     attacker, target = parties.actor, parties.target
     weapon, supplied = _weapon(parties, attacker) if attacker else ("", {})
-    is_given = asked.get(ask.DIFFICULTY) is not None or asked.get(ask.AGAINST) is not None
+    is_given = arguments.get(ask.DIFFICULTY) is not None or arguments.get(ask.AGAINST) is not None
     lumbers = isinstance(target, Ship) and target.scale is Scale.SPACECRAFT
     if isinstance(target, Ship | Unit):
         supplied |= {
@@ -184,33 +184,33 @@ def for_attack(asked: Asked) -> Supplied:
     return supplied | parties.supplied(_GUNNERY, _FLYING if dodges else None, weapon)
 
 
-def _weapon(parties: _Parties, attacker: Party) -> tuple[str, Supplied]:
-    asked = parties.asked
-    name, typed = asked.get(ask.WEAPON), asked.get(ask.DAMAGE) is not None
-    if asked.get(ask.POINT_DEFENSE) and not (isinstance(attacker, Ship) and attacker.has_point_defense):
+def _weapon(parties: _Parties, attacker: Party) -> tuple[str, ShipValues]:
+    arguments = parties.arguments
+    name, typed = arguments.get(ask.WEAPON), arguments.get(ask.DAMAGE) is not None
+    if arguments.get(ask.POINT_DEFENSE) and not (isinstance(attacker, Ship) and attacker.has_point_defense):
         raise UsageError(f"{quoted(attacker.name)} has no point defense.")
     at_a_swarm = isinstance(parties.target, Unit) and bool(parties.target.craft)
-    if asked.get(ask.POINT_DEFENSE) and parties.target and not at_a_swarm:
+    if arguments.get(ask.POINT_DEFENSE) and parties.target and not at_a_swarm:
         raise UsageError(f"Except against massed fighters, point defense is a weapon like any other. Use {ask.WEAPON}.")
-    if typed and isinstance(attacker, Unit) and asked.value(ask.WOUNDS, 0):
+    if typed and isinstance(attacker, Unit) and arguments.value(ask.WOUNDS, 0):
         parties.notes.append(f"{ask.DAMAGE} is rolled as typed, whatever the unit has lost.")
-    if isinstance(attacker, Crew) or (name is None and (typed or asked.get(ask.POINT_DEFENSE))):
+    if isinstance(attacker, Crew) or (name is None and (typed or arguments.get(ask.POINT_DEFENSE))):
         return "", {ask.SCALE: attacker.scale}
-    arm = chosen(attacker, name, at_a_swarm)
-    if arm.point_defense and (at_a_swarm or asked.get(ask.POINT_DEFENSE)) and not typed:
-        return arm.name, {ask.POINT_DEFENSE: True}
+    line = chosen(attacker, name, at_a_swarm)
+    if line.point_defense and (at_a_swarm or arguments.get(ask.POINT_DEFENSE)) and not typed:
+        return line.name, {ask.POINT_DEFENSE: True}
     damage = (
-        damage_after(arm.damage, attacker.life, asked.value(ask.WOUNDS, 0))
+        damage_after(line.damage, attacker.life, arguments.value(ask.WOUNDS, 0))
         if isinstance(attacker, Unit)
-        else arm.damage
+        else line.damage
     )
-    if damage != arm.damage and not typed:
-        parties.notes.append(f"At half strength, {attacker.name} does {damage} instead of {arm.damage}.")
-    return arm.name, {ask.DAMAGE: damage, ask.SCALE: arm.scale}
+    if damage != line.damage and not typed:
+        parties.notes.append(f"At half strength, {attacker.name} does {damage} instead of {line.damage}.")
+    return line.name, {ask.DAMAGE: damage, ask.SCALE: line.scale}
 
 
-def for_report(asked: Asked) -> Supplied:
-    ship, *others = filter(None, (_named(asked, which) for which in (ask.AT, ask.FROM)))
+def for_report(arguments: Arguments) -> ShipValues:
+    ship, *others = filter(None, (_named(arguments, which) for which in (ask.AT, ask.FROM)))
     if others:
         raise UsageError(f"Name the damaged ship once, with {listed((ask.AT, ask.FROM))}.")
     if not isinstance(ship, Ship):

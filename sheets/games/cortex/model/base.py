@@ -4,20 +4,20 @@ from pydantic import Field
 
 from sheets.files.lists import CommaListOf
 from sheets.games.cortex.model.values import AnyTrait, Attributes, Skills, skill_key, skill_title
-from sheets.games.cortex.rules.numbers import Attribute, Range
-from sheets.games.cortex.rules.steps import written
-from sheets.games.design import Customs, Design
+from sheets.games.cortex.rules.dice_steps import written
+from sheets.games.cortex.rules.numbers import Attribute, RangeBand
+from sheets.games.design import Design, GameConventions
 from sheets.names import sentence
 
 
 class CortexDesign(Design):
     GAME = "cortex"
-    CUSTOMS = Customs(
+    CONVENTIONS = GameConventions(
         track="Wound boxes",
         damage="Wounds",
         turn="round",
         needs="the Cortex rulebook",
-        zones=tuple(map(sentence, Range)),
+        zones=tuple(map(sentence, RangeBand)),
         unused=("facing", "velocity", "launched", "missile_life"),
     )
     SHARES_HEXES = True

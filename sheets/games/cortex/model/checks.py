@@ -5,9 +5,9 @@ from sheets.errors import Problem
 from sheets.files.entry import Checks, Problems
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.units import Unit
-from sheets.games.cortex.model.weapons import MOST_LOADS, Load, Weapon
+from sheets.games.cortex.model.weapons import MOST_LOADS, Weapon, WeaponLoad
+from sheets.games.cortex.rules.dice_steps import step_of
 from sheets.games.cortex.rules.numbers import Attribute
-from sheets.games.cortex.rules.steps import step_of
 from sheets.names import listed, quoted
 
 
@@ -45,7 +45,7 @@ def flies_or_marches(unit: Unit) -> Problems:
 
 
 def damage_can_drop(unit: Unit) -> Problems:
-    holders: list[Unit | Load] = [unit, *(load for weapon in unit.weapons for load in (weapon, *weapon.or_))]
+    holders: list[Unit | WeaponLoad] = [unit, *(load for weapon in unit.weapons for load in (weapon, *weapon.or_))]
     for holder in holders:
         try:
             step_of(holder.damage.dice)

@@ -7,8 +7,8 @@ from pydantic import Field
 from sheets.files.fields import whole
 from sheets.games.cortex.model.base import Character
 from sheets.games.cortex.model.values import skill_title
+from sheets.games.cortex.rules.dice_steps import written
 from sheets.games.cortex.rules.numbers import Scale
-from sheets.games.cortex.rules.steps import written
 
 
 class Crew(Character):

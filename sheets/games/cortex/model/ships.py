@@ -11,17 +11,17 @@ from sheets.files.lists import CommaListOf, counted_name
 from sheets.files.tree import Node, TextNode
 from sheets.games.cortex.model.base import Character
 from sheets.games.cortex.model.values import AnyDice, Armor, Details, ScaleName
-from sheets.games.cortex.model.weapons import Arm, Weapon, arms_of
-from sheets.games.cortex.rules.attack import Harm
+from sheets.games.cortex.model.weapons import Weapon, WeaponLine, weapon_lines_of
+from sheets.games.cortex.rules.attack import WoundsAndStun
+from sheets.games.cortex.rules.dice_steps import NO_DICE, together
 from sheets.games.cortex.rules.numbers import Attribute, Scale
-from sheets.games.cortex.rules.steps import NO_DICE, together
 from sheets.games.design import Armament, Weapons
 
 _BOXES_PER_LIFE_POINT = 3
 """Two of Wounds and one of Stun."""
 
 
-class Carried(NamedTuple):
+class CarriedCraft(NamedTuple):
     number: int | None
     name: str
 
@@ -29,8 +29,8 @@ class Carried(NamedTuple):
         return self.name if self.number is None else f"{self.number} {self.name}"
 
 
-def _carried(value: Node) -> Carried:
-    return Carried(*counted_name(TextNode(name_of(value), value.place)))
+def _carried(value: Node) -> CarriedCraft:
+    return CarriedCraft(*counted_name(TextNode(name_of(value), value.place)))
 
 
 def _rolled(values: dict[str, Any], *attributes: Attribute) -> Dice:
@@ -62,9 +62,9 @@ class Ship(Character):
         description="By default, Agility and Alertness.",
     )
     speed: Name | None = Field(None, description="Like 6 (SL/JC).")
-    armor: Armor = Field(Harm(), description="Like 3W, 3S.")
+    armor: Armor = Field(WoundsAndStun(), description="Like 3W, 3S.")
     weapons: Weapons[Weapon] = ()
-    craft: CommaListOf[Annotated[Carried, PlainValidator(_carried, json_schema_input_type=str), AS_TEXT]] = Field(
+    craft: CommaListOf[Annotated[CarriedCraft, PlainValidator(_carried, json_schema_input_type=str), AS_TEXT]] = Field(
         (), description="Like [6 Raptors, 2 shuttles]."
     )
 
@@ -73,19 +73,19 @@ class Ship(Character):
         return 2 * self.life
 
     @property
-    def arms(self) -> list[Arm]:
-        return list(arms_of(self.weapons, self.scale))
+    def weapon_lines(self) -> list[WeaponLine]:
+        return list(weapon_lines_of(self.weapons, self.scale))
 
     @property
     def has_point_defense(self) -> bool:
-        return any(arm.point_defense for arm in self.arms)
+        return any(line.point_defense for line in self.weapon_lines)
 
     @property
     def endurance(self) -> Dice:
         return together(self.attributes[Attribute.VITALITY], self.attributes[Attribute.WILLPOWER])
 
     def armament(self) -> list[Armament]:
-        return [arm.armament for arm in self.arms]
+        return [line.armament for line in self.weapon_lines]
 
     def summary(self) -> str:
         return f"life {self.life}, armor {self.armor.wounds}W {self.armor.stun}S"

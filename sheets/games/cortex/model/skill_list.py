@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheets.files.lists import pieces
 from sheets.files.tree import TextNode
-from sheets.games.cortex.rules.steps import DICE
+from sheets.games.cortex.rules.dice_steps import DICE
 from sheets.names import fold
 
 # These are never taken for a specialty just because of a bar or a bullet before them.

@@ -8,10 +8,10 @@ from sheets import limits
 from sheets.files.fields import AS_TEXT, choice, chosen, parsed, whole
 from sheets.games.cortex.model.base import CortexDesign
 from sheets.games.cortex.model.values import Armor, Step, WeaponDamage
-from sheets.games.cortex.model.weapons import Arm, Weapon, arms_of
-from sheets.games.cortex.rules.attack import Harm
-from sheets.games.cortex.rules.numbers import ECHELONS, FORMATIONS, LIFE_PER_CRAFT, Echelon, Scale, Style
-from sheets.games.cortex.rules.steps import NO_DICE
+from sheets.games.cortex.model.weapons import Weapon, WeaponLine, weapon_lines_of
+from sheets.games.cortex.rules.attack import WoundsAndStun
+from sheets.games.cortex.rules.dice_steps import NO_DICE
+from sheets.games.cortex.rules.numbers import ECHELONS, FORMATIONS, LIFE_PER_CRAFT, Echelon, Scale, UnitToughness
 from sheets.games.cortex.rules.units import damage_of, formation_of
 from sheets.games.design import Armament, Weapons
 from sheets.names import fold
@@ -45,8 +45,8 @@ class Unit(CortexDesign):
     echelon: Annotated[Echelon, parsed(_echelon, "an echelon such as platoon"), AS_TEXT] | None = Field(
         None, description="For a ground unit."
     )
-    style: Annotated[Style, choice(Style, "style"), AS_TEXT] = Field(
-        Style.GRITTY, description="Life Points for each craft: 1 or 2."
+    style: Annotated[UnitToughness, choice(UnitToughness, "style"), AS_TEXT] = Field(
+        UnitToughness.GRITTY, description="Life Points for each craft: 1 or 2."
     )
     attribute: Step
     skill: Step = NO_DICE
@@ -57,7 +57,7 @@ class Unit(CortexDesign):
     damage: WeaponDamage = Field(
         default_factory=lambda values: damage_of(_craft(values)), description="By default, from its craft."
     )
-    armor: Armor = Harm()
+    armor: Armor = WoundsAndStun()
     weapons: Weapons[Weapon] = Field((), description="Besides its own die, such as a team's missiles.")
 
     @property
@@ -73,11 +73,11 @@ class Unit(CortexDesign):
         return self.life
 
     @property
-    def arms(self) -> list[Arm]:
-        return [Arm("1", "", self.damage, self.scale), *arms_of(self.weapons, self.scale, first=2)]
+    def weapon_lines(self) -> list[WeaponLine]:
+        return [WeaponLine("1", "", self.damage, self.scale), *weapon_lines_of(self.weapons, self.scale, first=2)]
 
     def armament(self) -> list[Armament]:
-        return [arm.armament for arm in self.arms]
+        return [line.armament for line in self.weapon_lines]
 
     def summary(self) -> str:
         return f"{self.formation}{f' of {self.craft}' if self.craft else ''}, life {self.life}, {self.damage}"

@@ -13,9 +13,18 @@ from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, name_of, p
 from sheets.files.lists import group, without_bullet
 from sheets.files.tree import DictNode, ListNode, Node, TextNode, as_items
 from sheets.games.cortex.model.skill_list import read_skills
-from sheets.games.cortex.rules.attack import Damage, Harm, read_armor
-from sheets.games.cortex.rules.numbers import ECM, GUNNERY, OTHER_SCALE_NAMES, PILOT, TACTICS, Attribute, Range, Scale
-from sheets.games.cortex.rules.steps import dice_at, read_dice, step_of, written
+from sheets.games.cortex.rules.attack import Damage, WoundsAndStun, read_armor
+from sheets.games.cortex.rules.dice_steps import dice_at, read_dice, step_of, written
+from sheets.games.cortex.rules.numbers import (
+    ECM,
+    GUNNERY,
+    OTHER_SCALE_NAMES,
+    PILOT,
+    TACTICS,
+    Attribute,
+    RangeBand,
+    Scale,
+)
 from sheets.names import fold, quoted
 
 MOST_DICE = 4
@@ -23,9 +32,9 @@ MOST_DICE = 4
 ABBREVIATIONS = dict(zip(("agl", "str", "vit", "ale", "int", "wil"), Attribute, strict=True)) | {
     "agi": Attribute.AGILITY
 }
-_OTHER_RANGE_NAMES = {f"{band} range": band for band in Range} | {
-    "short": Range.SHORT_DRADIS,
-    "long": Range.LONG_DRADIS,
+_OTHER_RANGE_NAMES = {f"{band} range": band for band in RangeBand} | {
+    "short": RangeBand.SHORT_DRADIS,
+    "long": RangeBand.LONG_DRADIS,
 }
 _SCALE_NAMES = OTHER_SCALE_NAMES | {
     f"{name} scale": OTHER_SCALE_NAMES.get(name) or Scale(name) for name in (*Scale, *OTHER_SCALE_NAMES)
@@ -55,7 +64,7 @@ def _damage(text: str) -> Damage:
     return damage._replace(dice=_few(damage.dice))
 
 
-def _armor(value: Node) -> Harm:
+def _armor(value: Node) -> WoundsAndStun:
     return read_armor(", ".join(text_of(each, "armor such as 3W, 3S") for each in as_items(value)))
 
 
@@ -115,9 +124,9 @@ _GROUP = PlainSerializer(_each_written)
 Step = Annotated[Dice, parsed(_step, "a die such as d8"), _WRITTEN]
 AnyDice = Annotated[Dice, parsed(lambda text: _few(read_dice(text)), "dice such as d4+d10"), _WRITTEN]
 WeaponDamage = Annotated[Damage, parsed(_damage, "damage such as d10W"), AS_TEXT]
-Armor = Annotated[Harm, PlainValidator(_armor, json_schema_input_type=str | list[str]), AS_TEXT]
+Armor = Annotated[WoundsAndStun, PlainValidator(_armor, json_schema_input_type=str | list[str]), AS_TEXT]
 ScaleName = Annotated[Scale, choice(Scale, "scale", _SCALE_NAMES), AS_TEXT]
-RangeName = Annotated[Range, choice(Range, "range", _OTHER_RANGE_NAMES), AS_TEXT]
+RangeName = Annotated[RangeBand, choice(RangeBand, "range", _OTHER_RANGE_NAMES), AS_TEXT]
 Attributes = Annotated[
     dict[Attribute, Dice],
     group(

@@ -11,7 +11,7 @@ from sheets.files.fields import Flag, Name, Prose, whole
 from sheets.files.lists import ListOf
 from sheets.games.cortex.model.values import RangeName, ScaleName, WeaponDamage
 from sheets.games.cortex.rules.attack import Damage
-from sheets.games.cortex.rules.numbers import Range, Scale
+from sheets.games.cortex.rules.numbers import RangeBand, Scale
 from sheets.games.design import Armament
 from sheets.names import fold
 
@@ -23,7 +23,7 @@ def _is_point_defense(values: dict[str, Any]) -> bool:
     return "point_defen" in name or "pds" in name.split("_")
 
 
-class Load(FileEntry):
+class WeaponLoad(FileEntry):
     """One line of weapons, which attacks once however many guns it has."""
 
     NOUN = "a weapon"
@@ -38,13 +38,13 @@ class Load(FileEntry):
     text: Prose | None = Field(None, description="A house rule, printed as it is.")
 
 
-class Weapon(Load):
+class Weapon(WeaponLoad):
     """One line of weapons, which attacks once however many guns it has."""
 
-    or_: ListOf[Load] = Field((), alias="or", description="What may be carried in its place.")
+    or_: ListOf[WeaponLoad] = Field((), alias="or", description="What may be carried in its place.")
 
 
-class Arm(NamedTuple):
+class WeaponLine(NamedTuple):
     """A weapon as it stands on a sheet."""
 
     number: str
@@ -52,7 +52,7 @@ class Arm(NamedTuple):
     name: str
     damage: Damage
     scale: Scale
-    range: Range | None = None
+    range: RangeBand | None = None
     guns: int | None = None
     point_defense: bool = False
     text: str | None = None
@@ -66,11 +66,11 @@ class Arm(NamedTuple):
         return not self.number.isdigit()
 
 
-def arms_of(weapons: Sequence[Weapon], scale: Scale, first: int = 1) -> Iterator[Arm]:
+def weapon_lines_of(weapons: Sequence[Weapon], scale: Scale, first: int = 1) -> Iterator[WeaponLine]:
     for number, weapon in enumerate(weapons, first):
         for letter, load in zip(ascii_lowercase, (weapon, *weapon.or_), strict=False):
             label = f"{number}{letter * bool(weapon.or_)}"
-            yield Arm(
+            yield WeaponLine(
                 label,
                 load.name,
                 load.damage,

@@ -5,22 +5,22 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice
-from sheets.dice.table import Table
+from sheets.dice.roller import DiceRoller
+from sheets.games.cortex.rules.dice_steps import read_dice, stepped, together, written
 from sheets.games.cortex.rules.numbers import SCALE_FACTOR, Scale
-from sheets.games.cortex.rules.steps import read_dice, stepped, together, written
-from sheets.games.cortex.rules.tests import Actor, throw
+from sheets.games.cortex.rules.skill_tests import DicePool, throw
 from sheets.names import quoted
 
 _KIND = r"(w(?:ounds?)?|s(?:tuns?)?|b(?:asic)?)"
 
 
-class Kind(StrEnum):
+class DamageKind(StrEnum):
     WOUND = "W"
     STUN = "S"
     BASIC = "B"
 
 
-class Harm(NamedTuple):
+class WoundsAndStun(NamedTuple):
     """Damage, or the armor that stops it."""
 
     wounds: int = 0
@@ -32,7 +32,7 @@ class Harm(NamedTuple):
 
 class Damage(NamedTuple):
     dice: Dice
-    kind: Kind = Kind.WOUND
+    kind: DamageKind = DamageKind.WOUND
 
     @classmethod
     def parse(cls, text: str) -> "Damage":
@@ -41,19 +41,23 @@ class Damage(NamedTuple):
         kinds = {found[0].upper() for found in re.findall(letter, text.strip(), re.IGNORECASE)}
         if len(kinds) > 1:
             raise ValueError(f"{quoted(text)} mixes kinds of damage. Write one letter, last, like d12+d4W.")
-        return cls(read_dice(re.sub(letter, "", text.strip(), flags=re.IGNORECASE)), Kind(next(iter(kinds), "W")))
+        return cls(read_dice(re.sub(letter, "", text.strip(), flags=re.IGNORECASE)), DamageKind(next(iter(kinds), "W")))
 
     def stepped(self, steps: int) -> "Damage":
         return self._replace(dice=stepped(self.dice, steps))
 
-    def harm(self, total: int) -> Harm:
-        return {Kind.WOUND: Harm(total, 0), Kind.STUN: Harm(0, total), Kind.BASIC: basic(total)}[self.kind]
+    def harm(self, total: int) -> WoundsAndStun:
+        return {
+            DamageKind.WOUND: WoundsAndStun(total, 0),
+            DamageKind.STUN: WoundsAndStun(0, total),
+            DamageKind.BASIC: basic(total),
+        }[self.kind]
 
     def __str__(self) -> str:
         return f"{written(self.dice)}{self.kind}"
 
 
-def read_armor(text: str) -> Harm:
+def read_armor(text: str) -> WoundsAndStun:
     """Reads 5W,5S or '3 wound, 3 stun'."""
     term = rf"([0-9]{{1,4}})\s*{_KIND}"
     if text[:1].isalpha():  # Wound 4, Stun 3
@@ -63,78 +67,78 @@ def read_armor(text: str) -> Harm:
     is_whole = found and re.fullmatch(r"(?:[\s,;/+]|and)*", re.sub(term, "", text.lower()))
     if text.lower() not in ("0", "none") and (not is_whole or "b" in armor or len(armor) < len(found)):
         raise ValueError(f"{quoted(text)} is not armor. Write the Wounds and the Stun that it stops, like 5W,5S.")
-    return Harm(armor.get("w", 0), armor.get("s", 0))
+    return WoundsAndStun(armor.get("w", 0), armor.get("s", 0))
 
 
-def basic(damage: int) -> Harm:
-    return Harm(damage // 2, damage - damage // 2)
+def basic(damage: int) -> WoundsAndStun:
+    return WoundsAndStun(damage // 2, damage - damage // 2)
 
 
-class Strike(NamedTuple):
+class WeaponAndTarget(NamedTuple):
     """A weapon and its target."""
 
     damage: Damage | None
     """None is point defense against a massed unit."""
     scale: Scale = Scale.SPACECRAFT
     target_scale: Scale = Scale.SPACECRAFT
-    armor: Harm = Harm()
+    armor: WoundsAndStun = WoundsAndStun()
 
     @property
     def is_token(self) -> bool:
         """At d0W a hit is 1 Wound, whatever the margin and the scale."""
-        return self.damage is not None and not self.damage.dice and self.damage.kind is Kind.WOUND
+        return self.damage is not None and not self.damage.dice and self.damage.kind is DamageKind.WOUND
 
-    def dealt(self, margin: int, weapon_total: int) -> Harm:
+    def dealt(self, margin: int, weapon_total: int) -> WoundsAndStun:
         if self.damage is None:
-            return Harm(margin, 0)
+            return WoundsAndStun(margin, 0)
         if self.is_token:
-            return Harm(1, 0)
-        return Harm(*map(sum, zip(basic(margin), self.damage.harm(weapon_total), strict=True)))
+            return WoundsAndStun(1, 0)
+        return WoundsAndStun(*map(sum, zip(basic(margin), self.damage.harm(weapon_total), strict=True)))
 
-    def scaled(self, harm: Harm) -> Harm:
+    def scaled(self, harm: WoundsAndStun) -> WoundsAndStun:
         scales = list(Scale)
         up = scales.index(self.scale if self.damage else Scale.SPACECRAFT) - scales.index(self.target_scale)
         times, over = SCALE_FACTOR ** max(0, up), SCALE_FACTOR ** max(0, -up)
-        return harm if self.is_token else Harm(*(each * times // over for each in harm))
+        return harm if self.is_token else WoundsAndStun(*(each * times // over for each in harm))
 
-    def taken(self, margin: int, weapon_total: int) -> Harm:
+    def taken(self, margin: int, weapon_total: int) -> WoundsAndStun:
         scaled = self.scaled(self.dealt(margin, weapon_total))
-        return Harm(*(max(0, each - armor) for each, armor in zip(scaled, self.armor, strict=True)))
+        return WoundsAndStun(*(max(0, each - armor) for each, armor in zip(scaled, self.armor, strict=True)))
 
 
-class Attack(NamedTuple):
+class AttackResult(NamedTuple):
     hit: bool
     wounds: int = 0
     stun: int = 0
 
 
-def can_hurt(attacker: Actor, defense: int | Actor, strike: Strike) -> bool:
+def can_hurt(attacker: DicePool, defense: int | DicePool, strike: WeaponAndTarget) -> bool:
     """Whether the best attack, against the worst defense, gets past the scale and the armor."""
     best = together(attacker.own_dice, attacker.plot_dice).highest
-    worst = defense.threw(len(defense.own_dice), 0).total if isinstance(defense, Actor) else defense
+    worst = defense.threw(len(defense.own_dice), 0).total if isinstance(defense, DicePool) else defense
     return best >= worst and any(strike.taken(best - worst, strike.damage.dice.highest if strike.damage else 0))
 
 
-def attack(table: Table, attacker: Actor, defense: int | Actor, strike: Strike) -> Attack:
+def attack(roller: DiceRoller, attacker: DicePool, defense: int | DicePool, strike: WeaponAndTarget) -> AttackResult:
     """A tie hits."""
-    thrown = throw(table, attacker, "attack")
-    difficulty = throw(table, defense, "defense", may_botch=False).total if isinstance(defense, Actor) else defense
+    thrown = throw(roller, attacker, "attack")
+    difficulty = throw(roller, defense, "defense", may_botch=False).total if isinstance(defense, DicePool) else defense
     if not thrown.meets(difficulty):
-        return Attack(hit=False)
+        return AttackResult(hit=False)
     margin, total = thrown.total - difficulty, 0
-    table.tell("margin", (), _margin_told(strike, margin, difficulty))
+    roller.tell("margin", (), _margin_told(strike, margin, difficulty))
     if strike.damage and strike.damage.dice:
-        total, rolled = table.total(strike.damage.dice, "weapon")
-        table.tell("weapon", rolled, f"adds {strike.damage.harm(total)}")
+        total, rolled = roller.total(strike.damage.dice, "weapon")
+        roller.tell("weapon", rolled, f"adds {strike.damage.harm(total)}")
     dealt, taken = strike.dealt(margin, total), strike.taken(margin, total)
     if (scaled := strike.scaled(dealt)) != dealt:
-        table.tell("scale", (), f"{dealt} become {scaled} at {strike.target_scale} scale")
+        roller.tell("scale", (), f"{dealt} become {scaled} at {strike.target_scale} scale")
     if taken != scaled:
-        table.tell("armor", (), f"{scaled} less {strike.armor} leave {taken}")
-    return Attack(True, *taken)
+        roller.tell("armor", (), f"{scaled} less {strike.armor} leave {taken}")
+    return AttackResult(True, *taken)
 
 
-def _margin_told(strike: Strike, margin: int, difficulty: int) -> str:
+def _margin_told(strike: WeaponAndTarget, margin: int, difficulty: int) -> str:
     if strike.is_token:
         return f"{margin} over {difficulty}, but d0W does only 1W"
     return f"{margin} over {difficulty} gives {strike.dealt(margin, 0)}"

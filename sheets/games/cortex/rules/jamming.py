@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from sheets.dice.table import Table
+from sheets.dice.roller import DiceRoller
 from sheets.games.cortex.rules.numbers import FORMIDABLE
-from sheets.games.cortex.rules.tests import Actor, Throw, contest, throw
+from sheets.games.cortex.rules.skill_tests import DicePool, DiceTotal, contest, throw
 
 
 class JammedFire(NamedTuple):
@@ -18,24 +18,24 @@ class JammedComms(NamedTuple):
     botch: bool
 
 
-def difficulty_under(jamming: Throw, difficulty: int) -> int:
+def difficulty_under(jamming: DiceTotal, difficulty: int) -> int:
     """Jamming never helps the enemy."""
     return jamming.total if jamming.meets(difficulty) else difficulty
 
 
-def jam_fire(table: Table, jammer: Actor, attacker: Actor, difficulty: int) -> JammedFire:
-    difficulty = difficulty_under(throw(table, jammer, "jamming"), difficulty)
-    return JammedFire(difficulty, throw(table, attacker, "attack").meets(difficulty))
+def jam_fire(roller: DiceRoller, jammer: DicePool, attacker: DicePool, difficulty: int) -> JammedFire:
+    difficulty = difficulty_under(throw(roller, jammer, "jamming"), difficulty)
+    return JammedFire(difficulty, throw(roller, attacker, "attack").meets(difficulty))
 
 
-def jam_guidance(table: Table, jammer: Actor, raider: Actor) -> int:
-    return max(0, contest(table, jammer, raider, ("jamming", "raider")))
+def jam_guidance(roller: DiceRoller, jammer: DicePool, raider: DicePool) -> int:
+    return max(0, contest(roller, jammer, raider, ("jamming", "raider")))
 
 
-def comms_under(jamming: Throw) -> JammedComms:
+def comms_under(jamming: DiceTotal) -> JammedComms:
     success = jamming.meets(FORMIDABLE)
     return JammedComms(success, jamming.total - FORMIDABLE if success else 0, jamming.botch)
 
 
-def jam_comms(table: Table, jammer: Actor) -> JammedComms:
-    return comms_under(throw(table, jammer, "jamming"))
+def jam_comms(roller: DiceRoller, jammer: DicePool) -> JammedComms:
+    return comms_under(throw(roller, jammer, "jamming"))

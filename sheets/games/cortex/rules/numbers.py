@@ -23,14 +23,14 @@ class Scale(StrEnum):
     SPACECRAFT = "spacecraft"
 
 
-class Range(StrEnum):
+class RangeBand(StrEnum):
     SKIRMISH = "skirmish"
     CAPITAL = "capital"
     SHORT_DRADIS = "short DRADIS"
     LONG_DRADIS = "long DRADIS"
 
 
-class Style(StrEnum):
+class UnitToughness(StrEnum):
     GRITTY = "gritty"
     CINEMATIC = "cinematic"
 
@@ -95,7 +95,7 @@ FORMATIONS = {
     "group": Formation(40, 4),
     "wing": Formation(200, 6),
 }
-LIFE_PER_CRAFT = {Style.GRITTY: 1, Style.CINEMATIC: 2}
+LIFE_PER_CRAFT = {UnitToughness.GRITTY: 1, UnitToughness.CINEMATIC: 2}
 HALF_STRENGTH_STEPS = 2
 ECHELONS = {
     **dict.fromkeys(Echelon, Scale.SPACECRAFT),

@@ -1,8 +1,8 @@
 """Many craft or troops that fight as one."""
 
 from sheets.games.cortex.rules.attack import Damage
+from sheets.games.cortex.rules.dice_steps import dice_at
 from sheets.games.cortex.rules.numbers import FORMATIONS, HALF_STRENGTH_STEPS
-from sheets.games.cortex.rules.steps import dice_at
 
 
 def formation_of(craft: int) -> str:

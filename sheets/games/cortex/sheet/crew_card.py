@@ -8,10 +8,10 @@ from sheets.aids.document import led, paragraphs
 from sheets.aids.marks import CAPTION, bubble
 from sheets.aids.style import NOTE, Style, styles
 from sheets.games.cortex.model.crew import Crew
+from sheets.games.cortex.rules.dice_steps import written
 from sheets.games.cortex.rules.numbers import ECM, PILOT, RAPTOR_ALERTNESS, TACTICS, Attribute
-from sheets.games.cortex.rules.steps import written
 from sheets.games.cortex.sheet.ratings import skill_rows, trait_rows
-from sheets.games.heading import card_title
+from sheets.games.sheet_header import card_title
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped
 from sheets.paper.panels import Panel, Row, inside, rows
 from sheets.paper.pen import Pen

@@ -7,10 +7,10 @@ from sheets.aids.die_shapes import die_shapes
 from sheets.aids.marks import FAINT, blank, box, die_face, in_fives
 from sheets.aids.style import Style
 from sheets.dice.dice import Dice
-from sheets.games.cortex.model.ships import Carried
+from sheets.games.cortex.model.ships import CarriedCraft
 from sheets.games.cortex.model.values import Trait, skill_title
+from sheets.games.cortex.rules.dice_steps import stepped, written
 from sheets.games.cortex.rules.numbers import CRIPPLED_STEPS, SERIOUS_STEPS, SYSTEMS, Attribute
-from sheets.games.cortex.rules.steps import stepped, written
 from sheets.names import sentence
 from sheets.paper.blocks import MIDDLE, apart, beside, stack
 from sheets.paper.fonts import Face
@@ -71,7 +71,7 @@ def details_panel(style: Style, width: float, details: Mapping[str, str]) -> Pan
     return Panel(style.pen, "Particulars", width, rows(style.pen.lines(inside(width), *spans)))
 
 
-def craft_panel(style: Style, width: float, craft: Sequence[Carried]) -> Panel:
+def craft_panel(style: Style, width: float, craft: Sequence[CarriedCraft]) -> Panel:
     pen, room, body = style.pen, inside(width), []
     for each in craft:
         if each.number and each.number <= _MOST_TICKED:

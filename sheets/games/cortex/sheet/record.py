@@ -6,12 +6,12 @@ from sheets.aids.furniture import Stat
 from sheets.aids.sheet import Frame, Makers, Panels, present, sheet_pages
 from sheets.aids.style import Style, styles
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.rules.steps import written
+from sheets.games.cortex.rules.dice_steps import written
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.games.cortex.sheet import ratings, tracks
 from sheets.games.cortex.sheet.weapons import COLUMNS, weapons_panel
-from sheets.games.heading import blank_header, piece_header
 from sheets.games.pieces import Piece
+from sheets.games.sheet_header import blank_header, piece_header
 from sheets.paper.panels import Panel, inside
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page

@@ -6,16 +6,16 @@ from sheets.aids.document import paragraphs, roster_pages
 from sheets.aids.furniture import SMALL_PRINT, Stat
 from sheets.aids.marks import FAINT, blank, box, damage_boxes, in_fives, room_for_number
 from sheets.aids.style import Style, styles
-from sheets.games.cortex.looks import outline_of
 from sheets.games.cortex.model.units import Unit
+from sheets.games.cortex.rules.dice_steps import together, written
 from sheets.games.cortex.rules.numbers import ROUND_LENGTHS
-from sheets.games.cortex.rules.steps import together, written
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.games.cortex.rules.units import damage_after, half_strength
 from sheets.games.cortex.sheet.weapons import rounds_of
-from sheets.games.heading import roster_header, start_of
+from sheets.games.cortex.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
 from sheets.games.printer import PenFor
+from sheets.games.sheet_header import roster_header, start_of
 from sheets.paper.blocks import apart, beside, cell, space
 from sheets.paper.panels import Panel, Row, inside, rows
 from sheets.paper.prose import prose_lines
@@ -47,7 +47,7 @@ def _unit_panel(style: Style, width: float, piece: Piece, unit: Unit) -> Panel:
     ]
     body = [Row(roster_header(pen, room, unit, outline_of(unit), [size, start_of(piece)], stats), 0.4, give=1)]
     body += _track(style, room, unit, piece.damage)
-    for arm in unit.arms[1:]:
+    for arm in unit.weapon_lines[1:]:
         halved = damage_after(arm.damage, unit.life, unit.life)
         about = [f"{arm.damage} ({halved} at half strength)", f"{arm.scale} scale", arm.range and f"{arm.range} range"]
         name = f"{arm.guns}\xa0×\xa0{arm.name}" if arm.guns else arm.name

@@ -7,8 +7,8 @@ from itertools import groupby
 from sheets.aids.chart import Heading, log_panel
 from sheets.aids.marks import box, damage_boxes, in_fives
 from sheets.aids.style import Style
+from sheets.games.cortex.rules.damage_report import DamageBand, band_of
 from sheets.games.cortex.rules.numbers import Scale
-from sheets.games.cortex.rules.report import Band, band_of
 from sheets.games.cortex.rules.texts import RULES
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack
 from sheets.paper.panels import Panel, Row, inside, rows
@@ -16,7 +16,7 @@ from sheets.paper.shapes import Block
 
 _NAMES, _GAP = 25.0, 2.0
 _LINES_BESIDE = 3
-_BLANK_BOXES = {Band.DYING: 45, Band.DESTROYED: 1}
+_BLANK_BOXES = {DamageBand.DYING: 45, DamageBand.DESTROYED: 1}
 _LOG = (
     Heading("Round", 13, MIDDLE),
     Heading("System hit", 58),
@@ -31,7 +31,7 @@ def wounds_panel(style: Style, width: float, life: int, wounds: int, scale: Scal
         first, *rest = each
         numbers = range(first, first + len(rest) + 1)
         boxes = damage_boxes(style.pen, style.box, f"wound box {band}", numbers, wounds)
-        fate = ("capital" if scale is Scale.SPACECRAFT else "craft") if band is Band.DYING else "brief"
+        fate = ("capital" if scale is Scale.SPACECRAFT else "craft") if band is DamageBand.DYING else "brief"
         heading = band.title(), f"{first}–{rest[-1]}" if rest else str(first), RULES.say(band, fate)
         body += _band(style, inside(width), heading, boxes, index % 2 == 0, first)
     return Panel(style.pen, "Wounds", width, body, RULES.say("damage-report"))
@@ -39,7 +39,7 @@ def wounds_panel(style: Style, width: float, life: int, wounds: int, scale: Scal
 
 def blank_wounds_panel(style: Style, width: float) -> Panel:
     body: list[Row] = []
-    for index, band in enumerate(Band):
+    for index, band in enumerate(DamageBand):
         boxes = [box(style.pen, style.box, "wound box")] * _BLANK_BOXES.get(band, 15)
         body += _band(
             style, inside(width), (band.title(), RULES.say(band, "reach"), RULES.say(band)), boxes, index % 2 == 0

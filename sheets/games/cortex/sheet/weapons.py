@@ -12,11 +12,11 @@ from sheets.aids.style import Style
 from sheets.dice.distribution import decimal, percent
 from sheets.games.cortex import odds
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.model.weapons import Arm
-from sheets.games.cortex.rules.attack import Damage, Harm, Strike
+from sheets.games.cortex.model.weapons import WeaponLine
+from sheets.games.cortex.rules.attack import Damage, WeaponAndTarget, WoundsAndStun
+from sheets.games.cortex.rules.dice_steps import NO_DICE, written
 from sheets.games.cortex.rules.numbers import DIFFICULTIES, EASY, GUNNERY, Attribute
-from sheets.games.cortex.rules.steps import NO_DICE, written
-from sheets.games.cortex.rules.tests import Actor
+from sheets.games.cortex.rules.skill_tests import DicePool
 from sheets.games.cortex.rules.texts import RULES
 from sheets.names import fold, sentence
 from sheets.paper.blocks import END, MIDDLE, apart, beside, cell, stack
@@ -39,12 +39,12 @@ COLUMNS = (
 
 def weapons_panel(style: Style, width: float, ship: Ship) -> Panel:
     pen, skill = style.pen, ship.skill_for(GUNNERY)
-    gunner = Actor(ship.attributes[Attribute.ALERTNESS], ship.skills[skill] if skill else NO_DICE)
+    gunner = DicePool(ship.attributes[Attribute.ALERTNESS], ship.skills[skill] if skill else NO_DICE)
     chart = Chart(
         pen, inside(width), style.body_size, [*COLUMNS, *(Heading(f"{each}W", 11, MIDDLE) for each in _ARMORS)]
     )
 
-    def line(arm: Arm) -> list[Content]:
+    def line(arm: WeaponLine) -> list[Content]:
         number = pen.label(arm.number, style.note)
         means = [decimal(_mean_wounds(gunner, arm.damage, armor)) for armor in _ARMORS]
         return [
@@ -61,7 +61,7 @@ def weapons_panel(style: Style, width: float, ship: Ship) -> Panel:
     caption = pen.label("MEAN WOUNDS v ARMOR", CAPTION._replace(color=DARK))
     head = stack([cell(cell(caption, sum(chart.widths[len(COLUMNS) :]), MIDDLE), inside(width), END), chart.head])
     body = [
-        *chart.rows(map(line, ship.arms), style.pad / 2 + 0.2),
+        *chart.rows(map(line, ship.weapon_lines), style.pad / 2 + 0.2),
         *footnotes(style, inside(width), _notes(ship, gunner)),
     ]
     rolls = "Alertness + Heavy Weapons" if skill else "Alertness"
@@ -69,18 +69,22 @@ def weapons_panel(style: Style, width: float, ship: Ship) -> Panel:
 
 
 @cache
-def _mean_wounds(gunner: Actor, damage: Damage, armor: int) -> Fraction:
-    return odds.attacks(gunner, EASY, Strike(damage, armor=Harm(armor))).map(lambda attack: attack.wounds).mean()
+def _mean_wounds(gunner: DicePool, damage: Damage, armor: int) -> Fraction:
+    return (
+        odds.attacks(gunner, EASY, WeaponAndTarget(damage, armor=WoundsAndStun(armor)))
+        .map(lambda attack: attack.wounds)
+        .mean()
+    )
 
 
-def rounds_of(pen: Pen, arm: Arm) -> Block | None:
+def rounds_of(pen: Pen, arm: WeaponLine) -> Block | None:
     """A box for each, if the line is a few missiles or the like and not their launchers."""
     if not (arm.guns and arm.guns <= _MOST_ROUNDS and _AMMUNITION.search(fold(arm.name))):
         return None
     return stack(in_fives([box(pen, 3.5, "missile box")] * arm.guns, 20), 0.4)
 
 
-def _named(style: Style, width: float, arm: Arm) -> Content:
+def _named(style: Style, width: float, arm: WeaponLine) -> Content:
     lead = "or" if arm.is_a_choice and not arm.number.endswith("a") else ""
     spans = [
         (lead, style.body._replace(face=Face.ITALIC)),
@@ -91,7 +95,7 @@ def _named(style: Style, width: float, arm: Arm) -> Content:
     return apart(style.pen.paragraph(width - marks.width - 1, *spans), marks, width) if marks else spans
 
 
-def _notes(ship: Ship, gunner: Actor) -> Iterator[Note]:
+def _notes(ship: Ship, gunner: DicePool) -> Iterator[Note]:
     chances = [(name, odds.chance_to_meet(gunner, number)) for name, number in DIFFICULTIES.items()]
     hits = ", ".join(f"{name.title()}\xa0{percent(chance)}" for name, chance in chances[:4] if chance) or "None"
     yield Note("To hit", RULES.say("gunnery"))
@@ -101,6 +105,6 @@ def _notes(ship: Ship, gunner: Actor) -> Iterator[Note]:
     yield Note("Mean Wounds", "For each attack at Easy, on a target of the weapon’s scale.")
     if ship.has_point_defense:
         yield Note(RULES.name("point-defense"), RULES.say("point-defense"))
-    if any(arm.is_a_choice for arm in ship.arms):
+    if any(arm.is_a_choice for arm in ship.weapon_lines):
         yield Note("Loads", "Lines with one number are either-or: tick the one aboard.")
-    yield from (Note(arm.name, arm.text) for arm in ship.arms if arm.text)
+    yield from (Note(arm.name, arm.text) for arm in ship.weapon_lines if arm.text)

@@ -11,10 +11,10 @@ from sheets.files.text import ParsedFile
 from sheets.files.tree import DictNode, ListNode, TextNode
 from sheets.files.yaml_file import key_for
 from sheets.games.cortex.model.skill_list import read_skills
+from sheets.games.cortex.rules.dice_steps import DICE
 from sheets.games.cortex.rules.numbers import Attribute
-from sheets.games.cortex.rules.steps import DICE
 from sheets.games.cortex.stat_block import lists
-from sheets.games.cortex.stat_block.fields import Field, fields_in, heading_of, starts_with_a_field
+from sheets.games.cortex.stat_block.fields import LabelledValue, fields_in, heading_of, starts_with_a_field
 from sheets.games.cortex.stat_block.lines import Line, lines_in
 from sheets.names import quoted
 
@@ -119,7 +119,7 @@ class _Block:
                 self._not_understood(line)
 
     def _read_fields(self, line: TextNode, start: int) -> None:
-        for field in (*fields_in(line, start), Field("", "", len(line), len(line))):
+        for field in (*fields_in(line, start), LabelledValue("", "", len(line), len(line))):
             if between := line[start : field.start].strip(" ,;.|"):
                 self._not_understood(TextNode(between, line.place._replace(column=start + 1)))
             start, place = field.end, line.place._replace(column=field.start + 1)

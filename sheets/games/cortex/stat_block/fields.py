@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sheets.games.cortex.model.values import ABBREVIATIONS
+from sheets.games.cortex.rules.dice_steps import DICE
 from sheets.games.cortex.rules.numbers import Attribute
-from sheets.games.cortex.rules.steps import DICE
 
 _HEADINGS = {
     **dict.fromkeys(("dimensions", "attributes", "secondary attributes", "derived attributes", "stats"), ""),
@@ -54,7 +54,7 @@ class Heading(NamedTuple):
     end: int
 
 
-class Field(NamedTuple):
+class LabelledValue(NamedTuple):
     key: str
     value: str
     start: int
@@ -72,10 +72,10 @@ def _meant(typed: str) -> str | None:
     return next(iter(get_close_matches(typed, _HEADINGS, n=1, cutoff=0.85)), None)
 
 
-def fields_in(line: str, start: int = 0) -> Iterator[Field]:
+def fields_in(line: str, start: int = 0) -> Iterator[LabelledValue]:
     for match in _FIELD.finditer(line, start):
         label, value = filter(None, match.groups())
-        yield Field(_KEYS.get(label.lower(), label.lower()), value, match.start(), match.end())
+        yield LabelledValue(_KEYS.get(label.lower(), label.lower()), value, match.start(), match.end())
 
 
 def is_a_bare_label(line: str) -> bool:

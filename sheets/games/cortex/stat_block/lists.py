@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from sheets import limits
 from sheets.files.lists import counted_name, pieces
 from sheets.files.tree import DictNode, ListNode, Node, TextNode
+from sheets.games.cortex.rules.dice_steps import DICE
 from sheets.games.cortex.rules.numbers import OTHER_SCALE_NAMES, Scale
-from sheets.games.cortex.rules.steps import DICE
 
 _DAMAGE = re.compile(rf"\b{DICE}(?: ?(?:wounds?|stun|basic|[wsb])\b)?(?!\w)", re.IGNORECASE)
 _RANGE = re.compile(r"\b(?:(skirmish|capital)[ -]*range|((?:short|long)[ -]dradis)(?:[ -]*range)?)\b", re.IGNORECASE)

@@ -9,10 +9,10 @@ from sheets.aids.marks import die_face
 from sheets.dice.distribution import percent
 from sheets.games.cortex import odds
 from sheets.games.cortex.rules import numbers
+from sheets.games.cortex.rules.damage_report import DamageBand
+from sheets.games.cortex.rules.dice_steps import dice_at, written
 from sheets.games.cortex.rules.numbers import Scale
-from sheets.games.cortex.rules.report import Band
-from sheets.games.cortex.rules.steps import dice_at, written
-from sheets.games.cortex.rules.tests import Actor
+from sheets.games.cortex.rules.skill_tests import DicePool
 from sheets.games.cortex.rules.texts import RULES
 from sheets.games.cortex.rules.units import damage_after, damage_of
 from sheets.names import sentence
@@ -38,7 +38,7 @@ def ladder(pen: Pen, width: float, size: float) -> Iterator[Row]:
 
 
 def difficulties(pen: Pen, width: float, size: float) -> list[Row]:
-    actors = [Actor(dice_at(step), dice_at(step)) for step in _USUAL_STEPS]
+    actors = [DicePool(dice_at(step), dice_at(step)) for step in _USUAL_STEPS]
     headings = [
         _lead("Difficulty", 2),
         Heading("", 0.6, MIDDLE, Face.BLACK),
@@ -98,7 +98,7 @@ def echelons(pen: Pen, width: float, size: float) -> list[Row]:
 
 def bands(pen: Pen, width: float, size: float) -> list[Row]:
     chart = Chart(pen, width, size, [_lead("Band", 1.25), Heading("Life", 0.95), Heading("Effect", 3.5)])
-    return chart.whole([band.title(), RULES.say(band, "reach"), RULES.say(band)] for band in Band)
+    return chart.whole([band.title(), RULES.say(band, "reach"), RULES.say(band)] for band in DamageBand)
 
 
 def systems(pen: Pen, width: float, size: float) -> list[Row]:

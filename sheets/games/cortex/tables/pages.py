@@ -7,9 +7,9 @@ from sheets.aids.document import led
 from sheets.aids.reference import OURS, Topics, figures_of, reference_cards, setting_of, two_columns
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.games.cortex.tables import charts
-from sheets.games.cortex.tables.board import range_board
+from sheets.games.cortex.tables.range_board import range_board
 from sheets.games.cortex.tables.round_log import round_log
-from sheets.games.printer import Fight
+from sheets.games.printer import TableOptions
 from sheets.paper.panels import Row
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
@@ -59,14 +59,14 @@ _SCREEN: dict[str, tuple[Topics, Topics]] = {
 FIGURES = figures_of(*(column for page in _SCREEN.values() for column in page))
 
 
-def tables(pen: Pen, area: Area, fight: Fight | None) -> list[Page]:
+def tables(pen: Pen, area: Area, options: TableOptions | None) -> list[Page]:
     pages = []
     for number, (title, columns) in enumerate(_SCREEN.items(), 1):
         about = f"Game master’s screen, {number} of {len(_SCREEN)}. {RULES.say('core-rules')}"
         pages += two_columns(pen, area, title, about, [setting_of(pen, RULES, each) for each in columns], CREDIT)
-    pages += [range_board(pen, area), *round_log(pen, area, fight.turns if fight else None)]
+    pages += [range_board(pen, area), *round_log(pen, area, options.turns if options else None)]
     # In a battle, each jammer brings its own card.
-    return pages if fight else pages + card_pages(pen, area, raptor_card(pen) * _RAPTORS, [CREDIT, OURS])
+    return pages if options else pages + card_pages(pen, area, raptor_card(pen) * _RAPTORS, [CREDIT, OURS])
 
 
 def raptor_card(pen: Pen) -> list[Card]:

@@ -1,7 +1,7 @@
 """The options of the conversion's actions and plots."""
 
 from sheets import limits
-from sheets.actions.inputs import Input, choice, flag, hex_number, number, ship, suppliers_in, unasked
+from sheets.actions.inputs import Input, choice, derived_input, flag, hex_number, number, ship, suppliers_in
 from sheets.games.sfb.rules.numbers import IMPULSES, Cannon, Tunnel
 from sheets.hexes.facings import LETTERED
 
@@ -25,5 +25,5 @@ WARP = number("warp", "The warp boxes that the ship was built with.", 1, limits.
 SPEED = number("speed", "Hexes this turn.", 0, IMPULSES)
 SHIP = ship("ship", "Supplies the ship's own values.")
 
-TUNNEL: Input[Tunnel] = unasked("tunnel")
-ARMOR: Input[tuple[int, ...]] = unasked("armor")
+TUNNEL: Input[Tunnel] = derived_input("tunnel")
+ARMOR: Input[tuple[int, ...]] = derived_input("armor")

@@ -1,8 +1,8 @@
 """`plot tunnel`, `bank`, `impulses` and `cannon`."""
 
 from sheets.actions.action import FollowUp
-from sheets.actions.inputs import Asked, titled
-from sheets.actions.plot import Plot, Plotted, Sketch, Track
+from sheets.actions.inputs import Arguments, titled
+from sheets.actions.plot import HexSketch, ImpulseTrack, Plot, PlotResult
 from sheets.errors import UsageError
 from sheets.games.sfb.actions import inputs as ask
 from sheets.games.sfb.rules.asteroids import banks_struck
@@ -10,64 +10,64 @@ from sheets.games.sfb.rules.cannon import factor_at, line_of_fire, reach
 from sheets.games.sfb.rules.movement import impulses_moved, tunnel_mouth, tunnel_upkeep
 from sheets.games.sfb.rules.numbers import BANKS, IMPULSES, TUNNEL_DISTANCE
 from sheets.games.sfb.rules.texts import RULES
-from sheets.hexes.facings import Rose, neighbour, turned
+from sheets.hexes.facings import CompassRose, neighbour, turned
 from sheets.hexes.grid import Hex
 from sheets.names import counted, listed
 
 
-def _ship(asked: Asked) -> tuple[Hex, int, str]:
-    at, facing = asked.need(ask.AT_HEX), asked.need(ask.FACING)
-    return at, facing, titled(asked, f"at {at}, facing\xa0{Rose.LETTERS.names[facing]}")
+def _ship(arguments: Arguments) -> tuple[Hex, int, str]:
+    at, facing = arguments.need(ask.AT_HEX), arguments.need(ask.FACING)
+    return at, facing, titled(arguments, f"at {at}, facing\xa0{CompassRose.LETTERS.names[facing]}")
 
 
-def _tunnel(asked: Asked) -> Plotted:
-    (at, facing, title), upkeep = _ship(asked), tunnel_upkeep(asked.need(ask.WARP))
+def _tunnel(arguments: Arguments) -> PlotResult:
+    (at, facing, title), upkeep = _ship(arguments), tunnel_upkeep(arguments.need(ask.WARP))
     mouth = tunnel_mouth(at, facing)
     if not mouth.is_on_map:
         raise UsageError(f"The tunnel would open off the map: its mouth is {TUNNEL_DISTANCE} hexes straight ahead.")
     lines = [f"The tunnel opens in {mouth}. Holding it costs {upkeep} energy a turn."]
-    lines += [RULES.say(tunnel)] if (tunnel := asked.get(ask.TUNNEL)) else []
-    sketch = Sketch(
+    lines += [RULES.say(tunnel)] if (tunnel := arguments.get(ask.TUNNEL)) else []
+    sketch = HexSketch(
         {mouth: "T"}, "T is the tunnel's mouth. The way there is shaded.", at.line_to(mouth), [at], at, facing
     )
-    return Plotted({"mouth": str(mouth), "upkeep": upkeep}, title, lines, sketch)
+    return PlotResult({"mouth": str(mouth), "upkeep": upkeep}, title, lines, sketch)
 
 
-def _bank(asked: Asked) -> Plotted:
-    (at, facing, title), shooter = _ship(asked), asked.need(ask.FROM_HEX)
+def _bank(arguments: Arguments) -> PlotResult:
+    (at, facing, title), shooter = _ship(arguments), arguments.need(ask.FROM_HEX)
     if shooter == at:
         raise UsageError(f"--from: {shooter} is the ship's own hex. The base game settles that, as for shields.")
-    banks, armor = banks_struck(at, facing, shooter), asked.get(ask.ARMOR)
+    banks, armor = banks_struck(at, facing, shooter), arguments.get(ask.ARMOR)
     named = listed((f"bank\xa0{bank}" + (f" ({armor[bank - 1]} boxes)" if armor else "") for bank in banks), "and")
     corner = RULES.say("armor-banks", "corner") if len(banks) > 1 else ""
     verb = "runs between" if corner else "strikes"
     lines = [f"Fire from {shooter}, at range {at.distance(shooter)}, {verb} {named}.", *[corner] * bool(corner)]
     sides = {neighbour(at, turned(facing, 2 * index)): str(index + 1) for index in range(BANKS)}
-    sketch = Sketch(
+    sketch = HexSketch(
         sides | {shooter: "X"}, "X fires. Each number is the bank on that side.", at.line_to(shooter), [at], at, facing
     )
-    return Plotted({"banks": banks}, title, lines, sketch)
+    return PlotResult({"banks": banks}, title, lines, sketch)
 
 
-def _impulses(asked: Asked) -> Plotted:
-    speed = asked.need(ask.SPEED)
+def _impulses(arguments: Arguments) -> PlotResult:
+    speed = arguments.need(ask.SPEED)
     moved = impulses_moved(speed)
     told = (
         f"It moves on {'impulse' if speed == 1 else 'impulses'} {listed(moved, 'and')}."
         if moved
         else "It does not move."
     )
-    return Plotted(
-        {"impulses": moved}, f"Speed {speed}", [told], Track(IMPULSES, moved, "It moves on the shaded impulses.")
+    return PlotResult(
+        {"impulses": moved}, f"Speed {speed}", [told], ImpulseTrack(IMPULSES, moved, "It moves on the shaded impulses.")
     )
 
 
-def _cannon(asked: Asked) -> Plotted:
-    (at, facing, title), cannon, target = _ship(asked), asked.need(ask.TYPE), asked.need(ask.TARGET_HEX)
+def _cannon(arguments: Arguments) -> PlotResult:
+    (at, facing, title), cannon, target = _ship(arguments), arguments.need(ask.TYPE), arguments.need(ask.TARGET_HEX)
     line, distance = line_of_fire(at, facing, cannon), at.distance(target)
     shown = line[: max(3, min(distance, reach(cannon))) + 1]
     labels = {each: str(factor_at(cannon, step)) for step, each in enumerate(shown)} | {target: "X"}
-    sketch = Sketch(
+    sketch = HexSketch(
         labels, "X is the target. Numbers are the damage for each point of energy.", shown, [at], at, facing
     )
     answer = {"range": distance, "can_fire": target in line}
@@ -77,9 +77,9 @@ def _cannon(asked: Asked) -> Plotted:
             if distance > reach(cannon)
             else "off its line of fire"
         )
-        return Plotted(answer, title, [f"{target} is at range {distance}, {why}."], sketch)
+        return PlotResult(answer, title, [f"{target} is at range {distance}, {why}."], sketch)
     fire = FollowUp("To fire", "cannon", {"type": cannon, "range": distance, "energy": "N"})
-    return Plotted(answer, title, [f"{target} is in its line of fire, at range {distance}."], sketch, [fire])
+    return PlotResult(answer, title, [f"{target} is in its line of fire, at range {distance}."], sketch, [fire])
 
 
 PLOTS = (

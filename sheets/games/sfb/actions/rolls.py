@@ -1,7 +1,7 @@
 """`cannon` and `scan`."""
 
-from sheets.actions.action import Action, Aftermath, Question, Result, Sweep, by_key
-from sheets.actions.inputs import Asked, titled
+from sheets.actions.action import Action, PreparedAction, Result, RollSummary, Sweep, by_key
+from sheets.actions.inputs import Arguments, titled
 from sheets.dice.distribution import Distribution
 from sheets.games.sfb.actions import inputs as ask
 from sheets.games.sfb.rules import asteroids
@@ -11,40 +11,42 @@ from sheets.games.sfb.rules.texts import RULES
 from sheets.names import counted, listed
 
 
-def _cannon(asked: Asked) -> Question:
-    cannon, distance, energy = asked.need(ask.TYPE), asked.need(ask.RANGE), asked.need(ask.ENERGY)
-    shot, impulse = discharge(cannon, distance, energy), asked.get(ask.IMPULSE)
+def _cannon(arguments: Arguments) -> PreparedAction:
+    cannon, distance, energy = arguments.need(ask.TYPE), arguments.need(ask.RANGE), arguments.need(ask.ENERGY)
+    shot, impulse = discharge(cannon, distance, energy), arguments.get(ask.IMPULSE)
 
-    def aftermath(result: Result, _: object) -> Aftermath:
+    def summarize(result: Result, _: object) -> RollSummary:
         if not shot.in_range:
-            return Aftermath(f"It cannot fire beyond range {reach(cannon)} (rule: energy cannon).")
+            return RollSummary(f"It cannot fire beyond range {reach(cannon)} (rule: energy cannon).")
         ready = (
             f"on impulse {ready_again(impulse)} of the next turn"
             if impulse
             else f"in a later turn, after {CANNON_WAIT} impulses"
         )
-        where = " 'sheets plot bank' tells which bank it strikes." * (len(asked.value(ask.ARMOR, ())) > 1)
+        where = " 'sheets plot bank' tells which bank it strikes." * (len(arguments.value(ask.ARMOR, ())) > 1)
         damage = f"{energy} energy x {factor_at(cannon, distance)} is {shot.damage} damage."
-        return Aftermath(f"{damage}{where} It may fire again {ready}.")
+        return RollSummary(f"{damage}{where} It may fire again {ready}.")
 
-    return Question(
-        titled(asked, f"{CANNON_NAMES[cannon]}, range\xa0{distance}, {energy}\xa0energy"),
-        lambda table: shot._asdict(),
+    return PreparedAction(
+        titled(arguments, f"{CANNON_NAMES[cannon]}, range\xa0{distance}, {energy}\xa0energy"),
+        lambda roller: shot._asdict(),
         lambda: by_key(Distribution.certain(shot)),
-        aftermath,
+        summarize,
     )
 
 
-def _scan(asked: Asked) -> Question:
-    sensor, turns = asked.need(ask.SENSOR), asked.value(ask.TURNS, 1)
-    recent = asked.value(ask.RECENT_COMBAT, False)
+def _scan(arguments: Arguments) -> PreparedAction:
+    sensor, turns = arguments.need(ask.SENSOR), arguments.value(ask.TURNS, 1)
+    recent = arguments.value(ask.RECENT_COMBAT, False)
     dice, finds = asteroids.search_roll(recent)
     blind = [f"A search needs a sensor above {BLIND_SENSOR} (rule: scanning)."] * (not asteroids.can_scan(sensor))
-    return Question(
-        titled(asked, f"scan with sensor\xa0{sensor} for {counted(turns, 'turn')}, needing {listed(finds)} on {dice}"),
-        lambda table: {"detected": asteroids.scan(table, sensor, recent, turns)},
+    return PreparedAction(
+        titled(
+            arguments, f"scan with sensor\xa0{sensor} for {counted(turns, 'turn')}, needing {listed(finds)} on {dice}"
+        ),
+        lambda roller: {"detected": asteroids.scan(roller, sensor, recent, turns)},
         lambda: {"detected": Distribution.happens(asteroids.detection_chance(sensor, recent, turns))},
-        lambda result, _: Aftermath(RULES.say("scanning", "found" if result["detected"] else "not-found")),
+        lambda result, _: RollSummary(RULES.say("scanning", "found" if result["detected"] else "not-found")),
         [RULES.say("scanning", "referee"), *blind],
     )
 
@@ -57,7 +59,7 @@ ACTIONS = (
         (ask.TYPE, ask.RANGE, ask.ENERGY, ask.IMPULSE, ask.FROM, ask.AT),
         _cannon,
         ask.from_ships("for_cannon"),
-        Sweep(ask.RANGE, lambda asked: range(reach(asked.need(ask.TYPE)) + 1)),
+        Sweep(ask.RANGE, lambda arguments: range(reach(arguments.need(ask.TYPE)) + 1)),
     ),
     Action(
         "scan",

@@ -10,7 +10,7 @@ from sheets.files.fields import Name, reference, whole
 from sheets.files.lists import in_short
 from sheets.files.named_entry import BY_NAME
 from sheets.games.design import Design
-from sheets.games.sfb.model.values import CUSTOMS
+from sheets.games.sfb.model.values import CONVENTIONS
 from sheets.games.sfb.rules.numbers import IMPULSES
 
 Speed = Annotated[int, whole(0, IMPULSES)]
@@ -20,7 +20,7 @@ class Craft(Design):
     """A fighter or a shuttle."""
 
     GAME = "sfb"
-    CUSTOMS = CUSTOMS
+    CONVENTIONS = CONVENTIONS
     KIND = "craft"
     NOUN = "a small craft"
     SORT = ("craft", "craft")
@@ -39,7 +39,7 @@ class Craft(Design):
         return f"speed {self.speed}, damage {self.damage}"
 
 
-class Flight(FileEntry):
+class CarriedCraft(FileEntry):
     """The craft of one kind aboard."""
 
     NOUN = "a ship's craft"
@@ -49,7 +49,7 @@ class Flight(FileEntry):
 
 
 Aboard = Annotated[
-    Flight,
+    CarriedCraft,
     in_short("name", "count"),
     PlainSerializer(lambda flight: f"{flight.count} {flight.name.name}", return_type=str),
     WithJsonSchema({"type": ["string", "object"], "examples": ["6 Raiders"]}),

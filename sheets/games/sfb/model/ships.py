@@ -14,7 +14,7 @@ from sheets.games.design import Design, Weapons
 from sheets.games.sfb.model.craft import Aboard
 from sheets.games.sfb.model.systems import POWER
 from sheets.games.sfb.model.values import (
-    CUSTOMS,
+    CONVENTIONS,
     Arcs,
     Armor,
     CannonType,
@@ -51,7 +51,7 @@ class Ship(Design):
     """A ship with a display of boxes."""
 
     GAME = "sfb"
-    CUSTOMS = CUSTOMS
+    CONVENTIONS = CONVENTIONS
     KIND = "ship"
     NOUN = "an SFB ship"
     SHARES_HEXES = True

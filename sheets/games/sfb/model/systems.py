@@ -8,7 +8,7 @@ from sheets.files.tree import TextNode
 from sheets.names import fold, quoted
 
 
-class Section(Enum):
+class HullSection(Enum):
     BOW = auto()
     PORT = auto()
     CORE = auto()
@@ -18,10 +18,12 @@ class Section(Enum):
 
 POWER = ("warp", "impulse", "reactor")
 SECTIONS = {
-    **dict.fromkeys(("bridge", "flag", "emergency bridge", "auxiliary control", "forward hull", "probe"), Section.BOW),
-    **dict.fromkeys(("hull", "aft hull", "cargo", "lab", "barracks", "repair", "tractor"), Section.CORE),
-    **dict.fromkeys(("missile", "battery", "reactor", "hangar", "excess damage"), Section.CORE),
-    **dict.fromkeys(("impulse", "warp"), Section.STERN),
+    **dict.fromkeys(
+        ("bridge", "flag", "emergency bridge", "auxiliary control", "forward hull", "probe"), HullSection.BOW
+    ),
+    **dict.fromkeys(("hull", "aft hull", "cargo", "lab", "barracks", "repair", "tractor"), HullSection.CORE),
+    **dict.fromkeys(("missile", "battery", "reactor", "hangar", "excess damage"), HullSection.CORE),
+    **dict.fromkeys(("impulse", "warp"), HullSection.STERN),
 }
 _OTHER_NAMES = {
     "flag": ("flag bridge",),

@@ -12,27 +12,27 @@ from sheets import limits
 from sheets.files.fields import AS_TEXT, chosen, parsed, text_of, whole_number
 from sheets.files.lists import comma_list, group
 from sheets.files.tree import Node
-from sheets.games.design import Customs
-from sheets.games.sfb.model.systems import Section, system_named
+from sheets.games.design import GameConventions
+from sheets.games.sfb.model.systems import HullSection, system_named
 from sheets.games.sfb.rules.numbers import BANKS, CANNON_NAMES, Cannon, Tunnel
-from sheets.hexes.facings import Rose
+from sheets.hexes.facings import CompassRose
 from sheets.names import fold, listed, quoted
 
 E = TypeVar("E", bound=StrEnum)
 
-CUSTOMS = Customs(
+CONVENTIONS = GameConventions(
     track="boxes of pooled armor",
     strength="boxes",
-    rose=Rose.LETTERS,
+    rose=CompassRose.LETTERS,
     hex_size=18,
     needs="the Star Fleet Battles rulebook",
 )
 ARCS = {
-    **dict.fromkeys(("FA", "FX", "FH"), Section.BOW),
-    **dict.fromkeys(("LF", "L", "LR", "LS", "LP"), Section.PORT),
-    **dict.fromkeys(("RF", "R", "RR", "RS", "RP"), Section.STARBOARD),
-    **dict.fromkeys(("RA", "RX", "RH"), Section.STERN),
-    "360": Section.CORE,
+    **dict.fromkeys(("FA", "FX", "FH"), HullSection.BOW),
+    **dict.fromkeys(("LF", "L", "LR", "LS", "LP"), HullSection.PORT),
+    **dict.fromkeys(("RF", "R", "RR", "RS", "RP"), HullSection.STARBOARD),
+    **dict.fromkeys(("RA", "RX", "RH"), HullSection.STERN),
+    "360": HullSection.CORE,
 }
 _LONGEST_TRACK = 20
 _TURN_MODES = ("AA", "A", "B", "C", "D", "E", "F")

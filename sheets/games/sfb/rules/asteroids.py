@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import total_of
-from sheets.dice.table import Table
+from sheets.dice.roller import DiceRoller
 from sheets.games.sfb.rules import numbers
 from sheets.hexes.facings import in_cone, turned
 from sheets.hexes.grid import Hex
@@ -26,12 +26,12 @@ def search_roll(recent_combat: bool) -> tuple[Dice, tuple[int, ...]]:
     return (numbers.RECENT_DICE, numbers.RECENT_TOTALS) if recent_combat else (numbers.QUIET_DICE, numbers.QUIET_TOTALS)
 
 
-def scan(table: Table, sensor: int, recent_combat: bool, turns: int) -> bool:
+def scan(roller: DiceRoller, sensor: int, recent_combat: bool, turns: int) -> bool:
     dice, finds = search_roll(recent_combat)
     for turn in range(1, turns + 1) if can_scan(sensor) else ():
         purpose = f"turn {turn} scan" if turns > 1 else "scan"
-        total, rolled = table.total(dice, purpose)
-        table.tell(purpose, rolled, f"{total}: {'found' if total in finds else 'nothing'}")
+        total, rolled = roller.total(dice, purpose)
+        roller.tell(purpose, rolled, f"{total}: {'found' if total in finds else 'nothing'}")
         if total in finds:
             return True
     return False

@@ -7,7 +7,7 @@ from sheets.hexes.facings import steps
 from sheets.hexes.grid import Hex
 
 
-class Discharge(NamedTuple):
+class CannonShot(NamedTuple):
     in_range: bool
     damage: int
 
@@ -24,8 +24,8 @@ def factor_at(cannon: Cannon, distance: int) -> int:
     return next((factor for ranges, factor in factors(cannon).items() if distance in ranges), 0)
 
 
-def discharge(cannon: Cannon, distance: int, energy: int) -> Discharge:
-    return Discharge(distance <= reach(cannon), energy * factor_at(cannon, distance))
+def discharge(cannon: Cannon, distance: int, energy: int) -> CannonShot:
+    return CannonShot(distance <= reach(cannon), energy * factor_at(cannon, distance))
 
 
 def ready_again(fired_on: int) -> int:

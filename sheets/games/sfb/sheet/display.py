@@ -6,12 +6,12 @@ from sheets.aids import silhouettes
 from sheets.aids.furniture import SMALL_PRINT
 from sheets.aids.marks import CAPTION, damage_boxes, in_fives
 from sheets.aids.style import Style
-from sheets.games.sfb.looks import outline_of
 from sheets.games.sfb.model.ships import Ship
-from sheets.games.sfb.model.systems import Section
+from sheets.games.sfb.model.systems import HullSection
 from sheets.games.sfb.rules.texts import RULES
-from sheets.games.sfb.sheet import hulls
-from sheets.games.sfb.sheet.groups import groups_of, listed_plainly
+from sheets.games.sfb.sheet import hull_outlines
+from sheets.games.sfb.sheet.box_groups import groups_of, listed_plainly
+from sheets.games.sfb.silhouette_choice import outline_of
 from sheets.paper.blocks import MIDDLE, apart, beside, cell, stack
 from sheets.paper.panels import Panel, Row, inside
 from sheets.paper.pen import Pen
@@ -40,7 +40,9 @@ def display_panel(style: Style, width: float, ship: Ship, tallest: float) -> Pan
 def _picture(pen: Pen, ship: Ship, size: float, width: float) -> Block:
     sections = groups_of(ship)
     if not ship.is_asteroid:
-        return (hulls.disc if outline_of(ship) is silhouettes.BASESHIP else hulls.long_hull)(pen, sections, size, width)
+        return (hull_outlines.disc if outline_of(ship) is silhouettes.BASESHIP else hull_outlines.long_hull)(
+            pen, sections, size, width
+        )
     # The bow and the stern have room for longer lines than the four banks beside the rock.
     ends, sides = 3 * (5 * size + 3.2), 2 * (5 * size + 3.2)
     one, two, three, four, five, six = (
@@ -48,7 +50,7 @@ def _picture(pen: Pen, ship: Ship, size: float, width: float) -> Block:
         for index in range(len(ship.armor))
     )
     flank = max(each.width for each in (two, three, five, six))
-    rock = hulls.rock(pen, sections, size, width - 2 * (flank + _GAP))
+    rock = hull_outlines.rock(pen, sections, size, width - 2 * (flank + _GAP))
     tall = max(rock.height / 2, *(each.height + _GAP for each in (two, three, five, six)))
     port, starboard = (stack(cell(each, flank, MIDDLE, tall) for each in pair) for pair in ((six, five), (two, three)))
     return stack([one, beside([port, rock, starboard], _GAP), four], _GAP, MIDDLE)
@@ -66,5 +68,5 @@ def _plainly(style: Style, width: float, ship: Ship) -> Iterator[Row]:
     for index in range(len(ship.armor)) if ship.is_asteroid else ():
         yield from (Row(each, 0.2, give=0.4) for each in _bank(style.pen, ship, index, style.box, inside(width)))
     sections = groups_of(ship)
-    for group in (group for section in Section for group in sections[section]):
+    for group in (group for section in HullSection for group in sections[section]):
         yield from (Row(each, 0.2, give=0.4) for each in listed_plainly(style.pen, group, style.box, inside(width)))

@@ -8,7 +8,6 @@ from sheets.aids.chart import Chart, Heading
 from sheets.aids.furniture import SMALL_PRINT
 from sheets.aids.marks import WRITING_HEIGHT, WRITING_WIDTH
 from sheets.aids.sheet import Frame, Panels, sheet_pages
-from sheets.games.heading import blank_header, piece_header
 from sheets.games.pieces import Piece
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.values import written_cost
@@ -16,6 +15,7 @@ from sheets.games.sfb.rules.movement import tunnel_upkeep
 from sheets.games.sfb.rules.numbers import ASTEROID_SIZE_CLASS, ENGINE_POINTS, REPAIR_ENERGY, SIZE_CLASS
 from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.games.sfb.sheet.record import stats_of
+from sheets.games.sheet_header import blank_header, piece_header
 from sheets.paper.blocks import END, MIDDLE, stack
 from sheets.paper.fonts import Face
 from sheets.paper.panels import Filler, Panel, inside
@@ -27,7 +27,7 @@ _NAMES = 62.0
 _MOST_TURNS = 12
 
 
-class Line(NamedTuple):
+class EnergyRow(NamedTuple):
     name: str
     note: str = ""
     applies: bool = True
@@ -47,7 +47,10 @@ def energy_form(pen: Pen, area: Area, piece: Piece | None) -> list[Page]:
     parts = {
         "Energy available": (list(_available(ship)), "Count the boxes that are left."),
         "Energy used": (list(_used(ship)), RULES.say("energy-form")),
-        "This turn": ([Line("Speed"), Line("Phaser capacitor"), Line("Missiles left"), Line("Damage scored")], ""),
+        "This turn": (
+            [EnergyRow("Speed"), EnergyRow("Phaser capacitor"), EnergyRow("Missiles left"), EnergyRow("Damage scored")],
+            "",
+        ),
     }
     frame = Frame(
         pen,
@@ -65,42 +68,44 @@ def energy_form(pen: Pen, area: Area, piece: Piece | None) -> list[Page]:
     return pages
 
 
-def _system(ship: Ship | None, name: str, system: str) -> Line:
-    return Line(name, f"of {ship.boxes(system)}", bool(ship.boxes(system))) if ship else Line(name)
+def _system(ship: Ship | None, name: str, system: str) -> EnergyRow:
+    return EnergyRow(name, f"of {ship.boxes(system)}", bool(ship.boxes(system))) if ship else EnergyRow(name)
 
 
-def _available(ship: Ship | None) -> Iterator[Line]:
+def _available(ship: Ship | None) -> Iterator[EnergyRow]:
     yield from (_system(ship, f"{system.title()} power", system) for system in ("warp", "impulse", "reactor"))
-    yield Line("Total power", f"of {ship.power}" if ship else "", is_total=True)
+    yield EnergyRow("Total power", f"of {ship.power}" if ship else "", is_total=True)
     yield _system(ship, "Batteries available", "battery")
     yield _system(ship, "Batteries discharged", "battery")._replace(note="")
 
 
-def _used(ship: Ship | None) -> Iterator[Line]:
+def _used(ship: Ship | None) -> Iterator[EnergyRow]:
     has_cannon = not ship or bool(ship.cannon)
     upkeep = f"{tunnel_upkeep(ship.boxes('warp'))} a turn" if ship else "a tenth of the warp boxes"
     yield from (
-        Line("Life support", f"size class {ASTEROID_SIZE_CLASS if ship.is_asteroid else SIZE_CLASS} †" if ship else ""),
-        Line("Fire control"),
+        EnergyRow(
+            "Life support", f"size class {ASTEROID_SIZE_CLASS if ship.is_asteroid else SIZE_CLASS} †" if ship else ""
+        ),
+        EnergyRow("Fire control"),
     )
-    yield Line("Phasers", "no overloads" * bool(ship and ship.x_ship))
-    yield Line("Electronic warfare")
-    yield Line("Cannon, from engines", f"at least {ENGINE_POINTS}", has_cannon)
-    yield Line("Cannon, from batteries", applies=has_cannon)
-    yield Line("Tunnel", upkeep, not ship or bool(ship.tunnel))
-    yield Line("Movement", f"{written_cost(ship.move_cost)} a hex" if ship and ship.move_cost else "")
-    yield Line("Damage control", f"{REPAIR_ENERGY} a box of armor" * bool(ship and ship.is_asteroid))
+    yield EnergyRow("Phasers", "no overloads" * bool(ship and ship.x_ship))
+    yield EnergyRow("Electronic warfare")
+    yield EnergyRow("Cannon, from engines", f"at least {ENGINE_POINTS}", has_cannon)
+    yield EnergyRow("Cannon, from batteries", applies=has_cannon)
+    yield EnergyRow("Tunnel", upkeep, not ship or bool(ship.tunnel))
+    yield EnergyRow("Movement", f"{written_cost(ship.move_cost)} a hex" if ship and ship.move_cost else "")
+    yield EnergyRow("Damage control", f"{REPAIR_ENERGY} a box of armor" * bool(ship and ship.is_asteroid))
     yield _system(ship, "Recharge batteries", "battery")._replace(note="")
     yield _system(ship, "Tractor", "tractor")._replace(note="")
-    yield from (Line("Other"), Line("Total used", is_total=True))
+    yield from (EnergyRow("Other"), EnergyRow("Total used", is_total=True))
 
 
-def _part(pen: Pen, title: str, lines: Sequence[Line], hint: str, turns: range, width: float) -> Panel:
+def _part(pen: Pen, title: str, lines: Sequence[EnergyRow], hint: str, turns: range, width: float) -> Panel:
     columns = [Heading(str(turn), (inside(width) - _NAMES) / len(turns), MIDDLE) for turn in turns]
     chart = Chart(pen, inside(width), 9.5, [Heading("Turn", _NAMES, END), *columns])
     cells = Chart(pen, inside(width), 9.5, [Heading("", _NAMES), *columns])
 
-    def line(each: Line, height: float) -> Block:
+    def line(each: EnergyRow, height: float) -> Block:
         name = each.name, Type(9, Face.BOLD if each.is_total else Face.REGULAR, INK if each.applies else GREY)
         note = each.note if each.applies else "none aboard", SMALL_PRINT._replace(size=7.5)
         struck = [] if each.applies else [[("–", Type(9, color=GREY))]] * len(turns)

@@ -6,13 +6,13 @@ from sheets.aids.document import led
 from sheets.aids.furniture import Stat
 from sheets.aids.sheet import Frame, Makers, Panels, present, sheet_pages
 from sheets.aids.style import Style, styles
-from sheets.games.heading import piece_header
 from sheets.games.pieces import Piece
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.values import written_cost
 from sheets.games.sfb.rules.texts import CREDIT, RULES
-from sheets.games.sfb.sheet import gear
+from sheets.games.sfb.sheet import equipment_panels
 from sheets.games.sfb.sheet.display import armor_panel, display_panel
+from sheets.games.sheet_header import piece_header
 from sheets.paper.panels import Panel, inside, notes_panel
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
@@ -70,18 +70,18 @@ def _panels(style: Style, ship: Ship, piece: Piece, tallest: float) -> Makers:
     panels: Makers = {
         "armor": lambda width: armor_panel(style, width, ship.most_damage, piece.damage),
         "display": lambda width: display_panel(style, width, ship, tallest),
-        "tracks": lambda width: gear.tracks_panel(style, width, ship.tracks),
-        "asteroid": lambda width: gear.asteroid_panel(style, width),
-        "x-ship": lambda width: gear.x_ship_panel(style, width),
+        "tracks": lambda width: equipment_panels.tracks_panel(style, width, ship.tracks),
+        "asteroid": lambda width: equipment_panels.asteroid_panel(style, width),
+        "x-ship": lambda width: equipment_panels.x_ship_panel(style, width),
         "aboard": lambda width: Panel(
             pen, "Aboard", width, led(pen, inside(width), aboard, style.note_size, style.pad / 3)
         ),
         "notes": lambda width: notes_panel(pen, width, ship.notes or "", style.body_size),
     }
     if cannon:
-        panels["cannon"] = lambda width: gear.cannon_panel(style, width, cannon)
+        panels["cannon"] = lambda width: equipment_panels.cannon_panel(style, width, cannon)
     if tunnel:
-        panels["tunnel"] = lambda width: gear.tunnel_panel(style, width, tunnel, ship.boxes("warp"))
+        panels["tunnel"] = lambda width: equipment_panels.tunnel_panel(style, width, tunnel, ship.boxes("warp"))
     optional = {
         "armor": ship.most_damage,
         "tracks": ship.tracks,

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from sheets.aids.document import led, paragraphs, roster_pages
 from sheets.aids.furniture import SMALL_PRINT, Stat
 from sheets.aids.marks import BOX_GAP, box, bubble, slashed
-from sheets.games.heading import roster_header
 from sheets.games.pieces import Piece
 from sheets.games.printer import PenFor
-from sheets.games.sfb.looks import outline_of
 from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.rules.movement import impulses_moved
 from sheets.games.sfb.rules.texts import CREDIT, RULES
+from sheets.games.sfb.silhouette_choice import outline_of
+from sheets.games.sheet_header import roster_header
 from sheets.names import fold, ranges
 from sheets.paper.blocks import beside, cell, wrapped
 from sheets.paper.fonts import Face

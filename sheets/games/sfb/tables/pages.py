@@ -4,7 +4,7 @@ from sheets.aids.cards import Card
 from sheets.aids.chart import Heading, log_panel
 from sheets.aids.document import flowed, title_block
 from sheets.aids.reference import OURS, Topics, figures_of, reference_cards, setting_of, two_columns
-from sheets.games.printer import Fight
+from sheets.games.printer import TableOptions
 from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.games.sfb.tables import figures
 from sheets.games.sfb.tables.impulse_chart import impulse_chart
@@ -60,7 +60,7 @@ _SCANS = [
 FIGURES = figures_of(*_REFERENCE, *_SEARCH)
 
 
-def tables(pen: Pen, area: Area, fight: Fight | None) -> list[Page]:
+def tables(pen: Pen, area: Area, options: TableOptions | None) -> list[Page]:
     """The same whatever the ships, so that they give no hidden ship away."""
     about = "The conversion’s own rules. Codes such as (E8.0) are in the Star Fleet Battles rulebook."
     reference = two_columns(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sheets.actions.inputs import Input
 
 
-class Prompt(NamedTuple):
+class FormPrompt(NamedTuple):
     """An input that is asked up front. All the others wait behind a fold."""
 
     input: Input[Any]
@@ -23,16 +23,16 @@ class Prompt(NamedTuple):
     """Than its picks."""
 
 
-class Form(NamedTuple):
+class FormLayout(NamedTuple):
     title: str
-    prompts: Sequence[Prompt] = ()
+    prompts: Sequence[FormPrompt] = ()
     ship_values: Mapping[Input[str], Sequence[Input[Any]]] = {}
     """For each input that names a ship, those that describe it. Like its damage, they stay with that ship."""
     same_values: Mapping[Input[Any], Input[Any]] = {}
     """Inputs for a target that mean the same as one for an attacker, and so follow a ship that changes roles."""
 
 
-class Phase(NamedTuple):
+class GuidePhase(NamedTuple):
     name: str
     rules: Sequence[str]
     actions: Sequence[str] = ()

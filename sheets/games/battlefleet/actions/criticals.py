@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from sheets import limits
-from sheets.actions.action import Action, Aftermath, FollowUp, Odds, Question, Result, within
-from sheets.actions.inputs import Asked, titled
-from sheets.dice.table import Step, Table
+from sheets.actions.action import Action, FollowUp, Odds, PreparedAction, Result, RollSummary, check_limit
+from sheets.actions.inputs import Arguments, titled
+from sheets.dice.roller import DiceRoller, RollStep
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.craft import at_craft, has_defense
-from sheets.games.battlefleet.actions.hits import (
+from sheets.games.battlefleet.actions.ship_damage import (
     SYSTEMS,
     blasts,
     damaged,
@@ -31,32 +31,34 @@ from sheets.names import counted, listed
 _LABELS = {"flight": "Flight operations out", "bridge": "Bridge out", "reactor": "Reactor damaged"}
 
 
-def _blast(asked: Asked) -> Question:
-    distance = asked.need(ask.DISTANCE)
-    dice = blast_dice(distance, asked.value(ask.REACTOR, False))
-    rule = "reactor" if asked.get(ask.REACTOR) else "nuclear detonation"
+def _blast(arguments: Arguments) -> PreparedAction:
+    distance = arguments.need(ask.DISTANCE)
+    dice = blast_dice(distance, arguments.value(ask.REACTOR, False))
+    rule = "reactor" if arguments.get(ask.REACTOR) else "nuclear detonation"
     notes = [] if dice else [f"The blast does not reach {distance} hexes (rule: {rule})."]
-    if has_defense(asked):
-        return at_craft(asked, [dice] if dice else [], asked.need(ask.DEFENSE), "blast")._replace(notes=notes)
-    armor = asked.need(ask.ARMOR)
+    if has_defense(arguments):
+        return at_craft(arguments, [dice] if dice else [], arguments.need(ask.DEFENSE), "blast")._replace(notes=notes)
+    armor = arguments.need(ask.ARMOR)
 
-    def roll(table: Table) -> Result:
-        damage = roll_damage(table, Gun(dice), armor) if dice else Damage()
+    def roll(roller: DiceRoller) -> Result:
+        damage = roll_damage(roller, Gun(dice), armor) if dice else Damage()
         return {"damage": damage.hull, "criticals": damage.criticals}
 
-    question = Question(
-        titled(asked, f"a blast of {dice or 'no dice'} against armor\xa0{armor}"),
+    question = PreparedAction(
+        titled(arguments, f"a blast of {dice or 'no dice'} against armor\xa0{armor}"),
         roll,
         lambda: strike_odds([(Gun(dice), Fraction(1))] if dice else [], armor),
-        lambda result, _: marks(asked, result),
+        lambda result, _: marks(arguments, result),
         notes,
     )
-    return with_hull(asked, question)
+    return with_hull(arguments, question)
 
 
-def _state(asked: Asked) -> tuple[Condition, Systems]:
-    out = asked.value(ask.DAMAGED, set())
-    return Condition("flight" in out, "bridge" in out, "reactor" in out, asked.value(ask.FIRES, 0)), systems_of(asked)
+def _state(arguments: Arguments) -> tuple[Condition, Systems]:
+    out = arguments.value(ask.DAMAGED, set())
+    return Condition("flight" in out, "bridge" in out, "reactor" in out, arguments.value(ask.FIRES, 0)), systems_of(
+        arguments
+    )
 
 
 def _described(ship: Condition) -> str:
@@ -66,55 +68,55 @@ def _described(ship: Condition) -> str:
     return f"a ship with {listed(wrong, 'and')}" if wrong else "a ship with no lasting damage"
 
 
-def _changes(asked: Asked, before: Condition, after: Condition, reactor_rolls: int) -> Aftermath:
+def _changes(arguments: Arguments, before: Condition, after: Condition, reactor_rolls: int) -> RollSummary:
     """`reactor_rolls` are those that will count against the next one."""
     if after.explodes:
-        return Aftermath("The ship explodes: remove it.", blasts([1], reactor=True))
+        return RollSummary("The ship explodes: remove it.", blasts([1], reactor=True))
     marked = to_mark(before, after)
-    if after.reactor and before.reactor and reactor_rolls != asked.value(ask.REACTOR_ROLLS, 0):
+    if after.reactor and before.reactor and reactor_rolls != arguments.value(ask.REACTOR_ROLLS, 0):
         marked.append("Tick a reactor roll." if reactor_rolls else "Erase the reactor's rolls.")
     rolls = reactor_rolls if after.reactor else 0
     state: dict[str, object] = {"damaged": damaged(after), "fires": after.fires or None, "reactor-rolls": rolls or None}
-    state["at"] = asked.get(ask.AT)
+    state["at"] = arguments.get(ask.AT)
     if after.fires:  # only a fire can cost anything more
-        state |= still_working(asked, after)
+        state |= still_working(arguments, after)
     follow_ups = [FollowUp("Next Game Effects", "effects", state)] if damaged(after) or after.fires else []
-    return Aftermath(" ".join(marked) or "Nothing changes.", follow_ups)
+    return RollSummary(" ".join(marked) or "Nothing changes.", follow_ups)
 
 
-def _critical(asked: Asked) -> Question:
-    (ship, systems), count = _state(asked), asked.value(ask.COUNT, 1)
+def _critical(arguments: Arguments) -> PreparedAction:
+    (ship, systems), count = _state(arguments), arguments.value(ask.COUNT, 1)
 
     def odds() -> Odds:
-        within(count, limits.ODDS_CRITICALS, "criticals for odds")
+        check_limit(count, limits.ODDS_CRITICALS, "criticals for odds")
         return criticals_odds(ship, systems, count)
 
-    return Question(
-        titled(asked, f"{counted(count, 'critical')} on {_described(ship)}"),
-        lambda table: criticals(table, ship, systems, count)._asdict(),
+    return PreparedAction(
+        titled(arguments, f"{counted(count, 'critical')} on {_described(ship)}"),
+        lambda roller: criticals(roller, ship, systems, count)._asdict(),
         odds,
-        lambda result, _: _changes(asked, ship, Condition(**result), asked.value(ask.REACTOR_ROLLS, 0)),
+        lambda result, _: _changes(arguments, ship, Condition(**result), arguments.value(ask.REACTOR_ROLLS, 0)),
         labels=_LABELS,
     )
 
 
-def _effects(asked: Asked) -> Question:
-    (ship, systems), rolls = _state(asked), asked.value(ask.REACTOR_ROLLS, 0)
+def _effects(arguments: Arguments) -> PreparedAction:
+    (ship, systems), rolls = _state(arguments), arguments.value(ask.REACTOR_ROLLS, 0)
 
     def odds() -> Odds:
-        within(ship.fires, limits.ODDS_FIRES, "fires for odds")
+        check_limit(ship.fires, limits.ODDS_FIRES, "fires for odds")
         return effects_odds(ship, systems, rolls)
 
-    def aftermath(result: Result, steps: Sequence[Step]) -> Aftermath:
+    def summarize(result: Result, steps: Sequence[RollStep]) -> RollSummary:
         # A fire can break a reactor again just after its repair, and then the count starts afresh.
         held = any(step.purpose == "reactor" and step.dice[0].face != REPAIRED_ON for step in steps)
-        return _changes(asked, ship, Condition(**result), rolls + 1 if held else 0)
+        return _changes(arguments, ship, Condition(**result), rolls + 1 if held else 0)
 
-    return Question(
-        titled(asked, f"Game Effects for {_described(ship)}"),
-        lambda table: effects(table, ship, systems, rolls)._asdict(),
+    return PreparedAction(
+        titled(arguments, f"Game Effects for {_described(ship)}"),
+        lambda roller: effects(roller, ship, systems, rolls)._asdict(),
         odds,
-        aftermath,
+        summarize,
         more_odds=lambda: {"reactor_ever_explodes": reactor_ever_explodes(rolls)} if ship.reactor else {},
         labels=_LABELS,
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sheets.aids.marks import CAPTION, GROUP, box, in_fives
 from sheets.games.sfb.model.ships import Ship
-from sheets.games.sfb.model.systems import SECTIONS, Section
+from sheets.games.sfb.model.systems import SECTIONS, HullSection
 from sheets.games.sfb.model.values import ARCS
 from sheets.paper.blocks import MIDDLE, beside, stack
 from sheets.paper.fonts import Face
@@ -17,7 +17,7 @@ _WIDEST_LABEL = 30
 _MOST_LINES = 6
 
 
-class Group(NamedTuple):
+class BoxGroup(NamedTuple):
     name: str
     boxes: int
     role: str
@@ -26,40 +26,40 @@ class Group(NamedTuple):
     """Weapons are numbered through the ship."""
 
 
-def groups_of(ship: Ship) -> dict[Section, list[Group]]:
+def groups_of(ship: Ship) -> dict[HullSection, list[BoxGroup]]:
     """The hangar and the warp engines are halved, as pods and nacelles."""
-    sections: dict[Section, list[Group]] = defaultdict(list)
+    sections: dict[HullSection, list[BoxGroup]] = defaultdict(list)
     number = 1
     for weapon in ship.weapons:
         places = {ARCS[arc] for arc in weapon.arcs}
-        section = ARCS[weapon.arcs[0]] if len(places - {Section.BOW}) < 2 else Section.CORE
+        section = ARCS[weapon.arcs[0]] if len(places - {HullSection.BOW}) < 2 else HullSection.CORE
         sections[section].append(
-            Group(weapon.name, weapon.count, "weapon box", "+".join(weapon.arcs).replace("360", "360°"), number)
+            BoxGroup(weapon.name, weapon.count, "weapon box", "+".join(weapon.arcs).replace("360", "360°"), number)
         )
         number += weapon.count
     order = {name: index for index, name in enumerate(SECTIONS)}
     for name, boxes in sorted(ship.systems.items(), key=lambda each: order.get(each[0], len(order))):
         role = f"system box {name}"
         left, right = (
-            Group(f"{side} {name}", share, role) for side, share in (("L", boxes - boxes // 2), ("R", boxes // 2))
+            BoxGroup(f"{side} {name}", share, role) for side, share in (("L", boxes - boxes // 2), ("R", boxes // 2))
         )
         if name == "hangar" and boxes > 1:
-            sections[Section.PORT].append(left)
-            sections[Section.STARBOARD].append(right)
+            sections[HullSection.PORT].append(left)
+            sections[HullSection.STARBOARD].append(right)
         elif name == "warp" and boxes > 1:
-            sections[Section.STERN] = [left, *sections[Section.STERN], right]
+            sections[HullSection.STERN] = [left, *sections[HullSection.STERN], right]
         elif boxes:
-            sections[SECTIONS.get(name, Section.CORE)].append(Group(name, boxes, role))
+            sections[SECTIONS.get(name, HullSection.CORE)].append(BoxGroup(name, boxes, role))
     return sections
 
 
-def _label(pen: Pen, group: Group, width: float) -> Block:
+def _label(pen: Pen, group: BoxGroup, width: float) -> Block:
     spans = (group.name.upper(), _LABEL), (group.arcs or str(group.boxes), _LABEL._replace(face=Face.REGULAR))
     natural = sum(pen.width(f"{text} ", style) for text, style in spans)
     return pen.paragraph(min(natural, max(width, _WIDEST_LABEL)), *spans, align=MIDDLE)
 
 
-def _boxes(pen: Pen, group: Group, size: float) -> list[Block]:
+def _boxes(pen: Pen, group: BoxGroup, size: float) -> list[Block]:
     return [box(pen, size, group.role, str(group.first + index) if group.first else "") for index in range(group.boxes)]
 
 
@@ -73,12 +73,12 @@ def _across(boxes: int, most: int) -> int:
     return even[0] if even else min(most, GROUP)
 
 
-def drawn(pen: Pen, group: Group, size: float, most_across: int = 4 * GROUP) -> Block:
+def drawn(pen: Pen, group: BoxGroup, size: float, most_across: int = 4 * GROUP) -> Block:
     boxes, across = _boxes(pen, group, size), _across(group.boxes, most_across)
     grid = stack(beside(boxes[start : start + across]) for start in range(0, len(boxes), across))
     return stack([_label(pen, group, grid.width), grid], 0.2, MIDDLE, "group")
 
 
-def listed_plainly(pen: Pen, group: Group, size: float, width: float) -> list[Block]:
+def listed_plainly(pen: Pen, group: BoxGroup, size: float, width: float) -> list[Block]:
     """In lines that can break between pages."""
     return [_label(pen, group, width), *in_fives(_boxes(pen, group, size), width)]

@@ -4,7 +4,7 @@ from math import cos, pi, sin
 
 from sheets.aids.document import led, title_block
 from sheets.aids.furniture import footer
-from sheets.games.cortex.rules.numbers import Range
+from sheets.games.cortex.rules.numbers import RangeBand
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.paper.blocks import page, stack
 from sheets.paper.flow import GAP
@@ -35,15 +35,15 @@ def range_board(pen: Pen, area: Area) -> Page:
 
 def _rings(pen: Pen, width: float, height: float) -> Block:
     """Around a point low on the page, so that each band is deep enough for a counter or two."""
-    deep = (height - 2 * _CENTRE - 4) / (len(Range) + 0.7)
-    x, y = width / 2, len(Range) * deep + _CENTRE + 2
+    deep = (height - 2 * _CENTRE - 4) / (len(RangeBand) + 0.7)
+    x, y = width / 2, len(RangeBand) * deep + _CENTRE + 2
     shapes: list[Shape] = []
-    for index in reversed(range(len(Range))):
+    for index in reversed(range(len(RangeBand))):
         radius = _CENTRE + (index + 1) * deep
         shapes.append(Circle(x, y, radius, Paint(WHITE if index % 2 else pen.colors.wash, DARK, 0.4)))
     turns = [(step + 0.5) * 2 * pi / _BEARINGS for step in range(_BEARINGS)]
     spokes = [
-        [(x + radius * sin(turn), y - radius * cos(turn)) for radius in (_CENTRE, _CENTRE + len(Range) * deep)]
+        [(x + radius * sin(turn), y - radius * cos(turn)) for radius in (_CENTRE, _CENTRE + len(RangeBand) * deep)]
         for turn in turns
     ]
     shapes += [Lines(spokes, Paint(stroke=RULE, width=0.15, dash=1)), Circle(x, y, _CENTRE, Paint(WHITE, DARK, 0.6))]
@@ -51,7 +51,7 @@ def _rings(pen: Pen, width: float, height: float) -> Block:
         pen.centred(
             x, y - _CENTRE - (index + 1) * deep + 6, band.upper(), Type(11, Face.BLACK, pen.colors.accent, 0.08)
         )
-        for index, band in enumerate(Range)
+        for index, band in enumerate(RangeBand)
     ]
     middle = pen.centred(x, y, "THE FOCUS", Type(8, Face.BOLD, GREY, 0.08))
     seen = Clipped(Block(width - 2, height - 2, [Block(0, 0, shapes).at(-1, -1)]).at(1, 1))

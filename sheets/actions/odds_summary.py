@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from sheets.actions.action import Question
+from sheets.actions.action import PreparedAction
 from sheets.dice.distribution import Distribution
 from sheets.names import sentence
 
@@ -12,7 +12,7 @@ _FEW_ROWS = 12
 _RARE = Fraction(1, 1000)
 
 
-class Line(NamedTuple):
+class OddsRow(NamedTuple):
     name: str
     exactly: Fraction
     at_least: Fraction
@@ -20,23 +20,23 @@ class Line(NamedTuple):
     """Against the likeliest line."""
 
 
-class Tally(NamedTuple):
+class OddsTable(NamedTuple):
     label: str
-    lines: list[Line]
+    lines: list[OddsRow]
     mean: Fraction
 
 
-class Chances(NamedTuple):
+class OddsSummary(NamedTuple):
     named: list[tuple[str, Fraction]]
     certain: list[tuple[str, int]]
-    tallies: list[Tally]
+    tables: list[OddsTable]
 
 
-def chances_of(question: Question, most_rows: int) -> Chances:
+def summarize_odds(question: PreparedAction, most_rows: int) -> OddsSummary:
     odds = {question.labels.get(key, _label(key)): table for key, table in question.odds().items()}
     numbers = {label: table for label, table in odds.items() if is_numeric(table)}
     named = [row for label, table in odds.items() if label not in numbers for row in _named(label, table)]
-    return Chances(
+    return OddsSummary(
         named + [(_label(key), chance) for key, chance in question.more_odds().items()],
         [(label, next(iter(table.weights))) for label, table in numbers.items() if len(table.weights) == 1],
         [_tally(label, table, most_rows) for label, table in numbers.items() if len(table.weights) > 1],
@@ -57,16 +57,16 @@ def _named(label: str, table: Distribution[Any]) -> list[tuple[str, Fraction]]:
     return [(f"{label}: {sentence(outcome)}", chance) for outcome, chance in sorted(table.chances().items())]
 
 
-def _tally(label: str, table: Distribution[int], most_rows: int) -> Tally:
+def _tally(label: str, table: Distribution[int], most_rows: int) -> OddsTable:
     groups = _grouped(table, most_rows)
     weights = [sum(table.weights[each] for each in group) for group in groups]
     at_least = list(accumulate(reversed(weights)))[::-1]
     names = [str(group[0]) if len(group) == 1 else f"{group[0]} to {group[-1]}" for group in groups]
     lines = [
-        Line(name, Fraction(weight, table.total), Fraction(rest, table.total), Fraction(weight, max(weights)))
+        OddsRow(name, Fraction(weight, table.total), Fraction(rest, table.total), Fraction(weight, max(weights)))
         for name, weight, rest in zip(names, weights, at_least, strict=True)
     ]
-    return Tally(label, lines, table.mean())
+    return OddsTable(label, lines, table.mean())
 
 
 def _grouped(table: Distribution[int], most_rows: int) -> list[list[int]]:

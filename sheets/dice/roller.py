@@ -6,12 +6,12 @@ from typing import NamedTuple, Protocol
 from sheets.dice.dice import Dice, Die
 
 
-class Source(Protocol):
+class DiceSource(Protocol):
     def roll(self, dice: Dice, purpose: str) -> list[int]:
         """A face for each die, in order. The dice's bonus is the rule's business."""
 
 
-class Rolled(NamedTuple):
+class RolledDie(NamedTuple):
     die: Die
     face: int
     did: str = ""
@@ -20,32 +20,32 @@ class Rolled(NamedTuple):
     """What the die showed before it was re-rolled."""
 
 
-class Step(NamedTuple):
+class RollStep(NamedTuple):
     purpose: str
-    dice: tuple[Rolled, ...]
+    dice: tuple[RolledDie, ...]
     outcome: str
     bonus: int = 0
     """Added to the dice's total."""
 
 
-class Table:
-    def __init__(self, source: Source, steps: list[Step] | None = None, whose: str = "") -> None:
+class DiceRoller:
+    def __init__(self, source: DiceSource, steps: list[RollStep] | None = None, whose: str = "") -> None:
         self.source, self._whose = source, whose
         self.steps = [] if steps is None else steps
 
-    def for_(self, whose: str) -> "Table":
+    def for_(self, whose: str) -> "DiceRoller":
         """The same table, for the dice of one gun, missile or squadron among several."""
-        return Table(self.source, self.steps, self._named(whose))
+        return DiceRoller(self.source, self.steps, self._named(whose))
 
-    def roll(self, dice: Dice, purpose: str) -> list[Rolled]:
-        return list(map(Rolled, dice.each, self.source.roll(dice, self._named(purpose))))
+    def roll(self, dice: Dice, purpose: str) -> list[RolledDie]:
+        return list(map(RolledDie, dice.each, self.source.roll(dice, self._named(purpose))))
 
-    def total(self, dice: Dice, purpose: str) -> tuple[int, list[Rolled]]:
+    def total(self, dice: Dice, purpose: str) -> tuple[int, list[RolledDie]]:
         rolled = self.roll(dice, purpose)
         return sum(each.face for each in rolled) + dice.bonus, rolled
 
-    def tell(self, purpose: str, dice: Iterable[Rolled], outcome: str, bonus: int = 0) -> None:
-        self.steps.append(Step(self._named(purpose), tuple(dice), outcome, bonus))
+    def tell(self, purpose: str, dice: Iterable[RolledDie], outcome: str, bonus: int = 0) -> None:
+        self.steps.append(RollStep(self._named(purpose), tuple(dice), outcome, bonus))
 
     def _named(self, purpose: str) -> str:
         return f"{self._whose} {purpose}".strip()

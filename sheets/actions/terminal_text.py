@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from sheets.actions.action import FollowUp, Odds, Question
-from sheets.actions.answers import Roll, command_for
-from sheets.actions.chances import Tally, chances_of, is_numeric
+from sheets.actions.action import FollowUp, Odds, PreparedAction
+from sheets.actions.answers import RollResult, command_for
+from sheets.actions.odds_summary import OddsTable, is_numeric, summarize_odds
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution, decimal, percent
-from sheets.dice.table import Rolled, Step
+from sheets.dice.roller import RolledDie, RollStep
 from sheets.names import sentence
 
 WIDTH = 60
@@ -25,13 +25,13 @@ def wrapped(text: str, indent: str = "  ", first: str = "") -> list[str]:
     return [line.replace("\xa0", " ") for line in lines]
 
 
-def heading(question: Question) -> Iterator[str]:
+def heading(question: PreparedAction) -> Iterator[str]:
     yield from wrapped(question.title)
     for note in question.notes:
         yield from wrapped(f"Note: {note}")
 
 
-def step_lines(step: Step) -> list[str]:
+def step_lines(step: RollStep) -> list[str]:
     if not step.dice:
         return wrapped(f"{sentence(step.purpose)}: {step.outcome}", "    ", "  ")
     added = not any(each.did for each in step.dice)
@@ -45,17 +45,17 @@ def step_lines(step: Step) -> list[str]:
     )
 
 
-def _die(rolled: Rolled) -> str:
+def _die(rolled: RolledDie) -> str:
     face = f"{rolled.face}" if rolled.before is None else f"{rolled.face} (was {rolled.before})"
     return f"{face} {rolled.did}".strip().replace(" ", "\xa0")
 
 
-def ending(roll: Roll, seed: int | None) -> Iterator[str]:
+def ending(roll: RollResult, seed: int | None) -> Iterator[str]:
     if roll.needs:
         yield from wrapped(f"Now throw {roll.needs.needs} ({roll.needs.purpose}), and add the faces to --dice.")
-    if roll.aftermath:
-        yield from wrapped(roll.aftermath.summary)
-        yield from follow_up_lines(roll.aftermath.follow_ups)
+    if roll.summary:
+        yield from wrapped(roll.summary.text)
+        yield from follow_up_lines(roll.summary.follow_ups)
     if seed is not None and roll.steps:
         yield f"(--seed {seed} repeats this roll)"
 
@@ -67,15 +67,15 @@ def follow_up_lines(follow_ups: Sequence[FollowUp]) -> Iterator[str]:
         yield from [f"{each.when}: {command}"] if fits else [f"{each.when}:", f"  {command}"]
 
 
-def odds_lines(question: Question, block: str) -> Iterator[str]:
-    chances, certain, tallies = chances_of(question, _MOST_ROWS)
+def odds_lines(question: PreparedAction, block: str) -> Iterator[str]:
+    chances, certain, tables = summarize_odds(question, _MOST_ROWS)
     if chances or certain:
         yield ""
     wide = max((len(label) for label, _ in chances), default=0)
     for label, chance in chances:
         yield f"{label:{wide}} {percent(chance, 1):>7}  {_bar(chance, block, min(_BAR, WIDTH - wide - 10))}".rstrip()
     yield from (f"{label}: always {number}" for label, number in certain)
-    for tally in tallies:
+    for tally in tables:
         yield from ("", *_table(tally, block))
 
 
@@ -104,7 +104,7 @@ def _bar(share: Fraction, block: str, length: int = _BAR) -> str:
     return block * int(share * length + Fraction(1, 2))
 
 
-def _table(tally: Tally, block: str) -> Iterator[str]:
+def _table(tally: OddsTable, block: str) -> Iterator[str]:
     wide = max(len(tally.label), *(len(line.name) for line in tally.lines))
     yield f"{tally.label:>{wide}}  exactly  at least"
     for name, exactly, at_least, share in tally.lines:

@@ -6,14 +6,14 @@ from operator import itemgetter
 from random import Random
 
 from sheets.aids.silhouettes import mirrored
-from sheets.games.sfb.model.systems import Section
-from sheets.games.sfb.sheet.groups import Group, drawn
+from sheets.games.sfb.model.systems import HullSection
+from sheets.games.sfb.sheet.box_groups import BoxGroup, drawn
 from sheets.paper.blocks import MIDDLE, beside, stack, wrapped
 from sheets.paper.panels import cut_corners
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import RULE, Block, Circle, Paint, Point, Rect, Shape, polygon
 
-Sections = Mapping[Section, Sequence[Group]]
+Sections = Mapping[HullSection, Sequence[BoxGroup]]
 
 _GAP, _PAD = 1.8, 2.6
 _NOSE, _NECK, _STRUT = 12.0, 7.0, 4.0
@@ -26,18 +26,18 @@ def _plating(pen: Pen) -> Paint:
     return Paint(pen.colors.wash, pen.colors.accent, 0.5)
 
 
-def _lines(pen: Pen, groups: Sequence[Group], size: float, width: float) -> list[Block]:
+def _lines(pen: Pen, groups: Sequence[BoxGroup], size: float, width: float) -> list[Block]:
     return wrapped([drawn(pen, group, size) for group in groups], width, _GAP)
 
 
-def _deck(pen: Pen, groups: Sequence[Group], size: float, width: float) -> Block:
+def _deck(pen: Pen, groups: Sequence[BoxGroup], size: float, width: float) -> Block:
     return stack(_lines(pen, groups, size, width), _GAP, MIDDLE)
 
 
 def _flanks(pen: Pen, sections: Sections, size: float) -> list[Block]:
     return [
         stack([drawn(pen, each, size, _POD_ACROSS) for each in sections[side]], _GAP, MIDDLE)
-        for side in (Section.PORT, Section.STARBOARD)
+        for side in (HullSection.PORT, HullSection.STARBOARD)
     ]
 
 
@@ -48,7 +48,7 @@ def long_hull(pen: Pen, sections: Sections, size: float, width: float) -> Block:
     room = min(width - 2 * (pod + _STRUT + _PAD) - 1, 10.5 * size)
     head, body, tail = (
         _deck(pen, sections[section], size, wide)
-        for section, wide in ((Section.BOW, room), (Section.CORE, room), (Section.STERN, width - 20))
+        for section, wide in ((HullSection.BOW, room), (HullSection.CORE, room), (HullSection.STERN, width - 20))
     )
     bow, waist = max(head.width / 2 + _PAD + 2, 12), max(body.width / 2 + _PAD, 12)
     stern, tall = max(tail.width / 2 + _PAD, waist + 2), max(body.height, *(side.height for side in sides), 14)
@@ -94,9 +94,12 @@ def _packed(pen: Pen, sections: Sections, size: float, width: float) -> tuple[Bl
     """Narrow at the ends, with the outer corner of each line as seen from the middle."""
     port, starboard = _flanks(pen, sections, size)
     flank = max(port.width, starboard.width)
-    core = _deck(pen, sections[Section.CORE], size, width - 2 * (flank + _GAP))
+    core = _deck(pen, sections[HullSection.CORE], size, width - 2 * (flank + _GAP))
     wings = [Block(flank, each.height, [each.at((flank - each.width) / 2, 0)]) for each in (port, starboard)]
-    bow, stern = _lines(pen, sections[Section.BOW], size, width * 0.72), _lines(pen, sections[Section.STERN], size, inf)
+    bow, stern = (
+        _lines(pen, sections[HullSection.BOW], size, width * 0.72),
+        _lines(pen, sections[HullSection.STERN], size, inf),
+    )
     whole = stack([*bow, beside([wings[0], core, wings[1]], _GAP), *stern], _GAP, MIDDLE)
     corners = []
     for index, line in enumerate(whole.shapes):

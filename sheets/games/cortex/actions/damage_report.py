@@ -1,0 +1,56 @@
+"""`damage-report`."""
+
+from sheets.actions.action import Action, Odds, PreparedAction, Result, RollSummary
+from sheets.actions.inputs import Arguments, titled
+from sheets.dice.distribution import Distribution
+from sheets.games.cortex import odds
+from sheets.games.cortex.actions import dice_pools
+from sheets.games.cortex.actions import inputs as ask
+from sheets.games.cortex.rules.damage_report import band_of, damage_report
+from sheets.games.cortex.rules.dice_steps import NO_DICE, written
+from sheets.games.cortex.rules.numbers import SYSTEMS
+from sheets.games.cortex.rules.skill_tests import DicePool
+from sheets.games.cortex.rules.texts import RULES
+from sheets.names import counted, listed
+
+
+def _damage_report(arguments: Arguments) -> PreparedAction:
+    life, wounds = arguments.need(ask.LIFE), arguments.need(ask.WOUNDS)
+    band = band_of(life, wounds)
+    endurance = arguments.need(ask.ENDURANCE) if band.difficulty else NO_DICE
+
+    def chances() -> Odds:
+        failed = odds.throws(DicePool(endurance)).map(lambda thrown: not thrown.meets(band.difficulty or 0))
+        return {"band": Distribution.certain(band), "failed": failed}
+
+    def summarize(result: Result, _: object) -> RollSummary:
+        systems = [f"{SYSTEMS[each]} ({each.title()})" for each in result["systems"]]
+        return RollSummary(
+            RULES.say(band, "failed" if result["failed"] else "result", hit=listed(systems or [""], "and"))
+        )
+
+    test = (
+        f"; Endurance {written(endurance)} against {dice_pools.difficulty_named(band.difficulty)}"
+        if band.difficulty
+        else ""
+    )
+    return PreparedAction(
+        titled(arguments, f"{counted(wounds, 'Wound')} on {counted(life, 'Life Point')} is {band}{test}"),
+        lambda roller: damage_report(roller, life, wounds, endurance)._asdict(),
+        chances,
+        summarize,
+        labels={"failed": "Endurance fails"},
+    )
+
+
+DAMAGE_REPORT = Action(
+    "damage-report",
+    "What a ship's Wounds do to its systems.",
+    "--at mk1-basestar --wounds 13",
+    (
+        *(ask.LIFE, ask.WOUNDS, ask.ENDURANCE),
+        *(ask.AT, ask.FROM),
+    ),
+    _damage_report,
+    ask.from_ships("for_report"),
+)

@@ -1,0 +1,67 @@
+"""From what was asked to the dice that each party rolls."""
+
+from sheets import limits
+from sheets.actions.action import check_limit
+from sheets.actions.inputs import Arguments, Input
+from sheets.dice.dice import Dice
+from sheets.errors import UsageError
+from sheets.games.cortex.actions import inputs as ask
+from sheets.games.cortex.actions.inputs import NamedDice
+from sheets.games.cortex.rules.dice_steps import NO_DICE, stepped, together, written
+from sheets.games.cortex.rules.numbers import DIFFICULTIES
+from sheets.games.cortex.rules.skill_tests import DicePool
+from sheets.names import counted, quoted
+
+
+def _typed(arguments: Arguments, which: Input[Dice | str], owner: Input[str]) -> Dice:
+    if isinstance(typed := arguments.need(which), str):
+        raise UsageError(
+            f"{which}: {quoted(typed)} is not dice. Write them like d12+d4, or say whose it is with {owner}."
+        )
+    return typed
+
+
+def _ratings(arguments: Arguments) -> tuple[NamedDice, NamedDice]:
+    for wounds, owner in ((ask.WOUNDS, ask.FROM), (ask.TARGET_WOUNDS, ask.AT)):
+        if arguments.get(wounds) is not None and not arguments.get(owner):
+            other = f" The target's are {ask.TARGET_WOUNDS}." * bool(arguments.get(ask.AT))
+            raise UsageError(f"{wounds} is for a ship or unit named by {owner}. Plain dice take {ask.STEPS}.{other}")
+    if named := arguments.get(ask.RATINGS):
+        return named
+    skill = NO_DICE if arguments.get(ask.SKILL) is None else _typed(arguments, ask.SKILL, ask.FROM)
+    return NamedDice(_typed(arguments, ask.ATTRIBUTE, ask.FROM)), NamedDice(skill)
+
+
+def _after_steps(arguments: Arguments, rating: NamedDice, steps: Input[int]) -> Dice:
+    try:
+        return stepped(rating.dice, arguments.value(steps, 0) - rating.steps_lost)
+    except ValueError as error:
+        raise UsageError(f"These dice cannot be stepped: {error}") from None
+
+
+def actor(arguments: Arguments) -> tuple[DicePool, str]:
+    """With what it rolls, in words."""
+    ratings = _ratings(arguments)
+    attribute, skill = (
+        _after_steps(arguments, *each) for each in zip(ratings, (ask.STEPS, ask.SKILL_STEPS), strict=True)
+    )
+    acting = DicePool(attribute, skill, arguments.value(ask.PLOT_POINTS, 0))
+    check_limit(len(together(acting.own_dice, acting.plot_dice)), limits.ROLL_DICE, "dice in one roll")
+    plot_points = [counted(acting.plot_points, "plot point")] * bool(acting.plot_points)
+    return acting, " + ".join([*_described(ratings, acting), *plot_points])
+
+
+def opponent(arguments: Arguments) -> tuple[DicePool, str]:
+    ratings = arguments.get(ask.OPPONENT) or (NamedDice(_typed(arguments, ask.AGAINST, ask.AT)), NamedDice(NO_DICE))
+    opposing = DicePool(stepped(ratings[0].dice, -ratings[0].steps_lost), ratings[1].dice)
+    return opposing, " + ".join(_described(ratings, opposing))
+
+
+def _described(ratings: tuple[NamedDice, NamedDice], rolling: DicePool) -> list[str]:
+    named = zip(ratings, (rolling.attribute, rolling.skill), strict=True)
+    return [f"{rating.name}\xa0{written(dice)}".strip() for rating, dice in named if dice or rating is ratings[0]]
+
+
+def difficulty_named(difficulty: int) -> str:
+    names = {number: name.title() for name, number in DIFFICULTIES.items()}
+    return f"{names[difficulty]}\xa0({difficulty})" if difficulty in names else f"difficulty\xa0{difficulty}"

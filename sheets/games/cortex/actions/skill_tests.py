@@ -1,0 +1,97 @@
+"""`test`, `contest` and `clash`."""
+
+from functools import cache
+
+from sheets.actions.action import Action, Odds, PreparedAction, Result, RollSummary, by_key
+from sheets.actions.inputs import Arguments, titled
+from sheets.games.cortex import odds
+from sheets.games.cortex.actions import dice_pools
+from sheets.games.cortex.actions import inputs as ask
+from sheets.games.cortex.rules import skill_tests
+from sheets.names import counted
+
+
+def _test(arguments: Arguments) -> PreparedAction:
+    (actor, rolls), difficulty = dice_pools.actor(arguments), arguments.need(ask.DIFFICULTY)
+
+    def summarize(result: Result, _: object) -> RollSummary:
+        if result["botch"]:
+            return RollSummary("A botch: it fails, whatever the total.")
+        verdict = (
+            "An extraordinary success" if result["extraordinary"] else "A success" if result["success"] else "A failure"
+        )
+        return RollSummary(f"{verdict}: {result['total']} against {difficulty}.")
+
+    return PreparedAction(
+        titled(arguments, f"{rolls} against {dice_pools.difficulty_named(difficulty)}"),
+        lambda roller: skill_tests.take_test(roller, actor, difficulty)._asdict(),
+        lambda: by_key(odds.throws(actor).map(lambda thrown: skill_tests.judged(thrown, difficulty))),
+        summarize,
+        arguments.value(ask.NOTES, []),
+    )
+
+
+def _contest(arguments: Arguments) -> PreparedAction:
+    (actor, rolls), (opponent, against) = dice_pools.actor(arguments), dice_pools.opponent(arguments)
+    margins = cache(lambda: odds.margins(actor, opponent))
+
+    def summarize(result: Result, _: object) -> RollSummary:
+        margin = result["margin"]
+        return RollSummary(f"{'Won' if margin > 0 else 'Lost'} by {abs(margin)}." if margin else "A tie.")
+
+    return PreparedAction(
+        titled(arguments, f"{rolls} against {against}"),
+        lambda roller: {"margin": skill_tests.contest(roller, actor, opponent)},
+        lambda: {"margin": margins()},
+        summarize,
+        arguments.value(ask.NOTES, []),
+        lambda: {
+            "wins": margins().chance(lambda margin: margin > 0),
+            "ties": margins().chance(lambda margin: not margin),
+        },
+    )
+
+
+def _clash(arguments: Arguments) -> PreparedAction:
+    (leader, rolls), (enemy, against) = dice_pools.actor(arguments), dice_pools.opponent(arguments)
+
+    def chances() -> Odds:
+        return {"kills": odds.wins_by(leader, enemy), "losses": odds.wins_by(enemy, leader._replace(plot_points=0))}
+
+    def summarize(result: Result, _: object) -> RollSummary:
+        kills = counted(result["kills"], "enemy craft is", "enemy craft are")
+        return RollSummary(f"{kills} damaged or down, and {result['losses']} of the leader's.")
+
+    return PreparedAction(
+        titled(arguments, f"{rolls} against {against}"),
+        lambda roller: skill_tests.clash(roller, leader, enemy)._asdict(),
+        chances,
+        summarize,
+        arguments.value(ask.NOTES, []),
+    )
+
+
+TEST = Action(
+    "test",
+    "Attribute and skill against a difficulty.",
+    "--attribute d8 --skill d6 --difficulty average",
+    (*ask.ACTOR, ask.DIFFICULTY, ask.FROM, ask.CREW, ask.WOUNDS, ask.AT),
+    _test,
+    ask.from_ships("for_test"),
+)
+CONTEST = Action(
+    "contest",
+    "One roll against another, as for initiative.",
+    "--from commander --at mk1-basestar",
+    (*ask.ACTOR, ask.AGAINST, *ask.NAMED),
+    _contest,
+    ask.from_ships("for_contest"),
+)
+CLASH = Action(
+    "clash",
+    "Massed fighters, by their leaders' rolls.",
+    "--from viper --crew cag --at early-raider",
+    (*ask.ACTOR, ask.AGAINST, *ask.NAMED),
+    _clash,
+    ask.from_ships("for_clash"),
+)

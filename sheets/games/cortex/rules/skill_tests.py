@@ -1,0 +1,87 @@
+"""Attribute plus skill, against a difficulty or against another's dice."""
+
+from typing import NamedTuple
+
+from sheets.dice.dice import Dice
+from sheets.dice.roller import DiceRoller
+from sheets.games.cortex.rules.dice_steps import NO_DICE, dice_at, together
+from sheets.games.cortex.rules.numbers import EXTRAORDINARY
+
+
+class DiceTotal(NamedTuple):
+    total: int
+    botch: bool
+
+    def meets(self, difficulty: int) -> bool:
+        return not self.botch and self.total >= difficulty
+
+
+class DicePool(NamedTuple):
+    attribute: Dice
+    skill: Dice = NO_DICE
+    plot_points: int = 0
+
+    @property
+    def own_dice(self) -> Dice:
+        return together(self.attribute, self.skill)
+
+    @property
+    def plot_dice(self) -> Dice:
+        return dice_at(self.plot_points)
+
+    def threw(self, own: int, plot: int) -> DiceTotal:
+        """From the sums of the faces. The plot dice count as at least the points spent, but avert no botch."""
+        dice = self.own_dice
+        return DiceTotal(own + dice.bonus + max(plot, self.plot_points), botch=0 < own == len(dice))
+
+
+class SkillTestResult(NamedTuple):
+    total: int
+    success: bool
+    extraordinary: bool
+    botch: bool
+
+
+class ClashResult(NamedTuple):
+    kills: int
+    losses: int
+
+
+def throw(roller: DiceRoller, actor: DicePool, purpose: str, may_botch: bool = True) -> DiceTotal:
+    rolled = roller.roll(together(actor.own_dice, actor.plot_dice), purpose)
+    own, plot = (
+        sum(each.face for each in part) for part in (rolled[: len(actor.own_dice)], rolled[len(actor.own_dice) :])
+    )
+    thrown = actor.threw(own, plot)
+    raised = f", with the plot dice as {actor.plot_points}" * (plot < actor.plot_points)
+    botch = ", but all 1s: a botch" * (thrown.botch and may_botch)
+    if rolled:
+        roller.tell(purpose, rolled, f"{thrown.total}{raised}{botch}", actor.own_dice.bonus)
+    return thrown
+
+
+def judged(thrown: DiceTotal, difficulty: int) -> SkillTestResult:
+    return SkillTestResult(
+        thrown.total, thrown.meets(difficulty), thrown.meets(difficulty + EXTRAORDINARY), thrown.botch
+    )
+
+
+def take_test(roller: DiceRoller, actor: DicePool, difficulty: int, purpose: str = "test") -> SkillTestResult:
+    return judged(throw(roller, actor, purpose), difficulty)
+
+
+def contest(
+    roller: DiceRoller, actor: DicePool, opponent: DicePool, names: tuple[str, str] = ("actor", "opponent")
+) -> int:
+    """The first one's margin. Only the totals count."""
+    own, other = (
+        throw(roller, each, name, may_botch=False) for each, name in zip((actor, opponent), names, strict=True)
+    )
+    return own.total - other.total
+
+
+def clash(roller: DiceRoller, leader: DicePool, enemy: DicePool) -> ClashResult:
+    """Each side's margin is the number of craft that it downs. Plot points serve the first exchange only."""
+    kills = contest(roller, leader, enemy, ("leader attacks", "enemy evades"))
+    losses = contest(roller, enemy, leader._replace(plot_points=0), ("enemy attacks", "leader evades"))
+    return ClashResult(max(0, kills), max(0, losses))
