@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
-from sheets.aids.counters.pages import Stock
+from sheets.aids.counters.pages import CounterSettings
 from sheets.catalog.arguments import first_in
 from sheets.catalog.file_index import bundled_files
 from sheets.catalog.loader import Loader
@@ -14,11 +14,11 @@ from sheets.catalog.name_lookup import SearchScope
 from sheets.errors import FileProblems
 from sheets.games.battle import Battle
 from sheets.games.secrets import viewer_named
-from sheets.kit.fleet import fleet_document
+from sheets.kit.fleet_sheets import fleet_document
 from sheets.kit.kit import kit_documents, secrets_document
-from sheets.kit.press import Press
+from sheets.kit.print_settings import PrintSettings
 from sheets.paper.pen import Pen
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 SHIP = {"name": "Atlas", "hull": 20, "armor": 8, "speed": 2, "turn": 1}
 SHIP_TEXT = "name: Atlas\nhull: 20\narmor: 8\nspeed: 2\nturn: 1\n"
@@ -61,8 +61,8 @@ def problems(*documents):
     return [f"{place.line}:{place.column}: {message}" for place, message in found]
 
 
-def press(paper="letter", margin=None, color=False):
-    return Press(Area.on(paper, margin), Pen(), color, margin)
+def print_settings(paper="letter", margin=None, color=False):
+    return PrintSettings(PrintArea.on(paper, margin), Pen(), color, margin)
 
 
 def drawn(document):
@@ -71,7 +71,12 @@ def drawn(document):
 
 def kit(battle, side=None, paper="letter", margin=None, hex_size=None, with_mat=False, split=False):
     documents = kit_documents(
-        press(paper, margin), Battle.of(battle, viewer_named(battle, side)), Stock(), hex_size, with_mat, split
+        print_settings(paper, margin),
+        Battle.of(battle, viewer_named(battle, side)),
+        CounterSettings(),
+        hex_size,
+        with_mat,
+        split,
     )
     return documents if split else documents[""]
 
@@ -81,8 +86,8 @@ def scenario(*forces, **keys):
 
 
 def pages_of(*designs, paper="letter", margin=None, color=False, **options):
-    return list(fleet_document(press(paper, margin, color), designs, **options).pages)
+    return list(fleet_document(print_settings(paper, margin, color), designs, **options).pages)
 
 
 def secrets_of(battle, viewer):
-    return secrets_document(press(), battle, viewer, Stock(), None)
+    return secrets_document(print_settings(), battle, viewer, CounterSettings(), None)

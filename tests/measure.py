@@ -3,7 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from sheets.paper.shapes import Block, Circle, Clipped, Dots, Lines, Text, Turned, marks
+from sheets.paper.shapes import Block, Circle, Clipped, Dots, Lines, Rotated, Text, marks
 from sheets.paper.sizes import POINT
 
 TOLERANCE = 0.02
@@ -28,7 +28,7 @@ def box_of(shape, x=0, y=0):
     match shape:
         case Dots():
             return box_of(Lines([shape.centres], None), x, y)
-        case Turned(block, 90):
+        case Rotated(block, 90):
             edges = block.x - block.height, block.y, block.x, block.y + block.width
         case Lines():
             xs, ys = zip(*(point for run in shape.runs for point in run), strict=True)

@@ -148,7 +148,7 @@ CASES = [
     of("CSV cells", "200,000 cells", lambda: "Name,Hull\n" + "A,1\n" * 400_000, "csv"),
     of("CSV ships", "the limit is 2,000", lambda: "Name,Hull,Armor,Speed,Turn\n" + "A,9,8,2,1\n" * 39_000, "csv"),
     of("CSV weapons", "the limit is 200", lambda: "Name,Weapon,Damage\n" + "A,G,4d9\n" * 60_000, "csv"),
-    of("unpacked size", "the limit is 20 MB", lambda: workbook(filler=" " * 300_000_000), "xlsx"),
+    of("unpacked size", "the limit is 20 MB", lambda: workbook(stretch_area=" " * 300_000_000), "xlsx"),
     of("workbook cells", "200,000 cells", lambda: workbook("<row><c><v>1</v></c></row>" * 200_001), "xlsx"),
     of("far cells", "stray far", _far_cells, "xlsx"),
     of("far row", "stray far", lambda: workbook('<row r="999999999"><c><v>1</v></c></row>'), "xlsx"),

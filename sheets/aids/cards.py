@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sheets.aids.furniture import footer
+from sheets.aids.header_footer import footer
 from sheets.paper.blocks import MIDDLE, SLACK, cell, page
-from sheets.paper.flow import Band, paginated
+from sheets.paper.pagination import PanelColumns, paginated
 from sheets.paper.panels import TITLE, Panel
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import INK, TONE, Block, Lines, Page, Paint, Shape
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 CARD_WIDTH, CARD_HEIGHT = 63.5, 88.9
 _BORDER = 2.8
@@ -26,7 +26,7 @@ class Card(NamedTuple):
 
 def cards_of(name: str, panel: Panel) -> list[Card]:
     """A panel of `FACE_WIDTH` as a card, or as several if it runs on."""
-    faces = [band.columns[0].panels[0] for (band,) in paginated([Band.of([panel])], FACE_HEIGHT)]
+    faces = [band.columns[0].panels[0] for (band,) in paginated([PanelColumns.of([panel])], FACE_HEIGHT)]
     if name != panel.title:
         faces[1:] = [replace(face, title=panel.pen.shortened(name.upper(), TITLE, _WIDEST_TAB)) for face in faces[1:]]
     return [
@@ -35,7 +35,7 @@ def cards_of(name: str, panel: Panel) -> list[Card]:
     ]
 
 
-def card_pages(pen: Pen, area: Area, cards: Sequence[Card], credit: Sequence[str]) -> list[Page]:
+def card_pages(pen: Pen, area: PrintArea, cards: Sequence[Card], credit: Sequence[str]) -> list[Page]:
     foot = footer(pen, area.width, credit)
     across = int((area.width + SLACK) / CARD_WIDTH)
     down = int((area.height - foot.height - 2 * _CUT_MARK - 1) / CARD_HEIGHT)

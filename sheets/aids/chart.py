@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
-from sheets.aids.marks import OUTLINE, WRITING_HEIGHT
+from sheets.aids.tick_boxes import OUTLINE, WRITING_HEIGHT
 from sheets.paper.blocks import END, MIDDLE, START, beside, cell, space, stack
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Filler, Panel, Row, inside
-from sheets.paper.pen import SMALLEST, Pen, Span, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import Panel, PanelRow, StretchArea, inside
+from sheets.paper.pen import SMALLEST, Pen, Span, TextStyle
 from sheets.paper.shapes import Block, Rect, line
 
 _GUTTER = 1.0
@@ -16,16 +16,16 @@ _GUTTER = 1.0
 Content = str | Block | list[Span]
 
 
-class Heading(NamedTuple):
+class ChartColumn(NamedTuple):
     title: str
     share: float = 1
     """Of the width, against the other columns' shares."""
     align: float = START
-    face: Face = Face.REGULAR
+    face: FontFace = FontFace.REGULAR
 
 
 class Chart:
-    def __init__(self, pen: Pen, width: float, size: float, headings: Sequence[Heading]) -> None:
+    def __init__(self, pen: Pen, width: float, size: float, headings: Sequence[ChartColumn]) -> None:
         self._pen, self._width, self._size, self._headings = pen, width, size, headings
         self.widths = [width * each.share / sum(each.share for each in headings) for each in headings]
 
@@ -43,14 +43,18 @@ class Chart:
             [cell(self._set(each, heading, width), width, heading.align) for each, heading, width in cells], align=align
         )
 
-    def rows(self, lines: Iterable[Sequence[Content]], pad: float = 0.35, give: float = 1.2) -> list[Row]:
-        return [Row(self.line(each), pad, index % 2 == 0, give) for index, each in enumerate(lines)]
+    def rows(self, lines: Iterable[Sequence[Content]], pad: float = 0.35, stretch: float = 1.2) -> list[PanelRow]:
+        return [PanelRow(self.line(each), pad, index % 2 == 0, stretch) for index, each in enumerate(lines)]
 
-    def whole(self, lines: Iterable[Sequence[Content]]) -> list[Row]:
+    def whole(self, lines: Iterable[Sequence[Content]]) -> list[PanelRow]:
         """With its headings, to stand among other rows."""
         lines = list(lines)
         self._widen_for(lines)
-        return [Row(stack([space(height=0.8), self.head]), 0, give=0), *self.rows(lines, 0.25, 0.8), Row(space(), 0.4)]
+        return [
+            PanelRow(stack([space(height=0.8), self.head]), 0, stretch=0),
+            *self.rows(lines, 0.25, 0.8),
+            PanelRow(space(), 0.4),
+        ]
 
     def to_fill(self, height: float, printed: Sequence[Content] = (), fill: str | None = None) -> Block:
         """A line of cells to write in. The first few may be printed already."""
@@ -74,27 +78,33 @@ class Chart:
             for each, more in zip(least, spare, strict=True)
         ]
 
-    def _least(self, heading: Heading, *contents: Content) -> float:
+    def _least(self, heading: ChartColumn, *contents: Content) -> float:
         texts = [self._spans(each, heading) for each in contents if not isinstance(each, Block)]
         spans = [(heading.title, self._title_type), *(span for each in texts for span in each)]
         widths = [self._pen.width(word, style) for text, style in spans for word in text.split(" ")]
         return max([*widths, *(each.width for each in contents if isinstance(each, Block))]) + _GUTTER + 0.1
 
     @property
-    def _title_type(self) -> Type:
-        return Type(max(SMALLEST, self._size - 2), Face.BOLD)
+    def _title_type(self) -> TextStyle:
+        return TextStyle(max(SMALLEST, self._size - 2), FontFace.BOLD)
 
-    def _spans(self, content: str | list[Span], heading: Heading) -> list[Span]:
-        return [(content, Type(self._size, heading.face))] if isinstance(content, str) else content
+    def _spans(self, content: str | list[Span], heading: ChartColumn) -> list[Span]:
+        return [(content, TextStyle(self._size, heading.face))] if isinstance(content, str) else content
 
-    def _set(self, content: Content, heading: Heading, width: float) -> Block:
+    def _set(self, content: Content, heading: ChartColumn, width: float) -> Block:
         if isinstance(content, Block):
             return content
         return self._pen.paragraph(width - _GUTTER, *self._spans(content, heading), align=heading.align)
 
 
 def log_panel(
-    pen: Pen, title: str, width: float, headings: Sequence[Heading], least: int, hint: str = "", give: float = inf
+    pen: Pen,
+    title: str,
+    width: float,
+    headings: Sequence[ChartColumn],
+    least: int,
+    hint: str = "",
+    stretch: float = inf,
 ) -> Panel:
     """At least so many empty lines, and as many more as there is room for."""
     chart = Chart(pen, inside(width), SMALLEST, headings)
@@ -104,5 +114,10 @@ def log_panel(
         return stack([chart.to_fill((height - 0.6) / count)] * count)
 
     return Panel(
-        pen, title, width, hint=hint, head=chart.titles, filler=Filler(least * WRITING_HEIGHT + 0.6, give, lines)
+        pen,
+        title,
+        width,
+        hint=hint,
+        head=chart.titles,
+        stretch_area=StretchArea(least * WRITING_HEIGHT + 0.6, stretch, lines),
     )

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
-from sheets.aids.document import lead_in
-from sheets.aids.style import Style
+from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.text_pages import lead_in
 from sheets.paper.blocks import beside, space
-from sheets.paper.panels import Row, rows
+from sheets.paper.panels import PanelRow, rows
 from sheets.paper.pen import Span
 from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import Block, line
@@ -16,7 +16,7 @@ _WIDEST_COLUMN = 120
 _GUTTER = 4
 
 
-class Note(NamedTuple):
+class Footnote(NamedTuple):
     lead: str
     text: str
 
@@ -25,11 +25,11 @@ class Note(NamedTuple):
         return lead_in(self.lead)
 
 
-def spans(style: Style, note: Note) -> tuple[Span, Span]:
+def spans(style: SheetStyle, note: Footnote) -> tuple[Span, Span]:
     return (note.heading, style.lead), (note.text, style.note)
 
 
-def footnotes(style: Style, width: float, notes: Iterable[Note]) -> list[Row]:
+def footnotes(style: SheetStyle, width: float, notes: Iterable[Footnote]) -> list[PanelRow]:
     """Rules in small type under a line, each once, in columns if the panel is wide."""
     notes = list(dict.fromkeys(notes))
     if not notes:
@@ -43,4 +43,4 @@ def footnotes(style: Style, width: float, notes: Iterable[Note]) -> list[Row]:
         middle = min(ends, key=lambda end: (max(end, len(lines) - end), -end))
         pairs = zip_longest(lines[:middle], lines[middle:], fillvalue=space(column_width))
         lines = [beside(pair, _GUTTER) for pair in pairs]
-    return rows([Block(width, 0.9, [line((0, 0.2), (width, 0.2))]), *lines], pad=0.1, give=0.4)
+    return rows([Block(width, 0.9, [line((0, 0.2), (width, 0.2))]), *lines], pad=0.1, stretch=0.4)

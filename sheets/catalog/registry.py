@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from sheets.games.printer import Printer
     from sheets.paper.pen import Pen
     from sheets.paper.shapes import Document
-    from sheets.paper.sizes import Area
+    from sheets.paper.sizes import PrintArea
     from sheets.rulebook import Rulebook
 
 GAMES = {
@@ -45,7 +45,7 @@ class GuideModule(Protocol):
 
 
 class CalendarModule(Protocol):
-    def calendar(self, pen: "Pen", area: "Area", year: int, greek: bool) -> "Document": ...
+    def calendar(self, pen: "Pen", area: "PrintArea", year: int, greek: bool) -> "Document": ...
 
 
 class StatBlockModule(Protocol):

@@ -29,5 +29,12 @@ def command(
     from sheets.catalog.registry import calendar
     from sheets.cli.output import write
 
-    path, press = options.output_path(output, ["calendar", str(year)]), options.press(paper, margin, color, None)
-    write(lambda: {path: calendar().calendar(press.pen_for("colonial"), press.area, year, weekdays is Weekdays.greek)})
+    path, settings = (
+        options.output_path(output, ["calendar", str(year)]),
+        options.print_settings(paper, margin, color, None),
+    )
+    write(
+        lambda: {
+            path: calendar().calendar(settings.pen_for("colonial"), settings.area, year, weekdays is Weekdays.greek)
+        }
+    )

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from sheets import lengths
-from sheets.cli import options, stock
+from sheets.cli import counter_options, options
 from sheets.cli.terminal import SECRETS_LEFT_OUT, say
 
 EXAMPLE = "sheets counters galactica basestar --shape round"
@@ -20,9 +20,9 @@ def command(
         typer.Option(metavar="LENGTH", help="0.5in to 1in. By default 0.75in, or what fits a scenario's hexes."),
     ] = None,
     side: options.For = None,
-    shape: stock.Shape = stock.ShapeName.square,
-    backs: stock.Backs = stock.BacksName.none,
-    back_offset: stock.BackOffset = None,
+    shape: counter_options.Shape = counter_options.ShapeName.square,
+    backs: counter_options.Backs = counter_options.BacksName.none,
+    back_offset: counter_options.BackOffset = None,
     output: options.Output = None,
     paper: options.Paper = options.PaperName.letter,
     margin: options.Margin = None,
@@ -33,16 +33,24 @@ def command(
     from sheets.aids.counters.pages import largest_in_hex
     from sheets.cli.loading import loading
     from sheets.cli.output import write
-    from sheets.kit.orders import counters_document, select
+    from sheets.kit.print_jobs import counters_document, select
 
     path = options.output_path(output, names, "counters", side)
-    press = options.press(paper, margin, color, font)
-    made_as = stock.stock(size, shape, backs, back_offset, color)
+    settings = options.print_settings(paper, margin, color, font)
+    counter_settings = counter_options.counter_settings(size, shape, backs, back_offset, color)
     with loading() as loader:
         selection = select(names, loader, side)
-        write(lambda: {path: counters_document(press, made_as, selection.ships, count, fit_hexes=size is None)})
-    if size and selection.hex_size and made_as.cut.size > largest_in_hex(selection.hex_size, made_as.cut.round):
-        counter, hexes = map(lengths.written, (made_as.cut.size, selection.hex_size))
+        write(
+            lambda: {
+                path: counters_document(settings, counter_settings, selection.ships, count, fit_hexes=size is None)
+            }
+        )
+    if (
+        size
+        and selection.hex_size
+        and counter_settings.shape.size > largest_in_hex(selection.hex_size, counter_settings.shape.round)
+    ):
+        counter, hexes = map(lengths.written, (counter_settings.shape.size, selection.hex_size))
         say(f"Counters of {counter} will overlap the mat's hexes of {hexes}. Without --size, they are made to fit.")
     if side is None and any(scenario.has_secrets for scenario in selection.scenarios):
         say(SECRETS_LEFT_OUT)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from sheets.cli import options, stock
+from sheets.cli import counter_options, options
 from sheets.names import counted, file_stem
 
 EXAMPLE = "sheets kit first-contact --split"
@@ -21,9 +21,9 @@ def command(
     ] = None,
     split: Annotated[bool, typer.Option("--split", help="A file for each paper stock.")] = False,
     side: options.For = None,
-    shape: stock.Shape = stock.ShapeName.square,
-    backs: stock.Backs = stock.BacksName.none,
-    back_offset: stock.BackOffset = None,
+    shape: counter_options.Shape = counter_options.ShapeName.square,
+    backs: counter_options.Backs = counter_options.BacksName.none,
+    back_offset: counter_options.BackOffset = None,
     output: options.Output = None,
     paper: options.Paper = options.PaperName.letter,
     margin: options.Margin = None,
@@ -42,9 +42,9 @@ def command(
     from sheets.paper.shapes import Document
 
     path = options.output_path(output, [name], side)
-    press = options.press(paper, margin, color, font)
+    settings = options.print_settings(paper, margin, color, font)
     across = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
-    made_as = stock.stock(None, shape, backs, back_offset, color)
+    counter_settings = counter_options.counter_settings(None, shape, backs, back_offset, color)
     with loading() as loader:
         scenario = first_of(name, loader, Scenario)
     battle = Battle.of(scenario, viewer_named(scenario, side))
@@ -52,10 +52,11 @@ def command(
     secret_paths = dict(zip(_secret_paths(path, holders.values()), holders, strict=True))
 
     def documents() -> dict[Path, Document]:
-        parts = kit_documents(press, battle, made_as, across, with_mat=not no_mat, split=split)
+        parts = kit_documents(settings, battle, counter_settings, across, with_mat=not no_mat, split=split)
         kit = {path.with_stem(f"{path.stem}-{part}") if part else path: document for part, document in parts.items()}
         return kit | {
-            each: secrets_document(press, scenario, viewer, made_as, across) for each, viewer in secret_paths.items()
+            each: secrets_document(settings, scenario, viewer, counter_settings, across)
+            for each, viewer in secret_paths.items()
         }
 
     results = write_quietly(documents)

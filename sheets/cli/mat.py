@@ -64,21 +64,21 @@ def command(
         raise UsageError(
             "Give one of a map, --size or --grid, like 'sheets mat kitchen-table' or 'sheets mat --size 6x4ft'."
         )
-    press = options.press(paper, margin, color, font)
+    settings = options.print_settings(paper, margin, color, font)
     across = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
     if name is not None:
         from sheets.cli.loading import loading
 
         with loading() as loader:
-            mat = mats.named_mat(press, name, loader, across)
+            mat = mats.named_mat(settings, name, loader, across)
     elif size is not None:
-        mat = mats.table_mat(press, options.parsed("--size", lengths.size, size), across)
+        mat = mats.table_mat(settings, options.parsed("--size", lengths.size, size), across)
     else:
-        mat = mats.plain_mat(press, options.parsed("--grid", hexmap.Grid.parse, str(grid)), across)
+        mat = mats.plain_mat(settings, options.parsed("--grid", hexmap.Grid.parse, str(grid)), across)
     mat = replace(
         mat, numbers=numbers, dots=dots, rose=(CompassRose.LETTERS if letters else mat.rose) if rose else None
     )
     strip = 0 if overlap.strip() == "0" else options.parsed("--overlap", lengths.length, overlap)
     path = options.output_path(output, [name or (size or str(grid)).replace(".", "-")], "poster" if poster else "mat")
-    write(lambda: {path: mats.poster_document(press, mat) if poster else mats.tiles_document(press, mat, strip)})
+    write(lambda: {path: mats.poster_document(settings, mat) if poster else mats.tiles_document(settings, mat, strip)})
     say(mat.summary())

@@ -16,7 +16,7 @@ from sheets.errors import UsageError
 from sheets.names import file_stem, listed, with_home
 
 if TYPE_CHECKING:
-    from sheets.kit.press import Press
+    from sheets.kit.print_settings import PrintSettings
 
 
 T = TypeVar("T")
@@ -82,14 +82,14 @@ def parsed(option: str, parse: Callable[[str], T], text: str) -> T:
         raise UsageError(f"{option}: {error}") from None
 
 
-def press(paper: str, margin: str | None, color: bool, font: Path | None) -> "Press":
-    from sheets.kit.press import Press
+def print_settings(paper: str, margin: str | None, color: bool, font: Path | None) -> "PrintSettings":
+    from sheets.kit.print_settings import PrintSettings
     from sheets.paper.fonts import users_font
     from sheets.paper.pen import Pen
-    from sheets.paper.sizes import Area
+    from sheets.paper.sizes import PrintArea
 
     edge = None if margin is None else parsed("--margin", lengths.length, margin)
-    return Press(Area.on(paper, edge), Pen(users_font(font) if font else None), color, edge)
+    return PrintSettings(PrintArea.on(paper, edge), Pen(users_font(font) if font else None), color, edge)
 
 
 def output_path(output: Path | None, arguments: Sequence[str], *suffixes: str | None) -> Path:

@@ -7,7 +7,7 @@ from sheets import progress
 from sheets.cli.terminal import complain, say
 from sheets.errors import SheetsError
 from sheets.names import counted, listed
-from sheets.paper.publish import Written, publish
+from sheets.paper.output import WrittenFiles, write_documents
 from sheets.paper.shapes import Document
 
 _MOST_LEFTOVERS_NAMED = 6
@@ -18,16 +18,16 @@ def write(make: Callable[[], Mapping[Path, Document]]) -> None:
         say_written(written)
 
 
-def write_quietly(make: Callable[[], Mapping[Path, Document]]) -> dict[Path, Written]:
+def write_quietly(make: Callable[[], Mapping[Path, Document]]) -> dict[Path, WrittenFiles]:
     try:
         with progress.shown():
-            return publish(make())
+            return write_documents(make())
     except (KeyboardInterrupt, SystemExit):
         complain(SheetsError("Stopped. Nothing was written, and any older file is as it was."))
         raise
 
 
-def say_written(written: Written, about: str = "") -> None:
+def say_written(written: WrittenFiles, about: str = "") -> None:
     """`about` takes the place of the number of pages."""
     first, last = written.paths[0], written.paths[-1]
     files = f"{first} to {last.name}" if last != first else str(first)

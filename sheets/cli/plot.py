@@ -9,7 +9,7 @@ from sheets.cli.terminal import say, say_json
 if TYPE_CHECKING:
     from sheets.actions.inputs import Arguments
     from sheets.actions.plot import PlotResult
-    from sheets.paper.publish import Written
+    from sheets.paper.output import WrittenFiles
 
 EXAMPLE = "sheets plot arc --at 1010 --facing 3 --target 1408"
 SETTINGS = action_commands.PASS_THROUGH
@@ -44,15 +44,15 @@ def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=_co
     action_commands.run("plot", plot, (output, JSON), rest, answer)
 
 
-def _drawn(plotted: "PlotResult", path: Path) -> "Written":
-    from sheets.aids.sketch import sketch_document
+def _drawn(plotted: "PlotResult", path: Path) -> "WrittenFiles":
+    from sheets.aids.plot_picture import sketch_document
+    from sheets.paper.output import write_documents
     from sheets.paper.pen import Pen
-    from sheets.paper.publish import publish
 
-    return publish({path: sketch_document(Pen(), plotted)})[path]
+    return write_documents({path: sketch_document(Pen(), plotted)})[path]
 
 
-def _tell(plotted: "PlotResult", drawn: "Written | None") -> None:
+def _tell(plotted: "PlotResult", drawn: "WrittenFiles | None") -> None:
     from sheets.actions.plot import in_letters, letters_key
     from sheets.actions.terminal_text import follow_up_lines, wrapped
 

@@ -36,7 +36,7 @@ def command(
     from sheets.cli.loading import loading
     from sheets.cli.output import write
     from sheets.cli.watching import keep_printing
-    from sheets.kit.orders import select, sheets_document
+    from sheets.kit.print_jobs import select, sheets_document
 
     if not ships and not blank:
         raise UsageError("Name a ship, like 'sheets print galactica'. 'sheets list' shows what is bundled.")
@@ -44,13 +44,13 @@ def command(
         raise UsageError(f"--game is for --blank. A ship's name can carry its game, like {game_named(game)}/viper.")
     empty = game_named(game or DEFAULT_GAME) if blank else None
     names = ships or ["blank" if empty == DEFAULT_GAME else f"{empty}-blank"]
-    press = options.press(paper, margin, color, font)
+    settings = options.print_settings(paper, margin, color, font)
 
     def print_once(loader: Loader) -> None:
         selection = select(ships or (), loader, side)
         # A scenario's own name is its kit's.
         path = options.output_path(output, names, "sheets" if selection.scenarios else None, side)
-        write(lambda: {path: sheets_document(press, selection.ships, copies, damage, empty)})
+        write(lambda: {path: sheets_document(settings, selection.ships, copies, damage, empty)})
         if side is None and any(scenario.has_secrets for scenario in selection.scenarios):
             say(SECRETS_LEFT_OUT)
 

@@ -19,9 +19,9 @@ def command(
 ) -> None:
     """Print a game's tables and rules reference."""
     from sheets.cli.output import write
-    from sheets.kit.aids import tables_document
+    from sheets.kit.tables_and_counters import tables_document
 
     game = game_named(game)
     path = options.output_path(output, [*[game] * (game != DEFAULT_GAME), "cards" if cards else "tables"])
-    press = options.press(paper, margin, color, font)
-    write(lambda: {path: tables_document(press, game, cards)})
+    settings = options.print_settings(paper, margin, color, font)
+    write(lambda: {path: tables_document(settings, game, cards)})

@@ -5,14 +5,14 @@ from typing import NamedTuple, Protocol
 
 from sheets.aids.cards import Card
 from sheets.aids.counters.face import Counter
-from sheets.aids.reference import Figure
+from sheets.aids.rules_reference import Figure
 from sheets.dice.dice import Dice
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.games.scenario import Scenario
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 PenFor = Callable[[str | None], Pen]
 """Gives a side's pen."""
@@ -41,21 +41,21 @@ class Printer(Protocol):
     FIGURES: Mapping[str, Sequence[Figure]]
     """The charts and diagrams of some of its rules."""
 
-    def sheet(self, pen: Pen, area: Area, piece: Piece) -> list[Page]:
+    def sheet(self, pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
         """Nothing, for a piece that has no page of its own."""
 
-    def rosters(self, pen_for: PenFor, area: Area, pieces: Sequence[Piece]) -> list[Page]:
+    def rosters(self, pen_for: PenFor, area: PrintArea, pieces: Sequence[Piece]) -> list[Page]:
         """The pages that some of these pieces, or their craft, share."""
 
     def cards(self, pen: Pen, design: Design) -> list[Card]:
         """Nothing, for a design that is on a sheet or a roster."""
 
-    def blank_sheet(self, pen: Pen, area: Area) -> list[Page]: ...
+    def blank_sheet(self, pen: Pen, area: PrintArea) -> list[Page]: ...
 
-    def tables(self, pen: Pen, area: Area, options: TableOptions | None) -> list[Page]:
+    def tables(self, pen: Pen, area: PrintArea, options: TableOptions | None) -> list[Page]:
         """For this battle, or for any."""
 
-    def referee_pages(self, pen: Pen, area: Area) -> list[Page]:
+    def referee_pages(self, pen: Pen, area: PrintArea) -> list[Page]:
         """What only a referee needs."""
 
     def table_cards(self, pen: Pen) -> list[Card]: ...

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 
 from sheets.aids.emblems import emblem
-from sheets.aids.furniture import HEADER_HEIGHT, SMALL_PRINT, Stat, badge, dotted, header, tile, tiles
+from sheets.aids.header_footer import HEADER_HEIGHT, SMALL_PRINT, StatTile, badge, dotted, header, tile, tiles
 from sheets.aids.sides import Side
 from sheets.aids.silhouettes import Outline, silhouette
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.names import counted
 from sheets.paper.blocks import START, beside, stack
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Row, rows
-from sheets.paper.pen import Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import PanelRow, rows
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.pictures import picture
 from sheets.paper.shapes import DARK, GREY, Block, Paint, line
 
 _WIDEST_PICTURE = 30
-_CARD_NAME = Type(16, Face.BLACK)
+_CARD_NAME = TextStyle(16, FontFace.BLACK)
 _CARD_EMBLEM = 6.0
 _ROSTER_TILE, _ROSTER_HEIGHT = 16.0, 14.0
 
@@ -31,7 +31,7 @@ def start_of(piece: Piece) -> str:
     return ", ".join([*([f"No.\xa0{piece.tag}"] if piece.tag else []), *piece.placement])
 
 
-def piece_header(pen: Pen, width: float, piece: Piece, about: Sequence[str | None], stats: Sequence[Stat]) -> Block:
+def piece_header(pen: Pen, width: float, piece: Piece, about: Sequence[str | None], stats: Sequence[StatTile]) -> Block:
     design = piece.design
     art = (
         picture(design.picture, _WIDEST_PICTURE, HEADER_HEIGHT)
@@ -41,7 +41,7 @@ def piece_header(pen: Pen, width: float, piece: Piece, about: Sequence[str | Non
     return header(pen, width, art, design.name, [subtitle(design, *about), start_of(piece)], stats)
 
 
-def blank_header(pen: Pen, width: float, stats: Sequence[Stat]) -> Block:
+def blank_header(pen: Pen, width: float, stats: Sequence[StatTile]) -> Block:
     numbers, art = tiles(pen, stats), badge(pen, Side.OTHER)
     room, tall = width - numbers.width - art.width - 6, HEADER_HEIGHT / 2
 
@@ -52,16 +52,16 @@ def blank_header(pen: Pen, width: float, stats: Sequence[Stat]) -> Block:
     return beside([art, stack([ruled("Name"), ruled("Class")]), numbers], 3)
 
 
-def card_title(pen: Pen, width: float, design: Design) -> list[Row]:
+def card_title(pen: Pen, width: float, design: Design) -> list[PanelRow]:
     room, about = width - _CARD_EMBLEM - 1, subtitle(design)
     lines = pen.lines(room, (design.name, pen.fitted(design.name, _CARD_NAME, room, 11)))
     lines += pen.lines(room, (about, SMALL_PRINT)) if about else []
     mark = emblem(Side.named(design.side), _CARD_EMBLEM, pen.colors.accent)
-    return rows([beside([stack(lines[:2]), mark], 1), *lines[2:]], 0, give=1)
+    return rows([beside([stack(lines[:2]), mark], 1), *lines[2:]], 0, stretch=1)
 
 
 def roster_header(
-    pen: Pen, width: float, design: Design, outline: Outline, about: Sequence[str | None], stats: Sequence[Stat]
+    pen: Pen, width: float, design: Design, outline: Outline, about: Sequence[str | None], stats: Sequence[StatTile]
 ) -> Block:
     """For a record that shares its page."""
     numbers = beside([tile(pen, stat, _ROSTER_TILE, _ROSTER_HEIGHT) for stat in stats], 1)
@@ -73,5 +73,5 @@ def roster_header(
     room = width - art.width - numbers.width - 5
     name = pen.paragraph(room, (design.name, pen.fitted(design.name, _CARD_NAME, room, 11)))
     return beside(
-        [art, stack([name, pen.paragraph(room, (subtitle(design, *about), Type(8, color=DARK)))]), numbers], 2.5
+        [art, stack([name, pen.paragraph(room, (subtitle(design, *about), TextStyle(8, color=DARK)))]), numbers], 2.5
     )

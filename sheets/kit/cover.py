@@ -4,21 +4,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from sheets.aids.document import flowed, led, paragraphs, title_block
-from sheets.aids.furniture import dotted, footer
+from sheets.aids.header_footer import dotted, footer
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.pages import terrain_rows
+from sheets.aids.text_pages import flow_pages, paragraphs, title_block, titled_paragraphs
 from sheets.catalog import registry
 from sheets.dice.dice import Die
 from sheets.games.battle import Battle
 from sheets.games.secrets import addressee, known_sides
-from sheets.kit.forces import duel_panel, force_panel
-from sheets.kit.press import Press
+from sheets.kit.force_lists import duel_panel, force_panel
+from sheets.kit.print_settings import PrintSettings
 from sheets.kit.setup_map import setup_map
 from sheets.names import counted, listed, sentence
 from sheets.paper.blocks import MIDDLE, cell, space
-from sheets.paper.flow import GAP, Band, height_of
-from sheets.paper.panels import Panel, Row, inside
+from sheets.paper.pagination import GAP, PanelColumns, height_of
+from sheets.paper.panels import Panel, PanelRow, inside
 from sheets.paper.shapes import Page
 
 _LEAST_MAP, _MOST_MAP = 62, 150
@@ -27,27 +27,34 @@ _LEAST_MAP, _MOST_MAP = 62, 150
 class Cover:
     """One page if all fits with a map that can be read. Otherwise the story and a large map, and then the forces."""
 
-    def __init__(self, press: Press, battle: Battle, mat: Mat | None, story: list[Band], forces: list[Band]) -> None:
-        self._press, self._battle, self._mat, self._story, self._forces = press, battle, mat, story, forces
+    def __init__(
+        self,
+        settings: PrintSettings,
+        battle: Battle,
+        mat: Mat | None,
+        story: list[PanelColumns],
+        forces: list[PanelColumns],
+    ) -> None:
+        self._settings, self._battle, self._mat, self._story, self._forces = settings, battle, mat, story, forces
         self._set_up = cache(self._set_up_band)
 
     @classmethod
-    def of_kit(cls, press: Press, battle: Battle, mat: Mat | None) -> "Cover":
-        forces = list(_forces(press, battle))
-        if duel := duel_panel(press.pen, press.area.width, battle):
-            forces.append(Band.of([duel]))
-        return cls(press, battle, mat, list(_story(press, battle)), forces)
+    def of_kit(cls, settings: PrintSettings, battle: Battle, mat: Mat | None) -> "Cover":
+        forces = list(_forces(settings, battle))
+        if duel := duel_panel(settings.pen, settings.area.width, battle):
+            forces.append(PanelColumns.of([duel]))
+        return cls(settings, battle, mat, list(_story(settings, battle)), forces)
 
     @classmethod
-    def of_secrets(cls, press: Press, battle: Battle, mat: Mat | None) -> "Cover":
+    def of_secrets(cls, settings: PrintSettings, battle: Battle, mat: Mat | None) -> "Cover":
         """It has a map only if a hidden force starts on it."""
         secrets = battle.secrets()
         is_on_the_map = any(piece.force and (piece.force.at or piece.force.zone) for piece in secrets.pieces)
-        story = [_secret_story(press, secrets)]
-        return cls(press, battle, mat if is_on_the_map else None, story, list(_forces(press, secrets)))
+        story = [_secret_story(settings, secrets)]
+        return cls(settings, battle, mat if is_on_the_map else None, story, list(_forces(settings, secrets)))
 
-    def pages(self, errands: Sequence[tuple[str, str]]) -> list[Page]:
-        pen, area, battle, scenario = self._press.pen, self._press.area, self._battle, self._battle.scenario
+    def pages(self, instructions: Sequence[tuple[str, str]]) -> list[Page]:
+        pen, area, battle, scenario = self._settings.pen, self._settings.area, self._battle, self._battle.scenario
         sides = list(dict.fromkeys([*battle.by_side(), *([] if battle.viewer else known_sides(scenario))]))
         about = [
             " against ".join(sides) if len(sides) <= 3 else None,
@@ -55,8 +62,8 @@ class Cover:
             f"for {addressee(battle.viewer)} only" if battle.viewer else None,
         ]
         head = title_block(pen, area.width, scenario.name, dotted(about), 28)
-        to_do = led(pen, inside(area.width), [*errands, ("Bring", _to_bring(battle))], pad=0.3)
-        rest = [*self._forces, Band.of([Panel(pen, "Print, cut and bring", area.width, to_do)])]
+        to_do = titled_paragraphs(pen, inside(area.width), [*instructions, ("Bring", _to_bring(battle))], pad=0.3)
+        rest = [*self._forces, PanelColumns.of([Panel(pen, "Print, cut and bring", area.width, to_do)])]
         credits = [registry.printer(scenario.game).CREDIT, scenario.source]
         parts = [[*self._story, *rest]]
         if self._mat:
@@ -71,24 +78,27 @@ class Cover:
                 parts = [[*self._story, self._set_up(min(for_map, _MOST_MAP))], rest]
             else:
                 parts = [[*self._story, self._set_up(2 * _LEAST_MAP), *rest]]
-        return flowed(pen, area, scenario.name, head, parts, credits)
+        return flow_pages(pen, area, scenario.name, head, parts, credits)
 
-    def _set_up_band(self, map_height: float) -> Band:
+    def _set_up_band(self, map_height: float) -> PanelColumns:
         assert self._mat
-        pen, width = self._press.pen, self._press.area.width
+        pen, width = self._settings.pen, self._settings.area.width
         drawing = setup_map(self._battle, self._mat, inside(width), map_height) if map_height else space()
-        body = [Row(cell(drawing, inside(width), MIDDLE), 0.6, give=8), *terrain_rows(pen, inside(width), self._mat)]
+        body = [
+            PanelRow(cell(drawing, inside(width), MIDDLE), 0.6, stretch=8),
+            *terrain_rows(pen, inside(width), self._mat),
+        ]
         body += paragraphs(pen, inside(width), self._mat.notes or "")
         up = self._battle.scenario.conventions.rose.names[12]
-        return Band.of([Panel(pen, "Set-up", width, body, f"Facing {up} is up. An arrow is a ship’s bow.")])
+        return PanelColumns.of([Panel(pen, "Set-up", width, body, f"Facing {up} is up. An arrow is a ship’s bow.")])
 
 
-def _forces(press: Press, battle: Battle) -> Iterator[Band]:
-    sides, width = list(battle.by_side().items()), press.area.width
+def _forces(settings: PrintSettings, battle: Battle) -> Iterator[PanelColumns]:
+    sides, width = list(battle.by_side().items()), settings.area.width
     for start in range(0, len(sides), 2):
         pair = sides[start : start + 2]
         each = (width - GAP * (len(pair) - 1)) / len(pair)
-        yield Band.of(*([force_panel(press.pen_for(side), each, side, pieces)] for side, pieces in pair))
+        yield PanelColumns.of(*([force_panel(settings.pen_for(side), each, side, pieces)] for side, pieces in pair))
 
 
 def _special_rules(battle: Battle) -> list[tuple[str, str]]:
@@ -104,18 +114,18 @@ def _special_rules(battle: Battle) -> list[tuple[str, str]]:
     return rules
 
 
-def _secret_story(press: Press, secrets: Battle) -> Band:
-    pen, width = press.pen, press.area.width
+def _secret_story(settings: PrintSettings, secrets: Battle) -> PanelColumns:
+    pen, width = settings.pen, settings.area.width
     if secrets.pieces or secrets.special_rules:
         lead = "These pages add to the kit that everyone sees. Keep them out of the other players’ sight."
     else:
         lead = "You have no secrets in this battle. Keep this page to yourself, so that nobody else can tell."
-    body = paragraphs(pen, inside(width), lead) + led(pen, inside(width), _special_rules(secrets))
-    return Band.of([Panel(pen, "Secrets", width, body)])
+    body = paragraphs(pen, inside(width), lead) + titled_paragraphs(pen, inside(width), _special_rules(secrets))
+    return PanelColumns.of([Panel(pen, "Secrets", width, body)])
 
 
-def _story(press: Press, battle: Battle) -> Iterator[Band]:
-    pen, scenario, width = press.pen, battle.scenario, press.area.width
+def _story(settings: PrintSettings, battle: Battle) -> Iterator[PanelColumns]:
+    pen, scenario, width = settings.pen, battle.scenario, settings.area.width
     rules = _special_rules(battle)
     ending = f"The battle ends after {scenario.conventions.turn} {scenario.turns}." if scenario.turns else None
     victory = "\n\n".join(filter(None, [scenario.victory, ending]))
@@ -128,12 +138,12 @@ def _story(press: Press, battle: Battle) -> Iterator[Band]:
             )
         )
     if story := "\n\n".join(filter(None, [scenario.briefing, scenario.notes])):
-        yield Band.of([Panel(pen, "Briefing", width, paragraphs(pen, inside(width), story))])
+        yield PanelColumns.of([Panel(pen, "Briefing", width, paragraphs(pen, inside(width), story))])
     half = (width - GAP) / 2 if victory and rules else width
     panels = [Panel(pen, "Victory", half, paragraphs(pen, inside(half), victory))] if victory else []
-    panels += [Panel(pen, "Special rules", half, led(pen, inside(half), rules))] if rules else []
+    panels += [Panel(pen, "Special rules", half, titled_paragraphs(pen, inside(half), rules))] if rules else []
     if panels:
-        yield Band.of(*([panel] for panel in panels))
+        yield PanelColumns.of(*([panel] for panel in panels))
 
 
 def _to_bring(battle: Battle) -> str:

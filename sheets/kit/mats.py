@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from sheets import lengths, limits
-from sheets.aids.document import BODY
-from sheets.aids.mat.grid import ScaledGrid
 from sheets.aids.mat.hexmap import USUAL_HEX, Grid, HexMap
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.pages import poster_page, tiled_pages
+from sheets.aids.mat.scaled_grid import ScaledGrid
 from sheets.aids.mat.tiling import EDGE, USUAL_OVERLAP, Tiling
+from sheets.aids.text_pages import BODY
 from sheets.errors import UsageError
 from sheets.hexes.grid import grid_within
-from sheets.kit.press import Press, lettering, within_page_limit
+from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
 from sheets.paper.shapes import Document
 
 if TYPE_CHECKING:
@@ -20,64 +20,64 @@ if TYPE_CHECKING:
     from sheets.games.scenario import Scenario
 
 
-def map_mat(press: Press, hexmap: HexMap, hex_size: float | None) -> Mat:
+def map_mat(settings: PrintSettings, hexmap: HexMap, hex_size: float | None) -> Mat:
     # Measured now, while a letter that cannot be printed can still be traced to its line.
-    with lettering(hexmap):
+    with locate_missing_glyph(hexmap):
         for text in (
             hexmap.name,
             hexmap.notes,
             hexmap.source,
             *(text for each in hexmap.features for text in (each.label, each.text)),
         ):
-            press.pen.width(" ".join((text or "").split()), BODY)
-    return replace(Mat.of(press.pen, hexmap, hex_size), color=press.color)
+            settings.pen.width(" ".join((text or "").split()), BODY)
+    return replace(Mat.of(settings.pen, hexmap, hex_size), color=settings.color)
 
 
-def battle_mat(press: Press, scenario: "Scenario", hex_size: float | None) -> Mat | None:
+def battle_mat(settings: PrintSettings, scenario: "Scenario", hex_size: float | None) -> Mat | None:
     """A game that is played on hexes has its own rose, whatever the map's."""
     if not scenario.map:
         return None
-    mat = map_mat(press, scenario.map, hex_size)
+    mat = map_mat(settings, scenario.map, hex_size)
     return mat if scenario.conventions.zones else replace(mat, rose=scenario.conventions.rose)
 
 
-def named_mat(press: Press, name: str, loader: "Loader", hex_size: float | None) -> Mat:
+def named_mat(settings: PrintSettings, name: str, loader: "Loader", hex_size: float | None) -> Mat:
     from sheets.catalog.arguments import first_of
     from sheets.games.scenario import Scenario
 
     found = first_of(name, loader, HexMap, Scenario)
     if isinstance(found, HexMap):
-        return map_mat(press, found, hex_size)
+        return map_mat(settings, found, hex_size)
     assert isinstance(found, Scenario)
-    if not (mat := battle_mat(press, found, hex_size)):
+    if not (mat := battle_mat(settings, found, hex_size)):
         raise UsageError(f"The scenario {name} has no map. Use --size or --grid for a plain mat.")
     return mat
 
 
-def plain_mat(press: Press, grid: Grid, hex_size: float | None) -> Mat:
+def plain_mat(settings: PrintSettings, grid: Grid, hex_size: float | None) -> Mat:
     if max(grid) > (most := limits.effective_limit(limits.MAP_SIDE)):
         raise UsageError(f"That is {grid}: the limit is {most} by {most}.")
-    return Mat(press.pen, "Hex mat", ScaledGrid(grid, hex_size or USUAL_HEX))
+    return Mat(settings.pen, "Hex mat", ScaledGrid(grid, hex_size or USUAL_HEX))
 
 
-def table_mat(press: Press, table: tuple[float, float], hex_size: float | None) -> Mat:
+def table_mat(settings: PrintSettings, table: tuple[float, float], hex_size: float | None) -> Mat:
     """As many whole hexes as fit."""
     size = hex_size or USUAL_HEX
     grid = Grid(*grid_within(table[0] / size, table[1] / size))
     if min(grid) < 1:
         raise UsageError(f"No hex of {lengths.written(size)} fits {' by '.join(map(lengths.written, table))}.")
-    return plain_mat(press, grid, size)
+    return plain_mat(settings, grid, size)
 
 
-def tiling_of(press: Press, mat: Mat, overlap: float = USUAL_OVERLAP) -> Tiling:
-    tiling = Tiling.best(mat.scaled.whole, press.area.with_margin(press.margin or EDGE), overlap)
-    within_page_limit(tiling.rows * tiling.columns + 1)
+def tiling_of(settings: PrintSettings, mat: Mat, overlap: float = USUAL_OVERLAP) -> Tiling:
+    tiling = Tiling.best(mat.scaled.whole, settings.area.with_margin(settings.margin or EDGE), overlap)
+    check_page_limit(tiling.rows * tiling.columns + 1)
     return tiling
 
 
-def tiles_document(press: Press, mat: Mat, overlap: float) -> Document:
-    return Document(mat.name, tiled_pages(mat, tiling_of(press, mat, overlap), press.area))
+def tiles_document(settings: PrintSettings, mat: Mat, overlap: float) -> Document:
+    return Document(mat.name, tiled_pages(mat, tiling_of(settings, mat, overlap), settings.area))
 
 
-def poster_document(press: Press, mat: Mat) -> Document:
-    return Document(mat.name, [poster_page(mat, press.margin or EDGE)])
+def poster_document(settings: PrintSettings, mat: Mat) -> Document:
+    return Document(mat.name, [poster_page(mat, settings.margin or EDGE)])

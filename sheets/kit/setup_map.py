@@ -4,7 +4,7 @@ from itertools import cycle
 
 from sheets.aids.mat.hexmap import Terrain
 from sheets.aids.mat.mat import Mat
-from sheets.aids.mat.overview import Overview, tag
+from sheets.aids.mat.overview import MapOverview, tag
 from sheets.aids.silhouettes import ARROW, placed
 from sheets.games.battle import Battle
 from sheets.games.pieces import Piece
@@ -13,7 +13,7 @@ from sheets.paper.shapes import INK, Block, Lines, Paint, polygon
 
 
 def setup_map(battle: Battle, mat: Mat, width: float, height: float) -> Block:
-    overview = Overview(mat, width, height)
+    overview = MapOverview(mat, width, height)
     scaled = overview.mat.scaled
     placed_ships = [(piece, piece.force.at) for piece in battle.pieces if piece.force and piece.force.at]
     for piece, bow in placed_ships:

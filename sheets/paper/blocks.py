@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from sheets.paper.shapes import Block, Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 START, MIDDLE, END = 0.0, 0.5, 1.0
 """Alignments, as the share of the spare room that goes before a block."""
@@ -60,7 +60,7 @@ def wrapped(blocks: Iterable[Block], width: float, gap: float) -> list[Block]:
     return [beside(line, gap, START) for line in lines]
 
 
-def page(content: Block, area: Area, bookmark: str = "") -> Page:
+def page(content: Block, area: PrintArea, bookmark: str = "") -> Page:
     printed = Block(area.width, area.height, [content], "area")
     x, y = (area.paper_width - area.width) / 2, (area.paper_height - area.height) / 2
     return Page(Block(area.paper_width, area.paper_height, [printed.at(x, y)]), bookmark)

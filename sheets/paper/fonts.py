@@ -15,7 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from sheets.errors import SheetsError
 
 
-class Face(Enum):
+class FontFace(Enum):
     REGULAR = "Regular"
     BOLD = "Bold"
     BLACK = "Black"
@@ -31,7 +31,7 @@ class Font:
         self.widths: dict[str, float] = {chr(code): widths[code] / 1000 for code, glyph in glyphs.items() if glyph}
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Letters in one font, and their width in ems."""
 
     font: Font
@@ -48,7 +48,7 @@ class MissingLetter(SheetsError):
 
 
 @cache
-def our_font(face: Face) -> Font:
+def our_font(face: FontFace) -> Font:
     name = f"SourceSansPro-{face.value}"
     return Font(Path(font_source_sans_pro.font_directory, f"{name}.ttf"), name)
 
@@ -62,10 +62,10 @@ def users_font(path: Path) -> Font:
         raise SheetsError(f"{path}: Cannot use this font. It must be TrueType (.ttf) and allow embedding.") from None
 
 
-def runs(text: str, face: Face, extra: Font | None) -> tuple[Run, ...]:
+def runs(text: str, face: FontFace, extra: Font | None) -> tuple[TextRun, ...]:
     ours = our_font(face)
     if text and ours.widths.keys() >= set(text):
-        return (Run(ours, text, sum(map(ours.widths.__getitem__, text))),)
+        return (TextRun(ours, text, sum(map(ours.widths.__getitem__, text))),)
 
     def font_for(letter: str) -> Font:
         if letter in ours.widths:
@@ -75,4 +75,4 @@ def runs(text: str, face: Face, extra: Font | None) -> tuple[Run, ...]:
         raise MissingLetter(letter, extra)
 
     groups = [(font, "".join(letters)) for font, letters in groupby(text, font_for)]
-    return tuple(Run(font, letters, sum(map(font.widths.__getitem__, letters))) for font, letters in groups)
+    return tuple(TextRun(font, letters, sum(map(font.widths.__getitem__, letters))) for font, letters in groups)

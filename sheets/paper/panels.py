@@ -7,8 +7,8 @@ from math import inf
 from typing import NamedTuple
 
 from sheets.paper.blocks import END, SLACK, START, stack
-from sheets.paper.fonts import Face
-from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import DARK, WHITE, Block, Paint, Point, Rect, Shape, line, polygon
 
@@ -17,8 +17,8 @@ INSET = 2.6
 FRAME = 0.35
 CORNER = 1.8
 TAB = 4.7
-TITLE = Type(8, Face.BOLD, WHITE, 0.07)
-HINT = Type(7, Face.ITALIC, DARK)
+TITLE = TextStyle(8, FontFace.BOLD, WHITE, 0.07)
+HINT = TextStyle(7, FontFace.ITALIC, DARK)
 
 _TOP = TAB + 0.9
 _FOOT = 1.3
@@ -26,13 +26,13 @@ _TALLEST_ROW = 24
 _RULING = 6.2
 
 
-class Row(NamedTuple):
+class PanelRow(NamedTuple):
     """A panel breaks only between rows."""
 
     content: Block
     pad: float = 0.5
     shaded: bool = False
-    give: float = 1.6
+    stretch: float = 1.6
     """How much taller it may grow where there is room to spare."""
 
     @property
@@ -40,15 +40,15 @@ class Row(NamedTuple):
         return self.content.height + 2 * self.pad
 
 
-class Filler(NamedTuple):
+class StretchArea(NamedTuple):
     """The part of a panel that is drawn to whatever height is left."""
 
     least: float
-    give: float
+    stretch: float
     draw: Callable[[float], Block]
 
 
-def rows(parts: Iterable[Block], pad: float = 0.5, shaded: bool = False, give: float = 1.6) -> list[Row]:
+def rows(parts: Iterable[Block], pad: float = 0.5, shaded: bool = False, stretch: float = 1.6) -> list[PanelRow]:
     """The parts as one row, or as several if that would be too tall to move to a new page whole."""
     groups: list[list[Block]] = []
     room = 0.0
@@ -59,8 +59,8 @@ def rows(parts: Iterable[Block], pad: float = 0.5, shaded: bool = False, give: f
         groups[-1].append(part)
         room -= part.height
     if len(groups) > 1:
-        pad = give = 0
-    return [Row(stack(group), pad, shaded, give) for group in groups]
+        pad = stretch = 0
+    return [PanelRow(stack(group), pad, shaded, stretch) for group in groups]
 
 
 def cut_corners(width: float, height: float, corner: float = CORNER) -> list[Point]:
@@ -82,20 +82,25 @@ class Panel:
     pen: Pen
     title: str
     width: float
-    rows: Sequence[Row] = ()
+    rows: Sequence[PanelRow] = ()
     hint: str = ""
     head: Block | None = None
     """Column headings, repeated when the panel runs on."""
-    filler: Filler | None = None
+    stretch_area: StretchArea | None = None
     continued: bool = False
 
     @cached_property
     def height(self) -> float:
-        return self._top + sum(row.height for row in self.rows) + (self.filler.least if self.filler else 0) + _FOOT
+        return (
+            self._top
+            + sum(row.height for row in self.rows)
+            + (self.stretch_area.least if self.stretch_area else 0)
+            + _FOOT
+        )
 
     @property
-    def give(self) -> float:
-        return self.filler.give if self.filler else sum(row.give for row in self.rows)
+    def stretch(self) -> float:
+        return self.stretch_area.stretch if self.stretch_area else sum(row.stretch for row in self.rows)
 
     def split(self, room: float) -> "tuple[Panel | None, Panel]":
         """What fits in less room than the panel needs, and the rest."""
@@ -104,26 +109,26 @@ class Panel:
             fitting += 1
         if not fitting:
             return None, self
-        first = replace(self, rows=self.rows[:fitting], filler=None)
+        first = replace(self, rows=self.rows[:fitting], stretch_area=None)
         return first, replace(self, rows=self.rows[fitting:], continued=True)
 
     def drawn(self, height: float) -> Block:
         spare = height - self.height
-        stretch = 0 if self.filler or not self.give else min(1.5, spare / self.give)
+        stretch = 0 if self.stretch_area or not self.stretch else min(1.5, spare / self.stretch)
         shapes: list[Shape] = []
         y = _TOP
         for block in self._above_rows:
             shapes.append(block.at(INSET, y))
             y += block.height
         for row in self.rows:
-            tall = row.height + row.give * stretch
+            tall = row.height + row.stretch * stretch
             if row.shaded:
                 shapes.append(Rect(INSET - 1, y, inside(self.width) + 2, tall, Paint(self.pen.colors.wash)))
             room = Block(inside(self.width), row.content.height, [row.content], "row")
             shapes.append(room.at(INSET, y + (tall - room.height) / 2))
             y += tall
-        if self.filler:
-            shapes.append(self.filler.draw(self.filler.least + spare).at(INSET, y))
+        if self.stretch_area:
+            shapes.append(self.stretch_area.draw(self.stretch_area.least + spare).at(INSET, y))
         return Block(self.width, height, [*shapes, *self._frame(height)], f"panel {self.title}")
 
     @property
@@ -135,7 +140,7 @@ class Panel:
         return "continued" if self.continued else self.hint
 
     @cached_property
-    def _hint_type(self) -> Type | None:
+    def _hint_type(self) -> TextStyle | None:
         """None if the hint does not fit beside the tab."""
         room = self.width - self._tab_width - INSET - 0.5
         style = self.pen.fitted(self._hint, HINT, room)
@@ -170,5 +175,5 @@ def notes_panel(pen: Pen, width: float, text: str = "", size: float = 8) -> Pane
         levels = [_RULING * number for number in range(1, int((height - 1) / _RULING) + 1)]
         return Block(inside(width), height, [line((0, y), (inside(width), y), width=0.15) for y in levels])
 
-    written = rows(prose_lines(pen, inside(width), (text, Type(size)))) if text else []
-    return Panel(pen, "Notes", width, written, filler=Filler(0 if text else _RULING + 1, inf, ruled))
+    written = rows(prose_lines(pen, inside(width), (text, TextStyle(size)))) if text else []
+    return Panel(pen, "Notes", width, written, stretch_area=StretchArea(0 if text else _RULING + 1, inf, ruled))

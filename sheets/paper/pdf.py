@@ -13,7 +13,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from sheets import __version__
-from sheets.paper.fonts import Face, Font, Run, our_font
+from sheets.paper.fonts import Font, FontFace, TextRun, our_font
 from sheets.paper.shapes import (
     Block,
     Circle,
@@ -26,8 +26,8 @@ from sheets.paper.shapes import (
     Paint,
     Point,
     Rect,
+    Rotated,
     Text,
-    Turned,
     marks,
 )
 from sheets.paper.sizes import POINT
@@ -39,14 +39,14 @@ rl_config.useA85 = 0  # it only makes files larger
 
 def pdf(document: Document) -> bytes:
     file = BytesIO()
-    first_font = _registered(our_font(Face.REGULAR))  # or Helvetica would be listed, and not embedded
+    first_font = _registered(our_font(FontFace.REGULAR))  # or Helvetica would be listed, and not embedded
     canvas = Canvas(file, invariant=True, initialFontName=first_font, lang="en", pdfVersion=_VERSION)  # type: ignore[arg-type]
     canvas.setTitle(document.title)
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator(f"battlesheets {__version__}")
     canvas.setViewerPreference("PrintScaling", "None")
-    lettering, depth = _Lettering(canvas), 0
+    encoder, depth = _TextEncoder(canvas), 0
     duplex = []
     for number, page in enumerate(document.pages):
         duplex.append(page.is_duplex)
@@ -57,7 +57,7 @@ def pdf(document: Document) -> bytes:
         if page.bookmark:
             _bookmark(canvas, f"page{number}", page.bookmark, depth)
         canvas.setLineJoin(1)
-        _Painter(canvas, lettering, page.paper.height).paint(page.paper)
+        _Painter(canvas, encoder, page.paper.height).paint(page.paper)
         canvas.showPage()
     if duplex and all(duplex):  # the hint is for the whole file, and would put mat tiles back to back too
         canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
@@ -76,14 +76,14 @@ def _bookmark(canvas: Canvas, key: str, title: str, depth: int) -> None:
     canvas.addOutlineEntry(title, key, depth)
 
 
-class _Lettering:
+class _TextEncoder:
     """Text in the codes of the document's font subsets, worked out once for each run of letters."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._document = canvas._doc  # type: ignore[attr-defined]
         self.codes = cache(self._codes)
 
-    def _codes(self, run: Run) -> list[tuple[str, str]]:
+    def _codes(self, run: TextRun) -> list[tuple[str, str]]:
         _registered(run.font)
         font, document = run.font.truetype, self._document
         pieces = font.splitString(run.text, document)
@@ -93,8 +93,8 @@ class _Lettering:
 class _Painter:
     """Draws a block. It writes paths and text itself, because the canvas spends most of its time formatting numbers."""
 
-    def __init__(self, canvas: Canvas, lettering: _Lettering, top: float) -> None:
-        self._canvas, self._lettering, self._top = canvas, lettering, top
+    def __init__(self, canvas: Canvas, encoder: _TextEncoder, top: float) -> None:
+        self._canvas, self._encoder, self._top = canvas, encoder, top
         self._write = canvas.addLiteral
         self._state: dict[str, str] = {}
 
@@ -127,13 +127,13 @@ class _Painter:
             case Clipped(block):
                 left, bottom = self._point(x + block.x, y + block.y + block.height)
                 self._write(f"q {left} {bottom} {block.width / POINT:.2f} {block.height / POINT:.2f} re W n")
-                _Painter(self._canvas, self._lettering, self._top).paint(block, x, y)
+                _Painter(self._canvas, self._encoder, self._top).paint(block, x, y)
                 self._write("Q")
-            case Turned(block, degrees):
+            case Rotated(block, degrees):
                 along, across = cos(radians(degrees)), sin(radians(degrees))
                 left, top = self._point(x + block.x, y + block.y)
                 self._write(f"q {along:.5f} {-across:.5f} {across:.5f} {along:.5f} {left} {top} cm")
-                _Painter(self._canvas, self._lettering, 0).paint(block.at(0, 0))
+                _Painter(self._canvas, self._encoder, 0).paint(block.at(0, 0))
                 self._write("Q")
 
     def _point(self, x: float, y: float) -> Point:
@@ -180,7 +180,7 @@ class _Painter:
             self._set("Tc", spacing)
             self._write(f"{here[0] - last[0]:.2f} {here[1] - last[1]:.2f} Td")
             for run in text.runs:
-                for font, codes in self._lettering.codes(run):
+                for font, codes in self._encoder.codes(run):
                     self._set("Tf", f"{font} {size}")
                     self._write(f"<{codes}> Tj")
             last = here

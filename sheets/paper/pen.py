@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sheets.paper.blocks import MIDDLE, SLACK, START, cell, stack
-from sheets.paper.fonts import Face, Font, Run, runs
+from sheets.paper.fonts import Font, FontFace, TextRun, runs
 from sheets.paper.shapes import INK, TONE, WASH, Block, Text
 from sheets.paper.sizes import POINT
 from sheets.progress import keep_to_deadline
@@ -18,15 +18,15 @@ _BASELINE = 0.89
 _CAP_HEIGHT = 0.66
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     size: float
-    face: Face = Face.REGULAR
+    face: FontFace = FontFace.REGULAR
     color: str = INK
     tracking: float = 0
     """Extra room after each letter, in ems."""
 
 
-Span = tuple[str, Type]
+Span = tuple[str, TextStyle]
 
 
 class Colors(NamedTuple):
@@ -40,23 +40,23 @@ class Pen:
     extra_font: Font | None = None
     colors: Colors = Colors()  # noqa: RUF009 (it cannot be changed)
 
-    def text(self, x: float, baseline: float, text: str, style: Type, align: float = START) -> Text:
+    def text(self, x: float, baseline: float, text: str, style: TextStyle, align: float = START) -> Text:
         measured, width = _measured(text, style, self.extra_font)
         return Text(x - width * align, baseline, width, measured, style.size, style.color, style.tracking)
 
-    def width(self, text: str, style: Type) -> float:
+    def width(self, text: str, style: TextStyle) -> float:
         return _measured(text, style, self.extra_font)[1]
 
-    def centred(self, x: float, y: float, text: str, style: Type, align: float = MIDDLE) -> Text:
+    def centred(self, x: float, y: float, text: str, style: TextStyle, align: float = MIDDLE) -> Text:
         """With the middle of its capitals at y."""
         return self.text(x, y + style.size * POINT * _CAP_HEIGHT / 2, text, style, align)
 
-    def fitted(self, text: str, style: Type, width: float, least: float = SMALLEST) -> Type:
+    def fitted(self, text: str, style: TextStyle, width: float, least: float = SMALLEST) -> TextStyle:
         """The type, made smaller if need be so that the text fits one line, but never under `least`."""
         natural = self.width(text, style)
         return style if natural <= width else style._replace(size=max(least, int(style.size * width / natural * 4) / 4))
 
-    def label(self, text: str, style: Type) -> Block:
+    def label(self, text: str, style: TextStyle) -> Block:
         return _label(self.extra_font, text, style)
 
     def lines(self, width: float, *spans: Span, align: float = START) -> list[Block]:
@@ -67,7 +67,7 @@ class Pen:
     def paragraph(self, width: float, *spans: Span, align: float = START) -> Block:
         return stack(self.lines(width, *spans, align=align))
 
-    def shortened(self, text: str, style: Type, width: float) -> str:
+    def shortened(self, text: str, style: TextStyle, width: float) -> str:
         """Only for a reminder of something that stands whole elsewhere."""
         if self.width(text, style) <= width:
             return text
@@ -76,13 +76,13 @@ class Pen:
 
 # The same words stand on sheet after sheet, so each is measured and wrapped once.
 @lru_cache(8192)
-def _measured(text: str, style: Type, extra: Font | None) -> tuple[tuple[Run, ...], float]:
+def _measured(text: str, style: TextStyle, extra: Font | None) -> tuple[tuple[TextRun, ...], float]:
     measured = runs(text, style.face, extra)
     return measured, (sum(run.ems for run in measured) + style.tracking * len(text)) * style.size * POINT
 
 
 @lru_cache(4096)
-def _label(extra: Font | None, text: str, style: Type) -> Block:
+def _label(extra: Font | None, text: str, style: TextStyle) -> Block:
     return _line(Pen(extra), [(text, style)])
 
 
@@ -113,7 +113,7 @@ def _words(pen: Pen, spans: tuple[Span, ...], width: float) -> Iterator[Span]:
                 yield from ((piece, style) for piece in ([word] if fits else _pieces(pen, word, style, width)))
 
 
-def _pieces(pen: Pen, word: str, style: Type, width: float) -> Iterator[str]:
+def _pieces(pen: Pen, word: str, style: TextStyle, width: float) -> Iterator[str]:
     piece, left = "", width
     for letter in word:
         needed = pen.width(letter, style)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from sheets.paper.blocks import END, START, beside, cell, space
-from sheets.paper.pen import Pen, Span, Type
+from sheets.paper.pen import Pen, Span, TextStyle
 from sheets.paper.shapes import Block
 
 _ITEM = re.compile(r"(?:[-*–]\s+|•\s*|(?P<number>[0-9]{1,3}[.)])\s+)(?=\S)")
@@ -45,7 +45,7 @@ def prose_lines(pen: Pen, width: float, *spans: Span, keep_breaks: bool = True) 
     return lines
 
 
-def _item_lines(pen: Pen, width: float, item: _Part, style: Type, marker_width: float) -> list[Block]:
+def _item_lines(pen: Pen, width: float, item: _Part, style: TextStyle, marker_width: float) -> list[Block]:
     gap = 2 * pen.width(" ", style)
     indent = item.level * 3 * gap + marker_width
     first, *rest = pen.lines(width - indent - gap, (item.text, style))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from sheets.paper.fonts import Run
+from sheets.paper.fonts import TextRun
 
 Point = tuple[float, float]
 
@@ -54,7 +54,7 @@ class Text(NamedTuple):
     x: float
     y: float
     width: float
-    runs: tuple[Run, ...]
+    runs: tuple[TextRun, ...]
     size: float
     color: str
     tracking: float
@@ -99,14 +99,14 @@ class Clipped(NamedTuple):
     block: Block
 
 
-class Turned(NamedTuple):
+class Rotated(NamedTuple):
     """A block turned clockwise about its top left corner."""
 
     block: Block
     degrees: float
 
 
-Mark: TypeAlias = Rect | Circle | Lines | Dots | Text | Image | Clipped | Turned
+Mark: TypeAlias = Rect | Circle | Lines | Dots | Text | Image | Clipped | Rotated
 Shape: TypeAlias = Mark | Block
 
 

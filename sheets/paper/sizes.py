@@ -18,7 +18,7 @@ STANDARD_AREA = (194.0, 263.0)
 LEAST_MARGIN, MOST_MARGIN = 3, INCH
 
 
-class Area(NamedTuple):
+class PrintArea(NamedTuple):
     """Centred on its paper."""
 
     paper_width: float
@@ -27,7 +27,7 @@ class Area(NamedTuple):
     height: float
 
     @classmethod
-    def on(cls, paper: str, margin: float | None = None) -> "Area":
+    def on(cls, paper: str, margin: float | None = None) -> "PrintArea":
         width, height = PAPERS[paper]
         standard = cls(width, height, *STANDARD_AREA)
         if margin is None:
@@ -38,8 +38,8 @@ class Area(NamedTuple):
             )
         return standard.with_margin(margin)
 
-    def with_margin(self, margin: float) -> "Area":
+    def with_margin(self, margin: float) -> "PrintArea":
         return self._replace(width=self.paper_width - 2 * margin, height=self.paper_height - 2 * margin)
 
-    def sideways(self) -> "Area":
-        return Area(self.paper_height, self.paper_width, self.height, self.width)
+    def sideways(self) -> "PrintArea":
+        return PrintArea(self.paper_height, self.paper_width, self.height, self.width)

@@ -19,8 +19,8 @@ from sheets.paper.shapes import (
     Page,
     Paint,
     Rect,
+    Rotated,
     Text,
-    Turned,
     marks,
 )
 from sheets.paper.sizes import POINT
@@ -74,7 +74,7 @@ class _Painter:
                 corner, size = _rounded(x + mark.block.x, y + mark.block.y), _rounded(*mark.block[:2])
                 clip.add(drawing.rect(corner, size))
                 self.paint(parent.add(drawing.g(clip_path=clip.get_funciri())), mark.block, x, y)
-            elif isinstance(mark, Turned):
+            elif isinstance(mark, Rotated):
                 move = f"translate({x + mark.block.x:.3f} {y + mark.block.y:.3f}) rotate({mark.degrees:g})"
                 self.paint(parent.add(drawing.g(transform=move)), mark.block.at(0, 0))
             else:

@@ -15,7 +15,7 @@ from sheets.errors import FileLocation, FileProblems, Problem, SheetsError
 from sheets.files.text import ParsedFile, decoded
 from sheets.files.yaml_file import parse_yaml
 from sheets.games.design import Design
-from sheets.kit.fleet import fleet_document, on_their_own
+from sheets.kit.fleet_sheets import designs_to_print, fleet_document
 from sheets.names import file_stem, fold
 from sheets.rulebook import render
 from sheets.web import request_context
@@ -108,9 +108,10 @@ def _outcome(parsed: ParsedFile) -> dict[str, Any]:
             designs, problems = guest_designs(request_context.catalog(), parsed)
             if problems:
                 return _nothing(problems)
-            printed = on_their_own(designs)
+            printed = designs_to_print(designs)
             drawn = request_context.pictures(
-                first_pages(fleet_document(request_context.press(), printed)), f"The sheet of {printed[0].name}"
+                first_pages(fleet_document(request_context.print_settings(), printed)),
+                f"The sheet of {printed[0].name}",
             )
     except FileProblems as unprintable:
         return _nothing(unprintable.problems)
@@ -122,7 +123,9 @@ def _outcome(parsed: ParsedFile) -> dict[str, Any]:
 def _download(designs: Sequence[Design]) -> ResponseReturnValue | None:
     match request.form.get("download"):
         case "pdf":
-            return request_context.download(designs[0].name, lambda: fleet_document(request_context.press(), designs))
+            return request_context.download(
+                designs[0].name, lambda: fleet_document(request_context.print_settings(), designs)
+            )
         case "yaml":
             data = BytesIO(ship_file(designs, folder=None).encode())
             return send_file(

@@ -14,10 +14,10 @@ from sheets.games.design import Design
 from sheets.games.scenario import Scenario
 from sheets.hexes.facings import CompassRose
 from sheets.kit import mats
-from sheets.kit.press import Press
+from sheets.kit.print_settings import PrintSettings
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Block
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 from sheets.paper.svg import svg_thumbnail
 from sheets.web import request_context
 from sheets.web.printables import Printable, overview_of, printables
@@ -51,7 +51,7 @@ def gallery() -> str:
 def one(section: str, name: str) -> str:
     printable = _printable(section, name)
     with request_context.drawing():
-        drawn = request_context.pictures(printable.preview(request_context.press()), printable.title)
+        drawn = request_context.pictures(printable.preview(request_context.print_settings()), printable.title)
     return render_template("printable.html", section=section, name=name, printable=printable, pictures=drawn)
 
 
@@ -68,7 +68,7 @@ def thumbnail(section: str, name: str) -> Response:
 
 def _first_page(printable: Printable) -> Block:
     try:
-        return next(iter(printable.preview(Press(Area.on("letter"), Pen()))))
+        return next(iter(printable.preview(PrintSettings(PrintArea.on("letter"), Pen()))))
     except SheetsError:  # which its own page will tell
         return Block(1, 1)
 
@@ -78,17 +78,17 @@ def pdf(section: str, name: str) -> Response:
     printable = _printable(section, name)
     label = request.args.get("what") or next(iter(printable.downloads))
     make = printable.downloads.get(label) or abort(404)
-    return request_context.download(f"{printable.title} {label}", lambda: make(request_context.press()))
+    return request_context.download(f"{printable.title} {label}", lambda: make(request_context.print_settings()))
 
 
 @pages.get("/print/mat")
 def mat_form() -> str:
     values, shown = _MAT | request.args.to_dict(), dict[str, object](problem=None)
     try:
-        mat, press = _mat(values), request_context.press()
+        mat, settings = _mat(values), request_context.print_settings()
         with request_context.drawing():
-            shown["pictures"] = request_context.pictures([overview_of(press, mat)], mat.summary())
-        shown |= {"summary": mat.summary(), "tiles": len(mats.tiling_of(press, mat).tiles)}
+            shown["pictures"] = request_context.pictures([overview_of(settings, mat)], mat.summary())
+        shown |= {"summary": mat.summary(), "tiles": len(mats.tiling_of(settings, mat).tiles)}
     except SheetsError as error:
         shown["problem"] = str(error)
     return render_template("mat.html", values=values, **shown)
@@ -96,21 +96,21 @@ def mat_form() -> str:
 
 @pages.get("/pdf/mat")
 def mat_pdf() -> Response:
-    mat, press = _mat(_MAT | request.args.to_dict()), request_context.press()
+    mat, settings = _mat(_MAT | request.args.to_dict()), request_context.print_settings()
     if "poster" in request.args:
-        return request_context.download("poster", lambda: mats.poster_document(press, mat))
-    return request_context.download("mat", lambda: mats.tiles_document(press, mat, USUAL_OVERLAP))
+        return request_context.download("poster", lambda: mats.poster_document(settings, mat))
+    return request_context.download("mat", lambda: mats.tiles_document(settings, mat, USUAL_OVERLAP))
 
 
 def _mat(values: dict[str, str]) -> Mat:
     """A size without a unit is in hexes."""
-    press, size = request_context.press(), values["size"].strip()
+    settings, size = request_context.print_settings(), values["size"].strip()
     try:
         across = hexmap.hex_size(values["hex"])
         mat = (
-            mats.plain_mat(press, hexmap.Grid.parse(size), across)
+            mats.plain_mat(settings, hexmap.Grid.parse(size), across)
             if size[-1:].isdigit()
-            else mats.table_mat(press, lengths.size(size), across)
+            else mats.table_mat(settings, lengths.size(size), across)
         )
     except ValueError as error:
         raise UsageError(str(error)) from None

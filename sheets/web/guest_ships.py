@@ -10,7 +10,7 @@ from sheets.errors import Problem, in_order
 from sheets.files.text import ParsedFile
 from sheets.files.tree import DictNode, TextNode
 from sheets.games.design import Design
-from sheets.kit.fleet import within_ship_limit
+from sheets.kit.fleet_sheets import check_ship_limit
 from sheets.names import fold
 from sheets.web.served_catalog import ServedCatalog
 from sheets.web.served_files import ServedEntry
@@ -20,7 +20,7 @@ GUEST = Path("<your ship>")
 
 def guest_designs(catalog: ServedCatalog, parsed: ParsedFile) -> tuple[list[Design], list[Problem]]:
     """The designs are whole only if there are no problems."""
-    within_ship_limit(len(parsed.documents))
+    check_ship_limit(len(parsed.documents))
     own = IndexedFile(GUEST, parsed)
     # Before they are checked, since a scenario's problems could tell the secrets of one that it extends.
     if others := [(entry.place, kind.NOUN) for entry in own.entries if (kind := kinds.named_by(entry))]:

@@ -5,10 +5,10 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from sheets.aids.counters.pages import Stock
+from sheets.aids.counters.pages import CounterSettings
 from sheets.aids.mat.hexmap import HexMap
 from sheets.aids.mat.mat import Mat
-from sheets.aids.mat.overview import Overview
+from sheets.aids.mat.overview import MapOverview
 from sheets.aids.mat.tiling import USUAL_OVERLAP
 from sheets.catalog import registry
 from sheets.games.battle import Battle
@@ -16,13 +16,13 @@ from sheets.games.design import Design
 from sheets.games.scenario import REFEREE, Scenario, Viewer, may_see
 from sheets.games.secrets import secret_holders
 from sheets.games.sheet_header import subtitle
-from sheets.kit.aids import tables_document
 from sheets.kit.cover import Cover
-from sheets.kit.fleet import fleet_document, within_ship_limit
+from sheets.kit.fleet_sheets import check_ship_limit, fleet_document
 from sheets.kit.kit import kit_documents, secrets_document
 from sheets.kit.mats import battle_mat, map_mat, tiles_document, tiling_of
-from sheets.kit.orders import counters_document
-from sheets.kit.press import Press, lettering
+from sheets.kit.print_jobs import counters_document
+from sheets.kit.print_settings import PrintSettings, locate_missing_glyph
+from sheets.kit.tables_and_counters import tables_document
 from sheets.names import counted
 from sheets.paper.shapes import Block, Document
 from sheets.web.served_catalog import ServedCatalog
@@ -30,7 +30,7 @@ from sheets.web.served_catalog import ServedCatalog
 _PREVIEWED_PAGES = 3
 _MAP_WIDTH, _MAP_HEIGHT = 190, 240
 
-Make = Callable[[Press], Document]
+Make = Callable[[PrintSettings], Document]
 
 
 class Printable(NamedTuple):
@@ -38,7 +38,7 @@ class Printable(NamedTuple):
     about: str
     game: str | None
     """Maps suit any."""
-    preview: Callable[[Press], Iterable[Block]]
+    preview: Callable[[PrintSettings], Iterable[Block]]
     downloads: Mapping[str, Make]
     is_own: bool = False
     has_secrets: bool = False
@@ -73,56 +73,64 @@ def first_pages(document: Document) -> Iterator[Block]:
     return (page.paper for page in islice(document.pages, _PREVIEWED_PAGES))
 
 
-def overview_of(press: Press, mat: Mat) -> Block:
-    tiling_of(press, mat)  # which refuses one that is too large
-    overview = Overview(mat, _MAP_WIDTH, _MAP_HEIGHT)
+def overview_of(settings: PrintSettings, mat: Mat) -> Block:
+    tiling_of(settings, mat)  # which refuses one that is too large
+    overview = MapOverview(mat, _MAP_WIDTH, _MAP_HEIGHT)
     overview.label_features()
     return overview.drawn()
 
 
 def _whole(title: str, about: str, game: str, downloads: Mapping[str, Make]) -> Printable:
     """Its preview is the start of its first download."""
-    return Printable(title, about, game, lambda press: first_pages(next(iter(downloads.values()))(press)), downloads)
+    return Printable(
+        title, about, game, lambda settings: first_pages(next(iter(downloads.values()))(settings)), downloads
+    )
 
 
 def _design(design: Design) -> Printable:
     downloads: dict[str, Make] = {
-        "Sheet": lambda press: fleet_document(press, [design]),
-        "Counters": lambda press: counters_document(press, Stock(color=press.color), [design], 1, fit_hexes=True),
+        "Sheet": lambda settings: fleet_document(settings, [design]),
+        "Counters": lambda settings: counters_document(
+            settings, CounterSettings(color=settings.color), [design], 1, fit_hexes=True
+        ),
     }
     whole = _whole(design.name, subtitle(design) or design.summary(), design.GAME, downloads)
 
-    def preview(press: Press) -> Iterable[Block]:
+    def preview(settings: PrintSettings) -> Iterable[Block]:
         """A lone card would be lost on its page."""
-        with lettering(design):
-            cards = registry.printer(design.GAME).cards(press.pen_for(design.side), design)
-        return [card.face for card in cards] or whole.preview(press)
+        with locate_missing_glyph(design):
+            cards = registry.printer(design.GAME).cards(settings.pen_for(design.side), design)
+        return [card.face for card in cards] or whole.preview(settings)
 
     return whole if design.LEAST_PAGES else whole._replace(preview=preview)
 
 
 def _map(hexmap: HexMap) -> Printable:
     downloads: dict[str, Make] = {
-        "Mat": lambda press: tiles_document(press, map_mat(press, hexmap, None), USUAL_OVERLAP)
+        "Mat": lambda settings: tiles_document(settings, map_mat(settings, hexmap, None), USUAL_OVERLAP)
     }
     return Printable(
-        hexmap.name, hexmap.summary(), None, lambda press: [overview_of(press, map_mat(press, hexmap, None))], downloads
+        hexmap.name,
+        hexmap.summary(),
+        None,
+        lambda settings: [overview_of(settings, map_mat(settings, hexmap, None))],
+        downloads,
     )
 
 
 def _scenario(scenario: Scenario, viewer: Viewer, is_host: bool) -> Printable:
     """The preview is as the viewer knows it. A download with secrets says whose they are."""
 
-    def kit(seen_by: Viewer, with_mat: bool, press: Press) -> Document:
+    def kit(seen_by: Viewer, with_mat: bool, settings: PrintSettings) -> Document:
         battle = Battle.of(scenario, seen_by)
-        within_ship_limit(sum(not piece.design.IS_CRAFT for piece in battle.pieces))
-        return kit_documents(press, battle, Stock(color=press.color), None, with_mat, split=False)[""]
+        check_ship_limit(sum(not piece.design.IS_CRAFT for piece in battle.pieces))
+        return kit_documents(settings, battle, CounterSettings(color=settings.color), None, with_mat, split=False)[""]
 
-    def secrets(holder: str, press: Press) -> Document:
-        return secrets_document(press, scenario, holder, Stock(color=press.color), None)
+    def secrets(holder: str, settings: PrintSettings) -> Document:
+        return secrets_document(settings, scenario, holder, CounterSettings(color=settings.color), None)
 
-    def cover(press: Press) -> Iterator[Block]:
-        pages = Cover.of_kit(press, Battle.of(scenario, viewer), battle_mat(press, scenario, None)).pages([])
+    def cover(settings: PrintSettings) -> Iterator[Block]:
+        pages = Cover.of_kit(settings, Battle.of(scenario, viewer), battle_mat(settings, scenario, None)).pages([])
         return first_pages(Document(scenario.name, pages))
 
     title = "Public kit" if scenario.has_secrets else "Kit"

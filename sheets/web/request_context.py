@@ -12,12 +12,12 @@ from markupsafe import Markup
 from sheets import limits
 from sheets.catalog import registry
 from sheets.games.scenario import Scenario
-from sheets.kit.press import Press
+from sheets.kit.print_settings import PrintSettings
 from sheets.names import file_stem
 from sheets.paper.pdf import pdf
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Block, Document
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 from sheets.paper.svg import svg_element
 from sheets.progress import deadline
 from sheets.web.request_limiter import RequestLimiter
@@ -94,8 +94,8 @@ def paper() -> str:
     return chosen if chosen in PAPERS else str(current_app.config["PAPER"])
 
 
-def press() -> Press:
-    return Press(Area.on(paper(), None), Pen(), color="color" in request.values)
+def print_settings() -> PrintSettings:
+    return PrintSettings(PrintArea.on(paper(), None), Pen(), color="color" in request.values)
 
 
 def pictures(blocks: Iterable[Block], title: str) -> list[Markup]:

@@ -2,21 +2,23 @@ from math import dist
 
 import pytest
 
-from sheets.aids.counters.face import Cut
-from sheets.aids.counters.pages import Backs, Stock, size_for_hexes
+from sheets.aids.counters.face import CounterShape
+from sheets.aids.counters.pages import CounterBacks, CounterSettings, size_for_hexes
 from sheets.errors import UsageError
 from sheets.games.pieces import pieces_of
 from sheets.hexes.grid import ROOT3
-from sheets.kit.aids import counters_for, pages_of_counters
+from sheets.kit.tables_and_counters import counters_for, pages_of_counters
 from sheets.paper.shapes import Lines, Rect, marks
-from tests.builders import BATTLEFLEET, BUNDLED, bundled, press, ship
+from tests.builders import BATTLEFLEET, BUNDLED, bundled, print_settings, ship
 from tests.measure import Box, box_of, faults, find, overlapping, texts, words
 
 
 def sheet(designs, paper="letter", **stock):
     designs = [bundled(each) if isinstance(each, str) else each for each in designs]
     return list(
-        pages_of_counters(press(paper), Stock(**stock), designs[0].GAME, counters_for(pieces_of(designs), None))
+        pages_of_counters(
+            print_settings(paper), CounterSettings(**stock), designs[0].GAME, counters_for(pieces_of(designs), None)
+        )
     )
 
 
@@ -30,7 +32,9 @@ def ticks(block):
 def test_counters_measure_true_and_keep_their_content_from_the_edge(size, is_round):
     fleets = [[*BATTLEFLEET, *["cylon-missile"] * 110, ship(name="W" * 200, armor=30)]]
     fleets += [[name for name in BUNDLED if name.startswith(game)] for game in ("cortex/", "sfb/")]
-    pages = [page for fleet in fleets for page in sheet(fleet, cut=Cut(size, is_round), backs=Backs.FOLD)]
+    pages = [
+        page for fleet in fleets for page in sheet(fleet, shape=CounterShape(size, is_round), backs=CounterBacks.FOLD)
+    ]
     counters = find(pages, "counter")
     counters = [each for each in counters if each.role == "counter"]
     assert {(each.width, each.height) for each in counters} == {(size, size), (size, 2 * size)}
@@ -47,7 +51,7 @@ def test_counters_measure_true_and_keep_their_content_from_the_edge(size, is_rou
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("backs", Backs)
+@pytest.mark.parametrize("backs", CounterBacks)
 def test_every_counter_is_printed_once_and_cut_marks_clear_them(paper, backs):
     designs = [bundled(name) for name in ["pegasus"] * 11 + ["basestar"]]
     pages = sheet(designs, paper, backs=backs)
@@ -65,7 +69,9 @@ def test_every_counter_is_printed_once_and_cut_marks_clear_them(paper, backs):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize(("backs", "offset"), [(Backs.FOLD, (0, 0)), (Backs.DUPLEX, (0, 0)), (Backs.DUPLEX, (1.5, -2))])
+@pytest.mark.parametrize(
+    ("backs", "offset"), [(CounterBacks.FOLD, (0, 0)), (CounterBacks.DUPLEX, (0, 0)), (CounterBacks.DUPLEX, (1.5, -2))]
+)
 @pytest.mark.parametrize("designs", [["viper"] * 3, ["galactica", *["raider"] * 130]], ids=["part row", "pages"])
 def test_backs_and_their_marks_mirror_exactly_and_the_offset_moves_only_backs(paper, backs, offset, designs):
     pages = sheet(designs, paper, backs=backs, back_offset=offset)

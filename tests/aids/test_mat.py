@@ -10,16 +10,16 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from sheets.aids.mat.grid import ScaledGrid, Window
 from sheets.aids.mat.hexmap import Grid
+from sheets.aids.mat.scaled_grid import ScaledGrid, Viewport
 from sheets.aids.mat.tiling import Tiling, letters
 from sheets.errors import UsageError
 from sheets.hexes.grid import Hex
 from sheets.kit import mats
 from sheets.paper.pdf import pdf
-from sheets.paper.sizes import POINT, Area
+from sheets.paper.sizes import POINT, PrintArea
 from sheets.paper.svg import svg
-from tests.builders import design, drawn, press, problems
+from tests.builders import design, drawn, print_settings, problems
 from tests.measure import box_of, faults, find, overlapping, texts, words
 
 MAP = {"kind": "map", "name": "Test", "columns": 17, "rows": 13, "hex": "1in"}
@@ -34,12 +34,12 @@ FEATURES = [
 
 
 def featured(paper="letter"):
-    return mats.map_mat(press(paper), design(MAP | {"features": FEATURES}), None)
+    return mats.map_mat(print_settings(paper), design(MAP | {"features": FEATURES}), None)
 
 
 @pytest.mark.parametrize("grid", [(1, 1), (1, 4), (2, 1), (4, 3), (5, 4), (6, 6)])
 def test_each_edge_is_drawn_once_and_each_hex_numbered(grid):
-    mat = mats.plain_mat(press(), Grid(*grid), 20)
+    mat = mats.plain_mat(print_settings(), Grid(*grid), 20)
     hexes = [Hex(column, row) for column in range(1, grid[0] + 1) for row in range(1, grid[1] + 1)]
 
     def edge(*ends):
@@ -54,13 +54,16 @@ def test_each_edge_is_drawn_once_and_each_hex_numbered(grid):
 
 
 def test_a_large_map_has_wider_numbers():
-    mat = mats.plain_mat(press(), Grid(100, 2), 12)
+    mat = mats.plain_mat(print_settings(), Grid(100, 2), 12)
     assert words(find(mat.through(mat.scaled.whole), "hex numbers")[0]).split()[::199] == ["001001", "100002"]
 
 
 def test_hexes_measure_true_and_0201_is_half_a_hex_below_0101():
-    mat = mats.plain_mat(press(), Grid(4, 4), 38.1)
-    for document in (drawn(mats.tiles_document(press(), mat, 10)), mats.poster_document(press(), mat)):
+    mat = mats.plain_mat(print_settings(), Grid(4, 4), 38.1)
+    for document in (
+        drawn(mats.tiles_document(print_settings(), mat, 10)),
+        mats.poster_document(print_settings(), mat),
+    ):
         page = pdfplumber.open(BytesIO(pdf(document))).pages[-1]
         in_pdf = {word["text"]: (word["x0"] * POINT, word["top"] * POINT) for word in page.extract_words()}
         found = re.findall(r'x="(\S+)" y="(\S+)">(\d{4})<', svg(document.pages[-1], "").decode())
@@ -74,8 +77,8 @@ def test_hexes_measure_true_and_0201_is_half_a_hex_below_0101():
 
 
 def test_a_six_by_four_table_is_small_and_each_tile_holds_only_its_own_hexes():
-    mat = mats.table_mat(press(), (72 * 25.4, 48 * 25.4), 38.1)
-    document = drawn(mats.tiles_document(press(), mat, 10))
+    mat = mats.table_mat(print_settings(), (72 * 25.4, 48 * 25.4), 38.1)
+    document = drawn(mats.tiles_document(print_settings(), mat, 10))
     assert (mat.grid, len(find(document.pages, "tile"))) == ((55, 31), 50)
     assert len(pdf(document)) < 150_000
     numbered = set()
@@ -96,7 +99,7 @@ def test_a_six_by_four_table_is_small_and_each_tile_holds_only_its_own_hexes():
     ],
 )
 def test_the_orientation_with_fewer_pages_wins_and_an_exact_fit_adds_no_row(width, height, shape):
-    tiling = Tiling.best(Window(0, 0, width, height), Area.on("letter", 6.35))
+    tiling = Tiling.best(Viewport(0, 0, width, height), PrintArea.on("letter", 6.35))
     assert (tiling.rows, tiling.columns) == shape
     assert sum(window.width * window.height for window in map(tiling.window, tiling.tiles)) == pytest.approx(
         width * height
@@ -124,7 +127,7 @@ def unmatched(one, other):
 @pytest.mark.parametrize(("paper", "overlap"), [("letter", 10), ("a4", 5), ("letter", 0)])
 def test_tiles_laid_together_by_their_printed_instructions_are_the_poster(paper, overlap):
     mat, edge = featured(paper), 6.35
-    data = pdf(mats.tiles_document(press(paper), mat, overlap))
+    data = pdf(mats.tiles_document(print_settings(paper), mat, overlap))
     size = [round(length * DOTS_PER_MM) for length in mat.scaled.whole[2:]]
     table, corners = Image.new("L", size, 255), {"A1": (0, 0)}
     pages = list(zip(pdfplumber.open(BytesIO(data)).pages, pypdfium2.PdfDocument(data), strict=True))[1:]
@@ -144,15 +147,15 @@ def test_tiles_laid_together_by_their_printed_instructions_are_the_poster(paper,
         image, margin = rendered(picture), round(edge * DOTS_PER_MM)
         trimmed = image.crop((margin, margin, image.width - margin, image.height - margin))
         table.paste(trimmed, (round(x * DOTS_PER_MM), round(y * DOTS_PER_MM)))
-    poster = rendered(pypdfium2.PdfDocument(pdf(mats.poster_document(press(), mat)))[0])
+    poster = rendered(pypdfium2.PdfDocument(pdf(mats.poster_document(print_settings(), mat)))[0])
     poster = poster.crop((margin, margin, margin + size[0], margin + size[1]))
     assert unmatched(table, poster) == unmatched(poster, table) == 0
     assert unmatched(ImageChops.offset(table, 5, 0), poster) > 10_000
 
 
 def test_the_grid_in_a_glue_strip_is_that_of_the_next_tile():
-    mat = mats.plain_mat(press(), Grid(14, 3), 25)
-    document = drawn(mats.tiles_document(press(), mat, 15))
+    mat = mats.plain_mat(print_settings(), Grid(14, 3), 25)
+    document = drawn(mats.tiles_document(print_settings(), mat, 15))
     first, second = (rendered(page) for page in list(pypdfium2.PdfDocument(pdf(document)))[1:3])
     left, top = (round(each * DOTS_PER_MM) for each in (6.35 + find(document.pages, "seen")[0].width + 0.6, 7))
     strip, start = (image.crop((x, top, x + 50, top + 400)) for image, x in ((first, left), (second, 35)))
@@ -161,7 +164,7 @@ def test_the_grid_in_a_glue_strip_is_that_of_the_next_tile():
 
 @pytest.mark.parametrize("paper", ["letter", "a4", "legal", "tabloid", "a3"])
 def test_a_tiles_words_lie_in_its_strips_and_all_stays_on_the_paper(paper):
-    first, *tiles = drawn(mats.tiles_document(press(paper), featured(paper), 10)).pages
+    first, *tiles = drawn(mats.tiles_document(print_settings(paper), featured(paper), 10)).pages
     assert faults([first]) == []
     assert "Tauron (planet, 0908, radius 2) Keep out." in words([first])
     for page in tiles:
@@ -183,18 +186,24 @@ def test_the_rose_and_labels_clear_the_numbers(size):
 
 
 def test_numbers_dots_and_rose_can_be_turned_off():
-    bare = replace(mats.plain_mat(press(), Grid(5, 5), 25), numbers=False, dots=False, rose=False)
+    bare = replace(mats.plain_mat(print_settings(), Grid(5, 5), 25), numbers=False, dots=False, rose=False)
     assert [type(shape).__name__ for shape in bare.through(bare.scaled.whole).shapes[0].shapes] == ["Block"]
 
 
 @pytest.mark.parametrize(
     ("make", "says"),
     [
-        (lambda: mats.plain_mat(press(), Grid(301, 1), None), "300 by 300"),
-        (lambda: mats.table_mat(press(), (20, 20), None), "No hex"),
-        (lambda: mats.tiles_document(press(), mats.plain_mat(press(), Grid(300, 300), 50), 10), "2,500"),
-        (lambda: mats.tiles_document(press(), featured(), 2), "5 to 30 mm"),
-        (lambda: mats.poster_document(press(), mats.plain_mat(press(), Grid(300, 300), 38)), "200 in"),
+        (lambda: mats.plain_mat(print_settings(), Grid(301, 1), None), "300 by 300"),
+        (lambda: mats.table_mat(print_settings(), (20, 20), None), "No hex"),
+        (
+            lambda: mats.tiles_document(print_settings(), mats.plain_mat(print_settings(), Grid(300, 300), 50), 10),
+            "2,500",
+        ),
+        (lambda: mats.tiles_document(print_settings(), featured(), 2), "5 to 30 mm"),
+        (
+            lambda: mats.poster_document(print_settings(), mats.plain_mat(print_settings(), Grid(300, 300), 38)),
+            "200 in",
+        ),
     ],
 )
 def test_refusals(make, says):
@@ -223,6 +232,6 @@ def test_each_fault_of_a_map_gets_one_message(feature, says):
 
 def test_two_labels_at_one_hex_are_both_seen():
     twins = [{"type": "label", "at": "0801", "label": name} for name in ("North", "Jump point")]
-    mat = mats.map_mat(press(), design(MAP | {"features": twins}), None)
+    mat = mats.map_mat(print_settings(), design(MAP | {"features": twins}), None)
     labels = find(mat.through(mat.scaled.whole), "label")
     assert (list(map(words, labels)), overlapping(map(box_of, labels))) == (["North", "Jump point"], [])

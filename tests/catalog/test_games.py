@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from sheets.catalog.registry import GAMES
-from sheets.kit.aids import tables_document
-from tests.builders import SHIP, bundled, design, kit, press, problems, scenario
+from sheets.kit.tables_and_counters import tables_document
+from tests.builders import SHIP, bundled, design, kit, print_settings, problems, scenario
 from tests.measure import find, words
 
 
@@ -75,7 +75,9 @@ def test_forms_last_as_long_as_the_battle():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_word_breaks_on_the_cards(game):
-    cards, pages = (set(words(tables_document(press(), game, as_cards).pages).split()) for as_cards in (True, False))
+    cards, pages = (
+        set(words(tables_document(print_settings(), game, as_cards).pages).split()) for as_cards in (True, False)
+    )
     assert [word for word in cards - pages if len(word) < 3 and word.islower() and word not in ("it", "on")] == []
     assert "%" not in cards
 

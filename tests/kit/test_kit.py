@@ -11,7 +11,7 @@ from sheets.errors import UsageError
 from sheets.games.battle import Battle
 from sheets.kit.mats import named_mat, tiles_document
 from sheets.paper.pdf import pdf
-from tests.builders import SHIP, bundled, design, drawn, kit, press, scenario
+from tests.builders import SHIP, bundled, design, drawn, kit, print_settings, scenario
 from tests.measure import faults, find, words
 
 BATTLES = list(bundled_in(data.SCENARIOS))
@@ -32,8 +32,8 @@ def test_each_bundled_battle_prints_cleanly(name, paper, margin):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("name", [name for name in BATTLES if name != "hold-the-line"])
 def test_a_bundled_battles_mat_is_little_work(name, paper):
-    mat = named_mat(press(paper), str(data.SCENARIOS / f"{name}.yaml"), Loader(), None)
-    assert len(drawn(tiles_document(press(paper), mat, 10)).pages) <= (6 if name == "first-contact" else 12)
+    mat = named_mat(print_settings(paper), str(data.SCENARIOS / f"{name}.yaml"), Loader(), None)
+    assert len(drawn(tiles_document(print_settings(paper), mat, 10)).pages) <= (6 if name == "first-contact" else 12)
 
 
 def test_the_bookmarks_and_the_cover_agree_on_where_things_are():

@@ -1,13 +1,13 @@
 import pytest
 
 from sheets.paper.blocks import stack
-from sheets.paper.pen import Pen, Type
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import marks
 from tests.builders import FIGHTER, GUN, bundled, design, kit, pages_of, scenario, ship
 from tests.measure import faults, find, words
 
-STYLE = Type(9)
+STYLE = TextStyle(9)
 LIST = "Score:\n- First\n- Second"
 RULE = {"name": "Ours", "text": LIST}
 

@@ -8,8 +8,8 @@ from sheets.aids.emblems import colors_of, emblem
 from sheets.aids.sides import Side
 from sheets.aids.silhouettes import Outline, placed
 from sheets.paper.blocks import END, MIDDLE, beside, space, stack
-from sheets.paper.fonts import Face
-from sheets.paper.pen import SMALLEST, Colors, Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.pen import SMALLEST, Colors, Pen, TextStyle
 from sheets.paper.shapes import GREY, TONE, WHITE, Block, Paint, Rect, Shape, polygon
 from sheets.paper.sizes import POINT
 
@@ -53,12 +53,12 @@ def initiative_markers(sides: Iterable[str | None]) -> list[Counter]:
     return [Counter(face, face) for face in faces]
 
 
-class Cut(NamedTuple):
+class CounterShape(NamedTuple):
     size: float
     round: bool = False
 
 
-def counter_face(pen: Pen, cut: Cut, face: CounterFace, length: int, color: bool) -> Block:
+def counter_face(pen: Pen, cut: CounterShape, face: CounterFace, length: int, color: bool) -> Block:
     colors = colors_of(face.side) if color and face.side else Colors()
     ground = (
         (colors.tone if color else _CYLON_GROUND)
@@ -80,7 +80,7 @@ def counter_face(pen: Pen, cut: Cut, face: CounterFace, length: int, color: bool
 class _Layout:
     """Takes lines off the top and the bottom, each as far out as its width allows. The art gets what is left."""
 
-    def __init__(self, pen: Pen, cut: Cut, length: int, colors: Colors) -> None:
+    def __init__(self, pen: Pen, cut: CounterShape, length: int, colors: Colors) -> None:
         self._pen, self._cut, self._colors = pen, cut, colors
         self._width, self._height = cut.size - 2 * SAFE, cut.size * length - 2 * SAFE
         self._top, self._bottom = 0.0, self._height
@@ -91,9 +91,9 @@ class _Layout:
 
     def of(self, face: CounterFace) -> Block:
         size, accent = self._cut.size, self._colors.accent
-        label = self._words(face.label, self._small, Face.BOLD)
+        label = self._words(face.label, self._small, FontFace.BOLD)
         mark = emblem(face.side, size * 0.125, accent) if face.side and face.art else space()
-        badge = self._words(face.badge, self._small * 1.5, Face.BLACK)
+        badge = self._words(face.badge, self._small * 1.5, FontFace.BLACK)
         tip = [(0, size * 0.125), (size * 0.105, 0), (size * 0.21, size * 0.125)]
         pointer = (
             Block(size * 0.21, size * 0.125, [polygon(tip, Paint(accent))], "pointer") if face.pointer else space()
@@ -108,26 +108,26 @@ class _Layout:
             self._above(pointer)
             self._above(self._pair(label, mark))
         for line in reversed(self._caption(face.caption)):
-            self._below(self._words(line, self._small, Face.BOLD, self._caption_width))
-        rating = self._words(face.rating, self._small * (1.25 if self._cut.round else 1.5), Face.BLACK)
+            self._below(self._words(line, self._small, FontFace.BOLD, self._caption_width))
+        rating = self._words(face.rating, self._small * (1.25 if self._cut.round else 1.5), FontFace.BLACK)
         room = self._caption_width - rating.width - 0.8
-        self._below(self._pair(rating, self._words(face.detail, self._small, Face.REGULAR, room)))
+        self._below(self._pair(rating, self._words(face.detail, self._small, FontFace.REGULAR, room)))
         self._art(face, *flanks)
         return Block(self._width, self._height, self._shapes, "counter content")
 
     def _caption(self, text: str) -> list[str]:
         """On two lines if it needs them and the counter has room."""
-        words, style = text.split(), Type(self._least, Face.BOLD)
+        words, style = text.split(), TextStyle(self._least, FontFace.BOLD)
         if len(words) < 2 or self._cut.size < _SMALL_COUNTER or self._pen.width(text, style) <= self._caption_width:
             return [text]
         ways = [[" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words))]
         return min(ways, key=lambda lines: max(map(len, lines)))
 
-    def _words(self, text: str, size: float, face: Face, room: float | None = None) -> Block:
+    def _words(self, text: str, size: float, face: FontFace, room: float | None = None) -> Block:
         if not text:
             return space()
         room = room or self._width * 0.7
-        style = self._pen.fitted(text, Type(size, face), room, self._least)
+        style = self._pen.fitted(text, TextStyle(size, face), room, self._least)
         line = self._pen.text(0, style.size * POINT * 0.72, self._pen.shortened(text, style, room), style)
         return Block(line.width, style.size * POINT * 0.92, [line])
 

@@ -7,18 +7,18 @@ from itertools import islice
 from typing import NamedTuple
 
 from sheets import lengths, limits
-from sheets.aids.counters.face import Counter, CounterFace, Cut, counter_face
-from sheets.aids.document import led
-from sheets.aids.furniture import footer
+from sheets.aids.counters.face import Counter, CounterFace, CounterShape, counter_face
+from sheets.aids.header_footer import footer
+from sheets.aids.text_pages import titled_paragraphs
 from sheets.errors import UsageError
 from sheets.hexes.grid import ROOT3
 from sheets.paper.blocks import SLACK, START, beside, page, stack
-from sheets.paper.flow import GAP
-from sheets.paper.fonts import Face
-from sheets.paper.panels import HINT, Panel, Row, inside
-from sheets.paper.pen import Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.pagination import GAP
+from sheets.paper.panels import HINT, Panel, PanelRow, inside
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import INK, RULE, Block, Lines, Page, Paint, Point, Shape
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 from sheets.progress import tracked
 
 SMALLEST_COUNTER, USUAL_COUNTER, LARGEST_COUNTER = (lengths.INCH * inches for inches in (0.5, 0.75, 1))
@@ -30,7 +30,7 @@ _FOLD_GUTTER = 4.0
 _FACES_KEPT = 256
 
 
-class Backs(StrEnum):
+class CounterBacks(StrEnum):
     NONE = "none"
     FOLD = "fold"
     DUPLEX = "duplex"
@@ -38,17 +38,17 @@ class Backs(StrEnum):
 
 _SQUARE, _ROUND = "Cut along the marks: one cut serves two rows.", "Cut into squares along the marks, then round."
 _ADVICE = {
-    Backs.NONE: "Print on card, or glue to it. {}",
-    Backs.FOLD: "Fold back along the dashed line and glue. {}",
-    Backs.DUPLEX: "Print on both sides, flipping on the long edge. {}",
+    CounterBacks.NONE: "Print on card, or glue to it. {}",
+    CounterBacks.FOLD: "Fold back along the dashed line and glue. {}",
+    CounterBacks.DUPLEX: "Print on both sides, flipping on the long edge. {}",
 }
 
 
-class Stock(NamedTuple):
+class CounterSettings(NamedTuple):
     """How the counters are to be made."""
 
-    cut: Cut = Cut(USUAL_COUNTER)
-    backs: Backs = Backs.NONE
+    shape: CounterShape = CounterShape(USUAL_COUNTER)
+    backs: CounterBacks = CounterBacks.NONE
     back_offset: Point = (0, 0)
     """Right and down, as the back is read."""
     color: bool = False
@@ -76,7 +76,7 @@ def size_for_hexes(hex_size: float, round: bool) -> float:
     return min(LARGEST_COUNTER, max(SMALLEST_COUNTER, int(largest * 2) / 2))
 
 
-def within_counter_limit(counters: int) -> None:
+def check_counter_limit(counters: int) -> None:
     if counters > limits.effective_limit(limits.JOB_COUNTERS):
         raise UsageError(
             f"That is too many counters: the limit is {limits.effective_limit(limits.JOB_COUNTERS):,} in one job."
@@ -84,19 +84,32 @@ def within_counter_limit(counters: int) -> None:
 
 
 def counter_pages(
-    pen: Pen, area: Area, stock: Stock, counters: Sequence[Counter], legend: Sequence[tuple[str, str]], credit: str
+    pen: Pen,
+    area: PrintArea,
+    counter_settings: CounterSettings,
+    counters: Sequence[Counter],
+    legend: Sequence[tuple[str, str]],
+    credit: str,
 ) -> Iterator[Page]:
-    size, foot = stock.cut.size, footer(pen, area.width, [credit, f"counters of {lengths.written(stock.cut.size)}"])
+    size, foot = (
+        counter_settings.shape.size,
+        footer(pen, area.width, [credit, f"counters of {lengths.written(counter_settings.shape.size)}"]),
+    )
     heading = pen.paragraph(
         area.width,
-        ("Counters\xa0", Type(16, Face.BLACK)),
-        (_ADVICE[stock.backs].format(_ROUND if stock.cut.round else _SQUARE), HINT._replace(size=8)),
+        ("Counters\xa0", TextStyle(16, FontFace.BLACK)),
+        (
+            _ADVICE[counter_settings.backs].format(_ROUND if counter_settings.shape.round else _SQUARE),
+            HINT._replace(size=8),
+        ),
     )
     first_head = stack([heading, _legend(pen, area.width, legend)], GAP / 2)
-    wide = (area.width - _FOLD_GUTTER) / 2 - _RIM if stock.backs is Backs.FOLD else area.width - 2 * _RIM
+    wide = (
+        (area.width - _FOLD_GUTTER) / 2 - _RIM if counter_settings.backs is CounterBacks.FOLD else area.width - 2 * _RIM
+    )
     columns = int((wide + SLACK) / size)
 
-    is_duplex = stock.backs is Backs.DUPLEX
+    is_duplex = counter_settings.backs is CounterBacks.DUPLEX
     drift = MOST_OFFSET - GAP if is_duplex else 0
 
     def rows_under(head: Block) -> int:
@@ -104,30 +117,36 @@ def counter_pages(
 
     @lru_cache(_FACES_KEPT)
     def drawn(face: CounterFace, length: int) -> Block:
-        return counter_face(pen, stock.cut, face, length, stock.color)
+        return counter_face(pen, counter_settings.shape, face, length, counter_settings.color)
 
     for number, slots in enumerate(
         tracked(list(_packed(counters, columns, rows_under(first_head), rows_under(heading))), "Drawing page")
     ):
         head = heading if number else first_head
         width, top = columns * size, head.height + GAP + _RIM
-        left = area.width / 2 - (width + _FOLD_GUTTER / 2 if stock.backs is Backs.FOLD else width / 2)
+        left = area.width / 2 - (width + _FOLD_GUTTER / 2 if counter_settings.backs is CounterBacks.FOLD else width / 2)
         fronts = _field(
-            [(slot, drawn(slot.counter.front, slot.counter.length)) for slot in slots], columns, stock, "fronts"
+            [(slot, drawn(slot.counter.front, slot.counter.length)) for slot in slots],
+            columns,
+            counter_settings,
+            "fronts",
         )
         shapes: list[Shape] = [head, fronts.at(left, top), foot.at(0, area.height - foot.height)]
-        if stock.backs is not Backs.NONE:
+        if counter_settings.backs is not CounterBacks.NONE:
             mirrored = [slot._replace(column=columns - 1 - slot.column) for slot in slots]
             backs = _field(
-                [(slot, drawn(slot.counter.back, slot.counter.length)) for slot in mirrored], columns, stock, "backs"
+                [(slot, drawn(slot.counter.back, slot.counter.length)) for slot in mirrored],
+                columns,
+                counter_settings,
+                "backs",
             )
             backs = backs.at(area.width - left - width, top)
-        if stock.backs is Backs.FOLD:
+        if counter_settings.backs is CounterBacks.FOLD:
             fold = [(area.width / 2, top - _RIM), (area.width / 2, top + fronts.height + _RIM)]
             shapes += [backs, Lines([fold], Paint(stroke=INK, dash=1.5))]
         yield page(Block(area.width, area.height, shapes), area, f"Counters {number + 1}")._replace(is_duplex=is_duplex)
         if is_duplex:
-            moved = backs.at(backs.x + stock.back_offset[0], backs.y + stock.back_offset[1])
+            moved = backs.at(backs.x + counter_settings.back_offset[0], backs.y + counter_settings.back_offset[1])
             shapes = [moved, foot.at(0, area.height - foot.height)]
             yield page(Block(area.width, area.height, shapes), area, f"Backs {number + 1}")._replace(is_duplex=True)
 
@@ -149,20 +168,22 @@ def _packed(counters: Sequence[Counter], columns: int, first_rows: int, rows: in
         room = rows
 
 
-def _field(faces: Sequence[tuple[_Slot, Block]], columns: int, stock: Stock, role: str) -> Block:
-    size = stock.cut.size
+def _field(faces: Sequence[tuple[_Slot, Block]], columns: int, counter_settings: CounterSettings, role: str) -> Block:
+    size = counter_settings.shape.size
     slots = [slot for slot, _ in faces]
     rows = max(slot.row + slot.counter.length for slot in slots)
     shapes: list[Shape] = [face.at(slot.column * size, slot.row * size) for slot, face in faces]
     edges = {edge for slot in slots for edge in _edges(slot)}
-    if not stock.cut.round and role == "fronts":  # a back that drifts a little shows no line to give it away
+    if (
+        not counter_settings.shape.round and role == "fronts"
+    ):  # a back that drifts a little shows no line to give it away
         shapes.append(
             Lines([[(x * size, y * size) for x, y in edge] for edge in sorted(edges)], Paint(stroke=RULE, width=0.1))
         )
     across = sorted({x for edge in edges for x, _ in edge})
     through_long = {slot.row + 1 for slot in slots if slot.counter.length > 1}
     sides = [(across[0] * size, -1), (across[-1] * size, 1)]
-    if stock.backs is Backs.FOLD:
+    if counter_settings.backs is CounterBacks.FOLD:
         sides = sides[:1] if role == "fronts" else sides[1:]
     ticks = [
         ((x * size, end + way * _CLEAR), (x * size, end + way * _RIM))
@@ -187,7 +208,7 @@ def _edges(slot: _Slot) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
 
 def _legend(pen: Pen, width: float, entries: Sequence[tuple[str, str]]) -> Block:
     half = (len(entries) + 1) // 2
-    columns = [led(pen, (inside(width) - 4) / 2, part, 7.5) for part in (entries[:half], entries[half:])]
+    columns = [titled_paragraphs(pen, (inside(width) - 4) / 2, part, 7.5) for part in (entries[:half], entries[half:])]
     both = beside([stack([row.content for row in column], 0.3) for column in columns], 4, START)
-    panel = Panel(pen, "Legend", width, [Row(both, 0.2)])
+    panel = Panel(pen, "Legend", width, [PanelRow(both, 0.2)])
     return panel.drawn(panel.height)

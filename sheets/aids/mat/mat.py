@@ -6,15 +6,15 @@ from functools import cached_property
 from math import cos, sin, tau
 
 from sheets import lengths
-from sheets.aids.mat.grid import ScaledGrid, Window
 from sheets.aids.mat.hexmap import Feature, Grid, HexMap, Terrain
-from sheets.aids.mat.terrain import FeatureArt, arranged
+from sheets.aids.mat.scaled_grid import ScaledGrid, Viewport
+from sheets.aids.mat.terrain_art import FeatureArt, arranged
 from sheets.aids.silhouettes import placed, star
 from sheets.hexes.facings import CompassRose, is_point
 from sheets.hexes.grid import ROOT3, Hex
 from sheets.paper.blocks import MIDDLE, SLACK
-from sheets.paper.fonts import Face
-from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import DARK, GREY, WHITE, Block, Circle, Dots, Lines, Paint, Rect, Shape, polygon
 
 GRID_COLOR = "#555555"
@@ -73,7 +73,7 @@ class Mat:
         """A nebula or a zone is labelled clear of what lies in it."""
         return art.middle() if art.feature.type in _SOLID else art.middle({*self.solid, *avoid})
 
-    def through(self, window: Window) -> Block:
+    def through(self, window: Viewport) -> Block:
         """What reaches into the window, with the window's corner at 0, 0. Some of it sticks out."""
         columns = self.scaled.seen(window)
         seen = [Hex(column, row) for column, rows in columns.items() for row in rows]
@@ -87,7 +87,7 @@ class Mat:
             shapes.append(Block(0, 0, list(self._numbers(seen, window)), "hex numbers"))
         return _shifted(shapes, window)
 
-    def lines_through(self, window: Window) -> Block:
+    def lines_through(self, window: Viewport) -> Block:
         return _shifted([self._lines(self.scaled.seen(window))], window)
 
     def _lines(self, columns: dict[int, range]) -> Shape:
@@ -95,12 +95,12 @@ class Mat:
         paint = Paint(stroke=GRID_COLOR, width=0.25 if self.scaled.size > SMALL_HEX else 0.2)
         return Block(0, 0, [Lines(edges, paint)] if edges else [], "grid")
 
-    def _type(self, share: float, face: Face = Face.REGULAR, color: str = DARK) -> Type:
+    def _type(self, share: float, face: FontFace = FontFace.REGULAR, color: str = DARK) -> TextStyle:
         """This many points for each millimetre of hex."""
         least = SMALLEST if self.scaled.size >= SMALL_HEX else 5
-        return Type(max(least, round(self.scaled.size * share * 2) / 2), face, color)
+        return TextStyle(max(least, round(self.scaled.size * share * 2) / 2), face, color)
 
-    def _numbers(self, seen: Sequence[Hex], window: Window) -> Iterator[Shape]:
+    def _numbers(self, seen: Sequence[Hex], window: Viewport) -> Iterator[Shape]:
         style = self._type(0.23, color=GRID_COLOR)
         tall = style.size * 0.24
         for each in seen:
@@ -120,7 +120,7 @@ class Mat:
         """Moved up or down by whole hexes, if it would cover another."""
         moves = sorted(range(-self.grid.rows, self.grid.rows), key=lambda hexes: abs(hexes - 0.1))
         for moved in (label.at(label.x, label.y + hexes * self.scaled.size) for hexes in moves):
-            place = Window(moved.x, moved.y, moved.width, moved.height)
+            place = Viewport(moved.x, moved.y, moved.width, moved.height)
             if 0 <= moved.y <= self.scaled.whole.height - moved.height + SLACK and not any(
                 _meets(place, other) for other in others
             ):
@@ -131,7 +131,7 @@ class Mat:
         """Low in its hex, where it passes under the numbers of the hexes on either side."""
         size, whole, text = self.scaled.size, self.scaled.whole, art.feature.title
         room = min(whole.width, size * 7)
-        style = self.pen.fitted(text, self._type(0.42, Face.BOLD), room, self._type(0).size)
+        style = self.pen.fitted(text, self._type(0.42, FontFace.BOLD), room, self._type(0).size)
         lines = self.pen.lines(room, (text, style), align=MIDDLE)
         words = Block(
             room, len(lines) * lines[0].height, [each.at(0, row * each.height) for row, each in enumerate(lines)]
@@ -163,7 +163,7 @@ class Mat:
 
     def _rose(self, rose: CompassRose, centre: Hex) -> Block:
         """Odd hours stand on the points of its hex, and even ones in the hexes beyond its sides."""
-        size, style = self.scaled.size, self._type(0.34, Face.BOLD)
+        size, style = self.scaled.size, self._type(0.34, FontFace.BOLD)
         half = size * 1.25
         shapes: list[Shape] = [polygon(placed(_ROSES[rose], (half, half), size * 0.52), Paint(WHITE, DARK, 0.25))]
         for hour, name in rose.names.items():
@@ -175,9 +175,9 @@ class Mat:
         return Block(2 * half, 2 * half, shapes, "rose").at(x - half, y - half)
 
 
-def _meets(window: Window, block: Block) -> bool:
+def _meets(window: Viewport, block: Block) -> bool:
     return window.meets(block.x, block.y, block.x + block.width, block.y + block.height)
 
 
-def _shifted(shapes: Sequence[Shape], window: Window) -> Block:
+def _shifted(shapes: Sequence[Shape], window: Viewport) -> Block:
     return Block(window.width, window.height, [Block(0, 0, shapes).at(-window.left, -window.top)], "mat")

@@ -4,19 +4,19 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from math import ceil, dist
 
-from sheets.aids.mat.grid import ScaledGrid
+from sheets.aids.mat.ground_symbols import SIGNS
 from sheets.aids.mat.hexmap import Feature, Terrain
-from sheets.aids.mat.land import SIGNS
 from sheets.aids.mat.mat import Mat
+from sheets.aids.mat.scaled_grid import ScaledGrid
 from sheets.hexes.grid import Hex
 from sheets.names import letters
 from sheets.paper.blocks import END, MIDDLE
-from sheets.paper.fonts import Face
-from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import DARK, INK, RULE, WHITE, Block, Clipped, Lines, Paint, Point, Rect, Shape, line
 
-_SCALE = Type(SMALLEST, color=DARK)
-_TAG = Type(7, Face.BOLD)
+_SCALE = TextStyle(SMALLEST, color=DARK)
+_TAG = TextStyle(7, FontFace.BOLD)
 _TAG_HEIGHT = 3.6
 _LEFT, _TOP = 5.0, 3.4
 _MOST_TAGGED = 20
@@ -37,7 +37,7 @@ def tag(pen: Pen, text: str, solid: bool = False) -> Block:
     return Block(width, _TAG_HEIGHT, [plate, words], "tag")
 
 
-class Overview:
+class MapOverview:
     def __init__(self, mat: Mat, width: float, height: float) -> None:
         _, _, real_width, real_height = mat.scaled.whole
         self.scale = min((width - _LEFT - 1) / real_width, (height - _TOP) / real_height, 9 / mat.scaled.size)

@@ -2,28 +2,28 @@
 
 from collections.abc import Iterator
 
-from sheets.aids.document import flowed, led, paragraphs, title_block
-from sheets.aids.furniture import SMALL_PRINT, dotted, ruler
-from sheets.aids.mat.grid import Window
+from sheets.aids.header_footer import SMALL_PRINT, dotted, ruler
+from sheets.aids.mat.ground_symbols import SIGNS
 from sheets.aids.mat.hexmap import Terrain
-from sheets.aids.mat.land import SIGNS
 from sheets.aids.mat.mat import Mat
-from sheets.aids.mat.overview import Overview, keyed, tag
+from sheets.aids.mat.overview import MapOverview, keyed, tag
+from sheets.aids.mat.scaled_grid import Viewport
 from sheets.aids.mat.tiling import EDGE, Tile, Tiling
+from sheets.aids.text_pages import flow_pages, paragraphs, title_block, titled_paragraphs
 from sheets.errors import UsageError
 from sheets.lengths import INCH
 from sheets.names import counted
 from sheets.paper.blocks import MIDDLE, START, beside, cell, page, space, stack
-from sheets.paper.flow import Band
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Panel, Row, inside, rows
-from sheets.paper.pen import Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.pagination import PanelColumns
+from sheets.paper.panels import Panel, PanelRow, inside, rows
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.prose import prose_lines
-from sheets.paper.shapes import INK, RULE, WASH, Block, Clipped, Lines, Page, Paint, Point, Rect, Shape, Turned
-from sheets.paper.sizes import Area
+from sheets.paper.shapes import INK, RULE, WASH, Block, Clipped, Lines, Page, Paint, Point, Rect, Rotated, Shape
+from sheets.paper.sizes import PrintArea
 from sheets.progress import tracked
 
-_STRIP_TYPE = Type(7.5, Face.BOLD)
+_STRIP_TYPE = TextStyle(7.5, FontFace.BOLD)
 _STRIP_TEXT = 3.3
 """The outer part of a strip, which holds its words. In the rest, the grid goes on."""
 _CUT = Paint(stroke=RULE, width=0.15, dash=1.2)
@@ -33,7 +33,7 @@ _MOST_LISTED = 20
 _LARGEST_PDF = 200 * INCH
 
 
-def tiled_pages(mat: Mat, tiling: Tiling, area: Area) -> Iterator[Page]:
+def tiled_pages(mat: Mat, tiling: Tiling, area: PrintArea) -> Iterator[Page]:
     """`area` is for the first page, which is an ordinary one."""
     first, *more = _assembly_pages(mat, tiling, area)
     yield from (first._replace(bookmark="How the tiles join"), *more)
@@ -46,15 +46,18 @@ def poster_page(mat: Mat, margin: float = EDGE) -> Page:
     words = mat.pen.paragraph(width - scale.width - 5, (dotted([mat.name, mat.summary(), mat.credit]), SMALL_PRINT))
     rules = [(f"{each.title}:", each.text) for each in mat.features if each.text]
     rules += [("Notes:", mat.notes)] if mat.notes else []
-    under = [beside([words, scale], 5, START), *(row.content for row in led(mat.pen, min(width, 250), rules))]
+    under = [
+        beside([words, scale], 5, START),
+        *(row.content for row in titled_paragraphs(mat.pen, min(width, 250), rules)),
+    ]
     content = stack([_clipped(mat.through(whole), whole), space(height=2), *under], 0.6)
     paper = content.width + 2 * margin, content.height + 2 * margin
     if max(paper) > _LARGEST_PDF:
         raise UsageError(f"That is too large for one page: the limit is {_LARGEST_PDF / INCH:g} in a side.")
-    return page(content, Area(*paper, content.width, content.height), mat.name)
+    return page(content, PrintArea(*paper, content.width, content.height), mat.name)
 
 
-def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[Row]:
+def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[PanelRow]:
     """The key to an overview's letters."""
     for letter, feature in keyed(mat.features):
         block = " to ".join(mat.grid.number(corner) for corner in (feature.from_, feature.to) if corner)
@@ -69,12 +72,18 @@ def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[Row]:
             SMALL_PRINT._replace(size=7.5),
         )
         first, *rest = prose_lines(
-            pen, width - mark.width, (feature.title, Type(8.5, Face.BOLD)), about, (feature.text or "", Type(8.5))
+            pen,
+            width - mark.width,
+            (feature.title, TextStyle(8.5, FontFace.BOLD)),
+            about,
+            (feature.text or "", TextStyle(8.5)),
         )
-        yield from rows([beside([mark, first]), *(beside([space(mark.width), each]) for each in rest)], 0.35, give=0.6)
+        yield from rows(
+            [beside([mark, first]), *(beside([space(mark.width), each]) for each in rest)], 0.35, stretch=0.6
+        )
 
 
-def _clipped(drawing: Block, window: Window, bleed: float = 0.2) -> Block:
+def _clipped(drawing: Block, window: Viewport, bleed: float = 0.2) -> Block:
     """With a little more all round, or the outermost lines would be cut to half their weight."""
     view = Block(window.width + 2 * bleed, window.height + 2 * bleed, [drawing.at(bleed, bleed)])
     return Block(window.width, window.height, [Clipped(view.at(-bleed, -bleed))], "seen")
@@ -100,7 +109,7 @@ def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:
         words = pen.label(instruction(right) if seen.height > 55 else str(right), _STRIP_TYPE)._replace(
             role="strip words"
         )
-        shapes.append(Turned(words.at(width, max(0, (seen.height - words.width) / 2)), 90))
+        shapes.append(Rotated(words.at(width, max(0, (seen.height - words.width) / 2)), 90))
     shapes.append(foot.at(2, height - foot.height - 0.1))
     for extra in _shared(seen, strip - _STRIP_TEXT, right is not None, below is not None):
         shapes.append(Clipped(mat.lines_through(extra).at(extra.left - seen.left, extra.top - seen.top)))
@@ -112,17 +121,17 @@ def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:
     return page(Block(tiling.area.width, tiling.area.height, shapes, f"tile {tile}"), tiling.area, f"Tile {tile}")
 
 
-def _shared(seen: Window, reach: float, right: bool, below: bool) -> Iterator[Window]:
+def _shared(seen: Viewport, reach: float, right: bool, below: bool) -> Iterator[Viewport]:
     """Where the grid goes on into the strips, to line the next tile up with."""
     if right:
-        yield Window(seen.left + seen.width, seen.top, reach, seen.height)
+        yield Viewport(seen.left + seen.width, seen.top, reach, seen.height)
     if below:
-        yield Window(seen.left, seen.top + seen.height, seen.width + reach * right, reach)
+        yield Viewport(seen.left, seen.top + seen.height, seen.width + reach * right, reach)
 
 
-def _assembly_pages(mat: Mat, tiling: Tiling, area: Area) -> list[Page]:
+def _assembly_pages(mat: Mat, tiling: Tiling, area: PrintArea) -> list[Page]:
     pen, room = mat.pen, inside(area.width)
-    overview = Overview(mat, room, area.height * 0.5)
+    overview = MapOverview(mat, room, area.height * 0.5)
     for tile in tiling.tiles:
         left, top, width, height = (length * overview.scale for length in tiling.window(tile))
         overview.shapes.append(Rect(left + 0.15, top + 0.15, width - 0.3, height - 0.3, Paint(stroke=INK, width=0.3)))
@@ -135,13 +144,15 @@ def _assembly_pages(mat: Mat, tiling: Tiling, area: Area) -> list[Page]:
     overview.label_features()
     hint = f"{counted(tiling.rows, 'row')} of {counted(tiling.columns, 'tile')}"
     panels = [
-        Panel(pen, "Tiles", area.width, [Row(cell(overview.drawn(finest_grid=4.5), room, MIDDLE), 1)], hint),
-        Panel(pen, "Putting it together", area.width, led(pen, room, _steps(tiling))),
+        Panel(pen, "Tiles", area.width, [PanelRow(cell(overview.drawn(finest_grid=4.5), room, MIDDLE), 1)], hint),
+        Panel(pen, "Putting it together", area.width, titled_paragraphs(pen, room, _steps(tiling))),
     ]
     if key := [*terrain_rows(pen, room, mat), *paragraphs(pen, room, mat.notes or "")]:
         panels.append(Panel(pen, "On this map", area.width, key))
     head = title_block(pen, area.width, mat.name, mat.summary())
-    return flowed(pen, area, mat.name, head, [[Band.of([panel]) for panel in panels]], [mat.credit], with_notes=False)
+    return flow_pages(
+        pen, area, mat.name, head, [[PanelColumns.of([panel]) for panel in panels]], [mat.credit], with_notes=False
+    )
 
 
 def _steps(tiling: Tiling) -> Iterator[tuple[str, str]]:

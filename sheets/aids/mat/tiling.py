@@ -3,11 +3,11 @@
 from math import ceil
 from typing import NamedTuple
 
-from sheets.aids.mat.grid import Window
+from sheets.aids.mat.scaled_grid import Viewport
 from sheets.errors import UsageError
 from sheets.names import letters
 from sheets.paper.blocks import SLACK
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 EDGE = 6.35
 """What a home printer leaves blank."""
@@ -26,12 +26,12 @@ class Tile(NamedTuple):
 class Tiling(NamedTuple):
     """Every tile has a strip below it, and one on its right unless it ends its row."""
 
-    mat: Window
-    area: Area
+    mat: Viewport
+    area: PrintArea
     overlap: float
 
     @classmethod
-    def best(cls, mat: Window, area: Area, overlap: float = USUAL_OVERLAP) -> "Tiling":
+    def best(cls, mat: Viewport, area: PrintArea, overlap: float = USUAL_OVERLAP) -> "Tiling":
         if overlap and not NARROWEST_STRIP <= overlap <= WIDEST_STRIP:
             choices = f"{NARROWEST_STRIP:g} to {WIDEST_STRIP:g} mm, or 0 to tape edge to edge"
             raise UsageError(f"An overlap of {overlap:g} mm will not work. Choose {choices}.")
@@ -55,9 +55,9 @@ class Tiling(NamedTuple):
     def tiles(self) -> list[Tile]:
         return [Tile(row, column) for row in range(self.rows) for column in range(self.columns)]
 
-    def window(self, tile: Tile) -> Window:
+    def window(self, tile: Tile) -> Viewport:
         """The part of the mat that stays in sight on this tile."""
         across, down = self.area.width - self.strip, self.area.height - self.strip
         left, top = tile.column * across, tile.row * down
         width = self.mat.width - left if tile.column == self.columns - 1 else across
-        return Window(left, top, width, min(down, self.mat.height - top))
+        return Viewport(left, top, width, min(down, self.mat.height - top))

@@ -23,21 +23,21 @@ from sheets.games.pieces import Piece
 from sheets.games.printer import DuelEstimate, PenFor
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 __all__ = ["CREDIT", "FIGURES", "blank_sheet", "counter_legend", "counters", "table_cards", "tables"]
 
 
-def sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+def sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     return record_sheet(pen, area, piece) if isinstance(piece.design, Capital) else []
 
 
-def rosters(pen_for: PenFor, area: Area, pieces: Sequence[Piece]) -> list[Page]:
+def rosters(pen_for: PenFor, area: PrintArea, pieces: Sequence[Piece]) -> list[Page]:
     """Squadrons are marked on their carrier's sheet."""
     return []
 
 
-def referee_pages(pen: Pen, area: Area) -> list[Page]:
+def referee_pages(pen: Pen, area: PrintArea) -> list[Page]:
     return []
 
 

@@ -18,7 +18,7 @@ from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 __all__ = ["CREDIT", "FIGURES", "blank_sheet", "counter_legend", "counters", "rosters", "table_cards", "tables"]
 
@@ -26,11 +26,11 @@ DUEL = None
 """Fights turn on the characters' rolls and the game master's calls."""
 
 
-def sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+def sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     return record_sheet(pen, area, piece) if isinstance(piece.design, Ship) else []
 
 
-def referee_pages(pen: Pen, area: Area) -> list[Page]:
+def referee_pages(pen: Pen, area: PrintArea) -> list[Page]:
     return []
 
 

@@ -16,7 +16,7 @@ from sheets.games.sfb.sheet.squadrons import rosters
 from sheets.games.sfb.tables.pages import FIGURES, referee_pages, table_cards, tables
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 __all__ = ["CREDIT", "FIGURES", "counter_legend", "counters", "referee_pages", "rosters", "table_cards", "tables"]
 
@@ -24,11 +24,11 @@ DUEL = None
 """The damage of most weapons is in the base game's tables."""
 
 
-def sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+def sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     return [*ship_display(pen, area, piece), *energy_form(pen, area, piece)] if isinstance(piece.design, Ship) else []
 
 
-def blank_sheet(pen: Pen, area: Area) -> list[Page]:
+def blank_sheet(pen: Pen, area: PrintArea) -> list[Page]:
     return energy_form(pen, area, None)
 
 

@@ -5,7 +5,7 @@ import pytest
 from sheets.games.battle import Battle
 from sheets.games.battlefleet.counters import flight_turns
 from sheets.games.pieces import Callsigns, pieces_of
-from sheets.kit.aids import counters_for
+from sheets.kit.tables_and_counters import counters_for
 from tests.builders import FIGHTER, bundled, pages_of, scenario, ship
 from tests.measure import find, words
 

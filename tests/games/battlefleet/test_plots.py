@@ -1,7 +1,7 @@
 import pytest
 
 from sheets.actions.plot import in_letters
-from sheets.aids.sketch import sketch_document
+from sheets.aids.plot_picture import sketch_document
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import PLOTS
 from sheets.hexes.facings import HOURS

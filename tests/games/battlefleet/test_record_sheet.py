@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.aids.style import styles
+from sheets.aids.sheet_style import styles
 from sheets.errors import UsageError
 from sheets.games.battlefleet.model.ships import Capital, Fighter, HangarBay
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, FighterWeapon, Missile

@@ -7,8 +7,8 @@ from sheets.games.battlefleet.sheet.wording import key
 from sheets.games.battlefleet.tables.reference import specials_in
 from sheets.hexes.facings import steps
 from sheets.hexes.grid import Hex
-from sheets.kit.aids import tables_document
-from tests.builders import FIGHTER, bundled, design, press
+from sheets.kit.tables_and_counters import tables_document
+from tests.builders import FIGHTER, bundled, design, print_settings
 from tests.measure import faults, find, letters, texts, words
 
 FULL_TEXTS = [rule for topic, rules in RULES.topics.items() if topic != "questions" for rule in rules]
@@ -16,7 +16,7 @@ FULL_TEXTS = [rule for topic, rules in RULES.topics.items() if topic != "questio
 
 @pytest.mark.parametrize(("paper", "margin"), [("letter", None), ("a4", None), ("letter", 20), ("a4", 20)])
 def test_the_table_takes_one_page_and_the_reference_two(paper, margin):
-    pages = tables_document(press(paper, margin), "battlefleet", as_cards=False).pages
+    pages = tables_document(print_settings(paper, margin), "battlefleet", as_cards=False).pages
     assert len(pages) == 3
     assert faults(pages) == []
     assert min(text.size for text in texts(pages[:1]) if "Damaged" in text.words) >= 20
@@ -25,7 +25,7 @@ def test_the_table_takes_one_page_and_the_reference_two(paper, margin):
 
 @pytest.mark.parametrize("as_cards", [False, True])
 def test_every_rule_and_ruling_is_there(as_cards):
-    printed = letters(tables_document(press(), "battlefleet", as_cards).pages)
+    printed = letters(tables_document(print_settings(), "battlefleet", as_cards).pages)
     assert {key(rule) for rule in (*Special, *WeaponRule)} < set(FULL_TEXTS)
     assert [rule for rule in FULL_TEXTS if "".join(RULES.say(rule, "text").split()) not in printed] == []
     rulings = [RULES.say(rule, "ours") for rule in FULL_TEXTS if "ours" in RULES.rules[rule]]
@@ -34,7 +34,7 @@ def test_every_rule_and_ruling_is_there(as_cards):
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_cards_fit_sleeves_with_one_for_each_critical(paper):
-    pages = tables_document(press(paper), "battlefleet", as_cards=True).pages
+    pages = tables_document(print_settings(paper), "battlefleet", as_cards=True).pages
     cards = find(pages, "card")
     assert faults(pages) == []
     assert {(card.width, card.height) for card in cards} == {(63.5, 88.9)}
@@ -42,7 +42,7 @@ def test_cards_fit_sleeves_with_one_for_each_critical(paper):
 
 
 def test_the_odds_tables_hold_exact_figures():
-    odds = words(find(tables_document(press(), "battlefleet", as_cards=False).pages, "panel Odds")[0])
+    odds = words(find(tables_document(print_settings(), "battlefleet", as_cards=False).pages, "panel Odds")[0])
     assert "2d12 98% 93% 85% 75% 62% 46% 31% 19% 10% 4%" in odds
     assert "4d9 6.0 4.0 2.4 1.2 0.4 –" in odds
     assert "3d10 88% 78% 66% 49% 27%" in odds

@@ -6,8 +6,8 @@ from sheets.games.cortex.calendar import calendar
 from sheets.games.cortex.rules.damage_report import DamageBand
 from sheets.games.cortex.rules.dice_steps import dice_at, written
 from sheets.games.pieces import pieces_of
-from sheets.kit.aids import counters_for, tables_document
-from tests.builders import BUNDLED, bundled, design, kit, pages_of, press
+from sheets.kit.tables_and_counters import counters_for, tables_document
+from tests.builders import BUNDLED, bundled, design, kit, pages_of, print_settings
 from tests.games.cortex.ships import ATTRIBUTES, CREW, GUN, SHIP, UNIT
 from tests.measure import box_of, faults, find, letters, overlapping, words
 
@@ -22,7 +22,7 @@ def test_each_bundled_design_fits_one_page(name):
 
 @pytest.mark.parametrize(("paper", "margin"), MARGINS)
 def test_every_kind_of_page_is_clean_at_any_margin(paper, margin):
-    at = press(paper, margin)
+    at = print_settings(paper, margin)
     pages = [*pages_of(*map(bundled, FLEET), paper=paper, margin=margin, blank="cortex")]
     pages += [page for cards in (False, True) for page in tables_document(at, "cortex", cards).pages]
     assert faults([*pages, *calendar(at.pen, at.area, 2000, greek=True).pages]) == []
@@ -140,7 +140,7 @@ def test_any_design_prints_whole(ship, unit, crew, margins):
 
 
 def test_the_screen_has_every_topic():
-    document = tables_document(press(), "cortex", as_cards=False)
+    document = tables_document(print_settings(), "cortex", as_cards=False)
     assert [page.bookmark for page in document.pages] == [
         "Tests and command",
         "Units, damage and jamming",
@@ -194,7 +194,7 @@ def test_the_kit_needs_no_mat_and_keeps_the_sides_units_apart():
     ("greek", "first"), [(True, "Sel Are Her Dio Aph Kro Hel"), (False, "Mon Tue Wed Thu Fri Sat Sun")]
 )
 def test_the_calendar(greek, first):
-    at = press()
+    at = print_settings()
     pages = calendar(at.pen, at.area, 1942, greek).pages
     (january,), (august,) = find(pages, "panel Ianuarius"), find(pages, "panel Sextilis")
     days = find(january, "day")

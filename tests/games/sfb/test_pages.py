@@ -9,11 +9,11 @@ from sheets.games.battle import Battle
 from sheets.games.pieces import pieces_of
 from sheets.games.sfb.model.systems import SECTIONS
 from sheets.games.sfb.model.values import ARCS
-from sheets.kit.aids import counters_for, tables_document
 from sheets.kit.mats import named_mat
+from sheets.kit.tables_and_counters import counters_for, tables_document
 from sheets.paper.pdf import pdf
 from sheets.paper.shapes import Circle, Lines
-from tests.builders import BUNDLED, bundled, design, kit, pages_of, press
+from tests.builders import BUNDLED, bundled, design, kit, pages_of, print_settings
 from tests.games.sfb.ships import CRAFT, PHASER, SHIP
 from tests.measure import box_of, faults, find, letters, overlapping, words
 
@@ -60,7 +60,9 @@ def test_each_bundled_ship_is_drawn_on_one_page_with_every_box(name):
 @pytest.mark.parametrize(("paper", "margin"), MARGINS)
 def test_every_kind_of_page_is_clean_at_any_margin(paper, margin):
     pages = [*pages_of(*map(bundled, FLEET), paper=paper, margin=margin, blank="sfb")]
-    pages += [page for cards in (False, True) for page in tables_document(press(paper, margin), "sfb", cards).pages]
+    pages += [
+        page for cards in (False, True) for page in tables_document(print_settings(paper, margin), "sfb", cards).pages
+    ]
     assert faults(pages) == []
 
 
@@ -170,7 +172,7 @@ def test_the_largest_ship_and_the_oddest_craft_print_whole():
 
 
 def test_the_impulse_chart():
-    chart = tables_document(press(), "sfb", as_cards=False).pages[:1]
+    chart = tables_document(print_settings(), "sfb", as_cards=False).pages[:1]
     assert [each.role.split()[2] for each in find(chart, "move 5")] == ["7", "13", "20", "26", "32"]
     assert len(find(chart, "move")) == sum(range(33))
 
@@ -204,6 +206,6 @@ def test_the_hunters_kit_is_the_same_whatever_hides_and_wherever():
 
 @pytest.mark.parametrize("name", ["sfb-standard", "rock-hunt"])
 def test_the_standard_map_has_a_lettered_rose(name):
-    mat = named_mat(press(), name, Loader(), None)
+    mat = named_mat(print_settings(), name, Loader(), None)
     (rose,) = find(mat.through(mat.scaled.whole), "rose")
     assert (mat.grid, words(rose)) == ((42, 30), "A B C D E F")

@@ -3,7 +3,7 @@ from math import atan2, degrees
 
 import pytest
 
-from sheets.aids.sketch import sketch_document
+from sheets.aids.plot_picture import sketch_document
 from sheets.dice.sources import enumerate_outcomes
 from sheets.errors import UsageError
 from sheets.games.sfb.actions import PLOTS

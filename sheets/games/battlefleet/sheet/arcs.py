@@ -6,15 +6,15 @@ from math import cos, radians, sin
 from statistics import fmean
 
 from sheets.aids.hex_picture import HexPicture
+from sheets.aids.sheet_style import NOTE
 from sheets.aids.silhouettes import Outline
-from sheets.aids.style import NOTE
 from sheets.games.battlefleet.rules.position import Arc, Position
 from sheets.hexes.facings import is_point
 from sheets.hexes.grid import ROOT3, Hex
 from sheets.paper.blocks import MIDDLE, beside, cell, stack
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Filler, Panel, inside
-from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import Panel, StretchArea, inside
+from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import INK, RULE, WHITE, Block, Circle, Lines, Paint, Point, Shape, polygon
 
 _BOW = Hex(10, 10)
@@ -42,7 +42,7 @@ def arcs_panel(pen: Pen, width: float, ships: Sequence[tuple[int, Outline]], lau
         )
 
     hint = "L: launch hex" if launches else ""
-    return Panel(pen, "Arcs", width, hint=hint, filler=Filler(_LEAST_HEIGHT * len(ships), 28, pairs))
+    return Panel(pen, "Arcs", width, hint=hint, stretch_area=StretchArea(_LEAST_HEIGHT * len(ships), 28, pairs))
 
 
 @lru_cache(128)
@@ -68,9 +68,9 @@ def arc_diagram(pen: Pen, width: float, height: float, ship: Position, outline: 
         x, y = min(
             centres, key=lambda at: (round(abs(at[0] - aim[0]) * (1 + abs(down) * 3) + abs(at[1] - aim[1]), 3), at[1])
         )
-        shapes.append(pen.centred(x, y, arc, Type(min(9, size * 2), Face.BLACK)))
+        shapes.append(pen.centred(x, y, arc, TextStyle(min(9, size * 2), FontFace.BLACK)))
     for each in ship.launch_hexes() if launches else ():
-        shapes.append(pen.centred(*picture.centre(each), "L", Type(SMALLEST)))
+        shapes.append(pen.centred(*picture.centre(each), "L", TextStyle(SMALLEST)))
     return Block(width, height, shapes, f"arcs facing {ship.facing}")
 
 

@@ -1,9 +1,9 @@
 """An empty record sheet, to fill in by hand."""
 
 from sheets.aids import silhouettes
-from sheets.aids.furniture import Stat
-from sheets.aids.sheet import Frame, Panels, sheet_pages
-from sheets.aids.style import Style, styles
+from sheets.aids.header_footer import StatTile
+from sheets.aids.sheet_layout import SheetFrame, SheetPanels, sheet_pages
+from sheets.aids.sheet_style import SheetStyle, styles
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.arcs import arcs_panel
 from sheets.games.battlefleet.sheet.criticals import criticals_panel
@@ -17,25 +17,25 @@ from sheets.games.battlefleet.sheet.wording import CREDIT
 from sheets.games.sheet_header import blank_header
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 _HULL = 60
 _STATS = {"Armor": "a die needs", "Hull": "boxes", "Speed": "velocity", "Turn": "clicks", "Troops": "die"}
 _LAYOUT = ("hull crew | arcs", "weapons", "criticals | specials hangar", "helm")
 
 
-def blank_sheet(pen: Pen, area: Area) -> list[Page]:
-    top = blank_header(pen, area.width, [Stat(title, "", unit) for title, unit in _STATS.items()])
-    frame = Frame(pen, area, "Blank record sheet", top, phases(), [CREDIT, RULES.say("d9")])
+def blank_sheet(pen: Pen, area: PrintArea) -> list[Page]:
+    top = blank_header(pen, area.width, [StatTile(title, "", unit) for title, unit in _STATS.items()])
+    frame = SheetFrame(pen, area, "Blank record sheet", top, phases(), [CREDIT, RULES.say("d9")])
     return sheet_pages(
         frame, [_panels(style, area.width, 6 if style.box > 4 else 4) for style in styles(pen)], [_LAYOUT]
     )
 
 
-def _panels(style: Style, width: float, weapons: int) -> Panels:
+def _panels(style: SheetStyle, width: float, weapons: int) -> SheetPanels:
     pen = style.pen
     ships = [(1, silhouettes.WARSHIP), (2, silhouettes.BATTLESTAR)]
-    return Panels(
+    return SheetPanels(
         width,
         {
             "hull": lambda width: hull_panel(

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from sheets.aids.cards import FACE_HEIGHT, FACE_WIDTH, Card, cards_of
-from sheets.aids.footnotes import Note
-from sheets.aids.furniture import Stat, tile
+from sheets.aids.footnotes import Footnote
+from sheets.aids.header_footer import StatTile, tile
+from sheets.aids.sheet_style import NOTE, NOTE_LEAD
 from sheets.aids.silhouettes import silhouette
-from sheets.aids.style import NOTE, NOTE_LEAD
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.model.ships import Fighter
@@ -21,15 +21,15 @@ from sheets.games.battlefleet.sheet.wording import note
 from sheets.games.battlefleet.silhouette_choice import outline_of
 from sheets.games.sheet_header import card_title
 from sheets.paper.blocks import MIDDLE, START, beside, cell, stack, wrapped
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Panel, Row, inside, rows
-from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import Panel, PanelRow, inside, rows
+from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.pictures import picture
 from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import Block, Paint
 
 _WIDTH = inside(FACE_WIDTH)
-_WEAPON = Type(8.5, Face.BOLD)
+_WEAPON = TextStyle(8.5, FontFace.BOLD)
 _RATINGS = range(6, 11)
 _LARGEST_ART = 28
 _TILE_WIDTH, _TILE_HEIGHT = 12.8, 14.5
@@ -52,12 +52,14 @@ def _face(pen: Pen, craft: Fighter | Ordnance, size: float, art_height: float = 
         top = [cell(each, _WIDTH, MIDDLE) for each in (_art(pen, craft, _WIDTH, art_height), numbers)]
     else:
         top = [beside([numbers, _art(pen, craft, _WIDTH - numbers.width - 1, _TILE_HEIGHT)], 1)]
-    body = [*card_title(pen, _WIDTH, craft), *(Row(each, 0.7, give=3) for each in top), *_odds(pen, craft)]
+    body = [*card_title(pen, _WIDTH, craft), *(PanelRow(each, 0.7, stretch=3) for each in top), *_odds(pen, craft)]
     for each in dict.fromkeys(_notes(craft)):
         body += rows(
-            prose_lines(pen, _WIDTH, (each.heading, Type(size, Face.BOLD)), (each.text, Type(size))), 0.25, give=1
+            prose_lines(pen, _WIDTH, (each.heading, TextStyle(size, FontFace.BOLD)), (each.text, TextStyle(size))),
+            0.25,
+            stretch=1,
         )
-    body += rows(pen.lines(_WIDTH, (craft.source, NOTE)), 0.2, give=1) if craft.source else []
+    body += rows(pen.lines(_WIDTH, (craft.source, NOTE)), 0.2, stretch=1) if craft.source else []
     return Panel(pen, craft.KIND, FACE_WIDTH, body, RULES.say("fighter") if isinstance(craft, Fighter) else "")
 
 
@@ -68,13 +70,16 @@ def _art(pen: Pen, craft: Fighter | Ordnance, width: float, height: float) -> Bl
 
 
 def _numbers(pen: Pen, craft: Fighter | Ordnance) -> Block:
-    stats = [Stat("Defense", str(craft.defense), "a die kills", shaded=True)]
+    stats = [StatTile("Defense", str(craft.defense), "a die kills", shaded=True)]
     if isinstance(craft, Ordnance):
-        stats += [Stat("Move", str(MISSILE_MOVE), "hexes"), Stat("Damage", _dice(craft.warhead.damage), "on impact")]
+        stats += [
+            StatTile("Move", str(MISSILE_MOVE), "hexes"),
+            StatTile("Damage", _dice(craft.warhead.damage), "on impact"),
+        ]
     else:
-        stats += [Stat("Move", str(craft.speed), "hexes")]
+        stats += [StatTile("Move", str(craft.speed), "hexes")]
         stats += (
-            [Stat("Troops", f"{BOARDING_DICE}{craft.troop_die}", craft.troops)]
+            [StatTile("Troops", f"{BOARDING_DICE}{craft.troop_die}", craft.troops)]
             if craft.has(Special.BOARDING_PARTY)
             else []
         )
@@ -86,20 +91,22 @@ def _dice(dice: Dice) -> str:
     return str(dice) if len(set(dice.each)) == 1 else "mixed"
 
 
-def _odds(pen: Pen, craft: Fighter | Ordnance) -> Iterator[Row]:
+def _odds(pen: Pen, craft: Fighter | Ordnance) -> Iterator[PanelRow]:
     if isinstance(craft, Ordnance):
         means = {"Mean damage": lambda armor: decimal(mean_damage(craft.warhead, armor))}
-        yield Row(_table(pen, "Target’s Armor", means), 0.6, shaded=True)
+        yield PanelRow(_table(pen, "Target’s Armor", means), 0.6, shaded=True)
         return
     for weapon in craft.weapons:
         yield from rows(_weapon(pen, weapon), 0.5, shaded=True)
-    yield from (Row(line, 0.4) for line in wrapped(torpedo_marks(craft), _WIDTH, 1))
+    yield from (PanelRow(line, 0.4) for line in wrapped(torpedo_marks(craft), _WIDTH, 1))
 
 
 def _weapon(pen: Pen, weapon: FighterWeapon) -> Iterator[Block]:
     what = weapon.launches.name if weapon.launches else str(weapon.damage)
     names = [wording.trait_name(trait) for trait in weapon.rules]
-    yield from pen.lines(_WIDTH, (wording.weapon_title(weapon), _WEAPON), (what, Type(8.5)), (", ".join(names), NOTE))
+    yield from pen.lines(
+        _WIDTH, (wording.weapon_title(weapon), _WEAPON), (what, TextStyle(8.5)), (", ".join(names), NOTE)
+    )
     if not weapon.launches:
         gun = weapon.gun
         odds: dict[str, Callable[[int], str]] = {
@@ -115,21 +122,21 @@ def _weapon(pen: Pen, weapon: FighterWeapon) -> Iterator[Block]:
 
 
 def _table(pen: Pen, title: str, lines: dict[str, Callable[[int], str]]) -> Block:
-    def line(label: str, figures: Sequence[str], style: Type) -> Block:
+    def line(label: str, figures: Sequence[str], style: TextStyle) -> Block:
         cells = [cell(pen.label(figure, style), 6.7, MIDDLE) for figure in figures]
         return beside([cell(pen.label(label, NOTE), _WIDTH - 6.7 * len(cells), START), *cells])
 
-    body = [line(label, list(map(figure, _RATINGS)), Type(7, Face.BOLD)) for label, figure in lines.items()]
-    return stack([line(title, list(map(str, _RATINGS)), NOTE_LEAD._replace(face=Face.REGULAR)), *body])
+    body = [line(label, list(map(figure, _RATINGS)), TextStyle(7, FontFace.BOLD)) for label, figure in lines.items()]
+    return stack([line(title, list(map(str, _RATINGS)), NOTE_LEAD._replace(face=FontFace.REGULAR)), *body])
 
 
-def _notes(craft: Fighter | Ordnance) -> Iterator[Note]:
+def _notes(craft: Fighter | Ordnance) -> Iterator[Footnote]:
     if isinstance(craft, Ordnance):
         if _dice(damage := craft.warhead.damage) != str(damage):
-            yield Note("Damage", str(damage))
-        yield from (note("launching"), Note("Flight", RULES.say(craft.KIND)), note("impact"))
+            yield Footnote("Damage", str(damage))
+        yield from (note("launching"), Footnote("Flight", RULES.say(craft.KIND)), note("impact"))
         yield from wording.warhead_notes(craft)
     else:
         yield from wording.craft_notes(craft)
     if craft.notes:
-        yield Note("Notes", craft.notes)
+        yield Footnote("Notes", craft.notes)

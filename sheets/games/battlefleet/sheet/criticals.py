@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from sheets.aids.marks import BOX_GAP, CAPTION, box, bubble, die_face
-from sheets.aids.style import NOTE, Style
+from sheets.aids.sheet_style import NOTE, SheetStyle
+from sheets.aids.tick_boxes import BOX_GAP, CAPTION, box, bubble, die_face
 from sheets.games.battlefleet.rules.criticals import Critical, reactor_explodes_to
 from sheets.games.battlefleet.rules.numbers import REPAIRED_ON
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.paper.blocks import END, beside, cell, space, stack
-from sheets.paper.panels import Panel, Row, inside
+from sheets.paper.panels import Panel, PanelRow, inside
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import DARK, GREY, Block
 
@@ -19,7 +19,7 @@ _LASTING = (Critical.FLIGHT_OPERATIONS, Critical.BRIDGE, Critical.REACTOR)
 
 
 @lru_cache(128)
-def criticals_panel(style: Style, width: float, absent: tuple[Critical, ...], lumbering: bool) -> Panel:
+def criticals_panel(style: SheetStyle, width: float, absent: tuple[Critical, ...], lumbering: bool) -> Panel:
     """`absent` are the results that this ship has nothing to lose to."""
     pen, room = style.pen, inside(width)
     effects_width = max(39.0, room * 0.41)
@@ -38,17 +38,17 @@ def criticals_panel(style: Style, width: float, absent: tuple[Critical, ...], lu
 
     heading = pen.label("IN GAME EFFECTS", CAPTION._replace(color=DARK))
     head = cell(cell(heading, effects_width), room, END)
-    body = [Row(row(critical), style.pad, shaded=critical % 2 == 1, give=2.2) for critical in Critical]
+    body = [PanelRow(row(critical), style.pad, shaded=critical % 2 == 1, stretch=2.2) for critical in Critical]
     return Panel(pen, RULES.name("criticals"), width, body, RULES.say("criticals"), head)
 
 
-def _marks(style: Style, critical: Critical) -> Block:
+def _marks(style: SheetStyle, critical: Critical) -> Block:
     if critical is Critical.FIRE:
         return beside([bubble(style.pen, 3.5, "fire")] * _FIRES, BOX_GAP)
     return box(style.pen, style.tick, f"critical {critical.rule}") if critical in _LASTING else space()
 
 
-def _effects(style: Style, critical: Critical, width: float) -> Block:
+def _effects(style: SheetStyle, critical: Critical, width: float) -> Block:
     pen = style.pen
     words = pen.paragraph(width, (RULES.say(critical.rule, "effects"), style.body))
     if critical is not Critical.REACTOR:

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from sheets.aids.footnotes import footnotes
-from sheets.aids.marks import FAINT, blank, box, slashed
-from sheets.aids.style import NOTE_LEAD, Style
+from sheets.aids.sheet_style import NOTE_LEAD, SheetStyle
+from sheets.aids.tick_boxes import FAINT, blank, box, slashed
 from sheets.games.battlefleet.model.ships import Capital, Fighter, HangarBay
 from sheets.games.battlefleet.model.traits import Special, WeaponRule
 from sheets.games.battlefleet.model.weapons import FighterWeapon
@@ -16,8 +16,8 @@ from sheets.games.battlefleet.sheet.specials import torpedo_mark
 from sheets.games.battlefleet.sheet.weapons import weapon_notes
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import MIDDLE, START, apart, beside, cell, space, stack, wrapped
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Span
 from sheets.paper.shapes import Block
 
@@ -29,7 +29,7 @@ _TORPEDOES_UNDER = 4
 
 
 def hangar_panel(
-    style: Style, width: float, ship: Capital, labels: Sequence[Sequence[str]], launched: Collection[str]
+    style: SheetStyle, width: float, ship: Capital, labels: Sequence[Sequence[str]], launched: Collection[str]
 ) -> Panel:
     room = inside(width)
     body = [
@@ -45,12 +45,12 @@ def hangar_panel(
     return Panel(style.pen, RULES.name("hangar"), width, body, RULES.say("hangar", launches=launches))
 
 
-def blank_hangar_panel(style: Style, width: float, lines: int) -> Panel:
+def blank_hangar_panel(style: SheetStyle, width: float, lines: int) -> Panel:
     pen, room = style.pen, inside(width)
     widths = {"Craft": room - 33 - 3 * _GAP, "Defense": 11, "Move": 11, "Guns": 11}
     head = beside([cell(pen.label(title, NOTE_LEAD), each) for title, each in widths.items()], _GAP)
     squadrons = wrapped([box(pen, style.tick, "squadron", width=6.4)] * 10, room, _GAP)[0]
-    row = Row(stack([beside([blank("craft", each) for each in widths.values()], _GAP), squadrons], _GAP), 0.6)
+    row = PanelRow(stack([beside([blank("craft", each) for each in widths.values()], _GAP), squadrons], _GAP), 0.6)
     return Panel(pen, RULES.name("hangar"), width, [row] * lines, RULES.say("hangar", launches="6 or 2"), head)
 
 
@@ -61,7 +61,7 @@ def torpedo_marks(craft: Fighter) -> list[Block]:
 
 
 def _parts(
-    style: Style, width: float, bay: HangarBay, labels: Sequence[str], launched: Collection[str]
+    style: SheetStyle, width: float, bay: HangarBay, labels: Sequence[str], launched: Collection[str]
 ) -> Iterator[Block]:
     pen, torpedoes = style.pen, torpedo_marks(bay.craft)
     wide = max(6.2, pen.width(labels[-1], FAINT) + 1.2)
@@ -80,7 +80,7 @@ def _parts(
     yield from pen.lines(width, *_numbers(style, bay))
 
 
-def _numbers(style: Style, bay: HangarBay) -> Iterator[Span]:
+def _numbers(style: SheetStyle, bay: HangarBay) -> Iterator[Span]:
     """Each label with its value in bold, and extra room before the next."""
     craft = bay.craft
     values: dict[object, str] = {
@@ -93,7 +93,7 @@ def _numbers(style: Style, bay: HangarBay) -> Iterator[Span]:
     for label, value in facts:
         yield label if value else f"{label}\xa0\xa0", style.body
         if value:
-            yield f"{value}\xa0\xa0", style.body._replace(face=Face.BOLD)
+            yield f"{value}\xa0\xa0", style.body._replace(face=FontFace.BOLD)
 
 
 def _weapon(weapon: FighterWeapon) -> tuple[str, str]:

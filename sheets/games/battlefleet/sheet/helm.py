@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from sheets.aids.marks import OUTLINE, WRITING_HEIGHT, WRITING_WIDTH, bubble
-from sheets.aids.style import NOTE, NOTE_LEAD, Style
+from sheets.aids.sheet_style import NOTE, NOTE_LEAD, SheetStyle
+from sheets.aids.tick_boxes import OUTLINE, WRITING_HEIGHT, WRITING_WIDTH, bubble
 from sheets.games.battlefleet.rules.numbers import START_VELOCITY
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack
-from sheets.paper.panels import Filler, Panel, inside
+from sheets.paper.panels import Panel, StretchArea, inside
 from sheets.paper.shapes import Block, Rect, Shape
 
 _LABELS = 13.0
@@ -15,7 +15,7 @@ _MOST_TURNS = 15
 
 @lru_cache(128)
 def helm_panel(
-    style: Style,
+    style: SheetStyle,
     width: float,
     hint: str,
     lumbering: bool = False,
@@ -55,5 +55,10 @@ def helm_panel(
     numbers = [cell(heading(turn), wide, MIDDLE) for turn in range(turns + 1)]
     head = stack([beside([cell(pen.label("Initiative", NOTE), _LABELS), *numbers]), space(height=0.3)])
     return Panel(
-        pen, "Helm log", width, hint=hint, head=head, filler=Filler(len(starts) * WRITING_HEIGHT + 0.6, 4, log)
+        pen,
+        "Helm log",
+        width,
+        hint=hint,
+        head=head,
+        stretch_area=StretchArea(len(starts) * WRITING_HEIGHT + 0.6, 4, log),
     )

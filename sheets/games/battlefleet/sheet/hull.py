@@ -1,17 +1,17 @@
 """The hull track, and the crew's fight against boarders."""
 
-from sheets.aids.marks import CAPTION, GROUP, OUTLINE, blank, box, bubble, in_fives, room_for_number
-from sheets.aids.style import NOTE, Style
+from sheets.aids.sheet_style import NOTE, SheetStyle
+from sheets.aids.tick_boxes import CAPTION, GROUP, OUTLINE, blank, box, bubble, in_fives, room_for_number
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.paper.blocks import beside, space, stack
-from sheets.paper.panels import Panel, Row, inside
+from sheets.paper.panels import Panel, PanelRow, inside
 from sheets.paper.shapes import Block, Rect
 
 _PARTIES = 4
 
 
-def hull_panel(style: Style, width: float, hull: int, damage: int, hint: str = "") -> Panel:
+def hull_panel(style: SheetStyle, width: float, hull: int, damage: int, hint: str = "") -> Panel:
     pen = style.pen
     size = max(style.box, room_for_number(pen, hull) - 0.5)
     boxes = [
@@ -20,7 +20,7 @@ def hull_panel(style: Style, width: float, hull: int, damage: int, hint: str = "
         )
         for number in range(1, hull + 1)
     ]
-    track = [Row(each, 0.2 + style.pad / 2, give=1.2) for each in in_fives(boxes, inside(width))]
+    track = [PanelRow(each, 0.2 + style.pad / 2, stretch=1.2) for each in in_fives(boxes, inside(width))]
     cells = beside(
         [beside([pen.label(what, style.body), blank(f"waiting {what}", 11)], 1.2) for what in ("damage", "criticals")],
         2.5,
@@ -34,12 +34,12 @@ def hull_panel(style: Style, width: float, hull: int, damage: int, hint: str = "
         pen,
         RULES.name("hull"),
         width,
-        [*track, Row(beside([words, cells], 2), 0.3 + style.pad)],
+        [*track, PanelRow(beside([words, cells], 2), 0.3 + style.pad)],
         hint or RULES.say("hull"),
     )
 
 
-def boarding_panel(style: Style, width: float, hull: int, troop_die: str) -> Panel:
+def boarding_panel(style: SheetStyle, width: float, hull: int, troop_die: str) -> Panel:
     """One more casualty than the hull captures even an unhurt ship."""
     pen, last = style.pen, hull + 1
     size = max(style.bubble, room_for_number(pen, last))
@@ -47,12 +47,12 @@ def boarding_panel(style: Style, width: float, hull: int, troop_die: str) -> Pan
         bubble(pen, size, "casualty", str(number) if number % GROUP == 0 or number == last else "", bold=number == last)
         for number in range(1, last + 1)
     ]
-    track = [Row(each, 0.15 + style.pad / 3, give=1) for each in in_fives(bubbles, inside(width))]
+    track = [PanelRow(each, 0.15 + style.pad / 3, stretch=1) for each in in_fives(bubbles, inside(width))]
     die = Block(3.5, 3.5, [Rect(0, 0, 3.5, 3.5, OUTLINE, radius=0.8)], "boarder")
     parties = beside([beside([die] * BOARDING_DICE, 0.35)] * _PARTIES, 1.5)
     aboard = stack([pen.label(RULES.name("boarders").upper(), CAPTION), space(height=0.2), parties])
     caption = pen.label("/ when aboard, × dead", NOTE)
     aboard = aboard._replace(shapes=[*aboard.shapes, caption.at(aboard.width - caption.width, 0)])
     words = pen.paragraph(inside(width) - aboard.width - 2.5, (RULES.say("boarders", die=troop_die), style.note))
-    fight = Row(beside([aboard, words], 2.5), 0.3 + style.pad)
+    fight = PanelRow(beside([aboard, words], 2.5), 0.3 + style.pad)
     return Panel(pen, "Crew casualties", width, [*track, fight], RULES.say("casualties"))

@@ -1,8 +1,8 @@
 """A capital ship's record sheet."""
 
-from sheets.aids.furniture import Stat
-from sheets.aids.sheet import Frame, Makers, Panels, present, sheet_pages
-from sheets.aids.style import Style, styles
+from sheets.aids.header_footer import StatTile
+from sheets.aids.sheet_layout import Makers, SheetFrame, SheetPanels, present, sheet_pages
+from sheets.aids.sheet_style import SheetStyle, styles
 from sheets.games.battlefleet.model.ships import Capital
 from sheets.games.battlefleet.model.values import MaxSpeed
 from sheets.games.battlefleet.rules.criticals import Critical
@@ -23,7 +23,7 @@ from sheets.names import counted
 from sheets.paper.panels import notes_panel
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 _ARCS_BELOW = ("hull", "crew", "weapons", "criticals | arcs specials", "hangar", "helm", "notes")
 # In order of preference.
@@ -43,30 +43,30 @@ def phases() -> list[tuple[str, str]]:
     return [(RULES.say(phase, "short"), RULES.say(phase)) for phase in PHASES]
 
 
-def record_sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+def record_sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     ship = piece.design
     assert isinstance(ship, Capital)
     top = piece_header(pen, area.width, piece, [], _stats(ship))
-    frame = Frame(pen, area, ship.name, top, phases(), [CREDIT, ship.source, RULES.say("d9")])
+    frame = SheetFrame(pen, area, ship.name, top, phases(), [CREDIT, ship.source, RULES.say("d9")])
     layouts = _LAYOUTS if ship.hangar else (_ARCS_BELOW, *_LAYOUTS)
-    return sheet_pages(frame, [Panels(area.width, _panels(style, ship, piece)) for style in styles(pen)], layouts)
+    return sheet_pages(frame, [SheetPanels(area.width, _panels(style, ship, piece)) for style in styles(pen)], layouts)
 
 
-def _stats(ship: Capital) -> list[Stat]:
+def _stats(ship: Capital) -> list[StatTile]:
     if isinstance(ship.speed, MaxSpeed):
-        movement = [Stat("Speed", str(ship.speed), "hexes"), Stat("Turn", "any", "lumbering")]
+        movement = [StatTile("Speed", str(ship.speed), "hexes"), StatTile("Turn", "any", "lumbering")]
     else:
         clicks = "click" if ship.turn == 1 else "clicks"
-        movement = [Stat("Speed", f"±{ship.speed}", "velocity"), Stat("Turn", str(ship.turn), clicks)]
+        movement = [StatTile("Speed", f"±{ship.speed}", "velocity"), StatTile("Turn", str(ship.turn), clicks)]
     return [
-        Stat("Armor", str(ship.armor), "a die needs", shaded=True),
-        Stat("Hull", str(ship.hull), "box" if ship.hull == 1 else "boxes"),
+        StatTile("Armor", str(ship.armor), "a die needs", shaded=True),
+        StatTile("Hull", str(ship.hull), "box" if ship.hull == 1 else "boxes"),
         *movement,
-        Stat("Troops", str(ship.troop_die), ship.troops),
+        StatTile("Troops", str(ship.troop_die), ship.troops),
     ]
 
 
-def _panels(style: Style, ship: Capital, piece: Piece) -> Makers:
+def _panels(style: SheetStyle, ship: Capital, piece: Piece) -> Makers:
     pen = style.pen
     velocity, facing = (piece.force.velocity, piece.force.facing) if piece.force else (None, None)
     # Only where the launches' age matters, since the row takes room from all else.

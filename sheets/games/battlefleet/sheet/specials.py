@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from sheets.aids.footnotes import spans
-from sheets.aids.marks import BOX_GAP, OUTLINE, blank, box
+from sheets.aids.sheet_style import SheetStyle
 from sheets.aids.silhouettes import NUKE, TORPEDO, placed
-from sheets.aids.style import Style
+from sheets.aids.tick_boxes import BOX_GAP, OUTLINE, blank, box
 from sheets.games.battlefleet.model.ships import Capital
 from sheets.games.battlefleet.model.traits import Special, Trait
 from sheets.games.battlefleet.sheet.wording import special_notes
 from sheets.paper.blocks import START, apart, beside, cell, space, stack, wrapped
-from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import Block, polygon
 
@@ -18,20 +18,20 @@ _HINT = "Tick one when it is lost."
 _GAP = 1.6
 
 
-def specials_panel(style: Style, width: float, ship: Capital) -> Panel:
+def specials_panel(style: SheetStyle, width: float, ship: Capital) -> Panel:
     body = [row for trait in ship.specials for row in rows(_parts(style, inside(width), ship, trait), style.pad + 0.1)]
     return Panel(style.pen, "Specials", width, body, _HINT)
 
 
-def blank_specials_panel(style: Style, width: float, lines: int) -> Panel:
+def blank_specials_panel(style: SheetStyle, width: float, lines: int) -> Panel:
     room = inside(width) - style.tick - _GAP
-    row = Row(beside([box(style.pen, style.tick, "special box"), blank("special", room)], _GAP), 0.35)
+    row = PanelRow(beside([box(style.pen, style.tick, "special box"), blank("special", room)], _GAP), 0.35)
     torpedoes = beside([style.pen.label("Torpedoes", style.body), *[torpedo_mark(nuclear=True)] * 5], 0.8)
     return Panel(
         style.pen,
         "Specials",
         width,
-        [*[row] * lines, *map(Row, _infiltration_marks(style, inside(width))), Row(torpedoes)],
+        [*[row] * lines, *map(PanelRow, _infiltration_marks(style, inside(width))), PanelRow(torpedoes)],
         _HINT,
     )
 
@@ -43,14 +43,14 @@ def torpedo_mark(nuclear: bool, length: float = 6.5) -> Block:
     return Block(length, height, [polygon(outline, OUTLINE._replace(width=0.18))], "nuke" if nuclear else "torpedo")
 
 
-def _infiltration_marks(style: Style, width: float) -> list[Block]:
+def _infiltration_marks(style: SheetStyle, width: float) -> list[Block]:
     pen = style.pen
     down = beside([pen.label("Down through turn", style.body), blank("shut down")], 1)
     immune = beside([box(pen, 3.5, "immune"), pen.label("Then immune", style.body)], 1)
     return wrapped([down, cell(immune, immune.width, height=down.height)], width, 2.5)
 
 
-def _parts(style: Style, width: float, ship: Capital, trait: Trait) -> Iterator[Block]:
+def _parts(style: SheetStyle, width: float, ship: Capital, trait: Trait) -> Iterator[Block]:
     pen, room = style.pen, width - style.tick - _GAP
     own, *others = special_notes(ship, trait, as_craft=False)
     title = pen.lines(room, (own.lead, style.name))

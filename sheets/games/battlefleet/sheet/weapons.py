@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 
-from sheets.aids.footnotes import Note, footnotes, spans
-from sheets.aids.marks import BOX_GAP, CAPTION, blank, box, room_for_number
-from sheets.aids.style import NOTE_LEAD, Style
+from sheets.aids.footnotes import Footnote, footnotes, spans
+from sheets.aids.sheet_style import NOTE_LEAD, SheetStyle
+from sheets.aids.tick_boxes import BOX_GAP, CAPTION, blank, box, room_for_number
 from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.values import ALL_ROUND
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, with_numbers
@@ -18,9 +18,9 @@ from sheets.games.battlefleet.sheet import wording
 from sheets.games.battlefleet.sheet.arcs import arc_rose
 from sheets.games.battlefleet.sheet.wording import note
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack, wrapped
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Panel, Row, inside, rows
-from sheets.paper.pen import Pen, Span, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import Panel, PanelRow, inside, rows
+from sheets.paper.pen import Pen, Span, TextStyle
 from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import DARK, GREY, Block, line
 
@@ -30,11 +30,11 @@ _MOST_BESIDE = 8
 """More boxes than this go on lines of their own."""
 _ARCS, _DICE, _CHANCE, _MEAN, _GUTTER = 13.5, 11.5, 7.7, 6.2, 2.0
 _LEAST_NAME = 32
-_FIGURE = Type(7.5)
+_FIGURE = TextStyle(7.5)
 _HEADING = CAPTION._replace(color=DARK)
 
 
-def weapons_panel(style: Style, width: float, weapons: Sequence[CapitalWeapon]) -> Panel:
+def weapons_panel(style: SheetStyle, width: float, weapons: Sequence[CapitalWeapon]) -> Panel:
     table = _Table(style, inside(width), weapons)
     body = [
         row
@@ -45,7 +45,7 @@ def weapons_panel(style: Style, width: float, weapons: Sequence[CapitalWeapon]) 
     return Panel(style.pen, "Weapons", width, body, _HINT, table.head())
 
 
-def blank_weapons_panel(style: Style, width: float, lines: int) -> Panel:
+def blank_weapons_panel(style: SheetStyle, width: float, lines: int) -> Panel:
     pen, room = style.pen, inside(width)
     boxes = beside([box(pen, style.tick, "weapon box")] * _BOXES_ACROSS, BOX_GAP)
     widths = {"Weapon": 46.0, "Arcs": 13.0, "To hit": 14.0, "Damage": 14.0}
@@ -53,7 +53,7 @@ def blank_weapons_panel(style: Style, width: float, lines: int) -> Panel:
     widths["Rules"] = room - boxes.width - rose.width - sum(widths.values()) - 6 * _GUTTER
     cells = [blank("weapon", each) for each in widths.values()]
     titles = [cell(pen.label(title, NOTE_LEAD), each) for title, each in widths.items()]
-    row = Row(beside([boxes, cells[0], rose, *cells[1:]], _GUTTER), 0.35)
+    row = PanelRow(beside([boxes, cells[0], rose, *cells[1:]], _GUTTER), 0.35)
     head = beside([space(boxes.width), titles[0], space(rose.width), *titles[1:]], _GUTTER)
     notes = footnotes(style, room, [note("to-hit"), note("armor")])
     return Panel(
@@ -66,7 +66,7 @@ def blank_weapons_panel(style: Style, width: float, lines: int) -> Panel:
     )
 
 
-def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[Note]:
+def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[Footnote]:
     if any(weapon.to_hit for weapon in weapons):
         yield note("to-hit")
     if any(weapon.to_hit or weapon.launches or weapon.has(WeaponRule.CIWS) for weapon in weapons):
@@ -75,7 +75,7 @@ def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[Note]:
         yield note("defense")
     if flak := dict.fromkeys(weapon.flak for weapon in weapons if weapon.flak):
         odds = " ".join(f"{dice} kills {wording.kills(dice)}." for dice in flak)
-        yield Note(RULES.name("flak-mode"), f"{RULES.say('flak-mode')} {odds}")
+        yield Footnote(RULES.name("flak-mode"), f"{RULES.say('flak-mode')} {odds}")
     if launched := [weapon.launches for weapon in weapons if weapon.launches]:
         yield wording.launch_note(ordnance.KIND for ordnance in launched)
         yield from (each for ordnance in launched for each in wording.warhead_notes(ordnance))
@@ -84,7 +84,7 @@ def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[Note]:
 class _Table:
     """Its columns follow the weapons: ranges span their reach, and a narrow page gets fewer."""
 
-    def __init__(self, style: Style, width: float, weapons: Sequence[CapitalWeapon]) -> None:
+    def __init__(self, style: SheetStyle, width: float, weapons: Sequence[CapitalWeapon]) -> None:
         self.style, self.pen, self.width = style, style.pen, width
         self.box = max(style.tick, room_for_number(self.pen, sum(weapon.count for weapon in weapons)) - 0.4)
         across = min(_BOXES_ACROSS, max(weapon.count if weapon.count <= _MOST_BESIDE else 1 for weapon in weapons))
@@ -145,7 +145,9 @@ class _Table:
             each for text in _subtitles(weapon) for each in pen.lines(self.name_width - 1, (text, self.style.note))
         ]
         letters = "All" if weapon.arcs == ALL_ROUND else "".join(weapon.arcs)
-        arcs = beside([arc_rose(pen, weapon.arcs, 4.6), pen.label(letters, Type(7.5, Face.BOLD, tracking=0.05))], 1.1)
+        arcs = beside(
+            [arc_rose(pen, weapon.arcs, 4.6), pen.label(letters, TextStyle(7.5, FontFace.BOLD, tracking=0.05))], 1.1
+        )
         dice = [
             pen.paragraph(
                 self.dice_width, (str(each or ""), pen.fitted(str(each), name, self.dice_width, 7.5)), align=MIDDLE
@@ -187,12 +189,12 @@ class _Table:
         divider = Block(_GUTTER, 5.6, [line((_GUTTER / 2, 0), (_GUTTER / 2, 5.6))])
         return beside([left, divider, self._figures(texts, self.means_width)])
 
-    def _chance(self, chance: Fraction) -> tuple[str, Type]:
+    def _chance(self, chance: Fraction) -> tuple[str, TextStyle]:
         """Bold from even odds up."""
-        style = _FIGURE._replace(face=Face.BOLD) if 2 * chance >= 1 else _FIGURE._replace(color=DARK)
+        style = _FIGURE._replace(face=FontFace.BOLD) if 2 * chance >= 1 else _FIGURE._replace(color=DARK)
         return wording.chance_figure(chance), style
 
-    def _figures(self, figures: Sequence[tuple[str, Type]], width: float) -> Block:
+    def _figures(self, figures: Sequence[tuple[str, TextStyle]], width: float) -> Block:
         return _in_columns(self.pen, tuple(figures), width)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 
-from sheets.aids.footnotes import Note
+from sheets.aids.footnotes import Footnote
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.model.ships import Fighter, Ship
@@ -22,16 +22,16 @@ def key(rule: WeaponRule | Special) -> str:
     return rule.replace(" ", "-")
 
 
-def note(rule: str, wording: str = "brief", **values: object) -> Note:
-    return Note(RULES.name(rule), RULES.say(rule, wording, **values))
+def note(rule: str, wording: str = "brief", **values: object) -> Footnote:
+    return Footnote(RULES.name(rule), RULES.say(rule, wording, **values))
 
 
 def trait_name(trait: Trait) -> str:
     return trait.name if isinstance(trait, HouseRule) else RULES.name(key(trait.rule))
 
 
-def house_rules(traits: Iterable[Trait]) -> list[Note]:
-    return [Note(trait.name, trait.text) for trait in traits if isinstance(trait, HouseRule)]
+def house_rules(traits: Iterable[Trait]) -> list[Footnote]:
+    return [Footnote(trait.name, trait.text) for trait in traits if isinstance(trait, HouseRule)]
 
 
 def chance_figure(chance: Fraction) -> str:
@@ -53,39 +53,41 @@ def flight(ordnance: Ordnance) -> str:
     return f"Defense\xa0{ordnance.defense}. {RULES.say(ordnance.KIND)}"
 
 
-def warhead_notes(ordnance: Ordnance) -> Iterator[Note]:
+def warhead_notes(ordnance: Ordnance) -> Iterator[Footnote]:
     """Re-Roll Damage names its owner, or it would seem to be for every weapon on the page."""
     for trait in ordnance.rules:
         if isinstance(trait, HouseRule):
-            yield Note(f"{trait.name} ({ordnance.name})", trait.text)
+            yield Footnote(f"{trait.name} ({ordnance.name})", trait.text)
         elif trait.rule is WeaponRule.REROLL_DAMAGE:
-            yield Note(f"{trait_name(trait)} ({ordnance.name})", RULES.say(key(trait.rule)))
+            yield Footnote(f"{trait_name(trait)} ({ordnance.name})", RULES.say(key(trait.rule)))
         else:
             yield note(key(trait.rule))
 
 
-def launch_note(kinds: Iterable[str]) -> Note:
-    return Note(
+def launch_note(kinds: Iterable[str]) -> Footnote:
+    return Footnote(
         " or ".join(dict.fromkeys(kinds)).capitalize() + " launch", f"{RULES.say('launching')} {RULES.say('impact')}"
     )
 
 
-def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[Note]:
+def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[Footnote]:
     """What the special does, then any rule that it brings with it."""
     if isinstance(trait, HouseRule):
-        yield Note(trait.name, trait.text)
+        yield Footnote(trait.name, trait.text)
     elif trait.rule is Special.NUCLEAR_PAYLOAD:
         payload = note(key(trait.rule), "craft" if as_craft else "brief")
         if any(weapon.launches and weapon.launches.is_nuclear for weapon in ship.torpedo_launchers):
             yield payload
         else:
-            yield Note(payload.lead, f"{payload.text} {RULES.say(key(trait.rule), 'standard')} {RULES.say('torpedo')}")
+            yield Footnote(
+                payload.lead, f"{payload.text} {RULES.say(key(trait.rule), 'standard')} {RULES.say('torpedo')}"
+            )
             yield note("nuclear-detonation")
     else:
         yield note(key(trait.rule))
 
 
-def craft_notes(craft: Fighter) -> Iterator[Note]:
+def craft_notes(craft: Fighter) -> Iterator[Footnote]:
     """The rules behind a fighter's weapons and specials."""
     for weapon in craft.weapons:
         yield from _craft_weapon_notes(weapon)
@@ -93,14 +95,14 @@ def craft_notes(craft: Fighter) -> Iterator[Note]:
         yield from special_notes(craft, trait, as_craft=True)
 
 
-def _craft_weapon_notes(weapon: FighterWeapon) -> Iterator[Note]:
+def _craft_weapon_notes(weapon: FighterWeapon) -> Iterator[Footnote]:
     if weapon.launches:
-        yield Note(weapon.launches.name, f"Damage\xa0{weapon.launches.warhead.damage}. {flight(weapon.launches)}")
+        yield Footnote(weapon.launches.name, f"Damage\xa0{weapon.launches.warhead.damage}. {flight(weapon.launches)}")
         yield launch_note([weapon.launches.KIND])
         yield from warhead_notes(weapon.launches)
     else:
         if weapon.is_ciws:
-            yield Note(RULES.name("ciws"), f"{RULES.say('ciws', 'reach')} {RULES.say('ciws')}")
+            yield Footnote(RULES.name("ciws"), f"{RULES.say('ciws', 'reach')} {RULES.say('ciws')}")
         yield from (
             note(key(rule)) for rule in (WeaponRule.REACTIVE_FIRE, WeaponRule.REROLL_DAMAGE) if weapon.has(rule)
         )

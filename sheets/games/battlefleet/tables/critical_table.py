@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from sheets.aids.cards import FACE_HEIGHT, FACE_WIDTH, Card, cards_of
-from sheets.aids.marks import blank, bubble, die_face
-from sheets.aids.reference import rule_spans
+from sheets.aids.rules_reference import rule_spans
+from sheets.aids.tick_boxes import blank, bubble, die_face
 from sheets.games.battlefleet.rules.criticals import Critical
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.criticals import reactor_track
 from sheets.paper.blocks import MIDDLE, beside, cell, stack
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Panel, Row, inside
-from sheets.paper.pen import Pen, Span, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import Panel, PanelRow, inside
+from sheets.paper.pen import Pen, Span, TextStyle
 from sheets.paper.shapes import DARK, Block
 
 _DIE = 21.0
@@ -21,14 +21,14 @@ _GAP = 5.0
 def critical_table(pen: Pen, width: float, scale: float) -> Panel:
     room = inside(width) - _DIE - _GAP - 2
 
-    def row(critical: Critical) -> Row:
+    def row(critical: Critical) -> PanelRow:
         words = [
-            pen.paragraph(room, (RULES.say(critical.rule, "title"), Type(24 * scale, Face.BLACK))),
+            pen.paragraph(room, (RULES.say(critical.rule, "title"), TextStyle(24 * scale, FontFace.BLACK))),
             pen.paragraph(room, *rule_spans(RULES, critical.rule, 14.5 * scale)[:1]),
             *(pen.paragraph(room, *spans) for spans in _afterwards(critical, 11.5 * scale)),
         ]
         content = beside([cell(die_face(critical, _DIE), _DIE + 2, 1), stack(words, 0.4)], _GAP)
-        return Row(content, 1, shaded=critical % 2 == 1, give=20)
+        return PanelRow(content, 1, shaded=critical % 2 == 1, stretch=20)
 
     return Panel(pen, "Result", width, list(map(row, Critical)))
 
@@ -50,17 +50,17 @@ def _card_face(pen: Pen, critical: Critical, scale: float) -> Panel:
         return pen.paragraph(width, *spans, align=MIDDLE)
 
     body = [
-        Row(cell(die_face(critical, 20 * scale**2), width, MIDDLE), 0.8, give=4),
-        Row(centred((RULES.say(critical.rule, "title"), Type(15 * scale, Face.BLACK))), 0.5, give=3),
-        Row(centred(*rule_spans(RULES, critical.rule, 10.5 * scale)[:1]), 0.5, give=4),
-        *(Row(centred(*spans), 0.8, shaded=True, give=4) for spans in _afterwards(critical, 10 * scale)),
-        *(Row(cell(marks, width, MIDDLE), 0.6, give=3) for marks in _card_marks(pen, critical, width)),
+        PanelRow(cell(die_face(critical, 20 * scale**2), width, MIDDLE), 0.8, stretch=4),
+        PanelRow(centred((RULES.say(critical.rule, "title"), TextStyle(15 * scale, FontFace.BLACK))), 0.5, stretch=3),
+        PanelRow(centred(*rule_spans(RULES, critical.rule, 10.5 * scale)[:1]), 0.5, stretch=4),
+        *(PanelRow(centred(*spans), 0.8, shaded=True, stretch=4) for spans in _afterwards(critical, 10 * scale)),
+        *(PanelRow(cell(marks, width, MIDDLE), 0.6, stretch=3) for marks in _card_marks(pen, critical, width)),
     ]
     return Panel(pen, "Critical", FACE_WIDTH, body, "Lay it on the ship’s sheet.")
 
 
 def _card_marks(pen: Pen, critical: Critical, width: float) -> Iterator[Block]:
-    caption = Type(7.5, Face.BOLD)
+    caption = TextStyle(7.5, FontFace.BOLD)
     if critical is Critical.REACTOR:
         yield stack([pen.label("Explodes on", caption), reactor_track(pen, 5, 9.6)], 0.4, MIDDLE)
     if critical is Critical.FIRE:
@@ -72,11 +72,11 @@ def _card_marks(pen: Pen, critical: Critical, width: float) -> Iterator[Block]:
 def _afterwards(critical: Critical, size: float) -> list[list[Span]]:
     if "each-turn" not in RULES.rules[critical.rule]:
         return []
-    lead = f"{RULES.each_turn}:", Type(size, Face.BOLD)
+    lead = f"{RULES.each_turn}:", TextStyle(size, FontFace.BOLD)
     return [
         [
             lead,
-            (RULES.say(critical.rule, "each-turn"), Type(size, color=DARK)),
+            (RULES.say(critical.rule, "each-turn"), TextStyle(size, color=DARK)),
             *rule_spans(RULES, critical.rule, size)[1:],
         ]
     ]

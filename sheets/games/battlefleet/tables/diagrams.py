@@ -6,29 +6,29 @@ from math import cos, sin, tau
 
 from sheets.aids import silhouettes
 from sheets.aids.hex_picture import HexPicture
-from sheets.aids.style import NOTE
+from sheets.aids.sheet_style import NOTE
 from sheets.games.battlefleet.rules.movement import missile_moves
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.battlefleet.sheet.arcs import FACINGS, arc_diagram
 from sheets.hexes.facings import HOURS, is_point, steps
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Row
-from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import PanelRow
+from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import GREY, INK, Block, Lines, Paint, Shape, polygon
 
 _START = Hex(20, 20)
-_STEP = Type(7, Face.BOLD)
+_STEP = TextStyle(7, FontFace.BOLD)
 _HEIGHT = 27.0
 
 
-def movement(pen: Pen, width: float, size: float) -> list[Row]:
+def movement(pen: Pen, width: float, size: float) -> list[PanelRow]:
     drawings = {FACINGS[12]: _move(pen, 12, 19), FACINGS[1]: _move(pen, 1, 23), "the twelve facings": _facings(pen)}
     return _captioned(pen, width, list(drawings.items()))
 
 
-def _arcs(hexes: int, outline: silhouettes.Outline, pen: Pen, width: float, size: float) -> list[Row]:
+def _arcs(hexes: int, outline: silhouettes.Outline, pen: Pen, width: float, size: float) -> list[PanelRow]:
     wide = min(42, width / 2 - 1)
     drawings = [
         (
@@ -46,7 +46,7 @@ one_hex_arcs = partial(_arcs, 1, silhouettes.WARSHIP)
 two_hex_arcs = partial(_arcs, 2, silhouettes.BATTLESTAR)
 
 
-def missile_reach(pen: Pen, width: float, size: float) -> list[Row]:
+def missile_reach(pen: Pen, width: float, size: float) -> list[PanelRow]:
     x, y = _START.centre()
     picture = HexPicture(min(width, 52), 30, 3.9, _START, (x + 2.6, y), 12)
     reach = {move.at for move in missile_moves(_START, 3)}
@@ -57,9 +57,9 @@ def missile_reach(pen: Pen, width: float, size: float) -> list[Row]:
     return _captioned(pen, width, [("where a missile can reach in one turn", drawing)])
 
 
-def _captioned(pen: Pen, width: float, drawings: Sequence[tuple[str, Block]]) -> list[Row]:
+def _captioned(pen: Pen, width: float, drawings: Sequence[tuple[str, Block]]) -> list[PanelRow]:
     blocks = [stack([drawing, pen.label(caption, NOTE)], 0.3, MIDDLE) for caption, drawing in drawings]
-    return [Row(cell(line, width, MIDDLE), 0.6, give=3) for line in wrapped(blocks, width, 2)]
+    return [PanelRow(cell(line, width, MIDDLE), 0.6, stretch=3) for line in wrapped(blocks, width, 2)]
 
 
 def _move(pen: Pen, facing: int, width: float) -> Block:
@@ -86,6 +86,6 @@ def _facings(pen: Pen) -> Block:
     shapes: list[Shape] = [
         polygon([at(hour, 8.6) for hour in HOURS if is_point(hour)], Paint(pen.colors.wash, INK, 0.25)),
         Lines([(at(hour, 1.5), at(hour, 9.8)) for hour in HOURS], Paint(stroke=GREY, width=0.15)),
-        *(pen.centred(*at(hour, 11.7), str(hour), Type(SMALLEST) if is_point(hour) else _STEP) for hour in HOURS),
+        *(pen.centred(*at(hour, 11.7), str(hour), TextStyle(SMALLEST) if is_point(hour) else _STEP) for hour in HOURS),
     ]
     return Block(_HEIGHT, _HEIGHT, shapes, "facings")

@@ -7,9 +7,9 @@ from sheets.games.battlefleet.odds.gunfire import hit_chance, kill_chance, mean_
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.sheet.wording import USUAL_ARMORS, chance_figure, mean_figure
 from sheets.paper.blocks import MIDDLE, START, beside, cell, stack
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Row
-from sheets.paper.pen import Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import PanelRow
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import Block, Paint, Rect
 
 _TO_HIT = ("2d8", "2d10", "2d12")
@@ -19,7 +19,7 @@ _DEFENSES = range(6, 11)
 _WIDE = 70
 
 
-def odds_rows(pen: Pen, width: float, size: float) -> Iterator[Row]:
+def odds_rows(pen: Pen, width: float, size: float) -> Iterator[PanelRow]:
     size = min(size, 8 if width > _WIDE else 7)
     ranges = range(4, 23, 2) if width > _WIDE else range(6, 22, 3)
     guns = {
@@ -46,15 +46,17 @@ def odds_rows(pen: Pen, width: float, size: float) -> Iterator[Row]:
         ),
     }
     for title, (columns, lines) in tables.items():
-        head = _line(pen, width, "", list(map(str, columns)), Type(size, Face.BOLD), shaded=False)
+        head = _line(pen, width, "", list(map(str, columns)), TextStyle(size, FontFace.BOLD), shaded=False)
         body = [
-            _line(pen, width, name, figures, Type(size), index % 2 == 0)
+            _line(pen, width, name, figures, TextStyle(size), index % 2 == 0)
             for index, (name, figures) in enumerate(lines.items())
         ]
-        yield Row(stack([pen.paragraph(width, (title, Type(size, Face.BOLD))), head, *body]), 0.6, give=2.5)
+        yield PanelRow(
+            stack([pen.paragraph(width, (title, TextStyle(size, FontFace.BOLD))), head, *body]), 0.6, stretch=2.5
+        )
 
 
-def _line(pen: Pen, width: float, name: str, figures: Sequence[str], style: Type, shaded: bool) -> Block:
-    label = cell(pen.label(name, style._replace(face=Face.BOLD)), 10, START)
+def _line(pen: Pen, width: float, name: str, figures: Sequence[str], style: TextStyle, shaded: bool) -> Block:
+    label = cell(pen.label(name, style._replace(face=FontFace.BOLD)), 10, START)
     line = beside([label, *(cell(pen.label(each, style), (width - 10) / len(figures), MIDDLE) for each in figures)])
     return line._replace(shapes=[*[Rect(0, 0, width, line.height, Paint(pen.colors.wash))] * shaded, *line.shapes])

@@ -1,25 +1,25 @@
 """The critical table and the reference, on pages or on cards."""
 
 from sheets.aids.cards import Card
-from sheets.aids.document import title_block
-from sheets.aids.furniture import footer
-from sheets.aids.reference import OURS, reference_cards, reference_pages
+from sheets.aids.header_footer import footer
+from sheets.aids.rules_reference import OURS, reference_cards, reference_pages
+from sheets.aids.text_pages import title_block
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.wording import CREDIT
 from sheets.games.battlefleet.tables.critical_table import critical_cards, critical_table
 from sheets.games.battlefleet.tables.reference import reference
 from sheets.games.printer import TableOptions
 from sheets.paper.blocks import page, stack
-from sheets.paper.flow import GAP
+from sheets.paper.pagination import GAP
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 _GAME = "BSG: Colonial Battlefleet, second edition"
 _REFERENCE_PAGES = 2
 
 
-def tables(pen: Pen, area: Area, options: TableOptions | None) -> list[Page]:
+def tables(pen: Pen, area: PrintArea, options: TableOptions | None) -> list[Page]:
     about = _GAME if options is None else f"{_GAME}, with the rules that this battle needs"
     head, foot = title_block(pen, area.width, "Rules reference", about), footer(pen, area.width, [CREDIT, OURS])
     setting = reference(pen, options.designs if options else None)
@@ -30,7 +30,7 @@ def table_cards(pen: Pen) -> list[Card]:
     return [*critical_cards(pen), *reference_cards(reference(pen))]
 
 
-def _critical_page(pen: Pen, area: Area) -> Page:
+def _critical_page(pen: Pen, area: PrintArea) -> Page:
     head, foot = (
         title_block(pen, area.width, "Critical damage", RULES.say("criticals", "table"), 30),
         footer(pen, area.width, [CREDIT, OURS]),

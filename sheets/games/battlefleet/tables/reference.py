@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheets.aids.reference import Setting, Topics, figures_of, setting_of
+from sheets.aids.rules_reference import Setting, Topics, figures_of, setting_of
 from sheets.files.named_entry import with_all_used
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.traits import Special, WeaponRule

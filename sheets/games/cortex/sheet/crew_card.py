@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from sheets.aids.cards import FACE_HEIGHT, FACE_WIDTH, Card, cards_of
 from sheets.aids.die_shapes import die_shapes
-from sheets.aids.document import led, paragraphs
-from sheets.aids.marks import CAPTION, bubble
-from sheets.aids.style import NOTE, Style, styles
+from sheets.aids.sheet_style import NOTE, SheetStyle, styles
+from sheets.aids.text_pages import paragraphs, titled_paragraphs
+from sheets.aids.tick_boxes import CAPTION, bubble
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.rules.dice_steps import written
 from sheets.games.cortex.rules.numbers import ECM, PILOT, RAPTOR_ALERTNESS, TACTICS, Attribute
 from sheets.games.cortex.sheet.ratings import skill_rows, trait_rows
 from sheets.games.sheet_header import card_title
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped
-from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Pen
 from sheets.paper.pictures import picture
 
@@ -27,27 +27,27 @@ def crew_cards(pen: Pen, crew: Crew) -> list[Card]:
     return cards_of(crew.name, next((face for face in faces if face.height <= FACE_HEIGHT), faces[-1]))
 
 
-def _face(style: Style, crew: Crew) -> Panel:
+def _face(style: SheetStyle, crew: Crew) -> Panel:
     pen = style.pen
     body = card_title(pen, _WIDTH, crew)
-    body += [Row(cell(picture(crew.picture, _WIDTH, _PORTRAIT), _WIDTH, MIDDLE))] if crew.picture else []
+    body += [PanelRow(cell(picture(crew.picture, _WIDTH, _PORTRAIT), _WIDTH, MIDDLE))] if crew.picture else []
     shapes = [
         stack([die_shapes(pen, crew.attributes[each], style.box + 3), pen.label(each.title(), NOTE)], align=MIDDLE)
         for each in Attribute
         if each in crew.attributes
     ]
     cells = [cell(each, max(each.width, _WIDTH / 3), MIDDLE) for each in shapes]
-    body += [Row(cell(line, _WIDTH, MIDDLE), style.pad / 2, give=3) for line in wrapped(cells, _WIDTH, 0)]
+    body += [PanelRow(cell(line, _WIDTH, MIDDLE), style.pad / 2, stretch=3) for line in wrapped(cells, _WIDTH, 0)]
     body += [*skill_rows(style, _WIDTH, crew.skills), *trait_rows(style, _WIDTH, crew.traits)]
-    body += led(pen, _WIDTH, _rolls(crew), style.note_size, style.pad / 3)
+    body += titled_paragraphs(pen, _WIDTH, _rolls(crew), style.note_size, style.pad / 3)
     body += paragraphs(pen, _WIDTH, crew.notes or "", style.note)
     points = [
         bubble(pen, 3.9, "plot point", bold=number < crew.plot_points)
         for number in range(max(_PLOT_POINTS, crew.plot_points))
     ]
     caption = pen.paragraph(_WIDTH, ("PLOT POINTS", CAPTION), (f"starts with {crew.plot_points}", NOTE))
-    body.append(Row(stack([caption, *wrapped(points, _WIDTH, 0.5)], 0.4), 0.5, give=2))
-    body += rows(pen.lines(_WIDTH, (crew.source, NOTE)), 0.2, give=1) if crew.source else []
+    body.append(PanelRow(stack([caption, *wrapped(points, _WIDTH, 0.5)], 0.4), 0.5, stretch=2))
+    body += rows(pen.lines(_WIDTH, (crew.source, NOTE)), 0.2, stretch=1) if crew.source else []
     return Panel(pen, "Crew", FACE_WIDTH, body)
 
 

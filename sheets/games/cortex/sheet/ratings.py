@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from sheets.aids.chart import Chart, Content, Heading
+from sheets.aids.chart import Chart, ChartColumn, Content
 from sheets.aids.die_shapes import die_shapes
-from sheets.aids.marks import FAINT, blank, box, die_face, in_fives
-from sheets.aids.style import Style
+from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.tick_boxes import FAINT, blank, box, die_face, in_fives
 from sheets.dice.dice import Dice
 from sheets.games.cortex.model.ships import CarriedCraft
 from sheets.games.cortex.model.values import Trait, skill_title
@@ -13,8 +13,8 @@ from sheets.games.cortex.rules.dice_steps import stepped, written
 from sheets.games.cortex.rules.numbers import CRIPPLED_STEPS, SERIOUS_STEPS, SYSTEMS, Attribute
 from sheets.names import sentence
 from sheets.paper.blocks import MIDDLE, apart, beside, stack
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.prose import prose_lines
 
 _STEPS_DOWN = range(1, SERIOUS_STEPS + CRIPPLED_STEPS + 1)
@@ -22,15 +22,15 @@ _MOST_TICKED = 20
 """Of one craft. More get a cell for a running count."""
 
 
-def attributes_panel(style: Style, width: float, attributes: Mapping[Attribute, Dice]) -> Panel:
+def attributes_panel(style: SheetStyle, width: float, attributes: Mapping[Attribute, Dice]) -> Panel:
     """Each is also a row of the system table. One that is not given gets cells to fill in."""
     pen, size = style.pen, style.box + 3
-    steps = [Heading(f"−{steps}", 12.5, MIDDLE) for steps in _STEPS_DOWN]
+    steps = [ChartColumn(f"−{steps}", 12.5, MIDDLE) for steps in _STEPS_DOWN]
     chart = Chart(
         pen,
         inside(width),
         style.body_size,
-        [Heading("Hit†", 6.5), Heading("Attribute and system", 37), Heading("Die", 21, MIDDLE), *steps],
+        [ChartColumn("Hit†", 6.5), ChartColumn("Attribute and system", 37), ChartColumn("Die", 21, MIDDLE), *steps],
     )
 
     def line(face: int, attribute: Attribute) -> list[Content]:
@@ -44,40 +44,40 @@ def attributes_panel(style: Style, width: float, attributes: Mapping[Attribute, 
         fitting = min(size, (chart.widths[2] - (5.5 if len(dice) > 2 else 1)) / 2)
         return [die_face(face, 4.4), named, die_shapes(pen, dice, fitting), *figures]
 
-    body = chart.rows((line(*each) for each in enumerate(Attribute, 1)), style.pad / 3, give=2)
+    body = chart.rows((line(*each) for each in enumerate(Attribute, 1)), style.pad / 3, stretch=2)
     return Panel(pen, "Attributes", width, body, "Circle the die that damage has left.", chart.head)
 
 
-def skill_rows(style: Style, width: float, skills: Mapping[str, Dice]) -> Iterator[Row]:
+def skill_rows(style: SheetStyle, width: float, skills: Mapping[str, Dice]) -> Iterator[PanelRow]:
     for index, (name, dice) in enumerate(skills.items()):
-        die = style.pen.label(written(dice), style.name._replace(face=Face.BLACK))
+        die = style.pen.label(written(dice), style.name._replace(face=FontFace.BLACK))
         words = style.pen.paragraph(width - die.width - 2, (skill_title(name), style.body))
-        yield Row(apart(words, die, width), style.pad / 2 + 0.1, shaded=index % 2 == 0)
+        yield PanelRow(apart(words, die, width), style.pad / 2 + 0.1, shaded=index % 2 == 0)
 
 
-def trait_rows(style: Style, width: float, traits: Iterable[Trait]) -> Iterator[Row]:
+def trait_rows(style: SheetStyle, width: float, traits: Iterable[Trait]) -> Iterator[PanelRow]:
     for trait in traits:
-        spans = (trait.name, style.body._replace(face=Face.BOLD)), (trait.text or "", style.note)
-        yield from rows(prose_lines(style.pen, width, *spans), style.pad / 3, give=1)
+        spans = (trait.name, style.body._replace(face=FontFace.BOLD)), (trait.text or "", style.note)
+        yield from rows(prose_lines(style.pen, width, *spans), style.pad / 3, stretch=1)
 
 
-def details_panel(style: Style, width: float, details: Mapping[str, str]) -> Panel:
+def details_panel(style: SheetStyle, width: float, details: Mapping[str, str]) -> Panel:
     spans = []
     for index, (name, value) in enumerate(details.items(), 1):
         spans += [
             (sentence(name), style.note),
-            (value + "\xa0\xa0" * (index < len(details)), style.body._replace(face=Face.BOLD)),
+            (value + "\xa0\xa0" * (index < len(details)), style.body._replace(face=FontFace.BOLD)),
         ]
     return Panel(style.pen, "Particulars", width, rows(style.pen.lines(inside(width), *spans)))
 
 
-def craft_panel(style: Style, width: float, craft: Sequence[CarriedCraft]) -> Panel:
+def craft_panel(style: SheetStyle, width: float, craft: Sequence[CarriedCraft]) -> Panel:
     pen, room, body = style.pen, inside(width), []
     for each in craft:
         if each.number and each.number <= _MOST_TICKED:
             marks = stack(in_fives([box(pen, style.tick, "craft box")] * each.number, room * 0.66), 0.5)
         else:
             marks = beside([pen.label("left", FAINT), blank("craft left", 20)], 1)
-        name = pen.paragraph(room - marks.width - 1.5, (sentence(str(each)), style.body._replace(face=Face.BOLD)))
-        body.append(Row(apart(name, marks, room), style.pad / 2 + 0.15))
+        name = pen.paragraph(room - marks.width - 1.5, (sentence(str(each)), style.body._replace(face=FontFace.BOLD)))
+        body.append(PanelRow(apart(name, marks, room), style.pad / 2 + 0.15))
     return Panel(pen, "Craft", width, body, "Mark / out, × lost.")

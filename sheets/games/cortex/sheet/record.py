@@ -1,10 +1,10 @@
 """A ship's record sheet, and an empty one."""
 
-from sheets.aids.chart import Heading, log_panel
-from sheets.aids.document import paragraphs
-from sheets.aids.furniture import Stat
-from sheets.aids.sheet import Frame, Makers, Panels, present, sheet_pages
-from sheets.aids.style import Style, styles
+from sheets.aids.chart import ChartColumn, log_panel
+from sheets.aids.header_footer import StatTile
+from sheets.aids.sheet_layout import Makers, SheetFrame, SheetPanels, present, sheet_pages
+from sheets.aids.sheet_style import SheetStyle, styles
+from sheets.aids.text_pages import paragraphs
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.rules.dice_steps import written
 from sheets.games.cortex.rules.texts import CREDIT, RULES
@@ -15,7 +15,7 @@ from sheets.games.sheet_header import blank_header, piece_header
 from sheets.paper.panels import Panel, inside
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 # In order of preference.
 _LAYOUTS = (
@@ -32,11 +32,11 @@ _BLANK_STUN = 30
 _LONGEST_SPEED = 8
 
 
-def record_sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+def record_sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     ship = piece.design
     assert isinstance(ship, Ship)
     top = piece_header(pen, area.width, piece, [f"{ship.scale} scale"], _stats(ship))
-    frame = Frame(
+    frame = SheetFrame(
         pen,
         area,
         ship.name,
@@ -46,48 +46,48 @@ def record_sheet(pen: Pen, area: Area, piece: Piece) -> list[Page]:
     )
     layouts = _LAYOUTS if ship.craft else (_WITHOUT_CRAFT, *_LAYOUTS)
     return sheet_pages(
-        frame, [Panels(area.width, _panels(style, ship, piece.damage)) for style in styles(pen)], layouts
+        frame, [SheetPanels(area.width, _panels(style, ship, piece.damage)) for style in styles(pen)], layouts
     )
 
 
-def blank_sheet(pen: Pen, area: Area) -> list[Page]:
-    def panels(style: Style) -> Makers:
+def blank_sheet(pen: Pen, area: PrintArea) -> list[Page]:
+    def panels(style: SheetStyle) -> Makers:
         return {
             "attributes": lambda width: ratings.attributes_panel(style, width, {}),
             "skills": lambda width: log_panel(
-                pen, "Skills, traits, craft", width, [Heading("Name", 4), Heading("Die")], 6
+                pen, "Skills, traits, craft", width, [ChartColumn("Name", 4), ChartColumn("Die")], 6
             ),
-            "weapons": lambda width: log_panel(pen, "Weapons", width, COLUMNS, 5, RULES.say("gunnery"), give=12),
+            "weapons": lambda width: log_panel(pen, "Weapons", width, COLUMNS, 5, RULES.say("gunnery"), stretch=12),
             "wounds": lambda width: tracks.blank_wounds_panel(style, width),
             "stun": lambda width: tracks.stun_panel(style, width, _BLANK_STUN),
             "log": lambda width: tracks.systems_log(style, width),
         }
 
-    top = blank_header(pen, area.width, [Stat(title, "", unit) for title, unit in _BLANK_STATS.items()])
-    frame = Frame(
+    top = blank_header(pen, area.width, [StatTile(title, "", unit) for title, unit in _BLANK_STATS.items()])
+    frame = SheetFrame(
         pen, area, "Blank ship sheet", top, RULES.phases("round"), [CREDIT, "† and the order of a round are ours"]
     )
-    return sheet_pages(frame, [Panels(area.width, panels(style)) for style in styles(pen)], [_BLANK_LAYOUT])
+    return sheet_pages(frame, [SheetPanels(area.width, panels(style)) for style in styles(pen)], [_BLANK_LAYOUT])
 
 
-def _speed(ship: Ship) -> Stat | None:
+def _speed(ship: Ship) -> StatTile | None:
     """As a figure over its drives, if it fits a tile."""
     figure, _, drives = (ship.speed or "").partition(" ")
     fits = figure and max(len(figure), len(drives.strip("()[] "))) <= _LONGEST_SPEED
-    return Stat("Speed", figure, drives.strip("()[] ")) if fits else None
+    return StatTile("Speed", figure, drives.strip("()[] ")) if fits else None
 
 
-def _stats(ship: Ship) -> list[Stat]:
+def _stats(ship: Ship) -> list[StatTile]:
     return [
-        Stat("Life", str(ship.life), "points", shaded=True),
-        Stat("Armor", f"{ship.armor.wounds}W", f"and {ship.armor.stun}S"),
-        Stat("Initiative", written(ship.initiative), "dice"),
-        Stat("Endurance", written(ship.endurance), "dice †"),
+        StatTile("Life", str(ship.life), "points", shaded=True),
+        StatTile("Armor", f"{ship.armor.wounds}W", f"and {ship.armor.stun}S"),
+        StatTile("Initiative", written(ship.initiative), "dice"),
+        StatTile("Endurance", written(ship.endurance), "dice †"),
         *filter(None, [_speed(ship)]),
     ]
 
 
-def _panels(style: Style, ship: Ship, wounds: int) -> Makers:
+def _panels(style: SheetStyle, ship: Ship, wounds: int) -> Makers:
     pen = style.pen
     details = ship.details | ({"Speed": ship.speed} if ship.speed and not _speed(ship) else {})
     panels: Makers = {

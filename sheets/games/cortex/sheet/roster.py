@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from sheets.aids.document import paragraphs, roster_pages
-from sheets.aids.furniture import SMALL_PRINT, Stat
-from sheets.aids.marks import FAINT, blank, box, damage_boxes, in_fives, room_for_number
-from sheets.aids.style import Style, styles
+from sheets.aids.header_footer import SMALL_PRINT, StatTile
+from sheets.aids.sheet_style import SheetStyle, styles
+from sheets.aids.text_pages import paragraphs, roster_pages
+from sheets.aids.tick_boxes import FAINT, blank, box, damage_boxes, in_fives, room_for_number
 from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.rules.dice_steps import together, written
 from sheets.games.cortex.rules.numbers import ROUND_LENGTHS
@@ -17,17 +17,17 @@ from sheets.games.pieces import Piece
 from sheets.games.printer import PenFor
 from sheets.games.sheet_header import roster_header, start_of
 from sheets.paper.blocks import apart, beside, cell, space
-from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import INK, Block, Page, Paint, Rect
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 _LABELS = 21.0
 _FEW, _MANY = 60, 150
 """Life Points, past which the boxes shrink."""
 
 
-def rosters(pen_for: PenFor, area: Area, pieces: Sequence[Piece]) -> list[Page]:
+def rosters(pen_for: PenFor, area: PrintArea, pieces: Sequence[Piece]) -> list[Page]:
     panels = [
         _unit_panel(styles(pen_for(piece.design.side))[1], area.width, piece, piece.design)
         for piece in pieces
@@ -36,16 +36,16 @@ def rosters(pen_for: PenFor, area: Area, pieces: Sequence[Piece]) -> list[Page]:
     return roster_pages(pen_for(None), area, "Units", RULES.say("half-strength"), panels, CREDIT)
 
 
-def _unit_panel(style: Style, width: float, piece: Piece, unit: Unit) -> Panel:
+def _unit_panel(style: SheetStyle, width: float, piece: Piece, unit: Unit) -> Panel:
     pen, room = style.pen, inside(width)
     size = f"{unit.craft}\xa0craft, {unit.style}" if unit.craft else None
     stats = [
-        Stat("Life", str(unit.life), "points", shaded=True),
-        Stat("Armor", f"{unit.armor.wounds}W", f"and {unit.armor.stun}S"),
-        Stat("Rolls", written(together(unit.attribute, unit.skill)), "for all tests"),
-        Stat("Damage", str(unit.damage), "at skirmish" if unit.craft else unit.scale),
+        StatTile("Life", str(unit.life), "points", shaded=True),
+        StatTile("Armor", f"{unit.armor.wounds}W", f"and {unit.armor.stun}S"),
+        StatTile("Rolls", written(together(unit.attribute, unit.skill)), "for all tests"),
+        StatTile("Damage", str(unit.damage), "at skirmish" if unit.craft else unit.scale),
     ]
-    body = [Row(roster_header(pen, room, unit, outline_of(unit), [size, start_of(piece)], stats), 0.4, give=1)]
+    body = [PanelRow(roster_header(pen, room, unit, outline_of(unit), [size, start_of(piece)], stats), 0.4, stretch=1)]
     body += _track(style, room, unit, piece.damage)
     for arm in unit.weapon_lines[1:]:
         halved = damage_after(arm.damage, unit.life, unit.life)
@@ -58,20 +58,22 @@ def _unit_panel(style: Style, width: float, piece: Piece, unit: Unit) -> Panel:
             (arm.text or "", style.note),
         )
         marks = rounds_of(pen, arm)
-        body += rows(prose_lines(pen, room, *spans), 0.3) + ([Row(marks, 0.3)] if marks else [])
+        body += rows(prose_lines(pen, room, *spans), 0.3) + ([PanelRow(marks, 0.3)] if marks else [])
     body += paragraphs(pen, room, unit.notes or "", style.body)
     cells = beside(
         [beside([pen.label(what, FAINT), blank(what, wide)], 1) for what, wide in (("Stun", 14), ("Orders", 62))], 3
     )
     body.append(
-        Row(apart(pen.paragraph(room - cells.width - 3, (unit.source or "", SMALL_PRINT)), cells, room), 0.4, give=1)
+        PanelRow(
+            apart(pen.paragraph(room - cells.width - 3, (unit.source or "", SMALL_PRINT)), cells, room), 0.4, stretch=1
+        )
     )
     return Panel(
         pen, unit.formation, width, body, f"{unit.scale.title()} scale: a round is {ROUND_LENGTHS[unit.scale]}."
     )
 
 
-def _track(style: Style, width: float, unit: Unit, wounds: int) -> Iterator[Row]:
+def _track(style: SheetStyle, width: float, unit: Unit, wounds: int) -> Iterator[PanelRow]:
     pen, half = style.pen, half_strength(unit.life)
     size = 5 if unit.life <= _FEW else 4.2 if unit.life <= _MANY else 3.5
     full, rest = (
@@ -85,8 +87,8 @@ def _track(style: Style, width: float, unit: Unit, wounds: int) -> Iterator[Row]
         die = str(damage_after(unit.damage, unit.life, lost))
         label = pen.paragraph(_LABELS, (name, style.name), (die, style.body))
         for index, each in enumerate(in_fives(boxes, width - _LABELS, lost + 1)):
-            yield Row(
-                beside([space(_LABELS) if index else cell(label, _LABELS), each]), 0.35, shaded=bool(lost), give=0.4
+            yield PanelRow(
+                beside([space(_LABELS) if index else cell(label, _LABELS), each]), 0.35, shaded=bool(lost), stretch=0.4
             )
 
 

@@ -4,29 +4,29 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from sheets.aids.chart import Heading, log_panel
-from sheets.aids.marks import box, damage_boxes, in_fives
-from sheets.aids.style import Style
+from sheets.aids.chart import ChartColumn, log_panel
+from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.tick_boxes import box, damage_boxes, in_fives
 from sheets.games.cortex.rules.damage_report import DamageBand, band_of
 from sheets.games.cortex.rules.numbers import Scale
 from sheets.games.cortex.rules.texts import RULES
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack
-from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.shapes import Block
 
 _NAMES, _GAP = 25.0, 2.0
 _LINES_BESIDE = 3
 _BLANK_BOXES = {DamageBand.DYING: 45, DamageBand.DESTROYED: 1}
 _LOG = (
-    Heading("Round", 13, MIDDLE),
-    Heading("System hit", 58),
-    Heading("Steps lost", 15, MIDDLE),
-    Heading("Repaired", 14, MIDDLE),
+    ChartColumn("Round", 13, MIDDLE),
+    ChartColumn("System hit", 58),
+    ChartColumn("Steps lost", 15, MIDDLE),
+    ChartColumn("Repaired", 14, MIDDLE),
 )
 
 
-def wounds_panel(style: Style, width: float, life: int, wounds: int, scale: Scale) -> Panel:
-    body: list[Row] = []
+def wounds_panel(style: SheetStyle, width: float, life: int, wounds: int, scale: Scale) -> Panel:
+    body: list[PanelRow] = []
     for index, (band, each) in enumerate(groupby(range(1, 2 * life + 1), partial(band_of, life))):
         first, *rest = each
         numbers = range(first, first + len(rest) + 1)
@@ -37,8 +37,8 @@ def wounds_panel(style: Style, width: float, life: int, wounds: int, scale: Scal
     return Panel(style.pen, "Wounds", width, body, RULES.say("damage-report"))
 
 
-def blank_wounds_panel(style: Style, width: float) -> Panel:
-    body: list[Row] = []
+def blank_wounds_panel(style: SheetStyle, width: float) -> Panel:
+    body: list[PanelRow] = []
     for index, band in enumerate(DamageBand):
         boxes = [box(style.pen, style.box, "wound box")] * _BLANK_BOXES.get(band, 15)
         body += _band(
@@ -48,22 +48,24 @@ def blank_wounds_panel(style: Style, width: float) -> Panel:
 
 
 def _band(
-    style: Style, width: float, heading: tuple[str, str, str], boxes: Sequence[Block], shaded: bool, first: int = 1
-) -> Iterator[Row]:
+    style: SheetStyle, width: float, heading: tuple[str, str, str], boxes: Sequence[Block], shaded: bool, first: int = 1
+) -> Iterator[PanelRow]:
     pen, room = style.pen, min(85, width * 0.48)
     (title, reach, rule), lines = heading, in_fives(boxes, room, first)
     name = pen.paragraph(_NAMES, (title, style.name), (reach, style.note))
     effect = pen.paragraph(width - _NAMES - room - 2 * _GAP, (rule, style.body))
-    yield Row(beside([name, effect, cell(stack(lines[:_LINES_BESIDE], 0.6), room)], _GAP), style.pad / 2 + 0.3, shaded)
-    yield from (Row(beside([space(width - room), each]), 0.3, shaded, give=0) for each in lines[_LINES_BESIDE:])
+    yield PanelRow(
+        beside([name, effect, cell(stack(lines[:_LINES_BESIDE], 0.6), room)], _GAP), style.pad / 2 + 0.3, shaded
+    )
+    yield from (PanelRow(beside([space(width - room), each]), 0.3, shaded, stretch=0) for each in lines[_LINES_BESIDE:])
 
 
-def stun_panel(style: Style, width: float, life: int) -> Panel:
+def stun_panel(style: SheetStyle, width: float, life: int) -> Panel:
     boxes = damage_boxes(style.pen, style.tick, "stun box", range(1, life + 1))
-    track = [Row(each, 0.2 + style.pad / 3, give=1) for each in in_fives(boxes, inside(width))]
+    track = [PanelRow(each, 0.2 + style.pad / 3, stretch=1) for each in in_fives(boxes, inside(width))]
     words = rows(style.pen.lines(inside(width), (RULES.say("stun"), style.note)), style.pad / 2)
     return Panel(style.pen, "Stun", width, [*track, *words], "In pencil.")
 
 
-def systems_log(style: Style, width: float) -> Panel:
+def systems_log(style: SheetStyle, width: float) -> Panel:
     return log_panel(style.pen, "Damaged systems", width, _LOG, 3, RULES.say("systems"))

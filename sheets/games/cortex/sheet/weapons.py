@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
-from sheets.aids.chart import Chart, Content, Heading
-from sheets.aids.footnotes import Note, footnotes
-from sheets.aids.marks import CAPTION, box, bubble, in_fives
-from sheets.aids.style import Style
+from sheets.aids.chart import Chart, ChartColumn, Content
+from sheets.aids.footnotes import Footnote, footnotes
+from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.tick_boxes import CAPTION, box, bubble, in_fives
 from sheets.dice.distribution import decimal, percent
 from sheets.games.cortex import odds
 from sheets.games.cortex.model.ships import Ship
@@ -20,7 +20,7 @@ from sheets.games.cortex.rules.skill_tests import DicePool
 from sheets.games.cortex.rules.texts import RULES
 from sheets.names import fold, sentence
 from sheets.paper.blocks import END, MIDDLE, apart, beside, cell, stack
-from sheets.paper.fonts import Face
+from sheets.paper.fonts import FontFace
 from sheets.paper.panels import Panel, inside
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import DARK, Block
@@ -29,19 +29,19 @@ _ARMORS = (0, 1, 3, 5)
 _MOST_ROUNDS = 10
 _AMMUNITION = re.compile("(missile|nuke|torpedo|rocket|bomb|warhead|charge)(e?s)?$")
 COLUMNS = (
-    Heading("No.", 11),
-    Heading("Weapon", 70),
-    Heading("Range", 23),
-    Heading("Scale", 19),
-    Heading("Damage", 22, MIDDLE, Face.BLACK),
+    ChartColumn("No.", 11),
+    ChartColumn("Weapon", 70),
+    ChartColumn("Range", 23),
+    ChartColumn("Scale", 19),
+    ChartColumn("Damage", 22, MIDDLE, FontFace.BLACK),
 )
 
 
-def weapons_panel(style: Style, width: float, ship: Ship) -> Panel:
+def weapons_panel(style: SheetStyle, width: float, ship: Ship) -> Panel:
     pen, skill = style.pen, ship.skill_for(GUNNERY)
     gunner = DicePool(ship.attributes[Attribute.ALERTNESS], ship.skills[skill] if skill else NO_DICE)
     chart = Chart(
-        pen, inside(width), style.body_size, [*COLUMNS, *(Heading(f"{each}W", 11, MIDDLE) for each in _ARMORS)]
+        pen, inside(width), style.body_size, [*COLUMNS, *(ChartColumn(f"{each}W", 11, MIDDLE) for each in _ARMORS)]
     )
 
     def line(arm: WeaponLine) -> list[Content]:
@@ -53,7 +53,7 @@ def weapons_panel(style: Style, width: float, ship: Ship) -> Panel:
             sentence(arm.range or "–"),
             arm.scale.title(),
             pen.label(
-                str(arm.damage), pen.fitted(str(arm.damage), style.name._replace(face=Face.BLACK), chart.widths[4])
+                str(arm.damage), pen.fitted(str(arm.damage), style.name._replace(face=FontFace.BLACK), chart.widths[4])
             ),
             *means,
         ]
@@ -84,10 +84,10 @@ def rounds_of(pen: Pen, arm: WeaponLine) -> Block | None:
     return stack(in_fives([box(pen, 3.5, "missile box")] * arm.guns, 20), 0.4)
 
 
-def _named(style: Style, width: float, arm: WeaponLine) -> Content:
+def _named(style: SheetStyle, width: float, arm: WeaponLine) -> Content:
     lead = "or" if arm.is_a_choice and not arm.number.endswith("a") else ""
     spans = [
-        (lead, style.body._replace(face=Face.ITALIC)),
+        (lead, style.body._replace(face=FontFace.ITALIC)),
         (f"{arm.guns}\xa0×" if arm.guns else "", style.body),
         (arm.name, style.name),
     ]
@@ -95,16 +95,16 @@ def _named(style: Style, width: float, arm: WeaponLine) -> Content:
     return apart(style.pen.paragraph(width - marks.width - 1, *spans), marks, width) if marks else spans
 
 
-def _notes(ship: Ship, gunner: DicePool) -> Iterator[Note]:
+def _notes(ship: Ship, gunner: DicePool) -> Iterator[Footnote]:
     chances = [(name, odds.chance_to_meet(gunner, number)) for name, number in DIFFICULTIES.items()]
     hits = ", ".join(f"{name.title()}\xa0{percent(chance)}" for name, chance in chances[:4] if chance) or "None"
-    yield Note("To hit", RULES.say("gunnery"))
+    yield Footnote("To hit", RULES.say("gunnery"))
     specialties = f" Where they apply, use {others}." if (others := ship.specialties(GUNNERY)) else ""
-    yield Note("This ship’s chances", f"{hits}.{specialties}")
-    yield Note("Damage", RULES.say("attack"))
-    yield Note("Mean Wounds", "For each attack at Easy, on a target of the weapon’s scale.")
+    yield Footnote("This ship’s chances", f"{hits}.{specialties}")
+    yield Footnote("Damage", RULES.say("attack"))
+    yield Footnote("Mean Wounds", "For each attack at Easy, on a target of the weapon’s scale.")
     if ship.has_point_defense:
-        yield Note(RULES.name("point-defense"), RULES.say("point-defense"))
+        yield Footnote(RULES.name("point-defense"), RULES.say("point-defense"))
     if any(arm.is_a_choice for arm in ship.weapon_lines):
-        yield Note("Loads", "Lines with one number are either-or: tick the one aboard.")
-    yield from (Note(arm.name, arm.text) for arm in ship.weapon_lines if arm.text)
+        yield Footnote("Loads", "Lines with one number are either-or: tick the one aboard.")
+    yield from (Footnote(arm.name, arm.text) for arm in ship.weapon_lines if arm.text)

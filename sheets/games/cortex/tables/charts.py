@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sheets.aids.chart import Chart, Content, Heading
+from sheets.aids.chart import Chart, ChartColumn, Content
 from sheets.aids.die_shapes import die_shapes
-from sheets.aids.furniture import SMALL_PRINT
-from sheets.aids.marks import die_face
+from sheets.aids.header_footer import SMALL_PRINT
+from sheets.aids.tick_boxes import die_face
 from sheets.dice.distribution import percent
 from sheets.games.cortex import odds
 from sheets.games.cortex.rules import numbers
@@ -17,32 +17,32 @@ from sheets.games.cortex.rules.texts import RULES
 from sheets.games.cortex.rules.units import damage_after, damage_of
 from sheets.names import sentence
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Row
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import PanelRow
 from sheets.paper.pen import Pen
 
 _USUAL_STEPS = (3, 4, 5, 6)
 """Of both the attribute and the skill."""
 
 
-def _lead(title: str, share: float = 1) -> Heading:
-    return Heading(title, share, face=Face.BOLD)
+def _lead(title: str, share: float = 1) -> ChartColumn:
+    return ChartColumn(title, share, face=FontFace.BOLD)
 
 
-def ladder(pen: Pen, width: float, size: float) -> Iterator[Row]:
+def ladder(pen: Pen, width: float, size: float) -> Iterator[PanelRow]:
     shapes = [
         stack([die_shapes(pen, dice, 6.8), pen.label(written(dice), SMALL_PRINT)], align=MIDDLE)
         for dice in map(dice_at, range(9))
     ]
-    return (Row(cell(line, width, MIDDLE), 0.5) for line in wrapped(shapes, width, 1.6))
+    return (PanelRow(cell(line, width, MIDDLE), 0.5) for line in wrapped(shapes, width, 1.6))
 
 
-def difficulties(pen: Pen, width: float, size: float) -> list[Row]:
+def difficulties(pen: Pen, width: float, size: float) -> list[PanelRow]:
     actors = [DicePool(dice_at(step), dice_at(step)) for step in _USUAL_STEPS]
     headings = [
         _lead("Difficulty", 2),
-        Heading("", 0.6, MIDDLE, Face.BLACK),
-        *(Heading(written(each.own_dice), 1.25, MIDDLE) for each in actors),
+        ChartColumn("", 0.6, MIDDLE, FontFace.BLACK),
+        *(ChartColumn(written(each.own_dice), 1.25, MIDDLE) for each in actors),
     ]
 
     def line(name: str, number: int) -> list[Content]:
@@ -52,7 +52,7 @@ def difficulties(pen: Pen, width: float, size: float) -> list[Row]:
     return Chart(pen, width, size, headings).whole(line(*each) for each in numbers.DIFFICULTIES.items())
 
 
-def scales(pen: Pen, width: float, size: float) -> list[Row]:
+def scales(pen: Pen, width: float, size: float) -> list[PanelRow]:
     def line(power: int, scale: Scale) -> list[Content]:
         others = [name for name, each in numbers.OTHER_SCALE_NAMES.items() if each is scale][:2]
         return [
@@ -64,14 +64,14 @@ def scales(pen: Pen, width: float, size: float) -> list[Row]:
 
     headings = [
         _lead("Scale", 1.1),
-        Heading("Also called", 1.5),
-        Heading("Damage", 0.9, MIDDLE),
-        Heading("A round", 1.1, MIDDLE),
+        ChartColumn("Also called", 1.5),
+        ChartColumn("Damage", 0.9, MIDDLE),
+        ChartColumn("A round", 1.1, MIDDLE),
     ]
     return Chart(pen, width, size, headings).whole(line(*each) for each in enumerate(Scale))
 
 
-def formations(pen: Pen, width: float, size: float) -> list[Row]:
+def formations(pen: Pen, width: float, size: float) -> list[PanelRow]:
     def line(name: str, least: int, next_least: int | None) -> list[Content]:
         damage = damage_of(least)
         return [
@@ -82,26 +82,26 @@ def formations(pen: Pen, width: float, size: float) -> list[Row]:
         ]
 
     sizes = [each.least for each in numbers.FORMATIONS.values()]
-    headings = [_lead("Unit †"), *(Heading(title, 1, MIDDLE) for title in ("Craft", "Damage", "At half"))]
+    headings = [_lead("Unit †"), *(ChartColumn(title, 1, MIDDLE) for title in ("Craft", "Damage", "At half"))]
     return Chart(pen, width, size, headings).whole(map(line, numbers.FORMATIONS, sizes, [*sizes[1:], None]))
 
 
-def echelons(pen: Pen, width: float, size: float) -> list[Row]:
+def echelons(pen: Pen, width: float, size: float) -> list[PanelRow]:
     def line(scale: Scale) -> list[Content]:
         names = ", ".join(name for name, its in numbers.ECHELONS.items() if its is scale)
         return [sentence(names), scale.title(), numbers.ROUND_LENGTHS[scale]]
 
-    return Chart(pen, width, size, [Heading("Echelon †", 2.1), _lead("Scale"), Heading("A round")]).whole(
+    return Chart(pen, width, size, [ChartColumn("Echelon †", 2.1), _lead("Scale"), ChartColumn("A round")]).whole(
         map(line, Scale)
     )
 
 
-def bands(pen: Pen, width: float, size: float) -> list[Row]:
-    chart = Chart(pen, width, size, [_lead("Band", 1.25), Heading("Life", 0.95), Heading("Effect", 3.5)])
+def bands(pen: Pen, width: float, size: float) -> list[PanelRow]:
+    chart = Chart(pen, width, size, [_lead("Band", 1.25), ChartColumn("Life", 0.95), ChartColumn("Effect", 3.5)])
     return chart.whole([band.title(), RULES.say(band, "reach"), RULES.say(band)] for band in DamageBand)
 
 
-def systems(pen: Pen, width: float, size: float) -> list[Row]:
-    chart = Chart(pen, width, size, [Heading("d6", 0.5), Heading("System †", 3), _lead("Attribute", 1.4)])
+def systems(pen: Pen, width: float, size: float) -> list[PanelRow]:
+    chart = Chart(pen, width, size, [ChartColumn("d6", 0.5), ChartColumn("System †", 3), _lead("Attribute", 1.4)])
     rows = enumerate(numbers.SYSTEMS.items(), 1)
     return chart.whole([die_face(face, 4), sentence(system), attribute.title()] for face, (attribute, system) in rows)

@@ -3,30 +3,30 @@
 from collections.abc import Iterator
 
 from sheets.aids.cards import Card, card_pages
-from sheets.aids.document import led
-from sheets.aids.reference import OURS, Topics, figures_of, reference_cards, setting_of, two_columns
+from sheets.aids.rules_reference import OURS, Topics, figures_of, reference_cards, setting_of, two_columns
+from sheets.aids.text_pages import titled_paragraphs
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.games.cortex.tables import charts
 from sheets.games.cortex.tables.range_board import range_board
 from sheets.games.cortex.tables.round_log import round_log
 from sheets.games.printer import TableOptions
-from sheets.paper.panels import Row
+from sheets.paper.panels import PanelRow
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 _RAPTORS = 3
 
 
-def _raptor(pen: Pen, width: float, size: float) -> Iterator[Row]:
+def _raptor(pen: Pen, width: float, size: float) -> Iterator[PanelRow]:
     kinds = {"Fire": "jam-fire", "Guidance": "jam-guidance", "Communications": "jam-comms"}
-    yield from led(pen, width, RULES.briefs("jamming"), size)
+    yield from titled_paragraphs(pen, width, RULES.briefs("jamming"), size)
     for index, (name, rule) in enumerate(kinds.items(), 1):
         yield from (
-            row._replace(shaded=index % 2 == 1, give=3)
-            for row in led(pen, width, [(f"{index}\xa0{name}", RULES.say(rule))], size)
+            row._replace(shaded=index % 2 == 1, stretch=3)
+            for row in titled_paragraphs(pen, width, [(f"{index}\xa0{name}", RULES.say(rule))], size)
         )
-    yield from led(pen, width, [("The risk", RULES.say("jamming-risk", "text"))], size)
+    yield from titled_paragraphs(pen, width, [("The risk", RULES.say("jamming-risk", "text"))], size)
 
 
 _RAPTOR_CARD: Topics = {"Raptor": [_raptor]}
@@ -59,7 +59,7 @@ _SCREEN: dict[str, tuple[Topics, Topics]] = {
 FIGURES = figures_of(*(column for page in _SCREEN.values() for column in page))
 
 
-def tables(pen: Pen, area: Area, options: TableOptions | None) -> list[Page]:
+def tables(pen: Pen, area: PrintArea, options: TableOptions | None) -> list[Page]:
     pages = []
     for number, (title, columns) in enumerate(_SCREEN.items(), 1):
         about = f"Game master’s screen, {number} of {len(_SCREEN)}. {RULES.say('core-rules')}"

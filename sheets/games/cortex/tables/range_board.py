@@ -2,24 +2,24 @@
 
 from math import cos, pi, sin
 
-from sheets.aids.document import led, title_block
-from sheets.aids.furniture import footer
+from sheets.aids.header_footer import footer
+from sheets.aids.text_pages import title_block, titled_paragraphs
 from sheets.games.cortex.rules.numbers import RangeBand
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.paper.blocks import page, stack
-from sheets.paper.flow import GAP
-from sheets.paper.fonts import Face
+from sheets.paper.fonts import FontFace
+from sheets.paper.pagination import GAP
 from sheets.paper.panels import FRAME, Panel, cut_corners, inside
-from sheets.paper.pen import Pen, Type
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import DARK, GREY, RULE, WHITE, Block, Circle, Clipped, Lines, Page, Paint, Shape, polygon
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 _CENTRE = 16.0
 """The radius of the place for the largest counter."""
 _BEARINGS = 12
 
 
-def range_board(pen: Pen, area: Area) -> Page:
+def range_board(pen: Pen, area: PrintArea) -> Page:
     head = title_block(pen, area.width, "Range bands", RULES.say("range-bands", "text"))
     foot = footer(pen, area.width, [CREDIT, "this board and its use are our own"])
     ways = [
@@ -27,7 +27,11 @@ def range_board(pen: Pen, area: Area) -> Page:
         for lead, key in (("Set-up", "board"), ("Between others", "apart"), ("Moving", "moving"))
     ]
     advice = Panel(
-        pen, "How to use it", area.width, led(pen, inside(area.width), ways, pad=0.2), RULES.say("range-bands", "ours")
+        pen,
+        "How to use it",
+        area.width,
+        titled_paragraphs(pen, inside(area.width), ways, pad=0.2),
+        RULES.say("range-bands", "ours"),
     )
     rings = _rings(pen, area.width, area.height - head.height - advice.height - foot.height - 3 * GAP)
     return page(stack([head, rings, advice.drawn(advice.height), foot], GAP), area, "Range bands")
@@ -49,11 +53,14 @@ def _rings(pen: Pen, width: float, height: float) -> Block:
     shapes += [Lines(spokes, Paint(stroke=RULE, width=0.15, dash=1)), Circle(x, y, _CENTRE, Paint(WHITE, DARK, 0.6))]
     names = [
         pen.centred(
-            x, y - _CENTRE - (index + 1) * deep + 6, band.upper(), Type(11, Face.BLACK, pen.colors.accent, 0.08)
+            x,
+            y - _CENTRE - (index + 1) * deep + 6,
+            band.upper(),
+            TextStyle(11, FontFace.BLACK, pen.colors.accent, 0.08),
         )
         for index, band in enumerate(RangeBand)
     ]
-    middle = pen.centred(x, y, "THE FOCUS", Type(8, Face.BOLD, GREY, 0.08))
+    middle = pen.centred(x, y, "THE FOCUS", TextStyle(8, FontFace.BOLD, GREY, 0.08))
     seen = Clipped(Block(width - 2, height - 2, [Block(0, 0, shapes).at(-1, -1)]).at(1, 1))
     frame = polygon(cut_corners(width, height), Paint(stroke=pen.colors.accent, width=FRAME))
     return Block(width, height, [seen, frame, *names, middle], "board")

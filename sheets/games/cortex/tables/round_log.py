@@ -1,43 +1,43 @@
 """A log of rounds within rounds, and of all that lasts from one to the next."""
 
-from sheets.aids.chart import Chart, Heading, log_panel
-from sheets.aids.document import BODY, LEAD, title_block
-from sheets.aids.furniture import footer, phase_strip
-from sheets.aids.marks import BOX_GAP, WRITING_HEIGHT, bubble
+from sheets.aids.chart import Chart, ChartColumn, log_panel
+from sheets.aids.header_footer import footer, phase_strip
+from sheets.aids.text_pages import BODY, LEAD, title_block
+from sheets.aids.tick_boxes import BOX_GAP, WRITING_HEIGHT, bubble
 from sheets.games.cortex.rules.numbers import FIGHTER_ROUNDS, SCALE_FACTOR
 from sheets.games.cortex.rules.texts import CREDIT, RULES
-from sheets.paper import flow
+from sheets.paper import pagination
 from sheets.paper.blocks import MIDDLE, beside, page, stack
-from sheets.paper.flow import GAP, Band
-from sheets.paper.panels import Filler, Panel, inside
+from sheets.paper.pagination import GAP, PanelColumns
+from sheets.paper.panels import Panel, StretchArea, inside
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Block, Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 _ROUNDS = 8
 _NOT_ROUNDS = 86
 """The height of all else on the page."""
 _CHARACTERS = 5
 _ROUND_COLUMNS = (
-    Heading("Capital round", 11, MIDDLE),
-    Heading("Initiative", 21),
-    Heading("Step lent to", 26),
-    Heading("Fighter round", 11, MIDDLE),
-    Heading("Personal rounds, when zoomed in", 42, MIDDLE),
-    Heading("Who jams whom", 38),
-    Heading("Penalty or difficulty", 15, MIDDLE),
-    Heading("Steps earned", 14, MIDDLE),
+    ChartColumn("Capital round", 11, MIDDLE),
+    ChartColumn("Initiative", 21),
+    ChartColumn("Step lent to", 26),
+    ChartColumn("Fighter round", 11, MIDDLE),
+    ChartColumn("Personal rounds, when zoomed in", 42, MIDDLE),
+    ChartColumn("Who jams whom", 38),
+    ChartColumn("Penalty or difficulty", 15, MIDDLE),
+    ChartColumn("Steps earned", 14, MIDDLE),
 )
 _WHOLE_ROUND = 3
 """So many columns hold for a whole capital round."""
 
 
-def round_log(pen: Pen, area: Area, rounds: int | None) -> list[Page]:
+def round_log(pen: Pen, area: PrintArea, rounds: int | None) -> list[Page]:
     each = min(_ROUNDS, int((area.height - _NOT_ROUNDS) / (FIGHTER_ROUNDS * WRITING_HEIGHT)))
     return [_page(pen, area, range(first, first + each)) for first in range(1, (rounds or 1) + 1, each)]
 
 
-def _page(pen: Pen, area: Area, rounds: range) -> Page:
+def _page(pen: Pen, area: PrintArea, rounds: range) -> Page:
     head = title_block(pen, area.width, "Round log", RULES.say("nested-rounds", "text"))
     foot = stack(
         [
@@ -47,16 +47,16 @@ def _page(pen: Pen, area: Area, rounds: range) -> Page:
         1.2,
     )
     columns = [
-        Heading("Character", 4),
-        Heading("At the start", 1.6, MIDDLE),
-        *(Heading(f"After {each}", 1.2, MIDDLE) for each in rounds),
+        ChartColumn("Character", 4),
+        ChartColumn("At the start", 1.6, MIDDLE),
+        *(ChartColumn(f"After {each}", 1.2, MIDDLE) for each in rounds),
     ]
     points = log_panel(
         pen, "Plot points", area.width, columns, _CHARACTERS, "What each has left after a capital round."
     )
     room = area.height - head.height - foot.height - 2 * GAP
-    bands = [Band.of([_rounds(pen, area.width, room - points.height - GAP, rounds)]), Band.of([points])]
-    return page(stack([head, flow.drawn(bands, area.width, room), foot], GAP), area, "Round log")
+    bands = [PanelColumns.of([_rounds(pen, area.width, room - points.height - GAP, rounds)]), PanelColumns.of([points])]
+    return page(stack([head, pagination.drawn(bands, area.width, room), foot], GAP), area, "Round log")
 
 
 def _rounds(pen: Pen, width: float, room: float, rounds: range) -> Panel:
@@ -86,5 +86,5 @@ def _rounds(pen: Pen, width: float, room: float, rounds: range) -> Panel:
         width,
         hint=hint,
         head=beside([outer.titles, inner.titles], align=1),
-        filler=Filler(room - 14, 0, lines),
+        stretch_area=StretchArea(room - 14, 0, lines),
     )

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from sheets.aids.marks import CAPTION, GROUP, box, in_fives
+from sheets.aids.tick_boxes import CAPTION, GROUP, box, in_fives
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.systems import SECTIONS, HullSection
 from sheets.games.sfb.model.values import ARCS
 from sheets.paper.blocks import MIDDLE, beside, stack
-from sheets.paper.fonts import Face
+from sheets.paper.fonts import FontFace
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Block
 
@@ -54,7 +54,7 @@ def groups_of(ship: Ship) -> dict[HullSection, list[BoxGroup]]:
 
 
 def _label(pen: Pen, group: BoxGroup, width: float) -> Block:
-    spans = (group.name.upper(), _LABEL), (group.arcs or str(group.boxes), _LABEL._replace(face=Face.REGULAR))
+    spans = (group.name.upper(), _LABEL), (group.arcs or str(group.boxes), _LABEL._replace(face=FontFace.REGULAR))
     natural = sum(pen.width(f"{text} ", style) for text, style in spans)
     return pen.paragraph(min(natural, max(width, _WIDEST_LABEL)), *spans, align=MIDDLE)
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from sheets.aids import silhouettes
-from sheets.aids.furniture import SMALL_PRINT
-from sheets.aids.marks import CAPTION, damage_boxes, in_fives
-from sheets.aids.style import Style
+from sheets.aids.header_footer import SMALL_PRINT
+from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.tick_boxes import CAPTION, damage_boxes, in_fives
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.systems import HullSection
 from sheets.games.sfb.rules.texts import RULES
@@ -13,7 +13,7 @@ from sheets.games.sfb.sheet import hull_outlines
 from sheets.games.sfb.sheet.box_groups import groups_of, listed_plainly
 from sheets.games.sfb.silhouette_choice import outline_of
 from sheets.paper.blocks import MIDDLE, apart, beside, cell, stack
-from sheets.paper.panels import Panel, Row, inside
+from sheets.paper.panels import Panel, PanelRow, inside
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Block
 
@@ -22,18 +22,18 @@ _BEARINGS = ("bow", "starboard bow", "starboard quarter", "stern", "port quarter
 _GAP = 1.5
 
 
-def armor_panel(style: Style, width: float, armor: int, damage: int) -> Panel:
+def armor_panel(style: SheetStyle, width: float, armor: int, damage: int) -> Panel:
     boxes = damage_boxes(style.pen, style.box, "armor box", range(1, armor + 1), damage)
-    body = [Row(each, 0.2 + style.pad / 3, give=0.8) for each in in_fives(boxes, inside(width))]
+    body = [PanelRow(each, 0.2 + style.pad / 3, stretch=0.8) for each in in_fives(boxes, inside(width))]
     return Panel(style.pen, "Armor", width, body, RULES.say("armor-pool"))
 
 
-def display_panel(style: Style, width: float, ship: Ship, tallest: float) -> Panel:
+def display_panel(style: SheetStyle, width: float, ship: Ship, tallest: float) -> Panel:
     """With the largest boxes that fit. A ship too large to draw on a page gets plain lines of them."""
     pen, room = style.pen, inside(width)
     pictures = (_picture(pen, ship, size, room) for size in _SIZES if size <= style.box)
     picture = next((each for each in pictures if each.width <= room and each.height <= tallest), None)
-    body = [Row(cell(picture, room, MIDDLE), 0.8, give=60)] if picture else list(_plainly(style, width, ship))
+    body = [PanelRow(cell(picture, room, MIDDLE), 0.8, stretch=60)] if picture else list(_plainly(style, width, ship))
     return Panel(pen, "Ship display", width, body, RULES.say("display"))
 
 
@@ -64,9 +64,13 @@ def _bank(pen: Pen, ship: Ship, index: int, size: float, width: float) -> list[B
     return [apart(name, bearing, wide), *(cell(line, wide) for line in lines)]
 
 
-def _plainly(style: Style, width: float, ship: Ship) -> Iterator[Row]:
+def _plainly(style: SheetStyle, width: float, ship: Ship) -> Iterator[PanelRow]:
     for index in range(len(ship.armor)) if ship.is_asteroid else ():
-        yield from (Row(each, 0.2, give=0.4) for each in _bank(style.pen, ship, index, style.box, inside(width)))
+        yield from (
+            PanelRow(each, 0.2, stretch=0.4) for each in _bank(style.pen, ship, index, style.box, inside(width))
+        )
     sections = groups_of(ship)
     for group in (group for section in HullSection for group in sections[section]):
-        yield from (Row(each, 0.2, give=0.4) for each in listed_plainly(style.pen, group, style.box, inside(width)))
+        yield from (
+            PanelRow(each, 0.2, stretch=0.4) for each in listed_plainly(style.pen, group, style.box, inside(width))
+        )

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from sheets.aids.chart import Chart, Heading
-from sheets.aids.furniture import SMALL_PRINT
-from sheets.aids.marks import WRITING_HEIGHT, WRITING_WIDTH
-from sheets.aids.sheet import Frame, Panels, sheet_pages
+from sheets.aids.chart import Chart, ChartColumn
+from sheets.aids.header_footer import SMALL_PRINT
+from sheets.aids.sheet_layout import SheetFrame, SheetPanels, sheet_pages
+from sheets.aids.tick_boxes import WRITING_HEIGHT, WRITING_WIDTH
 from sheets.games.pieces import Piece
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.values import written_cost
@@ -17,11 +17,11 @@ from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.games.sfb.sheet.record import stats_of
 from sheets.games.sheet_header import blank_header, piece_header
 from sheets.paper.blocks import END, MIDDLE, stack
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Filler, Panel, inside
-from sheets.paper.pen import Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import Panel, StretchArea, inside
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import GREY, INK, Block, Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 _NAMES = 62.0
 _MOST_TURNS = 12
@@ -34,7 +34,7 @@ class EnergyRow(NamedTuple):
     is_total: bool = False
 
 
-def energy_form(pen: Pen, area: Area, piece: Piece | None) -> list[Page]:
+def energy_form(pen: Pen, area: PrintArea, piece: Piece | None) -> list[Page]:
     """Without a piece, for any ship."""
     ship = piece.design if piece else None
     assert ship is None or isinstance(ship, Ship)
@@ -52,7 +52,7 @@ def energy_form(pen: Pen, area: Area, piece: Piece | None) -> list[Page]:
             "",
         ),
     }
-    frame = Frame(
+    frame = SheetFrame(
         pen,
         area,
         name,
@@ -64,7 +64,7 @@ def energy_form(pen: Pen, area: Area, piece: Piece | None) -> list[Page]:
     for first in range(1, (piece.turns or 1 if piece else 1) + 1, each):
         turns = range(first, first + each)
         makers = {title.replace(" ", "-"): partial(_part, pen, title, *part, turns) for title, part in parts.items()}
-        pages += sheet_pages(frame, [Panels(area.width, makers)], [list(makers)])
+        pages += sheet_pages(frame, [SheetPanels(area.width, makers)], [list(makers)])
     return pages
 
 
@@ -101,14 +101,17 @@ def _used(ship: Ship | None) -> Iterator[EnergyRow]:
 
 
 def _part(pen: Pen, title: str, lines: Sequence[EnergyRow], hint: str, turns: range, width: float) -> Panel:
-    columns = [Heading(str(turn), (inside(width) - _NAMES) / len(turns), MIDDLE) for turn in turns]
-    chart = Chart(pen, inside(width), 9.5, [Heading("Turn", _NAMES, END), *columns])
-    cells = Chart(pen, inside(width), 9.5, [Heading("", _NAMES), *columns])
+    columns = [ChartColumn(str(turn), (inside(width) - _NAMES) / len(turns), MIDDLE) for turn in turns]
+    chart = Chart(pen, inside(width), 9.5, [ChartColumn("Turn", _NAMES, END), *columns])
+    cells = Chart(pen, inside(width), 9.5, [ChartColumn("", _NAMES), *columns])
 
     def line(each: EnergyRow, height: float) -> Block:
-        name = each.name, Type(9, Face.BOLD if each.is_total else Face.REGULAR, INK if each.applies else GREY)
+        name = (
+            each.name,
+            TextStyle(9, FontFace.BOLD if each.is_total else FontFace.REGULAR, INK if each.applies else GREY),
+        )
         note = each.note if each.applies else "none aboard", SMALL_PRINT._replace(size=7.5)
-        struck = [] if each.applies else [[("–", Type(9, color=GREY))]] * len(turns)
+        struck = [] if each.applies else [[("–", TextStyle(9, color=GREY))]] * len(turns)
         return cells.to_fill(height, [[name, note], *struck], pen.colors.wash if each.is_total else None)
 
     def drawn(height: float) -> Block:
@@ -120,5 +123,5 @@ def _part(pen: Pen, title: str, lines: Sequence[EnergyRow], hint: str, turns: ra
         width,
         hint=hint,
         head=chart.titles,
-        filler=Filler(len(lines) * WRITING_HEIGHT + 0.6, len(lines) * 2.5, drawn),
+        stretch_area=StretchArea(len(lines) * WRITING_HEIGHT + 0.6, len(lines) * 2.5, drawn),
     )

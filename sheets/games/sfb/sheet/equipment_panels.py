@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from sheets.aids.document import led
-from sheets.aids.marks import BOX_GAP, CAPTION, OUTLINE, blank, box, damage_boxes, in_fives
-from sheets.aids.style import Style
+from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.text_pages import titled_paragraphs
+from sheets.aids.tick_boxes import BOX_GAP, CAPTION, OUTLINE, blank, box, damage_boxes, in_fives
 from sheets.games.sfb.model.values import Track
 from sheets.games.sfb.rules import numbers
 from sheets.games.sfb.rules.movement import tunnel_upkeep
@@ -12,17 +12,19 @@ from sheets.games.sfb.rules.numbers import Cannon, Tunnel
 from sheets.games.sfb.rules.texts import RULES
 from sheets.games.sfb.tables.figures import cannon_table, line_of_fire_picture
 from sheets.paper.blocks import apart, beside, stack, wrapped
-from sheets.paper.panels import Panel, Row, inside, rows
+from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.shapes import Block, Rect
 
 _TRACK_NAMES = 23.0
 
 
-def _words(style: Style, width: float, text: str) -> list[Row]:
-    return rows(style.pen.lines(width, (text, style.note)), style.pad / 2, give=0.8)
+def _words(style: SheetStyle, width: float, text: str) -> list[PanelRow]:
+    return rows(style.pen.lines(width, (text, style.note)), style.pad / 2, stretch=0.8)
 
 
-def _countdown(style: Style, width: float, title: str, role: str, length: int, cells: Iterable[str]) -> list[Row]:
+def _countdown(
+    style: SheetStyle, width: float, title: str, role: str, length: int, cells: Iterable[str]
+) -> list[PanelRow]:
     """Numbered boxes in even lines, under cells for where and when."""
     pen = style.pen
     blanks = beside([beside([pen.label(name, style.note), blank(name)], 0.8) for name in cells], 1.5)
@@ -30,25 +32,25 @@ def _countdown(style: Style, width: float, title: str, role: str, length: int, c
     boxes = [box(pen, style.tick, role, str(number)) for number in range(1, length + 1)]
     across = length if length * (style.tick + BOX_GAP) <= width else length // 2
     lines = [beside(boxes[start : start + across], BOX_GAP) for start in range(0, length, across)]
-    return [Row(stack([top, *lines], 0.6), 0.3 + style.pad / 2)]
+    return [PanelRow(stack([top, *lines], 0.6), 0.3 + style.pad / 2)]
 
 
-def tracks_panel(style: Style, width: float, tracks: Mapping[Track, Sequence[int]]) -> Panel:
+def tracks_panel(style: SheetStyle, width: float, tracks: Mapping[Track, Sequence[int]]) -> Panel:
     pen, size = style.pen, max(style.box, 4.2)
 
     def space_for(track: Track, number: int) -> Block:
         figure = pen.centred(size / 2, size / 2, str(number), style.body)
         return Block(size, size, [Rect(0, 0, size, size, OUTLINE), figure], f"track box {track}")
 
-    def row(track: Track) -> Row:
+    def row(track: Track) -> PanelRow:
         lines = wrapped([space_for(track, number) for number in tracks[track]], inside(width) - _TRACK_NAMES, BOX_GAP)
         name = pen.paragraph(_TRACK_NAMES, (track.capitalize(), style.lead))
-        return Row(beside([name, stack(lines, BOX_GAP)]), 0.2 + style.pad / 3)
+        return PanelRow(beside([name, stack(lines, BOX_GAP)]), 0.2 + style.pad / 3)
 
     return Panel(pen, "Tracks", width, [row(track) for track in Track if track in tracks], RULES.say("tracks"))
 
 
-def cannon_panel(style: Style, width: float, cannon: Cannon) -> Panel:
+def cannon_panel(style: SheetStyle, width: float, cannon: Cannon) -> Panel:
     pen, room = style.pen, inside(width)
     body = [
         *cannon_table(pen, room, style.body_size, [cannon]),
@@ -59,18 +61,18 @@ def cannon_panel(style: Style, width: float, cannon: Cannon) -> Panel:
     return Panel(pen, numbers.CANNON_NAMES[cannon], width, body, "Like a mauler (E8.0).")
 
 
-def tunnel_panel(style: Style, width: float, tunnel: Tunnel, warp_boxes: int) -> Panel:
+def tunnel_panel(style: SheetStyle, width: float, tunnel: Tunnel, warp_boxes: int) -> Panel:
     pen, room = style.pen, inside(width)
     upkeep = f"Upkeep {tunnel_upkeep(warp_boxes)} a turn"
     body = [
-        *led(pen, room, [(upkeep, RULES.say("tunnel-upkeep"))], style.note_size, style.pad / 2),
+        *titled_paragraphs(pen, room, [(upkeep, RULES.say("tunnel-upkeep"))], style.note_size, style.pad / 2),
         *_words(style, room, f"{RULES.say('warp-tunnels')} {RULES.say(tunnel)}"),
         *_countdown(style, room, "Closing, once this ship is in", "countdown box", numbers.TUNNEL_COUNTDOWN, ["hex"]),
     ]
     return Panel(pen, RULES.name(tunnel), width, body)
 
 
-def asteroid_panel(style: Style, width: float) -> Panel:
+def asteroid_panel(style: SheetStyle, width: float) -> Panel:
     pen, room = style.pen, inside(width)
     repairs = in_fives(damage_boxes(pen, style.tick, "repair box", range(1, numbers.ARMOR_REPAIRS + 1)), room)
     states = [
@@ -78,15 +80,15 @@ def asteroid_panel(style: Style, width: float) -> Panel:
         for name in ("Fought lately", "Revealed")
     ]
     marks = [beside([pen.label("ARMOR REPAIRED", CAPTION), stack(repairs)], 1.5), *states]
-    body = led(
+    body = titled_paragraphs(
         pen,
         room,
         RULES.briefs("armor-banks", "armor-repair", "hidden-deployment", "asteroid-boarding"),
         style.note_size,
         style.pad / 3,
     )
-    return Panel(pen, "Asteroid ship", width, [*body, *(Row(line, 0.6) for line in wrapped(marks, room, 3))])
+    return Panel(pen, "Asteroid ship", width, [*body, *(PanelRow(line, 0.6) for line in wrapped(marks, room, 3))])
 
 
-def x_ship_panel(style: Style, width: float) -> Panel:
+def x_ship_panel(style: SheetStyle, width: float) -> Panel:
     return Panel(style.pen, "X-ship", width, _words(style, inside(width), RULES.say("x-ships")))

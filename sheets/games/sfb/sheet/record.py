@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sheets.aids.document import led
-from sheets.aids.furniture import Stat
-from sheets.aids.sheet import Frame, Makers, Panels, present, sheet_pages
-from sheets.aids.style import Style, styles
+from sheets.aids.header_footer import StatTile
+from sheets.aids.sheet_layout import Makers, SheetFrame, SheetPanels, present, sheet_pages
+from sheets.aids.sheet_style import SheetStyle, styles
+from sheets.aids.text_pages import titled_paragraphs
 from sheets.games.pieces import Piece
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.values import written_cost
@@ -16,7 +16,7 @@ from sheets.games.sheet_header import piece_header
 from sheets.paper.panels import Panel, inside, notes_panel
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 # In order of preference.
 _BESIDE = (
@@ -36,26 +36,26 @@ _FURNITURE = 75
 """The height of all on a page that is not the picture."""
 
 
-def ship_display(pen: Pen, area: Area, piece: Piece) -> list[Page]:
+def ship_display(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     ship = piece.design
     assert isinstance(ship, Ship)
     top = piece_header(pen, area.width, piece, ["X-ship"] * ship.x_ship, list(stats_of(ship)))
-    frame = Frame(
+    frame = SheetFrame(
         pen, area, ship.name, top, RULES.phases("turn"), [CREDIT, RULES.say("base-game"), ship.source, "† our ruling"]
     )
-    settings = [Panels(area.width, _panels(style, ship, piece, area.height - _FURNITURE)) for style in styles(pen)]
+    settings = [SheetPanels(area.width, _panels(style, ship, piece, area.height - _FURNITURE)) for style in styles(pen)]
     is_wide = ship.is_asteroid or ship.strength - sum(ship.armor) > _MOST_BESIDE
     below = _BELOW if ship.cannon or ship.tunnel or ship.x_ship else _BELOW[:1]
     return sheet_pages(frame, settings, below if is_wide else _BESIDE)
 
 
-def stats_of(ship: Ship) -> Iterator[Stat]:
-    yield Stat("Armor", str(sum(ship.armor)), "in 6 banks" if ship.is_asteroid else "one pool", shaded=True)
-    yield Stat("Power", str(ship.power), f"+{ship.boxes('battery')} battery" if ship.boxes("battery") else "a turn")
+def stats_of(ship: Ship) -> Iterator[StatTile]:
+    yield StatTile("Armor", str(sum(ship.armor)), "in 6 banks" if ship.is_asteroid else "one pool", shaded=True)
+    yield StatTile("Power", str(ship.power), f"+{ship.boxes('battery')} battery" if ship.boxes("battery") else "a turn")
     if ship.move_cost:
-        yield Stat("Move cost", written_cost(ship.move_cost), "a hex")
+        yield StatTile("Move cost", written_cost(ship.move_cost), "a hex")
     if ship.turn_mode:
-        yield Stat("Turn mode", ship.turn_mode, "")
+        yield StatTile("Turn mode", ship.turn_mode, "")
 
 
 def _aboard(ship: Ship, piece: Piece) -> Iterator[tuple[str, str]]:
@@ -65,7 +65,7 @@ def _aboard(ship: Ship, piece: Piece) -> Iterator[tuple[str, str]]:
     yield from ((weapon.name, weapon.text) for weapon in ship.weapons if weapon.text)
 
 
-def _panels(style: Style, ship: Ship, piece: Piece, tallest: float) -> Makers:
+def _panels(style: SheetStyle, ship: Ship, piece: Piece, tallest: float) -> Makers:
     pen, aboard, cannon, tunnel = style.pen, list(_aboard(ship, piece)), ship.cannon, ship.tunnel
     panels: Makers = {
         "armor": lambda width: armor_panel(style, width, ship.most_damage, piece.damage),
@@ -74,7 +74,7 @@ def _panels(style: Style, ship: Ship, piece: Piece, tallest: float) -> Makers:
         "asteroid": lambda width: equipment_panels.asteroid_panel(style, width),
         "x-ship": lambda width: equipment_panels.x_ship_panel(style, width),
         "aboard": lambda width: Panel(
-            pen, "Aboard", width, led(pen, inside(width), aboard, style.note_size, style.pad / 3)
+            pen, "Aboard", width, titled_paragraphs(pen, inside(width), aboard, style.note_size, style.pad / 3)
         ),
         "notes": lambda width: notes_panel(pen, width, ship.notes or "", style.body_size),
     }

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sheets.aids.document import led, paragraphs, roster_pages
-from sheets.aids.furniture import SMALL_PRINT, Stat
-from sheets.aids.marks import BOX_GAP, box, bubble, slashed
+from sheets.aids.header_footer import SMALL_PRINT, StatTile
+from sheets.aids.text_pages import paragraphs, roster_pages, titled_paragraphs
+from sheets.aids.tick_boxes import BOX_GAP, box, bubble, slashed
 from sheets.games.pieces import Piece
 from sheets.games.printer import PenFor
 from sheets.games.sfb.model.craft import Craft
@@ -16,15 +16,15 @@ from sheets.games.sfb.silhouette_choice import outline_of
 from sheets.games.sheet_header import roster_header
 from sheets.names import fold, ranges
 from sheets.paper.blocks import beside, cell, wrapped
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Panel, Row, inside, rows
-from sheets.paper.pen import Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import Panel, PanelRow, inside, rows
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import Block, Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 SQUADRON = 12
 """Craft on the sheet of one that is printed by itself."""
-_LABEL = Type(8.5, Face.BOLD)
+_LABEL = TextStyle(8.5, FontFace.BOLD)
 _SHORT = 6
 """Letters of a value that still suit a tile."""
 
@@ -37,7 +37,7 @@ class Squadron(NamedTuple):
     launched: set[str]
 
 
-def rosters(pen_for: PenFor, area: Area, pieces: Sequence[Piece]) -> list[Page]:
+def rosters(pen_for: PenFor, area: PrintArea, pieces: Sequence[Piece]) -> list[Page]:
     panels = [_panel(pen_for(each.side), area.width, each) for each in _squadrons(pieces)]
     return roster_pages(pen_for(None), area, "Squadrons", RULES.say("small-craft"), panels, CREDIT)
 
@@ -63,12 +63,12 @@ def _squadrons(pieces: Sequence[Piece]) -> Iterator[Squadron]:
 def _panel(pen: Pen, width: float, squadron: Squadron) -> Panel:
     craft, room = squadron.craft, inside(width)
     stats = [
-        Stat("Speed", str(craft.speed), f"turbos {craft.turbo}" if craft.turbo else "hexes"),
-        Stat("Damage", str(craft.damage), "points", shaded=True),
+        StatTile("Speed", str(craft.speed), f"turbos {craft.turbo}" if craft.turbo else "hexes"),
+        StatTile("Damage", str(craft.damage), "points", shaded=True),
     ]
-    stats += [Stat("BPV", str(craft.points), "each")] * (craft.points is not None)
+    stats += [StatTile("BPV", str(craft.points), "each")] * (craft.points is not None)
     printed = {"Weapons": craft.weapons, "DFR": craft.dfr, "Year": craft.year}
-    stats += [Stat(title, value, "") for title, value in printed.items() if value and len(value) <= _SHORT + 1]
+    stats += [StatTile(title, value, "") for title, value in printed.items() if value and len(value) <= _SHORT + 1]
     notes = [(title, value) for title, value in printed.items() if value and len(value) > _SHORT + 1]
     notes += [("Special", RULES.say("small-craft", "special"))] * (fold(craft.weapons) == "special")
     notes += [("§:", RULES.say("small-craft", "mark"))] * ("§" in (craft.dfr or ""))
@@ -77,15 +77,15 @@ def _panel(pen: Pen, width: float, squadron: Squadron) -> Panel:
         for speed in filter(None, (craft.speed, craft.turbo))
     ]
     shown = craft.model_copy(update={"side": squadron.side, "points": None})
-    body = [Row(roster_header(pen, room, shown, outline_of(craft), [squadron.whose], stats), 0.4, give=1)]
-    body += paragraphs(pen, room, craft.notes or "", Type(8.5, Face.BOLD))
+    body = [PanelRow(roster_header(pen, room, shown, outline_of(craft), [squadron.whose], stats), 0.4, stretch=1)]
+    body += paragraphs(pen, room, craft.notes or "", TextStyle(8.5, FontFace.BOLD))
     widest = max(pen.width(label, _LABEL) for label in squadron.labels) + 1.5
     marks = [_craft_boxes(pen, craft, label, widest, label in squadron.launched) for label in squadron.labels]
     column = room / max(1, int(room / (marks[0].width + 2)))
     lines = wrapped([cell(each, column) for each in marks], room, 0)
-    body += [Row(line, 0.7, index % 2 == 0, give=1) for index, line in enumerate(lines)]
-    body += led(pen, room, notes, 7, 0.15)
-    body += rows(pen.lines(room, (craft.source, SMALL_PRINT)), 0.2, give=0.5) if craft.source else []
+    body += [PanelRow(line, 0.7, index % 2 == 0, stretch=1) for index, line in enumerate(lines)]
+    body += titled_paragraphs(pen, room, notes, 7, 0.15)
+    body += rows(pen.lines(room, (craft.source, SMALL_PRINT)), 0.2, stretch=0.5) if craft.source else []
     return Panel(pen, "Squadron", width, body, "Slash the ring when it launches. A box is one point of damage.")
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from sheets.aids import silhouettes
-from sheets.aids.chart import Chart, Content, Heading
-from sheets.aids.furniture import SMALL_PRINT
+from sheets.aids.chart import Chart, ChartColumn, Content
+from sheets.aids.header_footer import SMALL_PRINT
 from sheets.aids.hex_picture import HexPicture
 from sheets.dice.distribution import percent
 from sheets.games.sfb.rules import numbers
@@ -16,17 +16,17 @@ from sheets.hexes.facings import steps
 from sheets.hexes.grid import Hex
 from sheets.names import listed
 from sheets.paper.blocks import MIDDLE
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Row
-from sheets.paper.pen import Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import PanelRow
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import Block, Paint, Shape
 
 _SHIP = Hex(50, 50)
-_FIGURE = Type(7, Face.BOLD)
+_FIGURE = TextStyle(7, FontFace.BOLD)
 _SEARCHED = (1, 2, 3, 5, 10)
 
 
-def cannon_table(pen: Pen, width: float, size: float, cannons: Sequence[Cannon] = tuple(Cannon)) -> list[Row]:
+def cannon_table(pen: Pen, width: float, size: float, cannons: Sequence[Cannon] = tuple(Cannon)) -> list[PanelRow]:
     def line(cannon: Cannon) -> list[Content]:
         factors = [factor_at(cannon, ranges[0]) for ranges in numbers.CANNON_RANGES]
         return [
@@ -34,11 +34,11 @@ def cannon_table(pen: Pen, width: float, size: float, cannons: Sequence[Cannon] 
             *(f"×{each}" if each else "no fire" for each in factors),
         ]
 
-    columns = [Heading(f"{each[0]}–{each[-1]}", 1, MIDDLE, Face.BLACK) for each in numbers.CANNON_RANGES]
-    return Chart(pen, width, size + 1, [Heading("Range", 1.3), *columns]).whole(map(line, cannons))
+    columns = [ChartColumn(f"{each[0]}–{each[-1]}", 1, MIDDLE, FontFace.BLACK) for each in numbers.CANNON_RANGES]
+    return Chart(pen, width, size + 1, [ChartColumn("Range", 1.3), *columns]).whole(map(line, cannons))
 
 
-def _ahead(pen: Pen, width: float, labels: Sequence[str], shaded: slice) -> list[Row]:
+def _ahead(pen: Pen, width: float, labels: Sequence[str], shaded: slice) -> list[PanelRow]:
     """A ship at the left, facing right, and a label for each hex ahead."""
     size = min(7.5, width / (len(labels) + 1.6))
     line = [ahead for (ahead,) in steps(_SHIP, 12, len(labels))]
@@ -47,21 +47,21 @@ def _ahead(pen: Pen, width: float, labels: Sequence[str], shaded: slice) -> list
     shapes: list[Shape] = [picture.painted(line[shaded], Paint(pen.colors.tone)), picture.grid()]
     shapes.append(picture.craft(silhouettes.ARROW, picture.centre(_SHIP), 0.7, 12, pen.colors.accent))
     shapes += [pen.centred(*picture.centre(each), label, _FIGURE) for each, label in zip(line, labels, strict=True)]
-    return [Row(Block(width, size * 3, shapes, "diagram"), 0.3)]
+    return [PanelRow(Block(width, size * 3, shapes, "diagram"), 0.3)]
 
 
-def line_of_fire_picture(pen: Pen, width: float, size: float, cannon: Cannon | None = None) -> list[Row]:
+def line_of_fire_picture(pen: Pen, width: float, size: float, cannon: Cannon | None = None) -> list[PanelRow]:
     """With this cannon's factors, or with the ranges."""
     labels = [f"×{factor_at(cannon, step)}" if cannon else str(step) for step in range(1, 11)]
     return _ahead(pen, width, [*labels, "…"], slice(None))
 
 
-def tunnel_picture(pen: Pen, width: float, size: float) -> list[Row]:
+def tunnel_picture(pen: Pen, width: float, size: float) -> list[PanelRow]:
     distance = _SHIP.distance(tunnel_mouth(_SHIP, 12))
     return _ahead(pen, width, [*map(str, range(1, distance)), "T"], slice(-1, None))
 
 
-def banks_picture(pen: Pen, width: float, size: float) -> list[Row]:
+def banks_picture(pen: Pen, width: float, size: float) -> list[PanelRow]:
     """Each hex with the bank that fire from it strikes."""
     hex_size = min(7.5, width / 9)
     picture = HexPicture(width, hex_size * 5.1, hex_size, _SHIP, _SHIP.centre())
@@ -72,20 +72,20 @@ def banks_picture(pen: Pen, width: float, size: float) -> list[Row]:
         picture.craft(silhouettes.ARROW, picture.centre(_SHIP), 0.7, 12, pen.colors.accent),
     ]
     shapes += [pen.centred(*picture.centre(each), "/".join(map(str, banks)), _FIGURE) for each, banks in struck.items()]
-    return [Row(Block(width, hex_size * 5.1, shapes, "diagram"), 0.5)]
+    return [PanelRow(Block(width, hex_size * 5.1, shapes, "diagram"), 0.5)]
 
 
-def search_table(pen: Pen, width: float, size: float) -> list[Row]:
+def search_table(pen: Pen, width: float, size: float) -> list[PanelRow]:
     def line(recent: bool) -> list[Content]:
         dice, totals = search_roll(recent)
         chances = [percent(detection_chance(numbers.BLIND_SENSOR + 1, recent, turns)) for turns in _SEARCHED]
         return [
             [
-                ("Fought lately" if recent else "Quiet", Type(size, Face.BOLD)),
+                ("Fought lately" if recent else "Quiet", TextStyle(size, FontFace.BOLD)),
                 (f"{listed(totals)} on {dice}".replace(" ", "\xa0"), SMALL_PRINT),
             ],
             *chances,
         ]
 
-    columns = [Heading(str(turns), 1, MIDDLE) for turns in _SEARCHED]
-    return Chart(pen, width, size, [Heading("Found within turns", 3.6), *columns]).whole(map(line, (False, True)))
+    columns = [ChartColumn(str(turns), 1, MIDDLE) for turns in _SEARCHED]
+    return Chart(pen, width, size, [ChartColumn("Found within turns", 3.6), *columns]).whole(map(line, (False, True)))

@@ -1,27 +1,27 @@
 """On which impulses each speed moves."""
 
-from sheets.aids.document import title_block
-from sheets.aids.furniture import footer
+from sheets.aids.header_footer import footer
+from sheets.aids.text_pages import title_block
 from sheets.games.sfb.rules.movement import impulses_moved
 from sheets.games.sfb.rules.numbers import IMPULSES
 from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.paper.blocks import page, stack
-from sheets.paper.flow import GAP
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Filler, Panel, inside
-from sheets.paper.pen import Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.pagination import GAP
+from sheets.paper.panels import Panel, StretchArea, inside
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import INK, RULE, Block, Lines, Page, Paint, Rect, Shape
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 _EACH = range(1, IMPULSES + 1)
 _RULED = 4
-_HEAD = Type(7.5, Face.BLACK)
+_HEAD = TextStyle(7.5, FontFace.BLACK)
 
 
-def impulse_chart(pen: Pen, area: Area) -> Page:
+def impulse_chart(pen: Pen, area: PrintArea) -> Page:
     head, foot = title_block(pen, area.width, "Impulse chart", RULES.say("impulses")), footer(pen, area.width, [CREDIT])
-    filler = Filler(0, 1, lambda height: _grid(pen, inside(area.width), height - 0.6))
-    panel = Panel(pen, "Speed", area.width, hint="Speeds run across, and impulses down.", filler=filler)
+    stretch_area = StretchArea(0, 1, lambda height: _grid(pen, inside(area.width), height - 0.6))
+    panel = Panel(pen, "Speed", area.width, hint="Speeds run across, and impulses down.", stretch_area=stretch_area)
     return page(
         stack([head, panel.drawn(area.height - head.height - foot.height - 2 * GAP), foot], GAP), area, "Impulse chart"
     )
@@ -31,14 +31,14 @@ def _grid(pen: Pen, width: float, height: float) -> Block:
     """With headings on all four sides, for players on any side of the table."""
     wide, tall = width / (IMPULSES + 2), height / (IMPULSES + 2)
 
-    def space_at(column: int, row: int, text: str, style: Type, role: str = "") -> Block:
+    def space_at(column: int, row: int, text: str, style: TextStyle, role: str = "") -> Block:
         ground = [Rect(0, 0, wide, tall, Paint(pen.colors.tone))] * bool(role)
         return Block(wide, tall, [*ground, pen.centred(wide / 2, tall / 2, text, style)], role).at(
             column * wide, row * tall
         )
 
     shapes: list[Shape] = [
-        space_at(speed, impulse, str(moved), Type(7.5), f"move {speed} {impulse}")
+        space_at(speed, impulse, str(moved), TextStyle(7.5), f"move {speed} {impulse}")
         for speed in _EACH
         for moved, impulse in enumerate(impulses_moved(speed), 1)
     ]

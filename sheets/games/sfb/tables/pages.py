@@ -1,18 +1,18 @@
 """The impulse chart, the reference and the referee's log; or the reference as cards."""
 
 from sheets.aids.cards import Card
-from sheets.aids.chart import Heading, log_panel
-from sheets.aids.document import flowed, title_block
-from sheets.aids.reference import OURS, Topics, figures_of, reference_cards, setting_of, two_columns
+from sheets.aids.chart import ChartColumn, log_panel
+from sheets.aids.rules_reference import OURS, Topics, figures_of, reference_cards, setting_of, two_columns
+from sheets.aids.text_pages import flow_pages, title_block
 from sheets.games.printer import TableOptions
 from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.games.sfb.tables import figures
 from sheets.games.sfb.tables.impulse_chart import impulse_chart
 from sheets.paper.blocks import MIDDLE
-from sheets.paper.flow import GAP, Band
+from sheets.paper.pagination import GAP, PanelColumns
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 _REFERENCE: tuple[Topics, Topics] = (
     {
@@ -44,23 +44,23 @@ _SEARCH: tuple[Topics, Topics] = (
     {"Scanning": ["scanning", figures.search_table]},
 )
 _HIDDEN = [
-    Heading("Ship", 4),
+    ChartColumn("Ship", 4),
     *(
-        Heading(title, 1.3, MIDDLE)
+        ChartColumn(title, 1.3, MIDDLE)
         for title in ("Hex", "Facing", "Fought lately?", "Detected on turn", "Revealed on turn")
     ),
 ]
 _SCANS = [
-    Heading("Turn", 1, MIDDLE),
-    Heading("Scanning ship", 4),
-    *(Heading(title, 1.1, MIDDLE) for title in ("Sensor", "Roll", "Found?")),
-    Heading("What the players were told", 4),
+    ChartColumn("Turn", 1, MIDDLE),
+    ChartColumn("Scanning ship", 4),
+    *(ChartColumn(title, 1.1, MIDDLE) for title in ("Sensor", "Roll", "Found?")),
+    ChartColumn("What the players were told", 4),
 ]
 
 FIGURES = figures_of(*_REFERENCE, *_SEARCH)
 
 
-def tables(pen: Pen, area: Area, options: TableOptions | None) -> list[Page]:
+def tables(pen: Pen, area: PrintArea, options: TableOptions | None) -> list[Page]:
     """The same whatever the ships, so that they give no hidden ship away."""
     about = "The conversion’s own rules. Codes such as (E8.0) are in the Star Fleet Battles rulebook."
     reference = two_columns(
@@ -73,13 +73,13 @@ def table_cards(pen: Pen) -> list[Card]:
     return [card for topics in _REFERENCE for card in reference_cards(setting_of(pen, RULES, topics))]
 
 
-def referee_pages(pen: Pen, area: Area) -> list[Page]:
+def referee_pages(pen: Pen, area: PrintArea) -> list[Page]:
     title, width = "Referee’s log", area.width
-    hidden = log_panel(pen, "Hidden ships", width, _HIDDEN, 4, "Fill this in before the first turn.", give=6)
+    hidden = log_panel(pen, "Hidden ships", width, _HIDDEN, 4, "Fill this in before the first turn.", stretch=6)
     bands = [
-        Band.of(*(setting_of(pen, RULES, each)((width - GAP) / 2, 9) for each in _SEARCH)),
-        Band.of([hidden]),
-        Band.of([log_panel(pen, "Scans", width, _SCANS, 8, "One line for each ship that scans, each turn.")]),
+        PanelColumns.of(*(setting_of(pen, RULES, each)((width - GAP) / 2, 9) for each in _SEARCH)),
+        PanelColumns.of([hidden]),
+        PanelColumns.of([log_panel(pen, "Scans", width, _SCANS, 8, "One line for each ship that scans, each turn.")]),
     ]
     head = title_block(pen, width, title, "For hidden asteroid ships. Keep it out of the players’ sight.")
-    return flowed(pen, area, title, head, [bands], [CREDIT, OURS], bookmark=title)
+    return flow_pages(pen, area, title, head, [bands], [CREDIT, OURS], bookmark=title)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from sheets.aids.counters.pages import Stock, within_counter_limit
+from sheets.aids.counters.pages import CounterSettings, check_counter_limit
 from sheets.catalog.arguments import files_for, read
 from sheets.catalog.loader import Loader
 from sheets.catalog.name_lookup import SearchScope
@@ -15,16 +15,23 @@ from sheets.games.design import Design
 from sheets.games.pieces import pieces_of
 from sheets.games.scenario import Scenario, side_title
 from sheets.games.secrets import NOT_A_SCENARIO, secret_designs, viewer_named
-from sheets.kit.aids import counters_for, fitted, pages_of_counters
-from sheets.kit.fleet import craft_pages, fleet_document, on_their_own, sheet_pages, title_of, within_ship_limit
-from sheets.kit.press import Press, lettering, within_page_limit
+from sheets.kit.fleet_sheets import (
+    check_ship_limit,
+    craft_pages,
+    designs_to_print,
+    fleet_document,
+    sheet_pages,
+    title_of,
+)
+from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
+from sheets.kit.tables_and_counters import counters_for, fitted_to_hexes, pages_of_counters
 from sheets.names import quoted
 from sheets.paper.shapes import Document, Page
 
 _ALL_HIDDEN = "All of these ships are hidden. Add --for SIDE for one side's, or --for referee for all."
 
 
-class Selection(NamedTuple):
+class SelectedShips(NamedTuple):
     """The ships that the names on a command line stand for."""
 
     ships: Sequence[Design] | Battle
@@ -39,16 +46,16 @@ class Selection(NamedTuple):
         return min(filter(None, (design.CONVENTIONS.hex_size for design in self.ships)), default=None)
 
 
-def select(names: Sequence[str], loader: Loader, side: str | None) -> Selection:
+def select(names: Sequence[str], loader: Loader, side: str | None) -> SelectedShips:
     """A file that starts with a scenario stands for it. A folder stands for its ships, but not for the secret ones."""
     paths = (path for name in names for path in files_for(name))
-    within_ship_limit(sum(map(loader.ships_in, paths)))  # before the work of checking them
+    check_ship_limit(sum(map(loader.ships_in, paths)))  # before the work of checking them
     found = read(names, loader, SearchScope((Design, Scenario)))
     scenarios: list[Scenario] = []
     designs: list[Design] = []
     for name, files in zip(names, found, strict=True):
         entries = [entry for file in files for entry in file]
-        own = [design for file in files for design in on_their_own(file)]
+        own = [design for file in files for design in designs_to_print(file)]
         battles = [entry for entry in entries if isinstance(entry, Scenario)]
         if battles and (not own or (len(files) == 1 and entries[0] is battles[0])):
             if len(names) > 1 or len(files) > 1:
@@ -63,49 +70,55 @@ def select(names: Sequence[str], loader: Loader, side: str | None) -> Selection:
         raise UsageError(NOT_A_SCENARIO)
     if names and not designs:
         raise UsageError(_ALL_HIDDEN)
-    within_ship_limit(len(designs))
-    return Selection(designs, scenarios)
+    check_ship_limit(len(designs))
+    return SelectedShips(designs, scenarios)
 
 
-def _battle(scenario: Scenario, side: str | None) -> Selection:
+def _battle(scenario: Scenario, side: str | None) -> SelectedShips:
     battle = Battle.of(scenario, viewer_named(scenario, side))
     if not battle.pieces:
         raise UsageError(_ALL_HIDDEN)
-    return Selection(battle, [scenario])
+    return SelectedShips(battle, [scenario])
 
 
 def sheets_document(
-    press: Press, ships: Sequence[Design] | Battle, copies: int, damage: int, blank: str | None
+    settings: PrintSettings, ships: Sequence[Design] | Battle, copies: int, damage: int, blank: str | None
 ) -> Document:
     if not isinstance(ships, Battle):
-        return fleet_document(press, ships, copies, damage, blank)
+        return fleet_document(settings, ships, copies, damage, blank)
     if damage or blank:
         raise UsageError("A scenario sets its own ships and their damage, so it takes neither --damage nor --blank.")
-    with lettering(ships.scenario):
-        pages = [*sheet_pages(press, ships.pieces), *craft_pages(press, ships.designs)]
-    within_page_limit(len(pages) * copies)
+    with locate_missing_glyph(ships.scenario):
+        pages = [*sheet_pages(settings, ships.pieces), *craft_pages(settings, ships.designs)]
+    check_page_limit(len(pages) * copies)
     return Document(ships.scenario.name, pages * copies)
 
 
 def counters_document(
-    press: Press, stock: Stock, ships: Sequence[Design] | Battle, count: int, fit_hexes: bool
+    settings: PrintSettings,
+    counter_settings: CounterSettings,
+    ships: Sequence[Design] | Battle,
+    count: int,
+    fit_hexes: bool,
 ) -> Document:
     if isinstance(ships, Battle):
         scenario = ships.scenario
         counters = counters_for(ships.pieces, scenario)
-        within_counter_limit(len(counters) * count)
-        stock = fitted(stock, scenario.map.hex if scenario.map and fit_hexes else None)
-        pages = pages_of_counters(press, stock, scenario.game, counters * count)
-        return Document(f"Counters for {scenario.name}", _lettered(pages, [scenario]))
-    within_counter_limit(count * sum(1 + sum(number for _, number in design.squadrons()) for design in ships))
+        check_counter_limit(len(counters) * count)
+        counter_settings = fitted_to_hexes(counter_settings, scenario.map.hex if scenario.map and fit_hexes else None)
+        pages = pages_of_counters(settings, counter_settings, scenario.game, counters * count)
+        return Document(f"Counters for {scenario.name}", _locating_glyphs(pages, [scenario]))
+    check_counter_limit(count * sum(1 + sum(number for _, number in design.squadrons()) for design in ships))
     sheets = []
     for game in dict.fromkeys(design.GAME for design in ships):
         pieces = pieces_of([design for design in ships if game == design.GAME for _ in range(count)])
-        sized = fitted(stock, pieces[0].design.CONVENTIONS.hex_size if fit_hexes else None)
-        sheets.append(pages_of_counters(press, sized, game, counters_for(pieces, None)))
-    return Document(f"Counters for {title_of([design.name for design in ships])}", _lettered(chain(*sheets), ships))
+        sized = fitted_to_hexes(counter_settings, pieces[0].design.CONVENTIONS.hex_size if fit_hexes else None)
+        sheets.append(pages_of_counters(settings, sized, game, counters_for(pieces, None)))
+    return Document(
+        f"Counters for {title_of([design.name for design in ships])}", _locating_glyphs(chain(*sheets), ships)
+    )
 
 
-def _lettered(pages: Iterator[Page], entries: Sequence[NamedEntry]) -> Iterator[Page]:
-    with lettering(*entries):
+def _locating_glyphs(pages: Iterator[Page], entries: Sequence[NamedEntry]) -> Iterator[Page]:
+    with locate_missing_glyph(*entries):
         yield from pages

@@ -12,7 +12,7 @@ from sheets.files.named_entry import NamedEntry
 from sheets.games.design import Design
 from sheets.games.pieces import Piece, pieces_of
 from sheets.games.scenario import side_title
-from sheets.kit.press import Press, lettering, within_page_limit
+from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
 from sheets.names import counted, fold, listed, quoted
 from sheets.paper.shapes import Document, Page
 from sheets.progress import tracked
@@ -20,7 +20,7 @@ from sheets.progress import tracked
 _NAMES_IN_TITLE = 3
 
 
-def on_their_own(entries: Sequence[NamedEntry]) -> list[Design]:
+def designs_to_print(entries: Sequence[NamedEntry]) -> list[Design]:
     """Of one file's designs: a craft that a ship there carries comes with that ship."""
     designs = [entry for entry in entries if isinstance(entry, Design)]
     ships = [design for design in designs if not design.IS_CRAFT]
@@ -28,63 +28,63 @@ def on_their_own(entries: Sequence[NamedEntry]) -> list[Design]:
     return [design for design in designs if id(design) not in carried]
 
 
-def within_ship_limit(ships: int) -> None:
+def check_ship_limit(ships: int) -> None:
     if ships > limits.effective_limit(limits.JOB_SHIPS):
         raise UsageError(
             f"That is {ships:,} ships: the limit is {limits.effective_limit(limits.JOB_SHIPS):,} in one job."
         )
 
 
-def sheet_pages(press: Press, pieces: Sequence[Piece]) -> Iterator[Page]:
+def sheet_pages(settings: PrintSettings, pieces: Sequence[Piece]) -> Iterator[Page]:
     """Each piece's own pages, and then those that they share. In a battle, no side shares a page with another."""
     sharing: dict[tuple[str, str], list[Piece]] = defaultdict(list)
     to_come = Counter(id(piece.as_built) for piece in pieces)
     expected = sum(piece.design.LEAST_PAGES for piece in pieces)
     for piece in tracked(pieces, "Laying out ship"):
         design = piece.design
-        within_page_limit(expected)
-        with lettering(design):
-            own = registry.printer(design.GAME).sheet(press.pen_for(design.side), press.area, piece)
+        check_page_limit(expected)
+        with locate_missing_glyph(design):
+            own = registry.printer(design.GAME).sheet(settings.pen_for(design.side), settings.area, piece)
         yield from own
         # The first of a design tells how long all its copies will be.
         expected += (len(own) - design.LEAST_PAGES) * to_come.pop(id(piece.as_built), 0)
         sharing[design.GAME, fold(side_title(design.side)) if piece.force else ""].append(piece)
     for (game, _), together in sharing.items():
-        with lettering(*(piece.design for piece in together)):
-            yield from registry.printer(game).rosters(press.pen_for, press.area, together)
+        with locate_missing_glyph(*(piece.design for piece in together)):
+            yield from registry.printer(game).rosters(settings.pen_for, settings.area, together)
 
 
-def craft_pages(press: Press, designs: Sequence[Design], copies: int = 1) -> list[Page]:
+def craft_pages(settings: PrintSettings, designs: Sequence[Design], copies: int = 1) -> list[Page]:
     cards: list[Card] = []
     credits: dict[str, None] = {}
     for design in designs:
         printer = registry.printer(design.GAME)
-        with lettering(design):
-            if own := printer.cards(press.pen_for(design.side), design):
+        with locate_missing_glyph(design):
+            if own := printer.cards(settings.pen_for(design.side), design):
                 cards += own * copies
                 credits[printer.CREDIT] = None
-    return card_pages(press.pen, press.area, cards, list(credits))
+    return card_pages(settings.pen, settings.area, cards, list(credits))
 
 
 def fleet_document(
-    press: Press, designs: Sequence[Design], copies: int = 1, damage: int = 0, blank: str | None = None
+    settings: PrintSettings, designs: Sequence[Design], copies: int = 1, damage: int = 0, blank: str | None = None
 ) -> Document:
     """`blank` is a game whose empty sheet to add."""
-    within_ship_limit((len(designs) + bool(blank)) * copies)
+    check_ship_limit((len(designs) + bool(blank)) * copies)
     marked = [design for design in designs if design.most_damage or design.strength] or designs
     if refusals := [f"{quoted(design.name)} {reason}" for design in marked if (reason := design.cannot_take(damage))]:
         raise UsageError(refusals[0])
     if damage and not designs:
         raise UsageError("--damage marks a ship, and none is named.")
     pieces = pieces_of([design for design in designs for _ in range(copies)], damage)
-    empty = registry.printer(blank).blank_sheet(press.pen, press.area) * copies if blank else []
-    pages = chain(sheet_pages(press, pieces), craft_pages(press, designs, copies), empty)
+    empty = registry.printer(blank).blank_sheet(settings.pen, settings.area) * copies if blank else []
+    pages = chain(sheet_pages(settings, pieces), craft_pages(settings, designs, copies), empty)
     return Document(title_of([design.name for design in designs]), within_limit(pages))
 
 
 def within_limit(pages: Iterator[Page]) -> Iterator[Page]:
     for number, page in enumerate(pages, 1):
-        within_page_limit(number)
+        check_page_limit(number)
         yield page
 
 

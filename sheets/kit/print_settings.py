@@ -9,13 +9,13 @@ from sheets.errors import FileProblems, UsageError
 from sheets.files.named_entry import NamedEntry
 from sheets.paper.fonts import MissingLetter
 from sheets.paper.pen import Pen
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 
-class Press(NamedTuple):
+class PrintSettings(NamedTuple):
     """How a job is to be printed."""
 
-    area: Area
+    area: PrintArea
     pen: Pen
     color: bool = False
     margin: float | None = None
@@ -26,7 +26,7 @@ class Press(NamedTuple):
 
 
 @contextmanager
-def lettering(*entries: NamedEntry) -> Iterator[None]:
+def locate_missing_glyph(*entries: NamedEntry) -> Iterator[None]:
     """Says where a letter that cannot be printed was typed."""
     try:
         yield
@@ -35,7 +35,7 @@ def lettering(*entries: NamedEntry) -> Iterator[None]:
         raise FileProblems.at(next(places, entries[0].place()), str(missing)) from None
 
 
-def within_page_limit(pages: int) -> None:
+def check_page_limit(pages: int) -> None:
     if pages > limits.effective_limit(limits.JOB_PAGES):
         raise UsageError(
             f"That is too many pages: the limit is {limits.effective_limit(limits.JOB_PAGES):,} in one job."

@@ -10,7 +10,7 @@ from sheets.cli.options import parsed
 from sheets.errors import UsageError
 
 if TYPE_CHECKING:
-    from sheets.aids.counters.pages import Stock
+    from sheets.aids.counters.pages import CounterSettings
 
 
 class ShapeName(StrEnum):
@@ -41,9 +41,11 @@ BackOffset = Annotated[
 ]
 
 
-def stock(size: str | None, shape: ShapeName, backs: BacksName, back_offset: str | None, color: bool) -> "Stock":
+def counter_settings(
+    size: str | None, shape: ShapeName, backs: BacksName, back_offset: str | None, color: bool
+) -> "CounterSettings":
     from sheets.aids.counters import pages
-    from sheets.aids.counters.face import Cut
+    from sheets.aids.counters.face import CounterShape
 
     side = pages.USUAL_COUNTER if size is None else parsed("--size", lengths.length, size)
     if not pages.SMALLEST_COUNTER - 1e-6 <= side <= pages.LARGEST_COUNTER + 1e-6:
@@ -55,4 +57,4 @@ def stock(size: str | None, shape: ShapeName, backs: BacksName, back_offset: str
         raise UsageError("--back-offset moves the backs of --backs duplex, and needs that option.")
     if max(map(abs, offset)) > pages.MOST_OFFSET:
         raise UsageError(f"--back-offset: That is too far: the limit is {pages.MOST_OFFSET} mm each way.")
-    return pages.Stock(Cut(side, shape is ShapeName.round), pages.Backs(backs), offset, color)
+    return pages.CounterSettings(CounterShape(side, shape is ShapeName.round), pages.CounterBacks(backs), offset, color)

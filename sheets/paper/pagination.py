@@ -16,7 +16,7 @@ KEEP_WHOLE = 45
 """A band or panel up to this height moves to the next page instead of breaking."""
 
 
-class Column(NamedTuple):
+class PanelStack(NamedTuple):
     width: float
     panels: Sequence[Panel]
 
@@ -24,25 +24,25 @@ class Column(NamedTuple):
     def height(self) -> float:
         return _stacked([panel.height for panel in self.panels])
 
-    def split(self, room: float) -> "tuple[Column, Column]":
+    def split(self, room: float) -> "tuple[PanelStack, PanelStack]":
         panels = list(self.panels)
         for index, panel in enumerate(panels):
             if panel.height > room + SLACK:
                 first, rest = panel.split(room) if panel.height > KEEP_WHOLE else (None, panel)
                 here = [*panels[:index], first] if first else panels[:index]
-                return Column(self.width, here), Column(self.width, [rest, *panels[index + 1 :]])
+                return PanelStack(self.width, here), PanelStack(self.width, [rest, *panels[index + 1 :]])
             room -= panel.height + GAP
-        return self, Column(self.width, [])
+        return self, PanelStack(self.width, [])
 
 
-class Band(NamedTuple):
+class PanelColumns(NamedTuple):
     """Columns side by side, which end level with each other."""
 
-    columns: Sequence[Column]
+    columns: Sequence[PanelStack]
 
     @classmethod
-    def of(cls, *columns: Sequence[Panel]) -> "Band":
-        return cls([Column(panels[0].width, panels) for panels in columns])
+    def of(cls, *columns: Sequence[Panel]) -> "PanelColumns":
+        return cls([PanelStack(panels[0].width, panels) for panels in columns])
 
     @property
     def height(self) -> float:
@@ -52,18 +52,18 @@ class Band(NamedTuple):
     def is_level(self) -> bool:
         """Whether each column can stretch to the height of the tallest."""
         return all(
-            self.height - column.height <= 3 + sum(panel.give for panel in column.panels) for column in self.columns
+            self.height - column.height <= 3 + sum(panel.stretch for panel in column.panels) for column in self.columns
         )
 
     @property
-    def give(self) -> float:
+    def stretch(self) -> float:
         """As far as its tallest column can stretch."""
-        return sum(panel.give for panel in max(self.columns, key=lambda column: column.height).panels)
+        return sum(panel.stretch for panel in max(self.columns, key=lambda column: column.height).panels)
 
 
-def paginated(bands: Sequence[Band], *rooms: float, keep_whole: float = KEEP_WHOLE) -> list[list[Band]]:
+def paginated(bands: Sequence[PanelColumns], *rooms: float, keep_whole: float = KEEP_WHOLE) -> list[list[PanelColumns]]:
     """`rooms` are the heights of the pages. The last serves for all that follow."""
-    pages: list[list[Band]] = [[]]
+    pages: list[list[PanelColumns]] = [[]]
     waiting, left = deque(bands), rooms[0]
     while waiting:
         band = waiting.popleft()
@@ -71,7 +71,9 @@ def paginated(bands: Sequence[Band], *rooms: float, keep_whole: float = KEEP_WHO
             pages[-1].append(band)
             left -= band.height + GAP
             continue
-        here, rest = (Band(columns) for columns in zip(*(column.split(left) for column in band.columns), strict=True))
+        here, rest = (
+            PanelColumns(columns) for columns in zip(*(column.split(left) for column in band.columns), strict=True)
+        )
         if band.height > keep_whole and here.height:
             pages[-1].append(here)
             band = rest
@@ -82,16 +84,16 @@ def paginated(bands: Sequence[Band], *rooms: float, keep_whole: float = KEEP_WHO
     return pages
 
 
-def height_of(bands: Sequence[Band]) -> float:
+def height_of(bands: Sequence[PanelColumns]) -> float:
     return _stacked([band.height for band in bands])
 
 
-def drawn(bands: Sequence[Band], width: float, height: float, with_notes: bool = True) -> Block:
+def drawn(bands: Sequence[PanelColumns], width: float, height: float, with_notes: bool = True) -> Block:
     """One page of bands, filling the height. Room that they cannot use becomes lines for notes, if allowed."""
     if not bands:
         return Block(width, height)
     pen = next(panel.pen for column in bands[0].columns for panel in column.panels)
-    has_notes = any(panel.give == inf for band in bands for column in band.columns for panel in column.panels)
+    has_notes = any(panel.stretch == inf for band in bands for column in band.columns for panel in column.panels)
     heights, notes = _shared(bands, height, may_add_notes=with_notes)
     has_notes |= bool(notes) or not with_notes
     blocks = []
@@ -107,18 +109,21 @@ def drawn(bands: Sequence[Band], width: float, height: float, with_notes: bool =
     return stack([*blocks, notes_panel(pen, width).drawn(notes)] if notes else blocks, GAP)
 
 
-def _shared(parts: Sequence[Band | Panel], room: float, may_add_notes: bool) -> tuple[list[float], float]:
+def _shared(parts: Sequence[PanelColumns | Panel], room: float, may_add_notes: bool) -> tuple[list[float], float]:
     """A height for each part, and the height of a panel for notes if there is more room than they can use."""
     heights = [part.height for part in parts]
     spare = room - _stacked(heights)
-    gives = [0 if part.give == inf else part.give for part in parts]
-    endless = next((index for index, part in enumerate(parts) if part.give == inf), None)
+    stretches = [0 if part.stretch == inf else part.stretch for part in parts]
+    endless = next((index for index, part in enumerate(parts) if part.stretch == inf), None)
     gap = GAP if parts else 0
-    if endless is None and (not may_add_notes or spare - gap < _WORTH_NOTES + sum(gives) / 2):
-        shares = gives if sum(gives) else [1] * len(parts)
+    if endless is None and (not may_add_notes or spare - gap < _WORTH_NOTES + sum(stretches) / 2):
+        shares = stretches if sum(stretches) else [1] * len(parts)
         return [height + spare * share / sum(shares) for height, share in zip(heights, shares, strict=True)], 0
-    used = max(0, min(sum(gives), spare / 2, spare - gap - _WORTH_NOTES if endless is None else inf))
-    heights = [height + (used * give / sum(gives) if give else 0) for height, give in zip(heights, gives, strict=True)]
+    used = max(0, min(sum(stretches), spare / 2, spare - gap - _WORTH_NOTES if endless is None else inf))
+    heights = [
+        height + (used * stretch / sum(stretches) if stretch else 0)
+        for height, stretch in zip(heights, stretches, strict=True)
+    ]
     if endless is None:
         return heights, spare - used - gap
     heights[endless] += spare - used

@@ -1,18 +1,18 @@
 """A plot's sketch as a page of its own size."""
 
 from sheets.actions.plot import HexSketch, ImpulseTrack, PlotResult
-from sheets.aids.document import BODY
-from sheets.aids.furniture import SMALL_PRINT
-from sheets.aids.mat.grid import ScaledGrid, Window
+from sheets.aids.header_footer import SMALL_PRINT
 from sheets.aids.mat.hexmap import Grid
+from sheets.aids.mat.scaled_grid import ScaledGrid, Viewport
 from sheets.aids.silhouettes import ARROW, placed
+from sheets.aids.text_pages import BODY
 from sheets.errors import UsageError
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import beside, page, space, stack
-from sheets.paper.fonts import Face
-from sheets.paper.pen import Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import GREY, INK, TONE, WASH, Block, Circle, Document, Lines, Paint, Rect, Shape, polygon
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 
 _HEX = 13.0
 _SPACE = 8.0
@@ -26,11 +26,11 @@ def sketch_document(pen: Pen, plotted: PlotResult) -> Document:
     width = max(picture.width, 110)
     words = [pen.paragraph(width, (line, BODY)) for line in plotted.lines]
     title, key = (
-        pen.paragraph(width, (plotted.title, Type(14, Face.BLACK))),
+        pen.paragraph(width, (plotted.title, TextStyle(14, FontFace.BLACK))),
         pen.paragraph(width, (sketch.key, SMALL_PRINT)),
     )
     content = stack([title, *words, space(height=1), picture, key], 1)
-    area = Area(content.width + 2 * _MARGIN, content.height + 2 * _MARGIN, content.width, content.height)
+    area = PrintArea(content.width + 2 * _MARGIN, content.height + 2 * _MARGIN, content.width, content.height)
     return Document(plotted.title, [page(content, area, plotted.title)])
 
 
@@ -42,7 +42,7 @@ def _track(pen: Pen, track: ImpulseTrack) -> Block:
     def space_for(number: int) -> Block:
         shaded = number in track.shaded
         ground = Rect(0, 0, _SPACE, _SPACE, Paint(TONE if shaded else None, GREY))
-        style = Type(11, Face.BLACK) if shaded else SMALL_PRINT
+        style = TextStyle(11, FontFace.BLACK) if shaded else SMALL_PRINT
         return Block(_SPACE, _SPACE, [ground, pen.centred(_SPACE / 2, _SPACE / 2, str(number), style)])
 
     return stack((beside(map(space_for, numbers)) for numbers in track.lines), 1, role="sketch")
@@ -65,7 +65,7 @@ def _hexes(pen: Pen, sketch: HexSketch) -> Block:
             arrow = sketch.facing and polygon(placed(ARROW, (x, y + 0.8), _HEX * 0.5, sketch.facing), Paint(INK))
             shapes.append(arrow or Circle(x, y + 0.8, 2, Paint(INK)))
         elif (label := sketch.labels.get(each)) and each not in sketch.craft:
-            shapes.append(pen.centred(x, y + 0.8, label, Type(13, Face.BLACK)))
+            shapes.append(pen.centred(x, y + 0.8, label, TextStyle(13, FontFace.BLACK)))
     xs, ys = zip(*(corner for each in hexes for corner in scaled.corners(each)), strict=True)
-    seen = Window(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    seen = Viewport(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
     return Block(seen.width, seen.height, [Block(0, 0, shapes).at(-seen.left, -seen.top)], "sketch")

@@ -4,35 +4,35 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.aids.emblems import emblem
-from sheets.aids.marks import CAPTION
 from sheets.aids.sides import Side
+from sheets.aids.tick_boxes import CAPTION
 from sheets.paper.blocks import END, START, apart, beside, cell, stack
-from sheets.paper.fonts import Face
+from sheets.paper.fonts import FontFace
 from sheets.paper.panels import FRAME, cut_corners
-from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import DARK, INK, Block, Lines, Paint, Shape, polygon
 
 HEADER_HEIGHT = 17.0
 TILE_WIDTH = 15.4
 RULER = 50
-SMALL_PRINT = Type(SMALLEST, color=DARK)
+SMALL_PRINT = TextStyle(SMALLEST, color=DARK)
 
-_NAME = Type(26, Face.BLACK)
+_NAME = TextStyle(26, FontFace.BLACK)
 _LEAST_NAME = 18
 _LEAST_VALUE = 8
-_SUBTITLE = Type(9.5, color=DARK)
+_SUBTITLE = TextStyle(9.5, color=DARK)
 
 
-class Stat(NamedTuple):
+class StatTile(NamedTuple):
     title: str
     value: str
     unit: str
     shaded: bool = False
 
 
-def tile(pen: Pen, stat: Stat, width: float = TILE_WIDTH, height: float = HEADER_HEIGHT) -> Block:
+def tile(pen: Pen, stat: StatTile, width: float = TILE_WIDTH, height: float = HEADER_HEIGHT) -> Block:
     paint = Paint(pen.colors.wash if stat.shaded else None, pen.colors.accent, FRAME)
-    value_type = Type(19 if height >= HEADER_HEIGHT else 15, Face.BLACK)
+    value_type = TextStyle(19 if height >= HEADER_HEIGHT else 15, FontFace.BLACK)
     # Long dice widen their tile instead of shrinking out of sight.
     words = (
         (stat.title.upper(), CAPTION),
@@ -49,7 +49,7 @@ def tile(pen: Pen, stat: Stat, width: float = TILE_WIDTH, height: float = HEADER
     return Block(width, height, shapes, f"stat {stat.title}")
 
 
-def tiles(pen: Pen, stats: Sequence[Stat]) -> Block:
+def tiles(pen: Pen, stats: Sequence[StatTile]) -> Block:
     return beside([tile(pen, stat) for stat in stats], 1.3)
 
 
@@ -59,7 +59,7 @@ def badge(pen: Pen, side: Side) -> Block:
     return Block(size, size, [frame, mark.at((size - mark.width) / 2, (size - mark.height) / 2)])
 
 
-def header(pen: Pen, width: float, art: Block, name: str, subtitles: Sequence[str], stats: Sequence[Stat]) -> Block:
+def header(pen: Pen, width: float, art: Block, name: str, subtitles: Sequence[str], stats: Sequence[StatTile]) -> Block:
     """A name that needs more than two lines beside the numbers gets the whole width above them."""
     numbers, gap = tiles(pen, stats), 3.0
     room = width - art.width - numbers.width - 2 * gap
@@ -78,12 +78,14 @@ def header(pen: Pen, width: float, art: Block, name: str, subtitles: Sequence[st
 
 def running_head(pen: Pen, width: float, name: str) -> Block:
     """For the later pages of a sheet."""
-    return pen.paragraph(width, (name, Type(12, Face.BLACK)), ("continued", Type(9, Face.ITALIC, DARK)))
+    return pen.paragraph(
+        width, (name, TextStyle(12, FontFace.BLACK)), ("continued", TextStyle(9, FontFace.ITALIC, DARK))
+    )
 
 
 def phase_strip(pen: Pen, width: float, phases: Sequence[tuple[str, str]]) -> Block:
     """Each phase's name and a reminder, in arrows as wide as their words need."""
-    tip, name_type = 1.5, Type(7.5, Face.BOLD)
+    tip, name_type = 1.5, TextStyle(7.5, FontFace.BOLD)
     words = [stack([pen.label(name, name_type), pen.label(hint, SMALL_PRINT)]) for name, hint in phases]
     spare = (width - tip - sum(each.width for each in words)) / len(words)
     height, x = words[0].height + 1.4, 0.0

@@ -9,7 +9,7 @@ from sheets.hexes.grid import ROOT3, Hex, grid_size
 from sheets.paper.shapes import Point
 
 
-class Window(NamedTuple):
+class Viewport(NamedTuple):
     left: float
     top: float
     width: float
@@ -27,9 +27,9 @@ class ScaledGrid(NamedTuple):
     """Of a hex, across its flats."""
 
     @property
-    def whole(self) -> Window:
+    def whole(self) -> Viewport:
         width, height = grid_size(*self.grid)
-        return Window(0, 0, width * self.size, height * self.size)
+        return Viewport(0, 0, width * self.size, height * self.size)
 
     def centre(self, where: Hex) -> Point:
         x, y = where.centre()
@@ -40,7 +40,7 @@ class ScaledGrid(NamedTuple):
         (x, y), (middle_x, middle_y), size = self.centre(where), where.centre(), self.size * scale
         return [(x + (across - middle_x) * size, y + (down - middle_y) * size) for across, down in where.corners()]
 
-    def seen(self, window: Window) -> dict[int, range]:
+    def seen(self, window: Viewport) -> dict[int, range]:
         """The rows of each column that reach into the window."""
         pitch = self.size * ROOT3 / 2
         first = floor((window.left - 2 * self.size / ROOT3) / pitch) + 2

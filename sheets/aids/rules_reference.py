@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from sheets.aids.cards import FACE_WIDTH, Card, cards_of
-from sheets.aids.document import flowed, in_two_columns, lead_in, title_block
-from sheets.aids.furniture import footer
+from sheets.aids.header_footer import footer
+from sheets.aids.text_pages import flow_pages, in_two_columns, lead_in, title_block
 from sheets.paper.blocks import stack
-from sheets.paper.flow import GAP, Band
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Panel, Row, inside
-from sheets.paper.pen import Pen, Span, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.pagination import GAP, PanelColumns
+from sheets.paper.panels import Panel, PanelRow, inside
+from sheets.paper.pen import Pen, Span, TextStyle
 from sheets.paper.shapes import DARK, Block, Page
-from sheets.paper.sizes import Area
+from sheets.paper.sizes import PrintArea
 from sheets.rulebook import Rulebook
 
 OURS = "† marks our ruling, where the author is silent"
@@ -19,7 +19,7 @@ _PAGE_SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6.5)
 _SCREEN_SIZES = (11, 10.5, 10, *_PAGE_SIZES)
 _CARD_SIZES = (8, 7.5, 7, 6.5)
 
-Figure = Callable[[Pen, float, float], Iterable[Row]]
+Figure = Callable[[Pen, float, float], Iterable[PanelRow]]
 """A chart or a diagram, for a width and a size of type."""
 Topics = Mapping[str, Sequence[str | Figure]]
 """Under each title, its rules and figures."""
@@ -29,19 +29,23 @@ Setting = Callable[[float, float], Sequence[Panel]]
 
 def rule_spans(book: Rulebook, rule: str, size: float) -> list[Span]:
     """The rule's text, then our ruling on it."""
-    ours = [(f"†\xa0{book.say(rule, 'ours')}", Type(size, Face.ITALIC, DARK))] if "ours" in book.rules[rule] else []
-    return [(book.say(rule, "text"), Type(size)), *ours]
+    ours = (
+        [(f"†\xa0{book.say(rule, 'ours')}", TextStyle(size, FontFace.ITALIC, DARK))]
+        if "ours" in book.rules[rule]
+        else []
+    )
+    return [(book.say(rule, "text"), TextStyle(size)), *ours]
 
 
-def _rule_row(pen: Pen, width: float, size: float, book: Rulebook, rule: str, lead: str) -> Row:
-    spans = [(lead_in(lead), Type(size, Face.BOLD))] * bool(lead) + rule_spans(book, rule, size)
-    return Row(stack(pen.lines(width, *spans)), 0.3, give=2)
+def _rule_row(pen: Pen, width: float, size: float, book: Rulebook, rule: str, lead: str) -> PanelRow:
+    spans = [(lead_in(lead), TextStyle(size, FontFace.BOLD))] * bool(lead) + rule_spans(book, rule, size)
+    return PanelRow(stack(pen.lines(width, *spans)), 0.3, stretch=2)
 
 
 def setting_of(pen: Pen, book: Rulebook, topics: Topics, steps: Sequence[str] = ()) -> Setting:
     """A rule needs no name where its panel's title says the same. Those among the `steps` are numbered."""
 
-    def body(title: str, width: float, size: float) -> Iterator[Row]:
+    def body(title: str, width: float, size: float) -> Iterator[PanelRow]:
         for part in topics[title]:
             if isinstance(part, str):
                 number = f"{steps.index(part) + 1}\xa0" if part in steps else ""
@@ -64,17 +68,21 @@ def figures_of(*topics: Topics) -> dict[str, list[Figure]]:
     return figures
 
 
-def two_columns(pen: Pen, area: Area, title: str, about: str, columns: Sequence[Setting], credit: str) -> list[Page]:
+def two_columns(
+    pen: Pen, area: PrintArea, title: str, about: str, columns: Sequence[Setting], credit: str
+) -> list[Page]:
     """In the largest type that fits one page."""
     head, credits = title_block(pen, area.width, title, about), [credit, OURS]
     room = area.height - head.height - footer(pen, area.width, credits).height - 2 * GAP
     for size in _SCREEN_SIZES:
-        if (band := Band.of(*(column((area.width - GAP) / 2, size) for column in columns))).height <= room:
+        if (band := PanelColumns.of(*(column((area.width - GAP) / 2, size) for column in columns))).height <= room:
             break
-    return flowed(pen, area, title, head, [[band]], credits, bookmark=title)
+    return flow_pages(pen, area, title, head, [[band]], credits, bookmark=title)
 
 
-def reference_pages(area: Area, head: Block, foot: Block, setting: Setting, most: int, bookmark: str) -> list[Page]:
+def reference_pages(
+    area: PrintArea, head: Block, foot: Block, setting: Setting, most: int, bookmark: str
+) -> list[Page]:
     """In the largest type that needs at most so many pages."""
     for size in _PAGE_SIZES:
         first, *rest = in_two_columns(area, head, foot, setting((area.width - GAP) / 2, size))

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from sheets.aids.document import BODY, LEAD, paragraphs
-from sheets.aids.furniture import SMALL_PRINT
+from sheets.aids.header_footer import SMALL_PRINT
 from sheets.aids.mat.overview import tag
+from sheets.aids.text_pages import BODY, LEAD, paragraphs
 from sheets.catalog import registry
 from sheets.games.battle import Battle
 from sheets.games.pieces import Piece
@@ -14,13 +14,13 @@ from sheets.games.printer import DuelEstimate
 from sheets.games.scenario import side_title
 from sheets.names import counted, sentence
 from sheets.paper.blocks import END, MIDDLE, START, beside, cell, space, stack
-from sheets.paper.fonts import Face
-from sheets.paper.panels import Panel, Row, inside, rows
-from sheets.paper.pen import Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.panels import Panel, PanelRow, inside, rows
+from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import DARK, Block
 from sheets.paper.shapes import line as ruled
 
-_DETAIL = Type(7.5, color=DARK)
+_DETAIL = TextStyle(7.5, color=DARK)
 _MOST_COMPARED = 8
 _MOST_SIDES = 4
 
@@ -35,7 +35,7 @@ def force_panel(pen: Pen, width: float, side: str, pieces: Sequence[Piece]) -> P
         first, *rest = pen.lines(room - indent, (design.name, LEAD), (design.class_ or "", _DETAIL))
         rest += pen.lines(room - indent, (_details(piece), _DETAIL))
         lines = [beside([cell(mark, indent), first]), *(beside([space(indent), each]) for each in rest)]
-        body += rows(lines, 0.4, shaded=index % 2 == 0, give=0.8)
+        body += rows(lines, 0.4, shaded=index % 2 == 0, stretch=0.8)
     body += rows(pen.lines(room, ("In all:", LEAD._replace(size=7.5)), (_totals(pieces), BODY._replace(size=7.5))))
     return Panel(pen, "Forces", width, body) if len(side) > 16 else Panel(pen, side, width, body)
 
@@ -85,13 +85,15 @@ def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
         body = paragraphs(
             pen, room, " ".join(_in_words(duel, *each) for each in permutations(alike[0][0] for alike in sides))
         )
-        return Panel(pen, "Turns to wreck", width, body + rows(pen.lines(room, (duel.counts(), SMALL_PRINT)), give=0.5))
+        return Panel(
+            pen, "Turns to wreck", width, body + rows(pen.lines(room, (duel.counts(), SMALL_PRINT)), stretch=0.5)
+        )
     body = []
     for attackers, targets in permutations([alike[:_MOST_COMPARED] for alike in sides[:_MOST_SIDES]], 2):
         body += _matrix(pen, room, attackers, targets, duel)
     cut_short = len(sides) > _MOST_SIDES or any(len(alike) > _MOST_COMPARED for alike in sides)
     note = f" Only the {_MOST_COMPARED} sturdiest sorts of ship of the first {_MOST_SIDES} sides are shown." * cut_short
-    body += rows(pen.lines(room, (f"{duel.counts()} A dash means that it cannot.{note}", SMALL_PRINT)), give=0.5)
+    body += rows(pen.lines(room, (f"{duel.counts()} A dash means that it cannot.{note}", SMALL_PRINT)), stretch=0.5)
     return Panel(
         pen, "Turns to wreck", width, body, "Turns of fire that the ship on the left needs to wreck the one above."
     )
@@ -113,16 +115,16 @@ def _alike(pieces: Sequence[Piece]) -> list[list[Piece]]:
 
 def _matrix(
     pen: Pen, width: float, attackers: list[list[Piece]], targets: list[list[Piece]], duel: DuelEstimate
-) -> Iterator[Row]:
+) -> Iterator[PanelRow]:
     first = width * 0.24
     wide = min(40, (width - first) / (len(targets) + 1))
     several = sum(map(len, targets)) > 1
-    small, bold = BODY._replace(size=7.5), Type(7.5, Face.BOLD)
+    small, bold = BODY._replace(size=7.5), TextStyle(7.5, FontFace.BOLD)
 
     def title(group: Sequence[Piece]) -> str:
         return group[0].design.name if len(group) == 1 else f"Each {group[0].as_built.name}"
 
-    def line(name: str, turns: Sequence[float | None], style: Type) -> Block:
+    def line(name: str, turns: Sequence[float | None], style: TextStyle) -> Block:
         # Every enemy in turn, so each group counts as often as it has ships.
         whole = (
             sum(each * len(group) for each, group in zip(turns, targets, strict=True) if each) if all(turns) else None
@@ -151,8 +153,8 @@ def _matrix(
     side = cell(
         pen.label(pen.shortened(side_title(attackers[0][0].design.side), _DETAIL, first - 12) + " fire", _DETAIL), first
     )
-    yield Row(stack([space(height=0.8), beside([side, *heads], align=END), rule, lines[0]]), 0.15, give=0.6)
-    yield from (Row(each, 0.15, shaded=index % 2 == 0, give=0.3) for index, each in enumerate(lines[1:]))
+    yield PanelRow(stack([space(height=0.8), beside([side, *heads], align=END), rule, lines[0]]), 0.15, stretch=0.6)
+    yield from (PanelRow(each, 0.15, shaded=index % 2 == 0, stretch=0.3) for index, each in enumerate(lines[1:]))
 
 
 def _turns(turns: float | None) -> str:

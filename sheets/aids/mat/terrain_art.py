@@ -5,9 +5,9 @@ from math import cos, dist, sin, tau
 from random import Random
 from statistics import fmean
 
-from sheets.aids.mat.grid import ScaledGrid, Window
+from sheets.aids.mat.ground_symbols import RUINS, SIGNS
 from sheets.aids.mat.hexmap import Feature, Terrain
-from sheets.aids.mat.land import RUINS, SIGNS
+from sheets.aids.mat.scaled_grid import ScaledGrid, Viewport
 from sheets.hexes.facings import neighbour
 from sheets.hexes.grid import Hex
 from sheets.paper.shapes import DARK, GREY, INK, RULE, WHITE, Circle, Lines, Paint, Point, Shape
@@ -46,7 +46,7 @@ class FeatureArt:
             tint = _TINTS[self.feature.type][self._color]
             yield Lines([self._scaled.corners(each) for each in mine], Paint(tint), closed=True)
 
-    def drawing(self, seen: Sequence[Hex], window: Window, solid: Container[Hex]) -> Iterator[Shape]:
+    def drawing(self, seen: Sequence[Hex], window: Viewport, solid: Container[Hex]) -> Iterator[Shape]:
         """Wisps and the signs for land keep out of the `solid` hexes."""
         mine, weight = self._among(seen), self._weight
         match self.feature.type:
@@ -73,7 +73,7 @@ class FeatureArt:
     def _among(self, seen: Sequence[Hex]) -> list[Hex]:
         return sorted(self.hexes.intersection(seen))
 
-    def _centres(self, window: Window) -> list[Point]:
+    def _centres(self, window: Viewport) -> list[Point]:
         reach = (self.feature.radius + 1) * self._scaled.size
         centres = map(self._scaled.centre, self.feature.at)
         return [(x, y) for x, y in centres if window.meets(x - reach, y - reach, x + reach, y + reach)]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from sheets.paper.blocks import beside, wrapped
-from sheets.paper.fonts import Face
-from sheets.paper.pen import SMALLEST, Pen, Type
+from sheets.paper.fonts import FontFace
+from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import GREY, INK, WHITE, Block, Circle, Lines, Paint, Rect, Shape
 
 OUTLINE = Paint(WHITE, INK, 0.22)
-FAINT = Type(SMALLEST, color=GREY)
+FAINT = TextStyle(SMALLEST, color=GREY)
 WRITING_WIDTH, WRITING_HEIGHT = 10.0, 6.0
 GROUP = 5
 BOX_GAP = 0.35
@@ -74,4 +74,4 @@ def room_for_number(pen: Pen, number: int) -> float:
     return pen.width(str(number), FAINT) + 0.9
 
 
-CAPTION = Type(SMALLEST, Face.BOLD, tracking=0.04)
+CAPTION = TextStyle(SMALLEST, FontFace.BOLD, tracking=0.04)

@@ -11,7 +11,7 @@ from sheets.progress import tracked
 from sheets.saving import save
 
 
-class Written(NamedTuple):
+class WrittenFiles(NamedTuple):
     """The files of one document."""
 
     paths: list[Path]
@@ -21,7 +21,7 @@ class Written(NamedTuple):
     """Files of the same name from an earlier job, which could pass for pages of this one."""
 
 
-def publish(documents: Mapping[Path, Document]) -> dict[Path, Written]:
+def write_documents(documents: Mapping[Path, Document]) -> dict[Path, WrittenFiles]:
     """All of them, or none."""
     lengths = dict.fromkeys(documents, 0)
 
@@ -38,7 +38,7 @@ def publish(documents: Mapping[Path, Document]) -> dict[Path, Written]:
     written = {}
     for path, pages in lengths.items():
         paths = _paths_for(path, pages)
-        written[path] = Written(paths, pages, not replaced.isdisjoint(paths), _leftovers(path, set(paths)))
+        written[path] = WrittenFiles(paths, pages, not replaced.isdisjoint(paths), _leftovers(path, set(paths)))
     return written
 
 

@@ -1,0 +1,58 @@
+"""Tables and counters as pages."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from sheets import limits
+from sheets.aids.cards import card_pages
+from sheets.aids.counters.face import Counter
+from sheets.aids.counters.pages import CounterBacks, CounterSettings, check_counter_limit, counter_pages, size_for_hexes
+from sheets.catalog import registry
+from sheets.games.pieces import Piece
+from sheets.games.scenario import Scenario
+from sheets.kit.print_settings import PrintSettings
+from sheets.paper.shapes import Document, Page
+
+
+def tables_document(settings: PrintSettings, game: str, as_cards: bool) -> Document:
+    printer, pen = registry.printer(game), settings.pen_for("colonial")
+    if as_cards:
+        credits = [printer.CREDIT, "† marks our ruling"]
+        return Document("Rules cards", card_pages(pen, settings.area, printer.table_cards(pen), credits))
+    return Document(
+        "Tables and rules reference",
+        [*printer.tables(pen, settings.area, None), *printer.referee_pages(pen, settings.area)],
+    )
+
+
+def counters_for(pieces: Sequence[Piece], scenario: Scenario | None) -> list[Counter]:
+    if not pieces:
+        return []
+    printer = registry.printer(pieces[0].design.GAME)
+    counters = list(islice(printer.counters(pieces, scenario), limits.effective_limit(limits.JOB_COUNTERS) + 1))
+    check_counter_limit(len(counters))
+    return counters
+
+
+def fitted_to_hexes(counter_settings: CounterSettings, hex_size: float | None) -> CounterSettings:
+    return (
+        counter_settings._replace(
+            shape=counter_settings.shape._replace(size=size_for_hexes(hex_size, counter_settings.shape.round))
+        )
+        if hex_size
+        else counter_settings
+    )
+
+
+def with_backs_for(counters: Sequence[Counter], counter_settings: CounterSettings) -> CounterSettings:
+    """A disguise is useless without what it hides."""
+    needed = counter_settings.backs is CounterBacks.NONE and any(counter.is_disguised for counter in counters)
+    return counter_settings._replace(backs=CounterBacks.FOLD) if needed else counter_settings
+
+
+def pages_of_counters(
+    settings: PrintSettings, counter_settings: CounterSettings, game: str, counters: Sequence[Counter]
+) -> Iterator[Page]:
+    printer, counter_settings = registry.printer(game), with_backs_for(counters, counter_settings)
+    legend = printer.counter_legend(counter_settings.backs is not CounterBacks.NONE)
+    return counter_pages(settings.pen, settings.area, counter_settings, counters, legend, printer.CREDIT)
