@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from sheets.aids.sides import Side
 from sheets.aids.silhouettes import Outline, mirrored, star
 from sheets.paper.pen import Colors, Pen
 from sheets.paper.shapes import WHITE, Block, Circle, Lines, Paint, Point, Shape, polygon
+from sheets.sides import Side
 
 _COLORS = {
     Side.COLONIAL: Colors("#17406b", "#bfd2e6", "#eaf0f7"),

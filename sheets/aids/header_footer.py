@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.aids.emblems import emblem
-from sheets.aids.sides import Side
 from sheets.aids.tick_boxes import CAPTION
 from sheets.paper.blocks import END, START, apart, beside, cell, stack
 from sheets.paper.fonts import FontFace
 from sheets.paper.panels import FRAME, cut_corners
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import DARK, INK, Block, Lines, Paint, Shape, polygon
+from sheets.sides import Side
 
 HEADER_HEIGHT = 17.0
 TILE_WIDTH = 15.4

@@ -2,12 +2,11 @@
 
 from sheets.actions.plot import HexSketch, ImpulseTrack, PlotResult
 from sheets.aids.header_footer import SMALL_PRINT
-from sheets.aids.mat.hexmap import Grid
 from sheets.aids.mat.scaled_grid import ScaledGrid, Viewport
 from sheets.aids.silhouettes import ARROW, placed
 from sheets.aids.text_pages import BODY
 from sheets.errors import UsageError
-from sheets.hexes.grid import Hex
+from sheets.hexes.grid import Grid, Hex
 from sheets.paper.blocks import beside, page, space, stack
 from sheets.paper.fonts import FontFace
 from sheets.paper.pen import Pen, TextStyle

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from sheets import bundled
-from sheets.aids.mat import hexmap
-from sheets.aids.mat.hexmap import HexMap
+from sheets import bundled, hexmap
 from sheets.catalog import registry
 from sheets.files.entry import Checks
 from sheets.files.named_entry import NamedEntry
@@ -14,6 +12,7 @@ from sheets.files.tree import DictNode
 from sheets.games import scenario_checks
 from sheets.games.design import Design, RefitList
 from sheets.games.scenario import Scenario
+from sheets.hexmap import HexMap
 from sheets.names import fold
 
 _BUNDLES: dict[type[NamedEntry] | None, Path] = {HexMap: bundled.MAPS, Scenario: bundled.SCENARIOS}

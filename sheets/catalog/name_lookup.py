@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheets import bundled
-from sheets.aids.mat.hexmap import HexMap
 from sheets.catalog.file_formats import SPREADSHEETS
 from sheets.catalog.file_index import IndexedFile, bundled_ship, files_in, is_yaml, yaml_files
 from sheets.catalog.loader import Loader
@@ -19,6 +18,7 @@ from sheets.files.yaml_file import SUFFIXES
 from sheets.games.battle import Battle
 from sheets.games.design import Design
 from sheets.games.scenario import REFEREE, Scenario, Viewer
+from sheets.hexmap import HexMap
 from sheets.names import fold, listed, quoted, shell_word
 
 _BUNDLED_FOLDERS: dict[type[NamedEntry], Path] = {Scenario: bundled.SCENARIOS, HexMap: bundled.MAPS}

@@ -31,7 +31,7 @@ def command(
     font: options.FontFile = None,
 ) -> None:
     """Print all that one battle needs: briefing, sheets, rules, counters and mat."""
-    from sheets.aids.mat import hexmap
+    from sheets import hexmap
     from sheets.catalog.arguments import first_of
     from sheets.cli.loading import loading
     from sheets.cli.output import say_leftovers, say_written, write_quietly

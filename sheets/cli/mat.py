@@ -55,9 +55,10 @@ def command(
     """Print a hex mat, as pages to glue together or as a poster."""
     from dataclasses import replace
 
-    from sheets.aids.mat import hexmap
+    from sheets import hexmap
     from sheets.cli.output import write
     from sheets.hexes.facings import CompassRose
+    from sheets.hexes.grid import Grid
     from sheets.kit import mats
 
     if sum(each is not None for each in (name, size, grid)) != 1:
@@ -74,7 +75,7 @@ def command(
     elif size is not None:
         mat = mats.table_mat(settings, options.parsed("--size", lengths.size, size), across)
     else:
-        mat = mats.plain_mat(settings, options.parsed("--grid", hexmap.Grid.parse, str(grid)), across)
+        mat = mats.plain_mat(settings, options.parsed("--grid", Grid.parse, str(grid)), across)
     mat = replace(
         mat, numbers=numbers, dots=dots, rose=(CompassRose.LETTERS if letters else mat.rose) if rose else None
     )

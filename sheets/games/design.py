@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 from pydantic import AfterValidator, Field
 
 from sheets import limits
-from sheets.aids.sides import Side, first_word
 from sheets.files.entry import Checks, FileEntry
 from sheets.files.fields import Name, whole
 from sheets.files.lists import ListOf, at_most
@@ -16,6 +15,7 @@ from sheets.files.picture import Picture
 from sheets.hexes.facings import CompassRose
 from sheets.hexes.grid import Hex
 from sheets.names import quoted
+from sheets.sides import Side, first_word
 
 
 def _side(name: str) -> str:

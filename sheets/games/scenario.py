@@ -8,8 +8,6 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 
 from sheets import limits
-from sheets.aids.mat.hexmap import Feature, HexMap, HexNumber, Terrain
-from sheets.aids.sides import Side
 from sheets.files.entry import FileEntry
 from sheets.files.fields import Flag, Name, Notes, Prose, name_of, reference, whole, whole_number
 from sheets.files.lists import ListOf, at_most
@@ -18,7 +16,10 @@ from sheets.files.tree import DictNode, Node, described
 from sheets.games.design import Design, GameConventions, SideName
 from sheets.hexes.facings import HOURS, LETTERED
 from sheets.hexes.grid import Hex
+from sheets.hexes.terrain import Terrain
+from sheets.hexmap import Feature, HexMap, HexNumber
 from sheets.names import counted, fold
+from sheets.sides import Side
 
 NO_SIDE = "Neutral"
 REFEREE = "Referee"

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from sheets.aids.emblems import emblem
 from sheets.aids.header_footer import HEADER_HEIGHT, SMALL_PRINT, StatTile, badge, dotted, header, tile, tiles
-from sheets.aids.sides import Side
 from sheets.aids.silhouettes import Outline, silhouette
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
@@ -15,6 +14,7 @@ from sheets.paper.panels import PanelRow, rows
 from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.pictures import picture
 from sheets.paper.shapes import DARK, GREY, Block, Paint, line
+from sheets.sides import Side
 
 _WIDEST_PICTURE = 30
 _CARD_NAME = TextStyle(16, FontFace.BLACK)

@@ -85,6 +85,27 @@ class Hex(NamedTuple):
         return self.number(2 if max(self) < 100 else 3)
 
 
+class Grid(NamedTuple):
+    columns: int
+    rows: int
+
+    @classmethod
+    def parse(cls, text: str) -> "Grid":
+        match = re.fullmatch(r"\s*([1-9][0-9]{0,8})\s*(?:[x×*]|by)\s*([1-9][0-9]{0,8})\s*", text.lower())
+        if not match:
+            raise ValueError(f"{quoted(text)} is not a grid. Write columns x rows, like 42x30.")
+        return cls(int(match[1]), int(match[2]))
+
+    def holds(self, where: Hex) -> bool:
+        return 1 <= where.column <= self.columns and 1 <= where.row <= self.rows
+
+    def number(self, where: Hex) -> str:
+        return where.number(2 if max(self) < 100 else 3)
+
+    def __str__(self) -> str:
+        return f"{self.columns} by {self.rows} hexes"
+
+
 def grid_size(columns: int, rows: int) -> tuple[float, float]:
     """From corner to corner, in hex widths across the flats."""
     return (columns - 1) * ROOT3 / 2 + 2 / ROOT3, rows + (0.5 if columns > 1 else 0)

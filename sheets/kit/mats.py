@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from sheets import lengths, limits
-from sheets.aids.mat.hexmap import USUAL_HEX, Grid, HexMap
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.pages import poster_page, tiled_pages
 from sheets.aids.mat.scaled_grid import ScaledGrid
 from sheets.aids.mat.tiling import EDGE, USUAL_OVERLAP, Tiling
 from sheets.aids.text_pages import BODY
 from sheets.errors import UsageError
-from sheets.hexes.grid import grid_within
+from sheets.hexes.grid import Grid, grid_within
+from sheets.hexmap import USUAL_HEX, HexMap
 from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
 from sheets.paper.shapes import Document
 

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from sheets import limits
 from sheets.aids.emblems import in_colors
-from sheets.aids.sides import Side
 from sheets.errors import FileProblems, UsageError
 from sheets.files.named_entry import NamedEntry
 from sheets.paper.fonts import MissingLetter
 from sheets.paper.pen import Pen
 from sheets.paper.sizes import PrintArea
+from sheets.sides import Side
 
 
 class PrintSettings(NamedTuple):

@@ -2,12 +2,12 @@
 
 from itertools import cycle
 
-from sheets.aids.mat.hexmap import Terrain
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import MapOverview, tag
 from sheets.aids.silhouettes import ARROW, placed
 from sheets.games.battle import Battle
 from sheets.games.pieces import Piece
+from sheets.hexes.terrain import Terrain
 from sheets.names import fold
 from sheets.paper.shapes import INK, Block, Lines, Paint, polygon
 

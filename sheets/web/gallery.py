@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from sheets import lengths
-from sheets.aids.mat import hexmap
+from sheets import hexmap, lengths
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.tiling import USUAL_OVERLAP
 from sheets.errors import SheetsError, UsageError
@@ -13,6 +12,7 @@ from sheets.files.named_entry import NamedEntry
 from sheets.games.design import Design
 from sheets.games.scenario import Scenario
 from sheets.hexes.facings import CompassRose
+from sheets.hexes.grid import Grid
 from sheets.kit import mats
 from sheets.kit.print_settings import PrintSettings
 from sheets.paper.pen import Pen
@@ -108,7 +108,7 @@ def _mat(values: dict[str, str]) -> Mat:
     try:
         across = hexmap.hex_size(values["hex"])
         mat = (
-            mats.plain_mat(settings, hexmap.Grid.parse(size), across)
+            mats.plain_mat(settings, Grid.parse(size), across)
             if size[-1:].isdigit()
             else mats.table_mat(settings, lengths.size(size), across)
         )

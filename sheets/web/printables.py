@@ -6,7 +6,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from sheets.aids.counters.pages import CounterSettings
-from sheets.aids.mat.hexmap import HexMap
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import MapOverview
 from sheets.aids.mat.tiling import USUAL_OVERLAP
@@ -16,6 +15,7 @@ from sheets.games.design import Design
 from sheets.games.scenario import REFEREE, Scenario, Viewer, may_see
 from sheets.games.secrets import secret_holders
 from sheets.games.sheet_header import subtitle
+from sheets.hexmap import HexMap
 from sheets.kit.cover import Cover
 from sheets.kit.fleet_sheets import check_ship_limit, fleet_document
 from sheets.kit.kit import kit_documents, secrets_document

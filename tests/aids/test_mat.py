@@ -10,11 +10,10 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from sheets.aids.mat.hexmap import Grid
 from sheets.aids.mat.scaled_grid import ScaledGrid, Viewport
 from sheets.aids.mat.tiling import Tiling, letters
 from sheets.errors import UsageError
-from sheets.hexes.grid import Hex
+from sheets.hexes.grid import Grid, Hex
 from sheets.kit import mats
 from sheets.paper.pdf import pdf
 from sheets.paper.sizes import POINT, PrintArea

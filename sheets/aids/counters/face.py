@@ -5,13 +5,13 @@ from math import sqrt
 from typing import NamedTuple
 
 from sheets.aids.emblems import colors_of, emblem
-from sheets.aids.sides import Side
 from sheets.aids.silhouettes import Outline, placed
 from sheets.paper.blocks import END, MIDDLE, beside, space, stack
 from sheets.paper.fonts import FontFace
 from sheets.paper.pen import SMALLEST, Colors, Pen, TextStyle
 from sheets.paper.shapes import GREY, TONE, WHITE, Block, Paint, Rect, Shape, polygon
 from sheets.paper.sizes import POINT
+from sheets.sides import Side
 
 SAFE = 1.2
 """Nothing is printed this near a cut."""

@@ -1,7 +1,7 @@
 """The signs for ground terrain, as pen strokes in hundredths of a hex around its centre."""
 
-from sheets.aids.mat.hexmap import Terrain
 from sheets.aids.silhouettes import Outline, outline
+from sheets.hexes.terrain import Terrain
 
 
 def _strokes(*runs: str) -> list[Outline]:

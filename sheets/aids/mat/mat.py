@@ -6,12 +6,13 @@ from functools import cached_property
 from math import cos, sin, tau
 
 from sheets import lengths
-from sheets.aids.mat.hexmap import Feature, Grid, HexMap, Terrain
 from sheets.aids.mat.scaled_grid import ScaledGrid, Viewport
 from sheets.aids.mat.terrain_art import FeatureArt, arranged
 from sheets.aids.silhouettes import placed, star
 from sheets.hexes.facings import CompassRose, is_point
-from sheets.hexes.grid import ROOT3, Hex
+from sheets.hexes.grid import ROOT3, Grid, Hex
+from sheets.hexes.terrain import Terrain
+from sheets.hexmap import Feature, HexMap
 from sheets.paper.blocks import MIDDLE, SLACK
 from sheets.paper.fonts import FontFace
 from sheets.paper.pen import SMALLEST, Pen, TextStyle

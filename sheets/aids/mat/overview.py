@@ -5,10 +5,11 @@ from dataclasses import replace
 from math import ceil, dist
 
 from sheets.aids.mat.ground_symbols import SIGNS
-from sheets.aids.mat.hexmap import Feature, Terrain
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.scaled_grid import ScaledGrid
 from sheets.hexes.grid import Hex
+from sheets.hexes.terrain import Terrain
+from sheets.hexmap import Feature
 from sheets.names import letters
 from sheets.paper.blocks import END, MIDDLE
 from sheets.paper.fonts import FontFace

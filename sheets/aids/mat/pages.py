@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from sheets.aids.header_footer import SMALL_PRINT, dotted, ruler
 from sheets.aids.mat.ground_symbols import SIGNS
-from sheets.aids.mat.hexmap import Terrain
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import MapOverview, keyed, tag
 from sheets.aids.mat.scaled_grid import Viewport
 from sheets.aids.mat.tiling import EDGE, Tile, Tiling
 from sheets.aids.text_pages import flow_pages, paragraphs, title_block, titled_paragraphs
 from sheets.errors import UsageError
+from sheets.hexes.terrain import Terrain
 from sheets.lengths import INCH
 from sheets.names import counted
 from sheets.paper.blocks import MIDDLE, START, beside, cell, page, space, stack

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from math import ceil, floor
 from typing import NamedTuple
 
-from sheets.aids.mat.hexmap import Grid
-from sheets.hexes.grid import ROOT3, Hex, grid_size
+from sheets.hexes.grid import ROOT3, Grid, Hex, grid_size
 from sheets.paper.shapes import Point
 
 

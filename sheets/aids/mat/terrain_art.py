@@ -6,10 +6,11 @@ from random import Random
 from statistics import fmean
 
 from sheets.aids.mat.ground_symbols import RUINS, SIGNS
-from sheets.aids.mat.hexmap import Feature, Terrain
 from sheets.aids.mat.scaled_grid import ScaledGrid, Viewport
 from sheets.hexes.facings import neighbour
 from sheets.hexes.grid import Hex
+from sheets.hexes.terrain import Terrain
+from sheets.hexmap import Feature
 from sheets.paper.shapes import DARK, GREY, INK, RULE, WHITE, Circle, Lines, Paint, Point, Shape
 
 _SIDES = (10, 12, 2, 4, 6, 8)  # in the order of a hex's corners

@@ -6,7 +6,6 @@ from math import ceil
 from sheets.aids import silhouettes
 from sheets.aids.counters import icons
 from sheets.aids.counters.face import Counter, CounterFace, initiative_markers, marker
-from sheets.aids.sides import Side
 from sheets.files.named_entry import with_all_used
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.traits import Special
@@ -17,6 +16,7 @@ from sheets.games.battlefleet.silhouette_choice import outline_of
 from sheets.games.pieces import Callsigns, Piece
 from sheets.games.scenario import Scenario
 from sheets.hexes.grid import Hex
+from sheets.sides import Side
 
 USUAL_FLIGHT = 5
 """Turns that a missile is taken to fly where there is no map."""

@@ -1,11 +1,11 @@
 """Which outline stands for a design."""
 
 from sheets.aids import silhouettes
-from sheets.aids.sides import Side
 from sheets.games.battlefleet.model.ships import Capital, Fighter
 from sheets.games.battlefleet.model.traits import Special
 from sheets.games.battlefleet.model.weapons import Missile, Ordnance
 from sheets.games.design import Design
+from sheets.sides import Side
 
 
 def outline_of(design: Design) -> silhouettes.Outline:

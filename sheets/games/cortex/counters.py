@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from sheets.aids.counters import icons
 from sheets.aids.counters.face import Counter, CounterFace, initiative_markers, marker
-from sheets.aids.sides import Side
 from sheets.games.cortex.model.base import Character
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
@@ -15,6 +14,7 @@ from sheets.games.cortex.rules.units import damage_after
 from sheets.games.cortex.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
 from sheets.games.scenario import Scenario
+from sheets.sides import Side
 
 
 def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Counter]:

@@ -1,11 +1,11 @@
 """Which outline stands for a design."""
 
 from sheets.aids import silhouettes
-from sheets.aids.sides import Side
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.rules.numbers import ECM, Echelon, Scale
 from sheets.names import fold
+from sheets.sides import Side
 
 
 def outline_of(design: Ship | Unit) -> silhouettes.Outline:

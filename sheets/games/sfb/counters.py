@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from sheets.aids import silhouettes
 from sheets.aids.counters import icons
 from sheets.aids.counters.face import Counter, CounterFace, marker
-from sheets.aids.mat.hexmap import Terrain
-from sheets.aids.sides import Side
 from sheets.games.pieces import Piece
 from sheets.games.scenario import Scenario
 from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.rules.texts import RULES
 from sheets.games.sfb.silhouette_choice import outline_of
+from sheets.hexes.terrain import Terrain
+from sheets.sides import Side
 
 MISSILES_PER_BOX = 2
 USUAL_ROCKS, FEWEST_ROCKS, MOST_ROCKS = 12, 6, 36

@@ -1,11 +1,11 @@
 """Which outline stands for a design."""
 
 from sheets.aids import silhouettes
-from sheets.aids.sides import Side
 from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.rules.numbers import Tunnel
 from sheets.names import fold
+from sheets.sides import Side
 
 
 def outline_of(design: Ship | Craft) -> silhouettes.Outline:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from pydantic import Field
 
 from sheets import limits
-from sheets.aids.sides import Side
 from sheets.dice.dice import Dice, Die
 from sheets.files.entry import FileEntry
 from sheets.files.fields import reference, whole
@@ -28,6 +27,7 @@ from sheets.games.battlefleet.rules.position import Position
 from sheets.games.design import Armament, Design, Weapons
 from sheets.hexes.grid import Hex
 from sheets.names import fold
+from sheets.sides import Side
 
 
 def _usual_troops(values: dict[str, Any]) -> Troops:

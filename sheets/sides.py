@@ -1,3 +1,5 @@
+"""The sides that have a mark and troops of their own."""
+
 import re
 from enum import Enum
 

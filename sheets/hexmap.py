@@ -1,10 +1,8 @@
 """A map as players write it."""
 
-import re
 from collections.abc import Iterator
-from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, ClassVar, NamedTuple
+from typing import Annotated, ClassVar
 
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 
@@ -16,26 +14,11 @@ from sheets.files.lists import CommaListOf, ListOf, at_most
 from sheets.files.named_entry import NamedEntry
 from sheets.files.tree import Node
 from sheets.hexes.facings import CompassRose
-from sheets.hexes.grid import Hex
-from sheets.names import quoted
+from sheets.hexes.grid import Grid, Hex
+from sheets.hexes.terrain import Terrain
 
 USUAL_HEX = 1.5 * lengths.INCH
 SMALLEST_HEX, LARGEST_HEX = 10, 150
-
-
-class Terrain(StrEnum):
-    PLANET = "planet"
-    STATION = "station"
-    ASTEROIDS = "asteroids"
-    NEBULA = "nebula"
-    SEA = "sea"
-    FOREST = "forest"
-    MARSH = "marsh"
-    DESERT = "desert"
-    MOUNTAINS = "mountains"
-    RUINS = "ruins"
-    ZONE = "zone"
-    LABEL = "label"
 
 
 def hex_size(text: str) -> float:
@@ -66,27 +49,6 @@ HexSize = Annotated[
     PlainSerializer(lengths.written, return_type=str),
 ]
 Hexes = Annotated[int, whole(1, limits.MAP_SIDE)]
-
-
-class Grid(NamedTuple):
-    columns: int
-    rows: int
-
-    @classmethod
-    def parse(cls, text: str) -> "Grid":
-        match = re.fullmatch(r"\s*([1-9][0-9]{0,8})\s*(?:[x×*]|by)\s*([1-9][0-9]{0,8})\s*", text.lower())
-        if not match:
-            raise ValueError(f"{quoted(text)} is not a grid. Write columns x rows, like 42x30.")
-        return cls(int(match[1]), int(match[2]))
-
-    def holds(self, where: Hex) -> bool:
-        return 1 <= where.column <= self.columns and 1 <= where.row <= self.rows
-
-    def number(self, where: Hex) -> str:
-        return where.number(2 if max(self) < 100 else 3)
-
-    def __str__(self) -> str:
-        return f"{self.columns} by {self.rows} hexes"
 
 
 class Feature(FileEntry):
