@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sheets import limits
 from sheets.actions.inputs import Arguments, Input, ShipValueSupplier
 from sheets.dice.distribution import Distribution
-from sheets.dice.roller import DiceRoller, RollStep
+from sheets.dice.roller import DiceRoller
 from sheets.errors import UsageError
 
 Result = Mapping[str, Any]
@@ -35,7 +35,8 @@ class PreparedAction(NamedTuple):
     roll: Callable[[DiceRoller], Result]
     odds: Callable[[], Odds]
     """One table for each key of the result."""
-    summarize: Callable[[Result, Sequence[RollStep]], RollSummary]
+    summarize: Callable[[Result, Sequence[object]], RollSummary]
+    """It is given the result and the events that led to it."""
     notes: Sequence[str] = ()
     more_odds: Callable[[], Mapping[str, Fraction]] = dict
     """Chances that are no part of the result."""

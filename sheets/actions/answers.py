@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from sheets.actions.action import Action, Odds, PreparedAction, Result, RollSummary
 from sheets.actions.inputs import Arguments
-from sheets.dice.roller import DiceRoller, RollStep
+from sheets.actions.steps import RollStep, steps_in
+from sheets.dice.roller import DiceRoller
 from sheets.dice.sources import OutOfDice
 from sheets.names import shell_word
 
@@ -25,8 +26,9 @@ def play(question: PreparedAction, roller: DiceRoller) -> RollResult:
     try:
         result = question.roll(roller)
     except OutOfDice as needs:
-        return RollResult(question, roller.steps, needs=needs)
-    return RollResult(question, roller.steps, result, question.summarize(result, roller.steps))
+        return RollResult(question, steps_in(roller.log), needs=needs)
+    events = [entry.event for entry in roller.log]
+    return RollResult(question, steps_in(roller.log), result, question.summarize(result, events))
 
 
 def sweep_odds(action: Action, arguments: Arguments) -> dict[int, Odds]:

@@ -3,16 +3,22 @@
 from sheets.actions.action import Action, PreparedAction, Result, RollSummary
 from sheets.actions.forms import FormLayout, FormPrompt
 from sheets.actions.inputs import single
+from sheets.actions.steps import RollStep, added_up, step_for
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import total_of
-from sheets.dice.roller import DiceRoller
+from sheets.dice.roller import DiceRoller, RolledDice
+
+
+@step_for.register
+def _plain(event: RolledDice) -> RollStep:
+    return added_up("dice", event, "")
 
 
 def plain_dice(dice: Dice) -> Action:
     def roll(roller: DiceRoller) -> Result:
-        total, rolled = roller.total(dice, "dice")
-        roller.tell("dice", rolled, "", dice.bonus)
-        return {"total": total}
+        rolled = roller.roll(dice, "dice")
+        roller.record(rolled)
+        return {"total": rolled.total}
 
     question = PreparedAction(
         str(dice), roll, lambda: {"total": total_of(dice)}, lambda result, _: RollSummary(f"Total: {result['total']}")

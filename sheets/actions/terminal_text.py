@@ -8,9 +8,9 @@ from typing import Any
 from sheets.actions.action import FollowUp, Odds, PreparedAction
 from sheets.actions.answers import RollResult, command_for
 from sheets.actions.odds_summary import OddsTable, is_numeric, summarize_odds
+from sheets.actions.steps import RollStep, ShownDie
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution, decimal, percent
-from sheets.dice.roller import RolledDie, RollStep
 from sheets.names import sentence
 
 WIDTH = 60
@@ -45,7 +45,7 @@ def step_lines(step: RollStep) -> list[str]:
     )
 
 
-def _die(rolled: RolledDie) -> str:
+def _die(rolled: ShownDie) -> str:
     face = f"{rolled.face}" if rolled.before is None else f"{rolled.face} (was {rolled.before})"
     return f"{face} {rolled.did}".strip().replace(" ", "\xa0")
 

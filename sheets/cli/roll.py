@@ -35,6 +35,7 @@ def command(
 def _answer(action: "Action", arguments: "Arguments") -> None:
     from sheets.actions import terminal_text
     from sheets.actions.answers import play, roll_json
+    from sheets.actions.steps import steps_in
     from sheets.cli.dice_options import JSON, PromptedDice, source_for
     from sheets.dice.roller import DiceRoller
     from sheets.dice.sources import TypedDice
@@ -48,9 +49,9 @@ def _answer(action: "Action", arguments: "Arguments") -> None:
         nonlocal told
         lines = [
             *(terminal_text.heading(question) if told < 0 else ()),
-            *(line for step in roller.steps[max(told, 0) :] for line in terminal_text.step_lines(step)),
+            *(line for step in steps_in(roller.log[max(told, 0) :]) for line in terminal_text.step_lines(step)),
         ]
-        told = len(roller.steps)
+        told = len(roller.log)
         if lines and not as_json:
             say("\n".join(lines))
 

@@ -1,51 +1,53 @@
-"""Where a rule is played: it takes dice from a source, and keeps the steps that explain them."""
+"""Hands a rule its dice from a source, and keeps the events that the rule records."""
 
-from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-from sheets.dice.dice import Dice, Die
+from sheets.dice.dice import Dice
 
 
 class DiceSource(Protocol):
     def roll(self, dice: Dice, purpose: str) -> list[int]:
-        """A face for each die, in order. The dice's bonus is the rule's business."""
+        """Gives a face for each die, in order."""
 
 
-class RolledDie(NamedTuple):
-    die: Die
-    face: int
-    did: str = ""
-    """Dice that did nothing by themselves were added up."""
-    before: int | None = None
-    """What the die showed before it was re-rolled."""
+class RolledDice(NamedTuple):
+    dice: Dice
+    faces: tuple[int, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + self.dice.bonus
 
 
-class RollStep(NamedTuple):
-    purpose: str
-    dice: tuple[RolledDie, ...]
-    outcome: str
-    bonus: int = 0
-    """Added to the dice's total."""
+class Owner(NamedTuple):
+    """Tells one of several guns, missiles or rounds from the others, like gun 3."""
+
+    kind: str
+    name: int | str
+
+
+class LogEntry(NamedTuple):
+    owners: tuple[Owner, ...]
+    event: object
+    """One of its game's event types, which hold every die and no words."""
 
 
 class DiceRoller:
-    def __init__(self, source: DiceSource, steps: list[RollStep] | None = None, whose: str = "") -> None:
-        self.source, self._whose = source, whose
-        self.steps = [] if steps is None else steps
+    def __init__(self, source: DiceSource, log: list[LogEntry] | None = None, owners: tuple[Owner, ...] = ()) -> None:
+        self.source, self._owners = source, owners
+        self.log = [] if log is None else log
 
-    def for_(self, whose: str) -> "DiceRoller":
-        """The same table, for the dice of one gun, missile or squadron among several."""
-        return DiceRoller(self.source, self.steps, self._named(whose))
+    def for_(self, kind: str, name: int | str) -> "DiceRoller":
+        """Gives a roller with the same source and log, whose dice and events belong to this owner."""
+        return DiceRoller(self.source, self.log, (*self._owners, Owner(kind, name)))
 
-    def roll(self, dice: Dice, purpose: str) -> list[RolledDie]:
-        return list(map(RolledDie, dice.each, self.source.roll(dice, self._named(purpose))))
+    def roll(self, dice: Dice, purpose: str) -> RolledDice:
+        return RolledDice(dice, tuple(self.source.roll(dice, with_owners(self._owners, purpose))))
 
-    def total(self, dice: Dice, purpose: str) -> tuple[int, list[RolledDie]]:
-        rolled = self.roll(dice, purpose)
-        return sum(each.face for each in rolled) + dice.bonus, rolled
+    def record(self, event: object) -> None:
+        self.log.append(LogEntry(self._owners, event))
 
-    def tell(self, purpose: str, dice: Iterable[RolledDie], outcome: str, bonus: int = 0) -> None:
-        self.steps.append(RollStep(self._named(purpose), tuple(dice), outcome, bonus))
 
-    def _named(self, purpose: str) -> str:
-        return f"{self._whose} {purpose}".strip()
+def with_owners(owners: tuple[Owner, ...], purpose: str) -> str:
+    """Gives the like of 'gun 3 damage'."""
+    return " ".join([*(f"{kind} {name}" for kind, name in owners), purpose])

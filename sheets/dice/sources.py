@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution
-from sheets.dice.roller import DiceRoller, RolledDie
+from sheets.dice.roller import DiceRoller, RolledDice
 from sheets.errors import UsageError
 from sheets.names import quoted
 
@@ -32,7 +32,7 @@ class SeededDice:
 class OutOfDice(Exception):
     """The players have to throw more dice before the rule can go on."""
 
-    def __init__(self, needs: Dice, purpose: str, so_far: list[RolledDie]) -> None:
+    def __init__(self, needs: Dice, purpose: str, so_far: RolledDice) -> None:
         super().__init__(f"Roll {needs}: {purpose}")
         self.needs, self.purpose, self.so_far = needs, purpose, so_far
 
@@ -57,7 +57,9 @@ class TypedDice:
         except ValueError as error:
             raise UsageError(str(error)) from None
         if len(faces) < len(dice):
-            raise OutOfDice(Dice(dice.each[len(faces) :]), purpose, list(map(RolledDie, dice.each, faces)))
+            raise OutOfDice(
+                Dice(dice.each[len(faces) :]), purpose, RolledDice(Dice(dice.each[: len(faces)]), tuple(faces))
+            )
         return faces
 
 

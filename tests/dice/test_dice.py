@@ -71,8 +71,8 @@ def test_a_seed_repeats_its_roll():
 
 def test_the_walk_weighs_branches_of_different_lengths():
     def again_on_a_one(table):
-        face, _ = table.total(Dice.parse("d2"), "")
-        return table.total(Dice.parse("d3"), "")[0] * 10 if face == 1 else face
+        face = table.roll(Dice.parse("d2"), "").total
+        return table.roll(Dice.parse("d3"), "").total * 10 if face == 1 else face
 
     assert enumerate_outcomes(again_on_a_one).chances() == {2: Fraction(1, 2)} | dict.fromkeys(
         (10, 20, 30), Fraction(1, 6)
@@ -82,7 +82,7 @@ def test_the_walk_weighs_branches_of_different_lengths():
 @given(st.lists(st.sampled_from([2, 4, 6, 9]), min_size=1, max_size=3), st.integers(-3, 3))
 def test_totals_equal_the_walk(sides, bonus):
     dice = Dice(tuple(map(Die, sides)), bonus)
-    assert total_of(dice) == enumerate_outcomes(lambda table: table.total(dice, "")[0]) != Distribution.certain(0)
+    assert total_of(dice) == enumerate_outcomes(lambda table: table.roll(dice, "").total) != Distribution.certain(0)
     assert sum(total_of(dice).chances().values()) == 1
 
 

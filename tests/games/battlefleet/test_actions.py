@@ -2,7 +2,9 @@
 
 import pytest
 
-from sheets.actions.answers import command_for
+from sheets.actions.answers import command_for, play
+from sheets.dice.roller import DiceRoller
+from sheets.dice.sources import TypedDice
 from sheets.errors import UsageError
 from tests.builders import FIGHTER, design, ship
 from tests.questions import plotted, question, rolled
@@ -260,3 +262,11 @@ def test_odds_have_limits_that_rolls_do_not(line, limit):
 def test_each_flak_weapon_is_told_by_its_own_dice(line):
     roll = rolled(f"{line} --flak 2d10,2d10 --defense 9", 10, 1, 2, 3)
     assert [step.outcome for step in roll.steps] == ["destroyed", "a miss"]
+
+
+@pytest.mark.parametrize(("dice", "rolls"), [([5, 3], 3), ([6, 1, 6], 0)])
+def test_the_reactors_rolls_are_counted_whoever_the_dice_are_named_for(dice, rolls):
+    action = question("effects --damaged reactor --reactor-rolls 2 --fires 1")
+    roll = play(action, DiceRoller(TypedDice(dice)).for_("ship", "Galactica"))
+    assert roll.steps[0].purpose == "ship Galactica reactor"
+    assert (roll.summary.follow_ups[0].inputs["reactor-rolls"] or 0) == rolls

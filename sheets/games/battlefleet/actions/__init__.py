@@ -1,6 +1,8 @@
 """Battlefleet's actions and plots. None loads the ship models unless a ship is named."""
 
-from sheets.games.battlefleet.actions import contests, craft, criticals, guns, missile_plots, plots
+from sheets.games.battlefleet.actions import contests, craft, criticals, guns, missile_plots, narration, plots
+
+__all__ = ["ACTIONS", "PLOTS", "narration"]
 
 ACTIONS = (
     contests.INITIATIVE,

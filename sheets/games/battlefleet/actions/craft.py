@@ -15,7 +15,8 @@ from sheets.games.battlefleet.odds.gunfire import critical_odds, kill_chance, pe
 from sheets.games.battlefleet.rules import craft
 from sheets.games.battlefleet.rules.craft import Flak
 from sheets.games.battlefleet.rules.criticals import Critical
-from sheets.games.battlefleet.rules.numbers import CRITICAL_DIE, NUCLEAR_BLAST, TACTICAL_NET_BONUS
+from sheets.games.battlefleet.rules.numbers import CRITICAL_DIE, NUCLEAR_BLAST
+from sheets.games.battlefleet.rules.purposes import Purpose
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.names import counted, listed
 
@@ -31,7 +32,7 @@ def has_defense(arguments: Arguments) -> bool:
 
 
 def at_craft(
-    arguments: Arguments, weapons: Sequence[Dice], defense: int, purpose: str, bonus: int = 0
+    arguments: Arguments, weapons: Sequence[Dice], defense: int, purpose: Purpose, bonus: int = 0
 ) -> PreparedAction:
     dice = listed(weapons, "and") if weapons else "no dice"
     return PreparedAction(
@@ -75,7 +76,7 @@ def _ciws_odds(gun: Gun, armor: int, attacks: int) -> tuple[Distribution[int], D
 def _ciws(arguments: Arguments) -> PreparedAction:
     gun, chosen = _gun(arguments), arguments.value(ask.CHOOSE, Critical.WEAPON_SYSTEM)
     if has_defense(arguments):
-        return at_craft(arguments, [gun.damage], arguments.need(ask.DEFENSE), "CIWS")
+        return at_craft(arguments, [gun.damage], arguments.need(ask.DEFENSE), Purpose.CIWS)
     armor = arguments.need(ask.ARMOR)
 
     def odds() -> Odds:
@@ -95,7 +96,7 @@ def _flak_fire(arguments: Arguments) -> PreparedAction:
     arguments.need(ask.FLAK)
     flak = _flak(arguments)
     defense = arguments.need(ask.DEFENSE)
-    question = at_craft(arguments, flak.weapons, defense, "flak", flak.bonus)
+    question = at_craft(arguments, flak.weapons, defense, Purpose.FLAK, flak.bonus)
     return question._replace(odds=lambda: {"destroyed": Distribution.happens(_shot_down(flak, defense, 1))})
 
 
@@ -166,7 +167,7 @@ def _dogfight(arguments: Arguments) -> PreparedAction:
     def odds() -> Odds:
         chances = (
             kill_chance([guns], target_defense),
-            kill_chance([answer] if answer else [], defense, net * TACTICAL_NET_BONUS),
+            kill_chance([answer] if answer else [], defense, craft.return_fire_bonus(net)),
         )
         return dict(zip(craft.Dogfight._fields, map(Distribution.happens, chances), strict=True))
 

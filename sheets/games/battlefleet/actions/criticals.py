@@ -6,25 +6,25 @@ from fractions import Fraction
 from sheets import limits
 from sheets.actions.action import Action, FollowUp, Odds, PreparedAction, Result, RollSummary, check_limit
 from sheets.actions.inputs import Arguments, titled
-from sheets.dice.roller import DiceRoller, RollStep
+from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.craft import at_craft, has_defense
 from sheets.games.battlefleet.actions.ship_damage import (
     SYSTEMS,
     blasts,
-    damaged,
     marks,
-    still_working,
+    state_inputs,
+    state_of,
     strike_odds,
     systems_of,
     to_mark,
     with_hull,
 )
-from sheets.games.battlefleet.odds.criticals import criticals_odds, effects_odds, reactor_ever_explodes
+from sheets.games.battlefleet.odds.criticals import RESULT_KEYS, criticals_odds, effects_odds, reactor_ever_explodes
 from sheets.games.battlefleet.rules.craft import blast_dice
-from sheets.games.battlefleet.rules.criticals import Condition, Systems, criticals, effects
+from sheets.games.battlefleet.rules.criticals import CriticalState, StateChanged, criticals, effects
 from sheets.games.battlefleet.rules.damage import Damage
-from sheets.games.battlefleet.rules.numbers import REPAIRED_ON
+from sheets.games.battlefleet.rules.purposes import Purpose
 from sheets.games.battlefleet.rules.shot import Gun, roll_damage
 from sheets.names import counted, listed
 
@@ -37,7 +37,9 @@ def _blast(arguments: Arguments) -> PreparedAction:
     rule = "reactor" if arguments.get(ask.REACTOR) else "nuclear detonation"
     notes = [] if dice else [f"The blast does not reach {distance} hexes (rule: {rule})."]
     if has_defense(arguments):
-        return at_craft(arguments, [dice] if dice else [], arguments.need(ask.DEFENSE), "blast")._replace(notes=notes)
+        return at_craft(arguments, [dice] if dice else [], arguments.need(ask.DEFENSE), Purpose.BLAST)._replace(
+            notes=notes
+        )
     armor = arguments.need(ask.ARMOR)
 
     def roll(roller: DiceRoller) -> Result:
@@ -54,38 +56,30 @@ def _blast(arguments: Arguments) -> PreparedAction:
     return with_hull(arguments, question)
 
 
-def _state(arguments: Arguments) -> tuple[Condition, Systems]:
-    out = arguments.value(ask.DAMAGED, set())
-    return Condition("flight" in out, "bridge" in out, "reactor" in out, arguments.value(ask.FIRES, 0)), systems_of(
-        arguments
-    )
-
-
-def _described(ship: Condition) -> str:
-    wrong = [f"{name} damaged" for key, name in SYSTEMS.items() if getattr(ship, key)] + [
-        counted(ship.fires, "fire")
-    ] * bool(ship.fires)
+def _described(ship: CriticalState) -> str:
+    wrong = [f"{name} damaged" for key, name in SYSTEMS.items() if getattr(ship, key)]
+    if ship.fires:
+        wrong.append(counted(ship.fires, "fire"))
     return f"a ship with {listed(wrong, 'and')}" if wrong else "a ship with no lasting damage"
 
 
-def _changes(arguments: Arguments, before: Condition, after: Condition, reactor_rolls: int) -> RollSummary:
-    """`reactor_rolls` are those that will count against the next one."""
+def _result(ship: CriticalState) -> Result:
+    return {key: getattr(ship, key) for key in RESULT_KEYS}
+
+
+def _summary(arguments: Arguments, events: Sequence[object]) -> RollSummary:
+    before, after = next(event for event in events if isinstance(event, StateChanged))
     if after.explodes:
         return RollSummary("The ship explodes: remove it.", blasts([1], reactor=True))
-    marked = to_mark(before, after)
-    if after.reactor and before.reactor and reactor_rolls != arguments.value(ask.REACTOR_ROLLS, 0):
-        marked.append("Tick a reactor roll." if reactor_rolls else "Erase the reactor's rolls.")
-    rolls = reactor_rolls if after.reactor else 0
-    state: dict[str, object] = {"damaged": damaged(after), "fires": after.fires or None, "reactor-rolls": rolls or None}
-    state["at"] = arguments.get(ask.AT)
-    if after.fires:  # only a fire can cost anything more
-        state |= still_working(arguments, after)
-    follow_ups = [FollowUp("Next Game Effects", "effects", state)] if damaged(after) or after.fires else []
-    return RollSummary(" ".join(marked) or "Nothing changes.", follow_ups)
+    text = " ".join(to_mark(before, after)) or "Nothing changes."
+    if not (after.flight or after.bridge or after.reactor or after.fires):
+        return RollSummary(text)
+    inputs = state_inputs(arguments, after, with_systems=after.fires > 0)  # only a fire can cost anything more
+    return RollSummary(text, [FollowUp("Next Game Effects", "effects", inputs)])
 
 
 def _critical(arguments: Arguments) -> PreparedAction:
-    (ship, systems), count = _state(arguments), arguments.value(ask.COUNT, 1)
+    ship, systems, count = state_of(arguments), systems_of(arguments), arguments.value(ask.COUNT, 1)
 
     def odds() -> Odds:
         check_limit(count, limits.ODDS_CRITICALS, "criticals for odds")
@@ -93,31 +87,26 @@ def _critical(arguments: Arguments) -> PreparedAction:
 
     return PreparedAction(
         titled(arguments, f"{counted(count, 'critical')} on {_described(ship)}"),
-        lambda roller: criticals(roller, ship, systems, count)._asdict(),
+        lambda roller: _result(criticals(roller, ship, systems, count)),
         odds,
-        lambda result, _: _changes(arguments, ship, Condition(**result), arguments.value(ask.REACTOR_ROLLS, 0)),
+        lambda _, events: _summary(arguments, events),
         labels=_LABELS,
     )
 
 
 def _effects(arguments: Arguments) -> PreparedAction:
-    (ship, systems), rolls = _state(arguments), arguments.value(ask.REACTOR_ROLLS, 0)
+    ship, systems = state_of(arguments), systems_of(arguments)
 
     def odds() -> Odds:
         check_limit(ship.fires, limits.ODDS_FIRES, "fires for odds")
-        return effects_odds(ship, systems, rolls)
-
-    def summarize(result: Result, steps: Sequence[RollStep]) -> RollSummary:
-        # A fire can break a reactor again just after its repair, and then the count starts afresh.
-        held = any(step.purpose == "reactor" and step.dice[0].face != REPAIRED_ON for step in steps)
-        return _changes(arguments, ship, Condition(**result), rolls + 1 if held else 0)
+        return effects_odds(ship, systems)
 
     return PreparedAction(
         titled(arguments, f"Game Effects for {_described(ship)}"),
-        lambda roller: effects(roller, ship, systems, rolls)._asdict(),
+        lambda roller: _result(effects(roller, ship, systems)),
         odds,
-        summarize,
-        more_odds=lambda: {"reactor_ever_explodes": reactor_ever_explodes(rolls)} if ship.reactor else {},
+        lambda _, events: _summary(arguments, events),
+        more_odds=lambda: {"reactor_ever_explodes": reactor_ever_explodes(ship.reactor_rolls)} if ship.reactor else {},
         labels=_LABELS,
     )
 

@@ -18,7 +18,7 @@ from sheets.actions.inputs import (
     whole,
 )
 from sheets.dice.dice import Dice
-from sheets.games.battlefleet.rules.criticals import Critical, Systems
+from sheets.games.battlefleet.rules.criticals import Critical, CriticalState, Systems
 from sheets.games.battlefleet.rules.damage import as_damage_dice
 from sheets.games.battlefleet.rules.numbers import GAME_DICE, TROOP_DIE
 from sheets.games.battlefleet.rules.position import Arc
@@ -57,7 +57,7 @@ def _gun_numbers(text: str) -> list[int]:
 def _damaged(texts: Sequence[str]) -> set[str]:
     systems = {name: name for name in _LASTING}
     words = re.findall(r"[^\s,+]+", re.sub(r"[ _-](operations|ops|core)", "", " ".join(texts).lower()))
-    return {one_of(word, systems) for word in words}
+    return {one_of(word, systems) for word in words if word != "none"}
 
 
 def _rounds(text: str) -> int:
@@ -113,12 +113,19 @@ REACTOR = flag("reactor", "An exploding reactor, not a nuclear warhead.")
 
 COUNT = number("count", "How many criticals; by default 1.", 0, MANY)
 DAMAGED = Input(
-    "damaged", "What is already out: any of flight, bridge and reactor.", _damaged, "LIST", _LASTING, several=True
+    "damaged",
+    "What is already out: any of flight, bridge and reactor, or none.",
+    _damaged,
+    "LIST",
+    _LASTING,
+    several=True,
 )
 FIRES = number("fires", "How many are burning.", 0, limits.ROLL_DICE)
 SPECIALS = number("specials", "How many still work; by default, enough.", 0, MANY)
 WEAPONS = number("weapons", "How many still work; by default, enough.", 0, MANY)
-AS_BUILT: Input[Systems] = derived_input("systems as built")
+SYSTEMS_BY_NAME: Input[Systems] = derived_input("systems by name")
+STATE_BY_NAME: Input[CriticalState] = derived_input("state by name")
+"""This and the systems are what the target's name gives, whatever else was typed."""
 NO_HANGAR = flag("no-hangar", "The ship has no flight operations to lose.")
 REACTOR_ROLLS = number("reactor-rolls", "Rolls already made for this reactor damage.", 0, MANY)
 

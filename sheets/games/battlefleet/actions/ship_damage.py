@@ -7,9 +7,10 @@ from sheets import limits
 from sheets.actions.action import FollowUp, Odds, PreparedAction, Result, RollSummary, check_limit
 from sheets.actions.inputs import Arguments
 from sheets.dice.distribution import Distribution
-from sheets.games.battlefleet.actions.inputs import AS_BUILT, AT, FULL_HULL, HULL, NO_HANGAR, SPECIALS, WEAPONS
+from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.odds.gunfire import Strike, critical_odds, damage_odds
-from sheets.games.battlefleet.rules.criticals import Condition, Critical, Systems, suffered
+from sheets.games.battlefleet.rules.criticals import Critical, CriticalState, Systems, after_special_criticals
+from sheets.games.battlefleet.rules.damage import destroys
 from sheets.games.battlefleet.rules.numbers import REACTOR_BLAST_RANGE
 from sheets.names import counted, listed
 
@@ -18,18 +19,18 @@ SYSTEMS = {"flight": "flight operations", "bridge": "the bridge", "reactor": "th
 
 def with_hull(arguments: Arguments, question: PreparedAction) -> PreparedAction:
     """Adds `destroyed`, if the hull is known."""
-    hull = arguments.get(HULL)
+    hull = arguments.get(ask.HULL)
     if hull is None:
         return question
 
     def judged(result: Result) -> Result:
-        return {**result, "destroyed": result["damage"] >= hull}
+        return {**result, "destroyed": destroys(result["damage"], hull)}
 
     def weighed(odds: Odds) -> Odds:
-        return {**odds, "destroyed": odds["damage"].map(lambda damage: damage >= hull)}
+        return {**odds, "destroyed": odds["damage"].map(lambda damage: destroys(damage, hull))}
 
     return question._replace(
-        title=f"{question.title}, {'full ' * bool(arguments.get(FULL_HULL))}hull\xa0{hull}",
+        title=f"{question.title}, {'full hull' if arguments.get(ask.FULL_HULL) else 'hull'}\xa0{hull}",
         roll=lambda roller: judged(question.roll(roller)),
         odds=lambda: weighed(question.odds()),
     )
@@ -47,36 +48,52 @@ def strike_odds(strikes: Sequence[Strike], armor: int) -> dict[str, Distribution
 
 
 def systems_of(arguments: Arguments) -> Systems:
-    return Systems(not arguments.get(NO_HANGAR), arguments.get(SPECIALS), arguments.get(WEAPONS))
+    return Systems(not arguments.get(ask.NO_HANGAR), arguments.get(ask.SPECIALS), arguments.get(ask.WEAPONS))
 
 
-def to_mark(before: Condition, after: Condition) -> list[str]:
-    marked = [
+def state_of(arguments: Arguments) -> CriticalState:
+    out = arguments.value(ask.DAMAGED, set())
+    return CriticalState(
+        flight="flight" in out,
+        bridge="bridge" in out,
+        reactor="reactor" in out,
+        fires=arguments.value(ask.FIRES, 0),
+        reactor_rolls=arguments.value(ask.REACTOR_ROLLS, 0) if "reactor" in out else 0,
+    )
+
+
+def to_mark(before: CriticalState, after: CriticalState) -> list[str]:
+    marks = [
         f"{'Tick' if getattr(after, key) else 'Erase'} {name}."
         for key, name in SYSTEMS.items()
         if getattr(after, key) != getattr(before, key)
     ]
-    if after.fires != before.fires:
-        change = after.fires - before.fires
-        marked.append(f"{'Add' if change > 0 else 'Erase'} {counted(abs(change), 'fire')}.")
-    lost = [
-        counted(number, what)
-        for number, what in ((after.specials_lost, "special"), (after.weapons_lost, "weapon"))
-        if number
-    ]
-    return [*marked, f"The attacker ticks {listed(lost, 'and')}."] if lost else marked
+    if change := after.fires - before.fires:
+        marks.append(f"{'Add' if change > 0 else 'Erase'} {counted(abs(change), 'fire')}.")
+    losses = {"special": after.specials_lost, "weapon": after.weapons_lost}
+    if lost := [counted(number, what) for what, number in losses.items() if number]:
+        marks.append(f"The attacker ticks {listed(lost, 'and')}.")
+    if before.reactor and after.reactor and after.reactor_rolls != before.reactor_rolls:
+        marks.append("Tick a reactor roll." if after.reactor_rolls else "Erase the reactor's rolls.")
+    return marks
 
 
-def damaged(ship: Condition) -> str:
-    return ",".join(key for key in SYSTEMS if getattr(ship, key))
-
-
-def still_working(arguments: Arguments, ship: Condition) -> dict[str, object]:
+def state_inputs(arguments: Arguments, ship: CriticalState, with_systems: bool) -> dict[str, object]:
+    """Gives the options that carry this state into the next command, where the ship's name does not say it all."""
+    named = arguments.value(ask.STATE_BY_NAME, CriticalState())
+    damaged = ",".join(key for key in SYSTEMS if getattr(ship, key))
+    inputs: dict[str, object] = {
+        "damaged": damaged or ("none" if named.flight or named.bridge or named.reactor else None),
+        "fires": ship.fires if ship.fires or named.fires else None,
+        "reactor-rolls": ship.reactor_rolls if ship.reactor_rolls or named.reactor_rolls else None,
+        "at": arguments.get(ask.AT),
+    }
     systems = systems_of(arguments)
-    if arguments.get(AS_BUILT) == systems and not (ship.specials_lost or ship.weapons_lost):
-        return {}  # the ship's name says it all
-    left = {"specials": (systems.specials, ship.specials_lost), "weapons": (systems.weapons, ship.weapons_lost)}
-    return {key: had - gone for key, (had, gone) in left.items() if had is not None} | {"no-hangar": not systems.hangar}
+    if with_systems and (arguments.get(ask.SYSTEMS_BY_NAME) != systems or ship.specials_lost or ship.weapons_lost):
+        inputs["specials"] = None if systems.specials is None else systems.specials - ship.specials_lost
+        inputs["weapons"] = None if systems.weapons is None else systems.weapons - ship.weapons_lost
+        inputs["no-hangar"] = not systems.hangar
+    return inputs
 
 
 def blasts(distances: Iterable[int], reactor: bool = False) -> list[FollowUp]:
@@ -99,19 +116,17 @@ def marks(
         return RollSummary(f"{before} No damage.".strip())
     if result.get("destroyed"):
         return RollSummary(f"{before} {result['damage']} damage destroys the ship{when}.".strip())
-    ship = Condition()
-    for special in specials:
-        _, ship = suffered(ship, systems_of(arguments), special)
-    summary = [
-        before,
-        f"Cross off {counted(result['damage'], 'hull box', 'hull boxes')}{when}.",
-        *to_mark(Condition(), ship),
-    ]
-    summary += ["If that cannot apply, take the next critical."] * bool(specials and not ship.fires)
-    count = result["criticals"]
-    state: dict[str, object] = {"damaged": damaged(ship), "at": arguments.get(AT)}
-    if ship.specials_lost or ship.weapons_lost:
-        state |= still_working(arguments, ship)
-    inputs = {"count": count if count > 1 else None, **state}
-    criticals = FollowUp(f"{counted(count, 'critical')} (add anything already --damaged)", "critical", inputs)
-    return RollSummary(" ".join(filter(None, summary)), [criticals] if count else [])
+    unchanged = state_of(arguments)
+    ship = after_special_criticals(unchanged, systems_of(arguments), specials)
+    sentences = [before, f"Cross off {counted(result['damage'], 'hull box', 'hull boxes')}{when}."]
+    sentences += to_mark(unchanged, ship)
+    if specials and ship.fires == unchanged.fires:
+        sentences.append("If that cannot apply, take the next critical.")
+    text, count = " ".join(filter(None, sentences)), result["criticals"]
+    if not count:
+        return RollSummary(text)
+    has_lost_systems = bool(ship.specials_lost or ship.weapons_lost)
+    inputs = {"count": count if count > 1 else None, **state_inputs(arguments, ship, has_lost_systems)}
+    return RollSummary(
+        text, [FollowUp(f"{counted(count, 'critical')} (add anything already --damaged)", "critical", inputs)]
+    )

@@ -58,7 +58,7 @@ def _as_target(arguments: Arguments, ship: Capital) -> ShipValues:
         ask.SPECIALS: systems.specials,
         ask.WEAPONS: systems.weapons,
         ask.NO_HANGAR: not systems.hangar,
-        ask.AS_BUILT: systems,
+        ask.SYSTEMS_BY_NAME: systems,
     }
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from sheets.dice.dice import Die
 from sheets.dice.distribution import Distribution, binomial, total_of
 from sheets.games.battlefleet.rules.contests import Boarding, clash, infiltration_dice, shuts_down
+from sheets.games.battlefleet.rules.damage import casualties_to_capture
 from sheets.games.battlefleet.rules.numbers import FIREWALL_DICE
 
 _Round = dict[tuple[int, int], int]
@@ -34,12 +35,12 @@ def boarding_odds(
     for _ in range(rounds):
         after: _Round = defaultdict(int)
         for (so_far, alive), weight in states.items():
-            rolling = 0 if so_far > hull else alive
+            rolling = 0 if so_far >= casualties_to_capture(hull) else alive
             weight *= totals[-1] // totals[rolling]
             for (caused, survivors), ways in outcomes[rolling].items():
                 after[so_far + caused, survivors if rolling else alive] += weight * ways
         states = after
-    return Distribution(states).map(lambda state: Boarding(*state, state[0] > hull))
+    return Distribution(states).map(lambda state: Boarding(*state, state[0] >= casualties_to_capture(hull)))
 
 
 def capture_chance(attacker: Die, defender: Die, hull: int, boarders: int, casualties: int) -> Fraction:
@@ -47,7 +48,7 @@ def capture_chance(attacker: Die, defender: Die, hull: int, boarders: int, casua
 
     So the boarders may as well fight one after another, each until it dies.
     """
-    needed = max(0, hull + 1 - casualties)
+    needed = max(0, casualties_to_capture(hull) - casualties)
     decisive = {outcome: ways for outcome, ways in _rounds(attacker, defender, 1)[1].items() if outcome != (0, 1)}
     total = sum(decisive.values())
     certain = total ** (needed + boarders)  # each clash costs a casualty or a boarder, so all divisions are exact

@@ -4,9 +4,10 @@ from itertools import count
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice, Die
-from sheets.dice.roller import DiceRoller
+from sheets.dice.roller import DiceRoller, RolledDice
 from sheets.games.battlefleet.rules import numbers
-from sheets.names import counted
+from sheets.games.battlefleet.rules.damage import casualties_to_capture
+from sheets.games.battlefleet.rules.purposes import Purpose
 
 SIDES = ("colonial", "cylon")
 
@@ -17,12 +18,38 @@ class Boarding(NamedTuple):
     captured: bool
 
 
+class InitiativeRolled(NamedTuple):
+    rolled: RolledDice
+    """It has a die for each of `SIDES`."""
+    winner: str | None
+
+
+class BoardersRolled(NamedTuple):
+    rolled: RolledDice
+
+
+class DefendersRolled(NamedTuple):
+    rolled: RolledDice
+    boarders: RolledDice
+    clashes: tuple[tuple[int, bool], ...]
+
+
+class InfiltrationRolled(NamedTuple):
+    rolled: RolledDice
+
+
+class FirewallRolled(NamedTuple):
+    rolled: RolledDice
+    is_shut_down: bool
+
+
 def initiative_roll(roller: DiceRoller) -> str | None:
     """The higher die wins. A tie is None."""
-    rolled = [roller.roll(Dice((numbers.INITIATIVE_DIE,)), f"{side.title()} initiative")[0] for side in SIDES]
-    winner = None if rolled[0].face == rolled[1].face else SIDES[rolled[1].face > rolled[0].face]
-    marked = [each._replace(did=side.title()) for each, side in zip(rolled, SIDES, strict=True)]
-    roller.tell("initiative", marked, f"the {winner.title()}s win" if winner else "a tie, so roll again")
+    die = numbers.INITIATIVE_DIE
+    colonial = roller.roll(Dice((die,)), Purpose.COLONIAL_INITIATIVE).total
+    cylon = roller.roll(Dice((die,)), Purpose.CYLON_INITIATIVE).total
+    winner = None if colonial == cylon else SIDES[cylon > colonial]
+    roller.record(InitiativeRolled(RolledDice(Dice((die, die)), (colonial, cylon)), winner))
     return winner
 
 
@@ -42,22 +69,17 @@ def boarding(
 ) -> Boarding:
     """Dice meet in the order rolled. It ends with the capture or the last boarder, or after the rounds if given."""
     for number in count(1) if rounds is None else range(1, rounds + 1):
-        if casualties > hull or not boarders:
+        if casualties >= casualties_to_capture(hull) or not boarders:
             break
-        this_round = roller if rounds == 1 else roller.for_(f"round {number}")
-        attack = this_round.roll(Dice((attacker,) * boarders), "boarders")
-        this_round.tell("boarders", [each._replace(did="attacks") for each in attack], "")
-        defense = this_round.roll(Dice((defender,) * boarders), "defenders")
-        clashes = [clash(ours.face, theirs.face) for ours, theirs in zip(attack, defense, strict=True)]
-        caused, boarders = map(sum, zip(*clashes, strict=True))
-        casualties += caused
-        verbs = ["loses to" if lost else "ties" if lives else "kills" for lost, lives in clashes]
-        dids = [f"{verb} the {boarder.face}" for verb, boarder in zip(verbs, attack, strict=True)]
-        marked = [each._replace(did=did) for each, did in zip(defense, dids, strict=True)]
-        this_round.tell(
-            "defenders", marked, f"{counted(caused, 'casualty', 'casualties')}, {counted(boarders, 'boarder')} left"
-        )
-    return Boarding(casualties, boarders, casualties > hull)
+        this_round = roller if rounds == 1 else roller.for_("round", number)
+        attack = this_round.roll(Dice((attacker,) * boarders), Purpose.BOARDERS)
+        this_round.record(BoardersRolled(attack))
+        defense = this_round.roll(Dice((defender,) * boarders), Purpose.DEFENDERS)
+        clashes = tuple(map(clash, attack.faces, defense.faces))
+        this_round.record(DefendersRolled(defense, attack, clashes))
+        casualties += sum(caused for caused, _ in clashes)
+        boarders = sum(lives for _, lives in clashes)
+    return Boarding(casualties, boarders, casualties >= casualties_to_capture(hull))
 
 
 def infiltration_dice(others: int) -> Dice:
@@ -70,13 +92,13 @@ def shuts_down(attack: int, firewall: int) -> bool:
 
 def infiltration(roller: DiceRoller, others: int, targets: int) -> int:
     """One Cylon roll serves against every target. Gives how many are shut down."""
-    dice = infiltration_dice(others)
-    attack, rolled = roller.total(dice, "infiltration")
-    roller.tell("infiltration", rolled, str(attack), dice.bonus)
+    attack = roller.roll(infiltration_dice(others), Purpose.INFILTRATION)
+    roller.record(InfiltrationRolled(attack))
     shut_down = 0
     for number in range(1, targets + 1):
-        purpose = f"target {number} firewall" if targets > 1 else "firewall"
-        firewall, rolled = roller.total(numbers.FIREWALL_DICE, purpose)
-        shut_down += (beaten := shuts_down(attack, firewall))
-        roller.tell(purpose, rolled, f"{firewall} is beaten: shut down" if beaten else f"{firewall} holds")
+        target = roller.for_("target", number) if targets > 1 else roller
+        firewall = target.roll(numbers.FIREWALL_DICE, Purpose.FIREWALL)
+        is_shut_down = shuts_down(attack.total, firewall.total)
+        target.record(FirewallRolled(firewall, is_shut_down))
+        shut_down += is_shut_down
     return shut_down

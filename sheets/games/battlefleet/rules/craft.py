@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice
-from sheets.dice.roller import DiceRoller
+from sheets.dice.roller import DiceRoller, RolledDice
 from sheets.games.battlefleet.rules import numbers
 from sheets.games.battlefleet.rules.criticals import Critical
 from sheets.games.battlefleet.rules.damage import against_defense
+from sheets.games.battlefleet.rules.purposes import Purpose
 from sheets.games.battlefleet.rules.shot import Gun, roll_damage
 
 
@@ -47,41 +48,49 @@ class Dogfight(NamedTuple):
     attacker_destroyed: bool
 
 
-def fire_at_craft(roller: DiceRoller, weapons: Sequence[Dice], defense: int, purpose: str, bonus: int = 0) -> bool:
+class CraftFiredAt(NamedTuple):
+    purpose: Purpose
+    rolled: RolledDice
+    bonus: int
+    """This is added to each die."""
+    hits: tuple[bool, ...]
+
+
+class SpecialCriticalRolled(NamedTuple):
+    rolled: RolledDice
+    chosen: Critical
+    is_scored: bool
+
+
+def fire_at_craft(roller: DiceRoller, weapons: Sequence[Dice], defense: int, purpose: Purpose, bonus: int = 0) -> bool:
     """Every weapon rolls, with the bonus on each die."""
-    kills = []
+    is_destroyed = False
     for dice in weapons:
         rolled = roller.roll(dice, purpose)
-        hits = [against_defense([each.face + bonus], defense) for each in rolled]
-        marked = [each._replace(did="hit" if hit else "missed") for each, hit in zip(rolled, hits, strict=True)]
-        kills.append(any(hits))
-        outcome = "destroyed" if any(hits) else "a miss"
-        roller.tell(f"{purpose} at +{bonus}" if bonus else purpose, marked, outcome)
-    return any(kills)
+        hits = tuple(against_defense([face + bonus], defense) for face in rolled.faces)
+        roller.record(CraftFiredAt(purpose, rolled, bonus, hits))
+        is_destroyed |= any(hits)
+    return is_destroyed
 
 
 def reactive_fire(roller: DiceRoller, flak: Flak, defense: int) -> bool:
-    return fire_at_craft(roller, flak.weapons, defense, "flak", flak.bonus)
+    return fire_at_craft(roller, flak.weapons, defense, Purpose.FLAK, flak.bonus)
 
 
 def ciws(roller: DiceRoller, gun: Gun, armor: int, chosen: Critical) -> Ciws:
     """Any die that penetrates deals 1 in all, and earns one try at the critical of the attacker's choice."""
     damage = roll_damage(roller, gun, armor, most=numbers.CIWS_MOST_DAMAGE)
-    special = False
-    if damage.hull:
-        (die,) = roller.roll(Dice((numbers.CRITICAL_DIE,)), "special critical")
-        special = die.face == chosen
-        roller.tell(
-            "special critical",
-            [die._replace(did="hit" if special else "missed")],
-            f"critical {chosen:d} is {'' if special else 'not '}scored",
-        )
-    return Ciws(*damage, special)
+    if not damage.hull:
+        return Ciws(*damage, special=False)
+    rolled = roller.roll(Dice((numbers.CRITICAL_DIE,)), Purpose.SPECIAL_CRITICAL)
+    is_scored = rolled.total == chosen
+    roller.record(SpecialCriticalRolled(rolled, chosen, is_scored))
+    return Ciws(*damage, is_scored)
 
 
 def salvo(roller: DiceRoller, missiles: int, defense: int, warhead: Gun, armor: int, flak: Flak) -> Salvo:
     """All the flak comes first, and a missile that is shot down does nothing."""
-    each = [roller.for_(f"missile {number}") for number in range(1, missiles + 1)]
+    each = [roller.for_("missile", number) for number in range(1, missiles + 1)]
     through = [missile for missile in each if not reactive_fire(missile, flak, defense)]
     hits = [roll_damage(missile, warhead, armor) for missile in through]
     return Salvo(len(hits), sum(hit.hull for hit in hits), sum(hit.criticals for hit in hits))
@@ -93,20 +102,25 @@ def strafe(
     """Flak and attack are simultaneous, so a squadron fires even if it dies."""
     lost, attacks = 0, []
     for number in range(1, fighters + 1):
-        squadron = roller.for_(f"squadron {number}")
+        squadron = roller.for_("squadron", number)
         lost += reactive_fire(squadron, flak, defense)
         attacks += [ciws(squadron, gun, armor, chosen) for gun in guns]
     return Strafe(lost, *map(sum, zip(*attacks, strict=True)))
 
 
+def return_fire_bonus(has_net: bool) -> int:
+    """Only return fire gains from a Tactical Net."""
+    return numbers.TACTICAL_NET_BONUS if has_net else 0
+
+
 def dogfight(
     roller: DiceRoller, guns: Dice, defense: int, target_defense: int, target_guns: Dice | None, net: bool
 ) -> Dogfight:
-    """The target fires back even if it dies. Only return fire gains from a Tactical Net."""
-    target_destroyed = fire_at_craft(roller, [guns], target_defense, "attack")
+    """The target fires back even if it dies."""
+    target_destroyed = fire_at_craft(roller, [guns], target_defense, Purpose.ATTACK)
     answer = [target_guns] if target_guns else []
     return Dogfight(
-        target_destroyed, fire_at_craft(roller, answer, defense, "return fire", net * numbers.TACTICAL_NET_BONUS)
+        target_destroyed, fire_at_craft(roller, answer, defense, Purpose.RETURN_FIRE, return_fire_bonus(net))
     )
 
 

@@ -1,10 +1,11 @@
 """The critical damage table, and what its results do in later turns."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice
-from sheets.dice.roller import DiceRoller
+from sheets.dice.roller import DiceRoller, RolledDice
 from sheets.games.battlefleet.rules.numbers import (
     CRITICAL_DIE,
     FIRE_OUT_FROM,
@@ -12,6 +13,7 @@ from sheets.games.battlefleet.rules.numbers import (
     REACTOR_EXPLODES_TO,
     REPAIRED_ON,
 )
+from sheets.games.battlefleet.rules.purposes import Purpose
 
 
 class Critical(IntEnum):
@@ -36,26 +38,61 @@ _ONE_DIE = Dice((CRITICAL_DIE,))
 
 
 class Systems(NamedTuple):
-    """What a ship has to lose. None is more than enough."""
+    """What a ship has to lose to criticals. A number that is None is more than enough."""
 
     hangar: bool = True
     specials: int | None = None
     weapons: int | None = None
 
 
-class Condition(NamedTuple):
-    """What is wrong with a ship. True is damaged."""
+class CriticalState(NamedTuple):
+    """What criticals have done to a ship. A system that is True is damaged."""
 
     flight: bool = False
     bridge: bool = False
     reactor: bool = False
     fires: int = 0
     specials_lost: int = 0
+    """These and the weapons are counted from the ship's `Systems`. The attacker chooses which they are."""
     weapons_lost: int = 0
     explodes: bool = False
+    reactor_rolls: int = 0
+    """These were made for the present damage to the reactor, and count against the next."""
 
 
-def suffered(ship: Condition, systems: Systems, face: int) -> tuple[Critical, Condition]:
+class CriticalRolled(NamedTuple):
+    rolled: RolledDice
+    result: Critical
+    explodes: bool
+
+
+class RepairRolled(NamedTuple):
+    system: Purpose
+    rolled: RolledDice
+    is_repaired: bool
+
+
+class ReactorRolled(NamedTuple):
+    rolled: RolledDice
+    explodes_to: int
+    is_repaired: bool
+    explodes: bool
+
+
+class FiresRolled(NamedTuple):
+    rolled: RolledDice
+    changes: tuple[int, ...]
+    burning: int
+
+
+class StateChanged(NamedTuple):
+    """This ends the events of `criticals` and of `effects`."""
+
+    before: CriticalState
+    after: CriticalState
+
+
+def suffered(ship: CriticalState, systems: Systems, face: int) -> tuple[Critical, CriticalState]:
     """A result that cannot apply passes to the next higher. A fire always applies."""
     if face <= Critical.FLIGHT_OPERATIONS and systems.hangar and not ship.flight:
         return Critical.FLIGHT_OPERATIONS, ship._replace(flight=True)
@@ -70,59 +107,78 @@ def suffered(ship: Condition, systems: Systems, face: int) -> tuple[Critical, Co
     return Critical.REACTOR, ship._replace(reactor=True, explodes=ship.reactor)
 
 
-def criticals(roller: DiceRoller, ship: Condition, systems: Systems, count: int) -> Condition:
-    """An explosion ends the rolling."""
-    for _ in range(count):
-        if ship.explodes:
-            break
-        (die,) = roller.roll(_ONE_DIE, "critical")
-        result, ship = suffered(ship, systems, die.face)
-        did = "applies" if result == die.face else f"cannot apply, so take {result:d}"
-        roller.tell(
-            "critical", [die._replace(did=did)], "the ship explodes" if ship.explodes else result.rule.replace("-", " ")
-        )
+def can_apply(critical: Critical, systems: Systems) -> bool:
+    """Tells whether an unhurt ship has anything to lose to this result."""
+    return suffered(CriticalState(), systems, critical)[0] is critical
+
+
+def after_special_criticals(ship: CriticalState, systems: Systems, scored: Iterable[Critical]) -> CriticalState:
+    """What a CIWS scores outright passes on as any other result does."""
+    for critical in scored:
+        _, ship = suffered(ship, systems, critical)
     return ship
 
 
-def repairs(roller: DiceRoller, ship: Condition, reactor_rolls: int) -> Condition:
-    """Flight operations, the bridge, then the reactor."""
+def criticals(roller: DiceRoller, ship: CriticalState, systems: Systems, count: int) -> CriticalState:
+    after = _roll_criticals(roller, ship, systems, count)
+    roller.record(StateChanged(ship, after))
+    return after
 
-    def stays_damaged(system: str) -> bool:
-        (die,) = roller.roll(_ONE_DIE, system)
-        repaired = die.face == REPAIRED_ON
-        roller.tell(
-            system, [die._replace(did="succeeded" if repaired else "failed")], "repaired" if repaired else "still out"
-        )
-        return not repaired
 
-    ship = ship._replace(flight=ship.flight and stays_damaged("flight operations"))
-    ship = ship._replace(bridge=ship.bridge and stays_damaged("bridge"))
-    if not ship.reactor:
-        return ship
-    (die,) = roller.roll(_ONE_DIE, "reactor")
-    limit = reactor_explodes_to(reactor_rolls)
-    ship = ship._replace(reactor=die.face != REPAIRED_ON, explodes=die.face <= limit)
-    outcome = "the ship explodes" if ship.explodes else "it holds" if ship.reactor else "repaired"
-    did = "succeeded" if not ship.reactor else f"is {'not ' * ship.explodes}over {limit}"
-    roller.tell("reactor", [die._replace(did=did)], outcome)
-    return ship
+def effects(roller: DiceRoller, ship: CriticalState, systems: Systems) -> CriticalState:
+    """This is one Game Effects phase. What breaks now is first rolled for next turn."""
+    after = repairs(roller, ship)
+    if after.fires and not after.explodes:
+        after = _roll_fires(roller, after, systems)
+    roller.record(StateChanged(ship, after))
+    return after
+
+
+def repairs(roller: DiceRoller, ship: CriticalState) -> CriticalState:
+    """The order is flight operations, the bridge, and then the reactor."""
+    if ship.flight and _is_repaired(roller, Purpose.FLIGHT_OPERATIONS):
+        ship = ship._replace(flight=False)
+    if ship.bridge and _is_repaired(roller, Purpose.BRIDGE):
+        ship = ship._replace(bridge=False)
+    return _roll_reactor(roller, ship) if ship.reactor else ship
 
 
 def fire_change(face: int) -> int:
     return 1 if face == FIRE_SPREADS_ON else -1 if face >= FIRE_OUT_FROM else 0
 
 
-def effects(roller: DiceRoller, ship: Condition, systems: Systems, reactor_rolls: int) -> Condition:
-    """One Game Effects phase. What breaks now is first rolled for next turn."""
-    ship = repairs(roller, ship, reactor_rolls)
-    if ship.explodes or not ship.fires:
-        return ship
-    rolled = roller.roll(Dice((CRITICAL_DIE,) * ship.fires), "fires")
-    changes = [fire_change(each.face) for each in rolled]
+def _roll_criticals(roller: DiceRoller, ship: CriticalState, systems: Systems, count: int) -> CriticalState:
+    """An explosion ends the rolling."""
+    for _ in range(count):
+        if ship.explodes:
+            break
+        rolled = roller.roll(_ONE_DIE, Purpose.CRITICAL)
+        result, ship = suffered(ship, systems, rolled.total)
+        roller.record(CriticalRolled(rolled, result, ship.explodes))
+    return ship
+
+
+def _is_repaired(roller: DiceRoller, system: Purpose) -> bool:
+    rolled = roller.roll(_ONE_DIE, system)
+    is_repaired = rolled.total == REPAIRED_ON
+    roller.record(RepairRolled(system, rolled, is_repaired))
+    return is_repaired
+
+
+def _roll_reactor(roller: DiceRoller, ship: CriticalState) -> CriticalState:
+    """A repair also clears the count of earlier rolls."""
+    rolled, limit = roller.roll(_ONE_DIE, Purpose.REACTOR), reactor_explodes_to(ship.reactor_rolls)
+    is_repaired, explodes = rolled.total == REPAIRED_ON, rolled.total <= limit
+    roller.record(ReactorRolled(rolled, limit, is_repaired, explodes))
+    if is_repaired:
+        return ship._replace(reactor=False, reactor_rolls=0)
+    return ship._replace(explodes=explodes, reactor_rolls=ship.reactor_rolls + 1)
+
+
+def _roll_fires(roller: DiceRoller, ship: CriticalState, systems: Systems) -> CriticalState:
+    """Each fire that spreads also causes a critical."""
+    rolled = roller.roll(Dice((CRITICAL_DIE,) * ship.fires), Purpose.FIRES)
+    changes = tuple(map(fire_change, rolled.faces))
     ship = ship._replace(fires=ship.fires + sum(changes))
-    marked = [
-        each._replace(did=("burns on", "spreads", "goes out")[change])
-        for each, change in zip(rolled, changes, strict=True)
-    ]
-    roller.tell("fires", marked, f"{ship.fires or 'none'} burning")
-    return criticals(roller, ship, systems, changes.count(1))
+    roller.record(FiresRolled(rolled, changes, ship.fires))
+    return _roll_criticals(roller, ship, systems, changes.count(1))

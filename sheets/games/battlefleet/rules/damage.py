@@ -19,9 +19,13 @@ def as_damage_dice(dice: Dice) -> Dice:
     return dice
 
 
+def penetrates(face: int, armor: int) -> bool:
+    return face >= armor
+
+
 def against_armor(faces: Sequence[int], armor: int) -> Damage:
     """A die that reaches the armor deals 1, plus 1 for each point over; each pair of them is a critical."""
-    penetrating = [face for face in faces if face >= armor]
+    penetrating = [face for face in faces if penetrates(face, armor)]
     return Damage(
         hull=sum(face - armor + 1 for face in penetrating),
         criticals=sum(count // PAIR for count in Counter(penetrating).values()),
@@ -31,3 +35,13 @@ def against_armor(faces: Sequence[int], armor: int) -> Damage:
 def against_defense(faces: Sequence[int], defense: int) -> bool:
     """One die that reaches the defense destroys the target."""
     return any(face >= defense for face in faces)
+
+
+def destroys(damage: int, hull_left: int) -> bool:
+    """A ship is destroyed when no hull box is left."""
+    return damage >= hull_left
+
+
+def casualties_to_capture(hull_left: int) -> int:
+    """A ship is captured when its casualties exceed the hull that it has left."""
+    return hull_left + 1

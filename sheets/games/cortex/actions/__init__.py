@@ -1,6 +1,8 @@
 """The Cortex actions. None loads the models unless a ship is named."""
 
-from sheets.games.cortex.actions import attack, damage_report, jamming, skill_tests
+from sheets.games.cortex.actions import attack, damage_report, jamming, narration, skill_tests
+
+__all__ = ["ACTIONS", "PLOTS", "narration"]
 
 ACTIONS = (
     skill_tests.TEST,

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from sheets.actions.action import Action, FollowUp, PreparedAction, Result, RollSummary, by_key
 from sheets.actions.inputs import Arguments, titled
-from sheets.dice.roller import RollStep
 from sheets.games.cortex import odds
 from sheets.games.cortex.actions import dice_pools
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules import jamming
 from sheets.games.cortex.rules.numbers import EASY, FORMIDABLE
+from sheets.games.cortex.rules.purposes import Purpose
+from sheets.games.cortex.rules.skill_tests import PoolRolled
 from sheets.games.cortex.rules.texts import RULES
 
 
@@ -24,7 +25,7 @@ def _jam_fire(arguments: Arguments) -> PreparedAction:
         arguments.value(ask.DIFFICULTY, EASY),
     )
 
-    def summarize(result: Result, steps: Sequence[RollStep]) -> RollSummary:
+    def summarize(result: Result, events: Sequence[object]) -> RollSummary:
         needed = f"The attack {'still ' * (result['difficulty'] == difficulty)}needed {result['difficulty']}"
         after = _at_a_risk(f"{needed}, and {'hits: its margin counts from there' if result['hit'] else 'misses'}.")
         if not (result["hit"] and arguments.get(ask.AT) and arguments.get(ask.AGAINST) is None):
@@ -35,7 +36,9 @@ def _jam_fire(arguments: Arguments) -> PreparedAction:
             "weapon": "NAME",
             "at": "SHIP",
         }
-        attack |= {"difficulty": result["difficulty"], "dice": ",".join(str(each.face) for each in steps[-1].dice)}
+        thrown = [event for event in events if isinstance(event, PoolRolled) and event.purpose is Purpose.ATTACK]
+        faces = [face for event in thrown for face in event.rolled.faces]
+        attack |= {"difficulty": result["difficulty"], "dice": ",".join(map(str, faces))}
         return after._replace(follow_ups=[FollowUp("For its damage", "attack", attack)])
 
     return PreparedAction(

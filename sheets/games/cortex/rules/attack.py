@@ -5,9 +5,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice
-from sheets.dice.roller import DiceRoller
+from sheets.dice.roller import DiceRoller, RolledDice
 from sheets.games.cortex.rules.dice_steps import read_dice, stepped, together, written
 from sheets.games.cortex.rules.numbers import SCALE_FACTOR, Scale
+from sheets.games.cortex.rules.purposes import Purpose
 from sheets.games.cortex.rules.skill_tests import DicePool, throw
 from sheets.names import quoted
 
@@ -112,6 +113,30 @@ class AttackResult(NamedTuple):
     stun: int = 0
 
 
+class AttackHit(NamedTuple):
+    margin: int
+    difficulty: int
+    dealt: WoundsAndStun
+    is_token: bool
+
+
+class WeaponRolled(NamedTuple):
+    rolled: RolledDice
+    dealt: WoundsAndStun
+
+
+class DamageScaled(NamedTuple):
+    before: WoundsAndStun
+    after: WoundsAndStun
+    scale: Scale
+
+
+class ArmorSubtracted(NamedTuple):
+    before: WoundsAndStun
+    armor: WoundsAndStun
+    after: WoundsAndStun
+
+
 def can_hurt(attacker: DicePool, defense: int | DicePool, strike: WeaponAndTarget) -> bool:
     """Whether the best attack, against the worst defense, gets past the scale and the armor."""
     best = together(attacker.own_dice, attacker.plot_dice).highest
@@ -121,24 +146,21 @@ def can_hurt(attacker: DicePool, defense: int | DicePool, strike: WeaponAndTarge
 
 def attack(roller: DiceRoller, attacker: DicePool, defense: int | DicePool, strike: WeaponAndTarget) -> AttackResult:
     """A tie hits."""
-    thrown = throw(roller, attacker, "attack")
-    difficulty = throw(roller, defense, "defense", may_botch=False).total if isinstance(defense, DicePool) else defense
+    thrown = throw(roller, attacker, Purpose.ATTACK)
+    difficulty = (
+        throw(roller, defense, Purpose.DEFENSE, may_botch=False).total if isinstance(defense, DicePool) else defense
+    )
     if not thrown.meets(difficulty):
         return AttackResult(hit=False)
     margin, total = thrown.total - difficulty, 0
-    roller.tell("margin", (), _margin_told(strike, margin, difficulty))
+    roller.record(AttackHit(margin, difficulty, strike.dealt(margin, 0), strike.is_token))
     if strike.damage and strike.damage.dice:
-        total, rolled = roller.total(strike.damage.dice, "weapon")
-        roller.tell("weapon", rolled, f"adds {strike.damage.harm(total)}")
+        rolled = roller.roll(strike.damage.dice, Purpose.WEAPON)
+        total = rolled.total
+        roller.record(WeaponRolled(rolled, strike.damage.harm(total)))
     dealt, taken = strike.dealt(margin, total), strike.taken(margin, total)
     if (scaled := strike.scaled(dealt)) != dealt:
-        roller.tell("scale", (), f"{dealt} become {scaled} at {strike.target_scale} scale")
+        roller.record(DamageScaled(dealt, scaled, strike.target_scale))
     if taken != scaled:
-        roller.tell("armor", (), f"{scaled} less {strike.armor} leave {taken}")
+        roller.record(ArmorSubtracted(scaled, strike.armor, taken))
     return AttackResult(True, *taken)
-
-
-def _margin_told(strike: WeaponAndTarget, margin: int, difficulty: int) -> str:
-    if strike.is_token:
-        return f"{margin} over {difficulty}, but d0W does only 1W"
-    return f"{margin} over {difficulty} gives {strike.dealt(margin, 0)}"

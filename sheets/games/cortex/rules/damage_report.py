@@ -4,9 +4,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice
-from sheets.dice.roller import DiceRoller
+from sheets.dice.roller import DiceRoller, RolledDice
 from sheets.games.cortex.rules import numbers
 from sheets.games.cortex.rules.numbers import Attribute
+from sheets.games.cortex.rules.purposes import Purpose
 from sheets.games.cortex.rules.skill_tests import DicePool, take_test
 
 SYSTEM_DIE = Dice.of(1, len(Attribute))
@@ -45,6 +46,11 @@ class DamageReport(NamedTuple):
     systems: list[Attribute]
 
 
+class SystemsRolled(NamedTuple):
+    rolled: RolledDice
+    systems: tuple[Attribute, ...]
+
+
 def band_of(life: int, wounds: int) -> DamageBand:
     """Each quarter of the Life Points is rounded up, and belongs to the lower band."""
     if wounds > life:
@@ -55,14 +61,17 @@ def band_of(life: int, wounds: int) -> DamageBand:
 def damage_report(roller: DiceRoller, life: int, wounds: int, endurance: Dice) -> DamageReport:
     band = band_of(life, wounds)
     failed = (
-        band.difficulty is not None and not take_test(roller, DicePool(endurance), band.difficulty, "endurance").success
+        band.difficulty is not None
+        and not take_test(roller, DicePool(endurance), band.difficulty, Purpose.ENDURANCE).success
     )
+    return DamageReport(band, failed, _roll_systems(roller, band.systems_hit) if band.systems_hit else [])
+
+
+def _roll_systems(roller: DiceRoller, count: int) -> list[Attribute]:
+    """A row that is rolled again takes the next."""
+    rolled, rows = roller.roll(Dice(SYSTEM_DIE.each * count), Purpose.SYSTEMS), list(Attribute)
     systems: list[Attribute] = []
-    rolled = roller.roll(Dice(SYSTEM_DIE.each * band.systems_hit), "systems") if band.systems_hit else []
-    for each in rolled:
-        row = list(Attribute)[each.face - 1]
-        systems.append(list(Attribute)[each.face % len(Attribute)] if row in systems else row)
-    if rolled:
-        marked = [each._replace(did=row.title()) for each, row in zip(rolled, systems, strict=True)]
-        roller.tell("systems", marked, "a repeat takes the next" * (len({each.face for each in rolled}) < len(rolled)))
-    return DamageReport(band, failed, systems)
+    for face in rolled.faces:
+        systems.append(rows[face % len(rows)] if rows[face - 1] in systems else rows[face - 1])
+    roller.record(SystemsRolled(rolled, tuple(systems)))
+    return systems

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sheets.dice.roller import DiceRoller
 from sheets.games.cortex.rules.numbers import FORMIDABLE
+from sheets.games.cortex.rules.purposes import Purpose
 from sheets.games.cortex.rules.skill_tests import DicePool, DiceTotal, contest, throw
 
 
@@ -24,12 +25,12 @@ def difficulty_under(jamming: DiceTotal, difficulty: int) -> int:
 
 
 def jam_fire(roller: DiceRoller, jammer: DicePool, attacker: DicePool, difficulty: int) -> JammedFire:
-    difficulty = difficulty_under(throw(roller, jammer, "jamming"), difficulty)
-    return JammedFire(difficulty, throw(roller, attacker, "attack").meets(difficulty))
+    difficulty = difficulty_under(throw(roller, jammer, Purpose.JAMMING), difficulty)
+    return JammedFire(difficulty, throw(roller, attacker, Purpose.ATTACK).meets(difficulty))
 
 
 def jam_guidance(roller: DiceRoller, jammer: DicePool, raider: DicePool) -> int:
-    return max(0, contest(roller, jammer, raider, ("jamming", "raider")))
+    return max(0, contest(roller, jammer, raider, (Purpose.JAMMING, Purpose.RAIDER)))
 
 
 def comms_under(jamming: DiceTotal) -> JammedComms:
@@ -38,4 +39,4 @@ def comms_under(jamming: DiceTotal) -> JammedComms:
 
 
 def jam_comms(roller: DiceRoller, jammer: DicePool) -> JammedComms:
-    return comms_under(throw(roller, jammer, "jamming"))
+    return comms_under(throw(roller, jammer, Purpose.JAMMING))

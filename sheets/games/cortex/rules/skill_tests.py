@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice
-from sheets.dice.roller import DiceRoller
+from sheets.dice.roller import DiceRoller, RolledDice
 from sheets.games.cortex.rules.dice_steps import NO_DICE, dice_at, together
 from sheets.games.cortex.rules.numbers import EXTRAORDINARY
+from sheets.games.cortex.rules.purposes import Purpose
 
 
 class DiceTotal(NamedTuple):
@@ -47,16 +48,22 @@ class ClashResult(NamedTuple):
     losses: int
 
 
-def throw(roller: DiceRoller, actor: DicePool, purpose: str, may_botch: bool = True) -> DiceTotal:
+class PoolRolled(NamedTuple):
+    purpose: Purpose
+    rolled: RolledDice
+    total: int
+    plot_dice_count_as: int | None
+    """This is given where the plot dice showed less than the points spent."""
+    is_botch: bool
+
+
+def throw(roller: DiceRoller, actor: DicePool, purpose: Purpose, may_botch: bool = True) -> DiceTotal:
     rolled = roller.roll(together(actor.own_dice, actor.plot_dice), purpose)
-    own, plot = (
-        sum(each.face for each in part) for part in (rolled[: len(actor.own_dice)], rolled[len(actor.own_dice) :])
-    )
+    own, plot = sum(rolled.faces[: len(actor.own_dice)]), sum(rolled.faces[len(actor.own_dice) :])
     thrown = actor.threw(own, plot)
-    raised = f", with the plot dice as {actor.plot_points}" * (plot < actor.plot_points)
-    botch = ", but all 1s: a botch" * (thrown.botch and may_botch)
-    if rolled:
-        roller.tell(purpose, rolled, f"{thrown.total}{raised}{botch}", actor.own_dice.bonus)
+    if rolled.faces:
+        raised_to = actor.plot_points if plot < actor.plot_points else None
+        roller.record(PoolRolled(purpose, rolled, thrown.total, raised_to, thrown.botch and may_botch))
     return thrown
 
 
@@ -66,22 +73,25 @@ def judged(thrown: DiceTotal, difficulty: int) -> SkillTestResult:
     )
 
 
-def take_test(roller: DiceRoller, actor: DicePool, difficulty: int, purpose: str = "test") -> SkillTestResult:
+def take_test(roller: DiceRoller, actor: DicePool, difficulty: int, purpose: Purpose = Purpose.TEST) -> SkillTestResult:
     return judged(throw(roller, actor, purpose), difficulty)
 
 
 def contest(
-    roller: DiceRoller, actor: DicePool, opponent: DicePool, names: tuple[str, str] = ("actor", "opponent")
+    roller: DiceRoller,
+    actor: DicePool,
+    opponent: DicePool,
+    purposes: tuple[Purpose, Purpose] = (Purpose.ACTOR, Purpose.OPPONENT),
 ) -> int:
     """The first one's margin. Only the totals count."""
     own, other = (
-        throw(roller, each, name, may_botch=False) for each, name in zip((actor, opponent), names, strict=True)
+        throw(roller, each, purpose, may_botch=False) for each, purpose in zip((actor, opponent), purposes, strict=True)
     )
     return own.total - other.total
 
 
 def clash(roller: DiceRoller, leader: DicePool, enemy: DicePool) -> ClashResult:
     """Each side's margin is the number of craft that it downs. Plot points serve the first exchange only."""
-    kills = contest(roller, leader, enemy, ("leader attacks", "enemy evades"))
-    losses = contest(roller, enemy, leader._replace(plot_points=0), ("enemy attacks", "leader evades"))
+    kills = contest(roller, leader, enemy, (Purpose.LEADER_ATTACKS, Purpose.ENEMY_EVADES))
+    losses = contest(roller, enemy, leader._replace(plot_points=0), (Purpose.ENEMY_ATTACKS, Purpose.LEADER_EVADES))
     return ClashResult(max(0, kills), max(0, losses))

@@ -1,13 +1,21 @@
 """An asteroid ship's banks of armor, and the search for one that hides."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import total_of
-from sheets.dice.roller import DiceRoller
+from sheets.dice.roller import DiceRoller, RolledDice
 from sheets.games.sfb.rules import numbers
 from sheets.hexes.facings import in_cone, turned
 from sheets.hexes.grid import Hex
+
+SCAN = "scan"
+
+
+class ScanRolled(NamedTuple):
+    rolled: RolledDice
+    is_found: bool
 
 
 def banks_struck(ship: Hex, facing: int, shooter: Hex) -> list[int]:
@@ -29,10 +37,11 @@ def search_roll(recent_combat: bool) -> tuple[Dice, tuple[int, ...]]:
 def scan(roller: DiceRoller, sensor: int, recent_combat: bool, turns: int) -> bool:
     dice, finds = search_roll(recent_combat)
     for turn in range(1, turns + 1) if can_scan(sensor) else ():
-        purpose = f"turn {turn} scan" if turns > 1 else "scan"
-        total, rolled = roller.total(dice, purpose)
-        roller.tell(purpose, rolled, f"{total}: {'found' if total in finds else 'nothing'}")
-        if total in finds:
+        this_turn = roller.for_("turn", turn) if turns > 1 else roller
+        rolled = this_turn.roll(dice, SCAN)
+        is_found = rolled.total in finds
+        this_turn.record(ScanRolled(rolled, is_found))
+        if is_found:
             return True
     return False
 

@@ -1,0 +1,27 @@
+"""What dice are rolled for."""
+
+from enum import StrEnum
+
+
+class Purpose(StrEnum):
+    COLONIAL_INITIATIVE = "Colonial initiative"
+    CYLON_INITIATIVE = "Cylon initiative"
+    TO_HIT = "to hit"
+    TO_HIT_REROLL = "re-roll to hit"
+    DAMAGE = "damage"
+    DAMAGE_REROLL = "damage re-roll"
+    CIWS = "CIWS"
+    FLAK = "flak"
+    BLAST = "blast"
+    ATTACK = "attack"
+    RETURN_FIRE = "return fire"
+    SPECIAL_CRITICAL = "special critical"
+    CRITICAL = "critical"
+    FLIGHT_OPERATIONS = "flight operations"
+    BRIDGE = "bridge"
+    REACTOR = "reactor"
+    FIRES = "fires"
+    BOARDERS = "boarders"
+    DEFENDERS = "defenders"
+    INFILTRATION = "infiltration"
+    FIREWALL = "firewall"
