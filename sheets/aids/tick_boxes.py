@@ -32,6 +32,19 @@ def box(pen: Pen, size: float, role: str, label: str = "", crossed: bool = False
     return Block(width, size, shapes, role)
 
 
+def crossed_off(mark: Block, is_crossed: bool = True) -> Block:
+    """Draws a cross over a mark of any shape. Its label stays, so that players can tell what is gone."""
+    if not is_crossed:
+        return mark
+    left, top, right, bottom = 0.35, 0.35, mark.width - 0.35, mark.height - 0.35
+    cross = Lines([((left, top), (right, bottom)), ((left, bottom), (right, top))], Paint(stroke=INK, width=0.35))
+    return mark._replace(shapes=[*mark.shapes, Block(mark.width, mark.height, [cross], "cross")])
+
+
+def crossed_off_first(marks: Sequence[Block], number: int) -> list[Block]:
+    return [crossed_off(mark, index < number) for index, mark in enumerate(marks)]
+
+
 def slashed(box: Block) -> Block:
     slash = Lines([((0.4, box.height - 0.4), (box.width - 0.4, 0.4))], Paint(stroke=INK, width=0.35))
     return box._replace(shapes=[*box.shapes, Block(box.width, box.height, [slash], "slash")])
@@ -66,7 +79,7 @@ def damage_boxes(pen: Pen, size: float, role: str, numbers: range, marked: int =
     """Each five, and the last, ends with the running total."""
     size = max(size, room_for_number(pen, numbers.stop - 1) - 0.2)
     labelled = {*range(0, numbers.stop, GROUP), *numbers[-1:]}
-    return [box(pen, size, role, str(number) * (number in labelled), number <= marked) for number in numbers]
+    return [box(pen, size, role, str(number) if number in labelled else "", number <= marked) for number in numbers]
 
 
 def room_for_number(pen: Pen, number: int) -> float:

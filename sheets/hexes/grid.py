@@ -45,10 +45,10 @@ class Hex(NamedTuple):
         across, down = map(abs, self.way_to(other))
         return across + max(0, (down - across) // 2)
 
-    @property
-    def is_on_map(self) -> bool:
-        """A map has no far edge unless it says so."""
-        return self.column >= 1 and self.row >= 1
+    def is_on(self, grid: "Grid | None") -> bool:
+        """A map of unknown size has no far edges."""
+        is_past_far_edge = grid is not None and (self.column > grid.columns or self.row > grid.rows)
+        return self.column >= 1 and self.row >= 1 and not is_past_far_edge
 
     def line_to(self, other: "Hex") -> list["Hex"]:
         """A shortest way, as near the straight line as hexes allow."""
@@ -57,7 +57,7 @@ class Hex(NamedTuple):
         for step in range(1, steps + 1):
             aim = x + (far_x - x) * step / steps, y + (far_y - y) * step / steps
             nearer = (each for each in line[-1].neighbours() if each.distance(other) == steps - step)
-            line.append(min(nearer, key=lambda each: (not each.is_on_map, round(dist(each.centre(), aim), 6))))
+            line.append(min(nearer, key=lambda each: (not each.is_on(None), round(dist(each.centre(), aim), 6))))
         return line
 
     def within(self, radius: int) -> list["Hex"]:
@@ -95,9 +95,6 @@ class Grid(NamedTuple):
         if not match:
             raise ValueError(f"{quoted(text)} is not a grid. Write columns x rows, like 42x30.")
         return cls(int(match[1]), int(match[2]))
-
-    def holds(self, where: Hex) -> bool:
-        return 1 <= where.column <= self.columns and 1 <= where.row <= self.rows
 
     def number(self, where: Hex) -> str:
         return where.number(2 if max(self) < 100 else 3)

@@ -30,7 +30,7 @@ _TINTS = {
 class FeatureArt:
     def __init__(self, feature: Feature, scaled: ScaledGrid, color: bool) -> None:
         self.feature, self._scaled, self._color = feature, scaled, color
-        self.hexes = frozenset(filter(scaled.grid.holds, feature.hexes))
+        self.hexes = frozenset(each for each in feature.hexes if each.is_on(scaled.grid))
         self._weight = min(0.5, max(0.12, scaled.size / 70))
 
     def middle(self, avoid: Collection[Hex] = ()) -> Hex:

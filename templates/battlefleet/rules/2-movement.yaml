@@ -59,7 +59,8 @@ arcs:
   more: >-
     The forward cone starts with the hex in front of the ship, and the aft cone with the hex behind it.
   more-ours: >-
-    A hex on a cone’s edge is inside it. Forward is seen from the bow hex, and aft from the middle of the stern.
+    A hex on a cone’s edge is inside it. Forward is seen from the bow hex, and aft from the middle of the stern. A two-hex
+    target is in every arc that holds one of its hexes.
   also: firing arc, port, starboard, forward, aft, turret, broadside, measure range
   see: to-hit two-hex-ships
   try: sheets plot arc --at 1010 --facing 12 --target 1308

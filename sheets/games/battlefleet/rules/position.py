@@ -1,5 +1,6 @@
 """The hexes that a ship covers, where it launches fighters, and its arcs."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -32,8 +33,14 @@ class Position(NamedTuple):
         clicks = 3 if is_point(self.facing) else 4
         return [neighbour(self.bow, turned(self.facing, side * clicks)) for side in (-1, 1)]
 
-    def range_to(self, target: Hex) -> int:
-        return min(each.distance(target) for each in self.covers())
+    def range_to(self, target: Collection[Hex]) -> int:
+        """Range is the least distance between any hexes of the two ships."""
+        return min(own.distance(other) for own in self.covers() for other in target)
+
+    def arcs_of(self, target: Collection[Hex]) -> list[Arc]:
+        """A target is in every arc that holds one of its hexes. That of its nearest hex comes first."""
+        nearest_first = sorted(target, key=lambda each: (self.range_to([each]), each))
+        return list(dict.fromkeys(map(self.arc_of, nearest_first)))
 
     def arc_of(self, target: Hex) -> Arc:
         from_bow = self.bow.way_to(target)

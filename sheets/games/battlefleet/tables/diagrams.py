@@ -7,7 +7,7 @@ from math import cos, sin, tau
 from sheets.aids import silhouettes
 from sheets.aids.hex_picture import HexPicture
 from sheets.aids.sheet_style import NOTE
-from sheets.games.battlefleet.rules.movement import missile_moves
+from sheets.games.battlefleet.rules.movement import missile_steps
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.battlefleet.sheet.arcs import FACINGS, arc_diagram
 from sheets.hexes.facings import HOURS, is_point, steps
@@ -49,7 +49,7 @@ two_hex_arcs = partial(_arcs, 2, silhouettes.BATTLESTAR)
 def missile_reach(pen: Pen, width: float, size: float) -> list[PanelRow]:
     x, y = _START.centre()
     picture = HexPicture(min(width, 52), 30, 3.9, _START, (x + 2.6, y), 12)
-    reach = {move.at for move in missile_moves(_START, 3)}
+    reach = {move.at for move in missile_steps(_START, 3)}
     missile = picture.craft(silhouettes.MISSILE, picture.centre(_START), 1, 3, INK)
     drawing = Block(
         min(width, 52), 30, [picture.painted(reach, Paint(pen.colors.tone)), picture.grid(), missile], "missile reach"

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from sheets.aids.rules_reference import Setting, Topics, figures_of, setting_of
 from sheets.files.named_entry import with_all_used
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
-from sheets.games.battlefleet.model.traits import Special, WeaponRule
+from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.weapons import Ordnance
+from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.rules.turn import PHASES
 from sheets.games.battlefleet.sheet.wording import key

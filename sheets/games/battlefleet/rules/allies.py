@@ -1,0 +1,16 @@
+"""What a ship gains from the others of its side."""
+
+from collections.abc import Iterable
+
+from sheets.games.battlefleet.rules.ship import ShipState
+from sheets.games.battlefleet.rules.stats import Special
+
+
+def network_size(ship: ShipState, others_in_range: Iterable[ShipState]) -> int:
+    """Counts the ships that add to its reactive fire. Only a networked ship gains, and only from networked ones."""
+    return sum(other.has(Special.NETWORKED) for other in others_in_range) if ship.has(Special.NETWORKED) else 0
+
+
+def has_tactical_net(allies_in_range: Iterable[ShipState]) -> bool:
+    """Several nets do not add up."""
+    return any(ally.has(Special.TACTICAL_NET) for ally in allies_in_range)

@@ -1,0 +1,28 @@
+"""What has happened to a ship. Its design and its position are values of their own."""
+
+from typing import NamedTuple
+
+
+class Condition(NamedTuple):
+    damage: int = 0
+    """This is the number of hull boxes lost."""
+    casualties: int = 0
+    weapons_destroyed: frozenset[int] = frozenset()
+    """They go by their numbers on the sheet."""
+    specials_destroyed: frozenset[str] = frozenset()
+    flight_damaged: bool = False
+    bridge_damaged: bool = False
+    reactor_damaged: bool = False
+    reactor_rolls: int = 0
+    fires: int = 0
+    nukes_spent: int = 0
+    torpedoes_spent: int = 0
+    """Only a squadron runs out of plain torpedoes."""
+    squadrons: "tuple[tuple[Condition | None, ...], ...]" = ()
+    """Each line of the hangar has its squadrons' conditions, and None for a lost one. It is empty if all are whole."""
+
+    def of_squadron(self, line: int, index: int) -> "Condition | None":
+        return self.squadrons[line][index] if self.squadrons else UNHURT
+
+
+UNHURT = Condition()
