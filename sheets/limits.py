@@ -48,6 +48,7 @@ PICTURE_PIXELS = 40_000_000
 
 SHIP_BOXES = 2_000
 SHIP_WEAPONS = 200
+SHIP_FIRES = 20
 
 JOB_SHIPS = LimitForGuests(2_000, for_guests=40)
 JOB_COUNTERS = LimitForGuests(20_000, for_guests=1_500)

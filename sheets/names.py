@@ -88,6 +88,20 @@ def ranges(numbers: Iterable[int]) -> str:
     return ",".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
+def numbers_in(text: str, most: int) -> list[int]:
+    """Reads the like of 1-4,7."""
+    numbers: set[int] = set()
+    for part in re.split(r"[,\s]+", re.sub(r"\s*[-–]\s*", "-", text).strip(", ")):
+        ends = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
+        first, last = (int(ends[1]), int(ends[2] or ends[1])) if ends else (0, 0)
+        if not first or max(first, last) > most:
+            raise ValueError(f"Expected numbers from 1 to {most}, like 1-4,7, but found {quoted(part)}.")
+        if first > last:
+            raise ValueError(f"{quoted(part)} runs backwards. Write the like of 1-4,7.")
+        numbers.update(range(first, last + 1))
+    return sorted(numbers)
+
+
 def letters(index: int) -> str:
     """A to Z, then AA."""
     higher, last = divmod(index, len(ascii_uppercase))

@@ -2,7 +2,7 @@
 
 import glob
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,15 +10,16 @@ from sheets import bundled
 from sheets.catalog.file_formats import SPREADSHEETS, may_mention
 from sheets.catalog.file_index import bundled_files, bundled_in, is_yaml, yaml_files
 from sheets.catalog.loader import Loader
-from sheets.catalog.name_lookup import ANYTHING, SearchScope, look_up, ship_in
+from sheets.catalog.name_lookup import ANYTHING, Found, SearchScope, look_up
 from sheets.errors import FileLocation, Problem, UsageError
 from sheets.files.entry import AlreadyReported
 from sheets.files.named_entry import NamedEntry
 from sheets.files.yaml_file import SUFFIXES
-from sheets.games.battle import Battle
+from sheets.games.battle import Battle, ShipInPlay
+from sheets.games.design import Design
 from sheets.games.scenario import REFEREE, Scenario
 from sheets.games.secrets import secret_designs
-from sheets.names import did_you_mean, fold, listed, quoted, with_home
+from sheets.names import did_you_mean, fold, listed, quoted, shell_word, with_home
 
 N = TypeVar("N", bound=NamedEntry)
 _BY_ITSELF = "A folder stands for its YAML files. Name this spreadsheet by itself."
@@ -40,7 +41,7 @@ def files_for(argument: str) -> list[Path]:
     return [Path(match) for match in sorted(glob.glob(argument, recursive=True)) if _is_ships(match, argument)]
 
 
-def gather(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHING) -> list[list[list[NamedEntry]]]:
+def gather(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHING) -> list[list[Sequence[Found]]]:
     """For each argument, what each of its files holds. One that stands for nothing becomes a problem of the library."""
     found = []
     for argument in map(with_home, arguments):
@@ -53,7 +54,7 @@ def gather(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTH
     return found
 
 
-def read(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHING) -> list[list[list[NamedEntry]]]:
+def read(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHING) -> list[list[Sequence[Found]]]:
     found = gather(arguments, loader, search)
     loader.raise_problems()
     return found
@@ -61,12 +62,29 @@ def read(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHIN
 
 def first_in(argument: str, loader: Loader | None = None, search: SearchScope = ANYTHING) -> NamedEntry:
     """Where one is needed, a file stands for its first."""
-    return read([argument], loader or Loader(), search)[0][0][0]
+    return entry_of(read([argument], loader or Loader(), search)[0][0][0])
+
+
+def ship_in_play(argument: str, loader: Loader, game: str) -> ShipInPlay:
+    """A scenario's ship comes in its condition, and any other as it was built."""
+    found = read([argument], loader, SearchScope((Design,), game))[0][0][0]
+    if isinstance(found, ShipInPlay):
+        return found
+    if not isinstance(found, Design):
+        advice = (
+            f" For one of its ships, write {shell_word(argument + ':NAME')}." if isinstance(found, Scenario) else ""
+        )
+        raise UsageError(f"{quoted(argument)} is {found.NOUN}, not a ship.{advice}")
+    return ShipInPlay.as_built(found)
+
+
+def entry_of(found: Found) -> NamedEntry:
+    return found.design if isinstance(found, ShipInPlay) else found
 
 
 def first_of(argument: str, loader: Loader, *wanted: type[N]) -> N:
     """The first in the file that is of the first kind that it has at all."""
-    entries = [entry for file in read([argument], loader, SearchScope(wanted))[0] for entry in file]
+    entries = [entry_of(entry) for file in read([argument], loader, SearchScope(wanted))[0] for entry in file]
     for kind in wanted:
         if found := [entry for entry in entries if isinstance(entry, kind)]:
             return found[0]
@@ -74,7 +92,7 @@ def first_of(argument: str, loader: Loader, *wanted: type[N]) -> N:
     raise UsageError(f"{quoted(argument)} is {entries[0].NOUN}, not {wanted[0].NOUN}. The bundled ones are {names}.")
 
 
-def _held_by(argument: str, loader: Loader, search: SearchScope) -> list[list[NamedEntry]]:
+def _held_by(argument: str, loader: Loader, search: SearchScope) -> list[Sequence[Found]]:
     if files := files_for(argument):
         passed_over = Path(argument).glob("*") if os.path.isdir(argument) else ()
         loader.remarks += [
@@ -90,13 +108,13 @@ def _held_by(argument: str, loader: Loader, search: SearchScope) -> list[list[Na
     raise ValueError(_not_found(argument))
 
 
-def _picked(argument: str, loader: Loader) -> list[NamedEntry] | None:
+def _picked(argument: str, loader: Loader) -> Sequence[Found] | None:
     """For FILE:NAME and SCENARIO:NAME."""
     for colon in (index for index, letter in enumerate(argument) if letter == ":"):
         holder, name = argument[:colon], argument[colon + 1 :]
         if os.path.isfile(holder):
             entries = loader.named_in(Path(holder))
-        elif not (entries := look_up(holder, loader, SearchScope((Scenario,))) or []):
+        elif not (entries := list(map(entry_of, look_up(holder, loader, SearchScope((Scenario,))) or ()))):
             continue
         if loader.problems:
             raise AlreadyReported
@@ -104,13 +122,13 @@ def _picked(argument: str, loader: Loader) -> list[NamedEntry] | None:
     return None
 
 
-def _pick(name: str, entries: list[NamedEntry]) -> list[NamedEntry]:
+def _pick(name: str, entries: Sequence[NamedEntry]) -> Sequence[Found]:
     if named := [entry for entry in entries if entry.folded_name == fold(name)]:
         return named
     scenarios = [entry for entry in entries if isinstance(entry, Scenario)]
     for viewer in (None, REFEREE):
         for scenario in scenarios:
-            if ship := ship_in(scenario, name, viewer):
+            if ship := Battle.of(scenario, viewer).ship_named(name):
                 return [ship]
     secret = secret_designs(entries)
     known = [entry.name for entry in entries if entry.place() not in secret]

@@ -12,15 +12,18 @@ from sheets.catalog.loader import Loader
 from sheets.catalog.references import single_match
 from sheets.catalog.registry import DEFAULT_GAME, GAMES
 from sheets.files.entry import AlreadyReported
-from sheets.files.named_entry import NamedEntry, with_all_used
+from sheets.files.named_entry import NamedEntry
 from sheets.files.tree import DictNode, as_items
 from sheets.files.yaml_file import SUFFIXES
-from sheets.games.battle import Battle
+from sheets.games.battle import Battle, ShipInPlay
 from sheets.games.design import Design
+from sheets.games.pieces import Callsigns
 from sheets.games.scenario import REFEREE, Scenario, Viewer
 from sheets.hexmap import HexMap
 from sheets.names import fold, listed, quoted, shell_word
 
+Found = NamedEntry | ShipInPlay
+_LABEL = re.compile(r"([A-Za-z]{2})[0-9]{1,4}")
 _BUNDLED_FOLDERS: dict[type[NamedEntry], Path] = {Scenario: bundled.SCENARIOS, HexMap: bundled.MAPS}
 
 
@@ -51,7 +54,7 @@ def best_matches(name: str, files: Sequence[IndexedFile], suits: Callable[[DictN
     return []
 
 
-def look_up(name: str, loader: Loader, search: SearchScope) -> list[NamedEntry] | None:
+def look_up(name: str, loader: Loader, search: SearchScope) -> Sequence[Found] | None:
     """None, if nothing has this name. A name that starts with a game, like sfb/viper, is always a bundled one."""
     prefix, _, rest = name.partition("/")
     if rest and fold(prefix) in GAMES:
@@ -67,17 +70,7 @@ def look_up(name: str, loader: Loader, search: SearchScope) -> list[NamedEntry] 
         return found
     # A hidden force comes last, so that it never answers for a ship that everyone knows.
     hidden = _force(name, own_files, loader, search, REFEREE)
-    return hidden[1] if hidden else None
-
-
-def ship_in(scenario: Scenario, name: str, viewer: Viewer) -> Design | None:
-    """By the name on its sheet, which a kit may have numbered; or else a craft that one of the ships carries."""
-    designs = [piece.design for piece in Battle.of(scenario, viewer).pieces]
-    numbered = re.compile(rf"{re.escape(fold(name))}_[0-9]+")
-    found: list[NamedEntry] = [design for design in designs if design.folded_name == fold(name)]
-    found += [design for design in designs if numbered.fullmatch(design.folded_name)]
-    found += [craft for craft in with_all_used(designs) if craft.folded_name == fold(name)]
-    return next((each for each in found if isinstance(each, Design)), None)
+    return hidden[1] if hidden else _craft_labelled(name, loader, search)
 
 
 def _files_that_mention(name: str, paths: Sequence[Path], loader: Loader) -> list[IndexedFile]:
@@ -87,7 +80,7 @@ def _files_that_mention(name: str, paths: Sequence[Path], loader: Loader) -> lis
 
 def _own(
     name: str, files: Sequence[IndexedFile], loader: Loader, search: SearchScope
-) -> tuple[Path, list[NamedEntry]] | None:
+) -> tuple[Path, Sequence[Found]] | None:
     for file in files:
         # Its problem must not pass in silence, with a bundled ship in its place.
         if (
@@ -101,7 +94,7 @@ def _own(
     return _force(name, files, loader, search, None)
 
 
-def _bundled(name: str, loader: Loader, search: SearchScope) -> list[NamedEntry] | None:
+def _bundled(name: str, loader: Loader, search: SearchScope) -> Sequence[Found] | None:
     if path := _bundled_file(name, search):
         return loader.named_in(path)
     for folder in _bundled_folders(search):
@@ -134,7 +127,7 @@ def _bundled_file(name: str, search: SearchScope) -> Path | None:
 
 def _force(
     name: str, files: Sequence[IndexedFile], loader: Loader, search: SearchScope, viewer: Viewer
-) -> tuple[Path, list[NamedEntry]] | None:
+) -> tuple[Path, Sequence[Found]] | None:
     """A ship that one of these files' scenarios has given this name."""
     if Design not in search.kinds:
         return None
@@ -146,12 +139,37 @@ def _force(
         (scenario.place().file, ship)
         for scenario in scenarios
         if isinstance(scenario, Scenario) and search.game in (None, scenario.game)
-        if (ship := ship_in(scenario, name, viewer))
+        if (ship := Battle.of(scenario, viewer).ship_named(name))
     ]
-    if any(ship.as_written() != found[0][1].as_written() for _, ship in found):
+    if any(_described(ship) != _described(found[0][1]) for _, ship in found):
         choices = listed(dict.fromkeys(shell_word(f"{path}:{name}") for path, _ in found))
         raise ValueError(f"Different ships are named {quoted(name)}. Write {choices}.")
     return (found[0][0], [found[0][1]]) if found else None
+
+
+def _described(ship: ShipInPlay) -> object:
+    return ship.design.as_written(), ship.condition
+
+
+def _craft_labelled(label: str, loader: Loader, search: SearchScope) -> Sequence[Found] | None:
+    """Outside a scenario, a counter's label such as Vp4 means the craft that usually has those letters."""
+    if not (match := _LABEL.fullmatch(label)) or Design not in search.kinds:
+        return None
+    game = search.game or DEFAULT_GAME
+    for folder in (Path(), bundled.SHIPS / game):
+        entries = [entry for path in yaml_files(folder) for entry in loader.file_index.file(path).entries]
+        lettered = [
+            entry for entry in entries if fold(Callsigns.usual_letters(entry.text("name") or "")) == fold(match[1])
+        ]
+        designs = loader.load(entry for entry in lettered if loader.may_be(entry, (Design,), game))
+        if craft := [design for design in designs if isinstance(design, Design) and design.IS_CRAFT]:
+            if loader.problems:
+                raise AlreadyReported
+            if len({each.folded_name for each in craft}) > 1:
+                names = listed(quoted(each.name) for each in craft)
+                raise ValueError(f"This label could mean {names}. Write the craft's name.")
+            return craft[:1]
+    return None
 
 
 def _gives_name(entry: DictNode, name: str) -> bool:

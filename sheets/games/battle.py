@@ -1,13 +1,17 @@
 """A scenario's ships, named and numbered, as the public, one side or the referee may see them."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from sheets.errors import UsageError
+from sheets.games.condition import AnyCondition
 from sheets.games.design import Design
 from sheets.games.pieces import Callsigns, Piece
 from sheets.games.scenario import Force, Scenario, SpecialRule, Viewer, side_title
+from sheets.hexes.grid import Grid
 from sheets.names import fold, letters
 
 
@@ -52,6 +56,65 @@ class Battle(NamedTuple):
             sides[titles.setdefault(fold(title), title)].append(piece)
         return sides
 
+    def ships(self) -> list["ShipInPlay"]:
+        """Gives every piece, and then each craft and missile that the pieces of a side carry."""
+        pieces = [
+            ShipInPlay(piece.design, piece.condition, side_title(piece.design.side), piece, self)
+            for piece in self.pieces
+        ]
+        carried = {
+            (id(craft), ship.side): ShipInPlay(craft, craft.condition(), ship.side, None, self)
+            for ship in pieces
+            for craft in ship.design.all_used()
+            if isinstance(craft, Design)
+        }
+        return [*sorted(pieces, key=lambda ship: ship.design.IS_CRAFT), *carried.values()]
+
+    def ship_named(self, name: str) -> "ShipInPlay | None":
+        """Finds it by the name on its sheet, by that name without the kit's number, or by the label on its counter."""
+        ships, wanted = self.ships(), fold(name)
+        numbered = re.compile(rf"{re.escape(wanted)}_[0-9]+")
+        found = [ship for ship in ships if ship.design.folded_name == wanted]
+        found += [ship for ship in ships if numbered.fullmatch(ship.design.folded_name)]
+        found += [ship for ship in ships if ship.piece and fold(ship.piece.tag) == wanted]
+        return found[0] if found else self._squadron_labelled(wanted)
+
+    def _squadron_labelled(self, label: str) -> "ShipInPlay | None":
+        for piece in self.pieces:
+            for line, ((craft, _), labels) in enumerate(zip(piece.design.squadrons(), piece.squadrons, strict=True)):
+                if label in (folded := list(map(fold, labels))):
+                    condition = piece.design.squadron_condition(piece.condition, line, folded.index(label))
+                    if condition is None:
+                        raise UsageError(f"{labels[folded.index(label)]} was lost before this battle.")
+                    return ShipInPlay(craft, condition, side_title(piece.design.side), None, self)
+        return None
+
+
+class ShipInPlay(NamedTuple):
+    """A ship that a command or a page has named, with all that is known of it."""
+
+    design: Design
+    condition: AnyCondition
+    side: str
+    piece: Piece | None = None
+    battle: Battle | None = None
+
+    @classmethod
+    def as_built(cls, design: Design) -> "ShipInPlay":
+        return cls(design, design.condition(), side_title(design.side))
+
+    @property
+    def force(self) -> Force | None:
+        return self.piece.force if self.piece else None
+
+    @property
+    def grid(self) -> Grid | None:
+        return self.battle.scenario.map.grid if self.battle and self.battle.scenario.map else None
+
+
+def in_play(ships: Iterable[Design | ShipInPlay]) -> list[ShipInPlay]:
+    return [ShipInPlay.as_built(ship) if isinstance(ship, Design) else ship for ship in ships]
+
 
 def _pieces(scenario: Scenario, forces: Sequence[Force], prefix: str) -> Iterator[Piece]:
     callsigns, tags = Callsigns(prefix), count(1)
@@ -64,6 +127,6 @@ def _pieces(scenario: Scenario, forces: Sequence[Force], prefix: str) -> Iterato
             own_name = next(numbered) if names[name] > 1 and is_ship else name
             design = force.ship.model_copy(update={"name": own_name, "side": force.side or force.ship.side})
             tag = f"{prefix}{next(tags)}" if is_ship else callsigns.next(force.ship.name)
-            yield Piece.of(design, callsigns, tag, force.damage, force)._replace(
+            yield Piece.of(design, callsigns, force.starting_condition, tag, force)._replace(
                 placement=force.placement(scenario.map), turns=scenario.turns, has_fuel_rule=bool(scenario.missile_life)
             )

@@ -12,6 +12,7 @@ from sheets.files.fields import Name, whole
 from sheets.files.lists import ListOf, at_most
 from sheets.files.named_entry import NamedEntry
 from sheets.files.picture import Picture
+from sheets.games.condition import AnyCondition, OnlyDamage, StatedCondition
 from sheets.hexes.facings import CompassRose
 from sheets.hexes.grid import Hex
 from sheets.names import quoted
@@ -54,21 +55,14 @@ class GameConventions(NamedTuple):
     """Keys of scenarios and forces that mean nothing in it."""
 
 
-class Armament(NamedTuple):
-    """A line of weapons."""
-
-    numbers: Sequence[str]
-    """As on the sheet."""
-    name: str
-    about: str
-
-
 class Design(NamedEntry):
-    """A ship or craft as built. The damage that it has taken is a separate value."""
+    """A ship or craft as built. Its condition is a separate value."""
 
     GAME: ClassVar[str]
     NOUN = "a ship"
     CONVENTIONS: ClassVar[GameConventions]
+    STATED_CONDITION: ClassVar[type[StatedCondition] | None] = None
+    """These are the keys with which a scenario says what it has lost."""
     SORT: ClassVar[tuple[str, str]] = ("ship", "ships")
     SHARES_HEXES: ClassVar[bool] = False
     LINES: ClassVar[Mapping[str, type[FileEntry]]] = {}
@@ -108,8 +102,18 @@ class Design(NamedEntry):
     def squadrons(self) -> Sequence[tuple["Design", int]]:
         return ()
 
-    def armament(self) -> Sequence[Armament]:
-        return ()
+    def condition(self, damage: int = 0, stated: StatedCondition | None = None) -> AnyCondition:
+        return OnlyDamage(damage)
+
+    def squadron_condition(self, condition: AnyCondition, line: int, index: int) -> AnyCondition | None:
+        """Gives the condition of one of its `squadrons`, or None if that one is lost."""
+        return self.squadrons()[line][0].condition()
+
+    def squadrons_left(self, condition: AnyCondition) -> list[tuple["Design", int]]:
+        return [
+            (craft, sum(self.squadron_condition(condition, line, index) is not None for index in range(number)))
+            for line, (craft, number) in enumerate(self.squadrons())
+        ]
 
     def as_written(self, only_given: bool = False) -> dict[str, Any]:
         return {"game": self.GAME} | super().as_written(only_given)

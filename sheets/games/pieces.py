@@ -7,6 +7,7 @@ from itertools import count, product
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
+from sheets.games.condition import AnyCondition
 from sheets.games.design import Design
 from sheets.games.scenario import Force
 
@@ -18,6 +19,11 @@ class Callsigns:
         self.prefix = prefix
         self._letters: dict[str, str] = {}
         self._numbers: dict[str, Iterator[int]] = {}
+
+    @staticmethod
+    def usual_letters(name: str) -> str:
+        """A craft gets these, unless another has taken them."""
+        return next(_abbreviations(name))
 
     def next(self, name: str) -> str:
         if name not in self._letters:
@@ -45,7 +51,7 @@ class Piece(NamedTuple):
     """The labels for each of `design.squadrons()`."""
     callsigns: Callsigns
     """For whatever else it launches."""
-    damage: int = 0
+    condition: AnyCondition
     force: Force | None = None
     placement: Sequence[str] = ()
     turns: int | None = None
@@ -54,10 +60,10 @@ class Piece(NamedTuple):
 
     @classmethod
     def of(
-        cls, design: Design, callsigns: Callsigns, tag: str = "", damage: int = 0, force: Force | None = None
+        cls, design: Design, callsigns: Callsigns, condition: AnyCondition, tag: str = "", force: Force | None = None
     ) -> "Piece":
         squadrons = [[callsigns.next(craft.name) for _ in range(number)] for craft, number in design.squadrons()]
-        return cls(design, tag, squadrons, callsigns, damage, force)
+        return cls(design, tag, squadrons, callsigns, condition, force)
 
     @property
     def as_built(self) -> Design:
@@ -69,22 +75,17 @@ class Piece(NamedTuple):
         """The squadrons that start the battle outside."""
         left = Counter(self.force.launched_by_name if self.force else {})
         labels: set[str] = set()
-        for (craft, _), names in zip(self.design.squadrons(), self.squadrons, strict=True):
-            labels.update(out := names[: left[craft.folded_name]])
+        for (craft, number), names in zip(self.design.squadrons_left(self.condition), self.squadrons, strict=True):
+            labels.update(out := names[: min(number, left[craft.folded_name])])
             left[craft.folded_name] -= len(out)
         return labels
 
 
-def pieces_of(designs: Sequence[Design], damage: int = 0) -> list[Piece]:
+def pieces_of(ships: Sequence[tuple[Design, AnyCondition]]) -> list[Piece]:
     """Outside a scenario, only ships that share a name get a number."""
-    callsigns, names = Callsigns(), Counter(design.name for design in designs)
+    callsigns, names = Callsigns(), Counter(design.name for design, _ in ships)
     numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
     return [
-        Piece.of(
-            design,
-            callsigns,
-            str(next(numbers[design.name])) if names[design.name] > 1 else "",
-            min(damage, design.most_damage),
-        )
-        for design in designs
+        Piece.of(design, callsigns, condition, str(next(numbers[design.name])) if names[design.name] > 1 else "")
+        for design, condition in ships
     ]

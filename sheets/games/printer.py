@@ -19,7 +19,7 @@ PenFor = Callable[[str | None], Pen]
 
 
 class DuelEstimate(NamedTuple):
-    turns_to_wreck: Callable[[Design, Piece], float | None]
+    turns_to_wreck: Callable[[Piece, Piece], float | None]
     counts: Callable[[], str]
     """For a footnote."""
 

@@ -5,20 +5,21 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from sheets import limits
-from sheets.files.entry import FileEntry
+from sheets.files.entry import AlreadyReported, FileEntry
 from sheets.files.fields import Flag, Name, Notes, Prose, name_of, reference, whole, whole_number
 from sheets.files.lists import ListOf, at_most
 from sheets.files.named_entry import BY_NAME, NamedEntry
 from sheets.files.tree import DictNode, Node, described
+from sheets.games.condition import AnyCondition, StatedCondition
 from sheets.games.design import Design, GameConventions, SideName
 from sheets.hexes.facings import HOURS, LETTERED
 from sheets.hexes.grid import Hex
 from sheets.hexes.terrain import Terrain
 from sheets.hexmap import Feature, HexMap, HexNumber
-from sheets.names import counted, fold
+from sheets.names import counted, fold, listed, sentence
 from sheets.sides import Side
 
 NO_SIDE = "Neutral"
@@ -33,6 +34,18 @@ def _launched(value: Node) -> dict[str, int]:
     if not isinstance(value, DictNode):
         raise ValueError(f"Expected craft and their numbers, like {{Viper: 2}}, but found {described(value)}.")
     return {name_of(value.typed[key]): whole_number(number, 0, limits.SHIP_BOXES) for key, number in value.items()}
+
+
+def _condition(value: Node, info: ValidationInfo) -> StatedCondition:
+    ship = info.data["ship"]
+    if not isinstance(ship, Design):
+        raise AlreadyReported
+    if not ship.STATED_CONDITION:
+        raise ValueError(f"{sentence(ship.NOUN)} has no condition to state. Remove this.")
+    if not isinstance(value, DictNode):
+        keys = listed(ship.STATED_CONDITION.keys(), "and")
+        raise ValueError(f"Expected keys in {{ }}, but found {described(value)}. A condition has the keys {keys}.")
+    return ship.STATED_CONDITION.model_validate(value, context=info.context)
 
 
 def _facing(value: Node) -> int:
@@ -72,6 +85,14 @@ class Force(FileEntry):
     facing: Facing | None = Field(None, description="An hour of the clock, with 12 up; or A to F in SFB.")
     velocity: Annotated[int, whole(0, 99)] | None = Field(None, description="In place of the game's usual start.")
     damage: Annotated[int, whole(0, limits.SHIP_BOXES)] = Field(0, description="Taken before the battle.")
+    condition: (
+        Annotated[
+            StatedCondition,
+            PlainValidator(_condition, json_schema_input_type=dict),
+            PlainSerializer(lambda stated: stated.model_dump(mode="json", exclude_unset=True)),
+        ]
+        | None
+    ) = Field(None, description="All else that it has lost, like {fires: 2}.")
     launched: (
         Annotated[
             dict[str, int], PlainValidator(_launched, json_schema_input_type=dict[str, int]), PlainSerializer(dict)
@@ -88,6 +109,10 @@ class Force(FileEntry):
     @property
     def secret_of(self) -> str | None:
         return self.side_title if self.hidden else None
+
+    @property
+    def starting_condition(self) -> AnyCondition:
+        return self.ship.condition(self.damage, self.condition)
 
     @property
     def launched_by_name(self) -> dict[str, int]:

@@ -31,6 +31,26 @@ def damage_can_be_marked(force: Force) -> Problems:
         yield Problem(force.place("damage"), f"{_called(force)} {reason}")
 
 
+def condition_suits_the_ship(force: Force) -> Problems:
+    if not force.condition:
+        return
+    problems = list(force.condition.problems(force.ship, force.damage))
+    yield from problems
+    if force.launched and not problems:
+        yield from _launched_are_not_lost(force)
+
+
+def _launched_are_not_lost(force: Force) -> Problems:
+    left: Counter[str] = Counter()
+    for craft, number in force.ship.squadrons_left(force.starting_condition):
+        left[craft.folded_name] += number
+    for name, number in (force.launched or {}).items():
+        if fold(name) in left and number > left[fold(name)]:
+            yield Problem(
+                force.place("launched"), f"{_called(force)} has only {left[fold(name)]} of {quoted(name)} left."
+            )
+
+
 def keys_suit_the_game(entry: Force | Scenario) -> Problems:
     conventions = entry.ship.CONVENTIONS if isinstance(entry, Force) else entry.conventions if entry.forces else None
     for key in entry.model_fields_set.intersection(conventions.unused if conventions else ()):
@@ -96,9 +116,9 @@ def _on_the_map(scenario: Scenario, force: Force) -> Problems:
     if not (scenario.map and force.at):
         return
     grid = scenario.map.grid
-    if not grid.holds(force.at):
+    if not force.at.is_on(grid):
         yield Problem(force.place("at"), f"{force.at} is off the map, which is {grid}.")
-    elif not all(map(grid.holds, force.covers)):
+    elif not all(each.is_on(grid) for each in force.covers):
         yield Problem(
             force.place("at"), f"The stern of {_called(force)} is off the map at {force.at}, facing {force.facing}."
         )
@@ -160,7 +180,14 @@ def secrets_have_a_side(scenario: Scenario) -> Problems:
 
 
 CHECKS: Checks = {
-    Force: [starts_in_one_place, keys_suit_the_game, damage_can_be_marked, facing_suits_the_game, launched_are_aboard],
+    Force: [
+        starts_in_one_place,
+        keys_suit_the_game,
+        damage_can_be_marked,
+        condition_suits_the_ship,
+        facing_suits_the_game,
+        launched_are_aboard,
+    ],
     Scenario: [
         has_forces,
         keys_suit_the_game,

@@ -6,9 +6,10 @@ from sheets import limits
 from sheets.errors import Problem
 from sheets.files.entry import Checks, Problems
 from sheets.games.battlefleet.model.ships import Capital, HangarBay, Ship
-from sheets.games.battlefleet.model.traits import GameRule, Special, Trait, WeaponRule, find
+from sheets.games.battlefleet.model.traits import GameRule, Trait, WeaponRule, find
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, FighterWeapon, Missile, Ordnance, Torpedo, Weapon
 from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST
+from sheets.games.battlefleet.rules.stats import Special
 from sheets.names import quoted
 
 

@@ -1,17 +1,20 @@
 """Capital ships and the fighters that they carry."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import Field
 
 from sheets import limits
-from sheets.dice.dice import Dice, Die
+from sheets.dice.dice import Die
 from sheets.files.entry import FileEntry
 from sheets.files.fields import reference, whole
 from sheets.files.lists import CommaListOf, in_short
 from sheets.files.named_entry import BY_NAME, NamedEntry
-from sheets.games.battlefleet.model.traits import ShipTrait, Special, WeaponRule, find
+from sheets.games.battlefleet.model.condition import ShipCondition
+from sheets.games.battlefleet.model.traits import ShipTrait, find, special_key
 from sheets.games.battlefleet.model.values import FASTEST, MaxSpeed, Rating, Speed, Troops, TroopType, TurnRate
 from sheets.games.battlefleet.model.weapons import (
     CONVENTIONS,
@@ -20,11 +23,15 @@ from sheets.games.battlefleet.model.weapons import (
     FighterWeapon,
     Torpedo,
     Weapon,
-    with_numbers,
 )
+from sheets.games.battlefleet.rules.condition import UNHURT, Condition
+from sheets.games.battlefleet.rules.movement import Engines
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
 from sheets.games.battlefleet.rules.position import Position
-from sheets.games.design import Armament, Design, Weapons
+from sheets.games.battlefleet.rules.ship import ShipState
+from sheets.games.battlefleet.rules.stats import HangarStats, ShipStats, Special
+from sheets.games.condition import AnyCondition, StatedCondition
+from sheets.games.design import Design, Weapons
 from sheets.hexes.grid import Hex
 from sheets.names import fold
 from sheets.sides import Side
@@ -41,6 +48,7 @@ def _usual_hexes(values: dict[str, Any]) -> int:
 class Ship(Design):
     GAME = "battlefleet"
     CONVENTIONS = CONVENTIONS
+    STATED_CONDITION = ShipCondition
 
     if TYPE_CHECKING:
 
@@ -64,20 +72,24 @@ class Ship(Design):
         return special.number if special else 0
 
     @property
-    def reactive_fire(self) -> list[Dice]:
-        """The dice of each reactive weapon."""
-        return [
-            each.gun.damage for each in self.weapons if each.has(WeaponRule.REACTIVE_FIRE) for _ in range(each.count)
-        ]
-
-    @property
     def torpedo_launchers(self) -> list[Weapon]:
         return [weapon for weapon in self.weapons if isinstance(weapon.launches, Torpedo)]
 
-    def armament(self) -> list[Armament]:
-        return [
-            Armament(list(map(str, numbers)), each.name, each.summary()) for each, numbers in with_numbers(self.weapons)
-        ]
+    @property
+    @abstractmethod
+    def stats(self) -> ShipStats:
+        """These are its numbers, for the rules."""
+
+    def _stats_with(self, engines: Engines) -> ShipStats:
+        weapons = tuple(stats for weapon in self.weapons for stats in [weapon.stats] * weapon.count)
+        return ShipStats(weapons, tuple(map(special_key, self.specials)), self.payload, self.troop_die, engines)
+
+    def state(self, condition: AnyCondition = UNHURT) -> ShipState:
+        assert isinstance(condition, Condition)
+        return ShipState(self.stats, condition)
+
+    def condition(self, damage: int = 0, stated: StatedCondition | None = None) -> Condition:
+        return stated.applied_to(self, damage) if isinstance(stated, ShipCondition) else Condition(damage)
 
     def uses(self) -> Iterable[NamedEntry]:
         return [weapon.launches for weapon in self.weapons if weapon.launches]
@@ -98,6 +110,10 @@ class Fighter(Ship):
     defense: Rating = Field(description="What a die needs to destroy the squadron.")
     speed: Annotated[int, whole(0, FASTEST)] = Field(description="Hexes a turn, in any direction.")
     weapons: Weapons[FighterWeapon] = ()
+
+    @cached_property
+    def stats(self) -> ShipStats:
+        return self._stats_with(Engines(self.speed))._replace(defense=self.defense)
 
     def summary(self) -> str:
         return f"defense {self.defense}, speed {self.speed}"
@@ -143,6 +159,12 @@ class Capital(Ship):
     weapons: Weapons[CapitalWeapon] = ()
     hangar: CommaListOf[Annotated[HangarBay, in_short("craft", "squadrons")]] = ()
 
+    @cached_property
+    def stats(self) -> ShipStats:
+        engines = Engines(self.speed.hexes) if isinstance(self.speed, MaxSpeed) else Engines(self.speed, int(self.turn))
+        hangar = tuple(HangarStats(bay.craft.stats, bay.size) for bay in self.hangar)
+        return self._stats_with(engines)._replace(hull=self.hull, armor=self.armor, hexes=self.hexes, hangar=hangar)
+
     @property
     def is_lumbering(self) -> bool:
         return isinstance(self.speed, MaxSpeed)
@@ -164,6 +186,9 @@ class Capital(Ship):
 
     def squadrons(self) -> Sequence[tuple[Design, int]]:
         return [(bay.craft, bay.size) for bay in self.hangar]
+
+    def squadron_condition(self, condition: AnyCondition, line: int, index: int) -> Condition | None:
+        return self.state(condition).condition.of_squadron(line, index)
 
     def uses(self) -> Iterable[NamedEntry]:
         return [*(bay.craft for bay in self.hangar), *super().uses()]

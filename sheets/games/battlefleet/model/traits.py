@@ -12,6 +12,7 @@ from sheets.errors import FileLocation
 from sheets.files.entry import FileEntry
 from sheets.files.fields import Name, Prose, chosen, name_of, whole_number
 from sheets.files.tree import DictNode, Node, TextNode
+from sheets.games.battlefleet.rules.stats import Special
 from sheets.names import fold, quoted
 
 
@@ -24,22 +25,12 @@ class WeaponRule(StrEnum):
     REROLL_TO_HIT = "re-roll to hit"
 
 
-class Special(StrEnum):
-    BOARDING_PARTY = "boarding party"
-    CCIA = "ccia"
-    DOGFIGHT = "dogfight"
-    NETWORKED = "networked computer systems"
-    NUCLEAR_PAYLOAD = "nuclear payload"
-    RESPAWN = "respawn"
-    TACTICAL_NET = "tactical net"
-
-
 _OTHER_WEAPON_NAMES = {
     "close-in weapons system": WeaponRule.CIWS,
     "close-in weapon system": WeaponRule.CIWS,
     "reactive": WeaponRule.REACTIVE_FIRE,
 }
-_OTHER_SPECIAL_NAMES = {
+OTHER_SPECIAL_NAMES = {
     "boarding parties": Special.BOARDING_PARTY,
     "cylon computer infiltration attack": Special.CCIA,
     "cylon computer infiltration": Special.CCIA,
@@ -80,6 +71,11 @@ def find(traits: Iterable[Trait], rule: WeaponRule | Special) -> GameRule | None
     return next((trait for trait in traits if trait.rule is rule and isinstance(trait, GameRule)), None)
 
 
+def special_key(trait: Trait) -> str:
+    """Gives the name that the rules know a special by."""
+    return trait.name if isinstance(trait, HouseRule) else trait.rule
+
+
 def _refuse_misplaced(name: str, own: type[StrEnum]) -> None:
     if fold(name) in _BELONGS_UNDER and fold(name) not in map(fold, own):
         raise ValueError(f"{quoted(name)} belongs under {_BELONGS_UNDER[fold(name)]}.")
@@ -100,7 +96,7 @@ def _special(node: Node, info: ValidationInfo) -> Trait:
     numbered = re.fullmatch(r"(.+?)\s*\(?\s*x?([0-9]+)\s*\)?", name_of(node))
     name = numbered[1] if numbered else name_of(node)
     _refuse_misplaced(name, Special)
-    rule = chosen(name, Special, "special", _OTHER_SPECIAL_NAMES)
+    rule = chosen(name, Special, "special", OTHER_SPECIAL_NAMES)
     if rule is Special.NUCLEAR_PAYLOAD and not numbered:
         raise ValueError("Say how many torpedoes it carries, like 'nuclear payload (3)'.")
     if rule is not Special.NUCLEAR_PAYLOAD and numbered:

@@ -15,6 +15,7 @@ from sheets.games.battlefleet.model.traits import WeaponRule, WeaponTrait, find
 from sheets.games.battlefleet.model.values import ALL_ROUND, Arcs, DamageDice, Rating, ToHit
 from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE, NUCLEAR_BLAST
 from sheets.games.battlefleet.rules.shot import Gun
+from sheets.games.battlefleet.rules.stats import OrdnanceStats, WeaponStats
 from sheets.games.design import Design, GameConventions
 
 CONVENTIONS = GameConventions(track="hull", strength="hull", speed="velocity", carried=("squadron", "squadrons"))
@@ -42,6 +43,10 @@ class Ordnance(Design):
     @property
     def warhead(self) -> Gun:
         return Gun(self.damage or NUCLEAR_BLAST[0], reroll_damage=bool(find(self.rules, WeaponRule.REROLL_DAMAGE)))
+
+    @property
+    def stats(self) -> OrdnanceStats:
+        return OrdnanceStats(self.name, self.defense, self.warhead, isinstance(self, Torpedo), self.is_nuclear)
 
     def summary(self) -> str:
         return f"defense {self.defense}, damage {self.warhead.damage}"
@@ -75,8 +80,12 @@ class Weapon(FileEntry):
     def has(self, rule: WeaponRule) -> bool:
         return find(self.rules, rule) is not None
 
-    def summary(self) -> str:
-        return self.launches.name if self.launches else str(self.damage)
+    @property
+    def stats(self) -> WeaponStats:
+        if self.launches:
+            return WeaponStats(self.name, ALL_ROUND, launches=self.launches.stats)
+        is_reactive = self.has(WeaponRule.REACTIVE_FIRE)
+        return WeaponStats(self.name, ALL_ROUND, self.gun, is_ciws=self.is_ciws, is_reactive=is_reactive)
 
     @property
     def gun(self) -> Gun:
@@ -111,8 +120,9 @@ class CapitalWeapon(Weapon):
     to_hit: ToHit | None = Field(None, description="Dice whose total must reach the range.")
     flak: DamageDice | None = Field(None, description="The dice of its flak mode.")
 
-    def summary(self) -> str:
-        return f"{''.join(self.arcs)} · {self.to_hit} · {self.damage}" if self.to_hit else super().summary()
+    @property
+    def stats(self) -> WeaponStats:
+        return super().stats._replace(arcs=self.arcs, flak_mode=self.flak)
 
     @property
     def gun(self) -> Gun:
@@ -126,7 +136,3 @@ def with_numbers(weapons: Sequence[W]) -> list[tuple[W, range]]:
     """Each gun has a number of its own, counted through the whole ship."""
     ends = pairwise(accumulate((weapon.count for weapon in weapons), initial=1))
     return [(weapon, range(*each)) for weapon, each in zip(weapons, ends, strict=True)]
-
-
-def numbered(weapons: Sequence[W]) -> dict[int, W]:
-    return {number: weapon for weapon, numbers in with_numbers(weapons) for number in numbers}

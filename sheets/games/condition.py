@@ -1,0 +1,69 @@
+"""What has happened to a ship before a battle, in any game."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Protocol
+
+from pydantic import PlainSerializer
+
+from sheets import limits
+from sheets.errors import FileLocation, Problem
+from sheets.files.entry import FileEntry, Problems
+from sheets.files.fields import name_of, whole_number
+from sheets.files.lists import group
+from sheets.names import did_you_mean, fold, listed, quoted
+
+if TYPE_CHECKING:
+    from sheets.games.design import Design
+
+NumbersByName = Annotated[
+    dict[str, int],
+    group(name_of, lambda number: whole_number(number, 0, limits.SHIP_BOXES), "{Viper: 2}", dict[str, int]),
+    PlainSerializer(dict),
+]
+
+
+class AnyCondition(Protocol):
+    """A game's own `Condition`, which is a plain value in its `rules`."""
+
+    @property
+    def damage(self) -> int:
+        """This is what a force's `damage` states: hull, Wounds or armor."""
+
+
+class OnlyDamage(NamedTuple):
+    """The condition of a design to which nothing else can happen."""
+
+    damage: int = 0
+
+
+class StatedCondition(FileEntry):
+    """A force's `condition` as a scenario states it. Each game has its own keys."""
+
+    NOUN = "a condition"
+    MISPLACED: ClassVar = {"damage": "Write 'damage' beside the force's 'ship', and not inside its condition."}
+
+    @abstractmethod
+    def problems(self, ship: Any, damage: int) -> Problems:
+        """Finds what this ship cannot have lost."""
+
+    @abstractmethod
+    def phrases(self, ship: Any) -> Iterator[str]:
+        """Tells the condition in a few words each, for the briefing."""
+
+
+def craft_problems(numbers: Mapping[str, int], ship: "Design", where: FileLocation) -> Problems:
+    """Finds the craft that the ship does not carry, or has too few of."""
+    aboard: Counter[str] = Counter()
+    for craft, number in ship.squadrons():
+        aboard[craft.folded_name] += number
+    carried = [craft.name for craft, _ in ship.squadrons()]
+    for name, number in numbers.items():
+        if fold(name) not in aboard:
+            advice = did_you_mean(name, carried) or (
+                f" It has {listed(map(quoted, carried), 'and')}." if carried else ""
+            )
+            yield Problem(where, f"{quoted(ship.name)} carries no {quoted(name)}.{advice}")
+        elif number > aboard[fold(name)]:
+            yield Problem(where, f"{quoted(ship.name)} has only {aboard[fold(name)]} of {quoted(name)}.")
