@@ -9,6 +9,7 @@ from sheets.aids.cards import Card, card_pages
 from sheets.catalog import registry
 from sheets.errors import UsageError
 from sheets.files.named_entry import NamedEntry
+from sheets.games.battle import ShipInPlay, in_play
 from sheets.games.design import Design
 from sheets.games.pieces import Piece, pieces_of
 from sheets.games.scenario import side_title
@@ -67,16 +68,25 @@ def craft_pages(settings: PrintSettings, designs: Sequence[Design], copies: int 
 
 
 def fleet_document(
-    settings: PrintSettings, designs: Sequence[Design], copies: int = 1, damage: int = 0, blank: str | None = None
+    settings: PrintSettings,
+    ships: Sequence[Design | ShipInPlay],
+    copies: int = 1,
+    damage: int = 0,
+    blank: str | None = None,
 ) -> Document:
     """`blank` is a game whose empty sheet to add."""
+    designs = [ship.design for ship in in_play(ships)]
     check_ship_limit((len(designs) + bool(blank)) * copies)
     marked = [design for design in designs if design.most_damage or design.strength] or designs
     if refusals := [f"{quoted(design.name)} {reason}" for design in marked if (reason := design.cannot_take(damage))]:
         raise UsageError(refusals[0])
     if damage and not designs:
         raise UsageError("--damage marks a ship, and none is named.")
-    pieces = pieces_of([design for design in designs for _ in range(copies)], damage)
+    conditions = [
+        ship.design.condition(min(damage, ship.design.most_damage)) if damage and not ship.battle else ship.condition
+        for ship in in_play(ships)
+    ]
+    pieces = pieces_of([ship for ship in zip(designs, conditions, strict=True) for _ in range(copies)])
     empty = registry.printer(blank).blank_sheet(settings.pen, settings.area) * copies if blank else []
     pages = chain(sheet_pages(settings, pieces), craft_pages(settings, designs, copies), empty)
     return Document(title_of([design.name for design in designs]), within_limit(pages))

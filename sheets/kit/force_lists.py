@@ -47,7 +47,8 @@ def _details(piece: Piece) -> str:
         *piece.placement,
         *([f"{design.CONVENTIONS.speed}\xa0{force.velocity}"] if force.velocity is not None else []),
     ]
-    start += [f"{piece.damage}\xa0{design.CONVENTIONS.damage}"] * bool(piece.damage)
+    start += [f"{force.damage}\xa0{design.CONVENTIONS.damage}"] if force.damage else []
+    start += force.condition.phrases(force.ship) if force.condition else []
     start += [f"{number}\xa0×\xa0{name} launched" for name, number in (force.launched or {}).items() if number]
     numbers = [design.summary(), *([counted(design.points, "point")] if design.points is not None else [])]
     sentences = [", ".join(phrases) for phrases in (numbers, start) if phrases]
@@ -58,18 +59,18 @@ def _totals(pieces: Sequence[Piece]) -> str:
     ships = [piece for piece in pieces if not piece.design.IS_CRAFT]
     craft = Counter(piece.design.name for piece in pieces if piece.design.IS_CRAFT)
     for piece in ships:
-        for design, number in piece.design.squadrons():
+        for design, number in piece.design.squadrons_left(piece.condition):
             craft[design.name] += number
     points = [piece.design.points for piece in pieces if piece.design.points is not None]
     totals = [counted(number, *sort) for sort, number in Counter(piece.design.SORT for piece in ships).items()]
     if any(piece.design.strength for piece in ships):
         totals.append(f"{sum(map(_strength_left, ships)):,}\xa0{ships[0].design.CONVENTIONS.strength}")
     totals += [counted(sum(points), "point") + ("" if len(points) == len(pieces) else " where given")] if points else []
-    return ", ".join([*totals, *(f"{number}\xa0×\xa0{name}" for name, number in craft.items())]) + "."
+    return ", ".join([*totals, *(f"{number}\xa0×\xa0{name}" for name, number in craft.items() if number)]) + "."
 
 
 def _strength_left(piece: Piece) -> int:
-    return piece.design.strength - piece.damage
+    return piece.design.strength - piece.condition.damage
 
 
 def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
@@ -100,16 +101,16 @@ def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
 
 
 def _in_words(duel: DuelEstimate, attacker: Piece, target: Piece) -> str:
-    turns = duel.turns_to_wreck(attacker.design, target)
+    turns = duel.turns_to_wreck(attacker, target)
     can = f"needs {_turns(turns)} turns of fire to" if turns else "cannot"
     return f"{attacker.design.name} {can} wreck {target.design.name}."
 
 
 def _alike(pieces: Sequence[Piece]) -> list[list[Piece]]:
     """Ships of one design and damage together, the sturdiest first."""
-    groups: dict[tuple[int, int], list[Piece]] = {}
+    groups: dict[tuple[int, object], list[Piece]] = {}
     for piece in pieces:
-        groups.setdefault((id(piece.as_built), piece.damage), []).append(piece)
+        groups.setdefault((id(piece.as_built), piece.condition), []).append(piece)
     return sorted(groups.values(), key=lambda group: -_strength_left(group[0]))
 
 
@@ -141,7 +142,7 @@ def _matrix(
         stack(pen.lines(wide, (pen.shortened(name, bold, wide * 1.5), bold), align=MIDDLE))
         for name in [*map(title, targets), *["All of them"] * several]
     ]
-    table = [[duel.turns_to_wreck(group[0].design, target[0]) for target in targets] for group in attackers]
+    table = [[duel.turns_to_wreck(group[0], target[0]) for target in targets] for group in attackers]
     lines = [line(title(group), turns, small) for group, turns in zip(attackers, table, strict=True)]
     if sum(map(len, attackers)) > 1:
         rates = [

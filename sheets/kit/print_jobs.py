@@ -5,12 +5,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from sheets.aids.counters.pages import CounterSettings, check_counter_limit
-from sheets.catalog.arguments import files_for, read
+from sheets.catalog.arguments import entry_of, files_for, read
 from sheets.catalog.loader import Loader
 from sheets.catalog.name_lookup import SearchScope
 from sheets.errors import UsageError
 from sheets.files.named_entry import NamedEntry
-from sheets.games.battle import Battle
+from sheets.games.battle import Battle, ShipInPlay, in_play
 from sheets.games.design import Design
 from sheets.games.pieces import pieces_of
 from sheets.games.scenario import Scenario, side_title
@@ -34,7 +34,7 @@ _ALL_HIDDEN = "All of these ships are hidden. Add --for SIDE for one side's, or 
 class SelectedShips(NamedTuple):
     """The ships that the names on a command line stand for."""
 
-    ships: Sequence[Design] | Battle
+    ships: Sequence[Design | ShipInPlay] | Battle
     scenarios: Sequence[Scenario] = ()
     """All that their files hold."""
 
@@ -43,7 +43,7 @@ class SelectedShips(NamedTuple):
         """Of the mat that they are played on, if that is known."""
         if isinstance(self.ships, Battle):
             return self.ships.scenario.map.hex if self.ships.scenario.map else None
-        return min(filter(None, (design.CONVENTIONS.hex_size for design in self.ships)), default=None)
+        return min(filter(None, (ship.design.CONVENTIONS.hex_size for ship in in_play(self.ships))), default=None)
 
 
 def select(names: Sequence[str], loader: Loader, side: str | None) -> SelectedShips:
@@ -52,10 +52,13 @@ def select(names: Sequence[str], loader: Loader, side: str | None) -> SelectedSh
     check_ship_limit(sum(map(loader.ships_in, paths)))  # before the work of checking them
     found = read(names, loader, SearchScope((Design, Scenario)))
     scenarios: list[Scenario] = []
-    designs: list[Design] = []
+    designs: list[Design | ShipInPlay] = []
     for name, files in zip(names, found, strict=True):
-        entries = [entry for file in files for entry in file]
-        own = [design for file in files for design in designs_to_print(file)]
+        if isinstance(ship := files[0][0], ShipInPlay):
+            designs.append(ship)
+            continue
+        entries = [entry_of(entry) for file in files for entry in file]
+        own = [design for file in files for design in designs_to_print(list(map(entry_of, file)))]
         battles = [entry for entry in entries if isinstance(entry, Scenario)]
         if battles and (not own or (len(files) == 1 and entries[0] is battles[0])):
             if len(names) > 1 or len(files) > 1:
@@ -71,7 +74,14 @@ def select(names: Sequence[str], loader: Loader, side: str | None) -> SelectedSh
     if names and not designs:
         raise UsageError(_ALL_HIDDEN)
     check_ship_limit(len(designs))
-    return SelectedShips(designs, scenarios)
+    return SelectedShips(_as_in_their_kit(in_play(designs)) or designs, scenarios)
+
+
+def _as_in_their_kit(ships: Sequence[ShipInPlay]) -> Battle | None:
+    """Ships that are all of one battle keep its numbers and labels."""
+    pieces = [ship.piece for ship in ships if ship.piece]
+    battles = {id(ship.battle.scenario): ship.battle for ship in ships if ship.battle}
+    return battles.popitem()[1]._replace(pieces=pieces) if len(battles) == 1 and len(pieces) == len(ships) else None
 
 
 def _battle(scenario: Scenario, side: str | None) -> SelectedShips:
@@ -82,7 +92,7 @@ def _battle(scenario: Scenario, side: str | None) -> SelectedShips:
 
 
 def sheets_document(
-    settings: PrintSettings, ships: Sequence[Design] | Battle, copies: int, damage: int, blank: str | None
+    settings: PrintSettings, ships: Sequence[Design | ShipInPlay] | Battle, copies: int, damage: int, blank: str | None
 ) -> Document:
     if not isinstance(ships, Battle):
         return fleet_document(settings, ships, copies, damage, blank)
@@ -97,7 +107,7 @@ def sheets_document(
 def counters_document(
     settings: PrintSettings,
     counter_settings: CounterSettings,
-    ships: Sequence[Design] | Battle,
+    ships: Sequence[Design | ShipInPlay] | Battle,
     count: int,
     fit_hexes: bool,
 ) -> Document:
@@ -108,14 +118,16 @@ def counters_document(
         counter_settings = fitted_to_hexes(counter_settings, scenario.map.hex if scenario.map and fit_hexes else None)
         pages = pages_of_counters(settings, counter_settings, scenario.game, counters * count)
         return Document(f"Counters for {scenario.name}", _locating_glyphs(pages, [scenario]))
-    check_counter_limit(count * sum(1 + sum(number for _, number in design.squadrons()) for design in ships))
+    designs = [ship.design for ship in in_play(ships)]
+    check_counter_limit(count * sum(1 + sum(number for _, number in design.squadrons()) for design in designs))
     sheets = []
-    for game in dict.fromkeys(design.GAME for design in ships):
-        pieces = pieces_of([design for design in ships if game == design.GAME for _ in range(count)])
+    for game in dict.fromkeys(design.GAME for design in designs):
+        of_game = [(ship.design, ship.condition) for ship in in_play(ships) if game == ship.design.GAME]
+        pieces = pieces_of([ship for ship in of_game for _ in range(count)])
         sized = fitted_to_hexes(counter_settings, pieces[0].design.CONVENTIONS.hex_size if fit_hexes else None)
         sheets.append(pages_of_counters(settings, sized, game, counters_for(pieces, None)))
     return Document(
-        f"Counters for {title_of([design.name for design in ships])}", _locating_glyphs(chain(*sheets), ships)
+        f"Counters for {title_of([design.name for design in designs])}", _locating_glyphs(chain(*sheets), designs)
     )
 
 

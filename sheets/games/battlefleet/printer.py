@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from sheets.aids.cards import Card
 from sheets.dice.dice import Dice
 from sheets.files.named_entry import with_all_used
-from sheets.games.battlefleet import duel
 from sheets.games.battlefleet.counters import counter_legend, counters
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
-from sheets.games.battlefleet.model.traits import Special
 from sheets.games.battlefleet.model.weapons import Ordnance
+from sheets.games.battlefleet.odds.turns_to_wreck import FIGHTING_RANGE, turns_to_wreck
 from sheets.games.battlefleet.rules import numbers
+from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.blank import blank_sheet
 from sheets.games.battlefleet.sheet.craft_card import craft_cards
@@ -45,13 +45,13 @@ def cards(pen: Pen, design: Design) -> list[Card]:
     return craft_cards(pen, design) if isinstance(design, Fighter | Ordnance) else []
 
 
-def _turns_to_wreck(attacker: Design, target: Piece) -> float | None:
-    assert isinstance(attacker, Capital)
+def _turns_to_wreck(attacker: Piece, target: Piece) -> float | None:
+    assert isinstance(attacker.design, Capital)
     assert isinstance(target.design, Capital)
-    return duel.turns_to_wreck(attacker, target.design, target.damage)
+    return turns_to_wreck(attacker.design.state(attacker.condition), target.design.state(target.condition))
 
 
-DUEL = DuelEstimate(_turns_to_wreck, lambda: RULES.say("fire-estimate", distance=duel.FIGHTING_RANGE))
+DUEL = DuelEstimate(_turns_to_wreck, lambda: RULES.say("fire-estimate", distance=FIGHTING_RANGE))
 
 
 def dice(designs: Sequence[Design]) -> Iterator[Dice]:

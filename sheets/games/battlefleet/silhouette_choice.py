@@ -2,8 +2,8 @@
 
 from sheets.aids import silhouettes
 from sheets.games.battlefleet.model.ships import Capital, Fighter
-from sheets.games.battlefleet.model.traits import Special
-from sheets.games.battlefleet.model.weapons import Missile, Ordnance
+from sheets.games.battlefleet.model.weapons import Ordnance
+from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special
 from sheets.games.design import Design
 from sheets.sides import Side
 
@@ -27,6 +27,10 @@ def outline_of(design: Design) -> silhouettes.Outline:
         case Fighter():
             return silhouettes.CRESCENT if cylon else silhouettes.INTERCEPTOR
     assert isinstance(design, Ordnance)
-    if design.is_nuclear:
+    return ordnance_outline(design.stats)
+
+
+def ordnance_outline(ordnance: OrdnanceStats) -> silhouettes.Outline:
+    if ordnance.is_nuclear:
         return silhouettes.NUKE
-    return silhouettes.MISSILE if isinstance(design, Missile) else silhouettes.TORPEDO
+    return silhouettes.TORPEDO if ordnance.is_torpedo else silhouettes.MISSILE

@@ -4,6 +4,7 @@ from sheets.aids import silhouettes
 from sheets.aids.header_footer import StatTile
 from sheets.aids.sheet_layout import SheetFrame, SheetPanels, sheet_pages
 from sheets.aids.sheet_style import SheetStyle, styles
+from sheets.games.battlefleet.rules.criticals import CriticalState
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.arcs import arcs_panel
 from sheets.games.battlefleet.sheet.criticals import criticals_panel
@@ -44,7 +45,7 @@ def _panels(style: SheetStyle, width: float, weapons: int) -> SheetPanels:
             "crew": lambda width: boarding_panel(style, width, _HULL, "troop die"),
             "arcs": lambda width: arcs_panel(pen, width, ships, launches=True),
             "weapons": lambda width: blank_weapons_panel(style, width, weapons),
-            "criticals": lambda width: criticals_panel(style, width, absent=(), lumbering=False),
+            "criticals": lambda width: criticals_panel(style, width, absent=(), lumbering=False, state=CriticalState()),
             "specials": lambda width: blank_specials_panel(style, width, 3),
             "hangar": lambda width: blank_hangar_panel(style, width, 2),
             "helm": lambda width: helm_panel(style, width, RULES.say("velocity", speed="Speed", clicks="Turn clicks")),

@@ -10,10 +10,10 @@ from sheets.aids.silhouettes import silhouette
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.model.ships import Fighter
-from sheets.games.battlefleet.model.traits import Special
 from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance
 from sheets.games.battlefleet.odds.gunfire import kill_chance, mean_damage, penetration_chance
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, MISSILE_MOVE
+from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet import wording
 from sheets.games.battlefleet.sheet.hangar import torpedo_marks
@@ -98,7 +98,7 @@ def _odds(pen: Pen, craft: Fighter | Ordnance) -> Iterator[PanelRow]:
         return
     for weapon in craft.weapons:
         yield from rows(_weapon(pen, weapon), 0.5, shaded=True)
-    yield from (PanelRow(line, 0.4) for line in wrapped(torpedo_marks(craft), _WIDTH, 1))
+    yield from (PanelRow(line, 0.4) for line in wrapped(torpedo_marks(craft.state()), _WIDTH, 1))
 
 
 def _weapon(pen: Pen, weapon: FighterWeapon) -> Iterator[Block]:

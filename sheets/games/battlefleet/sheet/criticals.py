@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from sheets.aids.sheet_style import NOTE, SheetStyle
-from sheets.aids.tick_boxes import BOX_GAP, CAPTION, box, bubble, die_face
-from sheets.games.battlefleet.rules.criticals import Critical, reactor_explodes_to
+from sheets.aids.tick_boxes import BOX_GAP, CAPTION, box, bubble, crossed_off_first, die_face
+from sheets.games.battlefleet.rules.criticals import Critical, CriticalState, reactor_explodes_to
 from sheets.games.battlefleet.rules.numbers import REPAIRED_ON
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.paper.blocks import END, beside, cell, space, stack
@@ -15,11 +15,12 @@ from sheets.paper.shapes import DARK, GREY, Block
 _FIRES = 6
 _DIE = 4.6
 _GAP = 2.4
-_LASTING = (Critical.FLIGHT_OPERATIONS, Critical.BRIDGE, Critical.REACTOR)
 
 
 @lru_cache(128)
-def criticals_panel(style: SheetStyle, width: float, absent: tuple[Critical, ...], lumbering: bool) -> Panel:
+def criticals_panel(
+    style: SheetStyle, width: float, absent: tuple[Critical, ...], lumbering: bool, state: CriticalState
+) -> Panel:
     """`absent` are the results that this ship has nothing to lose to."""
     pen, room = style.pen, inside(width)
     effects_width = max(39.0, room * 0.41)
@@ -27,13 +28,13 @@ def criticals_panel(style: SheetStyle, width: float, absent: tuple[Critical, ...
 
     def row(critical: Critical) -> Block:
         applies = critical not in absent
-        marks = _marks(style, critical) if applies else space()
+        marks = _marks(style, critical, state) if applies else space()
         wording = "absent" if not applies else "lumbering" if critical is Critical.BRIDGE and lumbering else "brief"
         name, body = (each if applies else each._replace(color=GREY) for each in (style.name, style.body))
         words_width = left_width - marks.width - 1
         spans = (RULES.name(critical.rule), name), (RULES.say(critical.rule, wording), body)
         words = stack(pen.paragraph(words_width, span) for span in spans)
-        effects = _effects(style, critical, effects_width) if applies else space(effects_width)
+        effects = _effects(style, critical, effects_width, state.reactor_rolls) if applies else space(effects_width)
         return beside([die_face(critical, _DIE), beside([words, marks], 1), effects], _GAP)
 
     heading = pen.label("IN GAME EFFECTS", CAPTION._replace(color=DARK))
@@ -42,26 +43,31 @@ def criticals_panel(style: SheetStyle, width: float, absent: tuple[Critical, ...
     return Panel(pen, RULES.name("criticals"), width, body, RULES.say("criticals"), head)
 
 
-def _marks(style: SheetStyle, critical: Critical) -> Block:
+def _marks(style: SheetStyle, critical: Critical, state: CriticalState) -> Block:
     if critical is Critical.FIRE:
-        return beside([bubble(style.pen, 3.5, "fire")] * _FIRES, BOX_GAP)
-    return box(style.pen, style.tick, f"critical {critical.rule}") if critical in _LASTING else space()
+        bubbles = crossed_off_first([bubble(style.pen, 3.5, "fire")] * max(_FIRES, state.fires), state.fires)
+        return stack(
+            [beside(bubbles[start : start + _FIRES], BOX_GAP) for start in range(0, len(bubbles), _FIRES)], BOX_GAP
+        )
+    lasting = {Critical.FLIGHT_OPERATIONS: state.flight, Critical.BRIDGE: state.bridge, Critical.REACTOR: state.reactor}
+    if critical not in lasting:
+        return space()
+    return box(style.pen, style.tick, f"critical {critical.rule}", crossed=lasting[critical])
 
 
-def _effects(style: SheetStyle, critical: Critical, width: float) -> Block:
+def _effects(style: SheetStyle, critical: Critical, width: float, reactor_rolls: int) -> Block:
     pen = style.pen
     words = pen.paragraph(width, (RULES.say(critical.rule, "effects"), style.body))
     if critical is not Critical.REACTOR:
         return words
     return stack(
-        [words, reactor_track(pen, 3.5, 7), pen.paragraph(width, (RULES.say("reactor", "track"), NOTE))],
+        [words, reactor_track(pen, 3.5, 7, reactor_rolls), pen.paragraph(width, (RULES.say("reactor", "track"), NOTE))],
         0.2 + style.pad / 3,
     )
 
 
-def reactor_track(pen: Pen, height: float, width: float) -> Block:
+def reactor_track(pen: Pen, height: float, width: float, rolls_made: int = 0) -> Block:
     """The faces that explode it, roll by roll."""
     faces = dict.fromkeys(reactor_explodes_to(earlier) for earlier in range(REPAIRED_ON))
-    return beside(
-        [box(pen, height, "reactor roll", f"1–{face}" if face > 1 else "1", width=width) for face in faces], 0.6
-    )
+    boxes = [box(pen, height, "reactor roll", f"1–{face}" if face > 1 else "1", width=width) for face in faces]
+    return beside(crossed_off_first(boxes, min(rolls_made, len(boxes) - 1)), 0.6)  # the last serves for all later rolls

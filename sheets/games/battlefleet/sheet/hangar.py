@@ -1,19 +1,22 @@
 """The hangar: a box for each squadron, its craft's numbers, and the rules that they use."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping
 
 from sheets.aids.footnotes import footnotes
 from sheets.aids.sheet_style import NOTE_LEAD, SheetStyle
-from sheets.aids.tick_boxes import FAINT, blank, box, slashed
-from sheets.games.battlefleet.model.ships import Capital, Fighter, HangarBay
-from sheets.games.battlefleet.model.traits import Special, WeaponRule
+from sheets.aids.tick_boxes import FAINT, blank, box, crossed_off, crossed_off_first, slashed
+from sheets.games.battlefleet.model.ships import Capital, HangarBay
+from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.weapons import FighterWeapon
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
 from sheets.games.battlefleet.rules.position import Position
+from sheets.games.battlefleet.rules.ship import ShipState
+from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet import wording
 from sheets.games.battlefleet.sheet.specials import torpedo_mark
 from sheets.games.battlefleet.sheet.weapons import weapon_notes
+from sheets.games.pieces import Piece
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import MIDDLE, START, apart, beside, cell, space, stack, wrapped
 from sheets.paper.fonts import FontFace
@@ -28,15 +31,12 @@ _TORPEDOES_UNDER = 4
 """A squadron with more torpedoes than this gets lines of its own."""
 
 
-def hangar_panel(
-    style: SheetStyle, width: float, ship: Capital, labels: Sequence[Sequence[str]], launched: Collection[str]
-) -> Panel:
-    room = inside(width)
-    body = [
-        row
-        for bay, names in zip(ship.hangar, labels, strict=True)
-        for row in rows(_parts(style, room, bay, names, launched), style.pad + 0.1)
-    ]
+def hangar_panel(style: SheetStyle, width: float, ship: Capital, piece: Piece) -> Panel:
+    room, state, launched = inside(width), ship.state(piece.condition), piece.launched
+    body = []
+    for line, (bay, labels) in enumerate(zip(ship.hangar, piece.squadrons, strict=True)):
+        squadrons = dict(zip(labels, state.squadrons(line), strict=True))
+        body += rows(_parts(style, room, bay, squadrons, launched), style.pad + 0.1)
     on_sheet = {note for trait in ship.specials for note in wording.special_notes(ship, trait, as_craft=False)}
     on_sheet |= set(weapon_notes(ship.weapons))
     notes = [note for bay in ship.hangar for note in wording.craft_notes(bay.craft) if note not in on_sheet]
@@ -54,23 +54,35 @@ def blank_hangar_panel(style: SheetStyle, width: float, lines: int) -> Panel:
     return Panel(pen, RULES.name("hangar"), width, [row] * lines, RULES.say("hangar", launches="6 or 2"), head)
 
 
-def torpedo_marks(craft: Fighter) -> list[Block]:
-    """One for each torpedo that a squadron carries."""
-    plain = sum(each.count for each in craft.torpedo_launchers if each.launches and not each.launches.is_nuclear)
-    return [torpedo_mark(nuclear=False, length=6)] * plain + [torpedo_mark(nuclear=True, length=6)] * craft.payload
+def torpedo_marks(craft: ShipState) -> list[Block]:
+    """Gives a mark for each torpedo that a squadron carries, crossed off if it is spent."""
+    plain = [torpedo_mark(nuclear=False, length=6)] * craft.stats.plain_torpedoes
+    nukes = [torpedo_mark(nuclear=True, length=6)] * craft.stats.payload
+    condition = craft.condition
+    return crossed_off_first(plain, condition.torpedoes_spent) + crossed_off_first(nukes, condition.nukes_spent)
 
 
 def _parts(
-    style: SheetStyle, width: float, bay: HangarBay, labels: Sequence[str], launched: Collection[str]
+    style: SheetStyle,
+    width: float,
+    bay: HangarBay,
+    squadrons: Mapping[str, ShipState | None],
+    launched: Collection[str],
 ) -> Iterator[Block]:
-    pen, torpedoes = style.pen, torpedo_marks(bay.craft)
-    wide = max(6.2, pen.width(labels[-1], FAINT) + 1.2)
-    boxes = [box(pen, min(style.tick, 4), "squadron", label, width=wide) for label in labels]
-    boxes = [slashed(each) if label in launched else each for each, label in zip(boxes, labels, strict=True)]
-    if len(torpedoes) <= _TORPEDOES_UNDER:
-        lines = wrapped([stack([each, *torpedoes], 0.25, MIDDLE) for each in boxes], width, _GAP)
+    pen = style.pen
+    wide = max(6.2, pen.width(list(squadrons)[-1], FAINT) + 1.2)
+
+    def marks(label: str, squadron: ShipState | None) -> list[Block]:
+        own = box(pen, min(style.tick, 4), "squadron", label, width=wide)
+        if squadron is None:
+            return list(map(crossed_off, [own, *torpedo_marks(bay.craft.state())]))
+        return [slashed(own) if label in launched else own, *torpedo_marks(squadron)]
+
+    groups = [marks(label, squadron) for label, squadron in squadrons.items()]
+    if len(groups[0]) - 1 <= _TORPEDOES_UNDER:
+        lines = wrapped([stack(group, 0.25, MIDDLE) for group in groups], width, _GAP)
     else:
-        lines = [line for each in boxes for line in wrapped([each, *torpedoes], width, _GAP)]
+        lines = [line for group in groups for line in wrapped(group, width, _GAP)]
     name = pen.label(bay.craft.name, style.name)
     if len(lines) == 1 and (needed := name.width + lines[0].width + 1.5) <= width:
         yield stack([apart(name, lines[0], min(width, max(_NEAR, needed)), START), space(height=0.45)])

@@ -1,7 +1,18 @@
 """The hull track, and the crew's fight against boarders."""
 
 from sheets.aids.sheet_style import NOTE, SheetStyle
-from sheets.aids.tick_boxes import CAPTION, GROUP, OUTLINE, blank, box, bubble, in_fives, room_for_number
+from sheets.aids.tick_boxes import (
+    CAPTION,
+    GROUP,
+    OUTLINE,
+    blank,
+    box,
+    bubble,
+    crossed_off_first,
+    in_fives,
+    room_for_number,
+)
+from sheets.games.battlefleet.rules.damage import casualties_to_capture
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.paper.blocks import beside, space, stack
@@ -39,15 +50,18 @@ def hull_panel(style: SheetStyle, width: float, hull: int, damage: int, hint: st
     )
 
 
-def boarding_panel(style: SheetStyle, width: float, hull: int, troop_die: str) -> Panel:
-    """One more casualty than the hull captures even an unhurt ship."""
-    pen, last = style.pen, hull + 1
+def boarding_panel(style: SheetStyle, width: float, hull: int, troop_die: str, casualties: int = 0) -> Panel:
+    """The last circle, which is bold, captures even an unhurt ship."""
+    pen, last = style.pen, casualties_to_capture(hull)
     size = max(style.bubble, room_for_number(pen, last))
     bubbles = [
         bubble(pen, size, "casualty", str(number) if number % GROUP == 0 or number == last else "", bold=number == last)
         for number in range(1, last + 1)
     ]
-    track = [PanelRow(each, 0.15 + style.pad / 3, stretch=1) for each in in_fives(bubbles, inside(width))]
+    track = [
+        PanelRow(each, 0.15 + style.pad / 3, stretch=1)
+        for each in in_fives(crossed_off_first(bubbles, casualties), inside(width))
+    ]
     die = Block(3.5, 3.5, [Rect(0, 0, 3.5, 3.5, OUTLINE, radius=0.8)], "boarder")
     parties = beside([beside([die] * BOARDING_DICE, 0.35)] * _PARTIES, 1.5)
     aboard = stack([pen.label(RULES.name("boarders").upper(), CAPTION), space(height=0.2), parties])

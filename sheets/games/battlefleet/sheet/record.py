@@ -5,7 +5,7 @@ from sheets.aids.sheet_layout import Makers, SheetFrame, SheetPanels, present, s
 from sheets.aids.sheet_style import SheetStyle, styles
 from sheets.games.battlefleet.model.ships import Capital
 from sheets.games.battlefleet.model.values import MaxSpeed
-from sheets.games.battlefleet.rules.criticals import Critical
+from sheets.games.battlefleet.rules.criticals import Critical, can_apply
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.rules.turn import PHASES
 from sheets.games.battlefleet.sheet.arcs import arcs_panel
@@ -71,22 +71,18 @@ def _panels(style: SheetStyle, ship: Capital, piece: Piece) -> Makers:
     velocity, facing = (piece.force.velocity, piece.force.facing) if piece.force else (None, None)
     # Only where the launches' age matters, since the row takes room from all else.
     launches = piece.has_fuel_rule and any(each.launches and not each.launches.is_nuclear for each in ship.weapons)
-    has = {
-        Critical.FLIGHT_OPERATIONS: ship.hangar,
-        Critical.SPECIAL_SYSTEM: ship.specials,
-        Critical.WEAPON_SYSTEM: ship.weapons,
-    }
-    absent = tuple(critical for critical, parts in has.items() if not parts)
+    state, as_built = ship.state(piece.condition), ship.state().systems
+    condition, absent = state.condition, tuple(each for each in Critical if not can_apply(each, as_built))
     panels: Makers = {
-        "hull": lambda width: hull_panel(style, width, ship.hull, piece.damage),
-        "crew": lambda width: boarding_panel(style, width, ship.hull, str(ship.troop_die)),
+        "hull": lambda width: hull_panel(style, width, ship.hull, condition.damage),
+        "crew": lambda width: boarding_panel(style, width, ship.hull, str(ship.troop_die), condition.casualties),
         "arcs": lambda width: arcs_panel(
             pen, width, [(ship.hexes, outline_of(piece.as_built))], launches=bool(ship.hangar)
         ),
-        "weapons": lambda width: weapons_panel(style, width, ship.weapons),
-        "criticals": lambda width: criticals_panel(style, width, absent, ship.is_lumbering),
-        "specials": lambda width: specials_panel(style, width, ship),
-        "hangar": lambda width: hangar_panel(style, width, ship, piece.squadrons, piece.launched),
+        "weapons": lambda width: weapons_panel(style, width, ship.weapons, condition.weapons_destroyed),
+        "criticals": lambda width: criticals_panel(style, width, absent, ship.is_lumbering, state.critical_state),
+        "specials": lambda width: specials_panel(style, width, ship, condition),
+        "hangar": lambda width: hangar_panel(style, width, ship, piece),
         "helm": lambda width: helm_panel(
             style, width, _how_it_moves(ship), ship.is_lumbering, velocity, facing, launches
         ),

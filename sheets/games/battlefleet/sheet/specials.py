@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from sheets.aids.footnotes import spans
 from sheets.aids.sheet_style import SheetStyle
 from sheets.aids.silhouettes import NUKE, TORPEDO, placed
-from sheets.aids.tick_boxes import BOX_GAP, OUTLINE, blank, box
+from sheets.aids.tick_boxes import BOX_GAP, OUTLINE, blank, box, crossed_off_first
 from sheets.games.battlefleet.model.ships import Capital
-from sheets.games.battlefleet.model.traits import Special, Trait
+from sheets.games.battlefleet.model.traits import Trait, special_key
+from sheets.games.battlefleet.rules.condition import Condition
+from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.sheet.wording import special_notes
 from sheets.paper.blocks import START, apart, beside, cell, space, stack, wrapped
 from sheets.paper.panels import Panel, PanelRow, inside, rows
@@ -18,8 +20,12 @@ _HINT = "Tick one when it is lost."
 _GAP = 1.6
 
 
-def specials_panel(style: SheetStyle, width: float, ship: Capital) -> Panel:
-    body = [row for trait in ship.specials for row in rows(_parts(style, inside(width), ship, trait), style.pad + 0.1)]
+def specials_panel(style: SheetStyle, width: float, ship: Capital, condition: Condition) -> Panel:
+    body = [
+        row
+        for trait in ship.specials
+        for row in rows(_parts(style, inside(width), ship, trait, condition), style.pad + 0.1)
+    ]
     return Panel(style.pen, "Specials", width, body, _HINT)
 
 
@@ -50,7 +56,7 @@ def _infiltration_marks(style: SheetStyle, width: float) -> list[Block]:
     return wrapped([down, cell(immune, immune.width, height=down.height)], width, 2.5)
 
 
-def _parts(style: SheetStyle, width: float, ship: Capital, trait: Trait) -> Iterator[Block]:
+def _parts(style: SheetStyle, width: float, ship: Capital, trait: Trait, condition: Condition) -> Iterator[Block]:
     pen, room = style.pen, width - style.tick - _GAP
     own, *others = special_notes(ship, trait, as_craft=False)
     title = pen.lines(room, (own.lead, style.name))
@@ -60,11 +66,13 @@ def _parts(style: SheetStyle, width: float, ship: Capital, trait: Trait) -> Iter
     if trait.rule is Special.NETWORKED:
         lines += [space(height=0.4), *_infiltration_marks(style, room)]
     if trait.rule is Special.NUCLEAR_PAYLOAD:
-        nukes, name = [torpedo_mark(nuclear=True)] * ship.payload, pen.label(own.lead, style.name)
+        nukes = crossed_off_first([torpedo_mark(nuclear=True)] * ship.payload, condition.nukes_spent)
+        name = pen.label(own.lead, style.name)
         if (inline := beside(nukes, 0.8)).width + name.width + 2 <= room:
             title = [apart(name, inline, room)]
         else:
             lines += [cell(each, room, height=each.height + BOX_GAP) for each in wrapped(nukes, room, 0.8)]
     first = stack([*title, *lines[:1]])
-    yield beside([box(pen, style.tick, "special box"), first], _GAP, START)
+    is_destroyed = special_key(trait) in condition.specials_destroyed
+    yield beside([box(pen, style.tick, "special box", crossed=is_destroyed), first], _GAP, START)
     yield from (beside([space(style.tick), each], _GAP) for each in lines[1:])

@@ -1,13 +1,13 @@
 """The weapons table: a numbered box for each gun, and its exact odds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 
 from sheets.aids.footnotes import Footnote, footnotes, spans
 from sheets.aids.sheet_style import NOTE_LEAD, SheetStyle
-from sheets.aids.tick_boxes import BOX_GAP, CAPTION, blank, box, room_for_number
+from sheets.aids.tick_boxes import BOX_GAP, CAPTION, blank, box, crossed_off, room_for_number
 from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.values import ALL_ROUND
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, with_numbers
@@ -34,12 +34,14 @@ _FIGURE = TextStyle(7.5)
 _HEADING = CAPTION._replace(color=DARK)
 
 
-def weapons_panel(style: SheetStyle, width: float, weapons: Sequence[CapitalWeapon]) -> Panel:
+def weapons_panel(
+    style: SheetStyle, width: float, weapons: Sequence[CapitalWeapon], destroyed: Collection[int]
+) -> Panel:
     table = _Table(style, inside(width), weapons)
     body = [
         row
         for index, (weapon, numbers) in enumerate(with_numbers(weapons))
-        for row in rows(table.parts(weapon, numbers), style.pad, shaded=index % 2 == 0)
+        for row in rows(table.parts(weapon, numbers, destroyed), style.pad, shaded=index % 2 == 0)
     ]
     body += footnotes(style, inside(width), weapon_notes(weapons))
     return Panel(style.pen, "Weapons", width, body, _HINT, table.head())
@@ -104,7 +106,7 @@ class _Table:
         free = width - self.boxes_width - _ARCS - 2 * self.dice_width - 2 * _GUTTER - _LEAST_NAME
         self.armors = wording.USUAL_ARMORS[0 if free > 7 * _CHANCE + 6 * _MEAN else 1 :]
         columns = max(4, min(7, int((free - len(self.armors) * _MEAN) / _CHANCE)))
-        reach = max((weapon.to_hit.highest for weapon in weapons if weapon.to_hit), default=0)
+        reach = max((weapon.gun.reach for weapon in weapons if weapon.to_hit), default=0)
         step = ceil(reach / (columns + 1)) or 1
         self.ranges = range(step, reach + 1, step)[:columns]
         self.chances_width = columns * _CHANCE
@@ -135,9 +137,9 @@ class _Table:
         titles = beside(cells, align=1)
         return stack([titles, Block(self.width, 0.4, [line((0, 0.3), (self.width, 0.3), GREY)])])
 
-    def parts(self, weapon: CapitalWeapon, numbers: range) -> Iterator[Block]:
+    def parts(self, weapon: CapitalWeapon, numbers: range, destroyed: Collection[int]) -> Iterator[Block]:
         pen, name = self.pen, self.style.name
-        boxes = [box(pen, self.box, "weapon box", str(number)) for number in numbers]
+        boxes = [crossed_off(box(pen, self.box, "weapon box", str(number)), number in destroyed) for number in numbers]
         across = weapon.count if weapon.count <= _BOXES_ACROSS else ceil(weapon.count / 2)
         beside_name = wrapped(boxes, across * (self.box + BOX_GAP), BOX_GAP) if weapon.count <= _MOST_BESIDE else []
         title = pen.lines(self.name_width - 1, (weapon.name, name))
@@ -214,4 +216,4 @@ def _subtitles(weapon: CapitalWeapon) -> Iterator[str]:
         if weapon.has(rule):
             yield RULES.say(wording.key(rule), "note")
     if weapon.flak and weapon.to_hit:
-        yield RULES.say("flak-mode", "note", dice=weapon.flak, reach=weapon.to_hit.highest)
+        yield RULES.say("flak-mode", "note", dice=weapon.flak, reach=weapon.gun.reach)

@@ -8,9 +8,11 @@ from sheets.aids.footnotes import Footnote
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.model.ships import Fighter, Ship
-from sheets.games.battlefleet.model.traits import HouseRule, Special, Trait, WeaponRule
+from sheets.games.battlefleet.model.traits import HouseRule, Trait, WeaponRule
 from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance, Weapon
 from sheets.games.battlefleet.odds.gunfire import kill_chance
+from sheets.games.battlefleet.rules.launching import STANDARD_NUKE, nukes_of
+from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
 
 CREDIT = "Colonial Battlefleet by Harry and Leslie Pratt"
@@ -76,7 +78,7 @@ def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[Footnote
         yield Footnote(trait.name, trait.text)
     elif trait.rule is Special.NUCLEAR_PAYLOAD:
         payload = note(key(trait.rule), "craft" if as_craft else "brief")
-        if any(weapon.launches and weapon.launches.is_nuclear for weapon in ship.torpedo_launchers):
+        if nukes_of(ship.stats)[0] is not STANDARD_NUKE:
             yield payload
         else:
             yield Footnote(

@@ -46,7 +46,7 @@ def record_sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     )
     layouts = _LAYOUTS if ship.craft else (_WITHOUT_CRAFT, *_LAYOUTS)
     return sheet_pages(
-        frame, [SheetPanels(area.width, _panels(style, ship, piece.damage)) for style in styles(pen)], layouts
+        frame, [SheetPanels(area.width, _panels(style, ship, piece.condition.damage)) for style in styles(pen)], layouts
     )
 
 

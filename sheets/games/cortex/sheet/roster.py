@@ -46,7 +46,7 @@ def _unit_panel(style: SheetStyle, width: float, piece: Piece, unit: Unit) -> Pa
         StatTile("Damage", str(unit.damage), "at skirmish" if unit.craft else unit.scale),
     ]
     body = [PanelRow(roster_header(pen, room, unit, outline_of(unit), [size, start_of(piece)], stats), 0.4, stretch=1)]
-    body += _track(style, room, unit, piece.damage)
+    body += _track(style, room, unit, piece.condition.damage)
     for arm in unit.weapon_lines[1:]:
         halved = damage_after(arm.damage, unit.life, unit.life)
         about = [f"{arm.damage} ({halved} at half strength)", f"{arm.scale} scale", arm.range and f"{arm.range} range"]

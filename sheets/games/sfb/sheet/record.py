@@ -68,7 +68,7 @@ def _aboard(ship: Ship, piece: Piece) -> Iterator[tuple[str, str]]:
 def _panels(style: SheetStyle, ship: Ship, piece: Piece, tallest: float) -> Makers:
     pen, aboard, cannon, tunnel = style.pen, list(_aboard(ship, piece)), ship.cannon, ship.tunnel
     panels: Makers = {
-        "armor": lambda width: armor_panel(style, width, ship.most_damage, piece.damage),
+        "armor": lambda width: armor_panel(style, width, ship.most_damage, piece.condition.damage),
         "display": lambda width: display_panel(style, width, ship, tallest),
         "tracks": lambda width: equipment_panels.tracks_panel(style, width, ship.tracks),
         "asteroid": lambda width: equipment_panels.asteroid_panel(style, width),
