@@ -3,33 +3,42 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sheets.actions.inputs import Input
+from sheets.actions.inputs import Arguments, Input
+
+
+class WeaponChoice(NamedTuple):
+    """A line of weapons that suit an action."""
+
+    values: Sequence[str]
+    """These are what the input takes, such as each gun's number on the sheet."""
+    name: str
+    about: str
 
 
 class FormPrompt(NamedTuple):
-    """An input that is asked up front. All the others wait behind a fold."""
+    """How a form asks for one input."""
 
     input: Input[Any]
     label: str = ""
     picks: Iterable[object] = ()
-    """The usual values, as buttons. A mapping gives each a label."""
+    """These are the usual values, shown as buttons. A mapping gives each a label."""
     default: str = ""
-    kinds: Sequence[str] = ()
-    """Of the designs that it may name."""
-    having: Callable[[Any], object] = bool
-    """What such a design must have."""
-    weapon_of: Input[str] | None = None
-    has_no_others: bool = False
-    """Than its picks."""
+    only_picks: bool = False
+    can_act: Callable[[Any], object] = bool
+    """For an input that names a ship, this tells whether a `ShipInPlay` can take the part."""
+    weapons: Callable[[Arguments], Sequence[WeaponChoice]] | None = None
+    """For an input that names weapons, this gives those that suit the ships which are picked."""
+    is_folded: bool = False
+    """It waits under Numbers and options, as every input without a prompt does."""
 
 
 class FormLayout(NamedTuple):
     title: str
     prompts: Sequence[FormPrompt] = ()
     ship_values: Mapping[Input[str], Sequence[Input[Any]]] = {}
-    """For each input that names a ship, those that describe it. Like its damage, they stay with that ship."""
+    """For each input that names a ship, these inputs describe it. Like its damage, they stay with that ship."""
     same_values: Mapping[Input[Any], Input[Any]] = {}
-    """Inputs for a target that mean the same as one for an attacker, and so follow a ship that changes roles."""
+    """These inputs for a target mean the same as one for an attacker, and so follow a ship that changes roles."""
 
 
 class GuidePhase(NamedTuple):
@@ -37,3 +46,8 @@ class GuidePhase(NamedTuple):
     rules: Sequence[str]
     actions: Sequence[str] = ()
     plots: Sequence[str] = ()
+
+
+def is_a(*kinds: type) -> Callable[[Any], bool]:
+    """Gives a `can_act` that takes any design of these kinds."""
+    return lambda ship: isinstance(ship.design, kinds)

@@ -103,7 +103,7 @@ Values = Mapping[Input[Any], Any]
 class Arguments:
     values: Values
     find_ship: Callable[[str], Any] = field(repr=False)
-    """The design that a name stands for. Rules never see it."""
+    """It gives the `ShipInPlay` that a name stands for. Rules never see it."""
 
     @classmethod
     def read(
@@ -131,10 +131,14 @@ class Arguments:
         found: T = self.values[wanted]
         return found
 
+    def ship_in_play(self, which: Input[str]) -> Any:
+        name = self.get(which)
+        return None if name is None else self.find_ship(name)
+
     def ship(self, which: Input[str], kinds: Any, wanted: str) -> Any:
         """The design that it names, if any, which must be of one of these kinds."""
-        name = self.get(which)
-        found = None if name is None else self.find_ship(name)
+        ship = self.ship_in_play(which)
+        found = None if ship is None else ship.design
         if found is not None and not isinstance(found, kinds):
             raise UsageError(
                 f"{which}: {quoted(found.name)} is {found.NOUN}, not {wanted}. 'sheets list' shows each game's."
@@ -158,6 +162,10 @@ ShipValueSupplier = Callable[[Arguments], ShipValues]
 
 WHO: Input[str] = derived_input("who")
 """The ships that are named, for a title."""
+
+
+NOTES: Input[list[str]] = derived_input("notes")
+"""This is what is worth telling about the ships that are named."""
 
 
 def suppliers_in(module: str) -> Callable[[str], ShipValueSupplier]:

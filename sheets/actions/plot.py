@@ -23,7 +23,7 @@ class HexSketch(NamedTuple):
 
     def bounds(self) -> tuple[range, range]:
         """The columns and rows that show it all."""
-        hexes = [each for each in (*self.labels, *self.craft) if each.is_on_map]
+        hexes = [each for each in (*self.labels, *self.craft) if each.is_on(None)]
         columns, rows = (range(max(1, min(axis) - 1), max(axis) + 2) for axis in zip(*hexes, strict=True))
         return columns, rows
 

@@ -90,14 +90,12 @@ def _ship_finder(declared: "Action | Plot") -> Callable[[str], object]:
     @cache
     def find(name: str) -> object:
         from sheets.catalog.action_lookup import game_of
-        from sheets.catalog.arguments import first_in
+        from sheets.catalog.arguments import ship_in_play
         from sheets.catalog.loader import Loader
-        from sheets.catalog.name_lookup import SearchScope
-        from sheets.games.design import Design
 
         loader = Loader()
         try:
-            return first_in(name, loader, SearchScope((Design,), game_of(declared)))
+            return ship_in_play(name, loader, game_of(declared))
         finally:
             remark(loader.namesakes)
 

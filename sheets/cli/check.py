@@ -18,11 +18,12 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Report every problem in your files at once."""
-    from sheets.catalog.arguments import files_for, gather
+    from sheets.catalog.arguments import entry_of, files_for, gather
     from sheets.catalog.loader import Loader
 
     loader = Loader()
-    entries = {id(entry): entry for files in gather(paths, loader) for file in files for entry in file}.values()
+    found = (entry_of(each) for files in gather(paths, loader) for file in files for each in file)
+    entries = {id(entry): entry for entry in found}.values()
     files = {*(entry.place().file for entry in entries), *(path for each in paths for path in files_for(each))}
     remarked = [*loader.namesakes, *loader.remarks]
     if as_json:

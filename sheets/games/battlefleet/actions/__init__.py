@@ -1,6 +1,15 @@
 """Battlefleet's actions and plots. None loads the ship models unless a ship is named."""
 
-from sheets.games.battlefleet.actions import contests, craft, criticals, guns, missile_plots, narration, plots
+from sheets.games.battlefleet.actions import (
+    contests,
+    craft,
+    criticals,
+    guns,
+    missile_plots,
+    move_plot,
+    narration,
+    plots,
+)
 
 __all__ = ["ACTIONS", "PLOTS", "narration"]
 
@@ -19,4 +28,4 @@ ACTIONS = (
     contests.BOARDING,
     contests.INFILTRATION,
 )
-PLOTS = (*plots.PLOTS, *missile_plots.PLOTS)
+PLOTS = (*plots.PLOTS, move_plot.MOVE, *missile_plots.PLOTS)

@@ -5,17 +5,18 @@ from fractions import Fraction
 
 from sheets import limits
 from sheets.actions.action import Action, Odds, PreparedAction, Result, RollSummary, check_limit
-from sheets.actions.inputs import Arguments, just_one, titled
+from sheets.actions.inputs import NOTES, Arguments, just_one, titled
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution, binomial
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.ship_damage import blasts, marks, strike_odds, with_hull, within_odds_limits
-from sheets.games.battlefleet.odds.gunfire import critical_odds, kill_chance, penetration_chance
+from sheets.games.battlefleet.odds.ciws import CiwsOdds, ciws_odds
+from sheets.games.battlefleet.odds.gunfire import kill_chance
 from sheets.games.battlefleet.rules import craft
 from sheets.games.battlefleet.rules.craft import Flak
 from sheets.games.battlefleet.rules.criticals import Critical
-from sheets.games.battlefleet.rules.numbers import CRITICAL_DIE, NUCLEAR_BLAST
+from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST
 from sheets.games.battlefleet.rules.purposes import Purpose
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.names import counted, listed
@@ -65,12 +66,9 @@ def _shot_down(flak: Flak, defense: int, attackers: int) -> Fraction:
     return kill_chance(flak.weapons, defense, flak.bonus)
 
 
-def _ciws_odds(gun: Gun, armor: int, attacks: int) -> tuple[Distribution[int], Distribution[int], Distribution[int]]:
-    """Damage, pairs and special criticals."""
-    strikes = [(gun, Fraction(1))] * attacks
-    within_odds_limits(strikes)
-    hurts = penetration_chance(gun, armor)
-    return binomial(attacks, hurts), critical_odds(strikes, armor), binomial(attacks, hurts / CRITICAL_DIE.sides)
+def _ciws_odds(gun: Gun, armor: int, attacks: int) -> CiwsOdds:
+    within_odds_limits([(gun, Fraction(1))] * attacks)
+    return ciws_odds(gun, armor, attacks)
 
 
 def _ciws(arguments: Arguments) -> PreparedAction:
@@ -124,6 +122,7 @@ def _salvo(arguments: Arguments) -> PreparedAction:
             lambda roller: craft.salvo(roller, missiles, defense, warhead, armor, flak)._asdict(),
             odds,
             summarize,
+            arguments.value(NOTES, []),
         ),
     )
 
@@ -157,11 +156,8 @@ def _strafe(arguments: Arguments) -> PreparedAction:
 
 
 def _dogfight(arguments: Arguments) -> PreparedAction:
-    guns, target_defense, answer = (
-        arguments.need(ask.DAMAGE),
-        arguments.need(ask.TARGET_DEFENSE),
-        arguments.get(ask.TARGET_DAMAGE),
-    )
+    guns, target_defense = arguments.need(ask.DAMAGE), arguments.need(ask.TARGET_DEFENSE)
+    answer = None if arguments.get(ask.NO_RETURN_FIRE) else arguments.get(ask.TARGET_DAMAGE)
     defense, net = arguments.need(ask.DEFENSE) if answer else 0, arguments.value(ask.NET, False)
 
     def odds() -> Odds:
@@ -201,7 +197,7 @@ FLAK = Action(
     "flak",
     "Flak fires at one missile or squadron.",
     "--flak 3d10 --defense 9",
-    (ask.FLAK, ask.DEFENSE, ask.NETWORK, *_SHIPS),
+    (ask.FLAK, ask.DEFENSE, ask.NETWORK, ask.GUN_NUMBERS, *_SHIPS),
     _flak_fire,
     ask.from_ships("for_flak"),
 )
@@ -225,7 +221,7 @@ DOGFIGHT = Action(
     "dogfight",
     "One squadron attacks another.",
     "--from raider --at viper --net",
-    (ask.DAMAGE, ask.DEFENSE, ask.TARGET_DEFENSE, ask.TARGET_DAMAGE, ask.NET, *_SHIPS),
+    (ask.DAMAGE, ask.DEFENSE, ask.TARGET_DEFENSE, ask.TARGET_DAMAGE, ask.NO_RETURN_FIRE, ask.NET, *_SHIPS),
     _dogfight,
     ask.from_ships("for_dogfight"),
 )

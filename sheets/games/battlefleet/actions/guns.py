@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sheets import limits
 from sheets.actions.action import Action, Odds, PreparedAction, Sweep, check_limit
-from sheets.actions.inputs import Arguments, titled
+from sheets.actions.inputs import NOTES, Arguments, titled
 from sheets.dice.distribution import Distribution, summed
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
@@ -23,7 +23,7 @@ def _gun(arguments: Arguments) -> Gun:
 
 
 def _reach(guns: Iterable[Gun]) -> int:
-    return max(gun.to_hit.highest if gun.to_hit else 0 for gun in guns)
+    return max(gun.reach for gun in guns)
 
 
 def _out_of_range(who: str, guns: Iterable[Gun], distance: int) -> str:
@@ -55,6 +55,9 @@ def _volley(arguments: Arguments) -> PreparedAction:
     guns, distance, armor = arguments.need(ask.GUNS), arguments.need(ask.RANGE), arguments.need(ask.ARMOR)
     strikes = [(gun, hit_chance(gun, distance)) for gun in guns.values()]
     short = {number: gun for number, gun in guns.items() if not hit_chance(gun, distance)}
+    notes = list(arguments.value(NOTES, []))
+    if short:
+        notes.append(_out_of_range(_numbered(list(short)).capitalize(), short.values(), distance))
 
     def odds() -> Odds:
         to_hit = sum(len(gun.to_hit or ()) * (1 + gun.reroll_to_hit) for gun in guns.values())
@@ -69,7 +72,7 @@ def _volley(arguments: Arguments) -> PreparedAction:
         lambda roller: volley(roller, guns, distance, armor)._asdict(),
         odds,
         lambda result, _: marks(arguments, result, f"{counted(result['hits'], 'hit')}.", _AT_THE_END),
-        [_out_of_range(_numbered(list(short)).capitalize(), short.values(), distance)] if short else [],
+        notes,
     )
     return with_hull(arguments, question)
 

@@ -22,14 +22,17 @@ from sheets.games.battlefleet.rules.criticals import Critical, CriticalState, Sy
 from sheets.games.battlefleet.rules.damage import as_damage_dice
 from sheets.games.battlefleet.rules.numbers import GAME_DICE, TROOP_DIE
 from sheets.games.battlefleet.rules.position import Arc
+from sheets.games.battlefleet.rules.ship import ShipState
 from sheets.games.battlefleet.rules.shot import Gun
-from sheets.names import quoted
+from sheets.hexes.grid import Grid
+from sheets.names import numbers_in
 
 MANY = limits.ACTION_THINGS
-_LASTING = ("flight", "bridge", "reactor")
+LASTING = ("flight", "bridge", "reactor")
 
 
 from_ships = suppliers_in(f"{__package__}.ships")
+from_plotted_ships = suppliers_in(f"{__package__}.plotted_ships")
 
 
 def _to_hit(text: str) -> Dice:
@@ -43,19 +46,8 @@ def _damage(text: str) -> Dice:
     return as_damage_dice(_to_hit(text))
 
 
-def _gun_numbers(text: str) -> list[int]:
-    numbers: set[int] = set()
-    for part in re.split(r"[,\s]+", re.sub(r"\s*[-–]\s*", "-", text).strip(", ")):
-        first, dash, last = part.partition("-")
-        ends = [whole(each, 1, MANY) for each in (first, last if dash else first)]
-        if ends[0] > ends[1]:
-            raise ValueError(f"{quoted(part)} runs backwards. Write the like of 1-4,7.")
-        numbers.update(range(ends[0], ends[1] + 1))
-    return sorted(numbers)
-
-
 def _damaged(texts: Sequence[str]) -> set[str]:
-    systems = {name: name for name in _LASTING}
+    systems = {name: name for name in LASTING}
     words = re.findall(r"[^\s,+]+", re.sub(r"[ _-](operations|ops|core)", "", " ".join(texts).lower()))
     return {one_of(word, systems) for word in words if word != "none"}
 
@@ -66,7 +58,12 @@ def _rounds(text: str) -> int:
 
 FROM = ship("from", "The attacker, by name or file.")
 AT = ship("at", "The target, by name or file.")
-WEAPON = single("weapon", "The attacker's weapon, by name or by its number on the sheet.", str, "NAME")
+WEAPON = single(
+    "weapon",
+    "The attacker's weapon, by name or by its number on the sheet. 'nuke' is its nuclear payload.",
+    str,
+    "NAME",
+)
 
 DAMAGE = single("damage", "The damage dice, like 4d9.", _damage, "DICE")
 TO_HIT = single("to-hit", "The to-hit dice, like 2d12. Without them, it hits.", _to_hit, "DICE")
@@ -77,7 +74,7 @@ REROLL_DAMAGE = flag("reroll-damage", "Roll each failed damage die again, once."
 GUN_NUMBERS = Input(
     "guns",
     "Only these numbers on the sheet, like 1-4,7.",
-    lambda texts: _gun_numbers(",".join(texts)),
+    lambda texts: numbers_in(",".join(texts), MANY),
     "LIST",
     several=True,
 )
@@ -85,7 +82,7 @@ GUNS: Input[Mapping[int, Gun]] = derived_input("guns firing")
 
 ARMOR = number("armor", "The target's armor.", 1, 99)
 DEFENSE = number("defense", "The defense of the missile or fighter.", 1, 99)
-FULL_HULL: Input[int] = derived_input("hull as built")
+IS_FULL_HULL: Input[bool] = derived_input("is full hull")
 HULL = number("hull", "The target's hull boxes left.", 1, limits.SHIP_BOXES)
 CHOOSE = single(
     "choose",
@@ -107,6 +104,7 @@ FIGHTERS = number("fighters", "How many squadrons attack.", 1, MANY)
 GUNS_EACH: Input[int] = derived_input("guns of each squadron")
 TARGET_DEFENSE = number("target-defense", "The target's defense.", 1, 99)
 TARGET_DAMAGE = single("target-damage", "The target's dice, if it fires back.", _damage, "DICE")
+NO_RETURN_FIRE = flag("no-return-fire", "The target has already used its dogfight this turn.")
 NET = flag("net", "The target is within range of its side's Tactical Net.")
 DISTANCE = number("distance", "Hexes from the explosion.", 0, 999)
 REACTOR = flag("reactor", "An exploding reactor, not a nuclear warhead.")
@@ -117,7 +115,7 @@ DAMAGED = Input(
     "What is already out: any of flight, bridge and reactor, or none.",
     _damaged,
     "LIST",
-    _LASTING,
+    LASTING,
     several=True,
 )
 FIRES = number("fires", "How many are burning.", 0, limits.ROLL_DICE)
@@ -140,15 +138,20 @@ TARGETS = number("targets", "Networked ships in range; by default 1.", 1, MANY)
 FIRST_HEX = hex_number("first", "A hex, like 0101.", positional=True)
 SECOND_HEX = hex_number("second", "Another hex.", positional=True)
 AT_HEX = hex_number("at", "Its hex, like 0810. A two-hex ship is where its bow is.")
-TARGET_HEX = hex_number("target", "The target's hex.")
 FACING = number("facing", "An hour of the clock; 12 is up.", 1, 12)
 HEXES = number("hexes", "2 for a battlestar.", 1, 2)
-SHIP = ship("ship", "A ship, by name or file, in place of its numbers.")
-BEARING: Input[Mapping[Arc, Sequence[int]]] = derived_input("guns by arc")
+SHIP = ship("ship", "A ship, in place of its numbers. A scenario's ship also brings its starting place.")
+TARGET_HEX = hex_number("target", "The target's hex. A two-hex ship is where its bow is.")
+TARGET_FACING = number("target-facing", "The facing of a two-hex target, so that its stern counts too.", 1, 12)
+TARGET_SHIP = ship("target-ship", "The target, in place of its size. A scenario's ship also brings its starting place.")
+TARGET_HEXES: Input[int] = derived_input("hexes of the target")
+SHIP_STATE: Input[ShipState] = derived_input("state of the ship")
+GRID: Input[Grid] = derived_input("grid of the map")
 VELOCITY = number("velocity", "Carried over from last turn; by default 2.", 0, MANY)
 SPEED = number("speed", "How much velocity may change.", 0, MANY)
 TURN = number("turn", "Clicks that it may turn.", 0, 12)
 MAX = number("max", "A lumbering ship's top speed.", 0, MANY)
 BRIDGE = flag("bridge", "Its bridge is damaged.")
+BRIDGE_REPAIRED = flag("bridge-repaired", "Its bridge works again, though its scenario starts it damaged.")
 LAUNCH_ARCS: Input[set[Arc]] = derived_input("arcs of its launchers")
 STRAIGHT = flag("straight", "A torpedo after its first move.")

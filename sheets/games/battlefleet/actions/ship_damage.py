@@ -30,7 +30,7 @@ def with_hull(arguments: Arguments, question: PreparedAction) -> PreparedAction:
         return {**odds, "destroyed": odds["damage"].map(lambda damage: destroys(damage, hull))}
 
     return question._replace(
-        title=f"{question.title}, {'full hull' if arguments.get(ask.FULL_HULL) else 'hull'}\xa0{hull}",
+        title=f"{question.title}, {'full hull' if arguments.get(ask.IS_FULL_HULL) else 'hull'}\xa0{hull}",
         roll=lambda roller: judged(question.roll(roller)),
         odds=lambda: weighed(question.odds()),
     )

@@ -1,45 +1,27 @@
-"""Turns ships that are named into the numbers that actions take, and refuses what the rules forbid them."""
+"""Turns the ships that an action names into its numbers, and words the refusal where the rules forbid it."""
 
-from typing import TypeVar, cast
+from operator import attrgetter
 
-from sheets.actions.inputs import WHO, Arguments, Input, ShipValues
-from sheets.dice.dice import Dice
+from sheets.actions.inputs import NOTES, WHO, Arguments, MissingInput, ShipValues
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.weapon_choice import chosen, out_of_arc, what_it_is
+from sheets.games.battlefleet.actions import weapon_choice
+from sheets.games.battlefleet.actions.named_ships import NamedShip, named, who
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
-from sheets.games.battlefleet.model.traits import Special, WeaponRule
-from sheets.games.battlefleet.model.values import MaxSpeed
-from sheets.games.battlefleet.model.weapons import Ordnance, Weapon, numbered
-from sheets.games.battlefleet.rules.criticals import Systems
-from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST, STANDARD_NUKE_DEFENSE
-from sheets.games.battlefleet.rules.position import Arc
+from sheets.games.battlefleet.model.weapons import Ordnance
+from sheets.games.battlefleet.rules.allies import has_tactical_net, network_size
+from sheets.games.battlefleet.rules.launching import launches
+from sheets.games.battlefleet.rules.ship import as_one_handful
 from sheets.games.battlefleet.rules.shot import Gun
-from sheets.names import quoted
-
-Craft = Capital | Fighter | Ordnance
-D = TypeVar("D", bound=Craft | Ship)
+from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special, WeaponStats
+from sheets.names import counted, quoted
 
 _TOO_SMALL = "only CIWS, flak and blasts can touch it (rule: defense)"
+_ROLLS_TO_HIT = attrgetter("rolls_to_hit")
 
 
-def _named(arguments: Arguments, which: Input[str]) -> Craft | None:
-    return cast(Craft | None, arguments.ship(which, Craft, "a Battlefleet ship"))
-
-
-def _must_be(arguments: Arguments, which: Input[str], kind: type[D], because: str) -> D | None:
-    found = _named(arguments, which)
-    if found is not None and not isinstance(found, kind):
-        raise UsageError(f"{quoted(found.name)} is {found.NOUN}: {because}.")
-    return found
-
-
-def _who(attacker: Craft | Ship | None, target: Craft | Ship | None, weapon: Weapon | None = None) -> ShipValues:
-    names = [attacker.name + (f"'s {weapon.name}" if weapon else "")] if attacker else []
-    return {WHO: " at ".join([*names, target.name] if target else names)}
-
-
-def _gun(gun: Gun) -> ShipValues:
+def _gun(gun: Gun | None) -> ShipValues:
+    assert gun
     return {
         ask.DAMAGE: gun.damage,
         ask.TO_HIT: gun.to_hit,
@@ -48,211 +30,214 @@ def _gun(gun: Gun) -> ShipValues:
     }
 
 
-def _as_target(arguments: Arguments, ship: Capital) -> ShipValues:
-    systems = Systems(bool(ship.hangar), len(ship.specials), len(numbered(ship.weapons)))
+def _as_target(arguments: Arguments, target: NamedShip | None) -> ShipValues:
+    if not target:
+        return {}
+    if not target.is_a(Capital):
+        return {ask.DEFENSE: target.defense}
+    ship = target.state
+    state, systems = ship.critical_state, ship.systems
     return {
-        ask.ARMOR: ship.armor,
-        ask.HULL: ship.hull,
-        ask.FULL_HULL: None if arguments.get(ask.HULL) else ship.hull,
+        ask.ARMOR: ship.stats.armor,
+        ask.HULL: ship.hull_left,
+        ask.IS_FULL_HULL: not (arguments.get(ask.HULL) or ship.condition.damage),
+        ask.CASUALTIES: ship.condition.casualties or None,
         ask.FLAK: ship.reactive_fire,
+        ask.DAMAGED: {name for name in ask.LASTING if getattr(state, name)} or None,
+        ask.FIRES: state.fires or None,
+        ask.REACTOR_ROLLS: state.reactor_rolls or None,
         ask.SPECIALS: systems.specials,
         ask.WEAPONS: systems.weapons,
         ask.NO_HANGAR: not systems.hangar,
+        ask.STATE_BY_NAME: state,
         ask.SYSTEMS_BY_NAME: systems,
     }
 
 
-def _armored(arguments: Arguments, because: str = _TOO_SMALL) -> tuple[Capital | None, ShipValues]:
-    target = _must_be(arguments, ask.AT, Capital, because)
-    return target, _as_target(arguments, target) if target else {}
+def _gunship(arguments: Arguments) -> NamedShip | None:
+    return named(arguments, ask.FROM, Capital, "fighters attack with 'strafe' or 'dogfight', and missiles with 'salvo'")
+
+
+def _squadron(arguments: Arguments) -> NamedShip | None:
+    return named(arguments, ask.FROM, Fighter, "name the fighter that attacks")
+
+
+def _ciws(arguments: Arguments, ship: NamedShip) -> list[WeaponStats]:
+    return weapon_choice.chosen(ship, arguments.get(ask.WEAPON), attrgetter("is_ciws"), "CIWS")
+
+
+def _check_network(arguments: Arguments, ship: NamedShip | None) -> None:
+    if not ship or not (others := arguments.get(ask.NETWORK)):
+        return
+    if not ship.state.has(Special.NETWORKED):
+        raise UsageError(
+            f"{quoted(ship.name)} is not networked, so other ships add nothing to its flak (rule: networked)."
+        )
+    if (allies := ship.allies()) is not None and others > (most := network_size(ship.state, allies)):
+        raise UsageError(f"Its side has {counted(most, 'other networked ship')} in this battle (rule: networked).")
+
+
+def _check_net(arguments: Arguments, target: NamedShip, attacker: NamedShip | None) -> None:
+    """A craft that is named without a battle is taken to be in its attacker's, if that has it."""
+    battle = attacker.in_play.battle if attacker and not target.in_play.battle else None
+    in_battle = battle.ship_named(target.name) if battle else None
+    allies = (NamedShip(in_battle) if in_battle else target).allies()
+    if arguments.get(ask.NET) and allies is not None and not has_tactical_net([target.state, *allies]):
+        raise UsageError(f"No ship on the side of {quoted(target.name)} has a Tactical Net (rule: tactical net).")
 
 
 def for_target(arguments: Arguments) -> ShipValues:
-    target = _named(arguments, ask.AT)
-    if isinstance(target, Capital):
-        return _who(None, target) | _as_target(arguments, target)
-    return _who(None, target) | {ask.DEFENSE: target.defense} if target else {}
-
-
-def _gunship(arguments: Arguments) -> Capital | None:
-    return _must_be(
-        arguments, ask.FROM, Capital, "fighters attack with 'strafe' or 'dogfight', and missiles with 'salvo'"
-    )
+    target = named(arguments, ask.AT)
+    return who(None, target) | _as_target(arguments, target)
 
 
 def for_shot(arguments: Arguments) -> ShipValues:
-    (target, supplied), ship = _armored(arguments), _gunship(arguments)
+    target, ship = named(arguments, ask.AT, Capital, _TOO_SMALL), _gunship(arguments)
     if not ship:
-        return supplied | _who(None, target)
-    lines = chosen(
-        ship.name, ship.weapons, arguments.get(ask.WEAPON), lambda weapon: weapon.to_hit, "gun that rolls to hit"
-    )
-    if (arc := arguments.get(ask.ARC)) and not any(arc in line.arcs for line in lines):
-        raise out_of_arc(quoted(lines[0].name), lines[0], arc)
-    return supplied | _gun(lines[0].gun) | _who(ship, target, lines[0])
+        return for_target(arguments)
+    guns = weapon_choice.chosen(ship, arguments.get(ask.WEAPON), _ROLLS_TO_HIT, "gun that rolls to hit")
+    if (arc := arguments.get(ask.ARC)) and set(guns).isdisjoint(ship.state.weapons_that_bear([arc]).values()):
+        raise weapon_choice.out_of_arc(quoted(guns[0].name), guns[0], arc)
+    return _as_target(arguments, target) | _gun(guns[0].gun) | who(ship, target, guns[0].name)
 
 
 def for_volley(arguments: Arguments) -> ShipValues:
-    (target, supplied), ship = _armored(arguments), _gunship(arguments)
+    target, ship = named(arguments, ask.AT, Capital, _TOO_SMALL), _gunship(arguments)
     if not ship:
-        return supplied
-    weapons, numbers = numbered(ship.weapons), arguments.get(ask.GUN_NUMBERS)
-    arc = arguments.get(ask.ARC) if numbers else arguments.need(ask.ARC)
-    for number in numbers or ():
-        if number not in weapons:
-            raise UsageError(f"--guns: {quoted(ship.name)} has no weapon {number}; it has {len(weapons)}.")
-        who = f"Weapon {number}, {quoted(weapons[number].name)},"
-        if not weapons[number].to_hit:
-            raise UsageError(f"{who} is {what_it_is(weapons[number])}.")
-        if arc and arc not in weapons[number].arcs:
-            raise out_of_arc(who, weapons[number], arc)
-    firing = numbers or [number for number, weapon in weapons.items() if weapon.to_hit and arc in weapon.arcs]
-    if not firing:
-        raise UsageError(f"{quoted(ship.name)} has no gun that fires into arc {arc} (rule: arcs).")
-    return supplied | {ask.GUNS: {number: weapons[number].gun for number in firing}} | _who(ship, target)
-
-
-def _ciws_lines(arguments: Arguments, ship: Ship) -> list[Weapon]:
-    return chosen(ship.name, ship.weapons, arguments.get(ask.WEAPON), lambda weapon: weapon.is_ciws, "CIWS")
+        return for_target(arguments)
+    supplied = _as_target(arguments, target) | who(ship, target)
+    if numbers := arguments.get(ask.GUN_NUMBERS):
+        weapons = weapon_choice.by_numbers(ship, numbers, _ROLLS_TO_HIT)
+        if (arc := arguments.get(ask.ARC)) and (
+            stray := min(weapons.keys() - ship.state.guns_that_bear([arc]), default=0)
+        ):
+            raise weapon_choice.out_of_arc(f"Weapon {stray}, {quoted(weapons[stray].name)},", weapons[stray], arc)
+        return supplied | {ask.GUNS: {number: weapon.gun for number, weapon in weapons.items()}}
+    arc = arguments.need(ask.ARC)
+    guns, notes = ship.state.guns_that_bear([arc]), weapon_choice.destroyed_note(ship, arc)
+    if not guns:
+        raise UsageError(" ".join([f"{quoted(ship.name)} has no gun that fires into arc {arc} (rule: arcs).", *notes]))
+    return supplied | {ask.GUNS: guns, NOTES: notes}
 
 
 def for_ciws(arguments: Arguments) -> ShipValues:
-    ship = _must_be(arguments, ask.FROM, Ship, "it strikes with 'salvo'")
-    weapon = _ciws_lines(arguments, ship)[0] if ship else None
-    return for_target(arguments) | (_gun(weapon.gun) if weapon else {}) | _who(ship, _named(arguments, ask.AT), weapon)
+    if not (ship := named(arguments, ask.FROM, Ship, "it strikes with 'salvo'")):
+        return for_target(arguments)
+    weapon, target = _ciws(arguments, ship)[0], named(arguments, ask.AT)
+    return _as_target(arguments, target) | _gun(weapon.gun) | who(ship, target, weapon.name)
 
 
 def for_flak(arguments: Arguments) -> ShipValues:
     """Either may be named as the attacker: the craft comes at the ship, and the flak goes at the craft."""
-    ship, craft = _named(arguments, ask.FROM), _named(arguments, ask.AT)
-    if isinstance(craft, Capital) or (
-        ship and not isinstance(ship, Capital) and not (isinstance(ship, Fighter) and craft)
-    ):
+    ship, craft = named(arguments, ask.FROM), named(arguments, ask.AT)
+    first_can_fire = ship and (ship.is_a(Capital) or (ship.is_a(Fighter) and craft))
+    if (craft and craft.is_a(Capital)) or (ship and not first_can_fire):
         ship, craft = craft, ship
-    if isinstance(craft, Capital):
+    if craft and craft.is_a(Capital):
         raise UsageError("Flak fires at missiles and fighters, and both of those are capital ships (rule: defense).")
-    supplied = _who(ship, craft) | {ask.DEFENSE: craft.defense if craft else None}
-    if not isinstance(ship, Ship):
+    supplied = who(ship, craft) | _as_target(arguments, craft)
+    if not ship or not ship.is_a(Ship):
         return supplied
-    if (name := arguments.get(ask.WEAPON)) is None:
-        if not ship.reactive_fire and not arguments.get(ask.FLAK):
-            raise UsageError(f"{quoted(ship.name)} has no reactive fire. For flak mode, name the gun with --weapon.")
-        return supplied | {ask.FLAK: ship.reactive_fire}
-    weapon = chosen(
-        ship.name,
-        ship.weapons,
-        name,
-        lambda each: each.has(WeaponRule.REACTIVE_FIRE) or getattr(each, "flak", None),
-        "flak",
-    )[0]
-    flak_mode = getattr(weapon, "flak", None)
-    if flak_mode and arguments.get(ask.NETWORK):
+    if not (weapons := _flak_weapons(arguments, ship)):
+        if not ship.state.reactive_fire and not arguments.get(ask.FLAK):
+            advice = "For flak mode, name the guns with --guns."
+            raise MissingInput(ask.GUN_NUMBERS, f"{quoted(ship.name)} has no reactive fire. {advice}")
+        _check_network(arguments, ship)
+        return supplied | {ask.FLAK: ship.state.reactive_fire}
+    if arguments.get(ask.NETWORK) and any(weapon.flak_mode for weapon in weapons):
         raise UsageError("A network helps only reactive fire, not flak mode (rule: networked).")
-    return supplied | {ask.FLAK: [flak_mode or weapon.gun.damage]} | _who(ship, craft, weapon)
+    _check_network(arguments, ship)
+    dice = [weapon.flak_mode or as_one_handful([weapon]) for weapon in weapons]
+    return supplied | {ask.FLAK: dice} | who(ship, craft, "" if weapons[1:] else weapons[0].name)
+
+
+def _flak_weapons(arguments: Arguments, ship: NamedShip) -> list[WeaponStats]:
+    """A name stands for one weapon, and numbers for just those."""
+
+    def suits(weapon: WeaponStats) -> object:
+        return weapon.is_reactive or weapon.flak_mode
+
+    typed = arguments.get(ask.WEAPON)
+    if numbers := arguments.get(ask.GUN_NUMBERS) or weapon_choice.listed_numbers(ship, typed or ""):
+        return list(weapon_choice.by_numbers(ship, numbers, suits).values())
+    return [] if typed is None else weapon_choice.chosen(ship, typed, suits, "flak")[:1]
 
 
 def for_salvo(arguments: Arguments) -> ShipValues:
-    target, supplied = _armored(arguments, "missiles strike only capital ships (rule: impact)")
-    attacker = missile = _named(arguments, ask.FROM)
-    supplied[ask.MISSILES] = 1 if attacker else None
-    if isinstance(attacker, Ship):
-        if attacker.payload and not any(weapon.launches for weapon in attacker.weapons):
-            nuke: ShipValues = {ask.DAMAGE: NUCLEAR_BLAST[0], ask.DEFENSE: STANDARD_NUKE_DEFENSE, ask.NUCLEAR: True}
-            return supplied | nuke | _who(attacker, target)
-        lines = chosen(
-            attacker.name, attacker.weapons, arguments.get(ask.WEAPON), lambda each: each.launches, "launcher"
-        )
-        missile, supplied[ask.MISSILES] = lines[0].launches, sum(line.count for line in lines)
-    if isinstance(missile, Ordnance):
-        supplied |= _gun(missile.warhead) | {ask.DEFENSE: missile.defense, ask.NUCLEAR: missile.is_nuclear}
-    return supplied | _who(missile, target)
+    target = named(arguments, ask.AT, Capital, "missiles strike only capital ships (rule: impact)")
+    _check_network(arguments, target)
+    if not (attacker := named(arguments, ask.FROM)):
+        return for_target(arguments)
+    if isinstance(attacker.design, Ordnance):
+        return _as_target(arguments, target) | _missiles(attacker.design.stats, 1, target)
+    typed = arguments.get(ask.WEAPON)
+    launch = weapon_choice.chosen_launch(attacker, typed)
+    supplied = _as_target(arguments, target) | _missiles(launch.ordnance, launch.each_turn, target)
+    if not (typed or launch.ordnance.is_payload) and any(each.ordnance.is_payload for each in launches(attacker.state)):
+        supplied[NOTES] = ["To launch from its nuclear payload, set --weapon to nuke."]
+    return supplied
 
 
-def _squadron(arguments: Arguments) -> Fighter | None:
-    return _must_be(arguments, ask.FROM, Fighter, "name the fighter that attacks")
+def _missiles(ordnance: OrdnanceStats, number: int, target: NamedShip | None) -> ShipValues:
+    return _gun(ordnance.warhead) | {
+        WHO: f"{ordnance.name} at {target.name}" if target else ordnance.name,
+        ask.MISSILES: number,
+        ask.DEFENSE: ordnance.defense,
+        ask.NUCLEAR: ordnance.is_nuclear,
+    }
 
 
 def for_strafe(arguments: Arguments) -> ShipValues:
-    (target, supplied), fighter = _armored(arguments, "attack it with 'dogfight'"), _squadron(arguments)
-    if fighter:
-        lines = _ciws_lines(arguments, fighter)
-        guns = 1 if arguments.get(ask.DAMAGE) else sum(line.count for line in lines)
-        supplied |= _gun(lines[0].gun) | {ask.DEFENSE: fighter.defense, ask.GUNS_EACH: guns}
-    return supplied | _who(fighter, target)
-
-
-def _all_dice(weapons: list[Weapon]) -> Dice | None:
-    """Against Defense, several guns are as one large handful."""
-    return Dice(tuple(die for weapon in weapons for die in weapon.gun.damage.each * weapon.count)) or None
+    target, fighter = named(arguments, ask.AT, Capital, "attack it with 'dogfight'"), _squadron(arguments)
+    _check_network(arguments, target)
+    supplied = _as_target(arguments, target) | who(fighter, target)
+    if not fighter:
+        return supplied
+    guns = _ciws(arguments, fighter)
+    guns_each = 1 if arguments.get(ask.DAMAGE) else len(guns)
+    return supplied | _gun(guns[0].gun) | {ask.DEFENSE: fighter.defense, ask.GUNS_EACH: guns_each}
 
 
 def for_dogfight(arguments: Arguments) -> ShipValues:
-    fighter, target = _squadron(arguments), _named(arguments, ask.AT)
-    if isinstance(target, Capital):
+    fighter, target = _squadron(arguments), named(arguments, ask.AT)
+    if target and target.is_a(Capital):
         raise UsageError(f"{quoted(target.name)} is a capital ship: attack it with 'strafe'.")
-    supplied = _who(fighter, target)
+    supplied = who(fighter, target)
     if fighter:
-        guns: list[Weapon] = (
-            _ciws_lines(arguments, fighter)
-            if arguments.get(ask.WEAPON)
-            else [each for each in fighter.weapons if each.is_ciws]
-        )
-        if not guns and not arguments.get(ask.DAMAGE):
+        dice = as_one_handful(_ciws(arguments, fighter)) if arguments.get(ask.WEAPON) else fighter.state.ciws_dice
+        if not dice and not arguments.get(ask.DAMAGE):
             raise UsageError(f"{quoted(fighter.name)} has no guns.")
-        supplied |= {ask.DAMAGE: _all_dice(guns), ask.DEFENSE: fighter.defense}
-    if isinstance(target, Fighter) and target.has(Special.DOGFIGHT):
-        supplied[ask.TARGET_DAMAGE] = _all_dice([each for each in target.weapons if each.is_ciws])
+        supplied |= {ask.DAMAGE: dice, ask.DEFENSE: fighter.defense}
+    if target and target.is_a(Fighter):
+        _check_net(arguments, target, fighter)
+        supplied[ask.TARGET_DAMAGE] = target.state.return_fire
     return supplied | {ask.TARGET_DEFENSE: target.defense if target else None}
 
 
 def for_systems(arguments: Arguments) -> ShipValues:
-    ship, supplied = _armored(arguments, "any hit destroys it, so it takes no criticals (rule: defense)")
-    return supplied | _who(None, ship)
+    named(arguments, ask.AT, Capital, "any hit destroys it, so it takes no criticals (rule: defense)")
+    return for_target(arguments)
 
 
 def for_boarding(arguments: Arguments) -> ShipValues:
-    target, supplied = _armored(arguments, "only a capital ship can be boarded (rule: boarding party)")
-    attacker = _named(arguments, ask.FROM)
-    crafts = [bay.craft for bay in attacker.hangar] if isinstance(attacker, Capital) else [attacker]
-    parties = [each for each in crafts if isinstance(each, Fighter) and each.has(Special.BOARDING_PARTY)]
+    target = named(arguments, ask.AT, Capital, "only a capital ship can be boarded (rule: boarding party)")
+    attacker = named(arguments, ask.FROM)
+    parties = attacker.state.boarding_parties if attacker and attacker.is_a(Ship) else []
     if attacker and not parties:
         raise UsageError(f"{quoted(attacker.name)} has no Boarding Party (rule: boarding party).")
     troops = {
-        ask.ATTACKER: parties[0].troop_die if parties else None,
-        ask.DEFENDER: target.troop_die if target else None,
+        ask.ATTACKER: parties[0].stats.troop_die if parties else None,
+        ask.DEFENDER: target.state.stats.troop_die if target else None,
     }
-    return supplied | troops | _who(attacker, target)
+    return _as_target(arguments, target) | troops | who(attacker, target)
 
 
 def for_infiltration(arguments: Arguments) -> ShipValues:
-    attacker, target = _named(arguments, ask.FROM), _named(arguments, ask.AT)
+    attacker, target = named(arguments, ask.FROM), named(arguments, ask.AT)
     for ship, special, lack in (
         (attacker, Special.CCIA, "has no CCIA"),
         (target, Special.NETWORKED, "is not networked"),
     ):
-        if ship and not (isinstance(ship, Ship) and ship.has(special)):
+        if ship and not (ship.is_a(Ship) and ship.state.has(special)):
             raise UsageError(f"{quoted(ship.name)} {lack}, so there can be no infiltration (rule: ccia).")
-    return _who(attacker, target)
-
-
-def _on_the_map(arguments: Arguments) -> Capital:
-    ship = _must_be(arguments, ask.SHIP, Capital, "only capital ships have arcs and velocity")
-    assert ship
-    return ship
-
-
-def for_launch(arguments: Arguments) -> ShipValues:
-    ship = _on_the_map(arguments)
-    if not (arcs := {arc for weapon in ship.weapons if weapon.launches for arc in weapon.arcs}):
-        raise UsageError(f"{quoted(ship.name)} has no launcher.")
-    return {WHO: ship.name, ask.HEXES: ship.hexes, ask.LAUNCH_ARCS: arcs}
-
-
-def for_plot(arguments: Arguments) -> ShipValues:
-    ship = _on_the_map(arguments)
-    guns = numbered(ship.weapons)
-    bearing = {arc: [number for number, gun in guns.items() if gun.to_hit and arc in gun.arcs] for arc in Arc}
-    supplied: ShipValues = {WHO: ship.name, ask.HEXES: ship.hexes, ask.BEARING: bearing}
-    if isinstance(ship.speed, MaxSpeed):
-        return supplied if arguments.get(ask.SPEED) is not None else supplied | {ask.MAX: ship.speed.hexes}
-    return supplied if arguments.get(ask.MAX) is not None else supplied | {ask.SPEED: ship.speed, ask.TURN: ship.turn}
+    return who(attacker, target)

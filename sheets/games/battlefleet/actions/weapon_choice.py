@@ -1,62 +1,118 @@
-"""Picks the weapon that a question means, or says why it cannot fire."""
+"""Picks the weapons that a question means, or says why they cannot fire."""
 
 from collections.abc import Callable, Sequence
 
+from sheets import limits
 from sheets.errors import UsageError
-from sheets.games.battlefleet.model.traits import WeaponRule
-from sheets.games.battlefleet.model.weapons import CapitalWeapon, W, Weapon, numbered
+from sheets.games.battlefleet.actions.named_ships import NamedShip
+from sheets.games.battlefleet.rules.launching import Launch, launches, nukes_of
 from sheets.games.battlefleet.rules.position import Arc
-from sheets.names import did_you_mean, fold, listed, quoted
+from sheets.games.battlefleet.rules.ship import NumberedWeapons
+from sheets.games.battlefleet.rules.stats import WeaponStats
+from sheets.names import did_you_mean, fold, listed, numbers_in, quoted, ranges
+
+Suits = Callable[[WeaponStats], object]
+_NUKE_NAMES = ("nuke", "nukes", "nuclear", "nuclear_payload", "payload")
 
 
-def what_it_is(weapon: Weapon) -> str:
-    """And so which action it belongs to."""
-    if weapon.launches:
-        return "a launcher, whose missiles strike with 'salvo' (rule: launching)"
-    if isinstance(weapon, CapitalWeapon) and weapon.to_hit:
-        return "a gun that rolls to hit, with 'shot' or 'volley' (rule: to hit)"
-    if weapon.has(WeaponRule.REACTIVE_FIRE):
-        return "reactive, so it fires only at attackers, with 'flak' (rule: reactive fire)"
-    return "a CIWS, which fires with 'ciws' (rule: ciws)"
-
-
-def out_of_arc(who: str, weapon: CapitalWeapon, arc: Arc) -> UsageError:
+def out_of_arc(who: str, weapon: WeaponStats, arc: Arc) -> UsageError:
     return UsageError(f"{who} fires only into {listed(weapon.arcs, 'and')}, and the target is in {arc} (rule: arcs).")
 
 
-def chosen(owner: str, weapons: Sequence[W], name: str | None, suits: Callable[[W], object], wanted: str) -> list[W]:
-    """The lines that have this name or number; or with none given, all that suit. They differ at most in their arcs."""
-    if name is None:
-        found = list(filter(suits, weapons))
+def by_numbers(ship: NamedShip, numbers: Sequence[int], suits: Suits) -> NumberedWeapons:
+    """Gives just these weapons. Each must suit, and still work."""
+    built, working = ship.state.stats.weapons, ship.state.weapons
+    for number in numbers:
+        if number > len(built):
+            raise UsageError(f"{quoted(ship.name)} has no weapon {number}; it has {len(built)}.")
+        who = f"Weapon {number}, {quoted(built[number - 1].name)},"
+        if not suits(built[number - 1]):
+            raise UsageError(f"{who} is {_what_it_is(built[number - 1])}.")
+        if number not in working:
+            raise UsageError(f"{who} is destroyed (rule: weapon system).")
+    return {number: working[number] for number in numbers}
+
+
+def chosen(ship: NamedShip, typed: str | None, suits: Suits, wanted: str) -> list[WeaponStats]:
+    """Gives the working weapons of this name or line, or with none given all that suit. They must all fire alike."""
+    if typed is None:
+        found: NumberedWeapons = {number: weapon for number, weapon in ship.state.weapons.items() if suits(weapon)}
         if not found:
-            raise UsageError(f"{quoted(owner)} has no {wanted}.")
+            left = " left" if any(map(suits, ship.state.stats.weapons)) else ""
+            raise UsageError(f"{quoted(ship.name)} has no {wanted}{left}.")
     else:
-        named = _named(owner, weapons, name)
-        found = list(filter(suits, named))
-        if not found:
-            raise UsageError(f"{quoted(named[0].name)} is {what_it_is(named[0])}.")
-    unlike = {_workings(weapon): weapon for weapon in reversed(found)}
-    if len(unlike) > 1:
-        firsts = {id(weapon): number for number, weapon in reversed(numbered(weapons).items())}
-        options = listed(f"{firsts[id(weapon)]} ({weapon.name})" for weapon in reversed(unlike.values()))
-        raise UsageError(f"Say which weapon of {quoted(owner)}, with --weapon {options}.")
-    return found
+        found = _typed(ship, typed, suits)
+    first_of_each_sort: dict[object, int] = {}
+    for number, weapon in found.items():
+        first_of_each_sort.setdefault((weapon.gun, weapon.flak_mode, weapon.launches), number)
+    if len(first_of_each_sort) > 1:
+        options = listed(f"{number} ({found[number].name})" for number in first_of_each_sort.values())
+        raise UsageError(f"Say which weapon of {quoted(ship.name)}, with --weapon {options}.")
+    return list(found.values())
 
 
-def _workings(weapon: Weapon) -> object:
-    flak = weapon.flak if isinstance(weapon, CapitalWeapon) else None
-    return id(weapon.launches) if weapon.launches else (weapon.gun, flak)
+def listed_numbers(ship: NamedShip, typed: str) -> list[int] | None:
+    """Reads the like of 3 or 3-8, unless that is a weapon's name."""
+    if not typed[:1].isdigit() or any(fold(weapon.name) == fold(typed) for weapon in ship.state.stats.weapons):
+        return None
+    try:
+        return numbers_in(typed, limits.SHIP_WEAPONS)
+    except ValueError as error:
+        raise UsageError(f"--weapon: {error}") from None
 
 
-def _named(owner: str, weapons: Sequence[W], name: str) -> list[W]:
-    def names(weapon: W) -> list[str]:
-        return [weapon.name, *([weapon.launches.name] if weapon.launches else [])]
+def chosen_launch(ship: NamedShip, typed: str | None) -> Launch:
+    """With no name, a ship that has anything else to launch keeps its nukes."""
+    possible, nukes = launches(ship.state), nukes_of(ship.state.stats)
+    wanted = [nuke for nuke in nukes if typed is not None and fold(typed) in (*_NUKE_NAMES, fold(nuke.name))]
+    if typed is None and nukes and all(each.ordnance.is_payload for each in possible):
+        wanted = nukes
+    launchers: list[WeaponStats] = []
+    if not wanted:
+        launchers = chosen(
+            ship, typed, lambda each: each.launches and (typed or not each.launches.is_payload), "launcher"
+        )
+    ordnance = wanted[0] if wanted else launchers[0].launches
+    if not (launch := next((each for each in possible if each.ordnance == ordnance), None)):
+        rule = "nuclear payload" if ordnance in nukes else "launching"
+        raise UsageError(f"{quoted(ship.name)} has none left that it can launch (rule: {rule}).")
+    return launch if launch.ordnance.is_payload else launch._replace(each_turn=min(launch.each_turn, len(launchers)))
 
-    by_number = {str(number): weapon for number, weapon in numbered(weapons).items()}
-    found = [weapon for weapon in weapons if fold(name) in map(fold, names(weapon))]
-    found = found or ([by_number[name]] if name in by_number else [])
-    if not found:
-        known = list(dict.fromkeys(weapon.name for weapon in weapons))
-        advice = did_you_mean(name, known) or (f" It has {listed(map(quoted, known), 'and')}." if known else "")
-        raise UsageError(f"{quoted(owner)} has no weapon {quoted(name)}.{advice}")
-    return found
+
+def destroyed_note(ship: NamedShip, arc: Arc) -> list[str]:
+    """Tells which guns would bear if they still worked."""
+    as_built = ship.state._replace(condition=ship.state.condition._replace(weapons_destroyed=frozenset()))
+    gone = sorted(as_built.guns_that_bear([arc]).keys() - ship.state.weapons.keys())
+    return [f"{'Guns' if gone[1:] else 'Gun'} {ranges(gone)} {'are' if gone[1:] else 'is'} destroyed."] if gone else []
+
+
+def _typed(ship: NamedShip, typed: str, suits: Suits) -> NumberedWeapons:
+    """One number stands for its whole line on the sheet."""
+    working = ship.state.weapons
+    if numbers := listed_numbers(ship, typed):
+        found = by_numbers(ship, numbers, suits)
+        return found if numbers[1:] else {number: each for number, each in working.items() if each in found.values()}
+    built = dict(enumerate(ship.state.stats.weapons, 1))
+    numbers = [number for number, weapon in built.items() if fold(typed) in map(fold, _names(weapon))]
+    if not numbers:
+        known = list(dict.fromkeys(weapon.name for weapon in built.values()))
+        advice = did_you_mean(typed, known) or (f" It has {listed(map(quoted, known), 'and')}." if known else "")
+        raise UsageError(f"{quoted(ship.name)} has no weapon {quoted(typed)}.{advice}")
+    if not (suited := [number for number in numbers if suits(built[number])]):
+        raise UsageError(f"{quoted(built[numbers[0]].name)} is {_what_it_is(built[numbers[0]])}.")
+    return by_numbers(ship, [number for number in suited if number in working] or suited, suits)
+
+
+def _names(weapon: WeaponStats) -> list[str]:
+    return [weapon.name, weapon.launches.name] if weapon.launches else [weapon.name]
+
+
+def _what_it_is(weapon: WeaponStats) -> str:
+    """This tells which action it belongs to."""
+    if weapon.launches:
+        return "a launcher, whose missiles strike with 'salvo' (rule: launching)"
+    if weapon.rolls_to_hit:
+        return "a gun that rolls to hit, with 'shot' or 'volley' (rule: to hit)"
+    if weapon.is_reactive:
+        return "reactive, so it fires only at attackers, with 'flak' (rule: reactive fire)"
+    return "a CIWS, which fires with 'ciws' (rule: ciws)"

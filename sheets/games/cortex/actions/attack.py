@@ -1,7 +1,7 @@
 """`attack`."""
 
 from sheets.actions.action import Action, FollowUp, PreparedAction, Result, RollSummary, by_key
-from sheets.actions.inputs import Arguments, just_one, titled
+from sheets.actions.inputs import NOTES, Arguments, just_one, titled
 from sheets.games.cortex import odds
 from sheets.games.cortex.actions import dice_pools
 from sheets.games.cortex.actions import inputs as ask
@@ -62,7 +62,7 @@ def _marking(arguments: Arguments, result: Result) -> RollSummary:
 
 def _attack(arguments: Arguments) -> PreparedAction:
     (attacker, rolls), (defense, against), strike = dice_pools.actor(arguments), _defense(arguments), _strike(arguments)
-    notes, is_harmless = arguments.value(ask.NOTES, []), not can_hurt(attacker, defense, strike)
+    notes, is_harmless = arguments.value(NOTES, []), not can_hurt(attacker, defense, strike)
     if is_harmless:
         notes = [*notes, "This attack cannot hurt the target, even with the best dice."]
     return PreparedAction(

@@ -70,6 +70,5 @@ NAMED = (FROM, CREW, WOUNDS, AT, TARGET_WOUNDS)
 RATINGS: Input[tuple[NamedDice, NamedDice]] = derived_input("ratings")
 """The attribute and the skill."""
 OPPONENT: Input[tuple[NamedDice, NamedDice]] = derived_input("opponent")
-NOTES: Input[list[str]] = derived_input("notes")
 TARGET_LIFE: Input[int] = derived_input("target-life")
 TARGET_IS_UNIT: Input[bool] = derived_input("target-is-unit")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sheets.actions.action import Action, FollowUp, PreparedAction, Result, RollSummary, by_key
-from sheets.actions.inputs import Arguments, titled
+from sheets.actions.inputs import NOTES, Arguments, titled
 from sheets.games.cortex import odds
 from sheets.games.cortex.actions import dice_pools
 from sheets.games.cortex.actions import inputs as ask
@@ -46,7 +46,7 @@ def _jam_fire(arguments: Arguments) -> PreparedAction:
         lambda roller: jamming.jam_fire(roller, jammer, attacker, difficulty)._asdict(),
         lambda: by_key(odds.jammed_fire(jammer, attacker, difficulty)),
         summarize,
-        arguments.value(ask.NOTES, []),
+        arguments.value(NOTES, []),
         labels={"hit": "The attack hits"},
     )
 
@@ -65,7 +65,7 @@ def _jam_guidance(arguments: Arguments) -> PreparedAction:
         lambda roller: {"penalty": jamming.jam_guidance(roller, jammer, raider)},
         lambda: {"penalty": odds.wins_by(jammer, raider)},
         summarize,
-        arguments.value(ask.NOTES, []),
+        arguments.value(NOTES, []),
     )
 
 
@@ -84,7 +84,7 @@ def _jam_comms(arguments: Arguments) -> PreparedAction:
         lambda roller: jamming.jam_comms(roller, jammer)._asdict(),
         lambda: by_key(odds.throws(jammer).map(jamming.comms_under)),
         summarize,
-        [*arguments.value(ask.NOTES, []), RULES.say("jam-comms", "first")],
+        [*arguments.value(NOTES, []), RULES.say("jam-comms", "first")],
     )
 
 

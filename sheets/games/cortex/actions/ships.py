@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from sheets.actions.inputs import WHO, Arguments, Input, ShipValues, one_of
+from sheets.actions.inputs import NOTES, WHO, Arguments, Input, ShipValues, one_of
 from sheets.dice.dice import Dice
 from sheets.errors import UsageError
 from sheets.games.cortex.actions import inputs as ask
@@ -51,7 +51,7 @@ class _Parties:
             WHO: " at ".join(filter(None, [actor, self.target.name if self.target else ""])),
             ask.RATINGS: self._ratings(self.actor, own) if self.actor else None,
             ask.OPPONENT: self._opponent(self.target, opposing) if self.target else None,
-            ask.NOTES: self.notes,
+            NOTES: self.notes,
         }
 
     def _ratings(self, actor: Party, usual: Usual) -> tuple[NamedDice, NamedDice]:

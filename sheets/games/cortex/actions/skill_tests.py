@@ -3,7 +3,7 @@
 from functools import cache
 
 from sheets.actions.action import Action, Odds, PreparedAction, Result, RollSummary, by_key
-from sheets.actions.inputs import Arguments, titled
+from sheets.actions.inputs import NOTES, Arguments, titled
 from sheets.games.cortex import odds
 from sheets.games.cortex.actions import dice_pools
 from sheets.games.cortex.actions import inputs as ask
@@ -27,7 +27,7 @@ def _test(arguments: Arguments) -> PreparedAction:
         lambda roller: skill_tests.take_test(roller, actor, difficulty)._asdict(),
         lambda: by_key(odds.throws(actor).map(lambda thrown: skill_tests.judged(thrown, difficulty))),
         summarize,
-        arguments.value(ask.NOTES, []),
+        arguments.value(NOTES, []),
     )
 
 
@@ -44,7 +44,7 @@ def _contest(arguments: Arguments) -> PreparedAction:
         lambda roller: {"margin": skill_tests.contest(roller, actor, opponent)},
         lambda: {"margin": margins()},
         summarize,
-        arguments.value(ask.NOTES, []),
+        arguments.value(NOTES, []),
         lambda: {
             "wins": margins().chance(lambda margin: margin > 0),
             "ties": margins().chance(lambda margin: not margin),
@@ -67,7 +67,7 @@ def _clash(arguments: Arguments) -> PreparedAction:
         lambda roller: skill_tests.clash(roller, leader, enemy)._asdict(),
         chances,
         summarize,
-        arguments.value(ask.NOTES, []),
+        arguments.value(NOTES, []),
     )
 
 

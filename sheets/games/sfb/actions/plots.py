@@ -23,7 +23,7 @@ def _ship(arguments: Arguments) -> tuple[Hex, int, str]:
 def _tunnel(arguments: Arguments) -> PlotResult:
     (at, facing, title), upkeep = _ship(arguments), tunnel_upkeep(arguments.need(ask.WARP))
     mouth = tunnel_mouth(at, facing)
-    if not mouth.is_on_map:
+    if not mouth.is_on(None):
         raise UsageError(f"The tunnel would open off the map: its mouth is {TUNNEL_DISTANCE} hexes straight ahead.")
     lines = [f"The tunnel opens in {mouth}. Holding it costs {upkeep} energy a turn."]
     lines += [RULES.say(tunnel)] if (tunnel := arguments.get(ask.TUNNEL)) else []

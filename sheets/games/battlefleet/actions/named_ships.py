@@ -1,0 +1,68 @@
+"""The ships that an action or a plot names, each in its present condition."""
+
+from typing import NamedTuple
+
+from sheets.actions.inputs import WHO, Arguments, Input, ShipValues
+from sheets.errors import UsageError
+from sheets.games.battle import ShipInPlay
+from sheets.games.battlefleet.model.ships import Ship
+from sheets.games.battlefleet.model.weapons import Ordnance
+from sheets.games.battlefleet.rules.ship import ShipState
+from sheets.games.design import Design
+from sheets.names import quoted
+
+
+class NamedShip(NamedTuple):
+    in_play: ShipInPlay
+
+    @property
+    def design(self) -> Ship | Ordnance:
+        assert isinstance(self.in_play.design, Ship | Ordnance)
+        return self.in_play.design
+
+    @property
+    def name(self) -> str:
+        return self.design.name
+
+    @property
+    def state(self) -> ShipState:
+        """A missile or a torpedo has none."""
+        assert isinstance(self.design, Ship)
+        return self.design.state(self.in_play.condition)
+
+    @property
+    def defense(self) -> int:
+        return self.design.defense if isinstance(self.design, Ordnance) else self.design.stats.defense
+
+    def is_a(self, kind: type[Design]) -> bool:
+        return isinstance(self.design, kind)
+
+    def allies(self) -> list[ShipState] | None:
+        """Gives the other ships of its side, or None unless a battle tells them all."""
+        battle = self.in_play.battle
+        if not battle or len(battle.scenario.forces_seen_by(battle.viewer)) < len(battle.scenario.forces):
+            return None
+        pieces = [each for each in battle.ships() if each.piece and each.piece is not self.in_play.piece]
+        ships = [
+            NamedShip(each).state for each in pieces if each.side == self.in_play.side and isinstance(each.design, Ship)
+        ]
+        return ships + [squadron for ship in ships for squadron in ship.squadrons_left]
+
+
+def named(arguments: Arguments, which: Input[str], kind: type[Design] = Design, because: str = "") -> NamedShip | None:
+    """`because` says why it must be of this kind."""
+    if arguments.ship(which, Ship | Ordnance, "a Battlefleet ship") is None:
+        return None
+    ship = NamedShip(arguments.ship_in_play(which))
+    if not ship.is_a(kind):
+        raise UsageError(f"{quoted(ship.name)} is {ship.design.NOUN}: {because}.")
+    if ship.is_a(Ship) and ship.state.is_destroyed:
+        raise UsageError(f"{quoted(ship.name)} has no hull left, and is destroyed (rule: armor).")
+    return ship
+
+
+def who(attacker: NamedShip | None, target: NamedShip | None, weapon: str = "") -> ShipValues:
+    names = [ship.name for ship in (attacker, target) if ship]
+    if attacker and weapon:
+        names[0] += f"'s {weapon}"
+    return {WHO: " at ".join(names)}
