@@ -133,7 +133,7 @@ def features_are_on_the_map(hexmap: HexMap) -> Iterator[Problem]:
     for feature in hexmap.features:
         for key, named in (("at", feature.at), ("from", [feature.from_]), ("to", [feature.to])):
             for where in named:
-                if isinstance(where, Hex) and not hexmap.grid.holds(where):
+                if isinstance(where, Hex) and not where.is_on(hexmap.grid):
                     yield Problem(feature.place(key), f"{where} is off the map, which is {hexmap.grid}.")
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sheets.actions.forms import FormPrompt
+from sheets.actions.forms import FormPrompt, WeaponChoice
 from sheets.actions.inputs import SHIP, Input
-from sheets.games.scenario import side_title
+from sheets.catalog.registry import DEFAULT_GAME
 from sheets.names import sentence
 from sheets.web.action_form import ActionForm
 
@@ -28,63 +28,71 @@ class FormField(NamedTuple):
     options: Sequence[FieldOption] = ()
     several: bool = False
     takes_others: bool = False
-    """Than its options."""
+    """It has a box for a value that is not among its options."""
+    sends_none: bool = False
+    """With no box ticked it says so, or the ship would tick them again."""
     is_numeric: bool = False
     supplied: str = ""
     """What the ships give, where nothing is typed."""
 
 
-def fields_of(action_form: ActionForm) -> tuple[list[FormField], list[FormField]]:
-    """Those up front, and those behind the fold."""
-    front = [
-        _field(action_form, prompt)
-        for prompt in action_form.prompts.values()
-        if action_form.armament.get(prompt.input, True)
-    ]
-    return front, [
-        _field(action_form, FormPrompt(each)) for each in action_form.declared.inputs if each not in action_form.prompts
-    ]
+def fields_of(form: ActionForm) -> tuple[list[FormField], list[FormField]]:
+    """Gives the fields up front, and those under Numbers and options."""
+    front = [prompt for prompt in form.front_prompts if not prompt.weapons or form.weapon_choices.get(prompt.input)]
+    folded = [prompt for prompt in map(form.prompt_for, form.declared.inputs) if prompt.is_folded]
+    return [_field(form, prompt) for prompt in front], [_field(form, prompt) for prompt in folded]
 
 
-def _field(action_form: ActionForm, prompt: FormPrompt) -> FormField:
-    wanted, texts = prompt.input, action_form.texts.get(prompt.input.name, [])
-    supplied = action_form.supplied.get(wanted)
-    field = FormField(
-        wanted.name, action_form.label(wanted), wanted.help, "text", ", ".join(texts), several=wanted.several
-    )
-    field = field._replace(is_numeric=wanted.placeholder in ("N", "HEX"), supplied=_shown(supplied))
+def _field(form: ActionForm, prompt: FormPrompt) -> FormField:
+    wanted = prompt.input
+    texts, supplied = form.texts.get(wanted.name, []), _as_texts(form.supplied.get(wanted))
+    field = FormField(wanted.name, form.label(wanted), wanted.help, "text", ", ".join(texts), several=wanted.several)
+    field = field._replace(is_numeric=wanted.placeholder in ("N", "HEX"), supplied=", ".join(supplied))
     if wanted.placeholder == SHIP:
-        return field._replace(control="ship", options=list(_ships(action_form, prompt, texts)))
-    if wanted in action_form.armament:
-        options = list(_guns(action_form, wanted) if wanted.several else _weapons(action_form, wanted, texts))
-        return field._replace(control="guns" if wanted.several else "weapons", options=options)
+        return field._replace(control="ship", options=list(_ships(form, wanted, texts)))
+    if prompt.weapons and wanted.several:
+        return field._replace(control="guns", options=list(_guns(form.weapon_choices[wanted], supplied or texts)))
+    if prompt.weapons:
+        return field._replace(control="weapons", options=_weapons(form.weapon_choices[wanted], texts))
     if not wanted.placeholder:
         return field._replace(control="flag")
     if picks := _labelled(prompt.picks) or _labelled(wanted.choices):
-        options = [FieldOption(each, label, _is_among(wanted, each, texts)) for each, label in picks.items()]
-        takes_others = not prompt.has_no_others and (not wanted.choices or field.is_numeric)
-        return field._replace(control="picks", options=_with_typed(options, texts), takes_others=takes_others)
+        shown = texts or [each for each in supplied if each in picks]
+        options = [FieldOption(each, label, _is_among(wanted, each, shown)) for each, label in picks.items()]
+        takes_others = not prompt.only_picks and (not wanted.choices or field.is_numeric)
+        typed = [each for each in texts if each != "none"]
+        return field._replace(
+            control="picks",
+            options=_with_typed(options, typed),
+            takes_others=takes_others,
+            sends_none=wanted.several and bool(shown),
+        )
     return field
 
 
-def _guns(action_form: ActionForm, wanted: Input[Any]) -> Iterator[FieldOption]:
-    firing = list(map(str, action_form.supplied.get(wanted, ()))) or action_form.texts.get(wanted.name, [])
-    for line in action_form.armament[wanted]:
-        yield from (FieldOption(each, each, each in firing, f"{line.name} · {line.about}") for each in line.numbers)
+def _guns(lines: Sequence[WeaponChoice], firing: Sequence[str]) -> Iterator[FieldOption]:
+    for line in lines:
+        yield from (FieldOption(each, each, each in firing, f"{line.name} · {line.about}") for each in line.values)
 
 
-def _weapons(action_form: ActionForm, wanted: Input[Any], texts: Sequence[str]) -> list[FieldOption]:
-    options = [FieldOption("", "The usual", not texts)] * action_form.has_a_usual[wanted]
-    for numbers, name, about in action_form.armament[wanted]:
-        span = "–".join(dict.fromkeys((numbers[0], numbers[-1])))
-        options.append(FieldOption(numbers[0], name, any(each in numbers for each in texts), f"{span} · {about}"))
+def _weapons(lines: Sequence[WeaponChoice], texts: Sequence[str]) -> list[FieldOption]:
+    options = []
+    for values, name, about in lines:
+        span = "–".join(dict.fromkeys((values[0], values[-1])))
+        hint = about if span == name else f"{span} · {about}"
+        options.append(FieldOption(values[0], name, any(each in values for each in texts), hint))
     return _with_typed(options, texts)
 
 
-def _ships(action_form: ActionForm, prompt: FormPrompt, chosen: Sequence[str]) -> Iterator[FieldOption]:
-    for name, ship in action_form.ships_for(prompt).items():
+def _ships(form: ActionForm, wanted: Input[Any], chosen: Sequence[str]) -> Iterator[FieldOption]:
+    for name, ship in form.ships_for(wanted).items():
         is_own = name.startswith("my/") and ":" not in name
-        yield FieldOption(name, ship.name, name in chosen, "Yours" if is_own else side_title(ship.side))
+        label = (
+            f"{ship.design.name} (bundled)"
+            if name.startswith(f"{DEFAULT_GAME}/") and ":" not in name
+            else ship.design.name
+        )
+        yield FieldOption(name, label, name in chosen, "Yours" if is_own else ship.side)
 
 
 def _with_typed(options: list[FieldOption], texts: Sequence[str]) -> list[FieldOption]:
@@ -113,7 +121,7 @@ def _is_among(wanted: Input[Any], pick: str, texts: Sequence[str]) -> bool:
     return False
 
 
-def _shown(value: object) -> str:
-    if isinstance(value, list):
-        return ", ".join(map(str, value))
-    return "" if value is None or value is False else str(value)
+def _as_texts(value: object) -> list[str]:
+    if isinstance(value, list | set):
+        return list(map(str, value))
+    return [] if value is None or value is False else [str(value)]

@@ -159,5 +159,5 @@ def _aids() -> Iterator[tuple[str, Printable]]:
         )
         yield (
             f"{game}-blank",
-            _whole("Blank form", "To fill in by hand", game, {"Form": partial(fleet_document, designs=[], blank=game)}),
+            _whole("Blank form", "To fill in by hand", game, {"Form": partial(fleet_document, ships=[], blank=game)}),
         )

@@ -99,8 +99,7 @@ def action(name: str) -> ResponseReturnValue:
         if "roll" in request.args or "rest" in request.args:
             tapped = entered_dice.tapped() if "rest" in request.args else {}
             return redirect(_address(page, action_form, **tapped, seed=new_seed()) + "#answer")
-        assert isinstance(page.declared, Action)
-        shown["question"] = question = page.declared.prepare(action_form.arguments())
+        shown["question"] = question = action_form.prepared()
         shown |= _answered(question, entered_dice)
     except UsageError as error:
         shown |= _error_values(action_form, error)
@@ -112,7 +111,7 @@ def action(name: str) -> ResponseReturnValue:
 def plot(name: str) -> str:
     page = _PLOTS.get(name) or abort(404)
     action_form = _asking(page)
-    shown: dict[str, Any] = {"plotted": None, "here": _address(page, action_form)}
+    shown: dict[str, Any] = {"plotted": None}
     try:
         assert isinstance(page.declared, Plot)
         with request_context.limiter().odds_lock(request_context.guest()):
@@ -123,6 +122,7 @@ def plot(name: str) -> str:
         shown |= {"plotted": plotted, "pictures": drawn, "follow_ups": list(_links(plotted.follow_ups, typed=False))}
     except UsageError as error:
         shown |= _error_values(action_form, error)
+    shown["here"] = _address(page, action_form)
     return _rendered("plot.html", page, action_form, shown)
 
 
@@ -185,8 +185,12 @@ def _error_values(action_form: ActionForm, error: UsageError) -> dict[str, Any]:
     """Something that is still to be picked is no fault."""
     if not isinstance(error, MissingInput):
         return {"problem": str(error)}
-    wanted = error.wanted if action_form.is_up_front(error.wanted) else action_form.unpicked_ship() or error.wanted
-    return {"still_needed": action_form.label(wanted), "is_folded_needed": not action_form.is_up_front(wanted)}
+    wanted = (
+        error.wanted
+        if not action_form.prompt_for(error.wanted).is_folded
+        else action_form.unpicked_ship() or error.wanted
+    )
+    return {"still_needed": action_form.label(wanted), "is_folded_needed": action_form.prompt_for(wanted).is_folded}
 
 
 def _rendered(template: str, page: ActionPage, action_form: ActionForm, shown: dict[str, Any]) -> str:

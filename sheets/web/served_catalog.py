@@ -12,9 +12,9 @@ from sheets.catalog.file_formats import SPREADSHEETS
 from sheets.catalog.file_index import files_in, modification_stamps
 from sheets.catalog.name_lookup import best_matches
 from sheets.catalog.registry import DEFAULT_GAME, GAMES
-from sheets.files.named_entry import NamedEntry, with_all_used
+from sheets.files.named_entry import NamedEntry
 from sheets.files.yaml_file import SUFFIXES
-from sheets.games.battle import Battle
+from sheets.games.battle import Battle, ShipInPlay
 from sheets.games.design import Design
 from sheets.games.scenario import Scenario, Viewer
 from sheets.names import fold
@@ -27,7 +27,7 @@ class ServedCatalog:
     def __init__(self, files: ServedFiles, access: SideAccess | None = None) -> None:
         self.files, self.access = files, access
         self.thumbnails: dict[tuple[str, str], str] = {}
-        self._fielded: dict[str, dict[str, Design]] = {}
+        self._fielded: dict[str, dict[str, ShipInPlay]] = {}
         secret = files.secret_places(access)
         own, shipped = (
             [each for each in part if each.named.place() not in secret] for part in (files.own, files.bundled)
@@ -50,29 +50,33 @@ class ServedCatalog:
     def viewer_of(self, scenario: Scenario) -> Viewer:
         return self.access.viewer if self.access and self.access.scenario == scenario.place() else None
 
-    def fielded(self, battle: str) -> dict[str, Design]:
-        """What this guest can see of a battle: its ships under their own names, and all that they launch."""
+    @cached_property
+    def ships_as_built(self) -> dict[str, ShipInPlay]:
+        return {id: ShipInPlay.as_built(design) for id, design in self.ships.items()}
+
+    def fielded(self, battle: str) -> dict[str, ShipInPlay]:
+        """Gives what this guest can see of a battle: its ships under their own names, and all that they launch."""
         if battle in self.battles and battle not in self._fielded:
             scenario = self.battles[battle]
-            designs = Battle.of(scenario, self.viewer_of(scenario)).designs
-            everyone = [each for each in with_all_used(designs) if isinstance(each, Design)]
-            by_name: dict[str, Design] = {}
-            for each in sorted(everyone, key=lambda each: each.IS_CRAFT):
-                by_name.setdefault(f"{battle}:{each.folded_name}", each)
-            self._fielded[battle] = by_name
+            by_id: dict[str, ShipInPlay] = {}
+            for ship in Battle.of(scenario, self.viewer_of(scenario)).ships():
+                id = f"{battle}:{ship.design.folded_name}"
+                if id in by_id and ship.piece and not ship.design.IS_CRAFT:  # a hidden ship may share a name
+                    id = f"{battle}:{fold(ship.piece.tag)}"
+                by_id.setdefault(id, ship)
+            self._fielded[battle] = by_id
         return self._fielded.get(battle, {})
 
-    def ship(self, id: str) -> Design | None:
-        return self.ships.get(id) or self.fielded(id.partition(":")[0]).get(id)
+    def ship(self, id: str) -> ShipInPlay | None:
+        return self.ships_as_built.get(id) or self.fielded(id.partition(":")[0]).get(id)
 
     def ship_id(self, name: str, game: str) -> str | None:
         """What a name in an address means, in the order that commands use."""
-        if (ship := self.ship(name)) and game == ship.GAME:
+        if (ship := self.ship(name)) and game == ship.design.GAME:
             return name
         battle, _, within = name.rpartition(":")
         if battle:
-            id = f"{self.id_of(battle, Scenario)}:{fold(within)}"
-            return id if self.ship(id) else None
+            return self._id_in_battle(self.id_of(battle, Scenario) or "", within)
         for is_own in (True, False):
             if found := self._id_among(name, Design, is_own, game) or self._force_id(name, is_own, game):
                 return found
@@ -100,6 +104,14 @@ class ServedCatalog:
             if found := best_matches(name, files, lambda entry: id(entry) in pool):
                 return pool[id(found[0])].id
         return None
+
+    def _id_in_battle(self, battle: str, name: str) -> str | None:
+        ships = self.fielded(battle)
+        viewed = next((ship.battle for ship in ships.values()), None)
+        if not (named := viewed.ship_named(name) if viewed else None):
+            return None
+        alike = [id for id, ship in ships.items() if ship.design.name == named.design.name]
+        return next((id for id in alike if ships[id].piece is named.piece), alike[0])
 
     def _force_id(self, name: str, is_own: bool, game: str) -> str | None:
         for each in self.everything:

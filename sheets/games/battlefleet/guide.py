@@ -1,79 +1,88 @@
 """Battlefleet's forms and its turn, for the table companion."""
 
-from collections.abc import Callable
-from typing import Any
-
-from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase
+from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase, is_a
+from sheets.games.battlefleet.actions import form_choices
 from sheets.games.battlefleet.actions import inputs as ask
+from sheets.games.battlefleet.actions.form_choices import able
+from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
+from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.rules.criticals import Critical
-from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, START_VELOCITY
+from sheets.games.battlefleet.rules.launching import launches
+from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
+from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
-from sheets.games.battlefleet.rules.turn import PHASES
 from sheets.hexes.facings import HOURS
 
-_CAPITAL, _FIGHTER, _ORDNANCE = ("capital",), ("fighter",), ("missile", "torpedo")
-_ANY = _CAPITAL + _FIGHTER + _ORDNANCE
-
-
-def _from(kinds: tuple[str, ...], label: str = "Attacker", having: Callable[[Any], object] = bool) -> FormPrompt:
-    return FormPrompt(ask.FROM, label, kinds=kinds, having=having)
-
-
-def _armed(test: Callable[[Any], object]) -> Callable[[Any], bool]:
-    return lambda ship: ship.KIND in _ORDNANCE or any(map(test, ship.weapons))
-
-
-def _at(kinds: tuple[str, ...] = _CAPITAL, label: str = "Target") -> FormPrompt:
-    return FormPrompt(ask.AT, label, kinds=kinds)
-
-
-_GUNSHIP = _from(_CAPITAL, having=_armed(lambda weapon: weapon.to_hit))
-_WEAPON = FormPrompt(ask.WEAPON, weapon_of=ask.FROM)
+_GUNSHIP = FormPrompt(ask.FROM, "Attacker", can_act=able(Capital, lambda ship: ship.guns_that_bear()))
+_SQUADRON = FormPrompt(ask.FROM, "Attacker", can_act=able(Fighter, lambda ship: ship.ciws_dice))
+_AT_CAPITAL = FormPrompt(ask.AT, "Target", can_act=able(Capital))
+_AT_CRAFT = FormPrompt(ask.AT, "Target", can_act=is_a(Fighter, Ordnance))
+_AT_ANY = FormPrompt(ask.AT, "Target", can_act=lambda ship: able(Ship)(ship) or is_a(Ordnance)(ship))
+_DAMAGED_SHIP = _AT_CAPITAL._replace(label="Ship")
 _RANGE = FormPrompt(ask.RANGE, picks=range(1, 24))
 _CRITICALS = {each.value: RULES.name(each.rule) for each in Critical if each <= Critical.FIRE}
-_CHOOSE = FormPrompt(ask.CHOOSE, "Critical to try for", {"": "The usual"} | _CRITICALS, has_no_others=True)
+_CHOOSE = FormPrompt(ask.CHOOSE, "Critical to try for", {"": "The usual"} | _CRITICALS, only_picks=True)
+_CIWS = FormPrompt(ask.WEAPON, weapons=form_choices.close_in_weapons)
 _NETWORK = FormPrompt(ask.NETWORK, "Other networked ships near", range(5))
 _STATE = FormPrompt(ask.DAMAGED, "Already out"), FormPrompt(ask.FIRES, picks=range(5))
-_PLACED = FormPrompt(ask.AT_HEX, "Hex"), FormPrompt(ask.FACING, picks=HOURS, has_no_others=True)
-_SHIP = FormPrompt(ask.SHIP, kinds=_CAPITAL)
-_TARGET_HEX = FormPrompt(ask.TARGET_HEX, "Target’s hex")
+_SHIP = FormPrompt(ask.SHIP, can_act=able(Capital))
+_PLACED = FormPrompt(ask.AT_HEX, "Hex"), FormPrompt(ask.FACING, picks=HOURS, only_picks=True)
+_TARGET = FormPrompt(ask.TARGET_SHIP, "Target", can_act=able(Capital)), FormPrompt(ask.TARGET_HEX, "Target’s hex")
 
 _OF_ATTACKER = (ask.WEAPON, ask.GUN_NUMBERS, ask.DAMAGE, ask.TO_HIT, ask.REROLL_TO_HIT, ask.REROLL_DAMAGE, ask.ATTACKER)
-_OF_TARGET = (ask.ARMOR, ask.HULL, ask.CASUALTIES, ask.DEFENDER, ask.TARGET_DEFENSE, ask.TARGET_DAMAGE, ask.NET)
+_OF_TARGET = (ask.ARMOR, ask.HULL, ask.CASUALTIES, ask.DEFENDER, ask.TARGET_DEFENSE, ask.TARGET_DAMAGE)
 _OF_FLAK = (ask.FLAK, ask.NETWORK)
 _SHIP_ATTACKS = {ask.FROM: (*_OF_ATTACKER, *_OF_FLAK), ask.AT: (*_OF_TARGET, ask.DEFENSE)}
-_CRAFT_ATTACKS = {ask.FROM: (*_OF_ATTACKER, ask.DEFENSE), ask.AT: (*_OF_TARGET, *_OF_FLAK)}
-_DAMAGED_SHIP = {ask.AT: (ask.DAMAGED, ask.FIRES, ask.SPECIALS, ask.WEAPONS, ask.NO_HANGAR, ask.REACTOR_ROLLS)}
-_MOVING_SHIP = {ask.SHIP: (ask.HEXES, ask.SPEED, ask.TURN, ask.MAX, ask.BRIDGE)}
+_CRAFT_ATTACKS = {
+    ask.FROM: (*_OF_ATTACKER, ask.DEFENSE),
+    ask.AT: (*_OF_TARGET, *_OF_FLAK, ask.NET, ask.NO_RETURN_FIRE),
+}
+_OF_DAMAGED_SHIP = {ask.AT: (ask.DAMAGED, ask.FIRES, ask.SPECIALS, ask.WEAPONS, ask.NO_HANGAR, ask.REACTOR_ROLLS)}
+_OF_ENGINES = (ask.VELOCITY, ask.SPEED, ask.TURN, ask.MAX, ask.BRIDGE, ask.BRIDGE_REPAIRED)
+_ON_THE_MAP = {
+    ask.SHIP: (ask.AT_HEX, ask.FACING, ask.HEXES, *_OF_ENGINES),
+    ask.TARGET_SHIP: (ask.TARGET_HEX, ask.TARGET_FACING),
+}
 
 FORMS = {
     "initiative": FormLayout("Initiative"),
-    "shot": FormLayout("One gun", [_GUNSHIP, _at(), _WEAPON, _RANGE], _SHIP_ATTACKS),
+    "shot": FormLayout(
+        "One gun", [_GUNSHIP, _AT_CAPITAL, FormPrompt(ask.WEAPON, weapons=form_choices.guns), _RANGE], _SHIP_ATTACKS
+    ),
     "volley": FormLayout(
         "Volley",
         [
             _GUNSHIP,
-            _at(),
+            _AT_CAPITAL,
             FormPrompt(ask.ARC),
             _RANGE,
-            FormPrompt(ask.GUN_NUMBERS, "Only these guns", weapon_of=ask.FROM),
+            FormPrompt(ask.GUN_NUMBERS, "Only these guns", weapons=form_choices.guns),
         ],
         _SHIP_ATTACKS,
     ),
     "ciws": FormLayout(
         "CIWS",
-        [_from(_CAPITAL + _FIGHTER, having=_armed(lambda weapon: weapon.is_ciws)), _at(_ANY), _WEAPON, _CHOOSE],
+        [FormPrompt(ask.FROM, "Attacker", can_act=able(Ship, lambda ship: ship.ciws_dice)), _AT_ANY, _CIWS, _CHOOSE],
         _SHIP_ATTACKS,
     ),
     "flak": FormLayout(
-        "Flak", [_from(_CAPITAL, "Firing"), _at(_FIGHTER + _ORDNANCE), _WEAPON, _NETWORK], _SHIP_ATTACKS
+        "Flak",
+        [
+            FormPrompt(
+                ask.FROM, "Firing", can_act=able(Capital, lambda ship: ship.reactive_fire or ship.flak_mode_guns)
+            ),
+            _AT_CRAFT,
+            FormPrompt(ask.GUN_NUMBERS, "Or these guns, in flak mode", weapons=form_choices.flak_mode_guns),
+            _NETWORK,
+        ],
+        _SHIP_ATTACKS,
     ),
     "salvo": FormLayout(
         "Missiles",
         [
-            _from(_ANY, having=lambda ship: _armed(lambda weapon: weapon.launches)(ship) or ship.payload),
-            _at(),
-            _WEAPON,
+            FormPrompt(ask.FROM, "Attacker", can_act=lambda ship: able(Ship, launches)(ship) or is_a(Ordnance)(ship)),
+            _AT_CAPITAL,
+            FormPrompt(ask.WEAPON, weapons=form_choices.missiles),
             FormPrompt(ask.MISSILES, picks=range(1, 12), default="1"),
             _NETWORK,
         ],
@@ -81,31 +90,31 @@ FORMS = {
     ),
     "strafe": FormLayout(
         "Strafe",
-        [_from(_FIGHTER), _at(), FormPrompt(ask.FIGHTERS, "Squadrons", range(1, 12), "1"), _CHOOSE, _NETWORK],
+        [_SQUADRON, _AT_CAPITAL, _CIWS, FormPrompt(ask.FIGHTERS, "Squadrons", range(1, 12), "1"), _CHOOSE, _NETWORK],
         _CRAFT_ATTACKS,
     ),
     "dogfight": FormLayout(
         "Dogfight",
-        [_from(_FIGHTER), _at(_FIGHTER + _ORDNANCE), FormPrompt(ask.NET, "Tactical Net")],
+        [_SQUADRON, _AT_CRAFT, FormPrompt(ask.NET, "Tactical Net"), FormPrompt(ask.NO_RETURN_FIRE)],
         _CRAFT_ATTACKS,
         {ask.TARGET_DEFENSE: ask.DEFENSE, ask.TARGET_DAMAGE: ask.DAMAGE},
     ),
     "blast": FormLayout(
         "Blast",
-        [_at(_ANY, "Caught in it"), FormPrompt(ask.DISTANCE, picks=range(3)), FormPrompt(ask.REACTOR)],
+        [_AT_ANY._replace(label="Caught in it"), FormPrompt(ask.DISTANCE, picks=range(3)), FormPrompt(ask.REACTOR)],
         _SHIP_ATTACKS,
     ),
     "critical": FormLayout(
-        "Critical", [_at(label="Ship"), FormPrompt(ask.COUNT, "Criticals", range(1, 6), "1"), *_STATE], _DAMAGED_SHIP
+        "Critical", [_DAMAGED_SHIP, FormPrompt(ask.COUNT, "Criticals", range(1, 6), "1"), *_STATE], _OF_DAMAGED_SHIP
     ),
     "effects": FormLayout(
-        "Game effects", [_at(label="Ship"), *_STATE, FormPrompt(ask.REACTOR_ROLLS, picks=range(5))], _DAMAGED_SHIP
+        "Game effects", [_DAMAGED_SHIP, *_STATE, FormPrompt(ask.REACTOR_ROLLS, picks=range(5))], _OF_DAMAGED_SHIP
     ),
     "boarding": FormLayout(
         "Boarding",
         [
-            _from(_CAPITAL + _FIGHTER, "Boarders from"),
-            _at(label="Ship"),
+            FormPrompt(ask.FROM, "Boarders from", can_act=able(Ship, lambda ship: ship.boarding_parties)),
+            _DAMAGED_SHIP,
             FormPrompt(ask.BOARDERS, picks=range(1, 12), default=str(BOARDING_DICE)),
             FormPrompt(ask.CASUALTIES),
             FormPrompt(ask.HULL, "Hull left"),
@@ -118,43 +127,60 @@ FORMS = {
         [
             FormPrompt(ask.OTHERS, "Other CCIA ships near", range(5), "0"),
             FormPrompt(ask.TARGETS, picks=range(1, 6), default="1"),
+            FormPrompt(ask.FROM, can_act=able(Ship, lambda ship: ship.has(Special.CCIA)), is_folded=True),
+            FormPrompt(ask.AT, can_act=able(Ship, lambda ship: ship.has(Special.NETWORKED)), is_folded=True),
         ],
     ),
 }
 PLOT_FORMS = {
     "range": FormLayout("Range", [FormPrompt(ask.FIRST_HEX, "From hex"), FormPrompt(ask.SECOND_HEX, "To hex")]),
-    "arc": FormLayout("Arc", [_SHIP, *_PLACED, _TARGET_HEX], _MOVING_SHIP),
+    "arc": FormLayout("Arc", [_SHIP, *_PLACED, *_TARGET], _ON_THE_MAP),
     "launch": FormLayout(
-        "Aim a missile",
-        [FormPrompt(ask.SHIP, kinds=_CAPITAL, having=_armed(lambda weapon: weapon.launches)), *_PLACED, _TARGET_HEX],
-        _MOVING_SHIP,
+        "Aim a missile", [FormPrompt(ask.SHIP, can_act=able(Capital, launches)), *_PLACED, *_TARGET], _ON_THE_MAP
     ),
-    "ship": FormLayout("Launch hexes", [_SHIP, *_PLACED], _MOVING_SHIP),
+    "ship": FormLayout("Launch hexes", [_SHIP, *_PLACED], _ON_THE_MAP),
     "move": FormLayout(
         "Legal moves",
         [
-            _SHIP,
+            FormPrompt(ask.SHIP, can_act=able(Ship)),
             *_PLACED,
-            FormPrompt(ask.VELOCITY, picks=range(11), default=str(START_VELOCITY)),
+            FormPrompt(ask.VELOCITY, picks=range(11)),
             FormPrompt(ask.BRIDGE, "Bridge out"),
         ],
-        _MOVING_SHIP,
+        _ON_THE_MAP,
     ),
-    "missile": FormLayout("Missile’s reach", [*_PLACED, _TARGET_HEX, FormPrompt(ask.STRAIGHT, "Flies straight")]),
+    "missile": FormLayout(
+        "Missile’s reach", [*_PLACED, *_TARGET, FormPrompt(ask.STRAIGHT, "Flies straight")], _ON_THE_MAP
+    ),
 }
 
-# For each phase: more rules, actions and plots.
-_AT_HAND = {
-    "game-effects": ("fire reactor boarding-party", "effects boarding critical", ""),
-    "initiative": ("", "initiative", ""),
-    "ship-movement": ("velocity lumbering sharing-hexes", "", "move"),
-    "ship-shooting": ("to-hit armor launching", "volley shot flak ciws critical", "arc range launch"),
-    "missile-movement": ("missile impact", "salvo blast critical", "missile"),
-    "fighter-launch": ("hangar", "", "ship"),
-    "fighter-movement": ("fighter", "", "range"),
-    "fighter-shooting": ("fighter-fire dogfight", "strafe dogfight infiltration critical", ""),
-}
+
+def _phase(rule: str, also: list[str], actions: list[str], plots: list[str]) -> GuidePhase:
+    return GuidePhase(RULES.say(rule, "short"), [rule, *also], actions, plots)
+
+
 TURN = [
-    GuidePhase(RULES.say(phase, "short"), *map(str.split, (f"{phase} {_AT_HAND[phase][0]}", *_AT_HAND[phase][1:])))
-    for phase in PHASES
+    _phase(
+        "game-effects",
+        also=["fire", "reactor", "boarding-party"],
+        actions=["effects", "boarding", "critical"],
+        plots=[],
+    ),
+    _phase("initiative", also=[], actions=["initiative"], plots=[]),
+    _phase("ship-movement", also=["velocity", "lumbering", "sharing-hexes"], actions=[], plots=["move"]),
+    _phase(
+        "ship-shooting",
+        also=["to-hit", "armor", "launching"],
+        actions=["volley", "shot", "flak", "ciws", "critical"],
+        plots=["arc", "range", "launch"],
+    ),
+    _phase("missile-movement", also=["missile", "impact"], actions=["salvo", "blast", "critical"], plots=["missile"]),
+    _phase("fighter-launch", also=["hangar"], actions=[], plots=["ship"]),
+    _phase("fighter-movement", also=["fighter"], actions=[], plots=["move", "range"]),
+    _phase(
+        "fighter-shooting",
+        also=["fighter-fire", "dogfight"],
+        actions=["strafe", "dogfight", "infiltration", "critical"],
+        plots=[],
+    ),
 ]

@@ -1,25 +1,57 @@
 """The Cortex forms and the order of a round, for the table companion."""
 
-from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase
+from collections.abc import Callable
+
+from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase, WeaponChoice, is_a
+from sheets.actions.inputs import Arguments
+from sheets.games.battle import ShipInPlay
 from sheets.games.cortex.actions import inputs as ask
+from sheets.games.cortex.model.base import Character
+from sheets.games.cortex.model.crew import Crew
+from sheets.games.cortex.model.ships import Ship
+from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.rules.numbers import Attribute
 from sheets.games.cortex.rules.texts import RULES
 
-_FIGHTS, _ANY = ("ship", "unit"), ("ship", "unit", "crew")
-_CREW = FormPrompt(ask.CREW, "With the skill of", kinds=("crew",))
-_SHIFTS = (
-    FormPrompt(ask.STEPS, picks=range(-2, 3), default="0"),
-    FormPrompt(ask.PLOT_POINTS, picks=range(5), default="0"),
-)
-_JAMMER = FormPrompt(ask.FROM, "Jammer", kinds=("ship", "crew"))
+
+def _is_in_the_fight(party: ShipInPlay) -> bool:
+    return isinstance(party.design, Crew) or party.condition.damage < party.design.most_damage
 
 
-def _between(actor: str, opponent: str, kinds: tuple[str, ...]) -> list[FormPrompt]:
-    return [FormPrompt(ask.FROM, actor, kinds=kinds), FormPrompt(ask.AT, opponent, kinds=kinds)]
+def _fights(party: ShipInPlay) -> bool:
+    return is_a(Ship, Unit)(party) and _is_in_the_fight(party)
+
+
+def _is_armed(party: ShipInPlay) -> bool:
+    return isinstance(party.design, Ship | Unit) and bool(party.design.weapon_lines) and _is_in_the_fight(party)
+
+
+def _can_command(party: ShipInPlay) -> bool:
+    return _is_in_the_fight(party) and (not isinstance(party.design, Character) or bool(party.design.commands_with))
+
+
+def _can_jam(party: ShipInPlay) -> bool:
+    return is_a(Ship, Crew)(party) and _is_in_the_fight(party)
+
+
+def _weapons(arguments: Arguments) -> list[WeaponChoice]:
+    """Against massed fighters, point defense comes first."""
+    attacker, target = arguments.ship_in_play(ask.FROM), arguments.ship_in_play(ask.AT)
+    lines = attacker.design.weapon_lines if attacker else []
+    if target and isinstance(target.design, Unit) and target.design.craft:
+        lines.sort(key=lambda line: not line.point_defense)
+    return [
+        WeaponChoice([line.number], line.name or "Its own die", f"{line.damage} · {line.range or line.scale}")
+        for line in lines
+    ]
+
+
+def _between(actor: str, opponent: str, can_act: Callable[[ShipInPlay], bool]) -> list[FormPrompt]:
+    return [FormPrompt(ask.FROM, actor, can_act=can_act), FormPrompt(ask.AT, opponent, can_act=can_act)]
 
 
 def _form(title: str, prompts: list[FormPrompt]) -> FormLayout:
-    """For an action of one party, perhaps against another."""
+    """Lays out an action of one party, perhaps against another."""
     of_actor = (ask.ATTRIBUTE, ask.SKILL, ask.CREW, ask.WOUNDS, ask.WEAPON, ask.DAMAGE, ask.POINT_DEFENSE, ask.SCALE)
     shifts = (ask.STEPS, ask.SKILL_STEPS, ask.PLOT_POINTS)
     of_opponent = (ask.AGAINST, ask.TARGET_WOUNDS, ask.ARMOR, ask.TARGET_SCALE)
@@ -28,24 +60,34 @@ def _form(title: str, prompts: list[FormPrompt]) -> FormLayout:
     )
 
 
+_CREW = FormPrompt(ask.CREW, "With the skill of", can_act=is_a(Crew))
+_SHIFTS = (
+    FormPrompt(ask.STEPS, picks=range(-2, 3), default="0"),
+    FormPrompt(ask.PLOT_POINTS, picks=range(5), default="0"),
+)
+_JAMMER = FormPrompt(ask.FROM, "Jammer", can_act=_can_jam)
+_ANY_TARGET = FormPrompt(ask.AT, can_act=_is_in_the_fight, is_folded=True)
+
 FORMS = {
     "test": _form(
         "Test",
         [
-            FormPrompt(ask.FROM, "Who", kinds=_ANY),
+            FormPrompt(ask.FROM, "Who", can_act=_is_in_the_fight),
             _CREW,
             FormPrompt(ask.ATTRIBUTE, picks=Attribute),
             FormPrompt(ask.SKILL),
             FormPrompt(ask.DIFFICULTY, default="average"),
             *_SHIFTS,
+            _ANY_TARGET,
         ],
     ),
-    "contest": _form("Contest", [*_between("Who", "Opponent", _ANY), *_SHIFTS]),
+    "contest": _form("Contest", [*_between("Who", "Opponent", _can_command), *_SHIFTS, _CREW._replace(is_folded=True)]),
     "attack": _form(
         "Attack",
         [
-            *_between("Attacker", "Target", _FIGHTS),
-            FormPrompt(ask.WEAPON, weapon_of=ask.FROM),
+            FormPrompt(ask.FROM, "Attacker", can_act=_is_armed),
+            FormPrompt(ask.AT, "Target", can_act=_fights),
+            FormPrompt(ask.WEAPON, weapons=_weapons),
             FormPrompt(ask.WOUNDS, "Attacker’s Wounds"),
             FormPrompt(ask.TARGET_WOUNDS, "Target’s Wounds"),
             FormPrompt(ask.AGAINST, "Defense", {"": "The usual", "dodge": "Dodge", "point-defense": "Point defense"}),
@@ -53,24 +95,34 @@ FORMS = {
             _CREW,
         ],
     ),
-    "clash": _form("Clash", [*_between("Leader", "Enemy", _FIGHTS), _CREW, *_SHIFTS]),
-    "jam-fire": _form("Jam fire", [_JAMMER, FormPrompt(ask.AT, "Firing", kinds=_FIGHTS), _CREW, *_SHIFTS]),
-    "jam-guidance": _form("Jam guidance", [_JAMMER, FormPrompt(ask.AT, "Raider", kinds=_FIGHTS), _CREW, *_SHIFTS]),
-    "jam-comms": _form("Jam comms", [_JAMMER, _CREW, *_SHIFTS]),
+    "clash": _form("Clash", [*_between("Leader", "Enemy", _fights), _CREW, *_SHIFTS]),
+    "jam-fire": _form("Jam fire", [_JAMMER, FormPrompt(ask.AT, "Firing", can_act=_is_armed), _CREW, *_SHIFTS]),
+    "jam-guidance": _form("Jam guidance", [_JAMMER, FormPrompt(ask.AT, "Raider", can_act=_fights), _CREW, *_SHIFTS]),
+    "jam-comms": _form("Jam comms", [_JAMMER, _CREW, *_SHIFTS, _ANY_TARGET]),
     "damage-report": FormLayout(
         "Damage report",
-        [FormPrompt(ask.AT, "Ship", kinds=("ship",)), FormPrompt(ask.WOUNDS, "Wounds in all", range(1, 30))],
+        [
+            FormPrompt(ask.AT, "Ship", can_act=is_a(Ship)),
+            FormPrompt(ask.WOUNDS, "Wounds in all", range(1, 30)),
+            FormPrompt(ask.FROM, can_act=is_a(Ship), is_folded=True),
+        ],
         {ask.AT: (ask.LIFE, ask.WOUNDS, ask.ENDURANCE)},
     ),
 }
 PLOT_FORMS: dict[str, FormLayout] = {}
 
-_AT_HAND = (
-    (["command-initiative", "zoom"], ["contest"]),
-    (["lent-step", "plot-points"], ["test"]),
-    (["jamming", "jam-fire", "jam-guidance", "jam-comms", "jamming-risk"], ["jam-fire", "jam-guidance", "jam-comms"]),
-    (["nested-rounds", "clash", "massed-units", "half-strength"], ["clash", "attack"]),
-    (["gunnery", "attack", "point-defense"], ["attack"]),
-    (["damage-report", "systems", "stun"], ["damage-report"]),
-)
-TURN = [GuidePhase(name, *at_hand) for (name, _), at_hand in zip(RULES.phases("round"), _AT_HAND, strict=True)]
+_NAMES = [name for name, _ in RULES.phases("round")]
+TURN = [
+    GuidePhase(_NAMES[0], rules=["command-initiative", "zoom"], actions=["contest"]),
+    GuidePhase(_NAMES[1], rules=["lent-step", "plot-points"], actions=["test"]),
+    GuidePhase(
+        _NAMES[2],
+        rules=["jamming", "jam-fire", "jam-guidance", "jam-comms", "jamming-risk"],
+        actions=["jam-fire", "jam-guidance", "jam-comms"],
+    ),
+    GuidePhase(
+        _NAMES[3], rules=["nested-rounds", "clash", "massed-units", "half-strength"], actions=["clash", "attack"]
+    ),
+    GuidePhase(_NAMES[4], rules=["gunnery", "attack", "point-defense"], actions=["attack"]),
+    GuidePhase(_NAMES[5], rules=["damage-report", "systems", "stun"], actions=["damage-report"]),
+]

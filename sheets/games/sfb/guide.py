@@ -1,30 +1,43 @@
 """The conversion's forms and its turn, for the table companion."""
 
-from operator import attrgetter
-
-from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase
+from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase, is_a
+from sheets.games.battle import ShipInPlay
 from sheets.games.sfb.actions import inputs as ask
+from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.rules.numbers import CANNON_RANGES, IMPULSES
 from sheets.games.sfb.rules.texts import RULES
 
-_SHIP, _ARMED = ("ship",), attrgetter("cannon")
+
+def _has_a_cannon(ship: ShipInPlay) -> bool:
+    return isinstance(ship.design, Ship) and bool(ship.design.cannon)
+
+
+def _has_a_tunnel(ship: ShipInPlay) -> bool:
+    return isinstance(ship.design, Ship) and bool(ship.design.tunnel)
+
+
+def _has_banks(ship: ShipInPlay) -> bool:
+    return isinstance(ship.design, Ship) and ship.design.is_asteroid
+
+
 _PLACED = FormPrompt(ask.AT_HEX, "Hex"), FormPrompt(ask.FACING)
 
 FORMS = {
     "cannon": FormLayout(
         "Cannon",
         [
-            FormPrompt(ask.FROM, "Firing", kinds=_SHIP, having=_ARMED),
+            FormPrompt(ask.FROM, "Firing", can_act=_has_a_cannon),
             FormPrompt(ask.RANGE, picks=range(CANNON_RANGES[-1].stop)),
             FormPrompt(ask.ENERGY),
             FormPrompt(ask.IMPULSE),
+            FormPrompt(ask.AT, can_act=is_a(Ship), is_folded=True),
         ],
         {ask.FROM: [ask.TYPE]},
     ),
     "scan": FormLayout(
         "Scan",
         [
-            FormPrompt(ask.FROM, "Searcher", kinds=_SHIP),
+            FormPrompt(ask.FROM, "Searcher", can_act=is_a(Ship)),
             FormPrompt(ask.RECENT_COMBAT, "Fought lately"),
             FormPrompt(ask.TURNS, picks=range(1, 6), default="1"),
         ],
@@ -34,23 +47,31 @@ FORMS = {
 PLOT_FORMS = {
     "tunnel": FormLayout(
         "Warp tunnel",
-        [FormPrompt(ask.SHIP, kinds=_SHIP, having=attrgetter("tunnel")), *_PLACED],
+        [FormPrompt(ask.SHIP, can_act=_has_a_tunnel), *_PLACED],
         {ask.SHIP: [ask.WARP]},
     ),
-    "bank": FormLayout("Armor bank", [*_PLACED, FormPrompt(ask.FROM_HEX, "Fire from hex")]),
-    "impulses": FormLayout("Impulses", [FormPrompt(ask.SPEED, picks=range(IMPULSES + 1), has_no_others=True)]),
+    "bank": FormLayout(
+        "Armor bank",
+        [*_PLACED, FormPrompt(ask.FROM_HEX, "Fire from hex"), FormPrompt(ask.SHIP, can_act=_has_banks, is_folded=True)],
+    ),
+    "impulses": FormLayout("Impulses", [FormPrompt(ask.SPEED, picks=range(IMPULSES + 1), only_picks=True)]),
     "cannon": FormLayout(
         "Line of fire",
-        [FormPrompt(ask.SHIP, kinds=_SHIP, having=_ARMED), *_PLACED, FormPrompt(ask.TARGET_HEX, "Target’s hex")],
+        [FormPrompt(ask.SHIP, can_act=_has_a_cannon), *_PLACED, FormPrompt(ask.TARGET_HEX, "Target’s hex")],
         {ask.SHIP: [ask.TYPE]},
     ),
 }
 
-_AT_HAND: tuple[tuple[list[str], ...], ...] = (
-    (["energy-form", "cannon-power", "tunnel-upkeep"], [], ["tunnel"]),
-    (["impulses"], [], ["impulses"]),
-    (["scanning", "hidden-deployment"], ["scan"], []),
-    (["energy-cannon", "cannon-wait", "armor-banks", "warp-tunnels"], ["cannon"], ["cannon", "bank", "tunnel"]),
-    (["armor-repair", "display"], [], []),
-)
-TURN = [GuidePhase(name, *at_hand) for (name, _), at_hand in zip(RULES.phases("turn"), _AT_HAND, strict=True)]
+_NAMES = [name for name, _ in RULES.phases("turn")]
+TURN = [
+    GuidePhase(_NAMES[0], rules=["energy-form", "cannon-power", "tunnel-upkeep"], plots=["tunnel"]),
+    GuidePhase(_NAMES[1], rules=["impulses"], plots=["impulses"]),
+    GuidePhase(_NAMES[2], rules=["scanning", "hidden-deployment"], actions=["scan"]),
+    GuidePhase(
+        _NAMES[3],
+        rules=["energy-cannon", "cannon-wait", "armor-banks", "warp-tunnels"],
+        actions=["cannon"],
+        plots=["cannon", "bank", "tunnel"],
+    ),
+    GuidePhase(_NAMES[4], rules=["armor-repair", "display"]),
+]

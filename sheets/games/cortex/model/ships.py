@@ -15,7 +15,7 @@ from sheets.games.cortex.model.weapons import Weapon, WeaponLine, weapon_lines_o
 from sheets.games.cortex.rules.attack import WoundsAndStun
 from sheets.games.cortex.rules.dice_steps import NO_DICE, together
 from sheets.games.cortex.rules.numbers import Attribute, Scale
-from sheets.games.design import Armament, Weapons
+from sheets.games.design import Weapons
 
 _BOXES_PER_LIFE_POINT = 3
 """Two of Wounds and one of Stun."""
@@ -83,9 +83,6 @@ class Ship(Character):
     @property
     def endurance(self) -> Dice:
         return together(self.attributes[Attribute.VITALITY], self.attributes[Attribute.WILLPOWER])
-
-    def armament(self) -> list[Armament]:
-        return [line.armament for line in self.weapon_lines]
 
     def summary(self) -> str:
         return f"life {self.life}, armor {self.armor.wounds}W {self.armor.stun}S"

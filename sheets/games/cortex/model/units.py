@@ -13,7 +13,7 @@ from sheets.games.cortex.rules.attack import WoundsAndStun
 from sheets.games.cortex.rules.dice_steps import NO_DICE
 from sheets.games.cortex.rules.numbers import ECHELONS, FORMATIONS, LIFE_PER_CRAFT, Echelon, Scale, UnitToughness
 from sheets.games.cortex.rules.units import damage_of, formation_of
-from sheets.games.design import Armament, Weapons
+from sheets.games.design import Weapons
 from sheets.names import fold
 
 Boxes = Annotated[int, whole(1, limits.SHIP_BOXES)]
@@ -75,9 +75,6 @@ class Unit(CortexDesign):
     @property
     def weapon_lines(self) -> list[WeaponLine]:
         return [WeaponLine("1", "", self.damage, self.scale), *weapon_lines_of(self.weapons, self.scale, first=2)]
-
-    def armament(self) -> list[Armament]:
-        return [line.armament for line in self.weapon_lines]
 
     def summary(self) -> str:
         return f"{self.formation}{f' of {self.craft}' if self.craft else ''}, life {self.life}, {self.damage}"

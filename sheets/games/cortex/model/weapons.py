@@ -12,7 +12,6 @@ from sheets.files.lists import ListOf
 from sheets.games.cortex.model.values import RangeName, ScaleName, WeaponDamage
 from sheets.games.cortex.rules.attack import Damage
 from sheets.games.cortex.rules.numbers import RangeBand, Scale
-from sheets.games.design import Armament
 from sheets.names import fold
 
 MOST_LOADS = len(ascii_lowercase)
@@ -56,10 +55,6 @@ class WeaponLine(NamedTuple):
     guns: int | None = None
     point_defense: bool = False
     text: str | None = None
-
-    @property
-    def armament(self) -> Armament:
-        return Armament([self.number], self.name or "Its own die", f"{self.damage} · {self.range or self.scale}")
 
     @property
     def is_a_choice(self) -> bool:
