@@ -13,6 +13,7 @@ from sheets.catalog.loader import Loader
 from sheets.catalog.name_lookup import SearchScope
 from sheets.errors import FileProblems
 from sheets.games.battle import Battle
+from sheets.games.pieces import pieces_of
 from sheets.games.secrets import viewer_named
 from sheets.kit.fleet_sheets import fleet_document
 from sheets.kit.kit import kit_documents, secrets_document
@@ -91,3 +92,7 @@ def pages_of(*designs, paper="letter", margin=None, color=False, **options):
 
 def secrets_of(battle, viewer):
     return secrets_document(print_settings(), battle, viewer, CounterSettings(), None)
+
+
+def unhurt_pieces(designs):
+    return pieces_of([(design, design.condition()) for design in designs])

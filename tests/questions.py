@@ -2,13 +2,29 @@
 
 import shlex
 from collections import defaultdict
+from functools import cache, partial
 
 from sheets.actions.answers import play
 from sheets.actions.inputs import Arguments
 from sheets.catalog.action_lookup import action_named, game_of, plot_named
+from sheets.catalog.arguments import ship_in_play
+from sheets.catalog.loader import Loader
 from sheets.dice.roller import DiceRoller
 from sheets.dice.sources import TypedDice
-from tests.builders import bundled
+from sheets.games.battle import Battle, ShipInPlay
+
+
+def _ship(ships, game, name):
+    """`ships` may hold designs, and scenarios for the like of trap:galactica."""
+    battle, _, within = name.rpartition(":")
+    if battle in ships:
+        return Battle.of(ships[battle]).ship_named(within)
+    return ShipInPlay.as_built(ships[name]) if name in ships else _bundled_ship(name, game)
+
+
+@cache
+def _bundled_ship(name, game):
+    return ship_in_play(name, Loader(), game)
 
 
 def _asked(declared, words, ships):
@@ -21,7 +37,7 @@ def _asked(declared, words, ships):
         else:
             texts[name or next(positional)].append(word)
     assert set(texts) <= {each.name for each in declared.inputs}
-    return Arguments.read(declared.inputs, texts, lambda name: ships.get(name) or bundled(name, game_of(declared)))
+    return Arguments.read(declared.inputs, texts, partial(_ship, ships, game_of(declared)))
 
 
 def question(line, **ships):
@@ -37,7 +53,7 @@ def rolled(line, *dice, **ships):
     return roll
 
 
-def plotted(line):
+def plotted(line, **ships):
     name, *words = shlex.split(line)
     plot = plot_named(name)
-    return plot.answered(_asked(plot, words, {}))
+    return plot.answered(_asked(plot, words, ships))

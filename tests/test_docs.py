@@ -9,7 +9,7 @@ import pytest
 from docs.generate import generated
 from sheets import __version__
 from sheets.catalog.action_lookup import all_actions, all_plots, game_of
-from sheets.games.battlefleet.duel import turns_to_wreck
+from sheets.games.battlefleet.odds.turns_to_wreck import turns_to_wreck
 from tests.builders import bundled
 
 ROOT = Path(__file__).parent.parent
@@ -73,6 +73,8 @@ def test_the_balance_table_is_current_and_within_four_to_eight_turns():
     rows = re.findall(r"\| `(\S+)` \| `(\S+)` \| (\S+) \| (\S+) \|", (ROOT / "docs/fleet.md").read_text("utf-8"))
     assert len(rows) >= 7
     for one, other, *stated in rows:
-        turns = [round(turns_to_wreck(bundled(a), bundled(b)), 1) for a, b in ((one, other), (other, one))]
+        turns = [
+            round(turns_to_wreck(bundled(a).state(), bundled(b).state()), 1) for a, b in ((one, other), (other, one))
+        ]
         assert turns == list(map(float, stated))
         assert all(4 <= each <= 8 for each in turns)

@@ -5,11 +5,10 @@ import pytest
 from sheets.aids.counters.face import CounterShape
 from sheets.aids.counters.pages import CounterBacks, CounterSettings, size_for_hexes
 from sheets.errors import UsageError
-from sheets.games.pieces import pieces_of
 from sheets.hexes.grid import ROOT3
 from sheets.kit.tables_and_counters import counters_for, pages_of_counters
 from sheets.paper.shapes import Lines, Rect, marks
-from tests.builders import BATTLEFLEET, BUNDLED, bundled, print_settings, ship
+from tests.builders import BATTLEFLEET, BUNDLED, bundled, print_settings, ship, unhurt_pieces
 from tests.measure import Box, box_of, faults, find, overlapping, texts, words
 
 
@@ -17,7 +16,7 @@ def sheet(designs, paper="letter", **stock):
     designs = [bundled(each) if isinstance(each, str) else each for each in designs]
     return list(
         pages_of_counters(
-            print_settings(paper), CounterSettings(**stock), designs[0].GAME, counters_for(pieces_of(designs), None)
+            print_settings(paper), CounterSettings(**stock), designs[0].GAME, counters_for(unhurt_pieces(designs), None)
         )
     )
 
@@ -65,7 +64,7 @@ def test_every_counter_is_printed_once_and_cut_marks_clear_them(paper, backs):
         assert not any(tick.overlaps(box) for tick in marks_ for box in boxes)
         level = {round(tick.top, 6) for tick in ticks(field) if tick.top == tick.bottom}
         assert not any(box.top + 1 < y < box.bottom - 1 for y in level for box in boxes)
-    assert printed == len(counters_for(pieces_of(designs), None))
+    assert printed == len(counters_for(unhurt_pieces(designs), None))
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

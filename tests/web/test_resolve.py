@@ -1,13 +1,15 @@
 import json
 import re
 import shlex
+from pathlib import Path
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 
 from sheets.catalog import registry
 from sheets.catalog.action_lookup import all_actions, all_plots
-from tests.web_client import filled, said
+from sheets.web.app import companion
+from tests.web_client import Guest, filled, said
 
 SHOT = "/resolve/shot?to-hit=2d12&range=13&damage=4d9&armor=8"
 QUESTIONS = {
@@ -181,3 +183,35 @@ def test_a_swap_does_not_give_one_ships_dice_to_the_other(guest):
 def test_undo_also_takes_back_the_dice_that_an_edit_left_spare(guest):
     hit = guest.page(f"{SHOT}&dice=3,11,2,5,9,9").main["data-address"]
     assert "dice=3&" in guest.page(f"{hit}&range=20&undo=1").main["data-address"]
+
+
+@pytest.mark.parametrize("name", [*QUESTIONS, *PLOTS])
+def test_every_ship_that_a_picker_offers_can_take_the_part(guest, name):
+    paths = [f"/resolve/{name}?{QUESTIONS[name]}"] if name in QUESTIONS else []
+    paths += [f"/plot/{name}?{PLOTS[name][0]}"] if name in PLOTS else []
+    for path in (re.sub("&weapon=.", "", path) for path in paths):
+        for picker in guest.page(path).select("#question select"):
+            if (name, picker["name"]) == ("damage-report", "from"):  # it stands in for the other picker
+                continue
+            ships = [option["value"] for option in picker.select("optgroup option")]
+            pages = {ship: guest.page(f"{path}&{picker['name']}={ship}") for ship in ships}
+            assert ships or name == "bank"  # the only bundled ship with banks is a secret
+            assert {ship: told for ship, page in pages.items() if (told := said(page, "#answer .problem"))} == {}
+
+
+def test_a_raptor_is_not_offered_for_a_dogfight(guest):
+    page = guest.page("/resolve/dogfight?battle=ragnar")
+    assert said(page, "#f-from option") == ["Pick one", "Viper", "Raider", "Heavy Raider"]
+    assert "Raptor" in said(page, "#f-at option")
+
+
+def test_resolve_knows_a_ships_condition_and_a_tick_can_be_taken_away(folder):
+    condition = "{weapons_destroyed: [3, 4], damaged: bridge}"
+    Path("a.yaml").write_text(f"name: A\nforces: [{{ship: galactica, damage: 6, condition: {condition}}}]")
+    guest = Guest(companion(folder))
+    page = guest.page("/resolve/volley?from=a:galactica&at=boarding-action:bulwark&arc=F&range=5")
+    assert [each["value"] for each in page.select("[name=guns]")] == list("125678")
+    assert said(page, ".asked")[0].endswith("hull 34")
+    critical = "/resolve/critical?at=a:galactica"
+    assert "the bridge damaged" in changed(guest, critical)
+    assert "no lasting damage" in changed(guest, critical, damaged=["none"])

@@ -208,7 +208,7 @@ def test_a_shot_out_of_range_is_a_sure_miss_that_names_its_rule():
         ("shot --from galactica --weapon 'flak batteries' --at basestar", "(rule: reactive fire)"),
         ("shot --from galactica --at basestar --range 3", "--weapon 1 (Heavy Rail Gun), 3 (Rail Gun) or 9"),
         ("shot --from galactica --weapon 'hevy rail gun'", "Did you mean 'Heavy Rail Gun'?"),
-        ("shot --from ragnar", "is a scenario, not a Battlefleet ship"),
+        ("shot --from ragnar", "is a scenario, not a ship"),
         ("shot --damage 4d9", "needs --armor N"),
         ("shot --damage 4d9 --armor 8 --to-hit 2d12", "needs --range N"),
         ("shot --damage 4d9+1 --armor 8", "take no +1"),

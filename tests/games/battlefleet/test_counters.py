@@ -4,9 +4,9 @@ import pytest
 
 from sheets.games.battle import Battle
 from sheets.games.battlefleet.counters import flight_turns
-from sheets.games.pieces import Callsigns, pieces_of
+from sheets.games.pieces import Callsigns
 from sheets.kit.tables_and_counters import counters_for
-from tests.builders import FIGHTER, bundled, pages_of, scenario, ship
+from tests.builders import FIGHTER, bundled, pages_of, scenario, ship, unhurt_pieces
 from tests.measure import find, words
 
 
@@ -17,7 +17,7 @@ def tally(counters):
 
 
 def of(*designs):
-    return counters_for(pieces_of([bundled(each) if isinstance(each, str) else each for each in designs]), None)
+    return counters_for(unhurt_pieces([bundled(each) if isinstance(each, str) else each for each in designs]), None)
 
 
 def test_a_carrier_brings_all_that_it_launches():

@@ -2,9 +2,10 @@
 
 import pytest
 
-from sheets.games.battlefleet.duel import turns_to_wreck
-from sheets.games.battlefleet.model.traits import Special, WeaponRule
+from sheets.games.battlefleet.model.traits import WeaponRule
+from sheets.games.battlefleet.odds.turns_to_wreck import turns_to_wreck
 from sheets.games.battlefleet.rules.numbers import STANDARD_NUKE_DEFENSE
+from sheets.games.battlefleet.rules.stats import Special
 from sheets.names import fold
 from tests.builders import BATTLEFLEET, CAPITALS, GUN, bundled, ship
 
@@ -48,8 +49,10 @@ def test_the_bundled_nuke_is_the_standard_one():
 def test_a_duel_counts_the_best_arc_and_the_targets_flak():
     sure = GUN | {"to_hit": "8d6", "damage": "d6"}
     target = ship(hull=1, armor=6)
-    assert turns_to_wreck(ship(weapons=[sure, sure | {"arcs": "P", "count": 2}]), target) == pytest.approx(36 / 11)
+    assert turns_to_wreck(
+        ship(weapons=[sure, sure | {"arcs": "P", "count": 2}]).state(), target.state()
+    ) == pytest.approx(36 / 11)
     missile = {"kind": "missile", "name": "Dart", "defense": 4, "damage": "d6"}
     flak = {"name": "Flak", "damage": "d6", "rules": "reactive fire"}
     carrier = ship(missile, weapons=[{"name": "Tube", "launches": "Dart"}])
-    assert turns_to_wreck(carrier, ship(hull=1, armor=6, weapons=[flak])) == pytest.approx(12)
+    assert turns_to_wreck(carrier.state(), ship(hull=1, armor=6, weapons=[flak]).state()) == pytest.approx(12)

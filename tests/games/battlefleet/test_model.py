@@ -1,6 +1,6 @@
 import pytest
 
-from sheets.games.battlefleet.model.traits import Special
+from sheets.games.battlefleet.rules.stats import Special
 from tests.builders import FIGHTER, GUN, SHIP, design, problems, ship
 
 TUBE = {"name": "Tube", "launches": "nuclear-torpedo"}

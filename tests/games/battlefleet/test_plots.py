@@ -16,10 +16,13 @@ from tests.questions import plotted
     [
         ("range 0101 0510", {"range": 11}),
         ("range 0707 0707", {"range": 0}),
-        ("arc --at 1010 --facing 3 --ship galactica --target 0610", {"range": 3, "arc": "A"}),
+        ("arc --at 1010 --facing 3 --ship galactica --target 0610", {"range": 3, "arc": "A", "arcs": ["A"]}),
         ("ship --at 0101 --facing 6 --hexes 2", {"hexes": ["0101"], "launch": []}),
-        ("missile --at 1010 --facing 6 --straight", {"reach": ["1011", "1012", "1013", "1014", "1015", "1016"]}),
-        ("missile --at 0102 --facing 12 --straight", {"reach": ["0101"]}),
+        (
+            "missile --at 1010 --facing 6 --straight",
+            {"reach": ["1011", "1012", "1013", "1014", "1015", "1016"], "ends": [{"at": "1016", "facing": 6}]},
+        ),
+        ("missile --at 0102 --facing 12 --straight", {"reach": ["0101"], "ends": []}),
     ],
 )
 def test_answers(line, answer):

@@ -1,10 +1,12 @@
 import icepool
 import pytest
 
+from sheets.actions.steps import steps_in
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution
 from sheets.dice.roller import DiceRoller
 from sheets.dice.sources import TypedDice, enumerate_outcomes
+from sheets.games.battlefleet.actions import narration  # noqa: F401
 from sheets.games.battlefleet.odds import gunfire as odds
 from sheets.games.battlefleet.rules.damage import against_armor
 from sheets.games.battlefleet.rules.shot import Gun, shot
@@ -23,7 +25,7 @@ def test_the_rulebooks_shot():
     steps = []
     result = fire(Gun(D("4d9"), D("2d12")), 13, 8, 3, 11, 6, 6, 9, 9, steps=steps)
     assert result == (True, 4, 1)
-    assert [die.did for die in steps[-1].dice] == ["failed", "failed", "paired", "paired"]
+    assert [die.did for die in steps_in(steps)[-1].dice] == ["failed", "failed", "paired", "paired"]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def test_only_failed_damage_dice_are_rolled_again_and_only_once():
     steps = []
     result = fire(gun, 0, 6, 5, 6, 6, steps=steps)
     assert result == (True, 2, 1)
-    assert [die.before for die in steps[-1].dice] == [5, None]
+    assert [die.before for die in steps_in(steps)[-1].dice] == [5, None]
     assert fire(gun, 0, 6, 5, 6, 1).damage == 1
 
 

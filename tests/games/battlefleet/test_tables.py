@@ -1,7 +1,8 @@
 import pytest
 
-from sheets.games.battlefleet.model.traits import Special, WeaponRule
+from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.rules.criticals import Critical
+from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.wording import key
 from sheets.games.battlefleet.tables.reference import specials_in

@@ -5,9 +5,8 @@ from hypothesis import strategies as st
 from sheets.games.cortex.calendar import calendar
 from sheets.games.cortex.rules.damage_report import DamageBand
 from sheets.games.cortex.rules.dice_steps import dice_at, written
-from sheets.games.pieces import pieces_of
 from sheets.kit.tables_and_counters import counters_for, tables_document
-from tests.builders import BUNDLED, bundled, design, kit, pages_of, print_settings
+from tests.builders import BUNDLED, bundled, design, kit, pages_of, print_settings, unhurt_pieces
 from tests.games.cortex.ships import ATTRIBUTES, CREW, GUN, SHIP, UNIT
 from tests.measure import box_of, faults, find, letters, overlapping, words
 
@@ -172,7 +171,7 @@ def test_the_screen_has_every_topic():
 
 
 def test_counters_for_ships_units_and_plot_points():
-    found = counters_for(pieces_of([bundled(name, "cortex") for name in ("raptor", "raider-group", "eco")]), None)
+    found = counters_for(unhurt_pieces([bundled(name, "cortex") for name in ("raptor", "raider-group", "eco")]), None)
     captions = [each.front.caption for each in found]
     assert captions[:2] == ["Raptor", "Raider Group"]
     assert [captions.count(each) for each in ("Initiative", "Jamming", "Plot point")] == [2, 2, 6]

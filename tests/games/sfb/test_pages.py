@@ -6,14 +6,13 @@ from hypothesis import strategies as st
 
 from sheets.catalog.loader import Loader
 from sheets.games.battle import Battle
-from sheets.games.pieces import pieces_of
 from sheets.games.sfb.model.systems import SECTIONS
 from sheets.games.sfb.model.values import ARCS
 from sheets.kit.mats import named_mat
 from sheets.kit.tables_and_counters import counters_for, tables_document
 from sheets.paper.pdf import pdf
 from sheets.paper.shapes import Circle, Lines
-from tests.builders import BUNDLED, bundled, design, kit, pages_of, print_settings
+from tests.builders import BUNDLED, bundled, design, kit, pages_of, print_settings, unhurt_pieces
 from tests.games.sfb.ships import CRAFT, PHASER, SHIP
 from tests.measure import box_of, faults, find, letters, overlapping, words
 
@@ -178,7 +177,7 @@ def test_the_impulse_chart():
 
 
 def test_counters_for_ships_craft_missiles_and_tunnels():
-    captions = [each.front.caption for each in counters_for(pieces_of([bundled("sfb/galactica")]), None)]
+    captions = [each.front.caption for each in counters_for(unhurt_pieces([bundled("sfb/galactica")]), None)]
     numbered = [
         f"{letters}{number}" for letters, count in (("UV", 16), ("US", 2), ("Ms", 12)) for number in range(1, count + 1)
     ]

@@ -1,0 +1,191 @@
+"""A scenario states what a ship has lost, and its sheet, its counters and every answer follow."""
+
+import copy
+import pickle
+from collections import Counter
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+import yaml
+
+from sheets.errors import UsageError
+from sheets.games.battle import Battle
+from sheets.games.battlefleet.rules.condition import Condition
+from sheets.kit.tables_and_counters import counters_for
+from tests.builders import SHIP, bundled, design, kit, problems, scenario
+from tests.measure import faults, find, words
+from tests.questions import plotted, question, rolled
+
+BATTERED = {"weapons_destroyed": [3, 4], "fires": 2, "nukes_spent": 1, "squadrons_lost": {"Viper": 2}}
+WORSE = {
+    "casualties": 4,
+    "weapons_destroyed": ["1-2", "Flak Batteries"],
+    "specials_destroyed": "Tactical Net",
+    "damaged": ["bridge", "Reactor"],
+    "reactor_rolls": 2,
+}
+
+
+def battle(condition, ship="galactica", **keys):
+    return scenario({"ship": ship, "condition": condition} | keys, {"ship": "basestar"})
+
+
+def sheet_of(stated):
+    return next([page] for page in kit(stated).pages if find([page], "hull box"))
+
+
+def crossed(pages, role):
+    return [words(mark) for mark in find(pages, role) if find(mark, "cross")]
+
+
+def counter_labels(stated):
+    return [counter.front.label for counter in counters_for(Battle.of(stated).pieces, stated)]
+
+
+def test_her_sheet_shows_what_galactica_has_lost():
+    sheet = sheet_of(battle(BATTERED))
+    assert (crossed(sheet, "weapon box"), crossed(sheet, "squadron")) == (["3", "4"], ["Vp4", "Vp5"])
+    assert [len(crossed(sheet, role)) for role in ("fire", "nuke", "hull box", "casualty")] == [2, 1, 0, 0]
+    assert faults(sheet) == []
+
+
+def test_her_sheet_shows_lasting_criticals_casualties_and_specials():
+    sheet = sheet_of(battle(WORSE | {"fires": 9}, damage=7))
+    roles = ("hull box", "casualty", "special box", "critical bridge", "critical reactor", "reactor roll", "fire")
+    assert [len(crossed(sheet, role)) for role in (*roles, "critical flight-operations")] == [7, 4, 1, 1, 1, 2, 9, 0]
+    assert (crossed(sheet, "weapon box"), faults(sheet)) == (["1", "2", "11"], [])
+
+
+def test_her_counters_leave_out_what_is_gone():
+    whole, battered = (Counter(counter_labels(battle(each))) for each in ({}, BATTERED))
+    assert sorted(whole - battered) == ["NT2", "Vp4", "Vp5"]
+    assert battered - whole == {"": 1}  # a marker for her two fires
+
+
+@pytest.mark.parametrize("condition", [{"weapons_destroyed": 12}, {"specials_destroyed": "nuclear payload"}])
+def test_nukes_that_cannot_be_launched_get_no_counters_and_no_salvo(condition):
+    assert [label for label in counter_labels(battle(condition)) if "NT" in label] == []
+    with pytest.raises(UsageError, match="rule: nuclear payload"):
+        question("salvo --from b:galactica --at basestar", b=battle(condition))
+
+
+def test_a_hangars_spent_torpedoes_are_crossed_off_and_get_no_counters():
+    carrier = SHIP | {"hangar": [{"craft": "strike-raptor", "squadrons": 3}]}
+    condition = {"squadrons_lost": {"strike raptor": 1}, "squadron_torpedoes_spent": {"Strike Raptor": 1}}
+    stated = design({"name": "T", "forces": [{"ship": "Atlas", "condition": condition}]}, carrier)
+    assert len(crossed(sheet_of(stated), "nuke")) == 2
+    assert [label for label in counter_labels(stated) if label[:2] in ("SR", "NT")] == ["SR1", "SR2", "NT1"]
+
+
+def test_the_briefing_tells_it_and_counts_what_is_left():
+    told = words(find(kit(battle(BATTERED)).pages, "panel Colonial")[0])
+    assert "Weapons 3-4 destroyed, 2 fires, 1 nuke spent, 2 × Viper lost." in told
+    assert "3 × Viper, 1 × Raptor." in told
+
+
+def test_her_volley_leaves_the_destroyed_guns_out():
+    volley = question("volley --from b:galactica --at basestar --range 5 --arc F", b=battle(BATTERED))
+    same = question("volley --from galactica --at basestar --range 5 --guns 1-2,5-8")
+    assert (volley.odds(), volley.notes) == (same.odds(), ["Guns 3-4 are destroyed."])
+    lines = plotted("arc --ship b:galactica --at 1010 --facing 12 --target 1005", b=battle(BATTERED)).lines
+    assert lines[1] == "Guns that bear: 1-2,5-8."
+
+
+@pytest.mark.parametrize(
+    ("line", "condition", "says"),
+    [
+        ("volley --from b:galactica --guns 3 --range 5 --armor 8", BATTERED, "Weapon 3, 'Rail Gun', is destroyed"),
+        ("shot --from b:galactica --weapon heavy-rail-gun --range 5 --armor 8", WORSE, "is destroyed"),
+        ("flak --from b:galactica --at raider", WORSE, "has no reactive fire"),
+        ("salvo --from b:galactica --at basestar", {"nukes_spent": 2}, "none left"),
+        ("boarding --from b:galactica --at basestar", {"squadrons_lost": {"raptor": 1}}, "no Boarding Party"),
+        ("dogfight --from raider --at b:viper --net", WORSE, "rule: tactical net"),
+        ("dogfight --from b:raider --at viper --net", WORSE, "rule: tactical net"),
+        ("dogfight --from viper --at b:raider --net", {}, "rule: tactical net"),
+        ("dogfight --from b:Vp5 --at raider", BATTERED, "Vp5 was lost"),
+    ],
+)
+def test_what_is_gone_is_refused(line, condition, says):
+    with pytest.raises(UsageError, match=says):
+        question(line, b=battle(condition))
+
+
+def test_a_target_without_its_flak_stops_no_missile():
+    salvo = question("salvo --from cylon-missile --at b:galactica", b=battle(WORSE))
+    assert salvo.odds()["through"].chances() == {1: Fraction(1)}
+
+
+def test_criticals_start_from_her_condition_and_the_next_command_carries_every_change():
+    effects = rolled("effects --at b:galactica", 6, 6, 1, 3, b=battle(WORSE | {"fires": 1}))
+    assert [step.purpose for step in effects.steps] == ["bridge", "reactor", "fires", "critical"]
+    assert effects.summary.follow_ups[0].inputs == {
+        "damaged": "none",
+        "fires": 2,
+        "reactor-rolls": 0,
+        "at": "b:galactica",
+        "specials": 1,
+        "weapons": 8,
+        "no-hangar": False,
+    }
+    assert rolled("effects --at b:galactica", 1, 3, b=battle(WORSE)).result["explodes"]
+    assert (
+        rolled("boarding --at b:galactica --attacker centurions", 1, 1, 1, 1, 1, 1, b=battle(WORSE)).result[
+            "casualties"
+        ]
+        == 4
+    )
+
+
+def test_a_damaged_bridge_holds_her_course_until_it_is_repaired():
+    stated = battle(WORSE, at="1010", facing=12, velocity=3)
+    assert plotted("move --ship b:galactica", b=stated).answer["moves"] == [{"at": "1007", "facing": 12, "velocity": 3}]
+    assert len(plotted("move --ship b:galactica --bridge-repaired", b=stated).answer["moves"]) == 21
+
+
+@pytest.mark.parametrize(
+    ("force", "says"),
+    [
+        ({"condition": {"weapons_destroyed": 13}}, "has no weapon 13; it has 12."),
+        ({"condition": {"weapons_destroyed": "Rail Gun"}}, "Weapons 3-8 are all named 'Rail Gun'."),
+        ({"condition": {"specials_destroyed": "ccia"}}, "has no special 'ccia'."),
+        ({"condition": {"nukes_spent": 3}}, "carries 2 nukes."),
+        ({"condition": {"torpedoes_spent": 1}}, "launchers never run out"),
+        ({"condition": {"squadrons_lost": {"Vipper": 1}}}, "Did you mean 'Viper'?"),
+        ({"condition": {"squadrons_lost": {"Viper": 6}}}, "has only 5 of 'Viper'."),
+        ({"condition": {"squadrons_lost": {"Viper": 4}}, "launched": {"Viper": 2}}, "has only 1 of 'Viper' left."),
+        ({"condition": {"squadron_torpedoes_spent": {"Viper": 1}}}, "carry 0 torpedoes."),
+        ({"condition": {"reactor_rolls": 1}}, "Only a damaged reactor"),
+        ({"condition": {"casualties": 11}, "damage": 40}, "is captured."),
+        ({"condition": {"damaged": "brige"}}, "Did you mean 'bridge'?"),
+        ({"condition": {"damage": 3}}, "Write 'damage' beside"),
+        ({"condition": "on fire"}, "A condition has the keys"),
+        ({"ship": "freighter", "condition": {"damaged": "flight"}}, "has no hangar"),
+        ({"ship": "basestar", "condition": {"squadrons_lost": {"Raider": 1}}}, "has Respawn"),
+        ({"ship": "viper", "condition": {"fires": 1}}, "Any hit destroys a squadron"),
+        ({"ship": "torpedo", "condition": {"fires": 1}}, "has no condition to state"),
+        ({"ship": "nobody", "condition": {"fires": 1}}, "There is no ship named 'nobody'"),
+    ],
+)
+def test_an_impossible_condition_gets_one_message(force, says):
+    (message,) = problems({"name": "T", "forces": [{"ship": "galactica"} | force]})
+    assert says in message
+
+
+def test_a_condition_is_a_plain_value_that_copies_and_pickles():
+    condition = battle(BATTERED, damage=3).forces[0].starting_condition
+    whole = Condition()
+    squadrons = ((whole, whole, whole, None, None), (whole,))
+    assert condition == Condition(3, weapons_destroyed={3, 4}, fires=2, nukes_spent=1, squadrons=squadrons)
+    ship = bundled("galactica").state(condition)
+    assert pickle.loads(pickle.dumps(ship)) == copy.deepcopy(ship) == ship
+
+
+def test_show_writes_it_back_and_one_ship_prints_as_in_its_kit(sheets):
+    forces = [{"ship": "pegasus"}, {"ship": "galactica", "condition": BATTERED | WORSE}]
+    Path("a.yaml").write_text(yaml.safe_dump({"name": "T", "forces": forces}))
+    Path("b.yaml").write_text(sheets("show", "a.yaml").out)
+    sheets("print", "a.yaml:galactica", "-o", "one.svg")
+    sheets("print", "b.yaml", "-o", "all.svg")
+    one, same = (Path(name).read_text().partition("</title>")[2] for name in ("one.svg", "all-2.svg"))
+    assert one == same
