@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sheets import limits
 from sheets.catalog.column_headings import CRAFT, WEAPON, ColumnHeading, headings_of, is_header, is_ship_value
-from sheets.catalog.ship_rows import HeadedRow
+from sheets.catalog.headed_row import HeadedRow
 from sheets.catalog.spreadsheet import filled_cells, parse_rows
 from sheets.errors import FileLocation, FileProblems, Problem
 from sheets.files.csv_cells import CellRow

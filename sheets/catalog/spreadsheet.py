@@ -8,7 +8,8 @@ from pathlib import Path
 
 from sheets import limits
 from sheets.catalog.column_headings import SHIP_COUNT, WEAPON, ColumnHeading, headings_of, is_header, misspelled_key
-from sheets.catalog.ship_rows import HeadedRow, ShipRows
+from sheets.catalog.headed_row import HeadedRow
+from sheets.catalog.ship_rows import ShipRows
 from sheets.errors import FileLocation, FileProblems, Problem
 from sheets.files.csv_cells import CellRow
 from sheets.files.text import ParsedFile
