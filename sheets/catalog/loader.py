@@ -1,6 +1,7 @@
 """Reads designs, maps and scenarios: follows `extends` and references, and gathers every problem."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from sheets.catalog.file_index import FileIndex, IndexedFile, bundled_stems
 from sheets.catalog.references import ReferenceTarget, resolve_reference
 from sheets.catalog.refit import Refit, inherited
 from sheets.errors import FileLocation, FileProblems, Problem
-from sheets.files.entry import AlreadyReported, FileEntry, ReadContext
+from sheets.files.entry import AlreadyReported, FileEntry, ReadContext, UnreadValue
 from sheets.files.fields import name_of
 from sheets.files.named_entry import NamedEntry, adapted
 from sheets.files.tree import DictNode, Node, TextNode, described, nodes_in
@@ -73,7 +74,12 @@ class Loader:
         return sum(fold(entry.text("kind") or "") in ("", "ship", "capital") for entry in entries)
 
     def pictures(self) -> list[Path]:
-        return [picture for design in self._read.values() if (picture := vars(design).get("picture"))]
+        pictures = []
+        for entry in self._read.values():
+            with suppress(UnreadValue):
+                if isinstance(entry, Design) and entry.picture:
+                    pictures.append(entry.picture)
+        return pictures
 
     def raise_problems(self) -> None:
         if self.problems:

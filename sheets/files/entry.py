@@ -1,10 +1,15 @@
-"""The base of every model. It reads as much as it can, so that one pass finds every problem."""
+"""Every model builds on `FileEntry`, which reads as much as it can, so that one pass finds every problem.
+
+A value that cannot be read is noted as a problem, and `UNREAD` takes its place. A check that touches it is stopped by
+`UnreadValue`, and so makes no follow-on complaint. Any other exception in a check is a bug, and is not caught.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NoReturn, Self
 
 from pydantic import (
     BaseModel,
@@ -22,39 +27,61 @@ from sheets.files.tree import DictNode, Node, TextNode, described
 from sheets.names import listed, nearest, quoted, sentence
 from sheets.progress import keep_to_deadline
 
-UNREAD = object()
-"""Stands in for a value that could not be read."""
-
 
 class AlreadyReported(Exception):
     """A value is unusable, and its problem has already been noted."""
 
 
+class UnreadValue(AlreadyReported):
+    """Code has touched a value that could not be read."""
+
+
+class _Unread:
+    def __getattr__(self, name: str) -> NoReturn:
+        if name.startswith("__"):  # Python and pydantic probe objects for such names
+            raise AttributeError(name)
+        raise UnreadValue
+
+
+UNREAD: object = _Unread()
+"""This stands in for a field or a list item that could not be read. Its attributes raise `UnreadValue`."""
+
+
+class _PartlyRead:
+    """This mixin makes an entry raise `UnreadValue` instead of handing out a field that is `UNREAD`."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        if value is UNREAD:
+            raise UnreadValue
+        return value
+
+
 @dataclass
 class ReadContext:
-    """What a model needs while it is being read."""
+    """A model needs these while it is being read."""
 
     find: "Callable[[TextNode, Sequence[type[FileEntry]]], FileEntry]"
-    """The entry of one of these kinds that a name or path refers to."""
+    """It returns the entry of one of these kinds that a name or path refers to."""
     may_open: Callable[[TextNode], bool]
-    """Whether this value may name a file on the disk."""
+    """It says whether this value may name a file on the disk."""
     checks: "Checks"
     problems: list[Problem]
     remarks: list[Problem]
 
 
 class FileEntry(BaseModel):
-    """A group of keys in a file. A value that cannot be read is noted as a problem and left off the entry."""
+    """An entry is a group of keys in a file, such as a ship or one of its weapons."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
     NOUN: ClassVar[str]
-    """What to call it in a message, such as 'a weapon'."""
+    """Messages call the entry by this noun, such as 'a weapon'."""
     MISPLACED: ClassVar[dict[str, str]] = {}
-    """Keys that players may expect here, and why they do not belong."""
+    """Players may expect these keys here. Each has a message that says why it does not belong."""
 
     WHEN_EMPTY: ClassVar[dict[str, str]] = {}
-    """Keys that must not count as absent when they have no value, and the value that they then take."""
+    """When one of these keys has no value, it takes the value given here instead of counting as absent."""
 
     _node: DictNode = PrivateAttr()
 
@@ -67,7 +94,7 @@ class FileEntry(BaseModel):
     @classmethod
     @cache
     def keys(cls) -> Mapping[str, bool]:
-        """Each key, and whether it is required."""
+        """Maps each key to whether it is required."""
         return {spec.alias or name: spec.is_required() for name, spec in cls.model_fields.items()}
 
     @model_validator(mode="wrap")
@@ -79,17 +106,23 @@ class FileEntry(BaseModel):
             raise ValueError(f"Expected {cls.NOUN}, with keys such as {required}, but found {described(node)}.")
         node = cls._with_empty_keys_filled(node, context.remarks)
         entry: Self = read(cls._values(node, context.problems))
+        if any(value is UNREAD for value in vars(entry).values()):
+            entry = cls._partly_read_class().model_construct(entry.model_fields_set, **vars(entry))
         entry._node = node
-        for name in [name for name, value in vars(entry).items() if value is UNREAD]:
-            del vars(entry)[name]
-        for check in [check for kind in cls.__mro__ for check in context.checks.get(kind, ())]:
-            try:
-                context.problems.extend(check(entry))
-            except AttributeError:
-                # The check needs a value that could not be read. It gets its turn once that is mended.
-                if not context.problems:
-                    raise
+        entry._run_checks(context)
         return entry
+
+    @classmethod
+    @cache
+    def _partly_read_class(cls) -> type[Self]:
+        """Only entries with an unread field are of this subclass, so valid files do not pay for its guard."""
+        return type(cls.__name__, (_PartlyRead, cls), {"__module__": cls.__module__})
+
+    def _run_checks(self, context: ReadContext) -> None:
+        for kind in type(self).__mro__:
+            for check in context.checks.get(kind, ()):
+                with suppress(UnreadValue):  # the rest of this check runs once the user has fixed that value
+                    context.problems.extend(check(self))
 
     @classmethod
     def _with_empty_keys_filled(cls, node: DictNode, remarks: list[Problem]) -> DictNode:
@@ -102,7 +135,7 @@ class FileEntry(BaseModel):
 
     @classmethod
     def _values(cls, node: DictNode, problems: list[Problem]) -> dict[str, object]:
-        """The values to read, after noting each key that is unknown or missing. An empty key counts as absent."""
+        """Returns the values to read, and notes each unknown or missing key. An empty key counts as absent."""
         keys = cls.keys()
         values: dict[str, object] = {key: value for key, value in node.items() if key in keys and value != ""}
         for key, typed in node.typed.items():
@@ -110,22 +143,36 @@ class FileEntry(BaseModel):
                 continue
             if typed.holds_anchors and not get_close_matches(key, keys, cutoff=0.9):
                 continue
-            if key in cls.MISPLACED:
-                message = cls.MISPLACED[key]
-            elif meant := nearest(key.split(":")[0], keys):
-                values.setdefault(meant, UNREAD)
-                advice = "Put a space after the colon." if ":" in key else f"Did you mean '{meant}'?"
-                message = f"Unknown key {quoted(typed)}. {advice}"
-            else:
-                message = f"Unknown key {quoted(typed)}. The keys of {cls.NOUN} are {listed(keys, 'and')}."
-                if node[key] == "":
-                    message += " Inside { }, text with a comma needs quotes around it."
+            message, meant = cls._explain_unknown_key(node, key)
             problems.append(Problem(typed.place, message))
+            if meant:
+                values.setdefault(meant, UNREAD)  # so that it is not reported as missing too
         if missing := [key for key, required in keys.items() if required and key not in values]:
-            name = node.text("name")
-            subject = quoted(name) if name else sentence(cls.NOUN)
-            problems.append(Problem(_gap(node, missing[0]), f"{subject} needs a value for {listed(missing, 'and')}."))
+            problems.append(cls._missing_keys_problem(node, missing))
         return values | dict.fromkeys(missing, UNREAD)
+
+    @classmethod
+    def _explain_unknown_key(cls, node: DictNode, key: str) -> tuple[str, str | None]:
+        """Returns the message, and the key that was probably meant."""
+        if key in cls.MISPLACED:
+            return cls.MISPLACED[key], None
+        unknown = f"Unknown key {quoted(node.typed[key])}."
+        if meant := nearest(key.split(":")[0], cls.keys()):
+            advice = "Put a space after the colon." if ":" in key else f"Did you mean '{meant}'?"
+            return f"{unknown} {advice}", meant
+        message = f"{unknown} The keys of {cls.NOUN} are {listed(cls.keys(), 'and')}."
+        if node[key] == "":
+            message += " Inside { }, text with a comma needs quotes around it."
+        return message, None
+
+    @classmethod
+    def _missing_keys_problem(cls, node: DictNode, missing: Sequence[str]) -> Problem:
+        name = node.text("name")
+        subject = quoted(name) if name else sentence(cls.NOUN)
+        place = node.place
+        if place.sheet is not None:  # in a spreadsheet, a missing value has a cell of its own
+            place = node.get(missing[0], node).place
+        return Problem(place, f"{subject} needs a value for {listed(missing, 'and')}.")
 
     @field_validator("*", mode="wrap")
     @classmethod
@@ -135,12 +182,7 @@ class FileEntry(BaseModel):
 
 Problems = Iterator[Problem]
 Checks = Mapping[type[FileEntry], Sequence[Callable[[Any], Iterable[Problem]]]]
-"""For each kind of entry, the rules of the game that span several of its values."""
-
-
-def _gap(node: DictNode, key: str) -> FileLocation:
-    """In a spreadsheet, a missing value has a cell of its own."""
-    return node.get(key, node).place if node.place.sheet is not None else node.place
+"""Each kind of entry has checks for the rules of the game that span several of its values."""
 
 
 def context_of(info: ValidationInfo) -> ReadContext:
@@ -149,6 +191,7 @@ def context_of(info: ValidationInfo) -> ReadContext:
 
 
 def read_or_note(node: Node, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    """Reads one value, or notes why it cannot and returns `UNREAD`."""
     keep_to_deadline()
     try:
         return read(node)

@@ -143,7 +143,7 @@ def comma_list(node: Node) -> list[Node]:
 
 
 def _unread_last(items: tuple[T, ...]) -> tuple[T, ...]:
-    """So that a check finds what it can among the readable items before an unreadable one stops it."""
+    """Moves unread items to the end, so that a check sees all the others before `UnreadValue` stops it."""
     return tuple(sorted(items, key=lambda item: item is UNREAD))
 
 
