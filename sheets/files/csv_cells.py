@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from sheets import limits
 from sheets.errors import FileLocation, FileProblems
@@ -32,6 +33,9 @@ class UnusableCell(TextNode):
         cell = str.__new__(cls, value)
         cell.place, cell.reason = place, reason
         return cell
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return str(self), self.place, self.reason
 
 
 def _records(text: str, separator: str, strict: bool) -> Iterator[list[str]]:

@@ -1,7 +1,7 @@
 """The values of a file. Each is an ordinary string, list or dict that also knows where it stands."""
 
 from collections.abc import Iterable, Iterator
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from sheets.errors import FileLocation
 from sheets.names import quoted
@@ -18,6 +18,10 @@ class TextNode(str):
         text = super().__new__(cls, value)
         text.place = place
         return text
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        """Gives `copy` and `pickle` the arguments for `__new__`."""
+        return str(self), self.place
 
 
 class ListNode(list["Node"]):
