@@ -1,10 +1,13 @@
-"""Guns, missiles and flak."""
+"""Works out the exact odds of guns, missiles and flak.
+
+Most of it counts in weights: whole numbers of equally likely ways, which are much faster than fractions.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import groupby
+from itertools import pairwise, zip_longest
 from math import prod
 from typing import NamedTuple
 
@@ -13,32 +16,42 @@ from sheets.dice.distribution import Distribution, spread, summed, total_of
 from sheets.games.battlefleet.rules.damage import against_armor, against_defense
 from sheets.games.battlefleet.rules.shot import Gun
 
-_ONE = Fraction(1)
+_CERTAIN = Fraction(1)
 _NEGLIGIBLE = 1e-12
 _NOTHING = Distribution.certain(0)
-_total_of = lru_cache(maxsize=256)(total_of)
+_cached_total_of = lru_cache(maxsize=256)(total_of)
 
 Strike = tuple[Gun, Fraction]
-"""A gun or a missile, and the chance that it gets to roll its damage."""
+"""A strike is a gun or a missile, with the chance that it gets to roll its damage."""
+_Unpaired = tuple[int, ...]
+"""This counts, for each group of faces, how many of them were rolled and still lack a partner."""
 
 
 class _DamageDie(NamedTuple):
-    """The weights of one die after any re-roll. Its penetrating faces deal 1, 2 and so on, and weigh the same."""
+    """These are one die's weights after any re-roll. Its penetrating faces deal 1, 2 and so on, and weigh the same."""
 
-    fails: int
-    each: int
-    faces: int
+    penetrating_faces: int
+    face_weight: int
+    fail_weight: int
 
     @property
-    def total(self) -> int:
-        return self.fails + self.each * self.faces
+    def total_weight(self) -> int:
+        return self.fail_weight + self.face_weight * self.penetrating_faces
+
+    @property
+    def mean_damage(self) -> Fraction:
+        damage_of_all_faces = sum(range(1, self.penetrating_faces + 1))
+        return Fraction(self.face_weight * damage_of_all_faces, self.total_weight)
 
 
 @lru_cache(maxsize=256)
 def _damage_die(die: Die, armor: int, reroll: bool) -> _DamageDie:
-    faces = sum(bool(against_armor([face], armor).hull) for face in die.faces)
-    fails = len(die.faces) - faces
-    return _DamageDie(fails * fails, len(die.faces) + fails, faces) if reroll else _DamageDie(fails, 1, faces)
+    penetrating = sum(1 for face in die.faces if against_armor([face], armor).hull)
+    failing = len(die.faces) - penetrating
+    if not reroll:
+        return _DamageDie(penetrating, face_weight=1, fail_weight=failing)
+    # Of all pairs of rolls, a face counts if it comes first, or second after a failure.
+    return _DamageDie(penetrating, face_weight=len(die.faces) + failing, fail_weight=failing * failing)
 
 
 def _damage_dice(gun: Gun, armor: int) -> list[_DamageDie]:
@@ -48,97 +61,137 @@ def _damage_dice(gun: Gun, armor: int) -> list[_DamageDie]:
 @lru_cache(maxsize=1024)
 def hit_chance(gun: Gun, distance: int) -> Fraction:
     if gun.to_hit is None:
-        return _ONE
-    miss = _total_of(gun.to_hit).chance(lambda total: total < distance)
+        return _CERTAIN
+    miss = _cached_total_of(gun.to_hit).chance(lambda total: total < distance)
     return 1 - (miss**2 if gun.reroll_to_hit else miss)
 
 
 def damage_odds(strikes: Iterable[Strike], armor: int) -> Distribution[int]:
-    """Hull damage from them all, misses included."""
-    weights = [1]
+    """Returns the odds of the hull damage from all the strikes together, misses included."""
+    weights = [1]  # the index is the damage so far
     for gun, chance in strikes:
-        dice = [die for die in _damage_dice(gun, armor) if die.faces]
-        after = weights
-        for die in dice:
-            kept = after + [0] * die.faces
-            after = [
-                die.fails * same + die.each * more
-                for same, more in zip(kept, [0, *spread(after, die.faces)], strict=True)
-            ]
-        hits, misses = chance.numerator, (chance.denominator - chance.numerator) * prod(die.total for die in dice)
-        before = weights + [0] * (len(after) - len(weights))
-        weights = [misses * old + hits * new for old, new in zip(before, after, strict=True)] if misses else after
+        dice = [die for die in _damage_dice(gun, armor) if die.penetrating_faces]
+        weights = _add_strike(weights, dice, chance)
     return Distribution(dict(enumerate(weights)))
 
 
+def _add_strike(weights: list[int], dice: Sequence[_DamageDie], chance: Fraction) -> list[int]:
+    after_hit = weights
+    for die in dice:
+        after_hit = _add_die(after_hit, die)
+    if chance == 1:
+        return after_hit
+    hit_weight = chance.numerator
+    # A miss rolls no dice, so it stands for every way in which they could have fallen.
+    miss_weight = (chance.denominator - chance.numerator) * prod(die.total_weight for die in dice)
+    return _weighted_sum(weights, miss_weight, after_hit, hit_weight)
+
+
+def _add_die(weights: list[int], die: _DamageDie) -> list[int]:
+    after_penetrating = [0, *spread(weights, die.penetrating_faces)]  # the 0 shifts it, as each face deals at least 1
+    return _weighted_sum(weights, die.fail_weight, after_penetrating, die.face_weight)
+
+
+def _weighted_sum(first: list[int], first_weight: int, second: list[int], second_weight: int) -> list[int]:
+    return [first_weight * one + second_weight * other for one, other in zip_longest(first, second, fillvalue=0)]
+
+
 def critical_odds(strikes: Iterable[Strike], armor: int) -> Distribution[int]:
-    return summed(maybe(_pairs(gun.damage, armor, gun.reroll_damage), chance) for gun, chance in strikes)
+    return summed(maybe(_pair_odds(gun.damage, armor, gun.reroll_damage), chance) for gun, chance in strikes)
 
 
 def maybe(amount: Distribution[int], chance: Fraction) -> Distribution[int]:
-    """The amount with that chance, and otherwise 0."""
+    """Returns the odds of getting the amount with that chance, and otherwise 0."""
     return Distribution.happens(chance).then(lambda happens: amount if happens else _NOTHING)
 
 
 @lru_cache(maxsize=256)
-def _pairs(dice: Dice, armor: int, reroll: bool) -> Distribution[int]:
-    """Die by die. Faces that the same dice can show are alike, so it is enough to count how many await a partner."""
-    each = [_damage_die(die, armor, reroll) for die in dice.each]
-    tops = sorted({die.faces for die in each} - {0})
-    sizes = [top - below for top, below in zip(tops, [0, *tops], strict=False)]
-    states: dict[tuple[tuple[int, ...], int], int] = {((0,) * len(sizes), 0): 1}
-    for die in each:
-        after: dict[tuple[tuple[int, ...], int], int] = defaultdict(int)
-        for (waiting, pairs), weight in states.items():
-            after[waiting, pairs] += weight * die.fails
-            for group in range(tops.index(die.faces) + 1 if die.faces else 0):
-                single, before, behind = waiting[group], waiting[:group], waiting[group + 1 :]
-                if single:
-                    after[(*before, single - 1, *behind), pairs + 1] += weight * die.each * single
-                if single < sizes[group]:
-                    after[(*before, single + 1, *behind), pairs] += weight * die.each * (sizes[group] - single)
-        states = after
-    return Distribution(states).map(lambda state: state[1])
+def _pair_odds(dice: Dice, armor: int, reroll: bool) -> Distribution[int]:
+    """Returns the odds of the number of pairs among the penetrating dice.
+
+    It rolls one die at a time. Faces that the same dice can show are interchangeable, so it only tracks how many of
+    each such group lack a partner. For a d8 and a d12 against armor 7, the groups are 7 to 8 and 9 to 12.
+    """
+    damage_dice = [_damage_die(die, armor, reroll) for die in dice.each]
+    group_ends = sorted({0} | {die.penetrating_faces for die in damage_dice})
+    group_sizes = [end - start for start, end in pairwise(group_ends)]
+    none_unpaired = (0,) * len(group_sizes)
+    # For each count of unpaired faces, this holds the weight of each number of pairs.
+    states: dict[_Unpaired, dict[int, int]] = {none_unpaired: {0: 1}}
+    for die in damage_dice:
+        sizes_on_die = group_sizes[: group_ends.index(die.penetrating_faces)]
+        next_states: dict[_Unpaired, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        for unpaired, pair_weights in states.items():
+            for next_unpaired, new_pairs, roll_weight in _outcomes_of_die(die, unpaired, sizes_on_die):
+                next_weights = next_states[next_unpaired]
+                for pairs, weight in pair_weights.items():
+                    next_weights[pairs + new_pairs] += weight * roll_weight
+        states = next_states
+    totals: Counter[int] = Counter()
+    for pair_weights in states.values():
+        totals.update(pair_weights)
+    return Distribution(totals)
+
+
+def _outcomes_of_die(
+    die: _DamageDie, unpaired: _Unpaired, group_sizes: Sequence[int]
+) -> Iterator[tuple[_Unpaired, int, int]]:
+    """Yields, for each thing that the die can do, what is then unpaired, the pairs that it made, and its weight."""
+    yield unpaired, 0, die.fail_weight
+    for group, size in enumerate(group_sizes):
+        before, waiting, after = unpaired[:group], unpaired[group], unpaired[group + 1 :]
+        if waiting > 0:  # it matches a face that was waiting for a partner
+            yield (*before, waiting - 1, *after), 1, die.face_weight * waiting
+        if waiting < size:  # it shows another face, which now waits too
+            yield (*before, waiting + 1, *after), 0, die.face_weight * (size - waiting)
 
 
 @lru_cache(maxsize=1024)
 def mean_damage(gun: Gun, armor: int) -> Fraction:
-    """Of a shot that hits."""
+    """Returns the mean damage of a shot that hits."""
     dice = Counter(_damage_dice(gun, armor))
-    return sum(
-        (Fraction(n * die.each * die.faces * (die.faces + 1), 2 * die.total) for die, n in dice.items()), Fraction()
-    )
+    return sum((count * die.mean_damage for die, count in dice.items()), Fraction(0))
 
 
 def penetration_chance(gun: Gun, armor: int) -> Fraction:
-    """That a shot that hits does any damage."""
-    return 1 - prod((Fraction(die.fails, die.total) for die in _damage_dice(gun, armor)), start=_ONE)
+    """Returns the chance that a shot that hits does any damage."""
+    dice = _damage_dice(gun, armor)
+    all_fail = Fraction(prod(die.fail_weight for die in dice), prod(die.total_weight for die in dice))
+    return 1 - all_fail
 
 
 def kill_chance(weapons: Sequence[Dice], defense: int, bonus: int = 0) -> Fraction:
-    def misses(die: Die) -> Fraction:
-        return Distribution.uniform(die.faces).chance(lambda face: not against_defense([face + bonus], defense))
-
-    dice = groupby(die for weapon in weapons for die in weapon.each)
-    return 1 - prod((misses(die) ** len(list(alike)) for die, alike in dice), start=_ONE)
+    """Returns the chance that at least one die of these weapons beats a craft's defense."""
+    dice = Counter(die for weapon in weapons for die in weapon.each)
+    all_miss = _CERTAIN
+    for die, count in dice.items():
+        missing_faces = sum(1 for face in die.faces if not against_defense([face + bonus], defense))
+        all_miss *= Fraction(missing_faces, len(die.faces)) ** count
+    return 1 - all_miss
 
 
 def mean_turns_to_wreck(shots: Iterable[Distribution[int]], hull: int) -> float | None:
-    """How many turns of these shots a hull lasts on average, or None if nothing gets through."""
-    survivable = {0: 1.0}  # the chance of each total that one turn's fire leaves the hull standing after
-    for shot in shots:
-        after: dict[int, float] = defaultdict(float)
-        for damage, weight in shot.weights.items():
-            for so_far, chance in survivable.items():
-                if so_far + damage < hull:
-                    after[so_far + damage] += chance * (weight / shot.total)
-        survivable = {total: chance for total, chance in after.items() if chance > _NEGLIGIBLE}
-    hurts = 1 - survivable.pop(0, 0)
-    if hurts < _NEGLIGIBLE:
+    """Returns how many turns of these shots a hull lasts on average, or None if nothing gets through."""
+    damage_chances = _survivable_damage(shots, hull)
+    any_damage = 1 - damage_chances.pop(0, 0)
+    if any_damage < _NEGLIGIBLE:
         return None
-    turns = [0.0]
+    mean_turns = [0.0]  # the index is the hull that is left
     for left in range(1, hull + 1):
-        turns.append(
-            (1 + sum(chance * turns[left - total] for total, chance in survivable.items() if total < left)) / hurts
-        )
-    return turns[hull]
+        later = sum(chance * mean_turns[left - damage] for damage, chance in damage_chances.items() if damage < left)
+        mean_turns.append((1 + later) / any_damage)  # dividing accounts for the turns in which nothing gets through
+    return mean_turns[hull]
+
+
+def _survivable_damage(shots: Iterable[Distribution[int]], hull: int) -> dict[int, float]:
+    """Returns the chance of each total of one turn's damage that is less than the hull."""
+    chances = {0: 1.0}
+    for shot in shots:
+        after_shot: dict[int, float] = defaultdict(float)
+        for damage, weight in shot.weights.items():
+            damage_chance = weight / shot.total
+            for so_far, chance in chances.items():
+                if so_far + damage < hull:
+                    after_shot[so_far + damage] += chance * damage_chance
+        chances = {total: chance for total, chance in after_shot.items() if chance > _NEGLIGIBLE}
+    return chances
