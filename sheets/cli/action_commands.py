@@ -1,15 +1,13 @@
-"""Builds a command's options from an action's or a plot's declaration."""
+"""The commands roll, odds and plot share this code, because their options depend on the name that follows them."""
 
-import inspect
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import groupby
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-import typer
-
-from sheets.cli.help import Command
+from sheets.cli.action_options import HELP_OPTIONS, HelpWanted, help_rows, texts_by_input, usage_line
+from sheets.cli.help import help_text
 from sheets.cli.terminal import remark, say
 from sheets.errors import UsageError
 from sheets.names import quoted
@@ -20,7 +18,7 @@ if TYPE_CHECKING:
     from sheets.actions.plot import Plot
 
 PASS_THROUGH = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
-"""For a command whose options depend on its first word."""
+"""These settings make typer hand a command its words unread."""
 _OPTION = re.compile(r"-(?!$|[0-9 ]|[dD][0-9])")  # and not a minus sign among dice
 
 
@@ -35,9 +33,9 @@ def overview(command: str, about: str, declared: "Iterable[Action | Plot]", exam
 
     say(f"Usage: sheets {command} NAME [OPTIONS]\n\n{about}")
     declared = list(declared)
-    wide = max(len(each.name) for each in declared)
-    for game, its in groupby(declared, game_of):
-        say("\n".join(["", f"For {game}:", *(f"  {each.name:{wide}}  {each.about}" for each in its)]))
+    name_width = max(len(each.name) for each in declared)
+    for game, of_game in groupby(declared, game_of):
+        say("\n".join(["", f"For {game}:", *(f"  {each.name:{name_width}}  {each.about}" for each in of_game)]))
     say(f"\n'sheets {command} NAME --help' lists its options.\n\nExample: {example}")
 
 
@@ -46,7 +44,7 @@ def name_and_rest(words: Sequence[str], greedy: bool) -> tuple[str, list[str]]:
     from sheets.dice.dice import starts_like_dice
 
     first_option = next((index for index, word in enumerate(words) if _OPTION.match(word)), len(words))
-    if words and not first_option and words[0] not in ("-h", "--help"):
+    if words and not first_option and words[0] not in HELP_OPTIONS:
         raise UsageError(f"Put the name first, before {quoted(words[0])}.")
     length = first_option if greedy and starts_like_dice(" ".join(words)) else min(1, first_option)
     return " ".join(words[:length]), list(words[length:])
@@ -59,29 +57,18 @@ def run(
     words: list[str],
     answer: "Callable[[Arguments], None]",
 ) -> None:
-    """`own` are the command's inputs, such as --json."""
+    """Reads the words and calls `answer`, or shows the help. `own` are the command's inputs, such as --json."""
     from sheets.actions.inputs import Arguments
 
     inputs = [*declared.inputs, *own]
-
-    def ask(**given: Any) -> None:
-        values = (given[f"input{index}"] for index in range(len(inputs)))
-        texts = {
-            each.name: value if isinstance(value, list) else [str(value)]
-            for each, value in zip(inputs, values, strict=True)
-            if value
-        }
-        answer(Arguments.read(inputs, texts, _ship_finder(declared)))
-
-    parameters = [_parameter(f"input{index}", each) for index, each in enumerate(inputs)]
-    ask.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    ask.__annotations__ = {each.name: each.annotation for each in parameters}
-    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-    example = f"Example: sheets {command} {declared.name} {declared.example}"
-    app.command(
-        cls=Command, help=declared.about, epilog=example, context_settings={"help_option_names": ["-h", "--help"]}
-    )(ask)
-    app(words, prog_name=f"sheets {command} {declared.name}")
+    try:
+        texts = texts_by_input(inputs, words)
+    except HelpWanted:
+        typed = f"sheets {command} {declared.name}"
+        options = {"Options": list(help_rows(inputs))}
+        say(help_text(usage_line(typed, inputs), declared.about, options, f"Example: {typed} {declared.example}"))
+        return
+    answer(Arguments.read(inputs, texts, _ship_finder(declared)))
 
 
 def _ship_finder(declared: "Action | Plot") -> Callable[[str], object]:
@@ -100,25 +87,3 @@ def _ship_finder(declared: "Action | Plot") -> Callable[[str], object]:
             remark(loader.namesakes)
 
     return find
-
-
-def _parameter(name: str, declared: "Input[Any]") -> inspect.Parameter:
-    names = [f"--{declared.name}", *_OTHER_SPELLINGS.get(declared.name, ())]
-    kind: Any
-    if declared.positional:
-        kind = Annotated[str | None, typer.Argument(metavar=declared.placeholder, help=declared.help)]
-    elif declared.placeholder:
-        kind = Annotated[list[str] | None, typer.Option(*names, metavar=declared.placeholder, help=declared.help)]
-    else:
-        kind = Annotated[bool, typer.Option(*names, help=declared.help)]
-    return inspect.Parameter(
-        name, inspect.Parameter.KEYWORD_ONLY, default=None if declared.placeholder else False, annotation=kind
-    )
-
-
-_OTHER_SPELLINGS = {
-    "output": ["-o"],
-    "armor": ["--armour"],
-    "defense": ["--defence"],
-    "point-defense": ["--point-defence"],
-}
