@@ -75,9 +75,7 @@ class _Reader:
     def read(self) -> Workbook:
         book = Workbook([], set(), set())
         for sheet in self._book(values=True).worksheets:
-            source = (
-                sheet._get_source().read()
-            )  # a streamed sheet does not tell its merged cells, formulas or hidden rows
+            source = _sheet_xml(sheet)
             if sheet.sheet_state in ("hidden", "veryHidden"):
                 book.hidden_sheets.add(sheet.title)
             book.hidden_rows.update((sheet.title, number) for number in _hidden_rows(source))
@@ -169,6 +167,14 @@ class _Reader:
                 for number in filter(rows.__contains__, range(top + 1, bottom + 1)):
                     self._count(text)
                     rows[number].setdefault(column, MergedCell(text, text.place._replace(line=number)))
+
+
+def _sheet_xml(sheet: Any) -> bytes:
+    """Returns the raw XML, because a streamed sheet does not tell its merged cells, formulas or hidden rows."""
+    # The public way is not to stream. But openpyxl then builds each cell of a merged range, however large it is.
+    with sheet._get_source() as source:
+        xml: bytes = source.read()
+    return xml
 
 
 def _hidden_rows(source: bytes) -> Iterator[int]:

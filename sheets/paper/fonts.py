@@ -27,6 +27,7 @@ class Font:
     def __init__(self, path: Path, name: str) -> None:
         self.path, self.name = path, name
         self.truetype = TTFont(name, str(path), asciiReadable=False)  # embed only the letters that are used
+        # reportlab has no documented way to tell which letters a font has.
         widths, glyphs = self.truetype.face.charWidths, self.truetype.face.charToGlyph
         self.widths: dict[str, float] = {chr(code): widths[code] / 1000 for code, glyph in glyphs.items() if glyph}
 

@@ -80,6 +80,7 @@ class _TextEncoder:
     """Text in the codes of the document's font subsets, worked out once for each run of letters."""
 
     def __init__(self, canvas: Canvas) -> None:
+        # The public text objects would make writing a kit take about 1.7 times as long.
         self._document = canvas._doc  # type: ignore[attr-defined]
         self.codes = cache(self._codes)
 
