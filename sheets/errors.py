@@ -19,8 +19,11 @@ class FileLocation(NamedTuple):
     def __str__(self) -> str:
         if self.sheet is None or not self.line:
             return f"{self.file}:{self.line}:{self.column}" if self.line else str(self.file)
-        cell = [f"sheet '{self.sheet}'"] * bool(self.sheet) + [f"row {self.line}"]
-        return f"{self.file}: " + ", ".join(cell + ([f"column {letters(self.column - 1)}"] if self.column else []))
+        parts = [f"sheet '{self.sheet}'"] if self.sheet else []
+        parts.append(f"row {self.line}")
+        if self.column:
+            parts.append(f"column {letters(self.column - 1)}")
+        return f"{self.file}: {', '.join(parts)}"
 
 
 class Problem(NamedTuple):

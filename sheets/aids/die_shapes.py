@@ -27,7 +27,9 @@ def die_shapes(pen: Pen, dice: Dice, size: float) -> Block:
     )
     parts = []
     for die, count in runs or [(Die(0), 1)]:
-        parts += [pen.label(f"{count}×", TextStyle(7.5, FontFace.BOLD))] * (count > 1) + [_shape(pen, die, size)]
+        if count > 1:
+            parts.append(pen.label(f"{count}×", TextStyle(7.5, FontFace.BOLD)))
+        parts.append(_shape(pen, die, size))
     return beside(parts, 0.5)
 
 

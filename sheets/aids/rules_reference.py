@@ -38,7 +38,9 @@ def rule_spans(book: Rulebook, rule: str, size: float) -> list[Span]:
 
 
 def _rule_row(pen: Pen, width: float, size: float, book: Rulebook, rule: str, lead: str) -> PanelRow:
-    spans = [(lead_in(lead), TextStyle(size, FontFace.BOLD))] * bool(lead) + rule_spans(book, rule, size)
+    spans = rule_spans(book, rule, size)
+    if lead:
+        spans.insert(0, (lead_in(lead), TextStyle(size, FontFace.BOLD)))
     return PanelRow(stack(pen.lines(width, *spans)), 0.3, stretch=2)
 
 
@@ -49,7 +51,8 @@ def setting_of(pen: Pen, book: Rulebook, topics: Topics, steps: Sequence[str] = 
         for part in topics[title]:
             if isinstance(part, str):
                 number = f"{steps.index(part) + 1}\xa0" if part in steps else ""
-                yield _rule_row(pen, width, size, book, part, number + book.name(part) * (book.name(part) != title))
+                name = "" if book.name(part) == title else book.name(part)
+                yield _rule_row(pen, width, size, book, part, number + name)
             else:
                 yield from part(pen, width, size)
 

@@ -88,10 +88,12 @@ def in_two_columns(area: PrintArea, head: Block, foot: Block, panels: Sequence[P
     width, room = panels[0].width, area.height - foot.height - GAP
     rooms = [room - head.height - GAP] * 2 + [room]
     columns = pagination.paginated([PanelColumns.of([panel]) for panel in panels], *rooms, keep_whole=rooms[0])
-    columns += [[]] * (len(columns) % 2)
+    if len(columns) % 2:
+        columns.append([])
     pages = []
     for first in range(0, len(columns), 2):
         height = rooms[min(first, 2)]
         body = beside([_filled(column, width, height) for column in columns[first : first + 2]], GAP)
-        pages.append(page(stack([*[head] * (first == 0), body, foot], GAP), area))
+        blocks = [head, body, foot] if first == 0 else [body, foot]
+        pages.append(page(stack(blocks, GAP), area))
     return pages

@@ -35,7 +35,8 @@ def command(
     def answer(arguments: "Arguments") -> None:
         (_sweep if arguments.get(sweep) else _odds)(action, action.resolved(arguments), bool(arguments.get(JSON)))
 
-    action_commands.run("odds", action, [*[sweep] * bool(action.sweep), JSON], rest, answer)
+    own_inputs = [sweep, JSON] if action.sweep else [JSON]
+    action_commands.run("odds", action, own_inputs, rest, answer)
 
 
 def _block() -> str:

@@ -44,7 +44,7 @@ def command(
         say_json({"rules": [book.entry(rule)._asdict() for book, rule in found]})
     else:
         (book, rule), *others = found
-        also = [other.name(each) + f" ({other.game})" * (other is not book) for other, each in others]
+        also = [other.name(each) if other is book else f"{other.name(each)} ({other.game})" for other, each in others]
         say("\n".join(_told(book.entry(rule), book.title, also)))
 
 

@@ -41,5 +41,6 @@ def command(
         say("Anyone on this network can now see all that is public. Secrets need a side's link, from the Join page.")
     say("Press Ctrl-C to stop.")
     if browser:  # in a thread, since a browser in the terminal would hold us up
-        Thread(target=webbrowser.open, args=[server.address() + "join" * lan], daemon=True).start()
+        first_page = "join" if lan else ""
+        Thread(target=webbrowser.open, args=[server.address() + first_page], daemon=True).start()
     server.run()

@@ -22,6 +22,7 @@ def command(
     from sheets.kit.tables_and_counters import tables_document
 
     game = game_named(game)
-    path = options.output_path(output, [*[game] * (game != DEFAULT_GAME), "cards" if cards else "tables"])
+    name = "cards" if cards else "tables"
+    path = options.output_path(output, [name] if game == DEFAULT_GAME else [game, name])
     settings = options.print_settings(paper, margin, color, font)
     write(lambda: {path: tables_document(settings, game, cards)})

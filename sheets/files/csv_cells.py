@@ -60,9 +60,9 @@ def csv_rows(text: str, path: Path, separator: str) -> list[CellRow]:
             filled = [(column, value) for column, value in enumerate(map(str.strip, record), 1) if value]
             if (cells := cells + len(filled)) > limits.FILE_VALUES:
                 raise FileProblems.at(FileLocation(path), TOO_MANY_CELLS)
-            rows += [
-                [TextNode(_unguarded(value), FileLocation(path, number, column, sheet="")) for column, value in filled]
-            ] * bool(filled)
+            row = [TextNode(_unguarded(text), FileLocation(path, number, column, sheet="")) for column, text in filled]
+            if row:
+                rows.append(row)
     except csv.Error:
         message = 'A " in this row is never closed, or stands inside a cell without being doubled.'
         raise FileProblems.at(FileLocation(path, number + 1, sheet=""), message) from None

@@ -55,8 +55,10 @@ def whole_number(value: object, least: int, most: int) -> int:
     match = re.fullmatch(r"±?([0-9]{1,9}(?:[.,]0{1,2}|[.,][0-9]{1,9}[eE]\+[0-9]{2})?)", text)
     number = float(match[1].replace(",", ".")) if match else -1.0
     if not (number.is_integer() and least <= number <= most):
-        grouped = " Write it without separators." * bool(re.fullmatch(r"[0-9]{1,3}[,. '’][0-9]{3}\S*", text))
-        raise ValueError(f"Expected {wanted}, but found {described(value)}.{grouped}")
+        message = f"Expected {wanted}, but found {described(value)}."
+        if re.fullmatch(r"[0-9]{1,3}[,. '’][0-9]{3}\S*", text):
+            message += " Write it without separators."
+        raise ValueError(message)
     return int(number)
 
 

@@ -74,7 +74,8 @@ class MapOverview:
                     for other in near
                 )
             ):
-                self.shapes[:0] = [line(at, (at[0] + across, at[1] + down), INK, 0.15)] * leader
+                if leader:
+                    self.shapes.insert(0, line(at, (at[0] + across, at[1] + down), INK, 0.15))
                 self._tags.append(mark.at(x, y))
                 return
 
@@ -98,7 +99,8 @@ class MapOverview:
             rocks = sorted(
                 {each for art in self.mat.art if art.feature.type is Terrain.ASTEROIDS for each in art.hexes}
             )
-            under += [Lines(list(map(scaled.corners, rocks)), Paint(RULE), closed=True)] * bool(rocks)
+            if rocks:
+                under.append(Lines(list(map(scaled.corners, rocks)), Paint(RULE), closed=True))
         for art in self.mat.art:
             under += art.drawing(covered, whole, self.mat.solid) if fine or art.feature.type not in textured else ()
         picture = Block(whole.width, whole.height, [*under, *self.shapes])

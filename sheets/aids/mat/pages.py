@@ -65,7 +65,7 @@ def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[PanelRow]:
         places = block or (
             ", ".join(map(mat.grid.number, feature.at)) if len(feature.at) <= most else f"{len(feature.at)} hexes"
         )
-        where = places + f", radius {feature.radius}" * bool(feature.radius)
+        where = f"{places}, radius {feature.radius}" if feature.radius else places
         mark = cell(tag(pen, letter), 6.5)
         about = (
             f"({feature.type}, {where})" if feature.label and feature.type is not Terrain.LABEL else f"({where})",
@@ -115,8 +115,12 @@ def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:
         shapes.append(Clipped(mat.lines_through(extra).at(extra.left - seen.left, extra.top - seen.top)))
     shapes.append(_clipped(mat.through(seen), seen))
     cuts: list[tuple[Point, Point]] = [((0, seen.height), (width, seen.height))]
-    cuts += [((seen.width, 0), (seen.width, seen.height))] * bool(right)
-    cuts += [((0, 0), (0, height))] * bool(tile.column) + [((0, 0), (width, 0))] * bool(tile.row)
+    if right:
+        cuts.append(((seen.width, 0), (seen.width, seen.height)))
+    if tile.column > 0:
+        cuts.append(((0, 0), (0, height)))
+    if tile.row > 0:
+        cuts.append(((0, 0), (width, 0)))
     shapes.append(Block(width, height, [Lines(cuts, _CUT)], "cuts"))
     return page(Block(tiling.area.width, tiling.area.height, shapes, f"tile {tile}"), tiling.area, f"Tile {tile}")
 
@@ -126,7 +130,8 @@ def _shared(seen: Viewport, reach: float, right: bool, below: bool) -> Iterator[
     if right:
         yield Viewport(seen.left + seen.width, seen.top, reach, seen.height)
     if below:
-        yield Viewport(seen.left, seen.top + seen.height, seen.width + reach * right, reach)
+        width = seen.width + reach if right else seen.width
+        yield Viewport(seen.left, seen.top + seen.height, width, reach)
 
 
 def _assembly_pages(mat: Mat, tiling: Tiling, area: PrintArea) -> list[Page]:
