@@ -1,4 +1,4 @@
-"""What can go wrong, in words fit to show a player."""
+"""Defines what can go wrong, in words fit to show a player."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,13 +8,13 @@ from sheets.names import letters
 
 
 class FileLocation(NamedTuple):
-    """A spot in a user's file. Line 0 stands for the file as a whole."""
+    """This is a spot in a user's file. Line 0 stands for the file as a whole."""
 
     file: Path
     line: int = 0
     column: int = 0
     sheet: str | None = None
-    """In a spreadsheet, whose lines are its rows. A CSV file has one sheet, with no name."""
+    """Only a spreadsheet has a sheet, and its lines are its rows. A CSV file has one sheet, named ""."""
 
     def __str__(self) -> str:
         if self.sheet is None or not self.line:
@@ -41,7 +41,7 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
 
 
 class SheetsError(Exception):
-    """Something that the user can put right. It is shown without a traceback."""
+    """The user can put this error right, so it is shown without a traceback."""
 
     exit_code = 1
 

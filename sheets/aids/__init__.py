@@ -1,1 +1,1 @@
-"""What the pages of every game share: marks, art, page furniture and cards."""
+"""Holds what the pages of every game share: emblems, art, headers, footers and cards."""

@@ -1,4 +1,4 @@
-"""Cards that fit sleeves, and pages of them to cut apart."""
+"""Lays out cards that fit sleeves, and pages of them to cut apart."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ class Card(NamedTuple):
 
 
 def cards_of(name: str, panel: Panel) -> list[Card]:
-    """A panel of `FACE_WIDTH` as a card, or as several if it runs on."""
+    """Turns a panel of `FACE_WIDTH` into a card, or into several if it is too long for one."""
     faces = [band.columns[0].panels[0] for (band,) in paginated([PanelColumns.of([panel])], FACE_HEIGHT)]
     if name != panel.title:
         faces[1:] = [replace(face, title=panel.pen.shortened(name.upper(), TITLE, _WIDEST_TAB)) for face in faces[1:]]
@@ -56,7 +56,7 @@ def card_pages(pen: Pen, area: PrintArea, cards: Sequence[Card], credit: Sequenc
 
 
 def _cuts(left: float, across: int, down: int) -> list[Shape]:
-    """A hairline for scissors along each cut, and marks beyond its ends for a knife and ruler."""
+    """Draws a hairline for scissors along each cut, and marks beyond its ends for a knife and ruler."""
     xs = [left + column * CARD_WIDTH for column in range(across + 1)]
     ys = [_CUT_MARK + row * CARD_HEIGHT for row in range(down + 1)]
     reach = min(_CUT_MARK, left)

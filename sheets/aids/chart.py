@@ -1,4 +1,4 @@
-"""Figures in columns under their headings, and the same as a form to fill in."""
+"""Lays out figures in columns under their headings, or empty columns as a form to fill in."""
 
 from collections.abc import Iterable, Sequence
 from math import inf
@@ -19,7 +19,7 @@ Content = str | Block | list[Span]
 class ChartColumn(NamedTuple):
     title: str
     share: float = 1
-    """Of the width, against the other columns' shares."""
+    """The columns divide the chart's width in proportion to their shares."""
     align: float = START
     face: FontFace = FontFace.REGULAR
 
@@ -47,7 +47,7 @@ class Chart:
         return [PanelRow(self.line(each), pad, index % 2 == 0, stretch) for index, each in enumerate(lines)]
 
     def whole(self, lines: Iterable[Sequence[Content]]) -> list[PanelRow]:
-        """With its headings, to stand among other rows."""
+        """Returns the rows together with their headings, so that the chart can stand among other rows."""
         lines = list(lines)
         self._widen_for(lines)
         return [
@@ -57,7 +57,7 @@ class Chart:
         ]
 
     def to_fill(self, height: float, printed: Sequence[Content] = (), fill: str | None = None) -> Block:
-        """A line of cells to write in. The first few may be printed already."""
+        """Draws a line of cells to write in, of which the first few may be printed already."""
         cells = []
         for index, (heading, width) in enumerate(zip(self._headings, self.widths, strict=True)):
             frame = Rect(0, 0, width, height, OUTLINE._replace(fill=fill, width=0.17))
@@ -67,7 +67,7 @@ class Chart:
         return beside(cells)
 
     def _widen_for(self, lines: Sequence[Sequence[Content]]) -> None:
-        """No word breaks: a column takes room from those that can spare it, and failing that the type shrinks."""
+        """Widens columns so that no word breaks. If the other columns cannot spare the room, the type shrinks."""
         while sum(least := [self._least(*column) for column in zip(self._headings, *lines, strict=True)]) > self._width:
             if self._size <= SMALLEST:
                 return
@@ -106,7 +106,7 @@ def log_panel(
     hint: str = "",
     stretch: float = inf,
 ) -> Panel:
-    """At least so many empty lines, and as many more as there is room for."""
+    """Makes a form with at least `least` empty lines, and as many more as there is room for."""
     chart = Chart(pen, inside(width), SMALLEST, headings)
 
     def lines(height: float) -> Block:

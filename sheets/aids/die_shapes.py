@@ -1,4 +1,4 @@
-"""Dice drawn as their own outlines, so that a player finds the right one by its shape."""
+"""Draws dice as their own outlines, so that a player finds the right one by its shape."""
 
 from itertools import groupby
 
@@ -21,7 +21,7 @@ SHAPES = {
 
 
 def die_shapes(pen: Pen, dice: Dice, size: float) -> Block:
-    """A shape for each die, or past two, for each sort of die. A d0 is a dotted ring."""
+    """Draws a shape for each die, or for each sort of die if there are more than two. A d0 is a dotted ring."""
     runs = (
         [(die, len(list(run))) for die, run in groupby(dice.each)] if len(dice) > 2 else [(die, 1) for die in dice.each]
     )

@@ -1,4 +1,4 @@
-"""Each side's mark and colours. The marks differ in shape, so nothing depends on colour."""
+"""Defines each side's emblem and colours. The emblems differ in shape, so nothing depends on colour."""
 
 from dataclasses import replace
 

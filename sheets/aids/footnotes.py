@@ -1,4 +1,4 @@
-"""Rules in brief, at the foot of a panel."""
+"""Sets rules in brief at the foot of a panel."""
 
 from collections.abc import Iterable
 from itertools import accumulate, zip_longest
@@ -30,7 +30,7 @@ def spans(style: SheetStyle, note: Footnote) -> tuple[Span, Span]:
 
 
 def footnotes(style: SheetStyle, width: float, notes: Iterable[Footnote]) -> list[PanelRow]:
-    """Rules in small type under a line, each once, in columns if the panel is wide."""
+    """Sets each note once, in small type under a line, and in columns if the panel is wide."""
     notes = list(dict.fromkeys(notes))
     if not notes:
         return []

@@ -1,4 +1,4 @@
-"""What stands above and below the panels: the ship's name and main numbers, the turn's phases, the ruler."""
+"""Draws what stands above and below the panels: the ship's name and main numbers, the turn's phases and the ruler."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -77,14 +77,14 @@ def header(pen: Pen, width: float, art: Block, name: str, subtitles: Sequence[st
 
 
 def running_head(pen: Pen, width: float, name: str) -> Block:
-    """For the later pages of a sheet."""
+    """Draws the short header for the later pages of a sheet."""
     return pen.paragraph(
         width, (name, TextStyle(12, FontFace.BLACK)), ("continued", TextStyle(9, FontFace.ITALIC, DARK))
     )
 
 
 def phase_strip(pen: Pen, width: float, phases: Sequence[tuple[str, str]]) -> Block:
-    """Each phase's name and a reminder, in arrows as wide as their words need."""
+    """Draws each phase's name and a reminder, in arrows as wide as their words need."""
     tip, name_type = 1.5, TextStyle(7.5, FontFace.BOLD)
     words = [stack([pen.label(name, name_type), pen.label(hint, SMALL_PRINT)]) for name, hint in phases]
     spare = (width - tip - sum(each.width for each in words)) / len(words)

@@ -1,4 +1,4 @@
-"""A small picture of some hexes, for diagrams."""
+"""Draws a small picture of some hexes, for diagrams."""
 
 from collections.abc import Iterable
 from math import cos, radians, sin
@@ -11,7 +11,7 @@ _GRID = Paint(stroke=GREY, width=0.12)
 
 
 class HexPicture:
-    """The whole hexes that fit around a point of the mat, with the hour `up` at the top."""
+    """Shows the whole hexes that fit around a point of the mat, with the hour `up` at the top."""
 
     def __init__(self, width: float, height: float, size: float, near: Hex, middle: Point, up: int = 12) -> None:
         self._centre, self._middle, self._size, self._up = (width / 2, height / 2), middle, size, up

@@ -1,4 +1,4 @@
-"""A plot's sketch as a page of its own size."""
+"""Draws a plot's sketch on a page of its own size."""
 
 from sheets.actions.plot import HexSketch, ImpulseTrack, PlotResult
 from sheets.aids.header_footer import SMALL_PRINT

@@ -1,4 +1,4 @@
-"""A rulebook's rules as panels, with our rulings marked, on pages or on cards."""
+"""Sets a rulebook's rules as panels on pages or on cards, with our rulings marked."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
@@ -20,15 +20,15 @@ _SCREEN_SIZES = (11, 10.5, 10, *_PAGE_SIZES)
 _CARD_SIZES = (8, 7.5, 7, 6.5)
 
 Figure = Callable[[Pen, float, float], Iterable[PanelRow]]
-"""A chart or a diagram, for a width and a size of type."""
+"""A figure draws a chart or a diagram for a given width and size of type."""
 Topics = Mapping[str, Sequence[str | Figure]]
-"""Under each title, its rules and figures."""
+"""Topics map each title to its rules and figures."""
 Setting = Callable[[float, float], Sequence[Panel]]
-"""The same panels for any width and size of type."""
+"""A setting makes the same panels for any width and size of type."""
 
 
 def rule_spans(book: Rulebook, rule: str, size: float) -> list[Span]:
-    """The rule's text, then our ruling on it."""
+    """Returns the rule's text, followed by our ruling on it."""
     ours = (
         [(f"†\xa0{book.say(rule, 'ours')}", TextStyle(size, FontFace.ITALIC, DARK))]
         if "ours" in book.rules[rule]
@@ -74,7 +74,7 @@ def figures_of(*topics: Topics) -> dict[str, list[Figure]]:
 def two_columns(
     pen: Pen, area: PrintArea, title: str, about: str, columns: Sequence[Setting], credit: str
 ) -> list[Page]:
-    """In the largest type that fits one page."""
+    """Sets the columns in the largest type that fits one page."""
     head, credits = title_block(pen, area.width, title, about), [credit, OURS]
     room = area.height - head.height - footer(pen, area.width, credits).height - 2 * GAP
     for size in _SCREEN_SIZES:
@@ -86,7 +86,7 @@ def two_columns(
 def reference_pages(
     area: PrintArea, head: Block, foot: Block, setting: Setting, most: int, bookmark: str
 ) -> list[Page]:
-    """In the largest type that needs at most so many pages."""
+    """Sets the rules in the largest type that needs at most `most` pages."""
     for size in _PAGE_SIZES:
         first, *rest = in_two_columns(area, head, foot, setting((area.width - GAP) / 2, size))
         if len(rest) < most:
@@ -95,6 +95,6 @@ def reference_pages(
 
 
 def reference_cards(setting: Setting) -> list[Card]:
-    """Each panel in the largest type that needs no extra card."""
+    """Sets each panel in the largest type that needs no extra card."""
     sized = zip(*(setting(FACE_WIDTH, size) for size in _CARD_SIZES), strict=True)
     return [card for panels in sized for card in min((cards_of(each.title, each) for each in panels), key=len)]

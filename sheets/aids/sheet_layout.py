@@ -17,16 +17,16 @@ from sheets.paper.sizes import PrintArea
 _LEFT_SHARE = 0.606
 _FOOT_GAP = 1.2
 Makers = dict[str, Callable[[float], Panel]]
-"""Each panel by its name, for any width."""
+"""Each panel's name maps to a function that makes it at a given width."""
 
 
 def present(makers: Makers, contents: Mapping[str, object]) -> Makers:
-    """Without those whose contents are empty."""
+    """Drops the makers of panels whose contents are empty."""
     return {name: make for name, make in makers.items() if contents.get(name, True)}
 
 
 class SheetPanels:
-    """The panels that a sheet has, by name. Each is made only at the widths that a layout asks for."""
+    """Holds a sheet's panels by name, and makes each only at the widths that a layout asks for."""
 
     def __init__(self, width: float, makers: Mapping[str, Callable[[float], Panel]]) -> None:
         self._makers = makers
@@ -53,7 +53,7 @@ class SheetPanels:
 
 
 class SheetFrame(NamedTuple):
-    """All of a sheet that is not a panel."""
+    """The frame is all of a sheet that is not a panel."""
 
     pen: Pen
     area: PrintArea
@@ -64,7 +64,7 @@ class SheetFrame(NamedTuple):
 
 
 def sheet_pages(frame: SheetFrame, settings: Sequence[SheetPanels], layouts: Sequence[Sequence[str]]) -> list[Page]:
-    """The first setting that fits one page, in a level layout if there is one; else the first with fewest pages."""
+    """Uses the first setting that fits one page, in a level layout if possible; or else the first with fewest pages."""
     pen, area = frame.pen, frame.area
     phases = phase_strip(pen, area.width, frame.phases)
 

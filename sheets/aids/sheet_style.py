@@ -1,4 +1,4 @@
-"""How closely a sheet is set. It takes the roomiest style that costs no extra page."""
+"""A style says how closely a sheet is set. A sheet takes the roomiest style that costs no extra page."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ NOTE_LEAD = TextStyle(SMALLEST, FontFace.BOLD)
 class SheetStyle(NamedTuple):
     pen: Pen
     box: float
-    """The size of a hull box."""
+    """A hull box has this size."""
     bubble: float
     name_size: float
     body_size: float
@@ -38,7 +38,7 @@ class SheetStyle(NamedTuple):
 
     @property
     def tick(self) -> float:
-        """The size of any other box."""
+        """Every box other than a hull box has this size."""
         return min(self.box, 4.2)
 
 

@@ -1,4 +1,4 @@
-"""Our own outlines of craft, seen from above with the nose up. Each runs from -1 to 1 along its length."""
+"""Defines our own outlines of craft, seen from above with the nose up. Each runs from -1 to 1 along its length."""
 
 from collections.abc import Sequence
 from math import cos, sin, tau
@@ -18,12 +18,12 @@ def star(radii: Sequence[float]) -> Outline:
 
 
 def outline(hundredths: str) -> Outline:
-    """From points written as x,y in hundredths."""
+    """Reads an outline from points written as x,y in hundredths."""
     return tuple((int(x) / 100, int(y) / 100) for x, y in (point.split(",") for point in hundredths.split()))
 
 
 def _starboard(hundredths: str) -> Outline:
-    """From the right half, nose first."""
+    """Builds a symmetrical outline from its right half, which is written nose first."""
     return mirrored(outline(hundredths))
 
 
@@ -70,7 +70,7 @@ NUKE = _starboard("0,-100 13,-88 22,-68 25,-46 25,44 41,64 41,100 25,88 0,88")
 
 
 def placed(outline: Outline, centre: Point, length: float, facing: int = 12) -> list[Point]:
-    """Turned to an hour of the clock."""
+    """Scales the outline, turns it to an hour of the clock and moves it to the centre."""
     across, along = sin(tau * facing / 12) * length / 2, cos(tau * facing / 12) * length / 2
     return [(centre[0] + x * along - y * across, centre[1] + x * across + y * along) for x, y in outline]
 

@@ -1,4 +1,4 @@
-"""Pages that are not record sheets: a title, panels that flow, and a footer."""
+"""Lays out pages that are not record sheets, with a title, panels that flow, and a footer."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -34,14 +34,14 @@ def paragraphs(pen: Pen, width: float, text: str, style: TextStyle = BODY) -> li
 def titled_paragraphs(
     pen: Pen, width: float, entries: Iterable[tuple[str, str]], size: float = BODY.size, pad: float = 0.5
 ) -> list[PanelRow]:
-    """Paragraphs that each start with a bold phrase."""
+    """Sets paragraphs that each start with a bold phrase."""
     styles = LEAD._replace(size=size), BODY._replace(size=size)
     spans = [zip((lead_in(lead), text), styles, strict=True) for lead, text in entries]
     return [row for each in spans for row in rows(prose_lines(pen, width, *each), pad, stretch=0.8)]
 
 
 def _filled(bands: Sequence[PanelColumns], width: float, height: float) -> Block:
-    """Only a large gap is worth lines for notes."""
+    """Draws the bands, with lines for notes only if they leave a large gap."""
     return pagination.drawn(bands, width, height, with_notes=pagination.height_of(bands) < height * 0.72)
 
 
@@ -76,7 +76,7 @@ def flow_pages(
 
 
 def roster_pages(pen: Pen, area: PrintArea, title: str, about: str, panels: Sequence[Panel], credit: str) -> list[Page]:
-    """Several records to a page. One breaks only if it would fill most of a page."""
+    """Puts several records on a page. A record breaks only if it would fill most of a page."""
     if not panels:
         return []
     head, bands = title_block(pen, area.width, title, about), [PanelColumns.of([panel]) for panel in panels]
@@ -84,7 +84,7 @@ def roster_pages(pen: Pen, area: PrintArea, title: str, about: str, panels: Sequ
 
 
 def in_two_columns(area: PrintArea, head: Block, foot: Block, panels: Sequence[Panel]) -> list[Page]:
-    """Panels of half the width, down one column and then the next. Only the first page has the heading."""
+    """Flows half-width panels down one column and then the next. Only the first page has the heading."""
     width, room = panels[0].width, area.height - foot.height - GAP
     rooms = [room - head.height - GAP] * 2 + [room]
     columns = pagination.paginated([PanelColumns.of([panel]) for panel in panels], *rooms, keep_whole=rooms[0])

@@ -1,1 +1,1 @@
-"""From a name or a path to a checked design."""
+"""Turns a name or a path into a checked design."""

@@ -15,7 +15,7 @@ Declared = TypeVar("Declared", Action, Plot)
 
 
 def all_actions() -> Iterator[Action]:
-    """One game at a time, so that a search loads no more of them than it must."""
+    """Yields the actions one game at a time, so that a search loads no more games than it must."""
     return (action for game in registry.GAMES for action in registry.actions(game).ACTIONS)
 
 

@@ -1,4 +1,4 @@
-"""What the headings of a spreadsheet mean, in any game."""
+"""Works out what the headings of a spreadsheet mean, in any game."""
 
 import re
 from collections import Counter
@@ -38,15 +38,15 @@ _FOR_ANY_ENTRY = ("game", "kind", "type", "extends")
 class ColumnHeading(NamedTuple):
     typed: TextNode
     word: str
-    """A key of some model, or nothing."""
+    """The word is the key that the heading stands for, or "" if the heading is unknown."""
     slot: int
-    """Tells Weapon 2 and its Damage from Weapon 1."""
+    """The slot tells Weapon 2 and its Damage from Weapon 1."""
     of_weapon: bool
 
 
 @cache
 def _vocabulary() -> dict[str, str]:
-    """Each spelling, without its spaces, and its key."""
+    """Maps each spelling, without its spaces, to its key."""
     words = {each: each for each in _FOR_ANY_ENTRY}
     for designs in map(registry.designs, registry.GAMES):
         words |= {each: each for usual in designs.groups.values() for each in usual}
@@ -57,7 +57,7 @@ def _vocabulary() -> dict[str, str]:
 
 @cache
 def _weapon_and_ship_words() -> tuple[frozenset[str], frozenset[str]]:
-    """The headings that only a weapon has, and those that only a ship or craft has."""
+    """Returns the headings that only a weapon has, and those that only a ship or craft has."""
     games = [registry.designs(game) for game in registry.GAMES]
     kinds = [kind for designs in games for kind in designs.kinds]
     weapon = {key for kind in kinds if "weapons" in kind.LINES for key in kind.LINES["weapons"].keys()}  # noqa: SIM118
@@ -67,13 +67,13 @@ def _weapon_and_ship_words() -> tuple[frozenset[str], frozenset[str]]:
 
 
 def is_ship_value(heading: ColumnHeading) -> bool:
-    """Whether the column holds a value of the ship itself, such as Hull, and not its name, a weapon or its craft."""
+    """Says whether the column holds a value of the ship itself, such as Hull, and not its name, a weapon or craft."""
     return not heading.of_weapon and heading.word in _weapon_and_ship_words()[1]
 
 
 @lru_cache(4096)
 def _meaning(typed: str) -> tuple[str, int, bool]:
-    """Of the like of 'To-Hit', 'Armour (AV):' or 'Weapon 2 Damage'."""
+    """Reads a heading like 'Armour (AV):' or 'Weapon 2 Damage' as its word, its slot and whether it is a weapon's."""
     text = re.sub(r"\([^()]*\)", " ", typed[: limits.NAME_LETTERS]).lower()
     text = re.sub(
         "|".join(_ORDINALS), lambda word: f" {_ORDINALS.index(word[0]) + 1} ", re.sub(r"#(?! ?[0-9])", " number", text)
@@ -89,7 +89,7 @@ def _meaning(typed: str) -> tuple[str, int, bool]:
 
 
 def known_headings(cells: Iterable[str]) -> int:
-    """How many of them we know; none, unless one of them is for names."""
+    """Counts the cells that are known headings, but returns 0 unless one of them is for names."""
     words = {_meaning(cell)[0] for cell in cells if cell and len(cell) < 40} - {""}
     return len(words) if ("name" in words and len(words) > 1) or ("class" in words and len(words) > 3) else 0
 
@@ -103,7 +103,7 @@ def is_header(row: CellRow, current: Mapping[int, ColumnHeading]) -> bool:
 
 
 def headings_of(row: CellRow) -> dict[int, ColumnHeading]:
-    """By column."""
+    """Maps each column's number to its heading."""
     if len(row) > limits.SPREADSHEET_COLUMNS:
         raise FileProblems.at(row[0].place, f"That is too many headings: the limit is {limits.SPREADSHEET_COLUMNS}.")
     meanings = [_meaning(cell) for cell in row]
@@ -118,7 +118,7 @@ def headings_of(row: CellRow) -> dict[int, ColumnHeading]:
 
 
 def _in_context(row: CellRow, words: list[str]) -> list[str]:
-    """Some headings take their meaning from the others."""
+    """Corrects the words of those headings that take their meaning from the others."""
     names = [index for index, word in enumerate(words) if word == "name"]
     if not names:
         words[words.index("class")] = "name"
@@ -152,7 +152,7 @@ def _what_is_counted(typed: str, before: list[str], after: list[str]) -> str:
 
 
 def misspelled_key(heading: ColumnHeading) -> str | None:
-    """The key that an unknown heading nearly spells."""
+    """Returns the key that an unknown heading nearly spells."""
     typed = re.sub(r"[\W\d_]", "", heading.typed[:40].lower())
     close = get_close_matches(
         typed, [each for each in _vocabulary() if abs(len(each) - len(typed)) <= 1], n=1, cutoff=0.84

@@ -1,4 +1,4 @@
-"""Which reader a file needs. Each gives the same trees, and loads only when it is needed."""
+"""Picks the reader that a file needs. All readers give the same trees, and each is imported only when needed."""
 
 import re
 from pathlib import Path
@@ -54,7 +54,7 @@ def parse_text(text: str, path: Path) -> ParsedFile:
 
 
 def may_mention(path: Path, name: str) -> bool:
-    """A quick test that spares parsing every file of a folder. It looks for the name's longest word."""
+    """Looks for the name's longest word in the file, which is much quicker than parsing every file of a folder."""
     word = max(re.findall(r"[^\W\d_]+", fold(name)), key=len, default="")
     try:
         text = workbook_text(path) if is_workbook(path) else read_text(path)

@@ -23,7 +23,7 @@ def is_yaml(name: str) -> bool:
 
 
 def files_in(folder: Path, suffixes: tuple[str, ...], deep: bool = False) -> list[Path]:
-    """Without hidden ones, or the lock files of open spreadsheets."""
+    """Lists the folder's files, except hidden ones and the lock files of open spreadsheets."""
     found = folder.rglob("*") if deep else folder.glob("*")
     visible = (
         path for path in found if not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
@@ -36,7 +36,7 @@ def yaml_files(folder: Path, deep: bool = False) -> list[Path]:
 
 
 def modification_stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int]]:
-    """What changes when one of them is saved."""
+    """Returns a stamp for each file that changes when the file is saved."""
     found = {}
     for path in paths:
         with suppress(OSError):  # an editor may just be replacing it
@@ -46,7 +46,7 @@ def modification_stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int]]:
 
 
 def bundled_files() -> dict[str, Path]:
-    """By the names that commands take: bare for the default game, and game/name for the others."""
+    """Maps the names that commands take to their files. A name is bare in the default game, and game/name in others."""
     return {
         path.stem if game == DEFAULT_GAME else f"{game}/{path.stem}": path
         for game in GAMES
@@ -72,7 +72,7 @@ def bundled_ship(name: str, game: str) -> Path | None:
 
 @cache
 def bundled_stems(game: str) -> dict[str, str]:
-    """The names of a game's ship files, by their folded form."""
+    """Maps the folded name of each of a game's ship files to its real name."""
     return {fold(path.stem): path.stem for path in yaml_files(bundled.SHIPS / game)}
 
 
@@ -105,7 +105,7 @@ class IndexedFile:
             return ParsedFile([], unreadable.problems)
 
     def may_hide(self, name: str) -> bool:
-        """Whether the file is broken where a design of this name may be."""
+        """Says whether the file is broken where a design of this name may be."""
         if not self.problems or name in self.named:
             return False
         return name in map(fold, re.findall(r"name\s*:\s*[\"']?([^\"'#\n]*)", self.text, re.IGNORECASE))
@@ -136,7 +136,7 @@ class FileIndex:
     def candidates(
         self, reference: TextNode, bundle: Path, use: Callable[[IndexedFile], list[DictNode]], any_game: bool
     ) -> Iterator[list[DictNode]]:
-        """What a reference may mean, nearest first: in its own file, in that file's folder, then bundled.
+        """Yields what a reference may mean, nearest first: in its own file, in that file's folder, then bundled.
 
         `use` gives the entries of a file that the reference names outright.
         """
@@ -157,7 +157,7 @@ class FileIndex:
             yield use(self.file(of_another_game))[:1]
 
     def in_spreadsheets(self, reference: TextNode) -> list[DictNode]:
-        """The entries of this name in the spreadsheets beside the reference's file."""
+        """Finds the entries of this name in the spreadsheets beside the reference's file."""
         folder = reference.place.file.parent
         if folder not in self._spreadsheets:
             self._spreadsheets[folder] = files_in(folder, SPREADSHEETS)
@@ -165,11 +165,11 @@ class FileIndex:
         return [entry for path in paths for entry in self.file(path).named.get(fold(reference), [])]
 
     def mentions(self, path: Path, name: str) -> bool:
-        """Whether the file is worth reading for this name."""
+        """Says whether the file is worth reading for this name."""
         return os.path.realpath(path) in self._files or self._may_mention(path, fold(name))
 
     def names_near(self, reference: TextNode, bundle: Path) -> dict[str, DictNode]:
-        """Everything that the reference could have named."""
+        """Collects everything that the reference could have named."""
         here = reference.place.file
         files = [self.file(path) for path in (*yaml_files(bundle), *yaml_files(here.parent), here)]
         stems: dict[str, DictNode] = {file.path.stem: file.entries[0] for file in files if file.entries}

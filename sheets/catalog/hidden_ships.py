@@ -22,23 +22,23 @@ _REFERENCES = ("extends", "launches", *CRAFT)
 
 @dataclass(eq=False)
 class _Listing:
-    """The rows of one table that are about one ship."""
+    """A listing holds the rows of one table that are about one ship."""
 
     name: str
     header: CellRow
     values: dict[str, str]
-    """The ship's own, such as its hull. A table that only lists weapons or craft gives none."""
+    """These are the ship's own values, such as its hull. A table that only lists weapons or craft gives none."""
     is_hidden: bool = True
     rows: list[CellRow] = field(default_factory=list)
     references: list[tuple[str, str]] = field(default_factory=list)
-    """Each name that it refers to, after the heading that it stands under."""
+    """Each pair is a heading and a name under it that the ship refers to."""
 
     @property
     def sheet(self) -> str | None:
         return self.header[0].place.sheet
 
     def continues_with(self, row: CellRow, entered: HeadedRow) -> bool:
-        """Whether a row that repeats the name adds to this ship, and is no second one."""
+        """Says whether a row that repeats the name adds to this ship, instead of being a second one."""
         values = _values(entered)
         adds = any(heading.word in (WEAPON, *CRAFT) for heading, _ in entered.cells)
         return not values or (adds and row != self.rows[0] and values.items() <= self.values.items())
@@ -108,7 +108,7 @@ def _references(entered: HeadedRow) -> Iterator[tuple[str, str]]:
 
 
 def _needed(listings: Sequence[_Listing]) -> set[_Listing]:
-    """The visible ships, all that they refer to, and the weapons and craft that other tables list for any of those."""
+    """Returns the visible ships, all that they refer to, and the weapons and craft that other tables list for them."""
     ships, additions = defaultdict[str, list[_Listing]](list), defaultdict[str, list[_Listing]](list)
     for each in listings:
         (ships if each.values else additions)[each.name].append(each)

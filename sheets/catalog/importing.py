@@ -1,4 +1,4 @@
-"""A spreadsheet or a stat block as YAML that a player would be glad to go on with."""
+"""Turns a spreadsheet or a stat block into YAML that is pleasant to edit."""
 
 import os
 import textwrap
@@ -18,7 +18,7 @@ from sheets.names import fold
 
 
 def imported(loader: Loader, source: Path, folder: Path) -> tuple[str, int]:
-    """A file for that folder, and how many designs were imported."""
+    """Returns the text of a ship file to save in that folder, and how many designs were imported."""
     entries = loader.named_in(source)
     loader.raise_problems()
     comments = [f"Imported from {source.name}.", *map(_comment, loader.remarks)]
@@ -27,7 +27,7 @@ def imported(loader: Loader, source: Path, folder: Path) -> tuple[str, int]:
 
 
 def ship_file(entries: Sequence[NamedEntry], folder: Path | None) -> str:
-    """With any designs of the player's own that they use. A file for no folder has no pictures."""
+    """Writes the entries and the player's own designs that they use. Without a folder, pictures are left out."""
     own = [entry for entry in with_all_used(entries) if not entry.place().file.is_relative_to(bundled.SHIPS)]
     return as_yaml(_tidy(entry, folder) for entry in {id(entry): entry for entry in (*entries, *own)}.values())
 
@@ -37,7 +37,7 @@ def _comment(remark: Problem) -> str:
 
 
 def _tidy(entry: NamedEntry, folder: Path | None) -> dict[str, Any]:
-    """Only what was given, with single values before lists."""
+    """Returns only the values that were given, with single values before lists."""
     values = entry.as_written(only_given=True)
     game = values.get("game", registry.DEFAULT_GAME)
     implied = {"game": registry.DEFAULT_GAME, "kind": kinds.of_game(game)[0].KIND}
@@ -51,7 +51,7 @@ def _tidy(entry: NamedEntry, folder: Path | None) -> dict[str, Any]:
 
 
 def _references_with_a_game(line: FileEntry) -> dict[str, str]:
-    """Such as battlefleet/viper. Written bare, it could mean the player's own Viper."""
+    """Returns the references that need their game, like battlefleet/viper, or they could mean the player's own."""
     references = (key for key, value in line if isinstance(value, NamedEntry))
     return {
         key: str(line.typed(key)) for key in references if fold(line.typed(key)).partition("/")[0] in registry.GAMES

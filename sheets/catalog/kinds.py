@@ -1,4 +1,4 @@
-"""The kinds of entry that a file may hold: a game's designs, and the maps and scenarios that all games share."""
+"""A file may hold these kinds of entry: a game's designs, and the maps and scenarios that all games share."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -20,7 +20,7 @@ _IDENTIFYING_KEYS: dict[str, type[NamedEntry]] = {"forces": Scenario, "columns":
 
 
 def of_game(game: str) -> tuple[type[NamedEntry], ...]:
-    """The first is the default."""
+    """Returns the game's kinds, with the default first."""
     return (*registry.designs(game).kinds, HexMap, Scenario)
 
 
@@ -36,7 +36,7 @@ def implied(entry: DictNode) -> type[NamedEntry] | None:
 
 
 def named_by(entry: DictNode) -> type[NamedEntry] | None:
-    """HexMap or Scenario, if the entry is one."""
+    """Returns HexMap or Scenario if the entry is one, and otherwise None."""
     stated = fold(entry.text("kind") or "")
     return next((kind for kind in _IDENTIFYING_KEYS.values() if stated == kind.KIND), None) or implied(entry)
 
@@ -51,7 +51,7 @@ def checks(game: str) -> Checks:
 
 
 def of_another_game(keys: DictNode, kind: type[NamedEntry], is_child: bool) -> type[Design] | None:
-    """The ship that these keys would make, if some do not suit this kind."""
+    """If some keys do not suit this kind, returns the kind of ship in any game that they all suit."""
     if keys.keys() <= kind.keys().keys():
         return None
     for other in (registry.designs(game).kinds[0] for game in registry.GAMES):

@@ -20,11 +20,11 @@ from sheets.games.design import Design
 from sheets.names import did_you_mean, fold, listed, quoted
 
 _MOST_SUGGESTIONS = 50
-"""Each looks through every name, and nobody reads so many."""
+"""Suggestions stop after this many problems, because each searches every name and nobody reads so many."""
 
 
 class MergedEntry(NamedTuple):
-    """An entry with what it extends merged in, not yet checked."""
+    """This is an entry with what it extends merged in, before it is checked."""
 
     kind: type[NamedEntry]
     game: str
@@ -38,14 +38,14 @@ class MergedEntry(NamedTuple):
 
 
 class Loader:
-    """One reading of the user's files. What it gives is whole only if `raise_problems` does not raise."""
+    """A loader reads the user's files once. What it gives is complete only if `raise_problems` does not raise."""
 
     def __init__(self, file_index: FileIndex | None = None) -> None:
         self.file_index = file_index or FileIndex()
         self.problems: list[Problem] = []
         self.remarks: list[Problem] = []
         self.namesakes: list[Problem] = []
-        """Says where a name meant one of the user's own entries, although a bundled one has it too."""
+        """These say where a name meant one of the user's own entries, although a bundled one has it too."""
         self._used: set[IndexedFile] = set()
         self._merged_entries: dict[int, MergedEntry | None] = {}  # by the identity of their entries
         self._read: dict[int, NamedEntry] = {}
@@ -58,7 +58,7 @@ class Loader:
         return [self._named(merged) for merged in map(self._merged, entries) if merged]
 
     def may_be(self, entry: DictNode, wanted: tuple[type[NamedEntry], ...], game: str | None) -> bool:
-        """Whether the entry is of such a kind and game. One that is too broken to tell may be."""
+        """Says whether the entry is of such a kind and game. One that is too broken to tell counts as a match."""
         merged = Loader(self.file_index)._merged(entry)  # apart, so that its problems count only if it is used
         return not merged or (issubclass(merged.kind, wanted) and game in (None, merged.game))
 
@@ -67,7 +67,7 @@ class Loader:
         self.namesakes.append(Problem(FileLocation(own), message))
 
     def ships_in(self, path: Path) -> int:
-        """As far as a glance can tell."""
+        """Estimates the number of ships in the file, without checking its entries."""
         entries = self.file_index.file(path).entries
         if any(map(kinds.named_by, entries)):
             return 0
@@ -108,7 +108,7 @@ class Loader:
         return self._read[id(merged)]
 
     def _move_problems_to_child(self, parent: MergedEntry, extends: TextNode, known: int) -> None:
-        """A value that is sound in the parent, but clashes with the heir's changes, is the heir's problem."""
+        """A value that is sound in the parent, but clashes with the child's changes, is the child's problem."""
         its_own = {node.place for node in nodes_in(parent.keys)}
         suspects = [problem for problem in self.problems[known:] if problem.place in its_own]
         self.problems[known:] = [problem for problem in self.problems[known:] if problem.place not in its_own]

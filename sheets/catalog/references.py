@@ -1,4 +1,4 @@
-"""Which of the entries that a name may mean is the one that it does."""
+"""Decides which entry a name means, where it could mean several."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -81,7 +81,7 @@ def resolve_reference(
 def _nearest(
     file_index: FileIndex, reference: TextNode, wanted: ReferenceTarget, use: Callable[[IndexedFile], list[DictNode]]
 ) -> DictNode | None:
-    """That suits; or failing that, the nearest that does not."""
+    """Returns the nearest entry that suits, or else the nearest that does not."""
     unsuited: list[DictNode] = []
     for candidates in file_index.candidates(reference, wanted.bundle, use, wanted.any_game):
         if (found := single_match(reference, list(filter(wanted.suits, candidates)))) is not None:
@@ -91,7 +91,7 @@ def _nearest(
 
 
 def single_match(name: str, found: Sequence[DictNode]) -> DictNode | None:
-    """The entry that a name means, where several are equally near. They must then be alike."""
+    """Returns the entry that a name means. If several are equally near, they must be alike."""
     if rivals := [entry for entry in found if entry != found[0]]:
         raise ValueError(
             f"Two different entries are named {quoted(name)}, at {found[0].place} and {rivals[0].place}. Rename one."
@@ -100,7 +100,7 @@ def single_match(name: str, found: Sequence[DictNode]) -> DictNode | None:
 
 
 def _may_be_of(game: str | None, entry: DictNode) -> bool:
-    """Maps belong to every game, and an heir takes its parent's."""
+    """Maps belong to every game, and an entry that extends another takes its parent's game."""
     if not game or kinds.named_by(entry):
         return True
     return fold(entry.text("game") or (game if "extends" in entry else registry.DEFAULT_GAME)) == game

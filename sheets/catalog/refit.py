@@ -1,4 +1,4 @@
-"""What an heir takes from its parent, and what its `refit` takes off and puts on, before the design is checked."""
+"""Applies `extends` and `refit` to an entry's keys, before the design is checked."""
 
 import re
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ Groups = Mapping[str, Mapping[str, str]]
 
 
 def inherited(child: DictNode, parent: DictNode, groups: Groups) -> DictNode:
-    """Each of the heir's keys replaces the parent's, unless it is empty. Within a group, so does each inner key."""
+    """Each of the child's keys replaces the parent's, unless it is empty. Within a group, so does each inner key."""
     merged = child.without(*(key for key in parent if child.get(key) == "")).over(parent)
     for key, usual in groups.items():
         own, base = child.get(key), parent.get(key)
@@ -121,7 +121,7 @@ class Refit:
         return members if isinstance(members, DictNode) else DictNode(self._design.place)
 
     def _member(self, group: str, key: str) -> str | None:
-        """The key as the group spells it."""
+        """Returns the key as the group spells it."""
         usual = self._groups[group]
         return next((each for each in self._group(group) if usual.get(each, each) == usual.get(key, key)), None)
 
@@ -184,5 +184,5 @@ def _is_numbers(value: Node) -> bool:
 
 
 def _unnumbered(part: str) -> str:
-    """Of the like of nuclear payload (3) or 6 Raiders."""
+    """Returns the name alone from text like 'nuclear payload (3)' or '6 Raiders'."""
     return re.sub(r"^[0-9]+ ", "", part).rstrip("0123456789() ")

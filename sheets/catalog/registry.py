@@ -1,4 +1,4 @@
-"""The games. Each part of a game is imported only when a command needs it."""
+"""Lists the games. Each part of a game is imported only when a command needs it."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Protocol, cast
@@ -30,14 +30,14 @@ DEFAULT_GAME = "battlefleet"
 
 
 class ActionsModule(Protocol):
-    """A game's `actions` module."""
+    """A game's `actions` module must provide these."""
 
     ACTIONS: "Sequence[Action]"
     PLOTS: "Sequence[Plot]"
 
 
 class GuideModule(Protocol):
-    """A game's `guide` module."""
+    """A game's `guide` module must provide these."""
 
     FORMS: "Mapping[str, FormLayout]"
     PLOT_FORMS: "Mapping[str, FormLayout]"
@@ -67,7 +67,7 @@ def guide(game: str) -> GuideModule:
 
 
 def starter(game: str) -> str:
-    """The template of its default kind."""
+    """Returns the starter template for the game's default kind."""
     return f"{game}/starters/{designs(game).kinds[0].KIND}.yaml"
 
 
@@ -89,5 +89,5 @@ def calendar() -> CalendarModule:
 
 
 def stat_blocks() -> StatBlockModule:
-    """Only Cortex ships go about as stat blocks."""
+    """Only Cortex ships are shared as stat blocks."""
     return cast(StatBlockModule, import_module(f"{GAMES['cortex']}.stat_block"))

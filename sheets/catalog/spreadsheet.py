@@ -1,4 +1,4 @@
-"""From a spreadsheet's rows to the trees that YAML would give. Each value keeps its cell."""
+"""Turns a spreadsheet's rows into the trees that YAML would give. Each value keeps its cell."""
 
 import re
 from collections import Counter
@@ -71,7 +71,7 @@ class _Reader:
         self.remarks.append(Problem(row[0].place, f"This row {why}, and is left out{ending}"))
 
     def _enter(self, row: CellRow, headings: Mapping[int, ColumnHeading], above: ShipRows | None) -> ShipRows | None:
-        """Gives the ship that a row without a name would belong to."""
+        """Reads one row, and returns the ship that a nameless row below it would belong to."""
         entered = filled_cells(row, headings)
         name = entered.text("name")
         if all(heading.word in ("", SHIP_COUNT) for heading, _ in entered.cells) or any(
@@ -129,7 +129,7 @@ def _doubts(headings: Mapping[int, ColumnHeading]) -> Iterator[Problem]:
 
 
 def _misspellings(headings: Mapping[int, ColumnHeading]) -> Iterator[Problem]:
-    """As notes, such a column's values would look imported and not count."""
+    """Reports misspelled headings, because their values would look imported but only reach the notes."""
     words = {heading.word for heading in headings.values()}
     for heading in headings.values():
         if (meant := misspelled_key(heading)) and meant not in words:

@@ -1,4 +1,4 @@
-"""The `sheets` command. Each command imports what it needs only when it runs, so that all start quickly."""
+"""Defines the `sheets` command. Each command imports what it needs only when it runs, so that all start quickly."""
 
 import atexit
 import gc

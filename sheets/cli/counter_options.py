@@ -1,4 +1,4 @@
-"""The options that say how counters are made."""
+"""Defines the options that say how counters are made."""
 
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated

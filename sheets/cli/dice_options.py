@@ -1,4 +1,4 @@
-"""Where `roll` gets its dice: at random, from --dice, or by asking."""
+"""The `roll` command gets its dice at random, from --dice, or by asking."""
 
 import sys
 from collections.abc import Callable, Iterable
@@ -22,7 +22,7 @@ JSON = flag("json", "Answer in JSON.")
 
 
 class PromptedDice(TypedDice):
-    """Asks for what --dice did not give, and again after a slip."""
+    """Asks for the dice that --dice did not give, and asks again after a typing mistake."""
 
     def __init__(self, shown: Iterable[int]) -> None:
         super().__init__(shown)
@@ -48,7 +48,7 @@ class PromptedDice(TypedDice):
 
 
 def source_for(arguments: Arguments) -> tuple[DiceSource, int | None]:
-    """With the seed, if the dice are random."""
+    """Returns the source of dice, and its seed if the dice are random."""
     thrown, seed = arguments.get(DICE), arguments.get(SEED)
     if thrown is None and not arguments.get(ASK):
         seed = new_seed() if seed is None else seed

@@ -1,4 +1,4 @@
-"""The text of --help, in players' words. Typer's own shows Python's types."""
+"""Writes the text of --help in players' words, because typer's own shows Python's types."""
 
 import shutil
 import textwrap
@@ -30,7 +30,7 @@ class Group(TyperGroup):
 
 
 def option_rows(command: Any) -> Iterator[tuple[str, str]]:
-    """Each argument and option as it is typed, with what it does."""
+    """Yields each argument and option as it is typed, with what it does."""
     for option in command.params:
         if not option.help:
             continue

@@ -1,4 +1,4 @@
-"""A command's reading of the user's files."""
+"""Reads the user's files for a command."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ from sheets.cli.terminal import remark
 
 @contextmanager
 def loading() -> Iterator[Loader]:
-    """Tells what was remarked on, also if the command fails."""
+    """Provides a loader, and prints its remarks afterwards even if the command fails."""
     loader = Loader()
     try:
         yield loader

@@ -18,7 +18,7 @@ _NEXT = {"map": "mat", "scenario": "kit"}
 
 
 def _starters(game: str | None = None) -> dict[str, str]:
-    """Each kind's template: this game's, or else that of the first game that has such a kind."""
+    """Maps each kind to this game's template, or else to that of the first game that has such a kind."""
     folders = ["", game] if game else [*reversed(GAMES), ""]  # later ones win, and "" is what all games share
     paths = [path for folder in folders for path in sorted((bundled.TEMPLATES / folder / "starters").glob("*.*"))]
     starters = {path.stem: path.relative_to(bundled.TEMPLATES).as_posix() for path in paths}

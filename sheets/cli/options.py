@@ -1,4 +1,4 @@
-"""Options that several commands share."""
+"""Defines the options that several commands share."""
 
 import os
 import re
@@ -93,7 +93,7 @@ def print_settings(paper: str, margin: str | None, color: bool, font: Path | Non
 
 
 def output_path(output: Path | None, arguments: Sequence[str], *suffixes: str | None) -> Path:
-    """Named after what was typed, never after what a file says."""
+    """A default file name comes from what was typed, and never from what a file says."""
     name = "-".join([_job_name(arguments), *(file_stem(suffix) for suffix in suffixes if suffix)])
     if output is None:
         return Path("output", f"{name}.pdf")

@@ -1,4 +1,4 @@
-"""What the commands say. It is plain text, so that nothing in a user's file is taken for markup."""
+"""Prints what the commands say as plain text, so that nothing in a user's file is taken for markup."""
 
 import json
 import re
@@ -32,7 +32,7 @@ def complain(error: SheetsError) -> None:
 
 
 def note(text: str) -> None:
-    """For what is no part of the answer, and so stays out of a file that the answer is sent to."""
+    """Prints to standard error, so that the text stays out of a file that the answer is sent to."""
     print(_plain(text), file=sys.stderr)
 
 

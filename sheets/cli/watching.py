@@ -1,4 +1,4 @@
-"""`--watch`: prints again whenever one of the job's files changes."""
+"""With --watch, a job prints again whenever one of its files changes."""
 
 import time
 from collections.abc import Callable, Sequence

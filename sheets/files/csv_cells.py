@@ -1,4 +1,4 @@
-"""Spreadsheets as rows of the cells that have something in them, and CSV files in particular."""
+"""Defines a spreadsheet's rows, which hold only their filled cells, and reads them from CSV files."""
 
 import csv
 import io
@@ -21,11 +21,11 @@ _SAMPLED_ROWS = 200
 
 
 class MergedCell(TextNode):
-    """The value of the cell above, with which this one is merged."""
+    """This cell is merged with the one above, and repeats its value."""
 
 
 class UnusableCell(TextNode):
-    """A cell that cannot stand for a value. That matters only under a heading that we know."""
+    """This cell cannot stand for a value. That matters only under a heading that we know."""
 
     reason: str
 
@@ -43,7 +43,7 @@ def _records(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
 
 
 def separator_of(text: str, known_headings: Callable[[Iterable[str]], int]) -> str | None:
-    """The one that gives the best row of headings. Counting marks would be fooled by a title, or by commas in cells."""
+    """Picks the separator that gives the best headings. Counting would be fooled by a title, or by commas in cells."""
     best = dict.fromkeys(_SEPARATORS, 0)
     for separator in _SEPARATORS:
         with suppress(csv.Error):

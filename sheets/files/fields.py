@@ -1,4 +1,4 @@
-"""The kinds of value that a model's keys can take. Each converts text as typed, or says what it wanted."""
+"""Defines the kinds of value that a model's keys can take. Each converts text as typed, or says what it wanted."""
 
 import re
 import unicodedata
@@ -68,7 +68,7 @@ def whole(least: int, most: int) -> PlainValidator:
 
 
 def chosen(value: object, choices: type[Choice], what: str, also: Mapping[str, Choice] | None = None) -> Choice:
-    """The choice that the text names, by its own name or by another in `also`."""
+    """Returns the choice that the text names, by its own name or by another in `also`."""
     own = {choice.value: choice for choice in choices}
     names = own | dict(also or {})
     text = text_of(value, f"a {what}")
@@ -86,7 +86,7 @@ def _flag(value: object) -> bool:
 
 
 def reference(*kinds: type[FileEntry]) -> PlainValidator:
-    """A name or a path, which is read as the entry that it refers to."""
+    """Makes a validator that reads a name or a path as the entry that it refers to."""
 
     def find(value: TextNode, info: ValidationInfo) -> FileEntry:
         name_of(value)

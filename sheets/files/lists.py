@@ -1,4 +1,4 @@
-"""Keys that hold several values: lists and groups, in their long and short forms."""
+"""Reads keys that hold several values: lists and groups, in their long and short forms."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -33,7 +33,7 @@ def group(
     shape: object,
     prepare: Callable[[Node], Node] = lambda node: node,
 ) -> PlainValidator:
-    """Keys of the user's choosing. Each problem is noted at its own place, and then the whole group is unusable."""
+    """Makes a validator for keys of the user's choosing. It notes each problem in place, then refuses the group."""
 
     def read(node: Node, info: ValidationInfo) -> dict[K, object]:
         if not isinstance(keys := _as_keys(prepare(node)), DictNode):
@@ -72,7 +72,7 @@ def _as_keys(node: Node) -> Node:
 
 
 def pieces(text: TextNode, separator: str = ";|,(?![0-9]{3} )") -> Iterator[TextNode]:
-    """Split, but not inside brackets."""
+    """Splits the text at each separator that is not inside brackets."""
     depth = start = 0
     for found in re.finditer(rf"[\[(]|[\])]|{separator}|$", text, re.IGNORECASE):
         if found[0] in ("[", "(", "]", ")"):
@@ -84,7 +84,7 @@ def pieces(text: TextNode, separator: str = ";|,(?![0-9]{3} )") -> Iterator[Text
 
 
 def without_bullet(line: str) -> tuple[str, int]:
-    """Also gives how far in the line is set, in spaces. Each mark of a bullet counts as two."""
+    """Returns the line without its bullet, and its indent in spaces. Each mark of a bullet counts as two."""
     line = line.expandtabs(4).rstrip()
     bare = line.lstrip()
     indent = len(line) - len(bare)
@@ -94,7 +94,7 @@ def without_bullet(line: str) -> tuple[str, int]:
 
 
 def counted_name(value: Node) -> tuple[int | None, str]:
-    """Of the like of 6 Vipers, 6x Viper, Viper x6 or Viper (6)."""
+    """Returns the count and the name from text like '6 Vipers', '6x Viper', 'Viper x6' or 'Viper (6)'."""
     text = " ".join(text_of(value, "a name").split())
     if before := re.fullmatch(r"([0-9]{1,9}|[0-9]{1,3},[0-9]{3})(?: ?[x×])? (?!mm\b|cm\b|inch)(.+)", text):
         return int(before[1].replace(",", "")), before[2]
@@ -103,7 +103,7 @@ def counted_name(value: Node) -> tuple[int | None, str]:
 
 
 def in_short(name_key: str, count_key: str) -> BeforeValidator:
-    """For an entry that may be written as just a number and a name."""
+    """Makes a validator that lets an entry be written as just a number and a name."""
 
     def spelt_out(node: Node) -> Node:
         if not isinstance(node, TextNode):

@@ -1,4 +1,4 @@
-"""An entry that stands by itself in a file and can be referred to: a design, a map or a scenario."""
+"""A named entry stands by itself in a file and can be referred to. It is a design, a map or a scenario."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
@@ -26,7 +26,7 @@ class NamedEntry(FileEntry):
 
     @abstractmethod
     def summary(self) -> str:
-        """The main numbers, in a few words."""
+        """Gives the main numbers in a few words."""
 
     @property
     def folded_name(self) -> str:
@@ -36,28 +36,28 @@ class NamedEntry(FileEntry):
         return ()
 
     def all_used(self) -> list["NamedEntry"]:
-        """What it refers to, and what those refer to, once each."""
+        """Returns what this entry refers to, and what those refer to, once each."""
         return with_all_used(self.uses())
 
     def place_of(self, letters: str) -> FileLocation | None:
-        """Where these letters were typed, here or in something that it uses."""
+        """Finds where these letters were typed, in this entry or in one that it uses."""
         nodes = (node for named in (self, *self.all_used()) for node in nodes_in(named._node))
         return next((node.place for node in nodes if isinstance(node, TextNode) and letters in node), None)
 
     def as_written(self, only_given: bool = False) -> dict[str, Any]:
-        """With the keys of the files, and unless `only_given`, with defaults filled in."""
+        """Returns the values under the keys that files use. Defaults are filled in unless `only_given` is set."""
         values = self.model_dump(mode="json", by_alias=True, exclude_none=True, exclude_unset=only_given)
         last = {key: values.pop(key) for key in ("notes", "source") if key in values}
         return {"kind": self.KIND} | values | last
 
 
 def adapted(source: str) -> str:
-    """The credit carries over, but must not vouch for the changes."""
+    """Marks a credit as adapted, so that the original author does not seem to vouch for the changes."""
     credit = _ADAPTED + source.removeprefix(_ADAPTED)
     return credit if len(credit) <= limits.NAME_LETTERS else source
 
 
 def with_all_used(entries: Iterable[NamedEntry]) -> list[NamedEntry]:
-    """The entries and all that they use, once each."""
+    """Returns the entries and all that they use, once each."""
     direct = {id(entry): entry for entry in entries}
     return list({id(each): each for entry in direct.values() for each in (entry, *entry.all_used())}.values())

@@ -12,7 +12,7 @@ from openpyxl.utils import get_column_letter
 
 
 def workbook_of(rows: Sequence[Sequence[str]], headings: int) -> bytes:
-    """All text, so that nothing becomes a date. `headings` is the index of their row."""
+    """Formats every cell as text, so that nothing becomes a date. `headings` is the index of the row of headings."""
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Ships", f"B{headings + 2}"
@@ -27,7 +27,7 @@ def workbook_of(rows: Sequence[Sequence[str]], headings: int) -> bytes:
 
 
 def _without_times(book: Workbook) -> bytes:
-    """So that the same rows give the same bytes."""
+    """Removes the time stamps, so that the same rows give the same bytes."""
     saved, timeless = BytesIO(), BytesIO()
     book.save(saved)
     with ZipFile(saved) as old, ZipFile(timeless, "w") as new:

@@ -17,7 +17,7 @@ def without_fences(text: str) -> str:
 
 
 def with_straight_quotes(text: str) -> str:
-    """Only where curly quotes stand around a whole value. Within one, they are part of it."""
+    """Straightens curly quotes that stand around a whole value. Those within a value are part of it."""
     if not re.search("[“„‘]", text):
         return text
     trial = _QUOTED.sub(_straightened, text)

@@ -1,4 +1,4 @@
-"""A key that names a picture file."""
+"""Reads a key that names a picture file."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A user's file as clean text, and what any reader makes of one."""
+"""Reads a user's file as clean text, and defines what every parser returns."""
 
 import locale
 import logging
@@ -21,9 +21,9 @@ _PASTED = str.maketrans(
 class ParsedFile(NamedTuple):
     documents: list[Node]
     problems: list[Problem]
-    """Faults that leave the rest of the file readable."""
+    """These faults leave the rest of the file readable."""
     remarks: tuple[Problem, ...] = ()
-    """What was not understood, and where it went."""
+    """These say what was not understood, and where it went."""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -57,7 +57,7 @@ def cleaned(text: str) -> str:
 
 
 def plain(text: str, path: Path) -> str:
-    """Cleaned, unless it is no text at all."""
+    """Returns the text cleaned, or refuses it if it is not text at all."""
     text = cleaned(text)
     if found := UNPRINTABLE.search(text):
         lines = text[: found.end()].split("\n")
@@ -67,5 +67,5 @@ def plain(text: str, path: Path) -> str:
 
 
 def lines_of(text: str) -> list[str]:
-    """As an editor and the YAML parser count them."""
+    """Splits the text into lines as an editor and the YAML parser count them."""
     return re.split(r"\r\n|[\n\r\u2028\u2029]", text)

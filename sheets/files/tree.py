@@ -1,4 +1,4 @@
-"""The values of a file. Each is an ordinary string, list or dict that also knows where it stands."""
+"""Each value of a file is an ordinary string, list or dict that also knows where it stands."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, Self, TypeAlias
@@ -12,7 +12,7 @@ class TextNode(str):
 
     place: FileLocation
     holds_anchors = False
-    """A key that is there to hold what aliases refer to."""
+    """This is true for a key that is only there to hold what aliases refer to."""
 
     def __new__(cls, value: str, place: FileLocation) -> Self:
         text = super().__new__(cls, value)
@@ -31,7 +31,7 @@ class ListNode(list["Node"]):
 
 
 class DictNode(dict[str, "Node"]):
-    """Values under their folded keys. `typed` has each key as it stands in the file."""
+    """Holds values under their folded keys. `typed` has each key as it stands in the file."""
 
     def __init__(self, place: FileLocation) -> None:
         super().__init__()
@@ -40,7 +40,7 @@ class DictNode(dict[str, "Node"]):
 
     @classmethod
     def of(cls, place: FileLocation, **values: "Node") -> "DictNode":
-        """The long form of something that was typed in short."""
+        """Builds the long form of something that was typed in short."""
         keys = cls(place)
         for key, value in values.items():
             keys.put(key, TextNode(key, place), value)
@@ -50,7 +50,7 @@ class DictNode(dict[str, "Node"]):
         self[key], self.typed[key] = value, typed
 
     def over(self, base: "DictNode") -> "DictNode":
-        """These keys, and those of `base` that they do not replace."""
+        """Returns these keys, and those of `base` that they do not replace."""
         merged = DictNode(self.place)
         merged.update(base | self)
         merged.typed = base.typed | self.typed

@@ -1,4 +1,4 @@
-"""Excel workbooks, read as a stream and only after their size is known."""
+"""Reads Excel workbooks as a stream, and only after their size is known."""
 
 import re
 import warnings
@@ -26,14 +26,14 @@ _ROW_NUMBER = re.compile(rb"""\br=["']([0-9]{1,9})""")
 _HIDDEN = re.compile(rb"""\bhidden=["'](?:1|true)""")
 _EMPTY_ROW = 2
 _MOST_SPANNED = 25 * limits.FILE_VALUES
-"""Rows, and the empty cells left of each one's last, which openpyxl hands over too."""
+"""This limit counts rows, and the empty cells left of each row's last cell, which openpyxl hands over too."""
 
 
 class Workbook(NamedTuple):
     rows: list[CellRow]
     hidden_sheets: set[str | None]
     hidden_rows: set[tuple[str | None, int]]
-    """The sheet and the number of each row that was hidden by hand or by a filter."""
+    """Each pair is the sheet and the number of a row that was hidden by hand or by a filter."""
 
     def hides(self, place: FileLocation) -> bool:
         return place.sheet in self.hidden_sheets or (place.sheet, place.line) in self.hidden_rows

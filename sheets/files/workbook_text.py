@@ -1,4 +1,4 @@
-"""The letters in a workbook, without the slow work of reading its cells."""
+"""Extracts the letters in a workbook, without the slow work of reading its cells."""
 
 import html
 import re
@@ -11,7 +11,7 @@ from sheets.files.text import read_bytes
 
 
 def workbook_text(path: Path) -> str:
-    """Nothing, if the file is damaged or unpacks to too much."""
+    """Returns the workbook's text, or "" if the file is damaged or unpacks to too much."""
     data = read_bytes(path)
     try:
         with ZipFile(BytesIO(data)) as archive:

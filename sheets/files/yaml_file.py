@@ -1,4 +1,4 @@
-"""YAML to a tree. We build it from the parser's events, so that limits apply before anything grows."""
+"""Reads YAML as a tree. We build it from the parser's events, so that limits apply before anything grows."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Values as YAML that a player would be glad to edit."""
+"""Writes values as YAML that is pleasant to edit."""
 
 from collections.abc import Iterable
 from typing import Any

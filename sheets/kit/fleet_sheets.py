@@ -1,4 +1,4 @@
-"""The record sheets and cards of a list of ships, as one document."""
+"""Puts the record sheets and cards of a list of ships into one document."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ _NAMES_IN_TITLE = 3
 
 
 def designs_to_print(entries: Sequence[NamedEntry]) -> list[Design]:
-    """Of one file's designs: a craft that a ship there carries comes with that ship."""
+    """Picks which of a file's designs to print. A craft that one of its ships carries comes with that ship instead."""
     designs = [entry for entry in entries if isinstance(entry, Design)]
     ships = [design for design in designs if not design.IS_CRAFT]
     carried = {id(craft) for ship in ships for craft in ship.all_used()}
@@ -37,7 +37,7 @@ def check_ship_limit(ships: int) -> None:
 
 
 def sheet_pages(settings: PrintSettings, pieces: Sequence[Piece]) -> Iterator[Page]:
-    """Each piece's own pages, and then those that they share. In a battle, no side shares a page with another."""
+    """Yields each piece's own pages, then those that they share. In a battle, no side shares a page with another."""
     sharing: dict[tuple[str, str], list[Piece]] = defaultdict(list)
     to_come = Counter(id(piece.as_built) for piece in pieces)
     expected = sum(piece.design.LEAST_PAGES for piece in pieces)
@@ -74,7 +74,7 @@ def fleet_document(
     damage: int = 0,
     blank: str | None = None,
 ) -> Document:
-    """`blank` is a game whose empty sheet to add."""
+    """Makes the document for these ships. `blank` names a game whose empty sheet to add."""
     designs = [ship.design for ship in in_play(ships)]
     check_ship_limit((len(designs) + bool(blank)) * copies)
     marked = [design for design in designs if design.most_damage or design.strength] or designs

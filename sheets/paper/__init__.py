@@ -1,1 +1,1 @@
-"""The page as plain data, the layout that fills it, and the writers that save it."""
+"""Holds the page as plain data, the layout that fills it, and the writers that save it."""

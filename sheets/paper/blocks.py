@@ -7,9 +7,9 @@ from sheets.paper.shapes import Block, Page
 from sheets.paper.sizes import PrintArea
 
 START, MIDDLE, END = 0.0, 0.5, 1.0
-"""Alignments, as the share of the spare room that goes before a block."""
+"""An alignment is the share of the spare room that goes before a block."""
 SLACK = 1e-6
-"""So that rounding never turns an exact fit into an overflow."""
+"""This tolerance keeps rounding from turning an exact fit into an overflow."""
 _WIDTH, _HEIGHT = attrgetter("width"), attrgetter("height")
 
 
@@ -34,7 +34,7 @@ def beside(blocks: Iterable[Block], gap: float = 0, align: float = MIDDLE, role:
 
 
 def cell(block: Block, width: float, align: float = START, height: float | None = None) -> Block:
-    """The block in a space of its own, centred from top to bottom."""
+    """Puts the block in a space of its own, centred from top to bottom."""
     height = block.height if height is None else height
     return Block(width, height, [block.at((width - block.width) * align, (height - block.height) / 2)], "cell")
 
@@ -48,7 +48,7 @@ def space(width: float = 0, height: float = 0) -> Block:
 
 
 def wrapped(blocks: Iterable[Block], width: float, gap: float) -> list[Block]:
-    """Lines of as many blocks as fit."""
+    """Arranges the blocks in lines, with as many in each as fit."""
     lines: list[list[Block]] = []
     left = 0.0
     for block in blocks:

@@ -1,4 +1,4 @@
-"""Our type family, and the user's own font for letters that it lacks."""
+"""Loads our type family, and the user's own font for letters that it lacks."""
 
 import unicodedata
 from enum import Enum
@@ -20,7 +20,7 @@ class FontFace(Enum):
     BOLD = "Bold"
     BLACK = "Black"
     ITALIC = "It"
-    """Latin only, so not for users' text."""
+    """The italic face has only Latin letters, so it must not be used for users' text."""
 
 
 class Font:
@@ -33,7 +33,7 @@ class Font:
 
 
 class TextRun(NamedTuple):
-    """Letters in one font, and their width in ems."""
+    """A run is some letters in one font, with their width in ems."""
 
     font: Font
     text: str

@@ -1,4 +1,4 @@
-"""A document to files, in the format that the path's suffix names."""
+"""Writes a document to files, in the format that the path's suffix names."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -12,17 +12,15 @@ from sheets.saving import save
 
 
 class WrittenFiles(NamedTuple):
-    """The files of one document."""
-
     paths: list[Path]
     pages: int
     replaced_older: bool
     leftovers: list[Path]
-    """Files of the same name from an earlier job, which could pass for pages of this one."""
+    """An earlier job left these files of the same name, which could pass for pages of this one."""
 
 
 def write_documents(documents: Mapping[Path, Document]) -> dict[Path, WrittenFiles]:
-    """All of them, or none."""
+    """Writes all of the documents, or none if one fails."""
     lengths = dict.fromkeys(documents, 0)
 
     def counted(path: Path, pages: Iterable[Page]) -> Iterator[Page]:

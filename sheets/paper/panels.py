@@ -1,4 +1,4 @@
-"""The panel: a frame with cut corners and a title tab, around rows that can stretch or run on."""
+"""A panel is a frame with cut corners and a title tab, around rows that can stretch or run on to another page."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import DARK, WHITE, Block, Paint, Point, Rect, Shape, line, polygon
 
 INSET = 2.6
-"""From a panel's edge to its content."""
+"""A panel's content starts this far from its edge."""
 FRAME = 0.35
 CORNER = 1.8
 TAB = 4.7
@@ -33,7 +33,7 @@ class PanelRow(NamedTuple):
     pad: float = 0.5
     shaded: bool = False
     stretch: float = 1.6
-    """How much taller it may grow where there is room to spare."""
+    """The row may grow this much taller where there is room to spare."""
 
     @property
     def height(self) -> float:
@@ -41,7 +41,7 @@ class PanelRow(NamedTuple):
 
 
 class StretchArea(NamedTuple):
-    """The part of a panel that is drawn to whatever height is left."""
+    """This part of a panel is drawn to whatever height is left."""
 
     least: float
     stretch: float
@@ -49,7 +49,7 @@ class StretchArea(NamedTuple):
 
 
 def rows(parts: Iterable[Block], pad: float = 0.5, shaded: bool = False, stretch: float = 1.6) -> list[PanelRow]:
-    """The parts as one row, or as several if that would be too tall to move to a new page whole."""
+    """Makes one row of the parts, or several if one would be too tall to move to a new page whole."""
     groups: list[list[Block]] = []
     room = 0.0
     for part in parts:
@@ -64,7 +64,7 @@ def rows(parts: Iterable[Block], pad: float = 0.5, shaded: bool = False, stretch
 
 
 def cut_corners(width: float, height: float, corner: float = CORNER) -> list[Point]:
-    """An outline that keeps its stroke inside the given size."""
+    """Returns an outline with cut corners that keeps its stroke inside the given size."""
     left, top, right, bottom = FRAME / 2, FRAME / 2, width - FRAME / 2, height - FRAME / 2
     return [
         *((left + corner, top), (right - corner, top), (right, top + corner), (right, bottom - corner)),
@@ -73,7 +73,7 @@ def cut_corners(width: float, height: float, corner: float = CORNER) -> list[Poi
 
 
 def inside(width: float) -> float:
-    """The width of a panel's content."""
+    """Returns the width of the content of a panel of this width."""
     return width - 2 * INSET
 
 
@@ -85,7 +85,7 @@ class Panel:
     rows: Sequence[PanelRow] = ()
     hint: str = ""
     head: Block | None = None
-    """Column headings, repeated when the panel runs on."""
+    """These column headings are repeated when the panel runs on."""
     stretch_area: StretchArea | None = None
     continued: bool = False
 
@@ -103,7 +103,7 @@ class Panel:
         return self.stretch_area.stretch if self.stretch_area else sum(row.stretch for row in self.rows)
 
     def split(self, room: float) -> "tuple[Panel | None, Panel]":
-        """What fits in less room than the panel needs, and the rest."""
+        """Divides a panel that is too tall for the room into the part that fits, if any does, and the rest."""
         left, fitting = room - self._top - _FOOT, 0
         while fitting < len(self.rows) - 1 and (left := left - self.rows[fitting].height) >= -SLACK:
             fitting += 1
@@ -141,7 +141,7 @@ class Panel:
 
     @cached_property
     def _hint_type(self) -> TextStyle | None:
-        """None if the hint does not fit beside the tab."""
+        """Returns the style in which the hint fits beside the tab, or None if it does not fit."""
         room = self.width - self._tab_width - INSET - 0.5
         style = self.pen.fitted(self._hint, HINT, room)
         return style if self.pen.width(self._hint, style) <= room else None
@@ -169,7 +169,7 @@ class Panel:
 
 
 def notes_panel(pen: Pen, width: float, text: str = "", size: float = 8) -> Panel:
-    """The text, and ruled lines in whatever room is left."""
+    """Makes a panel with the text, and ruled lines in whatever room is left."""
 
     def ruled(height: float) -> Block:
         levels = [_RULING * number for number in range(1, int((height - 1) / _RULING) + 1)]

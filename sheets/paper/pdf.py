@@ -1,4 +1,4 @@
-"""The page model as PDF."""
+"""Writes the page model as PDF."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -77,7 +77,7 @@ def _bookmark(canvas: Canvas, key: str, title: str, depth: int) -> None:
 
 
 class _TextEncoder:
-    """Text in the codes of the document's font subsets, worked out once for each run of letters."""
+    """Turns text into the codes of the document's font subsets, once for each run of letters."""
 
     def __init__(self, canvas: Canvas) -> None:
         # The public text objects would make writing a kit take about 1.7 times as long.
@@ -150,7 +150,7 @@ class _Painter:
             self._write(f"{value} {operator}")
 
     def _use(self, paint: Paint) -> str:
-        """Gives the operator that paints a path so."""
+        """Sets the paint's colours and line style, and returns the operator that paints a path with them."""
         settings, painting = _operators(paint)
         for operator, value in settings:
             self._set(operator, value)
@@ -171,7 +171,7 @@ class _Painter:
         self._write(f"{path} {self._use(lines.paint)}")
 
     def _texts(self, texts: Iterable[tuple[Text, float, float]]) -> None:
-        """In one text object, each placed from the one before: a mat's regular steps then compress to nothing."""
+        """Writes one text object, with each text placed from the one before, so that a mat's regular steps compress."""
         self._write("BT")
         last = 0.0, 0.0
         for text, x, y in texts:
@@ -205,7 +205,7 @@ def _type(color: str, size: float, tracking: float) -> tuple[str, str, str]:
 
 @lru_cache(256)
 def _rounded(width: float, height: float, radius: float) -> str:
-    """A rectangle's path from 0, 0. A circle is all corners."""
+    """Returns the path of a rounded rectangle from 0, 0. A circle is one that is all corners."""
     near, pull = radius, radius * _OFF_THE_CORNER
     right, top = width - radius, height - radius
     corners = [

@@ -23,7 +23,7 @@ class TextStyle(NamedTuple):
     face: FontFace = FontFace.REGULAR
     color: str = INK
     tracking: float = 0
-    """Extra room after each letter, in ems."""
+    """Tracking is extra room after each letter, in ems."""
 
 
 Span = tuple[str, TextStyle]
@@ -48,11 +48,11 @@ class Pen:
         return _measured(text, style, self.extra_font)[1]
 
     def centred(self, x: float, y: float, text: str, style: TextStyle, align: float = MIDDLE) -> Text:
-        """With the middle of its capitals at y."""
+        """Places the text with the middle of its capitals at y."""
         return self.text(x, y + style.size * POINT * _CAP_HEIGHT / 2, text, style, align)
 
     def fitted(self, text: str, style: TextStyle, width: float, least: float = SMALLEST) -> TextStyle:
-        """The type, made smaller if need be so that the text fits one line, but never under `least`."""
+        """Shrinks the style until the text fits one line, but never under `least`."""
         natural = self.width(text, style)
         return style if natural <= width else style._replace(size=max(least, int(style.size * width / natural * 4) / 4))
 
@@ -60,7 +60,7 @@ class Pen:
         return _label(self.extra_font, text, style)
 
     def lines(self, width: float, *spans: Span, align: float = START) -> list[Block]:
-        """The spans one after another, wrapped at spaces. A word that is wider than a line is broken."""
+        """Sets the spans one after another, wrapped at spaces. A word that is wider than a line is broken."""
         keep_to_deadline()  # every layout comes through here
         return list(_lines(self.extra_font, width, spans, align))
 
@@ -68,7 +68,7 @@ class Pen:
         return stack(self.lines(width, *spans, align=align))
 
     def shortened(self, text: str, style: TextStyle, width: float) -> str:
-        """Only for a reminder of something that stands whole elsewhere."""
+        """Cuts the text to the width. Use it only for a reminder of something that is printed whole elsewhere."""
         if self.width(text, style) <= width:
             return text
         return next(_pieces(self, text, style, width - self.width("…", style))).rstrip() + "…"

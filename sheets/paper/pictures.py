@@ -1,4 +1,4 @@
-"""A user's picture as a block."""
+"""Turns a user's picture into a block."""
 
 from io import BytesIO
 from pathlib import Path
@@ -13,7 +13,7 @@ _DOTS_PER_MM = 400 / INCH
 
 
 def picture(path: Path, width: float, height: float) -> Block:
-    """As large as fits, upright and on white."""
+    """Returns the picture as large as fits, upright and on white."""
     with Pillow.open(path) as file:
         image = ImageOps.exif_transpose(file)
     if image.mode.startswith("I;16"):

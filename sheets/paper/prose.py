@@ -15,7 +15,7 @@ _DEEPEST_LEVEL = 2
 
 @dataclass
 class _Part:
-    """A paragraph, an item of a list, or an empty line."""
+    """A part is a paragraph, an item of a list, or an empty line."""
 
     text: str
     marker: str = ""
@@ -77,7 +77,7 @@ def _parts(text: str, keep_breaks: bool) -> list[_Part]:
 
 
 def _is_open(line: str) -> bool:
-    """Whether the line stops in the middle of a sentence."""
+    """Says whether the line stops in the middle of a sentence."""
     return bool(line) and not re.search(r"[.!?:…][\"'”’)]?$", line)
 
 

@@ -1,4 +1,4 @@
-"""The page model. Lengths are millimetres, right and down from the top left; type sizes are points."""
+"""Defines the page model. Lengths are millimetres, right and down from the top left; type sizes are points."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
@@ -21,7 +21,7 @@ class Paint(NamedTuple):
     stroke: str | None = None
     width: float = 0.2
     dash: float = 0
-    """The length of each dash and of each gap."""
+    """Each dash and each gap has this length."""
 
 
 class Rect(NamedTuple):
@@ -41,7 +41,7 @@ class Circle(NamedTuple):
 
 
 class Lines(NamedTuple):
-    """Several runs of points with one paint. Closed, they are polygons."""
+    """These runs of points share one paint. If closed, they are polygons."""
 
     runs: Sequence[Sequence[Point]]
     paint: Paint
@@ -49,7 +49,7 @@ class Lines(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One measured line, placed by the left end of its baseline."""
+    """A text is one measured line, placed by the left end of its baseline."""
 
     x: float
     y: float
@@ -73,13 +73,13 @@ class Image(NamedTuple):
 
 
 class Block(NamedTuple):
-    """A rectangle of the page with shapes in it, which are placed from its own top left."""
+    """A block is a rectangle of the page with shapes in it, which are placed from its own top left."""
 
     width: float
     height: float
     shapes: Sequence["Shape"] = ()
     role: str = ""
-    """What it is, such as 'hull box', so that a page can be measured without being parsed."""
+    """The role, such as 'hull box', lets a page be measured without being parsed."""
     x: float = 0
     y: float = 0
 
@@ -94,13 +94,13 @@ class Dots(NamedTuple):
 
 
 class Clipped(NamedTuple):
-    """A block of which only what lies inside its own rectangle is seen."""
+    """Only what lies inside this block's own rectangle is seen."""
 
     block: Block
 
 
 class Rotated(NamedTuple):
-    """A block turned clockwise about its top left corner."""
+    """This block is turned clockwise about its top left corner."""
 
     block: Block
     degrees: float
@@ -114,19 +114,19 @@ class Page(NamedTuple):
     paper: Block
     bookmark: str = ""
     section: str = ""
-    """A bookmark over this page's and those that follow."""
+    """A section is a bookmark that holds this page's bookmark and those that follow."""
     is_duplex: bool = False
-    """Whether it is the front or the back of a sheet that must be printed on both sides, flipped on the long edge."""
+    """A duplex page is the front or back of a sheet that must be printed on both sides, flipped on the long edge."""
 
 
 class Document(NamedTuple):
     title: str
     pages: Iterable[Page]
-    """A long job draws each only as it is written, so that it need not hold them all."""
+    """A long job draws each page only as it is written, so that it need not hold them all."""
 
 
 def marks(block: Block, x: float = 0, y: float = 0) -> list[tuple[Mark, float, float]]:
-    """Everything to draw, in order, each with the origin of its block."""
+    """Lists everything to draw, in order, each with the origin of its block."""
     found: list[tuple[Mark, float, float]] = []
 
     def gather(block: Block, x: float, y: float) -> None:

@@ -1,4 +1,4 @@
-"""Papers, and the part of a page that is printed on."""
+"""Defines the paper sizes, and the part of a page that is printed on."""
 
 from typing import NamedTuple
 
@@ -14,12 +14,12 @@ PAPERS = {
     "a3": (297.0, 420.0),
 }
 STANDARD_AREA = (194.0, 263.0)
-"""Fits both A4 and Letter at true size."""
+"""This area fits both A4 and Letter at true size."""
 LEAST_MARGIN, MOST_MARGIN = 3, INCH
 
 
 class PrintArea(NamedTuple):
-    """Centred on its paper."""
+    """A print area is centred on its paper."""
 
     paper_width: float
     paper_height: float

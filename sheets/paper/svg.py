@@ -1,4 +1,4 @@
-"""The page model as SVG, with its fonts inside."""
+"""Writes the page model as SVG, with its fonts inside."""
 
 from base64 import b64encode
 from functools import cache
@@ -39,14 +39,14 @@ def svg(page: Page, title: str) -> bytes:
 
 
 def svg_element(block: Block, title: str, ids: str) -> str:
-    """For a web page, which supplies the fonts. `ids` starts each id, to keep several pictures apart."""
+    """Returns SVG for a web page, which supplies the fonts. `ids` starts each id, to keep several pictures apart."""
     drawing, _ = _drawn(block, ids)
     drawing.update({"role": "img", "aria-label": title})
     return str(drawing.tostring())
 
 
 def svg_thumbnail(block: Block) -> str:
-    """For an image, which can load no fonts. Whichever stands in for ours is squeezed to the measured widths."""
+    """Returns SVG for an image, which can load no fonts. The fallback font is squeezed to the measured widths."""
     return str(_drawn(block, "clip", squeezes=True)[0].tostring())
 
 

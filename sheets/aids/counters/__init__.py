@@ -1,1 +1,1 @@
-"""Counters: their faces, and sheets of them to cut apart."""
+"""Draws the faces of counters, and sheets of them to cut apart."""

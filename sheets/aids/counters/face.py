@@ -1,4 +1,4 @@
-"""One side of one counter."""
+"""Draws one side of one counter."""
 
 from collections.abc import Iterable
 from math import sqrt
@@ -22,14 +22,14 @@ _CYLON_GROUND = "#e3e3e3"
 
 class CounterFace(NamedTuple):
     art: Outline | None
-    """Without one, the side's mark fills the counter."""
+    """A face without art is filled by its side's emblem."""
     side: Side | None = None
-    """Markers have none."""
+    """A marker has no side."""
     label: str = ""
     rating: str = ""
     detail: str = ""
     badge: str = ""
-    """A large figure beside the art."""
+    """The badge is a large figure beside the art."""
     caption: str = ""
     pointer: bool = False
     faded: bool = False
@@ -39,9 +39,9 @@ class Counter(NamedTuple):
     front: CounterFace
     back: CounterFace
     length: int = 1
-    """In hexes."""
+    """The length is in hexes."""
     is_disguised: bool = False
-    """Only its back tells what it is."""
+    """Only the back of a disguised counter tells what it is."""
 
 
 def marker(icon: Outline, caption: str, back: str = "", back_icon: Outline | None = None) -> Counter:
@@ -116,7 +116,7 @@ class _Layout:
         return Block(self._width, self._height, self._shapes, "counter content")
 
     def _caption(self, text: str) -> list[str]:
-        """On two lines if it needs them and the counter has room."""
+        """Splits the caption into two lines if it needs them and the counter has room."""
         words, style = text.split(), TextStyle(self._least, FontFace.BOLD)
         if len(words) < 2 or self._cut.size < _SMALL_COUNTER or self._pen.width(text, style) <= self._caption_width:
             return [text]
@@ -146,7 +146,7 @@ class _Layout:
         return self._spread(left, space(), right, END)
 
     def _inset(self, width: float) -> float:
-        """How far from its end the counter first is this wide."""
+        """Returns how far from its end the counter first is this wide."""
         radius = self._width / 2
         return radius - sqrt(max(0, radius**2 - (width / 2) ** 2)) if self._cut.round else 0
 
@@ -183,7 +183,7 @@ class _Layout:
             self._shapes.append(mark.at((self._width - mark.width) / 2, middle - mark.height / 2))
 
     def _paint(self, face: CounterFace) -> Paint:
-        """Sides differ in tone as well as in their marks."""
+        """Gives each side a tone of its own, so that sides differ in more than their emblems."""
         accent = self._colors.accent
         if face.faded:
             return Paint(stroke=GREY, width=0.2, dash=0.45)

@@ -1,4 +1,4 @@
-"""The pictures on markers."""
+"""Defines the pictures on markers."""
 
 from math import cos, sin
 

@@ -1,4 +1,4 @@
-"""Counters edge to edge on pages, with cut marks, backs and a legend."""
+"""Lays counters out edge to edge on pages, with cut marks, backs and a legend."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
@@ -24,7 +24,7 @@ from sheets.progress import tracked
 SMALLEST_COUNTER, USUAL_COUNTER, LARGEST_COUNTER = (lengths.INCH * inches for inches in (0.5, 0.75, 1))
 MOST_OFFSET = 6
 _MARK, _CLEAR = 2.6, 0.8
-"""The length of a cut mark, and its distance from the counters."""
+"""These are the length of a cut mark, and its distance from the counters."""
 _RIM = _MARK + _CLEAR
 _FOLD_GUTTER = 4.0
 _FACES_KEPT = 256
@@ -45,12 +45,10 @@ _ADVICE = {
 
 
 class CounterSettings(NamedTuple):
-    """How the counters are to be made."""
-
     shape: CounterShape = CounterShape(USUAL_COUNTER)
     backs: CounterBacks = CounterBacks.NONE
     back_offset: Point = (0, 0)
-    """Right and down, as the back is read."""
+    """The offset is right and down, as seen when reading the back."""
     color: bool = False
 
 
@@ -65,7 +63,7 @@ def largest_in_hex(hex_size: float, round: bool) -> float:
 
 
 def size_for_hexes(hex_size: float, round: bool) -> float:
-    """The largest counter that lies inside a hex, to half a millimetre."""
+    """Returns the size of the largest counter that lies inside a hex, to half a millimetre."""
     largest = largest_in_hex(hex_size, round)
     if largest < SMALLEST_COUNTER:
         least = SMALLEST_COUNTER * hex_size / largest
@@ -152,7 +150,7 @@ def counter_pages(
 
 
 def _packed(counters: Sequence[Counter], columns: int, first_rows: int, rows: int) -> Iterator[list[_Slot]]:
-    """Long counters first, two rows at a time, and the others in all that is left."""
+    """Yields each page's slots. Long counters go first, two rows at a time, and the others fill what is left."""
     long, short = (iter([each for each in counters if (each.length > 1) == is_long]) for is_long in (True, False))
     room = first_rows
     while True:

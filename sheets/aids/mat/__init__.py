@@ -1,1 +1,1 @@
-"""Hex mats: the map that a file describes, its drawing, and its pages."""
+"""Draws the map that a file describes as a hex mat, and divides it into pages."""

@@ -1,4 +1,4 @@
-"""The signs for ground terrain, as pen strokes in hundredths of a hex around its centre."""
+"""Defines the symbols for ground terrain, as pen strokes in hundredths of a hex around its centre."""
 
 from sheets.aids.silhouettes import Outline, outline
 from sheets.hexes.terrain import Terrain

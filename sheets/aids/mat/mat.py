@@ -1,4 +1,4 @@
-"""A mat: its grid, numbers, features and rose, drawn through any window."""
+"""Draws any window of a mat, with its grid, numbers, features and compass rose."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from sheets.paper.shapes import DARK, GREY, WHITE, Block, Circle, Dots, Lines, P
 
 GRID_COLOR = "#555555"
 SMALL_HEX = 16
-"""Under this size, type may go down to 5 pt."""
+"""In hexes under this size, type may go down to 5 pt."""
 _SOLID = (Terrain.PLANET, Terrain.STATION, Terrain.ASTEROIDS, Terrain.RUINS)
 _ROSES = {
     CompassRose.CLOCK: star([1, 0.3, 0.62, 0.3] * 6),
@@ -66,7 +66,7 @@ class Mat:
 
     @cached_property
     def _clear(self) -> set[Hex]:
-        """Of wisps and the signs for land."""
+        """Nebula wisps and ground symbols stay out of these hexes."""
         centre = self._place_for_rose() if self.rose else None
         return self.solid.union(centre.within(1) if centre else ())
 
@@ -75,7 +75,7 @@ class Mat:
         return art.middle() if art.feature.type in _SOLID else art.middle({*self.solid, *avoid})
 
     def through(self, window: Viewport) -> Block:
-        """What reaches into the window, with the window's corner at 0, 0. Some of it sticks out."""
+        """Draws what reaches into the window, with the window's corner at 0, 0. Some of it sticks out."""
         columns = self.scaled.seen(window)
         seen = [Hex(column, row) for column, rows in columns.items() for row in rows]
         shapes = [shape for art in self.art for shape in art.ground(seen)]
@@ -97,7 +97,7 @@ class Mat:
         return Block(0, 0, [Lines(edges, paint)] if edges else [], "grid")
 
     def _type(self, share: float, face: FontFace = FontFace.REGULAR, color: str = DARK) -> TextStyle:
-        """This many points for each millimetre of hex."""
+        """Returns a style whose size is `share` points for each millimetre of hex."""
         least = SMALLEST if self.scaled.size >= SMALL_HEX else 5
         return TextStyle(max(least, round(self.scaled.size * share * 2) / 2), face, color)
 
@@ -118,7 +118,7 @@ class Mat:
         return [*labels, self._rose(self.rose, centre)] if self.rose and (centre := self._place_for_rose()) else labels
 
     def _clear_of(self, others: Sequence[Block], label: Block) -> Block:
-        """Moved up or down by whole hexes, if it would cover another."""
+        """Moves the label up or down by whole hexes, if it would cover another."""
         moves = sorted(range(-self.grid.rows, self.grid.rows), key=lambda hexes: abs(hexes - 0.1))
         for moved in (label.at(label.x, label.y + hexes * self.scaled.size) for hexes in moves):
             place = Viewport(moved.x, moved.y, moved.width, moved.height)
@@ -129,7 +129,7 @@ class Mat:
         return label
 
     def _label(self, art: FeatureArt) -> Block:
-        """Low in its hex, where it passes under the numbers of the hexes on either side."""
+        """Sets the label low in its hex, where it passes under the numbers of the hexes on either side."""
         size, whole, text = self.scaled.size, self.scaled.whole, art.feature.title
         room = min(whole.width, size * 7)
         style = self.pen.fitted(text, self._type(0.42, FontFace.BOLD), room, self._type(0).size)
@@ -150,7 +150,7 @@ class Mat:
         return label.at(x - plate.width / 2, top)
 
     def _place_for_rose(self) -> Hex | None:
-        """The first corner with nothing else in it."""
+        """Picks the least crowded spot at the map's edge, and prefers a corner."""
         columns, rows = self.grid
         if min(columns, rows) < 3:
             return None
@@ -163,7 +163,7 @@ class Mat:
         return len(art.hexes.intersection(spot.within(1))) * (1 if art.feature.type is Terrain.ZONE else 10)
 
     def _rose(self, rose: CompassRose, centre: Hex) -> Block:
-        """Odd hours stand on the points of its hex, and even ones in the hexes beyond its sides."""
+        """Draws the rose with odd hours on the points of its hex, and even ones in the hexes beyond its sides."""
         size, style = self.scaled.size, self._type(0.34, FontFace.BOLD)
         half = size * 1.25
         shapes: list[Shape] = [polygon(placed(_ROSES[rose], (half, half), size * 0.52), Paint(WHITE, DARK, 0.25))]

@@ -1,4 +1,4 @@
-"""A whole map in small, with its features lettered and room for other marks."""
+"""Draws a whole map at a small scale, with its features lettered and room for other marks."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ _MOST_TAGGED = 20
 _NUDGES = sorted(((x * 1.3, y * 1.3) for x in range(-7, 8) for y in range(-7, 8)), key=lambda step: dist(step, (0, 0)))
 _FINEST_GRID = 1.6
 _FINEST_ROCKS = 5
-"""In smaller hexes, asteroids need a tone to be seen."""
+"""In hexes under this size, asteroids need a tone to be seen."""
 
 
 def keyed(features: Sequence[Feature]) -> list[tuple[str, Feature]]:
@@ -44,7 +44,7 @@ class MapOverview:
         self.scale = min((width - _LEFT - 1) / real_width, (height - _TOP) / real_height, 9 / mat.scaled.size)
         self.mat = replace(mat, scaled=ScaledGrid(mat.grid, mat.scaled.size * self.scale))
         self.shapes: list[Shape] = []
-        """To draw over the map, from its top left."""
+        """These are drawn over the map, and placed from its top left."""
         self._tags: list[Block] = []
 
     def label_features(self, avoid: Collection[Hex] = ()) -> None:
@@ -61,7 +61,7 @@ class MapOverview:
                 self.put_tag(tag(self.mat.pen, letter), self.mat.scaled.centre(where), 3.6 if beside else 0)
 
     def put_tag(self, mark: Block, at: Point, clear: float = 0, leader: bool = True) -> None:
-        """As near as there is room, but `clear` of the spot. In a crowd it is left out: the lists still have it."""
+        """Puts a tag in the nearest free place at least `clear` from the spot, or leaves it out if there is none."""
         _, _, width, height = self.mat.scaled.whole
         near = [other for other in self._tags if dist((other.x, other.y), at) < 25]
         for across, down in (step for step in _NUDGES if dist(step, (0, 0)) >= clear):

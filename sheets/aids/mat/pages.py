@@ -1,4 +1,4 @@
-"""A mat as tiles for a home printer, with a page that shows how they join, or as one poster."""
+"""Prints a mat as one poster, or as tiles for a home printer with a page that shows how they join."""
 
 from collections.abc import Iterator
 
@@ -25,16 +25,16 @@ from sheets.progress import tracked
 
 _STRIP_TYPE = TextStyle(7.5, FontFace.BOLD)
 _STRIP_TEXT = 3.3
-"""The outer part of a strip, which holds its words. In the rest, the grid goes on."""
+"""The outer part of a strip is this wide and holds its words. In the rest, the grid goes on."""
 _CUT = Paint(stroke=RULE, width=0.15, dash=1.2)
-"""Faint, because half of it stays on the mat."""
+"""A cut line is faint, because half of it stays on the mat."""
 _MOST_LISTED = 20
-"""Hexes of one feature, for players who copy it onto their own mat."""
+"""The key lists up to this many hexes of one feature, for players who copy it onto their own mat."""
 _LARGEST_PDF = 200 * INCH
 
 
 def tiled_pages(mat: Mat, tiling: Tiling, area: PrintArea) -> Iterator[Page]:
-    """`area` is for the first page, which is an ordinary one."""
+    """Yields the assembly instructions, which are printed on `area`, and then the tiles."""
     first, *more = _assembly_pages(mat, tiling, area)
     yield from (first._replace(bookmark="How the tiles join"), *more)
     yield from (_tile_page(mat, tiling, tile) for tile in tracked(tiling.tiles, "Drawing tile"))
@@ -58,7 +58,7 @@ def poster_page(mat: Mat, margin: float = EDGE) -> Page:
 
 
 def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[PanelRow]:
-    """The key to an overview's letters."""
+    """Yields the key to an overview's letters."""
     for letter, feature in keyed(mat.features):
         block = " to ".join(mat.grid.number(corner) for corner in (feature.from_, feature.to) if corner)
         most = 0 if feature.type in SIGNS and len(feature.at) > 1 else _MOST_LISTED
@@ -84,7 +84,7 @@ def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[PanelRow]:
 
 
 def _clipped(drawing: Block, window: Viewport, bleed: float = 0.2) -> Block:
-    """With a little more all round, or the outermost lines would be cut to half their weight."""
+    """Clips slightly outside the window, or the outermost lines would be cut to half their weight."""
     view = Block(window.width + 2 * bleed, window.height + 2 * bleed, [drawing.at(bleed, bleed)])
     return Block(window.width, window.height, [Clipped(view.at(-bleed, -bleed))], "seen")
 
@@ -126,7 +126,7 @@ def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:
 
 
 def _shared(seen: Viewport, reach: float, right: bool, below: bool) -> Iterator[Viewport]:
-    """Where the grid goes on into the strips, to line the next tile up with."""
+    """Yields the areas where the grid goes on into the strips, which help to line the next tile up."""
     if right:
         yield Viewport(seen.left + seen.width, seen.top, reach, seen.height)
     if below:

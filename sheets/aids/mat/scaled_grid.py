@@ -23,7 +23,7 @@ class Viewport(NamedTuple):
 class ScaledGrid(NamedTuple):
     grid: Grid
     size: float
-    """Of a hex, across its flats."""
+    """A hex measures this much across its flats."""
 
     @property
     def whole(self) -> Viewport:
@@ -35,12 +35,12 @@ class ScaledGrid(NamedTuple):
         return (x + 1 / ROOT3) * self.size, (y + 0.5) * self.size
 
     def corners(self, where: Hex, scale: float = 1) -> list[Point]:
-        """Clockwise from the left corner."""
+        """Returns a hex's corners, clockwise from the left one."""
         (x, y), (middle_x, middle_y), size = self.centre(where), where.centre(), self.size * scale
         return [(x + (across - middle_x) * size, y + (down - middle_y) * size) for across, down in where.corners()]
 
     def seen(self, window: Viewport) -> dict[int, range]:
-        """The rows of each column that reach into the window."""
+        """Maps each column to its rows that reach into the window."""
         pitch = self.size * ROOT3 / 2
         first = floor((window.left - 2 * self.size / ROOT3) / pitch) + 2
         last = ceil((window.left + window.width) / pitch)
@@ -53,7 +53,7 @@ class ScaledGrid(NamedTuple):
         return columns
 
     def edges(self, seen: dict[int, range]) -> Iterator[list[Point]]:
-        """Each edge once: a zigzag between each two columns, and the flats across each."""
+        """Yields each edge once, as a zigzag between each two columns and the flats across each column."""
         half, side = self.size / 2, self.size / ROOT3
         # Counted in half hexes from the top of the grid.
         spans = {

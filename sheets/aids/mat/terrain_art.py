@@ -34,7 +34,7 @@ class FeatureArt:
         self._weight = min(0.5, max(0.12, scaled.size / 70))
 
     def middle(self, avoid: Collection[Hex] = ()) -> Hex:
-        """Its hex that is nearest the centre of those that are free."""
+        """Returns the feature's free hex that is nearest the centre of all its free hexes."""
         free = self.hexes.difference(avoid) or self.hexes
         if len(self.feature.at) == 1 and len(free) == len(self.hexes):
             return self.feature.at[0]
@@ -42,13 +42,13 @@ class FeatureArt:
         return min(free, key=lambda each: (round(dist(each.centre(), centre), 6), each))
 
     def ground(self, seen: Sequence[Hex]) -> Iterator[Shape]:
-        """A tint on exactly the hexes that it covers."""
+        """Tints exactly the hexes that the feature covers."""
         if self.feature.type in _TINTS and (mine := self._among(seen)):
             tint = _TINTS[self.feature.type][self._color]
             yield Lines([self._scaled.corners(each) for each in mine], Paint(tint), closed=True)
 
     def drawing(self, seen: Sequence[Hex], window: Viewport, solid: Container[Hex]) -> Iterator[Shape]:
-        """Wisps and the signs for land keep out of the `solid` hexes."""
+        """Draws the feature, but keeps wisps and ground symbols out of the `solid` hexes."""
         mine, weight = self._among(seen), self._weight
         match self.feature.type:
             case Terrain.PLANET:
@@ -80,7 +80,7 @@ class FeatureArt:
         return [(x, y) for x, y in centres if window.meets(x - reach, y - reach, x + reach, y + reach)]
 
     def _border(self, mine: Sequence[Hex], paint: Paint) -> Iterator[Shape]:
-        """Just inside its outer edges, so that it hides no grid line. What runs off the map stays open there."""
+        """Draws just inside the outer edges, so as to hide no grid line. The border stays open at the map's edge."""
         edges = []
         for each in mine:
             for index, side in enumerate(_SIDES):
@@ -128,7 +128,7 @@ class FeatureArt:
         yield Circle(x, y, radius * 0.28, line._replace(fill=WHITE))
 
     def _rocks(self, where: Hex) -> Iterator[list[Point]]:
-        """The same rocks every time, so that neighbouring tiles agree."""
+        """Yields the same rocks for a hex every time, so that neighbouring tiles agree."""
         (x, y), size, chance = self._scaled.centre(where), self._scaled.size, Random(str(where))
         for across, down, radius in (
             (-0.26, -0.06, 0.12),
@@ -144,7 +144,7 @@ class FeatureArt:
             ]
 
     def _wisp(self, where: Hex) -> list[Point]:
-        """A curl of cloud."""
+        """Returns the points of one curl of cloud."""
         (x, y), size, chance = self._scaled.centre(where), self._scaled.size, Random(str(where))
         start, across, down = chance.random() * tau, chance.choice((-0.22, 0.22)), chance.uniform(-0.08, 0.1)
         curl = [(0.02 + step * 0.0075, start + step * 0.42) for step in range(18)]
@@ -155,7 +155,7 @@ class FeatureArt:
 
 
 def arranged(features: Sequence[Feature], scaled: ScaledGrid, color: bool) -> list[FeatureArt]:
-    """Nebulae and land lie under all else."""
+    """Returns the features' art in drawing order, with nebulae and land under all else."""
     return [
         FeatureArt(each, scaled, color)
         for each in sorted(features, key=lambda each: each.type not in (Terrain.NEBULA, *SIGNS))

@@ -1,4 +1,4 @@
-"""How a mat divides into pages."""
+"""Divides a mat into pages."""
 
 from math import ceil
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from sheets.paper.blocks import SLACK
 from sheets.paper.sizes import PrintArea
 
 EDGE = 6.35
-"""What a home printer leaves blank."""
+"""A home printer leaves an edge of this width blank."""
 USUAL_OVERLAP = 10.0
 NARROWEST_STRIP, WIDEST_STRIP = 5.0, 30.0
 
@@ -56,7 +56,7 @@ class Tiling(NamedTuple):
         return [Tile(row, column) for row in range(self.rows) for column in range(self.columns)]
 
     def window(self, tile: Tile) -> Viewport:
-        """The part of the mat that stays in sight on this tile."""
+        """Returns the part of the mat that stays in sight on this tile."""
         across, down = self.area.width - self.strip, self.area.height - self.strip
         left, top = tile.column * across, tile.row * down
         width = self.mat.width - left if tile.column == self.columns - 1 else across
