@@ -47,7 +47,7 @@ def card_pages(pen: Pen, area: PrintArea, cards: Sequence[Card], credit: Sequenc
             card.face.at(left + index % across * CARD_WIDTH, _CUT_MARK + index // across * CARD_HEIGHT)
             for index, card in enumerate(batch)
         ]
-        shapes += _cuts(left, min(across, len(batch)), -(-len(batch) // across))
+        shapes += _cut_lines(left, min(across, len(batch)), -(-len(batch) // across))
         shapes.append(foot.at(0, area.height - foot.height))
         pages.append(
             page(Block(area.width, area.height, shapes), area, ", ".join(dict.fromkeys(c.name for c in batch)))
@@ -55,7 +55,7 @@ def card_pages(pen: Pen, area: PrintArea, cards: Sequence[Card], credit: Sequenc
     return pages
 
 
-def _cuts(left: float, across: int, down: int) -> list[Shape]:
+def _cut_lines(left: float, across: int, down: int) -> list[Shape]:
     """Draws a hairline for scissors along each cut, and marks beyond its ends for a knife and ruler."""
     xs = [left + column * CARD_WIDTH for column in range(across + 1)]
     ys = [_CUT_MARK + row * CARD_HEIGHT for row in range(down + 1)]

@@ -31,7 +31,7 @@ class Chart:
 
     @property
     def titles(self) -> Block:
-        return self.line([[(each.title, self._title_type)] for each in self._headings], END)
+        return self.line([[(each.title, self._title_style)] for each in self._headings], END)
 
     @property
     def head(self) -> Block:
@@ -40,7 +40,8 @@ class Chart:
     def line(self, contents: Sequence[Content], align: float = MIDDLE) -> Block:
         cells = zip(contents, self._headings, self.widths, strict=True)
         return beside(
-            [cell(self._set(each, heading, width), width, heading.align) for each, heading, width in cells], align=align
+            [cell(self._cell_content(each, heading, width), width, heading.align) for each, heading, width in cells],
+            align=align,
         )
 
     def rows(self, lines: Iterable[Sequence[Content]], pad: float = 0.35, stretch: float = 1.2) -> list[PanelRow]:
@@ -61,14 +62,17 @@ class Chart:
         cells = []
         for index, (heading, width) in enumerate(zip(self._headings, self.widths, strict=True)):
             frame = Rect(0, 0, width, height, OUTLINE._replace(fill=fill, width=0.17))
-            words = self._set(printed[index] if index < len(printed) else "", heading, width - _GUTTER)
+            words = self._cell_content(printed[index] if index < len(printed) else "", heading, width - _GUTTER)
             content = cell(words, width - 2 * _GUTTER, heading.align, height).at(_GUTTER, 0)
             cells.append(Block(width, height, [frame, content], "form cell"))
         return beside(cells)
 
     def _widen_for(self, lines: Sequence[Sequence[Content]]) -> None:
         """Widens columns so that no word breaks. If the other columns cannot spare the room, the type shrinks."""
-        while sum(least := [self._least(*column) for column in zip(self._headings, *lines, strict=True)]) > self._width:
+        while (
+            sum(least := [self._least_width(*column) for column in zip(self._headings, *lines, strict=True)])
+            > self._width
+        ):
             if self._size <= SMALLEST:
                 return
             self._size -= 0.5
@@ -78,20 +82,20 @@ class Chart:
             for each, more in zip(least, spare, strict=True)
         ]
 
-    def _least(self, heading: ChartColumn, *contents: Content) -> float:
+    def _least_width(self, heading: ChartColumn, *contents: Content) -> float:
         texts = [self._spans(each, heading) for each in contents if not isinstance(each, Block)]
-        spans = [(heading.title, self._title_type), *(span for each in texts for span in each)]
+        spans = [(heading.title, self._title_style), *(span for each in texts for span in each)]
         widths = [self._pen.width(word, style) for text, style in spans for word in text.split(" ")]
         return max([*widths, *(each.width for each in contents if isinstance(each, Block))]) + _GUTTER + 0.1
 
     @property
-    def _title_type(self) -> TextStyle:
+    def _title_style(self) -> TextStyle:
         return TextStyle(max(SMALLEST, self._size - 2), FontFace.BOLD)
 
     def _spans(self, content: str | list[Span], heading: ChartColumn) -> list[Span]:
         return [(content, TextStyle(self._size, heading.face))] if isinstance(content, str) else content
 
-    def _set(self, content: Content, heading: ChartColumn, width: float) -> Block:
+    def _cell_content(self, content: Content, heading: ChartColumn, width: float) -> Block:
         if isinstance(content, Block):
             return content
         return self._pen.paragraph(width - _GUTTER, *self._spans(content, heading), align=heading.align)

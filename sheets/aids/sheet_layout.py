@@ -85,16 +85,16 @@ def sheet_pages(frame: SheetFrame, settings: Sequence[SheetPanels], layouts: Seq
         if first := next(fitting, None):
             level = (bands for bands in chain([first], fitting) if all(band.is_level for band in bands))
             return [one_page(frame.header, next(level, first), None)]
-    later, widest = running_head(pen, area.width, frame.name), _numbered(999, 999)
+    later, widest = running_head(pen, area.width, frame.name), _page_number_text(999, 999)
     shortest = [min(map(panels.arranged, layouts), key=pagination.height_of) for panels in settings]
     pages = min(
         (pagination.paginated(bands, room(frame.header, widest), room(later, widest)) for bands in shortest), key=len
     )
     return [
-        one_page(later if index else frame.header, bands, _numbered(index + 1, len(pages)))
+        one_page(later if index else frame.header, bands, _page_number_text(index + 1, len(pages)))
         for index, bands in enumerate(pages)
     ]
 
 
-def _numbered(number: int, pages: int) -> str:
+def _page_number_text(number: int, pages: int) -> str:
     return f"page\xa0{number}\xa0of\xa0{pages}"

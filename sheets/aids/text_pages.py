@@ -40,7 +40,7 @@ def titled_paragraphs(
     return [row for each in spans for row in rows(prose_lines(pen, width, *each), pad, stretch=0.8)]
 
 
-def _filled(bands: Sequence[PanelColumns], width: float, height: float) -> Block:
+def _draw_bands(bands: Sequence[PanelColumns], width: float, height: float) -> Block:
     """Draws the bands, with lines for notes only if they leave a large gap."""
     return pagination.drawn(bands, width, height, with_notes=pagination.height_of(bands) < height * 0.72)
 
@@ -70,7 +70,7 @@ def flow_pages(
             height = (
                 room if with_notes else min(room, pagination.height_of(on_page) + sum(band.stretch for band in on_page))
             )
-            body = stack([_filled(on_page, area.width, height), space(height=room - height)])
+            body = stack([_draw_bands(on_page, area.width, height), space(height=room - height)])
             pages.append(page(stack([later if pages else head, body, foot], GAP), area, "" if pages else bookmark))
     return pages
 
@@ -93,7 +93,7 @@ def in_two_columns(area: PrintArea, head: Block, foot: Block, panels: Sequence[P
     pages = []
     for first in range(0, len(columns), 2):
         height = rooms[min(first, 2)]
-        body = beside([_filled(column, width, height) for column in columns[first : first + 2]], GAP)
+        body = beside([_draw_bands(column, width, height) for column in columns[first : first + 2]], GAP)
         blocks = [head, body, foot] if first == 0 else [body, foot]
         pages.append(page(stack(blocks, GAP), area))
     return pages

@@ -17,7 +17,7 @@ from sheets.files.yaml_file import key_for
 WEAPON = "weapon"
 SHIP_COUNT = "ship_count"
 CRAFT = ("craft", "hangar")
-_USUAL = {
+_SYNONYMS = {
     **dict.fromkeys(("ship", "ship_name", "vessel", "unit", "design"), "name"),
     **dict.fromkeys(("weapons", "weapon_name", "gun", "guns", "armament"), WEAPON),
     **dict.fromkeys(("qty", "quantity", "mounts"), "count"),
@@ -52,7 +52,7 @@ def _vocabulary() -> dict[str, str]:
         words |= {each: each for usual in designs.groups.values() for each in usual}
         words |= {key: key for kind in designs.kinds for model in (kind, *kind.LINES.values()) for key in model.keys()}  # noqa: SIM118
         words |= designs.headings
-    return {spelling.replace("_", ""): word for spelling, word in (words | _USUAL | {WEAPON: WEAPON}).items()}
+    return {spelling.replace("_", ""): word for spelling, word in (words | _SYNONYMS | {WEAPON: WEAPON}).items()}
 
 
 @cache
@@ -72,7 +72,7 @@ def is_ship_value(heading: ColumnHeading) -> bool:
 
 
 @lru_cache(4096)
-def _meaning(typed: str) -> tuple[str, int, bool]:
+def _parse_heading(typed: str) -> tuple[str, int, bool]:
     """Reads a heading like 'Armour (AV):' or 'Weapon 2 Damage' as its word, its slot and whether it is a weapon's."""
     text = re.sub(r"\([^()]*\)", " ", typed[: limits.NAME_LETTERS]).lower()
     text = re.sub(
@@ -90,7 +90,7 @@ def _meaning(typed: str) -> tuple[str, int, bool]:
 
 def known_headings(cells: Iterable[str]) -> int:
     """Counts the cells that are known headings, but returns 0 unless one of them is for names."""
-    words = {_meaning(cell)[0] for cell in cells if cell and len(cell) < 40} - {""}
+    words = {_parse_heading(cell)[0] for cell in cells if cell and len(cell) < 40} - {""}
     return len(words) if ("name" in words and len(words) > 1) or ("class" in words and len(words) > 3) else 0
 
 
@@ -106,8 +106,8 @@ def headings_of(row: CellRow) -> dict[int, ColumnHeading]:
     """Maps each column's number to its heading."""
     if len(row) > limits.SPREADSHEET_COLUMNS:
         raise FileProblems.at(row[0].place, f"That is too many headings: the limit is {limits.SPREADSHEET_COLUMNS}.")
-    meanings = [_meaning(cell) for cell in row]
-    words = _in_context(row, [word for word, _, _ in meanings])
+    meanings = [_parse_heading(cell) for cell in row]
+    words = _words_in_context(row, [word for word, _, _ in meanings])
     seen: Counter[tuple[str, bool]] = Counter()
     headings = {}
     for cell, word, (_, slot, prefixed) in zip(row, words, meanings, strict=True):
@@ -117,7 +117,7 @@ def headings_of(row: CellRow) -> dict[int, ColumnHeading]:
     return headings
 
 
-def _in_context(row: CellRow, words: list[str]) -> list[str]:
+def _words_in_context(row: CellRow, words: list[str]) -> list[str]:
     """Corrects the words of those headings that take their meaning from the others."""
     names = [index for index, word in enumerate(words) if word == "name"]
     if not names:
@@ -135,7 +135,7 @@ def _in_context(row: CellRow, words: list[str]) -> list[str]:
 
 def _what_is_counted(typed: str, before: list[str], after: list[str]) -> str:
     """A count is the weapon's, the hangar's or the ship's, as its own words say or else as its neighbours do."""
-    words, (_, slot, of_weapon) = [*before, *after], _meaning(typed)
+    words, (_, slot, of_weapon) = [*before, *after], _parse_heading(typed)
     is_spare = words.count("count") >= words.count(WEAPON)
     if of_weapon or key_for(typed) == "mounts":
         return "count"
@@ -146,8 +146,8 @@ def _what_is_counted(typed: str, before: list[str], after: list[str]) -> str:
     weapon_words, ship_words = _weapon_and_ship_words()
     if slot or ship_words.isdisjoint(words):
         return "count"
-    telling = weapon_words | ship_words | {"name"}
-    neighbours = [next((word for word in side if word in telling), "") for side in (before[::-1], after)]
+    deciding_words = weapon_words | ship_words | {"name"}
+    neighbours = [next((word for word in side if word in deciding_words), "") for side in (before[::-1], after)]
     return SHIP_COUNT if weapon_words.isdisjoint(neighbours) else "count"
 
 

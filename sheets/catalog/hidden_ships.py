@@ -63,7 +63,9 @@ def parse_visible(book: Workbook, path: Path) -> ParsedFile:
     ]
     parsed = parse_rows(rows, path, book.hides)
     messages = (
-        _about_hidden_sheet(title, needed, unneeded) if title in book.hidden_sheets else _about_rows(title, unneeded)
+        _hidden_sheet_message(title, needed, unneeded)
+        if title in book.hidden_sheets
+        else _hidden_rows_message(title, unneeded)
         for title in sheets
     )
     return parsed._replace(remarks=(*parsed.remarks, *(Problem(FileLocation(path), each) for each in messages if each)))
@@ -134,7 +136,7 @@ def _needed(listings: Sequence[_Listing]) -> set[_Listing]:
     return needed
 
 
-def _about_hidden_sheet(title: str | None, needed: Iterable[_Listing], unneeded: Iterable[_Listing]) -> str | None:
+def _hidden_sheet_message(title: str | None, needed: Iterable[_Listing], unneeded: Iterable[_Listing]) -> str | None:
     subject = f"The sheet {quoted(title or '')} is hidden"
     used = [each for each in needed if each.sheet == title]
     if not used:
@@ -144,7 +146,7 @@ def _about_hidden_sheet(title: str | None, needed: Iterable[_Listing], unneeded:
     return None
 
 
-def _about_rows(title: str | None, unneeded: Iterable[_Listing]) -> str | None:
+def _hidden_rows_message(title: str | None, unneeded: Iterable[_Listing]) -> str | None:
     numbers = sorted(row[0].place.line for each in unneeded if each.sheet == title for row in each.rows)
     if not numbers:
         return None

@@ -29,20 +29,22 @@ def imported(loader: Loader, source: Path, folder: Path) -> tuple[str, int]:
 def ship_file(entries: Sequence[NamedEntry], folder: Path | None) -> str:
     """Writes the entries and the player's own designs that they use. Without a folder, pictures are left out."""
     own = [entry for entry in with_all_used(entries) if not entry.place().file.is_relative_to(bundled.SHIPS)]
-    return as_yaml(_tidy(entry, folder) for entry in {id(entry): entry for entry in (*entries, *own)}.values())
+    return as_yaml(
+        _values_to_write(entry, folder) for entry in {id(entry): entry for entry in (*entries, *own)}.values()
+    )
 
 
 def _comment(remark: Problem) -> str:
     return str(remark._replace(place=remark.place._replace(file=Path(remark.place.file.name))))
 
 
-def _tidy(entry: NamedEntry, folder: Path | None) -> dict[str, Any]:
+def _values_to_write(entry: NamedEntry, folder: Path | None) -> dict[str, Any]:
     """Returns only the values that were given, with single values before lists."""
     values = entry.as_written(only_given=True)
     game = values.get("game", registry.DEFAULT_GAME)
     implied = {"game": registry.DEFAULT_GAME, "kind": kinds.of_game(game)[0].KIND}
     if (picture := values.pop("picture", None)) and folder:
-        values["picture"] = _seen_from(folder, picture)
+        values["picture"] = _relative_path(folder, picture)
     for part in entry.LINES if isinstance(entry, Design) else ():
         for line, written in zip(getattr(entry, part), values.get(part, ()), strict=True):
             written.update(_references_with_a_game(line))
@@ -58,6 +60,6 @@ def _references_with_a_game(line: FileEntry) -> dict[str, str]:
     }
 
 
-def _seen_from(folder: Path, path: str) -> str:
+def _relative_path(folder: Path, path: str) -> str:
     is_on_that_drive = Path(path).drive == folder.absolute().drive
     return Path(os.path.relpath(path, folder) if is_on_that_drive else path).as_posix()

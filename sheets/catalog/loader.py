@@ -48,14 +48,14 @@ class Loader:
         """These say where a name meant one of the user's own entries, although a bundled one has it too."""
         self._used: set[IndexedFile] = set()
         self._merged_entries: dict[int, MergedEntry | None] = {}  # by the identity of their entries
-        self._read: dict[int, NamedEntry] = {}
+        self._read_entries: dict[int, NamedEntry] = {}
         self._extending: list[DictNode] = []
 
     def named_in(self, path: Path) -> list[NamedEntry]:
-        return self.load(self._use(self.file_index.file(path)))
+        return self.load(self._use_file(self.file_index.file(path)))
 
     def load(self, entries: Iterable[DictNode]) -> list[NamedEntry]:
-        return [self._named(merged) for merged in map(self._merged, entries) if merged]
+        return [self._read_entry(merged) for merged in map(self._merged, entries) if merged]
 
     def may_be(self, entry: DictNode, wanted: tuple[type[NamedEntry], ...], game: str | None) -> bool:
         """Says whether the entry is of such a kind and game. One that is too broken to tell counts as a match."""
@@ -75,7 +75,7 @@ class Loader:
 
     def pictures(self) -> list[Path]:
         pictures = []
-        for entry in self._read.values():
+        for entry in self._read_entries.values():
             with suppress(UnreadValue):
                 if isinstance(entry, Design) and entry.picture:
                     pictures.append(entry.picture)
@@ -85,15 +85,15 @@ class Loader:
         if self.problems:
             raise FileProblems(self.problems)
 
-    def _use(self, file: IndexedFile) -> list[DictNode]:
+    def _use_file(self, file: IndexedFile) -> list[DictNode]:
         if file not in self._used:
             self._used.add(file)
             self.problems += file.problems
             self.remarks += file.remarks
         return file.entries
 
-    def _named(self, merged: MergedEntry) -> NamedEntry:
-        if id(merged) not in self._read:
+    def _read_entry(self, merged: MergedEntry) -> NamedEntry:
+        if id(merged) not in self._read_entries:
             context = ReadContext(
                 partial(self._referred_to, merged.game),
                 self.file_index.may_open,
@@ -102,10 +102,10 @@ class Loader:
                 self.remarks,
             )
             known = len(self.problems)
-            self._read[id(merged)] = merged.kind.model_validate(merged.keys, context=context)
+            self._read_entries[id(merged)] = merged.kind.model_validate(merged.keys, context=context)
             if merged.parent and merged.extends and self.problems[known:]:
                 self._move_problems_to_child(merged.parent, merged.extends, known)
-        return self._read[id(merged)]
+        return self._read_entries[id(merged)]
 
     def _move_problems_to_child(self, parent: MergedEntry, extends: TextNode, known: int) -> None:
         """A value that is sound in the parent, but clashes with the child's changes, is the child's problem."""
@@ -113,13 +113,13 @@ class Loader:
         suspects = [problem for problem in self.problems[known:] if problem.place in its_own]
         self.problems[known:] = [problem for problem in self.problems[known:] if problem.place not in its_own]
         if suspects:
-            self._named(parent)
+            self._read_entry(parent)
         for _, message in set(suspects) - set(self.problems):
             self.problems.append(Problem(extends.place, f"In what this takes from {quoted(extends)}: {message}"))
 
     def _merged(self, entry: DictNode) -> MergedEntry | None:
         if id(entry) not in self._merged_entries:
-            self._use(self.file_index.file(entry.place.file))
+            self._use_file(self.file_index.file(entry.place.file))
             self._extending.append(entry)
             try:
                 self._merged_entries[id(entry)] = self._merge(entry)
@@ -133,7 +133,7 @@ class Loader:
         parent = self._parent(entry, stated) if entry.get("extends") else None
         game = stated or (parent.game if parent else registry.DEFAULT_GAME)
         if parent and parent.game != game and issubclass(parent.kind, Design):
-            raise self._reported(entry["extends"], f"This is for {game}, so it cannot extend {parent.kind.NOUN}.")
+            raise self._report(entry["extends"], f"This is for {game}, so it cannot extend {parent.kind.NOUN}.")
         known, default = kinds.by_name(game), kinds.of_game(game)[0]
         named = self._choice(entry, "kind", list(known), shown=len(kinds.of_game(game)))
         kind = known[named] if named else parent.kind if parent else kinds.implied(entry) or default
@@ -145,7 +145,7 @@ class Loader:
                 self.problems.append(Problem(entry.typed["refit"].place, "A refit needs 'extends' to name its ship."))
             return MergedEntry(kind, game, keys)
         if parent.keys.keys() & parent.kind.keys() - kind.keys().keys():
-            raise self._reported(entry["extends"], f"This is {kind.NOUN}, so it cannot extend {parent.kind.NOUN}.")
+            raise self._report(entry["extends"], f"This is {kind.NOUN}, so it cannot extend {parent.kind.NOUN}.")
         keys = inherited(keys, parent.keys, kinds.groups(kind, game))
         if "source" not in entry and (source := keys.text("source")):
             keys["source"] = TextNode(adapted(source), source.place)
@@ -159,29 +159,29 @@ class Loader:
         if isinstance(value, TextNode) and fold(value) in known:
             return fold(value)
         advice = f"{did_you_mean(str(value), known[:shown])} Choose from {listed(known[:shown])}."
-        raise self._reported(value, f"Unknown {key} {described(value)}.{advice}")
+        raise self._report(value, f"Unknown {key} {described(value)}.{advice}")
 
     def _parent(self, entry: DictNode, stated: str | None) -> MergedEntry:
         reference = entry["extends"]
         too_long = f"extends: This chain is too long: the limit is {limits.EXTENDS_CHAIN} ships."
         if len(self._extending) > limits.EXTENDS_CHAIN:
-            raise self._reported(reference, too_long)
+            raise self._report(reference, too_long)
         try:
             name_of(reference)
             assert isinstance(reference, TextNode)
             parent = self._resolve(reference, ReferenceTarget.as_parent(entry, stated))
         except ValueError as error:
-            raise self._reported(reference, f"extends: {error}") from None
+            raise self._report(reference, f"extends: {error}") from None
         if loop := [index for index, child in enumerate(self._extending) if child is parent]:
             names = [
                 quoted(each.text("name") or each.place.file.name) for each in (*self._extending[loop[0] :], parent)
             ]
-            raise self._reported(reference, f"extends: This is a loop: {' extends '.join(names)}.")
+            raise self._report(reference, f"extends: This is a loop: {' extends '.join(names)}.")
         merged = self._merged(parent)
         if not merged:
             raise AlreadyReported
         if merged.ancestors >= limits.EXTENDS_CHAIN:
-            raise self._reported(reference, too_long)
+            raise self._report(reference, too_long)
         return merged
 
     def _referred_to(self, game: str, reference: TextNode, wanted: Sequence[type[FileEntry]]) -> NamedEntry:
@@ -192,11 +192,11 @@ class Loader:
             advice = f" Does {merged.keys.place} lack its 'kind'?" if merged.kind is kinds.of_game(game)[0] else ""
             nouns = listed(kind.NOUN for kind in wanted)
             raise ValueError(f"{quoted(reference)} is {merged.kind.NOUN}, not {nouns}.{advice}")
-        return self._named(merged)
+        return self._read_entry(merged)
 
     def _resolve(self, reference: TextNode, wanted: ReferenceTarget) -> DictNode:
         def entries(file: IndexedFile) -> list[DictNode]:
-            if not self._use(file):
+            if not self._use_file(file):
                 raise AlreadyReported
             return file.entries
 
@@ -219,6 +219,6 @@ class Loader:
             )
             self.namesakes.append(Problem(FileLocation(passed_over[0].place.file), message))
 
-    def _reported(self, node: Node, message: str) -> AlreadyReported:
+    def _report(self, node: Node, message: str) -> AlreadyReported:
         self.problems.append(Problem(node.place, message))
         return AlreadyReported()

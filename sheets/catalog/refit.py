@@ -38,10 +38,10 @@ class Refit:
 
     def applied(self, refit: Node) -> DictNode:
         if not isinstance(refit, DictNode):
-            self._note(refit, f"Expected 'remove' or 'add', but found {described(refit)}.")
+            self._report(refit, f"Expected 'remove' or 'add', but found {described(refit)}.")
             return self._design
         for typed in refit.without("remove", "add").typed.values():
-            self._note(
+            self._report(
                 typed, f"Unknown key {quoted(typed)}.{did_you_mean(typed, ['remove', 'add'])} Use remove or add."
             )
         for name in comma_list(refit["remove"]) if "remove" in refit else ():
@@ -51,12 +51,12 @@ class Refit:
             for key, value in additions.items():
                 self._add(key, additions.typed[key], value)
         elif additions:
-            self._note(additions, f"Expected the like of {{hull: 6}} under add, but found {described(additions)}.")
+            self._report(additions, f"Expected the like of {{hull: 6}} under add, but found {described(additions)}.")
         return self._design
 
     def _remove(self, name: Node) -> None:
         if not isinstance(name, TextNode):
-            self._note(name, f"Expected the name of something to remove, but found {described(name)}.")
+            self._report(name, f"Expected the name of something to remove, but found {described(name)}.")
         elif fold(name) in self._parts and fold(name) in self._design:
             self._design = self._design.without(fold(name))
         elif found := self._parts_named(name):
@@ -66,9 +66,9 @@ class Refit:
             for group, key in members:
                 self._design[group] = self._group(group).without(key)
         elif fold(name) in self._design:
-            self._note(name, f"{quoted(name)} is no part. Give it a new value outside refit, such as none.")
+            self._report(name, f"{quoted(name)} is no part. Give it a new value outside refit, such as none.")
         else:
-            self._note(name, f"The ship has no {quoted(name)} to remove.{did_you_mean(name, self._names())}")
+            self._report(name, f"The ship has no {quoted(name)} to remove.{did_you_mean(name, self._names())}")
 
     def _add(self, key: str, typed: TextNode, value: Node) -> None:
         if key in self._parts and not (key in self._design and _is_numbers(self._design[key])):
@@ -85,18 +85,18 @@ class Refit:
         numbers = [each for each, held in self._design.items() if _is_numbers(held)]
         found = self._parts_named(typed)
         if key not in numbers and not found and key in self._design:
-            self._note(typed, f"{quoted(typed)} is no plain number to add to. Give its new value outside refit.")
+            self._report(typed, f"{quoted(typed)} is no plain number to add to. Give its new value outside refit.")
         elif key not in numbers and not found:
             advice = did_you_mean(typed, [*numbers, *self._parts, *self._names()])
             new = f" Something new goes under {listed([*self._parts, *self._groups] or ['a list'])}, inside add."
-            self._note(typed, f"The ship has no {quoted(typed)} to add to.{advice}{new}")
+            self._report(typed, f"The ship has no {quoted(typed)} to add to.{advice}{new}")
         elif not isinstance(value, TextNode) or not _CHANGE.fullmatch(value):
-            self._note(value, f"Expected a whole number to add to {quoted(typed)}, but found {described(value)}.")
+            self._report(value, f"Expected a whole number to add to {quoted(typed)}, but found {described(value)}.")
         elif key in numbers:
-            raised = [self._raised(each, value, is_part=False) for each in comma_list(self._design[key])]
+            raised = [self._with_number_changed(each, value, is_part=False) for each in comma_list(self._design[key])]
             self._design[key] = raised[0] if len(raised) == 1 else ListNode(raised, value.place)
         elif len(found) > 1:
-            self._note(
+            self._report(
                 typed, f"{len(found)} lines are named {quoted(typed)}. Add a line under '{found[0][0]}' instead."
             )
         else:
@@ -107,13 +107,13 @@ class Refit:
         if not (present := self._member(group, key)):
             members.put(key, typed, value)
         elif not (members.text(present) or "").isdigit():
-            self._note(
+            self._report(
                 typed, f"{quoted(typed)} is no number to add to. Give its new value under '{group}', outside refit."
             )
         elif isinstance(value, TextNode) and _CHANGE.fullmatch(value):
-            members[present] = self._raised(members[present], value)
+            members[present] = self._with_number_changed(members[present], value)
         else:
-            self._note(value, f"Expected a whole number to add to {quoted(typed)}, but found {described(value)}.")
+            self._report(value, f"Expected a whole number to add to {quoted(typed)}, but found {described(value)}.")
         self._design.put(group, self._design.typed.get(group, typed), members)
 
     def _group(self, group: str) -> DictNode:
@@ -133,19 +133,19 @@ class Refit:
                 part.put(
                     count,
                     TextNode(count, change.place),
-                    self._raised(part.get(count) or TextNode("1", part.place), change),
+                    self._with_number_changed(part.get(count) or TextNode("1", part.place), change),
                 )
         else:
-            part = self._raised(part, change)
+            part = self._with_number_changed(part, change)
         self._splice(key, index, [part])
 
-    def _raised(self, value: Node, change: TextNode, is_part: bool = True) -> Node:
+    def _with_number_changed(self, value: Node, change: TextNode, is_part: bool = True) -> Node:
         if isinstance(value, TextNode) and (match := _NUMBERED.fullmatch(value)):
             if (total := int(match[2]) + int(change)) < 0 or (total == 0 and change.startswith("-") and is_part):
-                self._note(change, f"There are only {match[2]}. To take them all, name it under remove.")
+                self._report(change, f"There are only {match[2]}. To take them all, name it under remove.")
                 return value
             return TextNode(f"{match[1]}{total}{match[3]}", change.place)
-        self._note(change, "That has no number to add to.")
+        self._report(change, "That has no number to add to.")
         return value
 
     def _items(self, key: str) -> list[Node]:
@@ -160,7 +160,7 @@ class Refit:
         if isinstance(part, DictNode):
             name = part.text(self._parts[key].named_by) or next(iter(part.typed.values()), "")
             return PurePath(name).stem if is_yaml(name) else name
-        return _unnumbered(part) if isinstance(part, TextNode) else ""
+        return _without_number(part) if isinstance(part, TextNode) else ""
 
     def _names(self) -> list[str]:
         members = [typed for group in self._groups for typed in self._group(group).typed.values()]
@@ -171,10 +171,10 @@ class Refit:
             (key, index)
             for key in self._parts
             for index, part in enumerate(self._items(key))
-            if fold(self._name(key, part)) == fold(_unnumbered(name) if isinstance(part, TextNode) else name)
+            if fold(self._name(key, part)) == fold(_without_number(name) if isinstance(part, TextNode) else name)
         ]
 
-    def _note(self, node: Node, message: str) -> None:
+    def _report(self, node: Node, message: str) -> None:
         self._problems.append(Problem(node.place, f"refit: {message}"))
 
 
@@ -183,6 +183,6 @@ def _is_numbers(value: Node) -> bool:
     return bool(each) and all(isinstance(one, TextNode) and re.fullmatch(r"(max ?)?[0-9.]+", one, re.I) for one in each)
 
 
-def _unnumbered(part: str) -> str:
+def _without_number(part: str) -> str:
     """Returns the name alone from text like 'nuclear payload (3)' or '6 Raiders'."""
     return re.sub(r"^[0-9]+ ", "", part).rstrip("0123456789() ")

@@ -38,7 +38,7 @@ class ShipRows:
     def is_only_a_name(self) -> bool:
         return self._keys.keys() <= {"name"} and not self._notes
 
-    def takes(self, row: HeadedRow) -> bool:
+    def try_add_row(self, row: HeadedRow) -> bool:
         """Adds a row that repeats this ship's name, or returns False if that row is a second ship."""
         values = row_values(row, self._kind, self._kind_cell, is_first_row=False)
         if self._is_second_ship(row, values):
@@ -46,7 +46,7 @@ class ShipRows:
         self._add(row, values)
         return True
 
-    def takes_nameless(self, row: HeadedRow) -> bool:
+    def try_add_nameless_row(self, row: HeadedRow) -> bool:
         """Adds a row's weapon, craft or list items, or returns False if it looks like a ship that lacks its name."""
         values = row_values(row, self._kind, self._kind_cell, is_first_row=False)
         new_values = [each for each in self._single_values(values) if not self._already_has(each)]

@@ -19,7 +19,7 @@ from sheets.names import fold, quoted
 NO_HEADINGS = (
     "Found no row of headings such as Name, Hull and Armor. 'sheets new spreadsheet' writes a file to start from."
 )
-_NOTHING = frozenset(("-", "–", "—", "--", "n/a", "none", '"'))
+_MEANS_EMPTY = frozenset(("-", "–", "—", "--", "n/a", "none", '"'))
 _TOTAL = re.compile(r"(\w+ )?((sub)?totals?|sum|average)( points)?:?", re.IGNORECASE)
 
 
@@ -31,26 +31,26 @@ def parse_rows(
         reader.read(list(sheet))
     if not reader.has_headings:
         raise FileProblems.at(FileLocation(path), NO_HEADINGS)
-    for draft in reader.drafts:
-        if draft.is_only_a_name:
-            reader.leave_out([draft.name], "is a name and nothing more")
-    drafts = [draft for draft in reader.drafts if not draft.is_only_a_name]
-    if not drafts and not reader.problems:
+    for ship in reader.ships:
+        if ship.is_only_a_name:
+            reader.leave_out([ship.name], "is a name and nothing more")
+    ships = [ship for ship in reader.ships if not ship.is_only_a_name]
+    if not ships and not reader.problems:
         raise FileProblems.at(FileLocation(path), "There are no ships under the headings.")
-    problems = [*reader.problems, *(problem for draft in drafts for problem in draft.problems)]
-    remarks = dict.fromkeys([*reader.remarks, *(remark for draft in drafts for remark in draft.remarks)])
-    return ParsedFile([draft.tree() for draft in drafts], problems, tuple(remarks))
+    problems = [*reader.problems, *(problem for ship in ships for problem in ship.problems)]
+    remarks = dict.fromkeys([*reader.remarks, *(remark for ship in ships for remark in ship.remarks)])
+    return ParsedFile([ship.tree() for ship in ships], problems, tuple(remarks))
 
 
 class _Reader:
     def __init__(self, is_hidden: Callable[[FileLocation], bool]) -> None:
         self._is_hidden = is_hidden
-        self.drafts: list[ShipRows] = []
+        self.ships: list[ShipRows] = []
         self.problems: list[Problem] = []
         self.remarks: list[Problem] = []
         self.has_headings = False
-        self._namesakes: Counter[str] = Counter()
-        self._latest: dict[str, ShipRows] = {}
+        self._ships_per_name: Counter[str] = Counter()
+        self._latest_by_name: dict[str, ShipRows] = {}
 
     def read(self, sheet: Sequence[CellRow]) -> None:
         """What stands above the first headings is a title. More headings may start another table."""
@@ -60,9 +60,9 @@ class _Reader:
             if is_header(row, headings):
                 headings, above, self.has_headings = headings_of(row), None, True
                 self.problems += _misspellings(headings)
-                self.remarks += _doubts(headings)
+                self.remarks += _ambiguous_counts(headings)
             elif headings:
-                above = self._enter(row, headings, above)
+                above = self._read_row(row, headings, above)
         if not headings:
             self.remarks.append(Problem(sheet[0][0].place, "This sheet has no headings that we know, and is left out."))
 
@@ -70,7 +70,7 @@ class _Reader:
         ending = "." if self._is_hidden(row[0].place) else f": {' | '.join(row)}"
         self.remarks.append(Problem(row[0].place, f"This row {why}, and is left out{ending}"))
 
-    def _enter(self, row: CellRow, headings: Mapping[int, ColumnHeading], above: ShipRows | None) -> ShipRows | None:
+    def _read_row(self, row: CellRow, headings: Mapping[int, ColumnHeading], above: ShipRows | None) -> ShipRows | None:
         """Reads one row, and returns the ship that a nameless row below it would belong to."""
         entered = filled_cells(row, headings)
         name = entered.text("name")
@@ -81,11 +81,11 @@ class _Reader:
                 self.leave_out(row, "is no ship")
             return above
         if not name:
-            if not (above and above.takes_nameless(entered)):
+            if not (above and above.try_add_nameless_row(entered)):
                 self._refuse_nameless(row, entered)
             return above
-        if (earlier := self._latest.get(fold(name))) and earlier.takes(entered):
-            if earlier is not above and self._namesakes[fold(name)] > 1:
+        if (earlier := self._latest_by_name.get(fold(name))) and earlier.try_add_row(entered):
+            if earlier is not above and self._ships_per_name[fold(name)] > 1:
                 self.problems.append(
                     Problem(
                         name.place,
@@ -93,13 +93,13 @@ class _Reader:
                     )
                 )
             return earlier
-        self._namesakes[fold(name)] += 1
-        self._latest[fold(name)] = draft = ShipRows(name, entered)
-        self.drafts.append(draft)
-        if len(self.drafts) > limits.SPREADSHEET_DESIGNS:
+        self._ships_per_name[fold(name)] += 1
+        self._latest_by_name[fold(name)] = ship = ShipRows(name, entered)
+        self.ships.append(ship)
+        if len(self.ships) > limits.SPREADSHEET_DESIGNS:
             message = f"That is too many ships: the limit is {limits.JOB_SHIPS:,}, and as many small craft."
             raise FileProblems.at(name.place, message)
-        return draft
+        return ship
 
     def _refuse_nameless(self, row: CellRow, entered: HeadedRow) -> None:
         """A word or two are a section's title, and bare numbers are sums."""
@@ -111,7 +111,9 @@ class _Reader:
 
 
 def filled_cells(row: CellRow, headings: Mapping[int, ColumnHeading]) -> HeadedRow:
-    return HeadedRow.of([cell for cell in row if cell.lower() not in _NOTHING or _is_name(cell, headings)], headings)
+    return HeadedRow.of(
+        [cell for cell in row if cell.lower() not in _MEANS_EMPTY or _is_name(cell, headings)], headings
+    )
 
 
 def _is_name(cell: TextNode, headings: Mapping[int, ColumnHeading]) -> bool:
@@ -119,7 +121,7 @@ def _is_name(cell: TextNode, headings: Mapping[int, ColumnHeading]) -> bool:
     return bool(heading and heading.word == "name" and cell[0].isalpha())
 
 
-def _doubts(headings: Mapping[int, ColumnHeading]) -> Iterator[Problem]:
+def _ambiguous_counts(headings: Mapping[int, ColumnHeading]) -> Iterator[Problem]:
     in_order = list(headings.values())
     for before, heading, after in zip(in_order, in_order[1:], in_order[2:], strict=False):
         if (before.word, heading.word) == ("name", "count") and after.word != WEAPON and not heading.of_weapon:

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from sheets.files.named_entry import NamedEntry
 
 EXAMPLE = "sheets list"
-_LAST = ("Maps", "Scenarios")
+_LAST_HEADINGS = ("Maps", "Scenarios")
 
 
 def command(as_json: options.Json = False) -> None:
@@ -32,7 +32,9 @@ def command(as_json: options.Json = False) -> None:
         say_json(groups)
         return
     entries = [entry for group in groups.values() for entry in sorted(group, key=lambda entry: entry.get("side", ""))]
-    for heading in sorted(dict.fromkeys(map(_heading, entries)), key=lambda heading: (heading in _LAST, heading)):
+    for heading in sorted(
+        dict.fromkeys(map(_heading, entries)), key=lambda heading: (heading in _LAST_HEADINGS, heading)
+    ):
         rows = [
             [
                 entry["id"],
@@ -51,7 +53,7 @@ def command(as_json: options.Json = False) -> None:
 
 def _heading(entry: dict[str, str]) -> str:
     shared = f"{entry['kind'].capitalize()}s"
-    return shared if shared in _LAST else f"{entry['game']}: {entry['kind']}"
+    return shared if shared in _LAST_HEADINGS else f"{entry['game']}: {entry['kind']}"
 
 
 def _described(name: str, entry: "NamedEntry", is_secret: bool) -> dict[str, str]:

@@ -14,7 +14,7 @@ from sheets.names import did_you_mean, fold, listed, quoted, shell_path
 EXAMPLE = "sheets new ship -o atlantia.yaml"
 
 
-_NEXT = {"map": "mat", "scenario": "kit"}
+_NEXT_COMMAND = {"map": "mat", "scenario": "kit"}
 
 
 def _starters(game: str | None = None) -> dict[str, str]:
@@ -58,7 +58,7 @@ def command(
     starters = _starters(game_named(named) if (named := prefix or game) else None)
     if fold(kind) not in starters:
         raise UsageError(f"Unknown kind {quoted(kind)}.{did_you_mean(kind, starters)} Choose from {listed(starters)}.")
-    text = render(starters[fold(kind)], command=_NEXT.get(fold(kind), "print"))
+    text = render(starters[fold(kind)], command=_NEXT_COMMAND.get(fold(kind), "print"))
     if output == Path("-"):
         say(text.rstrip())
         return
@@ -67,7 +67,7 @@ def command(
     if path.suffix.lower() not in suffixes:
         raise UsageError(f"-o {path}: The name must end in {listed(suffixes)}.")
     save_new(path, _as_workbook(text) if path.suffix.lower() == ".xlsx" else text.encode())
-    say(f"Wrote {path}. Edit it, then run: sheets {_NEXT.get(fold(kind), 'print')} {shell_path(path)}")
+    say(f"Wrote {path}. Edit it, then run: sheets {_NEXT_COMMAND.get(fold(kind), 'print')} {shell_path(path)}")
 
 
 def _as_workbook(text: str) -> bytes:

@@ -33,17 +33,19 @@ def command(
     sweep = flag("sweep", f"A line for every {action.sweep.over.name if action.sweep else ''}.")
 
     def answer(arguments: "Arguments") -> None:
-        (_sweep if arguments.get(sweep) else _odds)(action, action.resolved(arguments), bool(arguments.get(JSON)))
+        (_show_sweep if arguments.get(sweep) else _show_odds)(
+            action, action.resolved(arguments), bool(arguments.get(JSON))
+        )
 
     own_inputs = [sweep, JSON] if action.sweep else [JSON]
     action_commands.run("odds", action, own_inputs, rest, answer)
 
 
-def _block() -> str:
+def _bar_character() -> str:
     return "█" if sys.stdout.encoding.lower().startswith("utf") else "#"
 
 
-def _odds(action: "Action", arguments: "Arguments", as_json: bool) -> None:
+def _show_odds(action: "Action", arguments: "Arguments", as_json: bool) -> None:
     from sheets.actions import terminal_text
     from sheets.actions.answers import odds_json
 
@@ -52,10 +54,10 @@ def _odds(action: "Action", arguments: "Arguments", as_json: bool) -> None:
         more = {key: str(chance) for key, chance in question.more_odds().items()}
         say_json({"odds": odds_json(question.odds()), **more, "notes": list(question.notes)})
     else:
-        say("\n".join([*terminal_text.heading(question), *terminal_text.odds_lines(question, _block())]))
+        say("\n".join([*terminal_text.heading(question), *terminal_text.odds_lines(question, _bar_character())]))
 
 
-def _sweep(action: "Action", arguments: "Arguments", as_json: bool) -> None:
+def _show_sweep(action: "Action", arguments: "Arguments", as_json: bool) -> None:
     from sheets.actions import terminal_text
     from sheets.actions.answers import odds_json, sweep_odds
 
@@ -71,4 +73,4 @@ def _sweep(action: "Action", arguments: "Arguments", as_json: bool) -> None:
         title = action.prepare(arguments.with_value(over, first)).title.replace(
             f"{over.name}\xa0{first}", f"every {over.name}"
         )
-        say("\n".join([*terminal_text.wrapped(title), *terminal_text.sweep_lines(over.name, sweep, _block())]))
+        say("\n".join([*terminal_text.wrapped(title), *terminal_text.sweep_lines(over.name, sweep, _bar_character())]))

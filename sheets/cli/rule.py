@@ -35,7 +35,7 @@ def command(
             for book in books
             for topic, rules in book.topics.items()
         ]
-        say_json({"topics": topics}) if as_json else say("\n".join(_topics(books)))
+        say_json({"topics": topics}) if as_json else say("\n".join(_topic_lines(books)))
         return
     found = search(books, " ".join(words))[:_MOST_FOUND]
     if not found:
@@ -45,10 +45,10 @@ def command(
     else:
         (book, rule), *others = found
         also = [other.name(each) if other is book else f"{other.name(each)} ({other.game})" for other, each in others]
-        say("\n".join(_told(book.entry(rule), book.title, also)))
+        say("\n".join(_rule_lines(book.entry(rule), book.title, also)))
 
 
-def _topics(books: "Sequence[Rulebook]") -> Iterator[str]:
+def _topic_lines(books: "Sequence[Rulebook]") -> Iterator[str]:
     from sheets.actions.terminal_text import wrapped
 
     for book in books:
@@ -58,7 +58,7 @@ def _topics(books: "Sequence[Rulebook]") -> Iterator[str]:
     yield f"\nFor example: {EXAMPLE}"
 
 
-def _told(rule: "Rule", game: str, others: Sequence[str]) -> Iterator[str]:
+def _rule_lines(rule: "Rule", game: str, others: Sequence[str]) -> Iterator[str]:
     from sheets.actions.terminal_text import wrapped
 
     yield from (title := f"{rule.name} ({game})", "-" * len(title))

@@ -15,12 +15,12 @@ _LONGEST_REMARK = 300
 SECRETS_LEFT_OUT = "The scenario's secrets are left out. Add --for SIDE for one side's, or --for referee for all."
 
 
-def _plain(text: str) -> str:
+def _escape_control_characters(text: str) -> str:
     return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
 
 
 def say(text: str) -> None:
-    print(_plain(text), flush=True)
+    print(_escape_control_characters(text), flush=True)
 
 
 def say_json(value: object) -> None:
@@ -33,7 +33,7 @@ def complain(error: SheetsError) -> None:
 
 def note(text: str) -> None:
     """Prints to standard error, so that the text stays out of a file that the answer is sent to."""
-    print(_plain(text), file=sys.stderr)
+    print(_escape_control_characters(text), file=sys.stderr)
 
 
 def remark(remarks: Sequence[Problem]) -> None:

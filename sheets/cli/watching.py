@@ -14,7 +14,7 @@ from sheets.errors import SheetsError
 from sheets.files.yaml_file import SUFFIXES
 
 _POLL_SECONDS = 0.25
-_SOURCES = (*SUFFIXES, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
+_WATCHED_SUFFIXES = (*SUFFIXES, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 
 
 def keep_printing(print_once: Callable[[Loader], None], arguments: Sequence[str]) -> None:
@@ -25,7 +25,7 @@ def keep_printing(print_once: Callable[[Loader], None], arguments: Sequence[str]
         named = [path for argument in arguments for path in files_for(argument)]
         # A craft or picture that was missing may turn up beside the ship.
         beside = [path for folder in {file.parent for file in named} or [Path()] for path in folder.glob("*")]
-        beside = [path for path in beside if path.suffix.lower() in _SOURCES]
+        beside = [path for path in beside if path.suffix.lower() in _WATCHED_SUFFIXES]
         return modification_stamps([*named, *beside, *sources])
 
     with suppress(KeyboardInterrupt):

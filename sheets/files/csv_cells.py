@@ -60,7 +60,10 @@ def csv_rows(text: str, path: Path, separator: str) -> list[CellRow]:
             filled = [(column, value) for column, value in enumerate(map(str.strip, record), 1) if value]
             if (cells := cells + len(filled)) > limits.FILE_VALUES:
                 raise FileProblems.at(FileLocation(path), TOO_MANY_CELLS)
-            row = [TextNode(_unguarded(text), FileLocation(path, number, column, sheet="")) for column, text in filled]
+            row = [
+                TextNode(_without_text_formula(text), FileLocation(path, number, column, sheet=""))
+                for column, text in filled
+            ]
             if row:
                 rows.append(row)
     except csv.Error:
@@ -69,6 +72,6 @@ def csv_rows(text: str, path: Path, separator: str) -> list[CellRow]:
     return rows
 
 
-def _unguarded(value: str) -> str:
+def _without_text_formula(value: str) -> str:
     """People write ="007" to keep a spreadsheet from making it 7."""
     return value[2:-1] if value.startswith('="') and value.endswith('"') else value

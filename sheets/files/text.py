@@ -13,7 +13,7 @@ from sheets.files.tree import Node
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
 # Pasted from the web, these look like spaces or like nothing, but a parser takes them for letters.
-_PASTED = str.maketrans(
+_ODD_SPACES = str.maketrans(
     dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f", " ") | dict.fromkeys("\u200b\u200e\u2060\ufeff\xad", "")
 )
 
@@ -53,7 +53,7 @@ def decoded(data: bytes) -> str:
 
 
 def cleaned(text: str) -> str:
-    return unicodedata.normalize("NFC", text.translate(_PASTED))
+    return unicodedata.normalize("NFC", text.translate(_ODD_SPACES))
 
 
 def plain(text: str, path: Path) -> str:

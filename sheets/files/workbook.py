@@ -24,8 +24,8 @@ _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3
 _ROW = re.compile(rb"<(?:\w+:)?row\b([^<>]*)>")
 _ROW_NUMBER = re.compile(rb"""\br=["']([0-9]{1,9})""")
 _HIDDEN = re.compile(rb"""\bhidden=["'](?:1|true)""")
-_EMPTY_ROW = 2
-_MOST_SPANNED = 25 * limits.FILE_VALUES
+_EMPTY_ROW_COST = 2
+_MOST_CELLS_SEEN = 25 * limits.FILE_VALUES
 """This limit counts rows, and the empty cells left of each row's last cell, which openpyxl hands over too."""
 
 
@@ -70,7 +70,7 @@ class _Reader:
     def __init__(self, data: bytes, path: Path) -> None:
         self._data, self._path = data, path
         self._books: dict[bool, Any] = {}
-        self._spanned = self._letters = 0
+        self._cells_seen = self._letters = 0
 
     def read(self) -> Workbook:
         book = Workbook([], set(), set())
@@ -108,13 +108,13 @@ class _Reader:
     def _cells(self, sheet: Any) -> Iterator[Any]:
         sheet.reset_dimensions()  # or one stray cell would pad every row out to its column
         for row in sheet.iter_rows():
-            self._span(max(_EMPTY_ROW, len(row)))
+            self._count_cells(max(_EMPTY_ROW_COST, len(row)))
             if row:
                 yield from (cell for cell in row if cell is not EMPTY_CELL)
 
-    def _span(self, cells: int) -> None:
-        self._spanned += cells
-        if self._spanned > _MOST_SPANNED:
+    def _count_cells(self, cells: int) -> None:
+        self._cells_seen += cells
+        if self._cells_seen > _MOST_CELLS_SEEN:
             raise FileProblems.at(
                 FileLocation(self._path), f"{TOO_MANY_CELLS} Delete any that stray far from the rest."
             )
@@ -141,9 +141,9 @@ class _Reader:
         text = (
             cleaned(value.replace("_x000D_", "")).strip()
             if isinstance(value, str)
-            else _shown(value, cell.number_format)
+            else _as_displayed(value, cell.number_format)
         )
-        self._count(text)
+        self._count_letters(text)
         if found := UNPRINTABLE.search(text):
             return UnusableCell(
                 UNPRINTABLE.sub("?", text),
@@ -152,7 +152,7 @@ class _Reader:
             )
         return TextNode(text, place)
 
-    def _count(self, text: str) -> None:
+    def _count_letters(self, text: str) -> None:
         self._letters += len(text)
         if self._letters > limits.FILE_LETTERS:
             message = f"The spreadsheet holds too much text: the limit is {limits.FILE_LETTERS:,} letters."
@@ -163,9 +163,9 @@ class _Reader:
         for area in merged:
             (top, column), (bottom, _) = map(coordinate_to_tuple, area.decode().split(":"))
             if text := rows.get(top, {}).get(column):
-                self._span(bottom - top)
+                self._count_cells(bottom - top)
                 for number in filter(rows.__contains__, range(top + 1, bottom + 1)):
-                    self._count(text)
+                    self._count_letters(text)
                     rows[number].setdefault(column, MergedCell(text, text.place._replace(line=number)))
 
 
@@ -185,7 +185,7 @@ def _hidden_rows(source: bytes) -> Iterator[int]:
             yield number
 
 
-def _shown(value: float, number_format: str | None) -> str:
+def _as_displayed(value: float, number_format: str | None) -> str:
     """Formats such as 000 and 0.00 are how a spreadsheet keeps names like 007 and 1.10."""
     if isinstance(value, bool):
         return "yes" if value else "no"

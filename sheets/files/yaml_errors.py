@@ -10,7 +10,7 @@ from sheets.errors import FileLocation, Problem
 
 TOO_DEEP = f"This is nested too deeply: the limit is {limits.FILE_DEPTH} levels."
 # Lines that the parser takes for something else, so that it stops on them or just after.
-_SLIPS = {
+_COMMON_MISTAKES = {
     r"(--|-{4,}|[—–]+-*)$": "The line between two ships is exactly three dashes: ---",
     r"```": "Remove the ``` lines, which came along with pasted text.",
     r"-[^\W\d]": "Put a space after the dash.",
@@ -32,7 +32,7 @@ def explained(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> Prob
         return Problem(stop, TOO_DEEP)  # the parser reads ahead, so it can meet its own limit before we meet ours
     filled = [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
     for number, line in [each for each in filled if each[0] <= stop.line][-2:]:
-        for pattern, message in _SLIPS.items():
+        for pattern, message in _COMMON_MISTAKES.items():
             if re.match(pattern, line):
                 return Problem(FileLocation(path, number, 1), message)
     if not "".join([after, *lines[stop.line :]]).strip() and filled[-1][1].endswith(("[", "{", ",")):

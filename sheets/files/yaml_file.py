@@ -50,14 +50,14 @@ class _Builder:
 
     def documents(self) -> list[Node]:
         nodes = [self._node(event, 1) for event in self._events if isinstance(event, yaml.NodeEvent)]
-        self._settle_anchors()
+        self._check_anchor_use()
         lists = (
             node if isinstance(node, ListNode) and all(isinstance(each, DictNode) for each in node) else [node]
             for node in nodes
         )
         return [node for each in lists for node in each if node != ""]
 
-    def _settle_anchors(self) -> None:
+    def _check_anchor_use(self) -> None:
         for typed, anchors in self._holders:
             typed.holds_anchors = not self._used.isdisjoint(anchors)
         for anchor, (node, *_) in self._anchors.items():

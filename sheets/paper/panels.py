@@ -92,7 +92,7 @@ class Panel:
     @cached_property
     def height(self) -> float:
         return (
-            self._top
+            self._rows_top
             + sum(row.height for row in self.rows)
             + (self.stretch_area.least if self.stretch_area else 0)
             + _FOOT
@@ -104,7 +104,7 @@ class Panel:
 
     def split(self, room: float) -> "tuple[Panel | None, Panel]":
         """Divides a panel that is too tall for the room into the part that fits, if any does, and the rest."""
-        left, fitting = room - self._top - _FOOT, 0
+        left, fitting = room - self._rows_top - _FOOT, 0
         while fitting < len(self.rows) - 1 and (left := left - self.rows[fitting].height) >= -SLACK:
             fitting += 1
         if not fitting:
@@ -117,7 +117,7 @@ class Panel:
         stretch = 0 if self.stretch_area or not self.stretch else min(1.5, spare / self.stretch)
         shapes: list[Shape] = []
         y = _TOP
-        for block in self._above_rows:
+        for block in self._blocks_above_rows:
             shapes.append(block.at(INSET, y))
             y += block.height
         for row in self.rows:
@@ -140,20 +140,22 @@ class Panel:
         return "continued" if self.continued else self.hint
 
     @cached_property
-    def _hint_type(self) -> TextStyle | None:
+    def _hint_style(self) -> TextStyle | None:
         """Returns the style in which the hint fits beside the tab, or None if it does not fit."""
         room = self.width - self._tab_width - INSET - 0.5
         style = self.pen.fitted(self._hint, HINT, room)
         return style if self.pen.width(self._hint, style) <= room else None
 
     @cached_property
-    def _above_rows(self) -> list[Block]:
-        hint = [] if self._hint_type else self.pen.lines(inside(self.width), (self._hint, HINT._replace(size=SMALLEST)))
+    def _blocks_above_rows(self) -> list[Block]:
+        hint = (
+            [] if self._hint_style else self.pen.lines(inside(self.width), (self._hint, HINT._replace(size=SMALLEST)))
+        )
         return [*hint, self.head] if self.head else hint
 
     @property
-    def _top(self) -> float:
-        return _TOP + sum(block.height for block in self._above_rows)
+    def _rows_top(self) -> float:
+        return _TOP + sum(block.height for block in self._blocks_above_rows)
 
     def _frame(self, height: float) -> list[Shape]:
         outline, end, accent = cut_corners(self.width, height), self._tab_width, self.pen.colors.accent
@@ -163,8 +165,8 @@ class Panel:
             polygon(tab, Paint(accent)),
             self.pen.centred(INSET, TAB / 2 + 0.1, self.title.upper(), TITLE, START),
         ]
-        if self._hint and self._hint_type:
-            shapes.append(self.pen.centred(self.width - INSET, TAB / 2 + 0.5, self._hint, self._hint_type, END))
+        if self._hint and self._hint_style:
+            shapes.append(self.pen.centred(self.width - INSET, TAB / 2 + 0.5, self._hint, self._hint_style, END))
         return shapes
 
 

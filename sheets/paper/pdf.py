@@ -32,14 +32,14 @@ from sheets.paper.shapes import (
 )
 from sheets.paper.sizes import POINT
 
-_OFF_THE_CORNER = 1 - 0.5523  # where a curve's handles end, for a quarter circle
+_CURVE_HANDLE_SHARE = 1 - 0.5523  # where a curve's handles end, for a quarter circle
 _VERSION = (1, 7)  # PrintScaling came with 1.6, and Duplex with 1.7
 rl_config.useA85 = 0  # it only makes files larger
 
 
 def pdf(document: Document) -> bytes:
     file = BytesIO()
-    first_font = _registered(our_font(FontFace.REGULAR))  # or Helvetica would be listed, and not embedded
+    first_font = _register_font(our_font(FontFace.REGULAR))  # or Helvetica would be listed, and not embedded
     canvas = Canvas(file, invariant=True, initialFontName=first_font, lang="en", pdfVersion=_VERSION)  # type: ignore[arg-type]
     canvas.setTitle(document.title)
     canvas.setAuthor("")
@@ -66,7 +66,7 @@ def pdf(document: Document) -> bytes:
 
 
 @cache
-def _registered(font: Font) -> str:
+def _register_font(font: Font) -> str:
     pdfmetrics.registerFont(font.truetype)
     return font.name
 
@@ -85,7 +85,7 @@ class _TextEncoder:
         self.codes = cache(self._codes)
 
     def _codes(self, run: TextRun) -> list[tuple[str, str]]:
-        _registered(run.font)
+        _register_font(run.font)
         font, document = run.font.truetype, self._document
         pieces = font.splitString(run.text, document)
         return [(font.getSubsetInternalName(subset, document), codes.hex()) for subset, codes in pieces]
@@ -119,7 +119,7 @@ class _Painter:
             case Lines():
                 self._lines(mark, x, y)
             case Dots():
-                self._use(Paint(stroke=mark.color, width=mark.size))
+                self._use_paint(Paint(stroke=mark.color, width=mark.size))
                 dots = "".join(f"{point} m {point} l\n" for point in self._points(mark.centres, x, y))
                 self._write(f"1 J {dots}S 0 J")
             case Image():
@@ -149,7 +149,7 @@ class _Painter:
             self._state[operator] = value
             self._write(f"{value} {operator}")
 
-    def _use(self, paint: Paint) -> str:
+    def _use_paint(self, paint: Paint) -> str:
         """Sets the paint's colours and line style, and returns the operator that paints a path with them."""
         settings, painting = _operators(paint)
         for operator, value in settings:
@@ -157,10 +157,10 @@ class _Painter:
         return painting
 
     def _rect(self, rect: Rect, x: float, y: float) -> None:
-        operator, corner = self._use(rect.paint), self._points([(rect.x, rect.y + rect.height)], x, y)[0]
+        operator, corner = self._use_paint(rect.paint), self._points([(rect.x, rect.y + rect.height)], x, y)[0]
         width, height = rect.width / POINT, rect.height / POINT
         if rect.radius:
-            self._write(f"q 1 0 0 1 {corner} cm {_rounded(width, height, rect.radius / POINT)} {operator} Q")
+            self._write(f"q 1 0 0 1 {corner} cm {_rounded_rect_path(width, height, rect.radius / POINT)} {operator} Q")
         else:
             self._write(f"{corner} {width:.2f} {height:.2f} re {operator}")
 
@@ -168,7 +168,7 @@ class _Painter:
         runs = (self._points(run, x, y) for run in lines.runs)
         end = " l h" if lines.closed else " l"
         path = "\n".join(f"{run[0]} m {' l '.join(run[1:])}{end}" for run in runs)
-        self._write(f"{path} {self._use(lines.paint)}")
+        self._write(f"{path} {self._use_paint(lines.paint)}")
 
     def _texts(self, texts: Iterable[tuple[Text, float, float]]) -> None:
         """Writes one text object, with each text placed from the one before, so that a mat's regular steps compress."""
@@ -176,7 +176,7 @@ class _Painter:
         last = 0.0, 0.0
         for text, x, y in texts:
             here = self._point(x + text.x, y + text.y)
-            color, spacing, size = _type(text.color, text.size, text.tracking)
+            color, spacing, size = _text_settings(text.color, text.size, text.tracking)
             self._set("rg", color)
             self._set("Tc", spacing)
             self._write(f"{here[0] - last[0]:.2f} {here[1] - last[1]:.2f} Td")
@@ -199,14 +199,14 @@ def _operators(paint: Paint) -> tuple[list[tuple[str, str]], str]:
 
 
 @lru_cache(256)
-def _type(color: str, size: float, tracking: float) -> tuple[str, str, str]:
+def _text_settings(color: str, size: float, tracking: float) -> tuple[str, str, str]:
     return _rgb(color), f"{tracking * size:.3f}", f"{size:g}"
 
 
 @lru_cache(256)
-def _rounded(width: float, height: float, radius: float) -> str:
+def _rounded_rect_path(width: float, height: float, radius: float) -> str:
     """Returns the path of a rounded rectangle from 0, 0. A circle is one that is all corners."""
-    near, pull = radius, radius * _OFF_THE_CORNER
+    near, pull = radius, radius * _CURVE_HANDLE_SHARE
     right, top = width - radius, height - radius
     corners = [
         (right, 0, width - pull, 0, width, pull, width, near),

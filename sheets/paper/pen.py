@@ -71,7 +71,7 @@ class Pen:
         """Cuts the text to the width. Use it only for a reminder of something that is printed whole elsewhere."""
         if self.width(text, style) <= width:
             return text
-        return next(_pieces(self, text, style, width - self.width("…", style))).rstrip() + "…"
+        return next(_break_word(self, text, style, width - self.width("…", style))).rstrip() + "…"
 
 
 # The same words stand on sheet after sheet, so each is measured and wrapped once.
@@ -110,10 +110,10 @@ def _words(pen: Pen, spans: tuple[Span, ...], width: float) -> Iterator[Span]:
             # Not split(), which would break at the no-break spaces that tie a number to its word.
             for word in filter(None, paragraph.replace("\t", " ").split(" ")):
                 fits = pen.width(word, style) <= width + SLACK
-                yield from ((piece, style) for piece in ([word] if fits else _pieces(pen, word, style, width)))
+                yield from ((piece, style) for piece in ([word] if fits else _break_word(pen, word, style, width)))
 
 
-def _pieces(pen: Pen, word: str, style: TextStyle, width: float) -> Iterator[str]:
+def _break_word(pen: Pen, word: str, style: TextStyle, width: float) -> Iterator[str]:
     piece, left = "", width
     for letter in word:
         needed = pen.width(letter, style)

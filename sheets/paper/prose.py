@@ -61,7 +61,7 @@ def _parts(text: str, keep_breaks: bool) -> list[_Part]:
         line, indent = typed.strip(), len(typed) - len(typed.lstrip())
         item = _ITEM.match(line)
         # A wrapped sentence may well go on with "6. Then", so a numbered list in the middle of one has to start at 1.
-        if item and item["number"] and int(item["number"][:-1]) != 1 and not is_counting and _is_open(above):
+        if item and item["number"] and int(item["number"][:-1]) != 1 and not is_counting and _ends_mid_sentence(above):
             item = None
         if item:
             indents = [*(each for each in indents if each < indent), indent]
@@ -76,10 +76,10 @@ def _parts(text: str, keep_breaks: bool) -> list[_Part]:
     return parts
 
 
-def _is_open(line: str) -> bool:
+def _ends_mid_sentence(line: str) -> bool:
     """Says whether the line stops in the middle of a sentence."""
     return bool(line) and not re.search(r"[.!?:…][\"'”’)]?$", line)
 
 
 def _was_wrapped(above: str, line: str) -> bool:
-    return _is_open(above) and not _LABELLED.match(line) and (line[0].islower() or len(above) >= _FULL_LINE)
+    return _ends_mid_sentence(above) and not _LABELLED.match(line) and (line[0].islower() or len(above) >= _FULL_LINE)

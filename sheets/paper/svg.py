@@ -31,7 +31,7 @@ _STYLE = "text{font-kerning:none;font-variant-ligatures:none;text-rendering:geom
 
 def svg(page: Page, title: str) -> bytes:
     width, height = _rounded(page.paper.width, page.paper.height)
-    drawing, painter = _drawn(page.paper, "clip")
+    drawing, painter = _drawing_and_painter(page.paper, "clip")
     drawing.update({"width": f"{width}mm", "height": f"{height}mm"})
     drawing.set_desc(title=title, desc="Made by battlesheets")
     drawing.embed_stylesheet(_STYLE + "".join(map(_font_face, painter.fonts)))
@@ -40,17 +40,17 @@ def svg(page: Page, title: str) -> bytes:
 
 def svg_element(block: Block, title: str, ids: str) -> str:
     """Returns SVG for a web page, which supplies the fonts. `ids` starts each id, to keep several pictures apart."""
-    drawing, _ = _drawn(block, ids)
+    drawing, _ = _drawing_and_painter(block, ids)
     drawing.update({"role": "img", "aria-label": title})
     return str(drawing.tostring())
 
 
 def svg_thumbnail(block: Block) -> str:
     """Returns SVG for an image, which can load no fonts. The fallback font is squeezed to the measured widths."""
-    return str(_drawn(block, "clip", squeezes=True)[0].tostring())
+    return str(_drawing_and_painter(block, "clip", squeezes=True)[0].tostring())
 
 
-def _drawn(block: Block, ids: str, squeezes: bool = False) -> "tuple[Drawing, _Painter]":
+def _drawing_and_painter(block: Block, ids: str, squeezes: bool = False) -> "tuple[Drawing, _Painter]":
     width, height = _rounded(block.width, block.height)
     drawing = Drawing(size=(None, None), viewBox=f"0 0 {width} {height}", debug=False)
     drawing.update({"stroke-linejoin": "round", "fill-rule": "evenodd", "xml:space": "preserve"})
@@ -81,7 +81,7 @@ class _Painter:
                 element = parent.add(_element(drawing, mark, x, y))
                 if isinstance(mark, Text):
                     self.fonts |= dict.fromkeys(run.font for run in mark.runs)
-                    element.update(_squeezed(mark) if self._squeezes else {})
+                    element.update(_fixed_width_attributes(mark) if self._squeezes else {})
 
 
 def _element(drawing: Drawing, mark: Rect | Circle | Lines | Dots | Text | Image, x: float, y: float) -> Any:
@@ -98,7 +98,7 @@ def _element(drawing: Drawing, mark: Rect | Circle | Lines | Dots | Text | Image
         case Circle():
             return drawing.circle(at, round(mark.radius, 3), **_paint(mark.paint))
         case Image():
-            return drawing.image(_data("image/png", mark.png), at, _rounded(mark.width, mark.height))
+            return drawing.image(_data_url("image/png", mark.png), at, _rounded(mark.width, mark.height))
         case Text():
             size, spacing = _rounded(mark.size * POINT, mark.tracking * mark.size * POINT)
             family = ", ".join([*dict.fromkeys(run.font.name for run in mark.runs), "'Source Sans Pro'", "sans-serif"])
@@ -106,7 +106,7 @@ def _element(drawing: Drawing, mark: Rect | Circle | Lines | Dots | Text | Image
             return drawing.text(mark.words, at, font_size=size, font_family=family, fill=mark.color, **tracking)
 
 
-def _squeezed(text: Text) -> dict[str, object]:
+def _fixed_width_attributes(text: Text) -> dict[str, object]:
     is_bold = any(weight in run.font.name for run in text.runs for weight in ("Bold", "Black"))
     return {
         "textLength": round(text.width, 2),
@@ -125,10 +125,10 @@ def _rounded(*lengths: float) -> tuple[float, ...]:
     return tuple(round(length, 3) for length in lengths)
 
 
-def _data(kind: str, data: bytes) -> str:
+def _data_url(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{b64encode(data).decode()}"
 
 
 @cache
 def _font_face(font: Font) -> str:
-    return f"@font-face{{font-family:{font.name};src:url({_data('font/ttf', font.path.read_bytes())})}}"
+    return f"@font-face{{font-family:{font.name};src:url({_data_url('font/ttf', font.path.read_bytes())})}}"

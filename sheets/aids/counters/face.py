@@ -17,7 +17,7 @@ SAFE = 1.2
 """Nothing is printed this near a cut."""
 _SMALL_COUNTER = 16
 _GAP = 0.3
-_CYLON_GROUND = "#e3e3e3"
+_CYLON_BACKGROUND = "#e3e3e3"
 
 
 class CounterFace(NamedTuple):
@@ -61,7 +61,7 @@ class CounterShape(NamedTuple):
 def counter_face(pen: Pen, cut: CounterShape, face: CounterFace, length: int, color: bool) -> Block:
     colors = colors_of(face.side) if color and face.side else Colors()
     ground = (
-        (colors.tone if color else _CYLON_GROUND)
+        (colors.tone if color else _CYLON_BACKGROUND)
         if face.side is Side.CYLON
         else colors.wash
         if color and face.side
@@ -81,57 +81,63 @@ class _Layout:
     """Takes lines off the top and the bottom, each as far out as its width allows. The art gets what is left."""
 
     def __init__(self, pen: Pen, cut: CounterShape, length: int, colors: Colors) -> None:
-        self._pen, self._cut, self._colors = pen, cut, colors
+        self._pen, self._counter_shape, self._colors = pen, cut, colors
         self._width, self._height = cut.size - 2 * SAFE, cut.size * length - 2 * SAFE
         self._top, self._bottom = 0.0, self._height
-        self._least = SMALLEST if cut.size >= _SMALL_COUNTER else 5
-        self._small = max(self._least, round(cut.size * 0.66) / 2)
+        self._least_size = SMALLEST if cut.size >= _SMALL_COUNTER else 5
+        self._text_size = max(self._least_size, round(cut.size * 0.66) / 2)
         self._caption_width = self._width * (0.88 if cut.round else 1)
         self._shapes: list[Shape] = []
 
     def of(self, face: CounterFace) -> Block:
-        size, accent = self._cut.size, self._colors.accent
-        label = self._words(face.label, self._small, FontFace.BOLD)
+        size, accent = self._counter_shape.size, self._colors.accent
+        label = self._text_line(face.label, self._text_size, FontFace.BOLD)
         mark = emblem(face.side, size * 0.125, accent) if face.side and face.art else space()
-        badge = self._words(face.badge, self._small * 1.5, FontFace.BLACK)
+        badge = self._text_line(face.badge, self._text_size * 1.5, FontFace.BLACK)
         tip = [(0, size * 0.125), (size * 0.105, 0), (size * 0.21, size * 0.125)]
         pointer = (
             Block(size * 0.21, size * 0.125, [polygon(tip, Paint(accent))], "pointer") if face.pointer else space()
         )
         flanks = space(), badge
-        if not self._cut.round and 2 * (label.width + _GAP) + pointer.width <= self._width:
-            self._above(self._spread(label, pointer, mark))
+        if not self._counter_shape.round and 2 * (label.width + _GAP) + pointer.width <= self._width:
+            self._add_at_top(self._spread_across(label, pointer, mark))
         elif face.pointer and label.width < self._width * 0.41:
-            self._above(pointer)
+            self._add_at_top(pointer)
             flanks = (stack([label, mark], _GAP, MIDDLE), badge) if face.badge else (label, mark)
         else:
-            self._above(pointer)
-            self._above(self._pair(label, mark))
-        for line in reversed(self._caption(face.caption)):
-            self._below(self._words(line, self._small, FontFace.BOLD, self._caption_width))
-        rating = self._words(face.rating, self._small * (1.25 if self._cut.round else 1.5), FontFace.BLACK)
+            self._add_at_top(pointer)
+            self._add_at_top(self._pair(label, mark))
+        for line in reversed(self._caption_lines(face.caption)):
+            self._add_at_bottom(self._text_line(line, self._text_size, FontFace.BOLD, self._caption_width))
+        rating = self._text_line(
+            face.rating, self._text_size * (1.25 if self._counter_shape.round else 1.5), FontFace.BLACK
+        )
         room = self._caption_width - rating.width - 0.8
-        self._below(self._pair(rating, self._words(face.detail, self._small, FontFace.REGULAR, room)))
-        self._art(face, *flanks)
+        self._add_at_bottom(self._pair(rating, self._text_line(face.detail, self._text_size, FontFace.REGULAR, room)))
+        self._add_art(face, *flanks)
         return Block(self._width, self._height, self._shapes, "counter content")
 
-    def _caption(self, text: str) -> list[str]:
+    def _caption_lines(self, text: str) -> list[str]:
         """Splits the caption into two lines if it needs them and the counter has room."""
-        words, style = text.split(), TextStyle(self._least, FontFace.BOLD)
-        if len(words) < 2 or self._cut.size < _SMALL_COUNTER or self._pen.width(text, style) <= self._caption_width:
+        words, style = text.split(), TextStyle(self._least_size, FontFace.BOLD)
+        if (
+            len(words) < 2
+            or self._counter_shape.size < _SMALL_COUNTER
+            or self._pen.width(text, style) <= self._caption_width
+        ):
             return [text]
         ways = [[" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words))]
         return min(ways, key=lambda lines: max(map(len, lines)))
 
-    def _words(self, text: str, size: float, face: FontFace, room: float | None = None) -> Block:
+    def _text_line(self, text: str, size: float, face: FontFace, room: float | None = None) -> Block:
         if not text:
             return space()
         room = room or self._width * 0.7
-        style = self._pen.fitted(text, TextStyle(size, face), room, self._least)
+        style = self._pen.fitted(text, TextStyle(size, face), room, self._least_size)
         line = self._pen.text(0, style.size * POINT * 0.72, self._pen.shortened(text, style, room), style)
         return Block(line.width, style.size * POINT * 0.92, [line])
 
-    def _spread(self, left: Block, middle: Block, right: Block, align: float = 0) -> Block:
+    def _spread_across(self, left: Block, middle: Block, right: Block, align: float = 0) -> Block:
         parts = (left, middle, right)
         height = max(part.height for part in parts)
         across = [
@@ -141,28 +147,28 @@ class _Layout:
         return Block(self._width, height, across)
 
     def _pair(self, left: Block, right: Block) -> Block:
-        if self._cut.round:
+        if self._counter_shape.round:
             return beside([each for each in (left, right) if each.width], 0.7)
-        return self._spread(left, space(), right, END)
+        return self._spread_across(left, space(), right, END)
 
     def _inset(self, width: float) -> float:
         """Returns how far from its end the counter first is this wide."""
         radius = self._width / 2
-        return radius - sqrt(max(0, radius**2 - (width / 2) ** 2)) if self._cut.round else 0
+        return radius - sqrt(max(0, radius**2 - (width / 2) ** 2)) if self._counter_shape.round else 0
 
-    def _above(self, line: Block) -> None:
+    def _add_at_top(self, line: Block) -> None:
         if line.height:
             top = max(self._top, self._inset(line.width))
             self._shapes.append(line.at((self._width - line.width) / 2, top))
             self._top = top + line.height + _GAP
 
-    def _below(self, line: Block) -> None:
+    def _add_at_bottom(self, line: Block) -> None:
         if line.height:
             top = min(self._bottom, self._height - self._inset(line.width)) - line.height
             self._shapes.append(line.at((self._width - line.width) / 2, top))
             self._bottom = top - _GAP
 
-    def _art(self, face: CounterFace, left: Block, right: Block) -> None:
+    def _add_art(self, face: CounterFace, left: Block, right: Block) -> None:
         top = max(self._top, self._inset(self._width * 0.6))
         middle, tall = (top + self._bottom) / 2, (self._bottom - top) * (0.94 if face.side and face.art else 0.8)
         # On a round counter, the corners of the flanking words must stay inside the rim.

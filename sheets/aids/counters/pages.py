@@ -23,11 +23,11 @@ from sheets.progress import tracked
 
 SMALLEST_COUNTER, USUAL_COUNTER, LARGEST_COUNTER = (lengths.INCH * inches for inches in (0.5, 0.75, 1))
 MOST_OFFSET = 6
-_MARK, _CLEAR = 2.6, 0.8
+_CUT_MARK_LENGTH, _CUT_MARK_GAP = 2.6, 0.8
 """These are the length of a cut mark, and its distance from the counters."""
-_RIM = _MARK + _CLEAR
+_CUT_MARK_MARGIN = _CUT_MARK_LENGTH + _CUT_MARK_GAP
 _FOLD_GUTTER = 4.0
-_FACES_KEPT = 256
+_FACE_CACHE_SIZE = 256
 
 
 class CounterBacks(StrEnum):
@@ -103,7 +103,9 @@ def counter_pages(
     )
     first_head = stack([heading, _legend(pen, area.width, legend)], GAP / 2)
     wide = (
-        (area.width - _FOLD_GUTTER) / 2 - _RIM if counter_settings.backs is CounterBacks.FOLD else area.width - 2 * _RIM
+        (area.width - _FOLD_GUTTER) / 2 - _CUT_MARK_MARGIN
+        if counter_settings.backs is CounterBacks.FOLD
+        else area.width - 2 * _CUT_MARK_MARGIN
     )
     columns = int((wide + SLACK) / size)
 
@@ -111,19 +113,19 @@ def counter_pages(
     drift = MOST_OFFSET - GAP if is_duplex else 0
 
     def rows_under(head: Block) -> int:
-        return int((area.height - head.height - foot.height - 2 * (_RIM + GAP) - drift) / size)
+        return int((area.height - head.height - foot.height - 2 * (_CUT_MARK_MARGIN + GAP) - drift) / size)
 
-    @lru_cache(_FACES_KEPT)
+    @lru_cache(_FACE_CACHE_SIZE)
     def drawn(face: CounterFace, length: int) -> Block:
         return counter_face(pen, counter_settings.shape, face, length, counter_settings.color)
 
     for number, slots in enumerate(
-        tracked(list(_packed(counters, columns, rows_under(first_head), rows_under(heading))), "Drawing page")
+        tracked(list(_slots_by_page(counters, columns, rows_under(first_head), rows_under(heading))), "Drawing page")
     ):
         head = heading if number else first_head
-        width, top = columns * size, head.height + GAP + _RIM
+        width, top = columns * size, head.height + GAP + _CUT_MARK_MARGIN
         left = area.width / 2 - (width + _FOLD_GUTTER / 2 if counter_settings.backs is CounterBacks.FOLD else width / 2)
-        fronts = _field(
+        fronts = _counter_grid(
             [(slot, drawn(slot.counter.front, slot.counter.length)) for slot in slots],
             columns,
             counter_settings,
@@ -132,7 +134,7 @@ def counter_pages(
         shapes: list[Shape] = [head, fronts.at(left, top), foot.at(0, area.height - foot.height)]
         if counter_settings.backs is not CounterBacks.NONE:
             mirrored = [slot._replace(column=columns - 1 - slot.column) for slot in slots]
-            backs = _field(
+            backs = _counter_grid(
                 [(slot, drawn(slot.counter.back, slot.counter.length)) for slot in mirrored],
                 columns,
                 counter_settings,
@@ -140,7 +142,7 @@ def counter_pages(
             )
             backs = backs.at(area.width - left - width, top)
         if counter_settings.backs is CounterBacks.FOLD:
-            fold = [(area.width / 2, top - _RIM), (area.width / 2, top + fronts.height + _RIM)]
+            fold = [(area.width / 2, top - _CUT_MARK_MARGIN), (area.width / 2, top + fronts.height + _CUT_MARK_MARGIN)]
             shapes += [backs, Lines([fold], Paint(stroke=INK, dash=1.5))]
         yield page(Block(area.width, area.height, shapes), area, f"Counters {number + 1}")._replace(is_duplex=is_duplex)
         if is_duplex:
@@ -149,7 +151,7 @@ def counter_pages(
             yield page(Block(area.width, area.height, shapes), area, f"Backs {number + 1}")._replace(is_duplex=True)
 
 
-def _packed(counters: Sequence[Counter], columns: int, first_rows: int, rows: int) -> Iterator[list[_Slot]]:
+def _slots_by_page(counters: Sequence[Counter], columns: int, first_rows: int, rows: int) -> Iterator[list[_Slot]]:
     """Yields each page's slots. Long counters go first, two rows at a time, and the others fill what is left."""
     long, short = (iter([each for each in counters if (each.length > 1) == is_long]) for is_long in (True, False))
     room = first_rows
@@ -166,7 +168,9 @@ def _packed(counters: Sequence[Counter], columns: int, first_rows: int, rows: in
         room = rows
 
 
-def _field(faces: Sequence[tuple[_Slot, Block]], columns: int, counter_settings: CounterSettings, role: str) -> Block:
+def _counter_grid(
+    faces: Sequence[tuple[_Slot, Block]], columns: int, counter_settings: CounterSettings, role: str
+) -> Block:
     size = counter_settings.shape.size
     slots = [slot for slot, _ in faces]
     rows = max(slot.row + slot.counter.length for slot in slots)
@@ -184,12 +188,12 @@ def _field(faces: Sequence[tuple[_Slot, Block]], columns: int, counter_settings:
     if counter_settings.backs is CounterBacks.FOLD:
         sides = sides[:1] if role == "fronts" else sides[1:]
     ticks = [
-        ((x * size, end + way * _CLEAR), (x * size, end + way * _RIM))
+        ((x * size, end + way * _CUT_MARK_GAP), (x * size, end + way * _CUT_MARK_MARGIN))
         for x in across
         for end, way in ((0, -1), (rows * size, 1))
     ]
     ticks += [
-        ((end + way * _CLEAR, y * size), (end + way * _RIM, y * size))
+        ((end + way * _CUT_MARK_GAP, y * size), (end + way * _CUT_MARK_MARGIN, y * size))
         for y in range(rows + 1)
         if y not in through_long
         for end, way in sides

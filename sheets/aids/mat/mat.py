@@ -65,7 +65,7 @@ class Mat:
         return {each for art in self.art if art.feature.type in _SOLID for each in art.hexes}
 
     @cached_property
-    def _clear(self) -> set[Hex]:
+    def _hexes_kept_clear(self) -> set[Hex]:
         """Nebula wisps and ground symbols stay out of these hexes."""
         centre = self._place_for_rose() if self.rose else None
         return self.solid.union(centre.within(1) if centre else ())
@@ -79,30 +79,30 @@ class Mat:
         columns = self.scaled.seen(window)
         seen = [Hex(column, row) for column, rows in columns.items() for row in rows]
         shapes = [shape for art in self.art for shape in art.ground(seen)]
-        shapes.append(self._lines(columns))
+        shapes.append(self._grid_lines(columns))
         if self.dots:
             shapes.append(Dots([self.scaled.centre(each) for each in seen], min(1, self.scaled.size / 32), GREY))
-        shapes += [shape for art in self.art for shape in art.drawing(seen, window, self._clear)]
-        shapes += [block for block in self._writing if _meets(window, block)]
+        shapes += [shape for art in self.art for shape in art.drawing(seen, window, self._hexes_kept_clear)]
+        shapes += [block for block in self._labels_and_rose if _meets(window, block)]
         if self.numbers:
             shapes.append(Block(0, 0, list(self._numbers(seen, window)), "hex numbers"))
         return _shifted(shapes, window)
 
     def lines_through(self, window: Viewport) -> Block:
-        return _shifted([self._lines(self.scaled.seen(window))], window)
+        return _shifted([self._grid_lines(self.scaled.seen(window))], window)
 
-    def _lines(self, columns: dict[int, range]) -> Shape:
+    def _grid_lines(self, columns: dict[int, range]) -> Shape:
         edges = list(self.scaled.edges(columns))
         paint = Paint(stroke=GRID_COLOR, width=0.25 if self.scaled.size > SMALL_HEX else 0.2)
         return Block(0, 0, [Lines(edges, paint)] if edges else [], "grid")
 
-    def _type(self, share: float, face: FontFace = FontFace.REGULAR, color: str = DARK) -> TextStyle:
+    def _text_style(self, share: float, face: FontFace = FontFace.REGULAR, color: str = DARK) -> TextStyle:
         """Returns a style whose size is `share` points for each millimetre of hex."""
         least = SMALLEST if self.scaled.size >= SMALL_HEX else 5
         return TextStyle(max(least, round(self.scaled.size * share * 2) / 2), face, color)
 
     def _numbers(self, seen: Sequence[Hex], window: Viewport) -> Iterator[Shape]:
-        style = self._type(0.23, color=GRID_COLOR)
+        style = self._text_style(0.23, color=GRID_COLOR)
         tall = style.size * 0.24
         for each in seen:
             x, y = self.scaled.centre(each)
@@ -111,13 +111,13 @@ class Mat:
                 yield text
 
     @cached_property
-    def _writing(self) -> list[Block]:
+    def _labels_and_rose(self) -> list[Block]:
         labels: list[Block] = []
         for art in (art for art in self.art if art.feature.label):
-            labels.append(self._clear_of(labels, self._label(art)))
+            labels.append(self._moved_clear_of(labels, self._label(art)))
         return [*labels, self._rose(self.rose, centre)] if self.rose and (centre := self._place_for_rose()) else labels
 
-    def _clear_of(self, others: Sequence[Block], label: Block) -> Block:
+    def _moved_clear_of(self, others: Sequence[Block], label: Block) -> Block:
         """Moves the label up or down by whole hexes, if it would cover another."""
         moves = sorted(range(-self.grid.rows, self.grid.rows), key=lambda hexes: abs(hexes - 0.1))
         for moved in (label.at(label.x, label.y + hexes * self.scaled.size) for hexes in moves):
@@ -132,7 +132,7 @@ class Mat:
         """Sets the label low in its hex, where it passes under the numbers of the hexes on either side."""
         size, whole, text = self.scaled.size, self.scaled.whole, art.feature.title
         room = min(whole.width, size * 7)
-        style = self.pen.fitted(text, self._type(0.42, FontFace.BOLD), room, self._type(0).size)
+        style = self.pen.fitted(text, self._text_style(0.42, FontFace.BOLD), room, self._text_style(0).size)
         lines = self.pen.lines(room, (text, style), align=MIDDLE)
         words = Block(
             room, len(lines) * lines[0].height, [each.at(0, row * each.height) for row, each in enumerate(lines)]
@@ -164,7 +164,7 @@ class Mat:
 
     def _rose(self, rose: CompassRose, centre: Hex) -> Block:
         """Draws the rose with odd hours on the points of its hex, and even ones in the hexes beyond its sides."""
-        size, style = self.scaled.size, self._type(0.34, FontFace.BOLD)
+        size, style = self.scaled.size, self._text_style(0.34, FontFace.BOLD)
         half = size * 1.25
         shapes: list[Shape] = [polygon(placed(_ROSES[rose], (half, half), size * 0.52), Paint(WHITE, DARK, 0.25))]
         for hour, name in rose.names.items():

@@ -21,9 +21,11 @@ _TAG = TextStyle(7, FontFace.BOLD)
 _TAG_HEIGHT = 3.6
 _LEFT, _TOP = 5.0, 3.4
 _MOST_TAGGED = 20
-_NUDGES = sorted(((x * 1.3, y * 1.3) for x in range(-7, 8) for y in range(-7, 8)), key=lambda step: dist(step, (0, 0)))
-_FINEST_GRID = 1.6
-_FINEST_ROCKS = 5
+_TAG_OFFSETS = sorted(
+    ((x * 1.3, y * 1.3) for x in range(-7, 8) for y in range(-7, 8)), key=lambda step: dist(step, (0, 0))
+)
+_LEAST_HEX_FOR_GRID = 1.6
+_LEAST_HEX_FOR_ROCKS = 5
 """In hexes under this size, asteroids need a tone to be seen."""
 
 
@@ -64,7 +66,7 @@ class MapOverview:
         """Puts a tag in the nearest free place at least `clear` from the spot, or leaves it out if there is none."""
         _, _, width, height = self.mat.scaled.whole
         near = [other for other in self._tags if dist((other.x, other.y), at) < 25]
-        for across, down in (step for step in _NUDGES if dist(step, (0, 0)) >= clear):
+        for across, down in (step for step in _TAG_OFFSETS if dist(step, (0, 0)) >= clear):
             x, y = at[0] + across - mark.width / 2, at[1] + down - mark.height / 2
             if (
                 0 <= x <= width - mark.width
@@ -83,7 +85,7 @@ class MapOverview:
         """Keeps tags off this spot."""
         self._tags.append(Block(size, _TAG_HEIGHT).at(centre[0] - size / 2, centre[1] - _TAG_HEIGHT / 2))
 
-    def drawn(self, finest_grid: float = _FINEST_GRID) -> Block:
+    def drawn(self, finest_grid: float = _LEAST_HEX_FOR_GRID) -> Block:
         """Hexes smaller than `finest_grid` are left out."""
         scaled = self.mat.scaled
         whole = scaled.whole
@@ -95,7 +97,7 @@ class MapOverview:
         else:
             under.append(Rect(0.1, 0.1, whole.width - 0.2, whole.height - 0.2, Paint(stroke=RULE)))
         textured = (Terrain.ASTEROIDS, Terrain.NEBULA, *SIGNS)
-        if scaled.size < _FINEST_ROCKS:
+        if scaled.size < _LEAST_HEX_FOR_ROCKS:
             rocks = sorted(
                 {each for art in self.mat.art if art.feature.type is Terrain.ASTEROIDS for each in art.hexes}
             )

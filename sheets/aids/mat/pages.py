@@ -23,10 +23,10 @@ from sheets.paper.shapes import INK, RULE, WASH, Block, Clipped, Lines, Page, Pa
 from sheets.paper.sizes import PrintArea
 from sheets.progress import tracked
 
-_STRIP_TYPE = TextStyle(7.5, FontFace.BOLD)
-_STRIP_TEXT = 3.3
+_STRIP_STYLE = TextStyle(7.5, FontFace.BOLD)
+_STRIP_TEXT_WIDTH = 3.3
 """The outer part of a strip is this wide and holds its words. In the rest, the grid goes on."""
-_CUT = Paint(stroke=RULE, width=0.15, dash=1.2)
+_CUT_LINE = Paint(stroke=RULE, width=0.15, dash=1.2)
 """A cut line is faint, because half of it stays on the mat."""
 _MOST_LISTED = 20
 """The key lists up to this many hexes of one feature, for players who copy it onto their own mat."""
@@ -100,18 +100,18 @@ def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:
             return f"Glue {neighbour} over this strip"
         return f"Cut off this strip; {neighbour} joins here" if neighbour else "Cut off this strip"
 
-    name = pen.label(dotted([f"Tile {tile}", instruction(below)]), _STRIP_TYPE)
+    name = pen.label(dotted([f"Tile {tile}", instruction(below)]), _STRIP_STYLE)
     foot = beside([name, ruler(pen)], 6, role="strip words")
     # However little of the mat a tile has, its bottom strip holds its name and ruler.
     shapes: list[Shape] = [Rect(0, seen.height, max(width, foot.width + 4), strip, Paint(WASH))]
     if right:
         shapes.append(Rect(seen.width, 0, strip, seen.height, Paint(WASH)))
-        words = pen.label(instruction(right) if seen.height > 55 else str(right), _STRIP_TYPE)._replace(
+        words = pen.label(instruction(right) if seen.height > 55 else str(right), _STRIP_STYLE)._replace(
             role="strip words"
         )
         shapes.append(Rotated(words.at(width, max(0, (seen.height - words.width) / 2)), 90))
     shapes.append(foot.at(2, height - foot.height - 0.1))
-    for extra in _shared(seen, strip - _STRIP_TEXT, right is not None, below is not None):
+    for extra in _overlap_windows(seen, strip - _STRIP_TEXT_WIDTH, right is not None, below is not None):
         shapes.append(Clipped(mat.lines_through(extra).at(extra.left - seen.left, extra.top - seen.top)))
     shapes.append(_clipped(mat.through(seen), seen))
     cuts: list[tuple[Point, Point]] = [((0, seen.height), (width, seen.height))]
@@ -121,11 +121,11 @@ def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:
         cuts.append(((0, 0), (0, height)))
     if tile.row > 0:
         cuts.append(((0, 0), (width, 0)))
-    shapes.append(Block(width, height, [Lines(cuts, _CUT)], "cuts"))
+    shapes.append(Block(width, height, [Lines(cuts, _CUT_LINE)], "cuts"))
     return page(Block(tiling.area.width, tiling.area.height, shapes, f"tile {tile}"), tiling.area, f"Tile {tile}")
 
 
-def _shared(seen: Viewport, reach: float, right: bool, below: bool) -> Iterator[Viewport]:
+def _overlap_windows(seen: Viewport, reach: float, right: bool, below: bool) -> Iterator[Viewport]:
     """Yields the areas where the grid goes on into the strips, which help to line the next tile up."""
     if right:
         yield Viewport(seen.left + seen.width, seen.top, reach, seen.height)

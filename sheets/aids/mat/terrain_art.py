@@ -43,35 +43,35 @@ class FeatureArt:
 
     def ground(self, seen: Sequence[Hex]) -> Iterator[Shape]:
         """Tints exactly the hexes that the feature covers."""
-        if self.feature.type in _TINTS and (mine := self._among(seen)):
+        if self.feature.type in _TINTS and (visible := self._visible_hexes(seen)):
             tint = _TINTS[self.feature.type][self._color]
-            yield Lines([self._scaled.corners(each) for each in mine], Paint(tint), closed=True)
+            yield Lines([self._scaled.corners(each) for each in visible], Paint(tint), closed=True)
 
     def drawing(self, seen: Sequence[Hex], window: Viewport, solid: Container[Hex]) -> Iterator[Shape]:
         """Draws the feature, but keeps wisps and ground symbols out of the `solid` hexes."""
-        mine, weight = self._among(seen), self._weight
+        visible, weight = self._visible_hexes(seen), self._weight
         match self.feature.type:
             case Terrain.PLANET:
-                yield from self._border(mine, Paint(stroke=DARK, width=weight))
+                yield from self._border(visible, Paint(stroke=DARK, width=weight))
                 yield from (shape for centre in self._centres(window) for shape in self._planet(centre))
             case Terrain.STATION:
                 yield from (shape for centre in self._centres(window) for shape in self._station(centre))
-            case Terrain.ASTEROIDS if mine:
+            case Terrain.ASTEROIDS if visible:
                 yield Lines(
-                    [rock for each in mine for rock in self._rocks(each)], Paint(WHITE, DARK, weight * 0.8), True
+                    [rock for each in visible for rock in self._rocks(each)], Paint(WHITE, DARK, weight * 0.8), True
                 )
-            case Terrain.NEBULA if mine:
-                if wisps := [self._wisp(each) for each in mine if each not in solid]:
+            case Terrain.NEBULA if visible:
+                if wisps := [self._wisp(each) for each in visible if each not in solid]:
                     yield Lines(wisps, Paint(stroke=RULE, width=weight * 0.8))
-                yield from self._border(mine, Paint(stroke=GREY, width=weight, dash=weight * 1.5))
-            case Terrain.RUINS if mine:
-                yield Lines(self._signs(RUINS, mine), Paint(WHITE, INK, weight * 1.2))
-            case land if land in SIGNS and (open_land := [each for each in mine if each not in solid]):
-                yield Lines(self._signs(SIGNS[land], open_land), Paint(stroke=GREY, width=weight * 0.8))
+                yield from self._border(visible, Paint(stroke=GREY, width=weight, dash=weight * 1.5))
+            case Terrain.RUINS if visible:
+                yield Lines(self._symbol_strokes(RUINS, visible), Paint(WHITE, INK, weight * 1.2))
+            case land if land in SIGNS and (open_land := [each for each in visible if each not in solid]):
+                yield Lines(self._symbol_strokes(SIGNS[land], open_land), Paint(stroke=GREY, width=weight * 0.8))
             case Terrain.ZONE:
-                yield from self._border(mine, Paint(stroke=DARK, width=weight * 1.7, dash=self._scaled.size * 0.1))
+                yield from self._border(visible, Paint(stroke=DARK, width=weight * 1.7, dash=self._scaled.size * 0.1))
 
-    def _among(self, seen: Sequence[Hex]) -> list[Hex]:
+    def _visible_hexes(self, seen: Sequence[Hex]) -> list[Hex]:
         return sorted(self.hexes.intersection(seen))
 
     def _centres(self, window: Viewport) -> list[Point]:
@@ -79,10 +79,10 @@ class FeatureArt:
         centres = map(self._scaled.centre, self.feature.at)
         return [(x, y) for x, y in centres if window.meets(x - reach, y - reach, x + reach, y + reach)]
 
-    def _border(self, mine: Sequence[Hex], paint: Paint) -> Iterator[Shape]:
+    def _border(self, visible: Sequence[Hex], paint: Paint) -> Iterator[Shape]:
         """Draws just inside the outer edges, so as to hide no grid line. The border stays open at the map's edge."""
         edges = []
-        for each in mine:
+        for each in visible:
             for index, side in enumerate(_SIDES):
                 if neighbour(each, side) not in self.feature.hexes:
                     corners = self._scaled.corners(each, 0.93)
@@ -90,7 +90,7 @@ class FeatureArt:
         if edges:
             yield Lines(edges, paint)
 
-    def _signs(self, strokes: Sequence[Sequence[Point]], hexes: Sequence[Hex]) -> list[list[Point]]:
+    def _symbol_strokes(self, strokes: Sequence[Sequence[Point]], hexes: Sequence[Hex]) -> list[list[Point]]:
         size, centres = self._scaled.size, map(self._scaled.centre, hexes)
         return [
             [(x + across * size, y + down * size) for across, down in stroke] for x, y in centres for stroke in strokes
