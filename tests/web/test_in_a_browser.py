@@ -73,7 +73,7 @@ def test_a_shot_between_picked_ships_takes_three_taps(phone):
 def test_a_shot_by_keyboard_is_announced(phone):
     phone.goto("/resolve/shot?from=galactica&at=basestar&range=1")
     phone.get_by_role("radio", name="1", exact=True).focus()
-    phone.keyboard.print_settings("ArrowRight")
+    phone.keyboard.press("ArrowRight")
     expect(phone.locator(".asked")).to_contain_text("at range 2")
     expect(phone.get_by_role("radio", name="2", exact=True)).to_be_focused()
     phone.get_by_role("button", name="Roll", exact=True).print_settings("Enter")
