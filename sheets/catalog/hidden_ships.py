@@ -37,10 +37,10 @@ class _Listing:
     def sheet(self) -> str | None:
         return self.header[0].place.sheet
 
-    def continues_with(self, row: CellRow, entered: HeadedRow) -> bool:
+    def continues_with(self, row: CellRow, headed_row: HeadedRow) -> bool:
         """Says whether a row that repeats the name adds to this ship, instead of being a second one."""
-        values = _values(entered)
-        adds = any(heading.word in (WEAPON, *CRAFT) for heading, _ in entered.cells)
+        values = _values(headed_row)
+        adds = any(heading.word in (WEAPON, *CRAFT) for heading, _ in headed_row.cells)
         return not values or (adds and row != self.rows[0] and values.items() <= self.values.items())
 
 
@@ -82,27 +82,29 @@ def _listings(sheet: Sequence[CellRow], book: Workbook) -> list[_Listing]:
             is_usable = len(row) <= limits.SPREADSHEET_COLUMNS
             header, headings, latest, current = row, headings_of(row) if is_usable else {}, {}, None
             continue
-        entered = filled_cells(row, headings)
-        if name := fold(entered.text("name") or ""):
-            if name not in latest or not latest[name].continues_with(row, entered):
-                latest[name] = _Listing(name, header, _values(entered))
+        headed_row = filled_cells(row, headings)
+        if name := fold(headed_row.text("name") or ""):
+            if name not in latest or not latest[name].continues_with(row, headed_row):
+                latest[name] = _Listing(name, header, _values(headed_row))
                 listings.append(latest[name])
             current = latest[name]
             # A filter may show just one of a ship's weapons. The ship is visible if that row also has its values.
-            if not book.hides(row[0].place) and (_values(entered) or not current.values):
+            if not book.hides(row[0].place) and (_values(headed_row) or not current.values):
                 current.is_hidden = False
         if current:
             current.rows.append(row)
-            current.references += _references(entered)
+            current.references += _references(headed_row)
     return listings
 
 
-def _values(entered: HeadedRow) -> dict[str, str]:
-    return {f"{heading.word} {heading.slot}": fold(cell) for heading, cell in entered.cells if is_ship_value(heading)}
+def _values(headed_row: HeadedRow) -> dict[str, str]:
+    return {
+        f"{heading.word} {heading.slot}": fold(cell) for heading, cell in headed_row.cells if is_ship_value(heading)
+    }
 
 
-def _references(entered: HeadedRow) -> Iterator[tuple[str, str]]:
-    for heading, cell in entered.cells:
+def _references(headed_row: HeadedRow) -> Iterator[tuple[str, str]]:
+    for heading, cell in headed_row.cells:
         if heading.word in _REFERENCES:
             yield heading.word, fold(cell)
         if heading.word in CRAFT:

@@ -72,19 +72,19 @@ class _Reader:
 
     def _read_row(self, row: CellRow, headings: Mapping[int, ColumnHeading], above: ShipRows | None) -> ShipRows | None:
         """Reads one row, and returns the ship that a nameless row below it would belong to."""
-        entered = filled_cells(row, headings)
-        name = entered.text("name")
-        if all(heading.word in ("", SHIP_COUNT) for heading, _ in entered.cells) or any(
+        headed_row = filled_cells(row, headings)
+        name = headed_row.text("name")
+        if all(heading.word in ("", SHIP_COUNT) for heading, _ in headed_row.cells) or any(
             map(_TOTAL.fullmatch, [name] if name else row)
         ):
-            if entered.cells:
+            if headed_row.cells:
                 self.leave_out(row, "is no ship")
             return above
         if not name:
-            if not (above and above.try_add_nameless_row(entered)):
-                self._refuse_nameless(row, entered)
+            if not (above and above.try_add_nameless_row(headed_row)):
+                self._refuse_nameless(row, headed_row)
             return above
-        if (earlier := self._latest_by_name.get(fold(name))) and earlier.try_add_row(entered):
+        if (earlier := self._latest_by_name.get(fold(name))) and earlier.try_add_row(headed_row):
             if earlier is not above and self._ships_per_name[fold(name)] > 1:
                 self.problems.append(
                     Problem(
@@ -94,20 +94,20 @@ class _Reader:
                 )
             return earlier
         self._ships_per_name[fold(name)] += 1
-        self._latest_by_name[fold(name)] = ship = ShipRows(name, entered)
+        self._latest_by_name[fold(name)] = ship = ShipRows(name, headed_row)
         self.ships.append(ship)
         if len(self.ships) > limits.SPREADSHEET_DESIGNS:
             message = f"That is too many ships: the limit is {limits.JOB_SHIPS:,}, and as many small craft."
             raise FileProblems.at(name.place, message)
         return ship
 
-    def _refuse_nameless(self, row: CellRow, entered: HeadedRow) -> None:
+    def _refuse_nameless(self, row: CellRow, headed_row: HeadedRow) -> None:
         """A word or two are a section's title, and bare numbers are sums."""
-        if len(entered.cells) <= 2 or (len(entered.cells) <= 3 and all(map(str.isdigit, row))):
+        if len(headed_row.cells) <= 2 or (len(headed_row.cells) <= 3 and all(map(str.isdigit, row))):
             self.leave_out(row, "has no name")
         else:
             message = "This row needs a name. Without one, it may only add a weapon or craft to the ship above."
-            self.problems.append(Problem(entered.place_of("name"), message))
+            self.problems.append(Problem(headed_row.place_of("name"), message))
 
 
 def filled_cells(row: CellRow, headings: Mapping[int, ColumnHeading]) -> HeadedRow:
