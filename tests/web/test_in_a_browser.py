@@ -76,7 +76,7 @@ def test_a_shot_by_keyboard_is_announced(phone):
     phone.keyboard.press("ArrowRight")
     expect(phone.locator(".asked")).to_contain_text("at range 2")
     expect(phone.get_by_role("radio", name="2", exact=True)).to_be_focused()
-    phone.get_by_role("button", name="Roll", exact=True).print_settings("Enter")
+    phone.get_by_role("button", name="Roll", exact=True).press("Enter")
     expect(phone.get_by_role("status")).to_have_text(phone.locator(".verdict").inner_text())
 
 
