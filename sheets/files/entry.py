@@ -5,7 +5,6 @@ A value that cannot be read is noted as a problem, and `UNREAD` takes its place.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -121,8 +120,10 @@ class FileEntry(BaseModel):
     def _run_checks(self, context: ReadContext) -> None:
         for kind in type(self).__mro__:
             for check in context.checks.get(kind, ()):
-                with suppress(UnreadValue):  # the rest of this check runs once the user has fixed that value
+                try:
                     context.problems.extend(check(self))
+                except UnreadValue:
+                    continue  # the rest of this check runs once the user has fixed that value
 
     @classmethod
     def _with_empty_keys_filled(cls, node: DictNode, remarks: list[Problem]) -> DictNode:
