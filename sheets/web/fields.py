@@ -23,7 +23,7 @@ class FormField(NamedTuple):
     label: str
     help: str
     control: str
-    """ship, picks, weapons, guns, flag or text."""
+    """This is ship, picks, weapons, guns, flag or text."""
     value: str = ""
     options: Sequence[FieldOption] = ()
     several: bool = False
@@ -33,7 +33,7 @@ class FormField(NamedTuple):
     """With no box ticked it says so, or the ship would tick them again."""
     is_numeric: bool = False
     supplied: str = ""
-    """What the ships give, where nothing is typed."""
+    """This is what the ships give, where nothing is typed."""
 
 
 def fields_of(form: ActionForm) -> tuple[list[FormField], list[FormField]]:
@@ -57,7 +57,8 @@ def _field(form: ActionForm, prompt: FormPrompt) -> FormField:
     if not wanted.placeholder:
         return field._replace(control="flag")
     if picks := _labelled(prompt.picks) or _labelled(wanted.choices):
-        shown = texts or [each for each in supplied if each in picks]
+        # Only ticks show what a ship gave, since a button that is on would be sent back as the player's own choice.
+        shown = texts or (supplied if wanted.several else [])
         options = [FieldOption(each, label, _is_among(wanted, each, shown)) for each, label in picks.items()]
         takes_others = not prompt.only_picks and (not wanted.choices or field.is_numeric)
         typed = [each for each in texts if each != "none"]
@@ -112,7 +113,7 @@ def _labelled(picks: Iterable[object]) -> dict[str, str]:
 
 
 def _is_among(wanted: Input[Any], pick: str, texts: Sequence[str]) -> bool:
-    """By meaning, since an address may say F for forward."""
+    """Compares by meaning, since an address may say F for forward."""
     if pick in texts or not texts or not wanted.choices:
         return pick in (texts or [""])
     with suppress(ValueError):

@@ -215,3 +215,8 @@ def test_resolve_knows_a_ships_condition_and_a_tick_can_be_taken_away(folder):
     critical = "/resolve/critical?at=a:galactica"
     assert "the bridge damaged" in changed(guest, critical)
     assert "no lasting damage" in changed(guest, critical, damaged=["none"])
+
+
+def test_what_one_weapon_supplied_does_not_pass_to_the_next(guest):
+    attack = "/resolve/attack?from=cortex/battlestar&at=cortex/mk1-basestar"
+    assert changed(guest, f"{attack}&weapon=1", weapon="2") == said(guest.page(f"{attack}&weapon=2"), ".asked")[0]
