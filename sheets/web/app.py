@@ -59,7 +59,7 @@ def companion(
     }
     for views in (resolve, rules, gallery, designer, joining):
         app.register_blueprint(views.pages)
-    _guard(app)
+    _add_guards(app)
     # Loaded before any request: two threads could each load a face, and a PDF cannot hold both.
     fonts = {font.name: font.path for font in map(our_font, FontFace)}
 
@@ -69,7 +69,7 @@ def companion(
 
     @app.get("/static/<name>")
     def static(name: str) -> Response:
-        """With types of our own, since those that Windows keeps for .js and .css can be wrong."""
+        """Sends a file with a type of our own, since those that Windows keeps for .js and .css can be wrong."""
         mimetype = _STATIC_TYPES.get(Path(name).suffix) or abort(404)
         return send_from_directory(_TEMPLATES / "static", name, mimetype=mimetype)
 
@@ -84,25 +84,25 @@ def companion(
     return app
 
 
-def _is_another_sites_doing() -> bool:
-    """It may link here, and nothing more."""
+def _is_from_another_site() -> bool:
+    """Another site may link here, and nothing more."""
     if request.method == "POST":
         return request.origin not in (None, request.host_url.rstrip("/"))
     return request.headers.get("Sec-Fetch-Site") == "cross-site" and request.headers.get("Sec-Fetch-Dest") != "document"
 
 
-def _guard(app: Flask) -> None:
+def _add_guards(app: Flask) -> None:
     @app.before_request
     def admit() -> None:
-        if _is_another_sites_doing():
+        if _is_from_another_site():
             abort(403, "Another site sent this request.")
-        g.leaving = ExitStack()
-        g.leaving.enter_context(request_context.limiter().admitted(request_context.guest()))
-        g.leaving.enter_context(limits.for_a_guest())
+        g.request_limits = ExitStack()
+        g.request_limits.enter_context(request_context.limiter().admitted(request_context.guest()))
+        g.request_limits.enter_context(limits.for_a_guest())
 
     @app.teardown_request
     def release(_: BaseException | None) -> None:
-        g.get("leaving", ExitStack()).close()
+        g.get("request_limits", ExitStack()).close()
 
     @app.after_request
     def with_policy(response: Response) -> Response:
@@ -112,11 +112,12 @@ def _guard(app: Flask) -> None:
     @app.errorhandler(SheetsError)
     def refused(error: SheetsError) -> ResponseReturnValue:
         message = request_context.catalog().files.without_paths(str(error))
-        message += " That option is on the command line." * (" --" in message)
+        if " --" in message:
+            message += " That option is on the command line."
         return render_template("error.html", title="That will not work", message=message), 400
 
     @app.errorhandler(OSError)
-    def vanished(_: OSError) -> ResponseReturnValue:
+    def file_changed(_: OSError) -> ResponseReturnValue:
         return refused(SheetsError("One of the host's files has just changed. Try again."))
 
     @app.errorhandler(HTTPException)

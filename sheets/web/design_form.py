@@ -27,9 +27,9 @@ class DesignField(NamedTuple):
     label: str
     help: str
     kind: str
-    """text, number, prose, choice, reference or words."""
+    """This is text, number, prose, choice, reference or words."""
     options: Sequence[str] = ()
-    """For a reference, the kinds of design that it may name."""
+    """For a reference, these are the kinds of design that it may name."""
     takes_more: bool = False
 
 

@@ -45,7 +45,7 @@ def form() -> ResponseReturnValue:
     kind = _KINDS.get(values.get("kind", "")) or abort(400)
     opened = _change_lines(kind, values)
     read = FormReader(kind, values)
-    shown = _outcome(ParsedFile([read.tree], []))
+    shown = _preview_or_problems(ParsedFile([read.tree], []))
     if not shown["problems"] and (sent := _download(shown["designs"])):
         return sent
     at_fields: dict[str, list[str]] = defaultdict(list)
@@ -89,34 +89,34 @@ def paste() -> ResponseReturnValue:
             "\n\n"
         )[2]
     try:
-        shown = _outcome(parse_yaml(text, GUEST)) if upload or text.strip() else _nothing([])
+        shown = _preview_or_problems(parse_yaml(text, GUEST)) if upload or text.strip() else _only_problems([])
     except FileProblems as unreadable:
-        shown = _nothing(unreadable.problems)
+        shown = _only_problems(unreadable.problems)
     if shown["designs"] and (sent := _download(shown["designs"])):
         return sent
     return render_template("paste.html", text=text, **shown)
 
 
-def _nothing(problems: Sequence[Problem]) -> dict[str, Any]:
+def _only_problems(problems: Sequence[Problem]) -> dict[str, Any]:
     return {"designs": [], "problems": problems, "pictures": []}
 
 
-def _outcome(parsed: ParsedFile) -> dict[str, Any]:
-    """The designs with their first pages, or else their problems."""
+def _preview_or_problems(parsed: ParsedFile) -> dict[str, Any]:
+    """Gives the designs with their first pages, or else their problems."""
     try:
         with request_context.drawing():
             designs, problems = guest_designs(request_context.catalog(), parsed)
             if problems:
-                return _nothing(problems)
+                return _only_problems(problems)
             printed = designs_to_print(designs)
             drawn = request_context.pictures(
                 first_pages(fleet_document(request_context.print_settings(), printed)),
                 f"The sheet of {printed[0].name}",
             )
     except FileProblems as unprintable:
-        return _nothing(unprintable.problems)
+        return _only_problems(unprintable.problems)
     except SheetsError as error:
-        return _nothing([Problem(FileLocation(GUEST), str(error))])
+        return _only_problems([Problem(FileLocation(GUEST), str(error))])
     return {"designs": printed, "problems": [], "pictures": drawn}
 
 

@@ -22,11 +22,11 @@ from sheets.errors import UsageError
 class _Tap:
     face: int
     thrown_for: str
-    """A code for its die and purpose, or nothing if no roll has used it yet."""
+    """This is a code for its die and purpose. It is empty if no roll has used it yet."""
 
 
 class EnteredDice:
-    """A source of dice. A tapped face stays with what it was thrown for, so a changed question never misreads it."""
+    """A tapped face stays with what it was thrown for, so a changed question never misreads it."""
 
     def __init__(self, given: MultiDict[str, str]) -> None:
         try:
@@ -72,7 +72,7 @@ class EnteredDice:
             del self._taps[max(map(self._taps.index, self._used)) :]
 
     def tapped(self) -> dict[str, str]:
-        """The values of an address that holds the tapped faces."""
+        """Gives the values of an address that holds the tapped faces."""
         values = {"dice": ",".join(str(tap.face) for tap in self._taps)} if self.is_tapped else {}
         codes = ",".join(tap.thrown_for for tap in self._taps).rstrip(",")
         return values | {"for": codes} if codes else values
@@ -96,6 +96,6 @@ class EnteredDice:
 
 
 def outline_of(die: Die) -> tuple[str, int]:
-    """The corners of its shape in a square of 100, and the height of its figure. A d9 is a d10."""
+    """Gives the corners of a die's shape in a square of 100, and the height of its figure. A d9 is a d10."""
     points, low = SHAPES.get(10 if die.sides == 9 else die.sides, SHAPES[2])
     return " ".join(f"{50 + 47 * x:.0f},{50 + 47 * y:.0f}" for x, y in points), round(50 + 47 * low)

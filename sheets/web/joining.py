@@ -21,7 +21,7 @@ class QrLink(NamedTuple):
 
 
 def _links(path: str) -> list[QrLink]:
-    """One for each of this computer's addresses on the room's network."""
+    """Gives a link for each of this computer's addresses on the room's network."""
     addresses = [f"{origin}{path}" for origin in current_app.config["LAN_ORIGINS"]]
     return [
         QrLink(each, Markup(segno.make(each).svg_inline(omitsize=True, light="#fff", title="QR code")))
@@ -69,7 +69,7 @@ def leave_side() -> ResponseReturnValue:
 
 @pages.app_template_global()
 def side_notice() -> str | None:
-    """Whose secrets this browser shows."""
+    """Tells whose secrets this browser shows."""
     if request_context.SIDE_COOKIE not in request.cookies:
         return None
     catalog = request_context.catalog()

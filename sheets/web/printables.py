@@ -37,7 +37,7 @@ class Printable(NamedTuple):
     title: str
     about: str
     game: str | None
-    """Maps suit any."""
+    """A map has none, since it suits any game."""
     preview: Callable[[PrintSettings], Iterable[Block]]
     downloads: Mapping[str, Make]
     is_own: bool = False
@@ -46,7 +46,7 @@ class Printable(NamedTuple):
 
 @lru_cache(8)
 def printables(catalog: ServedCatalog, is_host: bool) -> dict[str, dict[str, Printable]]:
-    """By shelf and name."""
+    """Gives them by their section of the gallery, and then by their ids."""
     sections: dict[str, dict[str, Printable]] = {
         "scenarios": {},
         "ships": {},
@@ -80,8 +80,8 @@ def overview_of(settings: PrintSettings, mat: Mat) -> Block:
     return overview.drawn()
 
 
-def _whole(title: str, about: str, game: str, downloads: Mapping[str, Make]) -> Printable:
-    """Its preview is the start of its first download."""
+def _previewed_by_download(title: str, about: str, game: str, downloads: Mapping[str, Make]) -> Printable:
+    """The preview is the start of the first download."""
     return Printable(
         title, about, game, lambda settings: first_pages(next(iter(downloads.values()))(settings)), downloads
     )
@@ -94,7 +94,7 @@ def _design(design: Design) -> Printable:
             settings, CounterSettings(color=settings.color), [design], 1, fit_hexes=True
         ),
     }
-    whole = _whole(design.name, subtitle(design) or design.summary(), design.GAME, downloads)
+    whole = _previewed_by_download(design.name, subtitle(design) or design.summary(), design.GAME, downloads)
 
     def preview(settings: PrintSettings) -> Iterable[Block]:
         """A lone card would be lost on its page."""
@@ -155,9 +155,11 @@ def _aids() -> Iterator[tuple[str, Printable]]:
         tables, cards = (partial(tables_document, game=game, as_cards=each) for each in (False, True))
         yield (
             f"{game}-tables",
-            _whole("Tables and rules", "As pages or as cards", game, {"Pages": tables, "Cards": cards}),
+            _previewed_by_download("Tables and rules", "As pages or as cards", game, {"Pages": tables, "Cards": cards}),
         )
         yield (
             f"{game}-blank",
-            _whole("Blank form", "To fill in by hand", game, {"Form": partial(fleet_document, ships=[], blank=game)}),
+            _previewed_by_download(
+                "Blank form", "To fill in by hand", game, {"Form": partial(fleet_document, ships=[], blank=game)}
+            ),
         )

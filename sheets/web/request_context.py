@@ -29,7 +29,7 @@ PAPERS = {"letter": "Letter", "a4": "A4"}
 
 
 def catalog() -> ServedCatalog:
-    """The same one for the whole request."""
+    """A request sees the same one throughout, even if a file is saved meanwhile."""
     if "catalog" not in g:
         g.catalog = current_app.extensions["catalogs"].catalog(request.cookies.get(SIDE_COOKIE))
     return cast(ServedCatalog, g.catalog)
@@ -48,18 +48,18 @@ def is_the_host() -> bool:
 
 
 def problems() -> list[str]:
-    """Of the host's files. Nobody else is told them."""
+    """Only the host is told the problems of the host's files."""
     return catalog().files.problems() if is_the_host() else []
 
 
 @contextmanager
 def drawing() -> Iterator[None]:
-    with limiter().drawing(guest()), deadline(limits.GUEST_SECONDS):
+    with limiter().drawing_lock, deadline(limits.GUEST_SECONDS):
         yield
 
 
 def battle() -> str | None:
-    """The scenario that is being played, which links carry along."""
+    """Gives the scenario that is being played, which links carry along."""
     name = request.args.get("battle")
     if not name:
         return None
@@ -67,7 +67,7 @@ def battle() -> str | None:
 
 
 def phase() -> int | None:
-    """Of the turn guide, if that led here."""
+    """Gives the phase of the turn guide, if that led here."""
     return request.args.get("phase", type=int)
 
 
@@ -81,11 +81,11 @@ def game() -> str:
 def address(path: str, **values: Any) -> str:
     """Values that are None are left out, and lists repeat their key."""
     query = urlencode({key: value for key, value in values.items() if value is not None}, doseq=True, safe="/:,")
-    return quote(path, safe="/") + f"?{query}" * bool(query)
+    return f"{quote(path)}?{query}" if query else quote(path)
 
 
 def address_in_battle(path: str, **values: Any) -> str:
-    """An address within the same battle and phase."""
+    """Gives an address within the same battle and phase."""
     return address(path, **{"battle": battle(), "phase": phase()} | values)
 
 
@@ -99,7 +99,7 @@ def print_settings() -> PrintSettings:
 
 
 def pictures(blocks: Iterable[Block], title: str) -> list[Markup]:
-    """To stand in a page. The SVG writer escapes all text."""
+    """Gives SVG elements to stand in a page. The SVG writer escapes all text."""
     g.pictures = g.get("pictures", 0) + 1
     return [Markup(svg_element(block, title, f"p{g.pictures}-{index}-")) for index, block in enumerate(blocks)]
 

@@ -114,7 +114,7 @@ def plot(name: str) -> str:
     shown: dict[str, Any] = {"plotted": None}
     try:
         assert isinstance(page.declared, Plot)
-        with request_context.limiter().odds_lock(request_context.guest()):
+        with request_context.limiter().odds_lock:
             plotted = page.declared.solve(action_form.arguments())
             drawn = request_context.pictures(
                 [picture_of(Pen(), plotted.sketch)] if fits_a_screen(plotted.sketch) else [], plotted.sketch.key
@@ -152,7 +152,7 @@ def _answered(question: PreparedAction, entered_dice: EnteredDice) -> dict[str, 
 
 
 def _odds(question: PreparedAction) -> dict[str, Any]:
-    with request_context.limiter().odds_lock(request_context.guest()):
+    with request_context.limiter().odds_lock:
         return {"chances": summarize_odds(question, _MOST_ROWS)}
 
 

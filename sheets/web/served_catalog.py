@@ -71,7 +71,7 @@ class ServedCatalog:
         return self.ships_as_built.get(id) or self.fielded(id.partition(":")[0]).get(id)
 
     def ship_id(self, name: str, game: str) -> str | None:
-        """What a name in an address means, in the order that commands use."""
+        """Finds what a name in an address means, in the order that commands use."""
         if (ship := self.ship(name)) and game == ship.design.GAME:
             return name
         battle, _, within = name.rpartition(":")
@@ -130,7 +130,7 @@ def _names_of(own: ServedEntry) -> list[str]:
 
 
 class CatalogCache:
-    """Keeps the offers as fresh as the host's folder."""
+    """Keeps each guest's catalog as fresh as the host's folder."""
 
     def __init__(self, folder: Path | None) -> None:
         self._folder, self._lock = folder.resolve() if folder else None, Lock()
@@ -139,7 +139,7 @@ class CatalogCache:
         self._looked = time.monotonic()
 
     def catalog(self, key: str | None = None) -> ServedCatalog:
-        """For whoever holds this side's key, or none. While one request reads the folder, others get what there was."""
+        """Gives the catalog that this side's key opens. While one request reads the folder, others get the old one."""
         if self._folder and time.monotonic() - self._looked > _FRESH_SECONDS and self._lock.acquire(blocking=False):
             try:
                 if modification_stamps([*self._paths(), *self._catalogs[None].files.sources]) != self._stamps:

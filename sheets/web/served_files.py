@@ -30,7 +30,7 @@ class ServedEntry(NamedTuple):
     entry: DictNode
     file: IndexedFile
     is_own: bool = False
-    """From the host's folder."""
+    """It comes from the host's folder."""
 
 
 class SideAccess(NamedTuple):
@@ -51,7 +51,7 @@ class ServedFiles:
         """`had_secrets` are the files that had some when last read, and may be half saved now."""
         self.file_index, self._folder, self._signing_key = FileIndex(), folder, signing_key
         self.sources: list[Path] = []
-        """All that the host's files draw on, in the folder or not."""
+        """These are all the files that the host's draw on, in the folder or not."""
         self._broken: dict[IndexedFile, list[Problem]] = {}
         self.own = list(self._read(paths))
         self.bundled = _bundled()
@@ -59,7 +59,7 @@ class ServedFiles:
         self.with_secrets |= {file.path for file in self._broken if file.path in had_secrets}
 
     def problems(self, with_secrets: bool = False) -> list[str]:
-        """Of the host's files, which are then not on offer."""
+        """Gives the problems that keep some of the host's files from being on offer."""
         secret = {file: problems for file, problems in self._broken.items() if file.path in self.with_secrets}
         withheld = set() if with_secrets else {problem for problems in secret.values() for problem in problems}
         shown = {problem for problems in self._broken.values() for problem in problems} - withheld
@@ -68,8 +68,9 @@ class ServedFiles:
         return [self.without_paths(str(problem)) for problem in in_order(shown)]
 
     def secret_places(self, access: SideAccess | None) -> set[FileLocation]:
-        """Of the designs that this guest may not see. A bundled one that only the host's scenario hides is none,
-        since its absence would give it away.
+        """Gives the places of the designs that this guest may not see.
+
+        A bundled design that the host's scenario hides stays in view, since its absence would give it away.
         """
 
         def viewer_of(scenario: Scenario) -> Viewer:
@@ -79,7 +80,7 @@ class ServedFiles:
         return secret_designs(own, viewer_of, self._perhaps_hidden()) | secret_designs(shipped, viewer_of)
 
     def key_for(self, scenario: Scenario, viewer: str) -> str:
-        """It cannot be guessed, and stays the same while the scenario's file is edited."""
+        """A key cannot be guessed, and stays the same while the scenario's file is edited."""
         signed = ascii((str(scenario.place().file), scenario.name, viewer)).encode()
         return hmac.digest(self._signing_key, signed, "sha256").hex()[:_KEY_LETTERS]
 

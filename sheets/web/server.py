@@ -23,7 +23,7 @@ _CONNECTIONS = 400  # Windows can watch 512
 
 
 def lan_addresses() -> list[str]:
-    """Private ones only: a public address would serve the whole internet. Home networks come first."""
+    """Gives only private ones, since a public address would serve the whole internet. Home networks come first."""
     found = {
         ip_address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)
     }
@@ -60,7 +60,7 @@ class Server:
         return f"http://{host}:{self.port}/"
 
     def run(self) -> None:
-        """Until Ctrl-C."""
+        """Serves until Ctrl-C."""
         self._server.run()
 
 

@@ -11,7 +11,7 @@ Texts = dict[str, list[str]]
 
 
 class KeptShipValues:
-    """What was entered for the ships that are not in the form now. The form carries it along as `kept`."""
+    """Holds what was entered for ships that have left the form. The form carries it along as `kept`."""
 
     def __init__(self, form: FormLayout, kept: Iterable[str]) -> None:
         self._form = form
