@@ -4,7 +4,6 @@ import re
 import shlex
 import subprocess
 import sys
-from fractions import Fraction
 
 import pytest
 
@@ -26,7 +25,15 @@ def test_every_action_rolls_and_has_odds_with_the_same_keys(sheets, example):
     result = {key: value for key, value in roll["result"].items() if not isinstance(value, list)}
     assert list(result) == list(odds)
     assert all(str(value).lower() in odds[key] for key, value in result.items())
-    assert all(sum(map(Fraction, table.values())) == 1 for table in odds.values())
+
+
+def test_odds_in_json_are_the_exact_fractions(sheets):
+    # The d4 hits half the time. Then the d6 deals 1 on a 5, and 2 on a 6.
+    assert in_json(sheets, "odds", *shlex.split("shot --to-hit d4 --range 3 --damage d6 --armor 5"))["odds"] == {
+        "hit": {"false": "1/2", "true": "1/2"},
+        "damage": {"0": "5/6", "1": "1/12", "2": "1/12"},
+        "criticals": {"0": "1"},
+    }
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
@@ -97,7 +104,7 @@ def test_odds_never_show_0_or_100_for_what_is_neither(sheets):
         ("roll 2d9 --dice 3,11", "d9 cannot show 11"),
         ("roll d6 --dice 1 --seed 1", "cannot go with"),
         ("roll shot --armor 8 --armor 9", "given twice"),
-        ("odds shot --damage d6 --armor 1 --sweep", "needs --to-hit"),
+        ("odds shot --damage d6 --armor 1 --sweep", "--sweep needs --to-hit dice"),
         ("plot ranje", "Did you mean 'range'?"),
         ("rule zzzz", "No rule matches"),
     ],
@@ -124,4 +131,4 @@ def test_numbers_alone_load_neither_the_ship_models_nor_the_printer():
 
 
 def test_a_bonus_is_shown_with_the_dice_that_it_is_added_to(sheets):
-    assert "2d8-1: 8 + 3 - 1" in sheets("roll", "2d8-1", "--dice", "8,3").out
+    assert "  Dice, 2d8-1: 8 + 3 - 1" in sheets("roll", "2d8-1", "--dice", "8,3").out.splitlines()

@@ -83,7 +83,11 @@ def test_the_walk_weighs_branches_of_different_lengths():
 def test_totals_equal_the_walk(sides, bonus):
     dice = Dice(tuple(map(Die, sides)), bonus)
     assert total_of(dice) == enumerate_outcomes(lambda table: table.roll(dice, "").total) != Distribution.certain(0)
-    assert sum(total_of(dice).chances().values()) == 1
+
+
+def test_totals_have_the_chances_that_players_know():
+    ways = {3: 1, 4: 2, 5: 3, 6: 4, 7: 5, 8: 6, 9: 5, 10: 4, 11: 3, 12: 2, 13: 1}
+    assert total_of(Dice.parse("2d6+1")).chances() == {total: Fraction(count, 36) for total, count in ways.items()}
 
 
 def test_rounding_never_claims_certainty():

@@ -23,7 +23,6 @@ def assert_odds_equal_the_walk(line, **ships):
     assert sorted(odds) == [key for key, _ in next(iter(walked.weights))]
     for index, key in enumerate(sorted(odds)):
         assert odds[key].chances() == walked.map(lambda items, index=index: items[index][1]).chances(), key
-        assert sum(odds[key].chances().values()) == 1
 
 
 def line(action, **options):
