@@ -8,7 +8,7 @@ import pytest
 
 from docs.generate import generated
 from sheets import __version__
-from sheets.catalog.action_lookup import all_actions, all_plots, game_of
+from sheets.catalog.action_lookup import all_actions, all_plots
 from sheets.games.battlefleet.odds.turns_to_wreck import turns_to_wreck
 from tests.builders import bundled
 
@@ -35,11 +35,30 @@ def test_examples_show_what_the_command_says(sheets, block):
 
 
 def test_each_games_page_has_every_action_and_option():
-    for declared in (*all_actions(), *all_plots()):
-        name = game_of(declared).replace("battlefleet", "at-the-table")
-        page = (ROOT / f"docs/{name}.md").read_text("utf-8")
-        assert f"| `{declared.name}" in page
-        assert [each.name for each in declared.inputs if not each.positional and str(each) not in page] == []
+    def options_in(text):
+        return set(re.findall(r"--[a-z][a-z-]*", text))
+
+    rows, shared = {}, {}
+    for page in (ROOT / "docs").glob("*.md"):
+        text = re.sub(r"```.*?```|`sheets [^`]*`", "", page.read_text("utf-8"), flags=re.DOTALL)  # not the examples
+        for table in re.findall(r"^\|.*[Oo]ptions \|.*\n(?:\|.*\n)+", text, re.MULTILINE):
+            command = "roll" if "| Dice" in table.splitlines()[0] else "plot"  # `cannon` is both
+            for name, row in re.findall(r"^\| `([a-z-]+)[^|]*(.*)", table, re.MULTILINE):
+                rows[command, name] = page, row
+            text = text.replace(table, "")
+        shared[page] = options_in(text)
+
+    wrong = []
+    for command, all_declared in (("roll", all_actions()), ("plot", all_plots())):
+        for declared in all_declared:
+            page, row = rows[command, declared.name]
+            real = {str(each) for each in declared.inputs if not each.positional}
+            stated = options_in(row) | shared[page]
+            if other := re.search(r"the rest as `([a-z-]+)`", row):
+                stated |= options_in(rows[command, other[1]][1])
+            wrong += [f"{page.name}: {declared.name} lacks {option}" for option in sorted(real - stated)]
+            wrong += [f"{page.name}: {declared.name} has no {option}" for option in sorted(options_in(row) - real)]
+    assert not wrong, "; ".join(wrong)
 
 
 @pytest.mark.parametrize("block", blocks("yaml"))

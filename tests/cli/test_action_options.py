@@ -49,4 +49,5 @@ def test_help_lists_each_spelling(sheets, option):
     code, out, _ = sheets("roll", "shot", "--range", 3, option)
     assert code == 0
     assert out.startswith("Usage: sheets roll shot [OPTIONS]\n")
-    assert "--armor, --armour N" in out
+    options = [line.split("  ")[1] for line in out.splitlines() if line.startswith("  -")]
+    assert {"--armor, --armour N", "--at SHIP", "--json"} <= set(options)
