@@ -33,7 +33,8 @@ def _asked(declared, words, ships):
     for word, following in zip(words, [*words[1:], "--"], strict=False):
         if word.startswith("--"):
             name = word[2:]
-            texts[name] += ["True"] * following.startswith("--")
+            if following.startswith("--"):
+                texts[name].append("True")
         else:
             texts[name or next(positional)].append(word)
     assert set(texts) <= {each.name for each in declared.inputs}

@@ -126,16 +126,16 @@ def _on_the_map(scenario: Scenario, force: Force) -> Problems:
 
 def _in_a_known_zone(scenario: Scenario, force: Force) -> Problems:
     labels = [*(zone.title for zone in scenario.zones()), *force.ship.CONVENTIONS.zones]
-    if force.zone and fold(force.zone) not in map(fold, labels):
-        others = (
-            f" Its zones are {listed(map(quoted, labels), 'and')}."
-            if labels
-            else " It has none: give each force a hex." * bool(scenario.map)
-        )
-        lacking = "The map has" if scenario.map else "The board has" if labels else "The scenario has no map, and so"
-        yield Problem(
-            force.place("zone"), f"{lacking} no zone {quoted(force.zone)}.{did_you_mean(force.zone, labels) or others}"
-        )
+    if not force.zone or fold(force.zone) in map(fold, labels):
+        return
+    if labels:
+        advice = did_you_mean(force.zone, labels) or f" Its zones are {listed(map(quoted, labels), 'and')}."
+    elif scenario.map:
+        advice = " It has none: give each force a hex."
+    else:
+        advice = ""
+    lacking = "The map has" if scenario.map else "The board has" if labels else "The scenario has no map, and so"
+    yield Problem(force.place("zone"), f"{lacking} no zone {quoted(force.zone)}.{advice}")
 
 
 def _arrives_in_time(scenario: Scenario, force: Force) -> Problems:

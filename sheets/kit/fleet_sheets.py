@@ -76,7 +76,7 @@ def fleet_document(
 ) -> Document:
     """Makes the document for these ships. `blank` names a game whose empty sheet to add."""
     designs = [ship.design for ship in in_play(ships)]
-    check_ship_limit((len(designs) + bool(blank)) * copies)
+    check_ship_limit((len(designs) + (1 if blank else 0)) * copies)
     marked = [design for design in designs if design.most_damage or design.strength] or designs
     if refusals := [f"{quoted(design.name)} {reason}" for design in marked if (reason := design.cannot_take(damage))]:
         raise UsageError(refusals[0])

@@ -93,8 +93,10 @@ def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
     for attackers, targets in permutations([alike[:_MOST_COMPARED] for alike in sides[:_MOST_SIDES]], 2):
         body += _matrix(pen, room, attackers, targets, duel)
     cut_short = len(sides) > _MOST_SIDES or any(len(alike) > _MOST_COMPARED for alike in sides)
-    note = f" Only the {_MOST_COMPARED} sturdiest sorts of ship of the first {_MOST_SIDES} sides are shown." * cut_short
-    body += rows(pen.lines(room, (f"{duel.counts()} A dash means that it cannot.{note}", SMALL_PRINT)), stretch=0.5)
+    note = f"{duel.counts()} A dash means that it cannot."
+    if cut_short:
+        note += f" Only the {_MOST_COMPARED} sturdiest sorts of ship of the first {_MOST_SIDES} sides are shown."
+    body += rows(pen.lines(room, (note, SMALL_PRINT)), stretch=0.5)
     return Panel(
         pen, "Turns to wreck", width, body, "Turns of fire that the ship on the left needs to wreck the one above."
     )
@@ -130,7 +132,9 @@ def _matrix(
         whole = (
             sum(each * len(group) for each, group in zip(turns, targets, strict=True) if each) if all(turns) else None
         )
-        figures = [pen.label(_turns(each), style) for each in turns] + [pen.label(_turns(whole), bold)] * several
+        figures = [pen.label(_turns(each), style) for each in turns]
+        if several:
+            figures.append(pen.label(_turns(whole), bold))
         return beside(
             [
                 cell(pen.label(pen.shortened(name, bold, first - 1), bold), first, START),
@@ -138,10 +142,10 @@ def _matrix(
             ]
         )
 
-    heads = [
-        stack(pen.lines(wide, (pen.shortened(name, bold, wide * 1.5), bold), align=MIDDLE))
-        for name in [*map(title, targets), *["All of them"] * several]
-    ]
+    titles = [title(group) for group in targets]
+    if several:
+        titles.append("All of them")
+    heads = [stack(pen.lines(wide, (pen.shortened(name, bold, wide * 1.5), bold), align=MIDDLE)) for name in titles]
     table = [[duel.turns_to_wreck(group[0], target[0]) for target in targets] for group in attackers]
     lines = [line(title(group), turns, small) for group, turns in zip(attackers, table, strict=True)]
     if sum(map(len, attackers)) > 1:

@@ -106,7 +106,7 @@ def test_each_games_results_get_their_own_file(sheets):
     [(kind, game) for game in GAMES for kind in ("ship", "scenario")] + [("unit", ""), ("crew", ""), ("craft", "")],
 )
 def test_every_starter_prints(sheets, kind, game):
-    assert sheets("new", kind, *["--game", game] * bool(game), "-o", "mine.yaml").code == 0
+    assert sheets("new", kind, *(["--game", game] if game else []), "-o", "mine.yaml").code == 0
     assert sheets("kit" if kind == "scenario" else "print", "mine.yaml")[::2] == (0, "")
     assert not game or game == design(Path("mine.yaml").read_text("utf-8")).as_written()["game"]
 

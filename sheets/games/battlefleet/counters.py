@@ -54,8 +54,9 @@ def counter_legend(backs: bool) -> list[tuple[str, str]]:
         "counter-salvo",
         "counter-rating",
         "counter-markers",
-        *["counter-backs"] * backs,
     ]
+    if backs:
+        rules.append("counter-backs")
     return RULES.briefs(*rules)
 
 

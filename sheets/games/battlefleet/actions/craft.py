@@ -36,8 +36,10 @@ def at_craft(
     arguments: Arguments, weapons: Sequence[Dice], defense: int, purpose: Purpose, bonus: int = 0
 ) -> PreparedAction:
     dice = listed(weapons, "and") if weapons else "no dice"
+    if bonus:
+        dice += f" at +{bonus}"
     return PreparedAction(
-        titled(arguments, f"{dice}{f' at +{bonus}' * bool(bonus)} against defense\xa0{defense}"),
+        titled(arguments, f"{dice} against defense\xa0{defense}"),
         lambda roller: {"destroyed": craft.fire_at_craft(roller, weapons, defense, purpose, bonus)},
         lambda: {"destroyed": Distribution.happens(kill_chance(weapons, defense, bonus))},
         lambda result, _: RollSummary("It is destroyed: remove it." if result["destroyed"] else "It survives."),
@@ -55,7 +57,7 @@ def _flak(arguments: Arguments, attackers: int = 1) -> Flak:
 
 
 def _flak_words(flak: Flak) -> str:
-    bonus = f" at\xa0+{flak.bonus}" * bool(flak.bonus)
+    bonus = f" at\xa0+{flak.bonus}" if flak.bonus else ""
     return f"flak\xa0{listed(flak.weapons, 'and')}{bonus}" if flak.weapons else "no flak"
 
 
@@ -85,7 +87,7 @@ def _ciws(arguments: Arguments) -> PreparedAction:
         titled(arguments, f"CIWS {gun.damage} against armor\xa0{armor}"),
         lambda roller: craft.ciws(roller, gun, armor, chosen)._asdict(),
         odds,
-        lambda result, _: marks(arguments, result, specials=[chosen] * result["special"]),
+        lambda result, _: marks(arguments, result, specials=[chosen] if result["special"] else []),
     )
     return with_hull(arguments, question)
 
@@ -110,10 +112,12 @@ def _salvo(arguments: Arguments) -> PreparedAction:
     def summarize(result: Result, _: object) -> RollSummary:
         after = marks(arguments, result, f"{result['through']} of {missiles} got through.")
         around = blasts(range(1, len(NUCLEAR_BLAST))) if arguments.get(ask.NUCLEAR) and result["through"] else []
-        again = " Each one blasts all nearby." * bool(around and result["through"] > 1)
+        again = " Each one blasts all nearby." if around and result["through"] > 1 else ""
         return RollSummary(after.text + again, [*after.follow_ups, *around])
 
-    attackers = counted(missiles, "missile") + f" of defense\xa0{defense}" * bool(defense)
+    attackers = counted(missiles, "missile")
+    if defense:
+        attackers += f" of defense\xa0{defense}"
     title = titled(arguments, f"{attackers} and {warhead.damage} against {_flak_words(flak)} and armor\xa0{armor}")
     return with_hull(
         arguments,
@@ -142,7 +146,9 @@ def _strafe(arguments: Arguments) -> PreparedAction:
         lost = f"Remove {counted(result['lost'], 'squadron')}." if result["lost"] else "No squadron is lost."
         return marks(arguments, result, lost, specials=[chosen] * result["specials"])
 
-    attackers = counted(fighters, "squadron") + f" of defense\xa0{defense}" * bool(defense)
+    attackers = counted(fighters, "squadron")
+    if defense:
+        attackers += f" of defense\xa0{defense}"
     title = titled(arguments, f"{attackers} and {gun.damage} against {_flak_words(flak)} and armor\xa0{armor}")
     return with_hull(
         arguments,
@@ -169,8 +175,10 @@ def _dogfight(arguments: Arguments) -> PreparedAction:
 
     def summarize(result: Result, _: object) -> RollSummary:
         dead = [f"the {who}" for who in ("target", "attacker") if result[f"{who}_destroyed"]]
-        spent = " The target has used its dogfight for this turn." * bool(answer and not result["target_destroyed"])
-        return RollSummary((f"Remove {listed(dead, 'and')}." if dead else "Both survive.") + spent)
+        text = f"Remove {listed(dead, 'and')}." if dead else "Both survive."
+        if answer and not result["target_destroyed"]:
+            text += " The target has used its dogfight for this turn."
+        return RollSummary(text)
 
     back = f"{answer} back against defense\xa0{defense}" if answer else "no return fire"
     title = titled(arguments, f"{guns} against defense\xa0{target_defense}, and {back}")

@@ -60,7 +60,7 @@ def _volley(arguments: Arguments) -> PreparedAction:
         notes.append(_out_of_range(_numbered(list(short)).capitalize(), short.values(), distance))
 
     def odds() -> Odds:
-        to_hit = sum(len(gun.to_hit or ()) * (1 + gun.reroll_to_hit) for gun in guns.values())
+        to_hit = sum(len(gun.to_hit or ()) * (2 if gun.reroll_to_hit else 1) for gun in guns.values())
         check_limit(to_hit, limits.ODDS_TO_HIT_DICE, "to-hit dice for odds, with re-rolls")
         return {
             "hits": summed(maybe(Distribution.certain(1), chance) for _, chance in strikes),

@@ -109,8 +109,7 @@ def _numbers(style: SheetStyle, bay: HangarBay) -> Iterator[Span]:
 
 
 def _weapon(weapon: FighterWeapon) -> tuple[str, str]:
-    rules = ["CIWS"] * weapon.is_ciws + [
-        wording.trait_name(each) for each in weapon.rules if each.rule is not WeaponRule.CIWS
-    ]
+    rules = ["CIWS"] if weapon.is_ciws else []
+    rules += [wording.trait_name(each) for each in weapon.rules if each.rule is not WeaponRule.CIWS]
     label = wording.weapon_title(weapon) + (f" ({', '.join(rules)})" if rules else "")
     return label, weapon.launches.name if weapon.launches else str(weapon.damage)

@@ -23,7 +23,9 @@ def odds_rows(pen: Pen, width: float, size: float) -> Iterator[PanelRow]:
     size = min(size, 8 if width > _WIDE else 7)
     ranges = range(4, 23, 2) if width > _WIDE else range(6, 22, 3)
     guns = {
-        f"{dice}{' R' * again}": Gun(Dice(()), Dice.parse(dice), again) for dice in _TO_HIT for again in (False, True)
+        (f"{dice} R" if reroll else dice): Gun(Dice(()), Dice.parse(dice), reroll)
+        for dice in _TO_HIT
+        for reroll in (False, True)
     }
     tables = {
         "Chance to hit at range (R: with a re-roll)": (
@@ -59,4 +61,6 @@ def odds_rows(pen: Pen, width: float, size: float) -> Iterator[PanelRow]:
 def _line(pen: Pen, width: float, name: str, figures: Sequence[str], style: TextStyle, shaded: bool) -> Block:
     label = cell(pen.label(name, style._replace(face=FontFace.BOLD)), 10, START)
     line = beside([label, *(cell(pen.label(each, style), (width - 10) / len(figures), MIDDLE) for each in figures)])
-    return line._replace(shapes=[*[Rect(0, 0, width, line.height, Paint(pen.colors.wash))] * shaded, *line.shapes])
+    if not shaded:
+        return line
+    return line._replace(shapes=[Rect(0, 0, width, line.height, Paint(pen.colors.wash)), *line.shapes])
