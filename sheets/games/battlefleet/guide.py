@@ -6,7 +6,7 @@ from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.form_choices import able
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
-from sheets.games.battlefleet.rules.criticals import Critical
+from sheets.games.battlefleet.rules.criticals import CIWS_CRITICALS
 from sheets.games.battlefleet.rules.launching import launches
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
 from sheets.games.battlefleet.rules.stats import Special
@@ -20,7 +20,7 @@ _AT_CRAFT = FormPrompt(ask.AT, "Target", can_act=is_a(Fighter, Ordnance))
 _AT_ANY = FormPrompt(ask.AT, "Target", can_act=lambda ship: able(Ship)(ship) or is_a(Ordnance)(ship))
 _DAMAGED_SHIP = _AT_CAPITAL._replace(label="Ship")
 _RANGE = FormPrompt(ask.RANGE, picks=range(1, 24))
-_CRITICALS = {each.value: RULES.name(each.rule) for each in Critical if each <= Critical.FIRE}
+_CRITICALS = {each.value: RULES.name(each.rule) for each in CIWS_CRITICALS}
 _CHOOSE = FormPrompt(ask.CHOOSE, "Critical to try for", {"": "The usual"} | _CRITICALS, only_picks=True)
 _CIWS = FormPrompt(ask.WEAPON, weapons=form_choices.close_in_weapons)
 _NETWORK = FormPrompt(ask.NETWORK, "Other networked ships near", range(5))

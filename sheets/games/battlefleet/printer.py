@@ -10,6 +10,7 @@ from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.odds.turns_to_wreck import FIGHTING_RANGE, turns_to_wreck
 from sheets.games.battlefleet.rules import numbers
+from sheets.games.battlefleet.rules.launching import nukes_of
 from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.blank import blank_sheet
@@ -66,7 +67,6 @@ def dice(designs: Sequence[Design]) -> Iterator[Dice]:
             yield from (each for weapon in ship.weapons for each in (weapon.to_hit, weapon.flak) if each)
         if ship.has(Special.BOARDING_PARTY) or (boarders and isinstance(ship, Capital)):
             yield Dice((ship.troop_die,) * numbers.BOARDING_DICE)
-        if ship.payload:
-            yield numbers.NUCLEAR_BLAST[0]
+        yield from (nuke.warhead.damage for nuke in nukes_of(ship.stats))
         if ship.has(Special.NETWORKED) and any(other.has(Special.CCIA) for other in ships):
             yield from (numbers.INFILTRATION_DICE, numbers.FIREWALL_DICE)

@@ -18,7 +18,7 @@ from sheets.actions.inputs import (
     whole,
 )
 from sheets.dice.dice import Dice
-from sheets.games.battlefleet.rules.criticals import Critical, CriticalState, Systems
+from sheets.games.battlefleet.rules.criticals import CIWS_CRITICALS, Critical, CriticalState, Systems
 from sheets.games.battlefleet.rules.damage import as_damage_dice
 from sheets.games.battlefleet.rules.numbers import GAME_DICE, TROOP_DIE
 from sheets.games.battlefleet.rules.position import Arc
@@ -87,7 +87,7 @@ HULL = number("hull", "The target's hull boxes left.", 1, limits.SHIP_BOXES)
 CHOOSE = single(
     "choose",
     "The critical that a CIWS tries for; by default 3.",
-    lambda text: Critical(whole(text, 1, Critical.FIRE)),
+    lambda text: Critical(whole(text, min(CIWS_CRITICALS), max(CIWS_CRITICALS))),
     "1-5",
 )
 FLAK = Input(

@@ -36,7 +36,7 @@ def _arc(arguments: Arguments) -> PlotResult:
     lines, follow_ups = [f"{arguments.need(ask.TARGET_HEX)} is at range {distance}, in {in_arcs}."], []
     if state := arguments.get(ask.SHIP_STATE):
         guns = state.guns_that_bear(arcs)
-        reaching = [number for number, gun in guns.items() if gun.reach >= distance]
+        reaching = [number for number, gun in guns.items() if gun.reaches(distance)]
         lines.append(_guns_line(guns, reaching))
         which = {"guns": ranges(reaching)} if arcs[1:] else {"arc": arcs[0]}
         volley = {

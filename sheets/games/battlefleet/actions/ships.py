@@ -9,7 +9,7 @@ from sheets.games.battlefleet.actions import weapon_choice
 from sheets.games.battlefleet.actions.named_ships import NamedShip, named, who
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
-from sheets.games.battlefleet.rules.allies import has_tactical_net, network_size
+from sheets.games.battlefleet.rules.allies import has_tactical_net, network_helps, network_size
 from sheets.games.battlefleet.rules.launching import launches
 from sheets.games.battlefleet.rules.ship import as_one_handful
 from sheets.games.battlefleet.rules.shot import Gun
@@ -18,6 +18,7 @@ from sheets.names import counted, quoted
 
 _TOO_SMALL = "only CIWS, flak and blasts can touch it (rule: defense)"
 _ROLLS_TO_HIT = attrgetter("rolls_to_hit")
+_FIRES_FLAK = attrgetter("flak_dice")
 
 
 def _gun(gun: Gun | None) -> ShipValues:
@@ -144,23 +145,20 @@ def for_flak(arguments: Arguments) -> ShipValues:
             raise MissingInput(ask.GUN_NUMBERS, f"{quoted(ship.name)} has no reactive fire. {advice}")
         _check_network(arguments, ship)
         return supplied | {ask.FLAK: ship.state.reactive_fire}
-    if arguments.get(ask.NETWORK) and any(weapon.flak_mode for weapon in weapons):
+    if arguments.get(ask.NETWORK) and not all(map(network_helps, weapons)):
         raise UsageError("A network helps only reactive fire, not flak mode (rule: networked).")
     _check_network(arguments, ship)
-    dice = [weapon.flak_mode or as_one_handful([weapon]) for weapon in weapons]
+    dice = [weapon.flak_dice for weapon in weapons]
     return supplied | {ask.FLAK: dice} | who(ship, craft, "" if weapons[1:] else weapons[0].name)
 
 
 def _flak_weapons(arguments: Arguments, ship: NamedShip) -> list[WeaponStats]:
     """A name stands for one weapon, and numbers for just those."""
 
-    def suits(weapon: WeaponStats) -> object:
-        return weapon.is_reactive or weapon.flak_mode
-
     typed = arguments.get(ask.WEAPON)
     if numbers := arguments.get(ask.GUN_NUMBERS) or weapon_choice.listed_numbers(ship, typed or ""):
-        return list(weapon_choice.by_numbers(ship, numbers, suits).values())
-    return [] if typed is None else weapon_choice.chosen(ship, typed, suits, "flak")[:1]
+        return list(weapon_choice.by_numbers(ship, numbers, _FIRES_FLAK).values())
+    return [] if typed is None else weapon_choice.chosen(ship, typed, _FIRES_FLAK, "flak")[:1]
 
 
 def for_salvo(arguments: Arguments) -> ShipValues:

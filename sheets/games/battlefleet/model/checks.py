@@ -107,7 +107,7 @@ def specials_stand_once(ship: Ship) -> Problems:
 
 def nukes_have_a_payload(ship: Ship) -> Problems:
     for weapon in ship.weapons:
-        if isinstance(weapon.launches, Torpedo) and weapon.launches.is_nuclear and not ship.payload:
+        if weapon.launches and weapon.launches.stats.is_payload and not ship.payload:
             advice = "Add the special 'nuclear payload (2)', with the number aboard."
             yield Problem(weapon.place("launches"), f"The ship carries no nuclear torpedoes to launch. {advice}")
 

@@ -123,7 +123,7 @@ class ShipCondition(StatedCondition):
                 yield Problem(self.place("squadrons_lost"), f"{quoted(craft.name)} has Respawn, and is never lost.")
             gone = min(number, lost[craft.folded_name])
             lost[craft.folded_name] -= gone
-            torpedoes[craft.folded_name] += (number - gone) * (stats.plain_torpedoes + stats.payload)
+            torpedoes[craft.folded_name] += (number - gone) * stats.all_torpedoes
         for name, number in self.squadron_torpedoes_spent.items():
             if number > torpedoes[fold(name)]:
                 left = counted(torpedoes[fold(name)], "torpedo", "torpedoes")

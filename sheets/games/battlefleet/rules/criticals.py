@@ -29,6 +29,10 @@ class Critical(IntEnum):
         return self.name.lower().replace("_", "-")
 
 
+CIWS_CRITICALS = tuple(each for each in Critical if each is not Critical.REACTOR)
+"""A CIWS may try for any critical except the reactor."""
+
+
 def reactor_explodes_to(earlier_rolls: int) -> int:
     """The highest face that explodes a damaged reactor. Each earlier roll takes off 1, but a 6 still repairs."""
     return min(REACTOR_EXPLODES_TO + earlier_rolls, REPAIRED_ON - 1)

@@ -21,6 +21,9 @@ class Gun(NamedTuple):
         """A gun reaches as far as its highest to-hit total, also in flak mode."""
         return self.to_hit.highest if self.to_hit else 0
 
+    def reaches(self, distance: int) -> bool:
+        return distance <= self.reach
+
 
 class Shot(NamedTuple):
     hit: bool

@@ -50,6 +50,13 @@ class WeaponStats(NamedTuple):
         return bool(self.gun and self.gun.to_hit)
 
     @property
+    def flak_dice(self) -> Dice | None:
+        """A gun in flak mode rolls that mode's dice, and a reactive weapon rolls its damage dice."""
+        if self.flak_mode:
+            return self.flak_mode
+        return self.gun.damage if self.gun and self.is_reactive else None
+
+    @property
     def is_torpedo_launcher(self) -> bool:
         return bool(self.launches and self.launches.is_torpedo)
 
@@ -80,6 +87,10 @@ class ShipStats(NamedTuple):
     @property
     def is_capital(self) -> bool:
         return self.hull > 0
+
+    @property
+    def all_torpedoes(self) -> int:
+        return self.plain_torpedoes + self.payload
 
     @property
     def plain_torpedoes(self) -> int:
