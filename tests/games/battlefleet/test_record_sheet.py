@@ -7,12 +7,14 @@ from hypothesis import strategies as st
 
 from sheets.aids.sheet_style import styles
 from sheets.errors import UsageError
+from sheets.games.battle import Battle
 from sheets.games.battlefleet.model.ships import Capital, Fighter, HangarBay
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, FighterWeapon, Missile
 from sheets.games.battlefleet.sheet.hull import hull_panel
+from sheets.kit.fleet_sheets import sheet_pages
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import marks
-from tests.builders import BATTLEFLEET, CAPITALS, FIGHTER, GUN, SHIP, bundled, design, pages_of, ship
+from tests.builders import BATTLEFLEET, CAPITALS, FIGHTER, GUN, SHIP, bundled, design, pages_of, print_settings, ship
 from tests.measure import box_of, faults, find, letters, overlapping, texts, words
 
 CYRILLIC = ("Непобедимый Звёздный Крейсер " * 3)[:80]
@@ -283,3 +285,18 @@ def test_any_valid_ship_prints_whole_and_inside_its_panels(keys, craft_keys, squ
         *(rule for each in built.weapons for rule in each.rules),
     ]
     assert words(pages).split().count("words") == sum(getattr(trait, "text", "").count("words") for trait in traits)
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind", "has_row"),
+    [([], "torpedo", True), (["nuclear detonation"], "missile", True), (["nuclear detonation"], "torpedo", False)],
+)
+def test_with_a_fuel_rule_the_helm_log_has_a_launch_row_except_for_a_payload(rules, kind, has_row):
+    dart = {"kind": kind, "name": "Dart", "defense": 8, "damage": "4d12", "rules": rules}
+    atlas = SHIP | {
+        "weapons": [{"name": "Tube", "launches": "Dart"}],
+        "specials": [] if has_row else ["nuclear payload (1)"],
+    }
+    battle = design({"kind": "scenario", "name": "Test", "missile_life": 3, "forces": [{"ship": "Atlas"}]}, atlas, dart)
+    pages = list(sheet_pages(print_settings(), Battle.of(battle).pieces))
+    assert ("Launch –" in words(pages)) == has_row

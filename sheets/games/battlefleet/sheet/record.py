@@ -70,7 +70,9 @@ def _panels(style: SheetStyle, ship: Capital, piece: Piece) -> Makers:
     pen = style.pen
     velocity, facing = (piece.force.velocity, piece.force.facing) if piece.force else (None, None)
     # Only where the launches' age matters, since the row takes room from all else.
-    launches = piece.has_fuel_rule and any(each.launches and not each.launches.is_nuclear for each in ship.weapons)
+    launches = piece.has_fuel_rule and any(
+        each.launches and not each.launches.is_payload for each in ship.stats.weapons
+    )
     state, as_built = ship.state(piece.condition), ship.state().systems
     condition, absent = state.condition, tuple(each for each in Critical if not can_apply(each, as_built))
     panels: Makers = {
