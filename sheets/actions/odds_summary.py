@@ -32,14 +32,14 @@ class OddsSummary(NamedTuple):
     tables: list[OddsTable]
 
 
-def summarize_odds(question: PreparedAction, most_rows: int) -> OddsSummary:
-    odds = {question.labels.get(key, _label(key)): table for key, table in question.odds().items()}
+def summarize_odds(prepared: PreparedAction, most_rows: int) -> OddsSummary:
+    odds = {prepared.labels.get(key, _label(key)): table for key, table in prepared.odds().items()}
     numbers = {label: table for label, table in odds.items() if is_numeric(table)}
-    named = [row for label, table in odds.items() if label not in numbers for row in _named(label, table)]
+    named = [row for label, table in odds.items() if label not in numbers for row in _named_chances(label, table)]
     return OddsSummary(
-        named + [(_label(key), chance) for key, chance in question.more_odds().items()],
+        named + [(_label(key), chance) for key, chance in prepared.more_odds().items()],
         [(label, next(iter(table.weights))) for label, table in numbers.items() if len(table.weights) == 1],
-        [_tally(label, table, most_rows) for label, table in numbers.items() if len(table.weights) > 1],
+        [_odds_table(label, table, most_rows) for label, table in numbers.items() if len(table.weights) > 1],
     )
 
 
@@ -51,13 +51,13 @@ def _label(key: str) -> str:
     return sentence(key.replace("_", " "))
 
 
-def _named(label: str, table: Distribution[Any]) -> list[tuple[str, Fraction]]:
+def _named_chances(label: str, table: Distribution[Any]) -> list[tuple[str, Fraction]]:
     if isinstance(next(iter(table.weights)), bool):
         return [(label, table.chance())]
     return [(f"{label}: {sentence(outcome)}", chance) for outcome, chance in sorted(table.chances().items())]
 
 
-def _tally(label: str, table: Distribution[int], most_rows: int) -> OddsTable:
+def _odds_table(label: str, table: Distribution[int], most_rows: int) -> OddsTable:
     groups = _grouped(table, most_rows)
     weights = [sum(table.weights[each] for each in group) for group in groups]
     at_least = list(accumulate(reversed(weights)))[::-1]

@@ -20,19 +20,19 @@ def plain_dice(dice: Dice) -> Action:
         roller.record(rolled)
         return {"total": rolled.total}
 
-    question = PreparedAction(
+    prepared = PreparedAction(
         str(dice), roll, lambda: {"total": total_of(dice)}, lambda result, _: RollSummary(f"Total: {result['total']}")
     )
-    return Action(str(dice), "Add up plain dice.", "", (), lambda _: question)
+    return Action(str(dice), "Add up plain dice.", "", (), lambda _: prepared)
 
 
-_HANDFUL = single("throw", "Like 2d12 or d8+d6+1.", Dice.parse, "DICE")
+_DICE = single("throw", "Like 2d12 or d8+d6+1.", Dice.parse, "DICE")
 ANY_DICE = Action(
     "dice",
     "Any handful, added up.",
     "",
-    [_HANDFUL],
-    lambda arguments: plain_dice(arguments.need(_HANDFUL)).prepare(arguments),
+    [_DICE],
+    lambda arguments: plain_dice(arguments.need(_DICE)).prepare(arguments),
 )
 """For a front end that cannot take dice as an action's name."""
-ANY_DICE_FORM = FormLayout("Plain dice", [FormPrompt(_HANDFUL, "Dice", ("1d6", "2d6", "1d10", "1d12", "2d12"))])
+ANY_DICE_FORM = FormLayout("Plain dice", [FormPrompt(_DICE, "Dice", ("1d6", "2d6", "1d10", "1d12", "2d12"))])

@@ -62,7 +62,7 @@ class Plot(NamedTuple):
         return self.solve(arguments.with_ships(self.from_ships))
 
 
-def letters_key(sketch: HexSketch | ImpulseTrack) -> str:
+def text_legend(sketch: HexSketch | ImpulseTrack) -> str:
     if isinstance(sketch, ImpulseTrack):
         return sketch.key.replace("shaded", "marked (^)")
     craft = ["@ is its bow, # its stern." if len(sketch.craft) > 1 else "@ is where it is."] if sketch.craft else []
@@ -73,17 +73,17 @@ def fits_a_screen(sketch: HexSketch | ImpulseTrack) -> bool:
     return isinstance(sketch, ImpulseTrack) or all(map(le, map(len, sketch.bounds()), (_MOST_COLUMNS, _MOST_ROWS)))
 
 
-def in_letters(sketch: HexSketch | ImpulseTrack) -> Iterator[str]:
-    return _track_in_letters(sketch) if isinstance(sketch, ImpulseTrack) else _hexes_in_letters(sketch)
+def sketch_as_text(sketch: HexSketch | ImpulseTrack) -> Iterator[str]:
+    return _track_as_text(sketch) if isinstance(sketch, ImpulseTrack) else _hexes_as_text(sketch)
 
 
-def _track_in_letters(track: ImpulseTrack) -> Iterator[str]:
+def _track_as_text(track: ImpulseTrack) -> Iterator[str]:
     for numbers in track.lines:
         yield "".join(f"{number:3}" for number in numbers)
         yield "".join("  ^" if number in track.shaded else "   " for number in numbers).rstrip()
 
 
-def _hexes_in_letters(sketch: HexSketch) -> Iterator[str]:
+def _hexes_as_text(sketch: HexSketch) -> Iterator[str]:
     """Two lines to a row, since even columns sit half a hex lower. Nothing, if it is too large."""
     if not fits_a_screen(sketch):
         return

@@ -16,7 +16,7 @@ from sheets.names import sentence
 WIDTH = 60
 _BAR = 28
 _MOST_ROWS = 30
-_TIED_WORDS = 7
+_UNBROKEN_WORDS = 7
 """Of a step's outcome, which stay on one line."""
 
 
@@ -25,9 +25,9 @@ def wrapped(text: str, indent: str = "  ", first: str = "") -> list[str]:
     return [line.replace("\xa0", " ") for line in lines]
 
 
-def heading(question: PreparedAction) -> Iterator[str]:
-    yield from wrapped(question.title)
-    for note in question.notes:
+def heading(prepared: PreparedAction) -> Iterator[str]:
+    yield from wrapped(prepared.title)
+    for note in prepared.notes:
         yield from wrapped(f"Note: {note}")
 
 
@@ -37,7 +37,7 @@ def step_lines(step: RollStep) -> list[str]:
     added = not any(each.did for each in step.dice)
     faces = (" + " if added else ", ").join(map(_die, step.dice))
     faces += f" {'+' if step.bonus > 0 else '-'} {abs(step.bonus)}" if step.bonus else ""
-    outcome = " " + f"-> {step.outcome}".replace(" ", "\xa0", _TIED_WORDS) if step.outcome else ""
+    outcome = " " + f"-> {step.outcome}".replace(" ", "\xa0", _UNBROKEN_WORDS) if step.outcome else ""
     return wrapped(
         f"{sentence(step.purpose)}, {Dice(tuple(each.die for each in step.dice), step.bonus)}: {faces}{outcome}",
         "    ",
@@ -67,16 +67,16 @@ def follow_up_lines(follow_ups: Sequence[FollowUp]) -> Iterator[str]:
         yield from [f"{each.when}: {command}"] if fits else [f"{each.when}:", f"  {command}"]
 
 
-def odds_lines(question: PreparedAction, block: str) -> Iterator[str]:
-    chances, certain, tables = summarize_odds(question, _MOST_ROWS)
+def odds_lines(prepared: PreparedAction, block: str) -> Iterator[str]:
+    chances, certain, tables = summarize_odds(prepared, _MOST_ROWS)
     if chances or certain:
         yield ""
     wide = max((len(label) for label, _ in chances), default=0)
     for label, chance in chances:
         yield f"{label:{wide}} {percent(chance, 1):>7}  {_bar(chance, block, min(_BAR, WIDTH - wide - 10))}".rstrip()
     yield from (f"{label}: always {number}" for label, number in certain)
-    for tally in tables:
-        yield from ("", *_table(tally, block))
+    for table in tables:
+        yield from ("", *_table_lines(table, block))
 
 
 def sweep_lines(over: str, sweep: Mapping[int, Odds], block: str) -> Iterator[str]:
@@ -104,10 +104,10 @@ def _bar(share: Fraction, block: str, length: int = _BAR) -> str:
     return block * int(share * length + Fraction(1, 2))
 
 
-def _table(tally: OddsTable, block: str) -> Iterator[str]:
-    wide = max(len(tally.label), *(len(line.name) for line in tally.lines))
-    yield f"{tally.label:>{wide}}  exactly  at least"
-    for name, exactly, at_least, share in tally.lines:
+def _table_lines(table: OddsTable, block: str) -> Iterator[str]:
+    wide = max(len(table.label), *(len(line.name) for line in table.lines))
+    yield f"{table.label:>{wide}}  exactly  at least"
+    for name, exactly, at_least, share in table.lines:
         bar = _bar(share, block, min(_BAR, WIDTH - wide - 21))
         yield f"{name:>{wide}}  {percent(exactly, 1):>7}  {percent(at_least, 1):>8}  {bar}".rstrip()
-    yield f"{'mean':>{wide}}  {decimal(tally.mean, 2):>7}"
+    yield f"{'mean':>{wide}}  {decimal(table.mean, 2):>7}"

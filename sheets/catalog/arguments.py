@@ -22,7 +22,7 @@ from sheets.games.secrets import secret_designs
 from sheets.names import did_you_mean, fold, listed, quoted, shell_word, with_home
 
 N = TypeVar("N", bound=NamedEntry)
-_BY_ITSELF = "A folder stands for its YAML files. Name this spreadsheet by itself."
+_SPREADSHEET_SKIPPED = "A folder stands for its YAML files. Name this spreadsheet by itself."
 
 
 def bundled_names() -> list[tuple[str, Path]]:
@@ -38,15 +38,15 @@ def files_for(argument: str) -> list[Path]:
     if os.path.exists(argument):
         return [Path(argument)]
     # The Windows shells leave wildcards to the program.
-    return [Path(match) for match in sorted(glob.glob(argument, recursive=True)) if _is_ships(match, argument)]
+    return [Path(match) for match in sorted(glob.glob(argument, recursive=True)) if _is_ship_file(match, argument)]
 
 
-def gather(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHING) -> list[list[Sequence[Found]]]:
+def find_all(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHING) -> list[list[Sequence[Found]]]:
     """For each argument, what each of its files holds. One that stands for nothing becomes a problem of the library."""
     found = []
     for argument in map(with_home, arguments):
         try:
-            found.append(_held_by(argument, loader, search))
+            found.append(_entries_for(argument, loader, search))
         except AlreadyReported:
             continue
         except ValueError as error:
@@ -55,7 +55,7 @@ def gather(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTH
 
 
 def read(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHING) -> list[list[Sequence[Found]]]:
-    found = gather(arguments, loader, search)
+    found = find_all(arguments, loader, search)
     loader.raise_problems()
     return found
 
@@ -82,7 +82,7 @@ def entry_of(found: Found) -> NamedEntry:
     return found.design if isinstance(found, ShipInPlay) else found
 
 
-def first_of(argument: str, loader: Loader, *wanted: type[N]) -> N:
+def first_of_kind(argument: str, loader: Loader, *wanted: type[N]) -> N:
     """The first in the file that is of the first kind that it has at all."""
     entries = [entry_of(entry) for file in read([argument], loader, SearchScope(wanted))[0] for entry in file]
     for kind in wanted:
@@ -92,14 +92,16 @@ def first_of(argument: str, loader: Loader, *wanted: type[N]) -> N:
     raise UsageError(f"{quoted(argument)} is {entries[0].NOUN}, not {wanted[0].NOUN}. The bundled ones are {names}.")
 
 
-def _held_by(argument: str, loader: Loader, search: SearchScope) -> list[Sequence[Found]]:
+def _entries_for(argument: str, loader: Loader, search: SearchScope) -> list[Sequence[Found]]:
     if files := files_for(argument):
         passed_over = Path(argument).glob("*") if os.path.isdir(argument) else ()
         loader.remarks += [
-            Problem(FileLocation(path), _BY_ITSELF) for path in passed_over if path.suffix.lower() in SPREADSHEETS
+            Problem(FileLocation(path), _SPREADSHEET_SKIPPED)
+            for path in passed_over
+            if path.suffix.lower() in SPREADSHEETS
         ]
         return [loader.named_in(file) for file in files]
-    if picked := _picked(argument, loader):
+    if picked := _entries_after_colon(argument, loader):
         return [picked]
     # What is of another kind or game is found last, so that the command can say what it is.
     for each in dict.fromkeys((search, ANYTHING)):
@@ -108,7 +110,7 @@ def _held_by(argument: str, loader: Loader, search: SearchScope) -> list[Sequenc
     raise ValueError(_not_found(argument))
 
 
-def _picked(argument: str, loader: Loader) -> Sequence[Found] | None:
+def _entries_after_colon(argument: str, loader: Loader) -> Sequence[Found] | None:
     """For FILE:NAME and SCENARIO:NAME."""
     for colon in (index for index, letter in enumerate(argument) if letter == ":"):
         holder, name = argument[:colon], argument[colon + 1 :]
@@ -118,11 +120,11 @@ def _picked(argument: str, loader: Loader) -> Sequence[Found] | None:
             continue
         if loader.problems:
             raise AlreadyReported
-        return _pick(name, entries)
+        return _entries_named(name, entries)
     return None
 
 
-def _pick(name: str, entries: Sequence[NamedEntry]) -> Sequence[Found]:
+def _entries_named(name: str, entries: Sequence[NamedEntry]) -> Sequence[Found]:
     if named := [entry for entry in entries if entry.folded_name == fold(name)]:
         return named
     scenarios = [entry for entry in entries if isinstance(entry, Scenario)]
@@ -136,7 +138,7 @@ def _pick(name: str, entries: Sequence[NamedEntry]) -> Sequence[Found]:
     raise ValueError(f"Nothing there is named {quoted(name)}.{did_you_mean(name, known)}")
 
 
-def _is_ships(match: str, pattern: str) -> bool:
+def _is_ship_file(match: str, pattern: str) -> bool:
     """Text files only if the pattern asks for them, and never the lock file of an open spreadsheet."""
     suffixes = (*SUFFIXES, *SPREADSHEETS, ".txt") if pattern.lower().endswith(".txt") else (*SUFFIXES, *SPREADSHEETS)
     return match.lower().endswith(suffixes) and os.path.isfile(match) and not Path(match).name.startswith("~$")

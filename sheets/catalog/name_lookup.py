@@ -58,18 +58,18 @@ def look_up(name: str, loader: Loader, search: SearchScope) -> Sequence[Found] |
     """None, if nothing has this name. A name that starts with a game, like sfb/viper, is always a bundled one."""
     prefix, _, rest = name.partition("/")
     if rest and fold(prefix) in GAMES:
-        return _bundled(rest, loader, search._replace(game=fold(prefix)))
+        return _in_bundled_files(rest, loader, search._replace(game=fold(prefix)))
     own_files = _files_that_mention(name, files_in(Path(), (*SUFFIXES, *SPREADSHEETS)), loader)
-    if own := _own(name, own_files, loader, search):
+    if own := _in_own_files(name, own_files, loader, search):
         path, entries = own
         if (namesake := _bundled_file(name, search)) and not namesake.samefile(path):
             game = namesake.parent.name if namesake.parent.name in GAMES else DEFAULT_GAME
             loader.note_namesake(name, path, f"{game}/{namesake.stem}")
         return entries
-    if found := _bundled(name, loader, search):
+    if found := _in_bundled_files(name, loader, search):
         return found
     # A hidden force comes last, so that it never answers for a ship that everyone knows.
-    hidden = _force(name, own_files, loader, search, REFEREE)
+    hidden = _in_scenarios(name, own_files, loader, search, REFEREE)
     return hidden[1] if hidden else _craft_labelled(name, loader, search)
 
 
@@ -78,7 +78,7 @@ def _files_that_mention(name: str, paths: Sequence[Path], loader: Loader) -> lis
     return [file_index.file(path) for path in paths if fold(path.stem) == fold(name) or file_index.mentions(path, name)]
 
 
-def _own(
+def _in_own_files(
     name: str, files: Sequence[IndexedFile], loader: Loader, search: SearchScope
 ) -> tuple[Path, Sequence[Found]] | None:
     for file in files:
@@ -91,10 +91,10 @@ def _own(
             return file.path, loader.named_in(file.path)
     if entries := best_matches(name, files, lambda entry: loader.may_be(entry, *search)):
         return entries[0].place.file, loader.load(entries)
-    return _force(name, files, loader, search, None)
+    return _in_scenarios(name, files, loader, search, None)
 
 
-def _bundled(name: str, loader: Loader, search: SearchScope) -> Sequence[Found] | None:
+def _in_bundled_files(name: str, loader: Loader, search: SearchScope) -> Sequence[Found] | None:
     if path := _bundled_file(name, search):
         return loader.named_in(path)
     for folder in _bundled_folders(search):
@@ -102,7 +102,7 @@ def _bundled(name: str, loader: Loader, search: SearchScope) -> Sequence[Found] 
         if entries := best_matches(name, files, lambda entry: loader.may_be(entry, search.kinds, None)):
             return loader.load(entries)
     battles = _files_that_mention(name, yaml_files(bundled.SCENARIOS), loader)
-    force = _force(name, battles, loader, search, None)
+    force = _in_scenarios(name, battles, loader, search, None)
     return force[1] if force else None
 
 
@@ -125,13 +125,13 @@ def _bundled_file(name: str, search: SearchScope) -> Path | None:
     return None
 
 
-def _force(
+def _in_scenarios(
     name: str, files: Sequence[IndexedFile], loader: Loader, search: SearchScope, viewer: Viewer
 ) -> tuple[Path, Sequence[Found]] | None:
     """A ship that one of these files' scenarios has given this name."""
     if Design not in search.kinds:
         return None
-    entries = [entry for file in files for entry in file.entries if _gives_name(entry, name)]
+    entries = [entry for file in files for entry in file.entries if _may_have_ship_named(entry, name)]
     scenarios = loader.load(entry for entry in entries if loader.may_be(entry, (Scenario,), None))
     if scenarios and loader.problems:
         raise AlreadyReported
@@ -141,13 +141,13 @@ def _force(
         if isinstance(scenario, Scenario) and search.game in (None, scenario.game)
         if (ship := Battle.of(scenario, viewer).ship_named(name))
     ]
-    if any(_described(ship) != _described(found[0][1]) for _, ship in found):
+    if any(_design_and_condition(ship) != _design_and_condition(found[0][1]) for _, ship in found):
         choices = listed(dict.fromkeys(shell_word(f"{path}:{name}") for path, _ in found))
         raise ValueError(f"Different ships are named {quoted(name)}. Write {choices}.")
     return (found[0][0], [found[0][1]]) if found else None
 
 
-def _described(ship: ShipInPlay) -> object:
+def _design_and_condition(ship: ShipInPlay) -> object:
     return ship.design.as_written(), ship.condition
 
 
@@ -172,7 +172,7 @@ def _craft_labelled(label: str, loader: Loader, search: SearchScope) -> Sequence
     return None
 
 
-def _gives_name(entry: DictNode, name: str) -> bool:
+def _may_have_ship_named(entry: DictNode, name: str) -> bool:
     """Judged at a glance, so that an unrelated scenario's problems stop nothing."""
     forces = [force for force in as_items(entry["forces"]) if isinstance(force, DictNode)] if "forces" in entry else []
     unnumbered = re.sub(r"_[0-9]+$", "", fold(name))

@@ -30,7 +30,7 @@ from sheets.cli import (
 )
 from sheets.cli.help import Command, Group
 from sheets.cli.stop_signals import exit_on_stop_signals
-from sheets.cli.terminal import complain
+from sheets.cli.terminal import print_error
 from sheets.errors import SheetsError
 
 app = typer.Typer(
@@ -93,8 +93,8 @@ def main(arguments: list[str] | None = None) -> None:
         with exit_on_stop_signals():
             app(arguments, prog_name="sheets")
     except SheetsError as error:
-        complain(error)
+        print_error(error)
         sys.exit(error.exit_code)
     except OSError as error:
-        complain(SheetsError(f"Cannot go on: {error.strerror}{f' ({error.filename})' if error.filename else ''}."))
+        print_error(SheetsError(f"Cannot go on: {error.strerror}{f' ({error.filename})' if error.filename else ''}."))
         sys.exit(1)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from sheets.cli.action_options import HELP_OPTIONS, HelpWanted, help_rows, texts_by_input, usage_line
 from sheets.cli.help import help_text
-from sheets.cli.terminal import remark, say
+from sheets.cli.terminal import print_remarks, say
 from sheets.errors import UsageError
 from sheets.names import quoted
 
@@ -28,7 +28,7 @@ def complete_action(incomplete: str) -> list[str]:
     return [action.name for action in all_actions() if action.name.startswith(incomplete)]
 
 
-def overview(command: str, about: str, declared: "Iterable[Action | Plot]", example: str) -> None:
+def print_overview(command: str, about: str, declared: "Iterable[Action | Plot]", example: str) -> None:
     from sheets.catalog.action_lookup import game_of
 
     say(f"Usage: sheets {command} NAME [OPTIONS]\n\n{about}")
@@ -39,14 +39,14 @@ def overview(command: str, about: str, declared: "Iterable[Action | Plot]", exam
     say(f"\n'sheets {command} NAME --help' lists its options.\n\nExample: {example}")
 
 
-def name_and_rest(words: Sequence[str], greedy: bool) -> tuple[str, list[str]]:
-    """With `greedy`, dice may be typed as several words, like 2 d 12 or 2d6 - 1, which together are the name."""
+def name_and_rest(words: Sequence[str], may_be_dice: bool) -> tuple[str, list[str]]:
+    """With `may_be_dice`, dice may be typed as several words, like 2 d 12 or 2d6 - 1, which together are the name."""
     from sheets.dice.dice import starts_like_dice
 
     first_option = next((index for index, word in enumerate(words) if _OPTION.match(word)), len(words))
     if words and not first_option and words[0] not in HELP_OPTIONS:
         raise UsageError(f"Put the name first, before {quoted(words[0])}.")
-    length = first_option if greedy and starts_like_dice(" ".join(words)) else min(1, first_option)
+    length = first_option if may_be_dice and starts_like_dice(" ".join(words)) else min(1, first_option)
     return " ".join(words[:length]), list(words[length:])
 
 
@@ -84,6 +84,6 @@ def _ship_finder(declared: "Action | Plot") -> Callable[[str], object]:
         try:
             return ship_in_play(name, loader, game_of(declared))
         finally:
-            remark(loader.namesakes)
+            print_remarks(loader.namesakes)
 
     return find

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from sheets.cli import options
-from sheets.cli.terminal import remark, say, say_json
+from sheets.cli.terminal import print_remarks, say, say_json
 from sheets.errors import Problem, in_order
 from sheets.names import counted
 
@@ -18,11 +18,11 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Report every problem in your files at once."""
-    from sheets.catalog.arguments import entry_of, files_for, gather
+    from sheets.catalog.arguments import entry_of, files_for, find_all
     from sheets.catalog.loader import Loader
 
     loader = Loader()
-    found = (entry_of(each) for files in gather(paths, loader) for file in files for each in file)
+    found = (entry_of(each) for files in find_all(paths, loader) for file in files for each in file)
     entries = {id(entry): entry for entry in found}.values()
     files = {*(entry.place().file for entry in entries), *(path for each in paths for path in files_for(each))}
     remarked = [*loader.namesakes, *loader.remarks]
@@ -32,7 +32,7 @@ def command(
             {"ok": not problems, "files": len(files), "entries": len(entries), "problems": problems, "remarks": remarks}
         )
         raise typer.Exit(bool(problems))
-    remark(remarked)
+    print_remarks(remarked)
     loader.raise_problems()
     say(f"No problems in {counted(len(files), 'file')}.")
 

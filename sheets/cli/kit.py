@@ -32,7 +32,7 @@ def command(
 ) -> None:
     """Print all that one battle needs: briefing, sheets, rules, counters and mat."""
     from sheets import hexmap
-    from sheets.catalog.arguments import first_of
+    from sheets.catalog.arguments import first_of_kind
     from sheets.cli.loading import loading
     from sheets.cli.output import say_leftovers, say_written, write_quietly
     from sheets.games.battle import Battle
@@ -43,19 +43,19 @@ def command(
 
     path = options.output_path(output, [name], side)
     settings = options.print_settings(paper, margin, color, font)
-    across = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
+    hex_width = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
     counter_settings = counter_options.counter_settings(None, shape, backs, back_offset, color)
     with loading() as loader:
-        scenario = first_of(name, loader, Scenario)
+        scenario = first_of_kind(name, loader, Scenario)
     battle = Battle.of(scenario, viewer_named(scenario, side))
     holders = secret_holders(scenario) if scenario.has_secrets and side is None else {}
     secret_paths = dict(zip(_secret_paths(path, holders.values()), holders, strict=True))
 
     def documents() -> dict[Path, Document]:
-        parts = kit_documents(settings, battle, counter_settings, across, with_mat=not no_mat, split=split)
+        parts = kit_documents(settings, battle, counter_settings, hex_width, with_mat=not no_mat, split=split)
         kit = {path.with_stem(f"{path.stem}-{part}") if part else path: document for part, document in parts.items()}
         return kit | {
-            each: secrets_document(settings, scenario, viewer, counter_settings, across)
+            each: secrets_document(settings, scenario, viewer, counter_settings, hex_width)
             for each, viewer in secret_paths.items()
         }
 

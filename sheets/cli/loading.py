@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sheets.catalog.loader import Loader
-from sheets.cli.terminal import remark
+from sheets.cli.terminal import print_remarks
 
 
 @contextmanager
@@ -14,4 +14,4 @@ def loading() -> Iterator[Loader]:
     try:
         yield loader
     finally:
-        remark([*loader.namesakes, *loader.remarks])
+        print_remarks([*loader.namesakes, *loader.remarks])

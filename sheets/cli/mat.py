@@ -66,16 +66,16 @@ def command(
             "Give one of a map, --size or --grid, like 'sheets mat kitchen-table' or 'sheets mat --size 6x4ft'."
         )
     settings = options.print_settings(paper, margin, color, font)
-    across = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
+    hex_width = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
     if name is not None:
         from sheets.cli.loading import loading
 
         with loading() as loader:
-            mat = mats.named_mat(settings, name, loader, across)
+            mat = mats.named_mat(settings, name, loader, hex_width)
     elif size is not None:
-        mat = mats.table_mat(settings, options.parsed("--size", lengths.size, size), across)
+        mat = mats.table_mat(settings, options.parsed("--size", lengths.size, size), hex_width)
     else:
-        mat = mats.plain_mat(settings, options.parsed("--grid", Grid.parse, str(grid)), across)
+        mat = mats.plain_mat(settings, options.parsed("--grid", Grid.parse, str(grid)), hex_width)
     mat = replace(
         mat, numbers=numbers, dots=dots, rose=(CompassRose.LETTERS if letters else mat.rose) if rose else None
     )

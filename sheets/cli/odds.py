@@ -23,9 +23,9 @@ def command(
     from sheets.catalog.action_lookup import action_named, all_actions
     from sheets.cli.dice_options import JSON
 
-    name, rest = action_commands.name_and_rest(words or [], greedy=True)
+    name, rest = action_commands.name_and_rest(words or [], may_be_dice=True)
     if not name:
-        action_commands.overview(
+        action_commands.print_overview(
             "odds", "Exact odds of one of these actions, or of dice such as 2d12.", all_actions(), EXAMPLE
         )
         return
@@ -49,12 +49,12 @@ def _show_odds(action: "Action", arguments: "Arguments", as_json: bool) -> None:
     from sheets.actions import terminal_text
     from sheets.actions.answers import odds_json
 
-    question = action.prepare(arguments)
+    prepared = action.prepare(arguments)
     if as_json:
-        more = {key: str(chance) for key, chance in question.more_odds().items()}
-        say_json({"odds": odds_json(question.odds()), **more, "notes": list(question.notes)})
+        more = {key: str(chance) for key, chance in prepared.more_odds().items()}
+        say_json({"odds": odds_json(prepared.odds()), **more, "notes": list(prepared.notes)})
     else:
-        say("\n".join([*terminal_text.heading(question), *terminal_text.odds_lines(question, _bar_character())]))
+        say("\n".join([*terminal_text.heading(prepared), *terminal_text.odds_lines(prepared, _bar_character())]))
 
 
 def _show_sweep(action: "Action", arguments: "Arguments", as_json: bool) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from sheets import progress
-from sheets.cli.terminal import complain, say
+from sheets.cli.terminal import print_error, say
 from sheets.errors import SheetsError
 from sheets.names import counted, listed
 from sheets.paper.output import WrittenFiles, write_documents
@@ -23,7 +23,7 @@ def write_quietly(make: Callable[[], Mapping[Path, Document]]) -> dict[Path, Wri
         with progress.shown():
             return write_documents(make())
     except (KeyboardInterrupt, SystemExit):
-        complain(SheetsError("Stopped. Nothing was written, and any older file is as it was."))
+        print_error(SheetsError("Stopped. Nothing was written, and any older file is as it was."))
         raise
 
 

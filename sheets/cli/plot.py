@@ -27,24 +27,26 @@ def command(words: Annotated[list[str] | None, typer.Argument(autocompletion=_co
     from sheets.catalog.action_lookup import all_plots, plot_named
     from sheets.cli.dice_options import JSON
 
-    name, rest = action_commands.name_and_rest(words or [], greedy=False)
+    name, rest = action_commands.name_and_rest(words or [], may_be_dice=False)
     if not name:
-        action_commands.overview("plot", "Answer one of these questions about hexes.", all_plots(), EXAMPLE)
+        action_commands.print_overview("plot", "Answer one of these questions about hexes.", all_plots(), EXAMPLE)
         return
     plot, output = plot_named(name), single("output", "Also draw it, as a .pdf or .svg file.", options.path, "PATH")
 
     def answer(arguments: "Arguments") -> None:
         plotted = plot.answered(arguments)
-        drawn = _drawn(plotted, options.output_path(path, [plot.name])) if (path := arguments.get(output)) else None
+        drawn = (
+            _write_picture(plotted, options.output_path(path, [plot.name])) if (path := arguments.get(output)) else None
+        )
         if arguments.get(JSON):
             say_json(plotted.answer)
         else:
-            _tell(plotted, drawn)
+            _print_answer(plotted, drawn)
 
     action_commands.run("plot", plot, (output, JSON), rest, answer)
 
 
-def _drawn(plotted: "PlotResult", path: Path) -> "WrittenFiles":
+def _write_picture(plotted: "PlotResult", path: Path) -> "WrittenFiles":
     from sheets.aids.plot_picture import sketch_document
     from sheets.paper.output import write_documents
     from sheets.paper.pen import Pen
@@ -52,14 +54,14 @@ def _drawn(plotted: "PlotResult", path: Path) -> "WrittenFiles":
     return write_documents({path: sketch_document(Pen(), plotted)})[path]
 
 
-def _tell(plotted: "PlotResult", drawn: "WrittenFiles | None") -> None:
-    from sheets.actions.plot import in_letters, letters_key
+def _print_answer(plotted: "PlotResult", drawn: "WrittenFiles | None") -> None:
+    from sheets.actions.plot import sketch_as_text, text_legend
     from sheets.actions.terminal_text import follow_up_lines, wrapped
 
     lines = [*wrapped(plotted.title), *(line for each in plotted.lines for line in wrapped(each))]
     lines += follow_up_lines(plotted.follow_ups)
-    if picture := list(in_letters(plotted.sketch)):
-        lines += ["", *picture, "", *wrapped(letters_key(plotted.sketch), "")]
+    if picture := list(sketch_as_text(plotted.sketch)):
+        lines += ["", *picture, "", *wrapped(text_legend(plotted.sketch), "")]
     elif not drawn:
         lines.append("That is too large to draw here. Add -o FILE.pdf.")
     say("\n".join(lines))

@@ -22,9 +22,9 @@ def command(
     from sheets.catalog.action_lookup import action_named, all_actions
     from sheets.cli.dice_options import ASK, DICE, JSON, SEED
 
-    name, rest = action_commands.name_and_rest(words or [], greedy=True)
+    name, rest = action_commands.name_and_rest(words or [], may_be_dice=True)
     if not name:
-        action_commands.overview(
+        action_commands.print_overview(
             "roll", "Roll one of these actions, or plain dice such as 2d12.", all_actions(), EXAMPLE
         )
         return
@@ -40,29 +40,33 @@ def _answer(action: "Action", arguments: "Arguments") -> None:
     from sheets.dice.roller import DiceRoller
     from sheets.dice.sources import TypedDice
 
-    question = action.prepare(action.resolved(arguments))
+    prepared = action.prepare(action.resolved(arguments))
     source, seed = source_for(arguments)
     roller, as_json = DiceRoller(source), arguments.get(JSON)
-    told = -1
+    entries_printed = -1
 
-    def tell_so_far() -> None:
-        nonlocal told
+    def print_steps_so_far() -> None:
+        nonlocal entries_printed
         lines = [
-            *(terminal_text.heading(question) if told < 0 else ()),
-            *(line for step in steps_in(roller.log[max(told, 0) :]) for line in terminal_text.step_lines(step)),
+            *(terminal_text.heading(prepared) if entries_printed < 0 else ()),
+            *(
+                line
+                for step in steps_in(roller.log[max(entries_printed, 0) :])
+                for line in terminal_text.step_lines(step)
+            ),
         ]
-        told = len(roller.log)
+        entries_printed = len(roller.log)
         if lines and not as_json:
             say("\n".join(lines))
 
     if isinstance(source, PromptedDice):
-        source.before_asking = tell_so_far
-    roll = play(question, roller)
+        source.before_asking = print_steps_so_far
+    roll = play(prepared, roller)
     if isinstance(source, TypedDice) and source.left:
         extra = ", ".join(map(str, source.left[:8]))
         raise UsageError(f"--dice has too many dice: {counted(len(source.left), 'is', 'are')} left over ({extra}).")
     if as_json:
         say_json(roll_json(roll, seed))
     else:
-        tell_so_far()
+        print_steps_so_far()
         say("\n".join(terminal_text.ending(roll, seed)))

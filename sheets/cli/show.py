@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from sheets.cli import options
-from sheets.cli.terminal import SECRETS_LEFT_OUT, note, say, say_json
+from sheets.cli.terminal import SECRETS_LEFT_OUT, print_to_stderr, say, say_json
 from sheets.errors import UsageError
 
 EXAMPLE = "sheets show pegasus"
@@ -28,7 +28,7 @@ def command(
     if isinstance(entry, Scenario):
         documents = as_written_for(entry, viewer_named(entry, side))
         if entry.has_secrets and side is None:
-            note(SECRETS_LEFT_OUT)
+            print_to_stderr(SECRETS_LEFT_OUT)
     elif side is None:
         documents = [each.as_written() for each in (entry, *entry.all_used())]
     else:

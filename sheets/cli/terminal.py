@@ -27,15 +27,15 @@ def say_json(value: object) -> None:
     print(json.dumps(value, indent=2))
 
 
-def complain(error: SheetsError) -> None:
-    note(str(error))
+def print_error(error: SheetsError) -> None:
+    print_to_stderr(str(error))
 
 
-def note(text: str) -> None:
+def print_to_stderr(text: str) -> None:
     """Prints to standard error, so that the text stays out of a file that the answer is sent to."""
     print(_escape_control_characters(text), file=sys.stderr)
 
 
-def remark(remarks: Sequence[Problem]) -> None:
+def print_remarks(remarks: Sequence[Problem]) -> None:
     for each in in_order(remarks):
-        note(textwrap.shorten(str(each), _LONGEST_REMARK, placeholder="..."))
+        print_to_stderr(textwrap.shorten(str(each), _LONGEST_REMARK, placeholder="..."))

@@ -89,7 +89,7 @@ def binomial(tries: int, chance: Fraction) -> Distribution[int]:
     return Distribution({count: comb(tries, count) * yes**count * no ** (tries - count) for count in range(tries + 1)})
 
 
-def spread(weights: Sequence[int], faces: int) -> list[int]:
+def add_uniform(weights: Sequence[int], faces: int) -> list[int]:
     """The weights of consecutive numbers after adding 0 to `faces` - 1, evenly. A running sum keeps it linear."""
     running = list(accumulate([*weights, *[0] * (faces - 1)]))
     return running[:faces] + list(map(sub, running[faces:], running))
@@ -98,7 +98,7 @@ def spread(weights: Sequence[int], faces: int) -> list[int]:
 def total_of(dice: Dice) -> Distribution[int]:
     weights = [1]
     for die in dice.each:
-        weights = spread(weights, len(die.faces))
+        weights = add_uniform(weights, len(die.faces))
     return Distribution(dict(enumerate(weights, sum(die.faces[0] for die in dice.each) + dice.bonus)))
 
 

@@ -11,7 +11,7 @@ from sheets.hexes.grid import Hex
 from sheets.names import counted, did_you_mean, fold, listed, quoted
 
 
-def _called(force: Force) -> str:
+def _quoted_name(force: Force) -> str:
     return quoted(force.name or force.ship.name)
 
 
@@ -23,12 +23,12 @@ def starts_in_one_place(force: Force) -> Problems:
             force.place("count"), f"{force.count} ships cannot share {force.at}. Give them a zone, or a line each."
         )
     if force.at and not force.facing and force.ship.length > 1:
-        yield Problem(force.place("at"), f"{_called(force)} covers two hexes, so it needs a facing from 1 to 12.")
+        yield Problem(force.place("at"), f"{_quoted_name(force)} covers two hexes, so it needs a facing from 1 to 12.")
 
 
 def damage_can_be_marked(force: Force) -> Problems:
     if reason := force.ship.cannot_take(force.damage):
-        yield Problem(force.place("damage"), f"{_called(force)} {reason}")
+        yield Problem(force.place("damage"), f"{_quoted_name(force)} {reason}")
 
 
 def condition_suits_the_ship(force: Force) -> Problems:
@@ -47,7 +47,7 @@ def _launched_are_not_lost(force: Force) -> Problems:
     for name, number in (force.launched or {}).items():
         if fold(name) in left and number > left[fold(name)]:
             yield Problem(
-                force.place("launched"), f"{_called(force)} has only {left[fold(name)]} of {quoted(name)} left."
+                force.place("launched"), f"{_quoted_name(force)} has only {left[fold(name)]} of {quoted(name)} left."
             )
 
 
@@ -78,10 +78,10 @@ def launched_are_aboard(force: Force) -> Problems:
             advice = did_you_mean(name, carried) or (
                 f" It has {listed(map(quoted, carried), 'and')}." if carried else ""
             )
-            yield Problem(force.place("launched"), f"{_called(force)} carries no {quoted(name)}.{advice}")
+            yield Problem(force.place("launched"), f"{_quoted_name(force)} carries no {quoted(name)}.{advice}")
         elif number > aboard[fold(name)]:
             most = counted(aboard[fold(name)], *force.ship.CONVENTIONS.carried)
-            yield Problem(force.place("launched"), f"{_called(force)} can have only {most} of {quoted(name)} out.")
+            yield Problem(force.place("launched"), f"{_quoted_name(force)} can have only {most} of {quoted(name)} out.")
 
 
 def has_forces(scenario: Scenario) -> Problems:
@@ -95,9 +95,8 @@ def has_forces(scenario: Scenario) -> Problems:
 def forces_are_of_one_game(scenario: Scenario) -> Problems:
     for force in scenario.forces:
         if scenario.game != force.ship.GAME:
-            both = (
-                f"{_called(force)} is for {force.ship.GAME}, but {_called(scenario.forces[0])} is for {scenario.game}"
-            )
+            first = _quoted_name(scenario.forces[0])
+            both = f"{_quoted_name(force)} is for {force.ship.GAME}, but {first} is for {scenario.game}"
             advice = f"A battle is of one game: name it, like 'game: {force.ship.GAME}'."
             yield Problem(force.place("ship"), f"{both}. {advice}")
 
@@ -120,7 +119,8 @@ def _on_the_map(scenario: Scenario, force: Force) -> Problems:
         yield Problem(force.place("at"), f"{force.at} is off the map, which is {grid}.")
     elif not all(each.is_on(grid) for each in force.covers):
         yield Problem(
-            force.place("at"), f"The stern of {_called(force)} is off the map at {force.at}, facing {force.facing}."
+            force.place("at"),
+            f"The stern of {_quoted_name(force)} is off the map at {force.at}, facing {force.facing}.",
         )
 
 
@@ -149,9 +149,9 @@ def _has_room(force: Force, taken: dict[tuple[Hex, int], Force]) -> Problems:
     turn = force.arrives or 1
     for where in () if force.ship.SHARES_HEXES else sorted(force.covers):
         if (other := taken.setdefault((where, turn), force)) is not force:
-            sterns = [_called(each) for each in (force, other) if each.at != where]
+            sterns = [_quoted_name(each) for each in (force, other) if each.at != where]
             why = f", counting the stern of {listed(sterns, 'and')}" if sterns else ""
-            both = f"{_called(force)} and {_called(other)} (line {other.place('at').line})"
+            both = f"{_quoted_name(force)} and {_quoted_name(other)} (line {other.place('at').line})"
             yield Problem(force.place("at"), f"{both} are both in {where}{why}.")
             return
 

@@ -53,8 +53,8 @@ def viewer_named(scenario: Scenario, typed: str | None) -> Viewer:
     if typed is None:
         return None
     holders = secret_holders(scenario)
-    for viewer, aloud in holders.items():
-        if fold(side_title(typed)) in (fold(viewer), fold(aloud), fold(aloud.replace(" side", ""))):
+    for viewer, public_name in holders.items():
+        if fold(side_title(typed)) in (fold(viewer), fold(public_name), fold(public_name.replace(" side", ""))):
             return viewer
     choices = [*known_sides(scenario), "referee"]
     raise UsageError(
@@ -76,9 +76,9 @@ def secret_designs(
             (seen if may_see(viewer, force.secret_of) else hidden).append(force.ship)
     designs, used = [entry for entry in entries if isinstance(entry, Design)], _places(hidden)
     names = {design.folded_name for design in designs if design.place() in used}
-    suspects = {design.place() for design in designs if design.folded_name in names}  # with any copies of their files
-    seen += [design for design in designs if design.place() not in suspects]
-    return suspects - _places(seen) if suspects else set()
+    candidates = {design.place() for design in designs if design.folded_name in names}  # with any copies of their files
+    seen += [design for design in designs if design.place() not in candidates]
+    return candidates - _places(seen) if candidates else set()
 
 
 def _places(designs: Iterable[Design]) -> set[FileLocation]:

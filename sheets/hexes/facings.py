@@ -16,7 +16,7 @@ _AHEAD = {
     5: Offset(1, 3),
     6: Offset(0, 2),
 }
-_AHEAD |= {hour + 6: way.reversed() for hour, way in _AHEAD.items()}
+_AHEAD |= {hour + 6: offset.reversed() for hour, offset in _AHEAD.items()}
 
 
 class CompassRose(StrEnum):
@@ -57,15 +57,15 @@ def ahead(start: Hex, facing: int) -> list[Hex]:
     return [neighbour(start, side) for side in sides]
 
 
-def clockwise_of(way: Offset, facing: int) -> int:
+def clockwise_of(offset: Offset, facing: int) -> int:
     """Positive if the way lies to the right of the facing, negative to its left, and 0 along its line."""
     line = _AHEAD[facing]
-    return line.across * way.down - line.down * way.across
+    return line.across * offset.down - line.down * offset.across
 
 
-def in_cone(way: Offset, facing: int) -> bool:
+def in_cone(offset: Offset, facing: int) -> bool:
     """Whether the way lies within one hour (30 degrees) of the facing, edges included."""
-    return clockwise_of(way, turned(facing, -1)) >= 0 >= clockwise_of(way, turned(facing, 1))
+    return clockwise_of(offset, turned(facing, -1)) >= 0 >= clockwise_of(offset, turned(facing, 1))
 
 
 def steps(start: Hex, facing: int, count: int) -> list[list[Hex]]:

@@ -43,14 +43,14 @@ class Cover:
         forces = list(_forces(settings, battle))
         if duel := duel_panel(settings.pen, settings.area.width, battle):
             forces.append(PanelColumns.of([duel]))
-        return cls(settings, battle, mat, list(_story(settings, battle)), forces)
+        return cls(settings, battle, mat, list(_briefing_panels(settings, battle)), forces)
 
     @classmethod
     def of_secrets(cls, settings: PrintSettings, battle: Battle, mat: Mat | None) -> "Cover":
         """It has a map only if a hidden force starts on it."""
         secrets = battle.secrets()
         is_on_the_map = any(piece.force and (piece.force.at or piece.force.zone) for piece in secrets.pieces)
-        story = [_secret_story(settings, secrets)]
+        story = [_secrets_panel(settings, secrets)]
         return cls(settings, battle, mat if is_on_the_map else None, story, list(_forces(settings, secrets)))
 
     def pages(self, instructions: Sequence[tuple[str, str]]) -> list[Page]:
@@ -114,7 +114,7 @@ def _special_rules(battle: Battle) -> list[tuple[str, str]]:
     return rules
 
 
-def _secret_story(settings: PrintSettings, secrets: Battle) -> PanelColumns:
+def _secrets_panel(settings: PrintSettings, secrets: Battle) -> PanelColumns:
     pen, width = settings.pen, settings.area.width
     if secrets.pieces or secrets.special_rules:
         lead = "These pages add to the kit that everyone sees. Keep them out of the other players’ sight."
@@ -124,7 +124,7 @@ def _secret_story(settings: PrintSettings, secrets: Battle) -> PanelColumns:
     return PanelColumns.of([Panel(pen, "Secrets", width, body)])
 
 
-def _story(settings: PrintSettings, battle: Battle) -> Iterator[PanelColumns]:
+def _briefing_panels(settings: PrintSettings, battle: Battle) -> Iterator[PanelColumns]:
     pen, scenario, width = settings.pen, battle.scenario, settings.area.width
     rules = _special_rules(battle)
     ending = f"The battle ends after {scenario.conventions.turn} {scenario.turns}." if scenario.turns else None

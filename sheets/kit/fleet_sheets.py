@@ -39,7 +39,7 @@ def check_ship_limit(ships: int) -> None:
 def sheet_pages(settings: PrintSettings, pieces: Sequence[Piece]) -> Iterator[Page]:
     """Yields each piece's own pages, then those that they share. In a battle, no side shares a page with another."""
     sharing: dict[tuple[str, str], list[Piece]] = defaultdict(list)
-    to_come = Counter(id(piece.as_built) for piece in pieces)
+    copies_left = Counter(id(piece.as_built) for piece in pieces)
     expected = sum(piece.design.LEAST_PAGES for piece in pieces)
     for piece in tracked(pieces, "Laying out ship"):
         design = piece.design
@@ -48,7 +48,7 @@ def sheet_pages(settings: PrintSettings, pieces: Sequence[Piece]) -> Iterator[Pa
             own = registry.printer(design.GAME).sheet(settings.pen_for(design.side), settings.area, piece)
         yield from own
         # The first of a design tells how long all its copies will be.
-        expected += (len(own) - design.LEAST_PAGES) * to_come.pop(id(piece.as_built), 0)
+        expected += (len(own) - design.LEAST_PAGES) * copies_left.pop(id(piece.as_built), 0)
         sharing[design.GAME, fold(side_title(design.side)) if piece.force else ""].append(piece)
     for (game, _), together in sharing.items():
         with locate_missing_glyph(*(piece.design for piece in together)):

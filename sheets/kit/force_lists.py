@@ -78,7 +78,7 @@ def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
     sides = [
         alike
         for pieces in battle.by_side().values()
-        if (alike := _alike([each for each in pieces if _strength_left(each)]))
+        if (alike := _grouped_by_design([each for each in pieces if _strength_left(each)]))
     ]
     if not duel or len(sides) < 2:
         return None
@@ -108,7 +108,7 @@ def _in_words(duel: DuelEstimate, attacker: Piece, target: Piece) -> str:
     return f"{attacker.design.name} {can} wreck {target.design.name}."
 
 
-def _alike(pieces: Sequence[Piece]) -> list[list[Piece]]:
+def _grouped_by_design(pieces: Sequence[Piece]) -> list[list[Piece]]:
     """Ships of one design and damage together, the sturdiest first."""
     groups: dict[tuple[int, object], list[Piece]] = {}
     for piece in pieces:

@@ -23,7 +23,7 @@ from sheets.names import counted
 from sheets.paper.shapes import Document, Page
 
 _PAPER, _CARD, _MAT = "paper", "card", "mat"
-_COUNTER_WORK = {
+_COUNTER_INSTRUCTIONS = {
     CounterBacks.NONE: "Print on card, or glue to it, and cut out",
     CounterBacks.FOLD: "Fold, glue and cut out",
     CounterBacks.DUPLEX: "Print on both sides of card, and cut out",
@@ -103,8 +103,10 @@ def _kit_sections(
     yield _cards(settings, battle)
     yield _counters(settings, battle, counter_settings, counters)
     if mat and tiling:
-        work = f"Print at actual size, then trim and glue {counted(len(tiling.tiles), 'tile')}. It is {mat.summary()}."
-        yield KitSection("Mat", _MAT, list(tiled_pages(mat, tiling, settings.area)), work)
+        instruction = (
+            f"Print at actual size, then trim and glue {counted(len(tiling.tiles), 'tile')}. It is {mat.summary()}."
+        )
+        yield KitSection("Mat", _MAT, list(tiled_pages(mat, tiling, settings.area)), instruction)
 
 
 def _secret_sections(
@@ -141,9 +143,12 @@ def _counters(
 ) -> KitSection:
     counter_settings = with_backs_for(counters, counter_settings)
     size = lengths.written(counter_settings.shape.size)
-    work = f"{_COUNTER_WORK[counter_settings.backs]} {counted(len(counters), 'counter')} of {size}."
+    instruction = f"{_COUNTER_INSTRUCTIONS[counter_settings.backs]} {counted(len(counters), 'counter')} of {size}."
     return KitSection(
-        "Counters", _CARD, list(pages_of_counters(settings, counter_settings, battle.scenario.game, counters)), work
+        "Counters",
+        _CARD,
+        list(pages_of_counters(settings, counter_settings, battle.scenario.game, counters)),
+        instruction,
     )
 
 

@@ -42,10 +42,10 @@ def battle_mat(settings: PrintSettings, scenario: "Scenario", hex_size: float | 
 
 
 def named_mat(settings: PrintSettings, name: str, loader: "Loader", hex_size: float | None) -> Mat:
-    from sheets.catalog.arguments import first_of
+    from sheets.catalog.arguments import first_of_kind
     from sheets.games.scenario import Scenario
 
-    found = first_of(name, loader, HexMap, Scenario)
+    found = first_of_kind(name, loader, HexMap, Scenario)
     if isinstance(found, HexMap):
         return map_mat(settings, found, hex_size)
     assert isinstance(found, Scenario)

@@ -44,13 +44,13 @@ def test_the_bookmarks_and_the_cover_agree_on_where_things_are():
         if not each.level
     }
     assert list(marks) == ["Briefing", "Record sheets", "Rules", "Counters", "Mat"]
-    errands = panel(document, "Print, cut and bring")
-    assert {title: int(first) for title, first in re.findall(r"([A-Z][a-z ]+), pages? (\d+)", errands)} | {
+    instructions = panel(document, "Print, cut and bring")
+    assert {title: int(first) for title, first in re.findall(r"([A-Z][a-z ]+), pages? (\d+)", instructions)} | {
         "Briefing": 1
     } == marks
-    assert f"–{len(document.pages)}. Print at actual size" in errands
-    assert f"cut out {len(find(document.pages, 'counter content'))} counters of 18.5 mm" in errands
-    assert "at least 1d6, 3d8, 4d10 and 4d12" in errands
+    assert f"–{len(document.pages)}. Print at actual size" in instructions
+    assert f"cut out {len(find(document.pages, 'counter content'))} counters of 18.5 mm" in instructions
+    assert "at least 1d6, 3d8, 4d10 and 4d12" in instructions
 
 
 def test_split_gives_the_same_pages_by_stock():

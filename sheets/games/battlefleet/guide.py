@@ -3,7 +3,7 @@
 from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase, is_a
 from sheets.games.battlefleet.actions import form_choices
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.form_choices import able
+from sheets.games.battlefleet.actions.form_choices import ship_filter
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.rules.criticals import CIWS_CRITICALS
@@ -13,11 +13,11 @@ from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.hexes.facings import HOURS
 
-_GUNSHIP = FormPrompt(ask.FROM, "Attacker", can_act=able(Capital, lambda ship: ship.guns_that_bear()))
-_SQUADRON = FormPrompt(ask.FROM, "Attacker", can_act=able(Fighter, lambda ship: ship.ciws_dice))
-_AT_CAPITAL = FormPrompt(ask.AT, "Target", can_act=able(Capital))
+_FROM_CAPITAL = FormPrompt(ask.FROM, "Attacker", can_act=ship_filter(Capital, lambda ship: ship.guns_that_bear()))
+_FROM_SQUADRON = FormPrompt(ask.FROM, "Attacker", can_act=ship_filter(Fighter, lambda ship: ship.ciws_dice))
+_AT_CAPITAL = FormPrompt(ask.AT, "Target", can_act=ship_filter(Capital))
 _AT_CRAFT = FormPrompt(ask.AT, "Target", can_act=is_a(Fighter, Ordnance))
-_AT_ANY = FormPrompt(ask.AT, "Target", can_act=lambda ship: able(Ship)(ship) or is_a(Ordnance)(ship))
+_AT_ANY = FormPrompt(ask.AT, "Target", can_act=lambda ship: ship_filter(Ship)(ship) or is_a(Ordnance)(ship))
 _DAMAGED_SHIP = _AT_CAPITAL._replace(label="Ship")
 _RANGE = FormPrompt(ask.RANGE, picks=range(1, 24))
 _CRITICALS = {each.value: RULES.name(each.rule) for each in CIWS_CRITICALS}
@@ -25,9 +25,12 @@ _CHOOSE = FormPrompt(ask.CHOOSE, "Critical to try for", {"": "The usual"} | _CRI
 _CIWS = FormPrompt(ask.WEAPON, weapons=form_choices.close_in_weapons)
 _NETWORK = FormPrompt(ask.NETWORK, "Other networked ships near", range(5))
 _STATE = FormPrompt(ask.DAMAGED, "Already out"), FormPrompt(ask.FIRES, picks=range(5))
-_SHIP = FormPrompt(ask.SHIP, can_act=able(Capital))
+_SHIP = FormPrompt(ask.SHIP, can_act=ship_filter(Capital))
 _PLACED = FormPrompt(ask.AT_HEX, "Hex"), FormPrompt(ask.FACING, picks=HOURS, only_picks=True)
-_TARGET = FormPrompt(ask.TARGET_SHIP, "Target", can_act=able(Capital)), FormPrompt(ask.TARGET_HEX, "Target’s hex")
+_TARGET = (
+    FormPrompt(ask.TARGET_SHIP, "Target", can_act=ship_filter(Capital)),
+    FormPrompt(ask.TARGET_HEX, "Target’s hex"),
+)
 
 _OF_ATTACKER = (ask.WEAPON, ask.GUN_NUMBERS, ask.DAMAGE, ask.TO_HIT, ask.REROLL_TO_HIT, ask.REROLL_DAMAGE, ask.ATTACKER)
 _OF_TARGET = (ask.ARMOR, ask.HULL, ask.CASUALTIES, ask.DEFENDER, ask.TARGET_DEFENSE, ask.TARGET_DAMAGE)
@@ -47,12 +50,14 @@ _ON_THE_MAP = {
 FORMS = {
     "initiative": FormLayout("Initiative"),
     "shot": FormLayout(
-        "One gun", [_GUNSHIP, _AT_CAPITAL, FormPrompt(ask.WEAPON, weapons=form_choices.guns), _RANGE], _SHIP_ATTACKS
+        "One gun",
+        [_FROM_CAPITAL, _AT_CAPITAL, FormPrompt(ask.WEAPON, weapons=form_choices.guns), _RANGE],
+        _SHIP_ATTACKS,
     ),
     "volley": FormLayout(
         "Volley",
         [
-            _GUNSHIP,
+            _FROM_CAPITAL,
             _AT_CAPITAL,
             FormPrompt(ask.ARC),
             _RANGE,
@@ -62,14 +67,19 @@ FORMS = {
     ),
     "ciws": FormLayout(
         "CIWS",
-        [FormPrompt(ask.FROM, "Attacker", can_act=able(Ship, lambda ship: ship.ciws_dice)), _AT_ANY, _CIWS, _CHOOSE],
+        [
+            FormPrompt(ask.FROM, "Attacker", can_act=ship_filter(Ship, lambda ship: ship.ciws_dice)),
+            _AT_ANY,
+            _CIWS,
+            _CHOOSE,
+        ],
         _SHIP_ATTACKS,
     ),
     "flak": FormLayout(
         "Flak",
         [
             FormPrompt(
-                ask.FROM, "Firing", can_act=able(Capital, lambda ship: ship.reactive_fire or ship.flak_mode_guns)
+                ask.FROM, "Firing", can_act=ship_filter(Capital, lambda ship: ship.reactive_fire or ship.flak_mode_guns)
             ),
             _AT_CRAFT,
             FormPrompt(ask.GUN_NUMBERS, "Or these guns, in flak mode", weapons=form_choices.flak_mode_guns),
@@ -80,7 +90,9 @@ FORMS = {
     "salvo": FormLayout(
         "Missiles",
         [
-            FormPrompt(ask.FROM, "Attacker", can_act=lambda ship: able(Ship, launches)(ship) or is_a(Ordnance)(ship)),
+            FormPrompt(
+                ask.FROM, "Attacker", can_act=lambda ship: ship_filter(Ship, launches)(ship) or is_a(Ordnance)(ship)
+            ),
             _AT_CAPITAL,
             FormPrompt(ask.WEAPON, weapons=form_choices.missiles),
             FormPrompt(ask.MISSILES, picks=range(1, 12), default="1"),
@@ -90,12 +102,19 @@ FORMS = {
     ),
     "strafe": FormLayout(
         "Strafe",
-        [_SQUADRON, _AT_CAPITAL, _CIWS, FormPrompt(ask.FIGHTERS, "Squadrons", range(1, 12), "1"), _CHOOSE, _NETWORK],
+        [
+            _FROM_SQUADRON,
+            _AT_CAPITAL,
+            _CIWS,
+            FormPrompt(ask.FIGHTERS, "Squadrons", range(1, 12), "1"),
+            _CHOOSE,
+            _NETWORK,
+        ],
         _CRAFT_ATTACKS,
     ),
     "dogfight": FormLayout(
         "Dogfight",
-        [_SQUADRON, _AT_CRAFT, FormPrompt(ask.NET, "Tactical Net"), FormPrompt(ask.NO_RETURN_FIRE)],
+        [_FROM_SQUADRON, _AT_CRAFT, FormPrompt(ask.NET, "Tactical Net"), FormPrompt(ask.NO_RETURN_FIRE)],
         _CRAFT_ATTACKS,
         {ask.TARGET_DEFENSE: ask.DEFENSE, ask.TARGET_DAMAGE: ask.DAMAGE},
     ),
@@ -113,7 +132,7 @@ FORMS = {
     "boarding": FormLayout(
         "Boarding",
         [
-            FormPrompt(ask.FROM, "Boarders from", can_act=able(Ship, lambda ship: ship.boarding_parties)),
+            FormPrompt(ask.FROM, "Boarders from", can_act=ship_filter(Ship, lambda ship: ship.boarding_parties)),
             _DAMAGED_SHIP,
             FormPrompt(ask.BOARDERS, picks=range(1, 12), default=str(BOARDING_DICE)),
             FormPrompt(ask.CASUALTIES),
@@ -127,8 +146,8 @@ FORMS = {
         [
             FormPrompt(ask.OTHERS, "Other CCIA ships near", range(5), "0"),
             FormPrompt(ask.TARGETS, picks=range(1, 6), default="1"),
-            FormPrompt(ask.FROM, can_act=able(Ship, lambda ship: ship.has(Special.CCIA)), is_folded=True),
-            FormPrompt(ask.AT, can_act=able(Ship, lambda ship: ship.has(Special.NETWORKED)), is_folded=True),
+            FormPrompt(ask.FROM, can_act=ship_filter(Ship, lambda ship: ship.has(Special.CCIA)), is_folded=True),
+            FormPrompt(ask.AT, can_act=ship_filter(Ship, lambda ship: ship.has(Special.NETWORKED)), is_folded=True),
         ],
     ),
 }
@@ -136,13 +155,13 @@ PLOT_FORMS = {
     "range": FormLayout("Range", [FormPrompt(ask.FIRST_HEX, "From hex"), FormPrompt(ask.SECOND_HEX, "To hex")]),
     "arc": FormLayout("Arc", [_SHIP, *_PLACED, *_TARGET], _ON_THE_MAP),
     "launch": FormLayout(
-        "Aim a missile", [FormPrompt(ask.SHIP, can_act=able(Capital, launches)), *_PLACED, *_TARGET], _ON_THE_MAP
+        "Aim a missile", [FormPrompt(ask.SHIP, can_act=ship_filter(Capital, launches)), *_PLACED, *_TARGET], _ON_THE_MAP
     ),
     "ship": FormLayout("Launch hexes", [_SHIP, *_PLACED], _ON_THE_MAP),
     "move": FormLayout(
         "Legal moves",
         [
-            FormPrompt(ask.SHIP, can_act=able(Ship)),
+            FormPrompt(ask.SHIP, can_act=ship_filter(Ship)),
             *_PLACED,
             FormPrompt(ask.VELOCITY, picks=range(11)),
             FormPrompt(ask.BRIDGE, "Bridge out"),

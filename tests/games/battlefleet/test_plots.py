@@ -1,6 +1,6 @@
 import pytest
 
-from sheets.actions.plot import in_letters
+from sheets.actions.plot import sketch_as_text
 from sheets.aids.plot_picture import sketch_document
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import PLOTS
@@ -76,7 +76,7 @@ def test_wrong_usage(line):
 
 
 def test_the_picture_puts_even_columns_half_a_hex_lower():
-    assert list(in_letters(plotted("range 0101 0301").sketch))[:3] == [
+    assert list(sketch_as_text(plotted("range 0101 0301").sketch))[:3] == [
         "    01 02 03 04",
         "01   0     2",
         "        1     .",

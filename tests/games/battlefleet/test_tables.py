@@ -4,7 +4,7 @@ from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.rules.criticals import Critical
 from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
-from sheets.games.battlefleet.sheet.wording import key
+from sheets.games.battlefleet.sheet.wording import rule_key
 from sheets.games.battlefleet.tables.reference import specials_in
 from sheets.hexes.facings import steps
 from sheets.hexes.grid import Hex
@@ -27,7 +27,7 @@ def test_the_table_takes_one_page_and_the_reference_two(paper, margin):
 @pytest.mark.parametrize("as_cards", [False, True])
 def test_every_rule_and_ruling_is_there(as_cards):
     printed = letters(tables_document(print_settings(), "battlefleet", as_cards).pages)
-    assert {key(rule) for rule in (*Special, *WeaponRule)} < set(FULL_TEXTS)
+    assert {rule_key(rule) for rule in (*Special, *WeaponRule)} < set(FULL_TEXTS)
     assert [rule for rule in FULL_TEXTS if "".join(RULES.say(rule, "text").split()) not in printed] == []
     rulings = [RULES.say(rule, "ours") for rule in FULL_TEXTS if "ours" in RULES.rules[rule]]
     assert all("†" + "".join(ruling.split()) in printed for ruling in rulings)

@@ -10,7 +10,13 @@ from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution, binomial
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.ship_damage import blasts, marks, strike_odds, with_hull, within_odds_limits
+from sheets.games.battlefleet.actions.ship_damage import (
+    blast_follow_ups,
+    check_odds_limits,
+    damage_summary,
+    strike_odds,
+    with_hull,
+)
 from sheets.games.battlefleet.odds.ciws import CiwsOdds, ciws_odds
 from sheets.games.battlefleet.odds.gunfire import kill_chance
 from sheets.games.battlefleet.rules import craft
@@ -22,7 +28,7 @@ from sheets.games.battlefleet.rules.shot import Gun
 from sheets.names import counted, listed
 
 
-def has_defense(arguments: Arguments) -> bool:
+def target_is_craft(arguments: Arguments) -> bool:
     """Whether the target is a small craft."""
     armor, defense = arguments.get(ask.ARMOR), arguments.get(ask.DEFENSE)
     either = "Give the target's --armor or its --defense: a ship has one or the other (rule: defense)."
@@ -69,13 +75,13 @@ def _shot_down(flak: Flak, defense: int, attackers: int) -> Fraction:
 
 
 def _ciws_odds(gun: Gun, armor: int, attacks: int) -> CiwsOdds:
-    within_odds_limits([(gun, Fraction(1))] * attacks)
+    check_odds_limits([(gun, Fraction(1))] * attacks)
     return ciws_odds(gun, armor, attacks)
 
 
 def _ciws(arguments: Arguments) -> PreparedAction:
     gun, chosen = _gun(arguments), arguments.value(ask.CHOOSE, Critical.WEAPON_SYSTEM)
-    if has_defense(arguments):
+    if target_is_craft(arguments):
         return at_craft(arguments, [gun.damage], arguments.need(ask.DEFENSE), Purpose.CIWS)
     armor = arguments.need(ask.ARMOR)
 
@@ -83,21 +89,21 @@ def _ciws(arguments: Arguments) -> PreparedAction:
         damage, criticals, specials = _ciws_odds(gun, armor, 1)
         return {"damage": damage, "criticals": criticals, "special": specials.map(bool)}
 
-    question = PreparedAction(
+    prepared = PreparedAction(
         titled(arguments, f"CIWS {gun.damage} against armor\xa0{armor}"),
         lambda roller: craft.ciws(roller, gun, armor, chosen)._asdict(),
         odds,
-        lambda result, _: marks(arguments, result, specials=[chosen] if result["special"] else []),
+        lambda result, _: damage_summary(arguments, result, specials=[chosen] if result["special"] else []),
     )
-    return with_hull(arguments, question)
+    return with_hull(arguments, prepared)
 
 
 def _flak_fire(arguments: Arguments) -> PreparedAction:
     arguments.need(ask.FLAK)
     flak = _flak(arguments)
     defense = arguments.need(ask.DEFENSE)
-    question = at_craft(arguments, flak.weapons, defense, Purpose.FLAK, flak.bonus)
-    return question._replace(odds=lambda: {"destroyed": Distribution.happens(_shot_down(flak, defense, 1))})
+    prepared = at_craft(arguments, flak.weapons, defense, Purpose.FLAK, flak.bonus)
+    return prepared._replace(odds=lambda: {"destroyed": Distribution.happens(_shot_down(flak, defense, 1))})
 
 
 def _salvo(arguments: Arguments) -> PreparedAction:
@@ -110,8 +116,10 @@ def _salvo(arguments: Arguments) -> PreparedAction:
         return {"through": binomial(missiles, through), **strike_odds([(warhead, through)] * missiles, armor)}
 
     def summarize(result: Result, _: object) -> RollSummary:
-        after = marks(arguments, result, f"{result['through']} of {missiles} got through.")
-        around = blasts(range(1, len(NUCLEAR_BLAST))) if arguments.get(ask.NUCLEAR) and result["through"] else []
+        after = damage_summary(arguments, result, f"{result['through']} of {missiles} got through.")
+        around = (
+            blast_follow_ups(range(1, len(NUCLEAR_BLAST))) if arguments.get(ask.NUCLEAR) and result["through"] else []
+        )
         again = " Each one blasts all nearby." if around and result["through"] > 1 else ""
         return RollSummary(after.text + again, [*after.follow_ups, *around])
 
@@ -136,7 +144,7 @@ def _strafe(arguments: Arguments) -> PreparedAction:
     flak = _flak(arguments, fighters)
     defense = arguments.need(ask.DEFENSE) if flak.weapons else arguments.value(ask.DEFENSE, 0)
     guns, chosen = [gun] * arguments.value(ask.GUNS_EACH, 1), arguments.value(ask.CHOOSE, Critical.WEAPON_SYSTEM)
-    check_limit(fighters * len(guns), ask.MANY, "guns")
+    check_limit(fighters * len(guns), ask.MOST_PER_ACTION, "guns")
 
     def odds() -> Odds:
         lost = binomial(fighters, _shot_down(flak, defense, fighters))
@@ -144,7 +152,7 @@ def _strafe(arguments: Arguments) -> PreparedAction:
 
     def summarize(result: Result, _: object) -> RollSummary:
         lost = f"Remove {counted(result['lost'], 'squadron')}." if result["lost"] else "No squadron is lost."
-        return marks(arguments, result, lost, specials=[chosen] * result["specials"])
+        return damage_summary(arguments, result, lost, specials=[chosen] * result["specials"])
 
     attackers = counted(fighters, "squadron")
     if defense:
@@ -163,35 +171,35 @@ def _strafe(arguments: Arguments) -> PreparedAction:
 
 def _dogfight(arguments: Arguments) -> PreparedAction:
     guns, target_defense = arguments.need(ask.DAMAGE), arguments.need(ask.TARGET_DEFENSE)
-    answer = None if arguments.get(ask.NO_RETURN_FIRE) else arguments.get(ask.TARGET_DAMAGE)
-    defense, net = arguments.need(ask.DEFENSE) if answer else 0, arguments.value(ask.NET, False)
+    return_fire = None if arguments.get(ask.NO_RETURN_FIRE) else arguments.get(ask.TARGET_DAMAGE)
+    defense, net = arguments.need(ask.DEFENSE) if return_fire else 0, arguments.value(ask.NET, False)
 
     def odds() -> Odds:
         chances = (
             kill_chance([guns], target_defense),
-            kill_chance([answer] if answer else [], defense, craft.return_fire_bonus(net)),
+            kill_chance([return_fire] if return_fire else [], defense, craft.return_fire_bonus(net)),
         )
         return dict(zip(craft.Dogfight._fields, map(Distribution.happens, chances), strict=True))
 
     def summarize(result: Result, _: object) -> RollSummary:
         dead = [f"the {who}" for who in ("target", "attacker") if result[f"{who}_destroyed"]]
         text = f"Remove {listed(dead, 'and')}." if dead else "Both survive."
-        if answer and not result["target_destroyed"]:
+        if return_fire and not result["target_destroyed"]:
             text += " The target has used its dogfight for this turn."
         return RollSummary(text)
 
-    back = f"{answer} back against defense\xa0{defense}" if answer else "no return fire"
+    back = f"{return_fire} back against defense\xa0{defense}" if return_fire else "no return fire"
     title = titled(arguments, f"{guns} against defense\xa0{target_defense}, and {back}")
     return PreparedAction(
         title,
-        lambda roller: craft.dogfight(roller, guns, defense, target_defense, answer, net)._asdict(),
+        lambda roller: craft.dogfight(roller, guns, defense, target_defense, return_fire, net)._asdict(),
         odds,
         summarize,
     )
 
 
 _SHIPS = (ask.FROM, ask.WEAPON, ask.AT)
-_RUN_IN = (ask.DEFENSE, ask.DAMAGE, ask.ARMOR, ask.FLAK, ask.NETWORK, ask.REROLL_DAMAGE, ask.HULL, *_SHIPS)
+_CRAFT_ATTACK_INPUTS = (ask.DEFENSE, ask.DAMAGE, ask.ARMOR, ask.FLAK, ask.NETWORK, ask.REROLL_DAMAGE, ask.HULL, *_SHIPS)
 
 CIWS = Action(
     "ciws",
@@ -213,7 +221,7 @@ SALVO = Action(
     "salvo",
     "Missiles or torpedoes reach a ship.",
     "--missiles 5 --from basestar --at galactica",
-    (ask.MISSILES, *_RUN_IN),
+    (ask.MISSILES, *_CRAFT_ATTACK_INPUTS),
     _salvo,
     ask.from_ships("for_salvo"),
 )
@@ -221,7 +229,7 @@ STRAFE = Action(
     "strafe",
     "Squadrons attack a capital ship.",
     "--fighters 3 --from raider --at galactica",
-    (ask.FIGHTERS, ask.CHOOSE, *_RUN_IN),
+    (ask.FIGHTERS, ask.CHOOSE, *_CRAFT_ATTACK_INPUTS),
     _strafe,
     ask.from_ships("for_strafe"),
 )

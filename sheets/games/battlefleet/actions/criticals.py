@@ -8,11 +8,11 @@ from sheets.actions.action import Action, FollowUp, Odds, PreparedAction, Result
 from sheets.actions.inputs import Arguments, titled
 from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.craft import at_craft, has_defense
+from sheets.games.battlefleet.actions.craft import at_craft, target_is_craft
 from sheets.games.battlefleet.actions.ship_damage import (
     SYSTEMS,
-    blasts,
-    marks,
+    blast_follow_ups,
+    damage_summary,
     state_inputs,
     state_of,
     strike_odds,
@@ -36,7 +36,7 @@ def _blast(arguments: Arguments) -> PreparedAction:
     dice = blast_dice(distance, arguments.value(ask.REACTOR, False))
     rule = "reactor" if arguments.get(ask.REACTOR) else "nuclear detonation"
     notes = [] if dice else [f"The blast does not reach {distance} hexes (rule: {rule})."]
-    if has_defense(arguments):
+    if target_is_craft(arguments):
         return at_craft(arguments, [dice] if dice else [], arguments.need(ask.DEFENSE), Purpose.BLAST)._replace(
             notes=notes
         )
@@ -46,14 +46,14 @@ def _blast(arguments: Arguments) -> PreparedAction:
         damage = roll_damage(roller, Gun(dice), armor) if dice else Damage()
         return {"damage": damage.hull, "criticals": damage.criticals}
 
-    question = PreparedAction(
+    prepared = PreparedAction(
         titled(arguments, f"a blast of {dice or 'no dice'} against armor\xa0{armor}"),
         roll,
         lambda: strike_odds([(Gun(dice), Fraction(1))] if dice else [], armor),
-        lambda result, _: marks(arguments, result),
+        lambda result, _: damage_summary(arguments, result),
         notes,
     )
-    return with_hull(arguments, question)
+    return with_hull(arguments, prepared)
 
 
 def _described(ship: CriticalState) -> str:
@@ -70,7 +70,7 @@ def _result(ship: CriticalState) -> Result:
 def _summary(arguments: Arguments, events: Sequence[object]) -> RollSummary:
     before, after = next(event for event in events if isinstance(event, StateChanged))
     if after.explodes:
-        return RollSummary("The ship explodes: remove it.", blasts([1], reactor=True))
+        return RollSummary("The ship explodes: remove it.", blast_follow_ups([1], reactor=True))
     text = " ".join(to_mark(before, after)) or "Nothing changes."
     if not (after.flight or after.bridge or after.reactor or after.fires):
         return RollSummary(text)

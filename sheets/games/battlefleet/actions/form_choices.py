@@ -14,7 +14,7 @@ from sheets.games.battlefleet.rules.ship import NumberedWeapons, ShipState
 from sheets.games.battlefleet.rules.stats import WeaponStats
 
 
-def able(kind: type[Ship], can: Callable[[ShipState], object] = bool) -> Callable[[ShipInPlay], bool]:
+def ship_filter(kind: type[Ship], can: Callable[[ShipState], object] = bool) -> Callable[[ShipInPlay], bool]:
     """Gives a test for a ship of this kind that is not destroyed, and that passes `can` in its present condition."""
 
     def test(ship: ShipInPlay) -> bool:

@@ -8,8 +8,8 @@ from sheets.actions.inputs import NOTES, Arguments, titled
 from sheets.dice.distribution import Distribution, summed
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.ship_damage import marks, strike_odds, with_hull
-from sheets.games.battlefleet.odds.gunfire import hit_chance, maybe, penetration_chance
+from sheets.games.battlefleet.actions.ship_damage import damage_summary, strike_odds, with_hull
+from sheets.games.battlefleet.odds.gunfire import hit_chance, penetration_chance, with_chance
 from sheets.games.battlefleet.rules.shot import Gun, shot, volley
 from sheets.names import counted, ranges
 
@@ -39,15 +39,15 @@ def _shot(arguments: Arguments) -> PreparedAction:
     if not gun.to_hit and (ask.RANGE in arguments.values or gun.reroll_to_hit):
         notes.append("There are no --to-hit dice, so it hits at any range.")
     aim = f"{gun.to_hit} at range\xa0{distance}, " if gun.to_hit else ""
-    question = PreparedAction(
+    prepared = PreparedAction(
         titled(arguments, f"{aim}{gun.damage} against armor\xa0{armor}"),
         lambda roller: shot(roller, gun, distance, armor)._asdict(),
         lambda: {"hit": Distribution.happens(chance), **strike_odds([(gun, chance)], armor)},
-        lambda result, _: marks(arguments, result, "" if result["hit"] else "A miss.", _AT_THE_END),
+        lambda result, _: damage_summary(arguments, result, "" if result["hit"] else "A miss.", _AT_THE_END),
         notes,
         is_harmless=not (chance and penetration_chance(gun, armor)),
     )
-    return with_hull(arguments, question)
+    return with_hull(arguments, prepared)
 
 
 def _volley(arguments: Arguments) -> PreparedAction:
@@ -63,18 +63,18 @@ def _volley(arguments: Arguments) -> PreparedAction:
         to_hit = sum(len(gun.to_hit or ()) * (2 if gun.reroll_to_hit else 1) for gun in guns.values())
         check_limit(to_hit, limits.ODDS_TO_HIT_DICE, "to-hit dice for odds, with re-rolls")
         return {
-            "hits": summed(maybe(Distribution.certain(1), chance) for _, chance in strikes),
+            "hits": summed(with_chance(Distribution.certain(1), chance) for _, chance in strikes),
             **strike_odds(strikes, armor),
         }
 
-    question = PreparedAction(
+    prepared = PreparedAction(
         titled(arguments, f"{_numbered(list(guns))} at range\xa0{distance} against armor\xa0{armor}"),
         lambda roller: volley(roller, guns, distance, armor)._asdict(),
         odds,
-        lambda result, _: marks(arguments, result, f"{counted(result['hits'], 'hit')}.", _AT_THE_END),
+        lambda result, _: damage_summary(arguments, result, f"{counted(result['hits'], 'hit')}.", _AT_THE_END),
         notes,
     )
-    return with_hull(arguments, question)
+    return with_hull(arguments, prepared)
 
 
 def _numbered(numbers: Sequence[int]) -> str:

@@ -27,8 +27,8 @@ from sheets.games.battlefleet.rules.shot import Gun
 from sheets.hexes.grid import Grid
 from sheets.names import numbers_in
 
-MANY = limits.ACTION_THINGS
-LASTING = ("flight", "bridge", "reactor")
+MOST_PER_ACTION = limits.ACTION_THINGS
+REPAIRABLE_SYSTEMS = ("flight", "bridge", "reactor")
 
 
 from_ships = suppliers_in(f"{__package__}.ships")
@@ -47,13 +47,13 @@ def _damage(text: str) -> Dice:
 
 
 def _damaged(texts: Sequence[str]) -> set[str]:
-    systems = {name: name for name in LASTING}
+    systems = {name: name for name in REPAIRABLE_SYSTEMS}
     words = re.findall(r"[^\s,+]+", re.sub(r"[ _-](operations|ops|core)", "", " ".join(texts).lower()))
     return {one_of(word, systems) for word in words if word != "none"}
 
 
 def _rounds(text: str) -> int:
-    return 0 if text.lower() == "all" else whole(text, 1, MANY)
+    return 0 if text.lower() == "all" else whole(text, 1, MOST_PER_ACTION)
 
 
 FROM = ship("from", "The attacker, by name or file.")
@@ -74,7 +74,7 @@ REROLL_DAMAGE = flag("reroll-damage", "Roll each failed damage die again, once."
 GUN_NUMBERS = Input(
     "guns",
     "Only these numbers on the sheet, like 1-4,7.",
-    lambda texts: numbers_in(",".join(texts), MANY),
+    lambda texts: numbers_in(",".join(texts), MOST_PER_ACTION),
     "LIST",
     several=True,
 )
@@ -97,10 +97,12 @@ FLAK = Input(
     "DICE",
     several=True,
 )
-NETWORK = number("network", "Other networked ships within 4 hexes of the one firing flak.", 0, MANY)
-MISSILES = number("missiles", "How many reach the ship. By default, one from each of its launchers.", 1, MANY)
+NETWORK = number("network", "Other networked ships within 4 hexes of the one firing flak.", 0, MOST_PER_ACTION)
+MISSILES = number(
+    "missiles", "How many reach the ship. By default, one from each of its launchers.", 1, MOST_PER_ACTION
+)
 NUCLEAR: Input[bool] = derived_input("nuclear")
-FIGHTERS = number("fighters", "How many squadrons attack.", 1, MANY)
+FIGHTERS = number("fighters", "How many squadrons attack.", 1, MOST_PER_ACTION)
 GUNS_EACH: Input[int] = derived_input("guns of each squadron")
 TARGET_DEFENSE = number("target-defense", "The target's defense.", 1, 99)
 TARGET_DAMAGE = single("target-damage", "The target's dice, if it fires back.", _damage, "DICE")
@@ -109,31 +111,31 @@ NET = flag("net", "The target is within range of its side's Tactical Net.")
 DISTANCE = number("distance", "Hexes from the explosion.", 0, 999)
 REACTOR = flag("reactor", "An exploding reactor, not a nuclear warhead.")
 
-COUNT = number("count", "How many criticals; by default 1.", 0, MANY)
+COUNT = number("count", "How many criticals; by default 1.", 0, MOST_PER_ACTION)
 DAMAGED = Input(
     "damaged",
     "What is already out: any of flight, bridge and reactor, or none.",
     _damaged,
     "LIST",
-    LASTING,
+    REPAIRABLE_SYSTEMS,
     several=True,
 )
 FIRES = number("fires", "How many are burning.", 0, limits.ROLL_DICE)
-SPECIALS = number("specials", "How many still work; by default, enough.", 0, MANY)
-WEAPONS = number("weapons", "How many still work; by default, enough.", 0, MANY)
+SPECIALS = number("specials", "How many still work; by default, enough.", 0, MOST_PER_ACTION)
+WEAPONS = number("weapons", "How many still work; by default, enough.", 0, MOST_PER_ACTION)
 SYSTEMS_BY_NAME: Input[Systems] = derived_input("systems by name")
 STATE_BY_NAME: Input[CriticalState] = derived_input("state by name")
 """This and the systems are what the target's name gives, whatever else was typed."""
 NO_HANGAR = flag("no-hangar", "The ship has no flight operations to lose.")
-REACTOR_ROLLS = number("reactor-rolls", "Rolls already made for this reactor damage.", 0, MANY)
+REACTOR_ROLLS = number("reactor-rolls", "Rolls already made for this reactor damage.", 0, MOST_PER_ACTION)
 
 ATTACKER = choice("attacker", "The boarders' troops.", TROOP_DIE)
 DEFENDER = choice("defender", "The ship's troops.", TROOP_DIE)
 BOARDERS = number("boarders", "Their dice; by default 3.", 0, limits.ROLL_DICE)
 CASUALTIES = number("casualties", "Those already marked.", 0, 9_999)
 ROUNDS = single("rounds", "How many; by default 1.", _rounds, "N|all")
-OTHERS = number("others", "Other CCIA ships within 4 hexes of the target.", 0, MANY)
-TARGETS = number("targets", "Networked ships in range; by default 1.", 1, MANY)
+OTHERS = number("others", "Other CCIA ships within 4 hexes of the target.", 0, MOST_PER_ACTION)
+TARGETS = number("targets", "Networked ships in range; by default 1.", 1, MOST_PER_ACTION)
 
 FIRST_HEX = hex_number("first", "A hex, like 0101.", positional=True)
 SECOND_HEX = hex_number("second", "Another hex.", positional=True)
@@ -147,10 +149,10 @@ TARGET_SHIP = ship("target-ship", "The target, in place of its size. A scenario'
 TARGET_HEXES: Input[int] = derived_input("hexes of the target")
 SHIP_STATE: Input[ShipState] = derived_input("state of the ship")
 GRID: Input[Grid] = derived_input("grid of the map")
-VELOCITY = number("velocity", "Carried over from last turn; by default 2.", 0, MANY)
-SPEED = number("speed", "How much velocity may change.", 0, MANY)
+VELOCITY = number("velocity", "Carried over from last turn; by default 2.", 0, MOST_PER_ACTION)
+SPEED = number("speed", "How much velocity may change.", 0, MOST_PER_ACTION)
 TURN = number("turn", "Clicks that it may turn.", 0, 12)
-MAX = number("max", "A lumbering ship's top speed.", 0, MANY)
+MAX = number("max", "A lumbering ship's top speed.", 0, MOST_PER_ACTION)
 BRIDGE = flag("bridge", "Its bridge is damaged.")
 BRIDGE_REPAIRED = flag("bridge-repaired", "Its bridge works again, though its scenario starts it damaged.")
 LAUNCH_ARCS: Input[set[Arc]] = derived_input("arcs of its launchers")

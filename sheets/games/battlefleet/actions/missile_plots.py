@@ -6,7 +6,13 @@ from sheets.actions.inputs import Arguments
 from sheets.actions.plot import HexSketch, Plot, PlotResult
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.positions import TARGET_INPUTS, hex_numbers, placed, ship_and_target, target_hexes
+from sheets.games.battlefleet.actions.positions import (
+    TARGET_INPUTS,
+    hex_numbers,
+    position_title,
+    ship_and_target,
+    target_hexes,
+)
 from sheets.games.battlefleet.rules.movement import MissileStep, first_hits, launches_that_hit, missile_steps
 from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE
 from sheets.games.battlefleet.rules.position import Arc
@@ -83,7 +89,7 @@ def _launch(arguments: Arguments) -> PlotResult:
     if not ways:
         bow = arguments.need(ask.TARGET_HEX)
         why = f"At range {ship.range_to(target)}, no launch can hit {bow} this turn (rule: launching)."
-        return PlotResult(answer, placed(arguments, ship), [why], sketch)
+        return PlotResult(answer, position_title(arguments, ship), [why], sketch)
     lines = [f"Launch into {start}, facing\xa0{way.facing}: it hits on step\xa0{way.step}." for start, way in ways]
     start, way = ways[0]
     line = [each for hexes in steps(start, way.facing, way.step) for each in hexes]
@@ -92,7 +98,7 @@ def _launch(arguments: Arguments) -> PlotResult:
         key="L is the first launch, and X the target. Its way is shaded.",
         shaded=line,
     )
-    return PlotResult(answer, placed(arguments, ship), lines[:_MOST_WAYS], sketch)
+    return PlotResult(answer, position_title(arguments, ship), lines[:_MOST_WAYS], sketch)
 
 
 PLOTS = (

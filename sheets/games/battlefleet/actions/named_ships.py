@@ -49,7 +49,9 @@ class NamedShip(NamedTuple):
         return ships + [squadron for ship in ships for squadron in ship.squadrons_left]
 
 
-def named(arguments: Arguments, which: Input[str], kind: type[Design] = Design, because: str = "") -> NamedShip | None:
+def named_ship(
+    arguments: Arguments, which: Input[str], kind: type[Design] = Design, because: str = ""
+) -> NamedShip | None:
     """`because` says why it must be of this kind."""
     if arguments.ship(which, Ship | Ordnance, "a Battlefleet ship") is None:
         return None
@@ -61,7 +63,7 @@ def named(arguments: Arguments, which: Input[str], kind: type[Design] = Design, 
     return ship
 
 
-def who(attacker: NamedShip | None, target: NamedShip | None, weapon: str = "") -> ShipValues:
+def names_for_title(attacker: NamedShip | None, target: NamedShip | None, weapon: str = "") -> ShipValues:
     names = [ship.name for ship in (attacker, target) if ship]
     if attacker and weapon:
         names[0] += f"'s {weapon}"

@@ -9,7 +9,7 @@ from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.positions import (
     TARGET_INPUTS,
     hex_numbers,
-    placed,
+    position_title,
     ship_and_target,
     ship_position,
 )
@@ -54,7 +54,7 @@ def _arc(arguments: Arguments) -> PlotResult:
         shaded={each for each in in_sight if each not in sketch.craft and ship.arc_of(each) in arcs}
     )
     answer = {"range": distance, "arc": arcs[0].value, "arcs": [arc.value for arc in arcs]}
-    return PlotResult(answer, placed(arguments, ship), lines, sketch, follow_ups)
+    return PlotResult(answer, position_title(arguments, ship), lines, sketch, follow_ups)
 
 
 def _guns_line(guns: Mapping[int, Gun], reaching: Sequence[int]) -> str:
@@ -80,7 +80,7 @@ def _ship(arguments: Arguments) -> PlotResult:
     sketch = HexSketch(
         labels, "L is a launch hex. The forward and aft arcs are shaded.", cones, ship.covers(), ship.bow, ship.facing
     )
-    return PlotResult({"hexes": hexes, "launch": launch}, placed(arguments, ship), lines, sketch)
+    return PlotResult({"hexes": hexes, "launch": launch}, position_title(arguments, ship), lines, sketch)
 
 
 _SHIP = ask.from_plotted_ships("for_ship")

@@ -3,7 +3,7 @@
 from sheets.actions.inputs import WHO, Arguments, ShipValues
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
-from sheets.games.battlefleet.actions.named_ships import NamedShip, named
+from sheets.games.battlefleet.actions.named_ships import NamedShip, named_ship
 from sheets.games.battlefleet.model.ships import Capital, Ship
 from sheets.games.battlefleet.rules.launching import launches
 from sheets.names import quoted
@@ -11,7 +11,7 @@ from sheets.names import quoted
 _NO_ARCS = "only capital ships have arcs and launch hexes"
 
 
-def _placed(ship: NamedShip | None) -> ShipValues:
+def _position_values(ship: NamedShip | None) -> ShipValues:
     if not ship:
         return {}
     supplied: ShipValues = {WHO: ship.name, ask.SHIP_STATE: ship.state, ask.GRID: ship.in_play.grid}
@@ -21,7 +21,7 @@ def _placed(ship: NamedShip | None) -> ShipValues:
 
 
 def for_target(arguments: Arguments) -> ShipValues:
-    if not (target := named(arguments, ask.TARGET_SHIP)):
+    if not (target := named_ship(arguments, ask.TARGET_SHIP)):
         return {}
     supplied: ShipValues = {ask.TARGET_HEXES: target.design.length, ask.GRID: target.in_play.grid}
     if force := target.in_play.force:
@@ -30,12 +30,12 @@ def for_target(arguments: Arguments) -> ShipValues:
 
 
 def for_ship(arguments: Arguments) -> ShipValues:
-    own = _placed(named(arguments, ask.SHIP, Capital, _NO_ARCS))
+    own = _position_values(named_ship(arguments, ask.SHIP, Capital, _NO_ARCS))
     return for_target(arguments) | {key: value for key, value in own.items() if value is not None}
 
 
 def for_launch(arguments: Arguments) -> ShipValues:
-    if not (ship := named(arguments, ask.SHIP, Capital, _NO_ARCS)):
+    if not (ship := named_ship(arguments, ask.SHIP, Capital, _NO_ARCS)):
         return for_target(arguments)
     if not (arcs := {arc for launch in launches(ship.state) for arc in launch.arcs}):
         raise UsageError(f"{quoted(ship.name)} has no launcher with anything to launch.")
@@ -43,11 +43,11 @@ def for_launch(arguments: Arguments) -> ShipValues:
 
 
 def for_move(arguments: Arguments) -> ShipValues:
-    ship = named(arguments, ask.SHIP, Ship, "'sheets plot missile' shows where it can go")
+    ship = named_ship(arguments, ask.SHIP, Ship, "'sheets plot missile' shows where it can go")
     assert ship
     engines = ship.state.stats.engines
     is_bridge_out = ship.state.condition.bridge_damaged and not arguments.get(ask.BRIDGE_REPAIRED)
-    supplied = _placed(ship) | {ask.BRIDGE: is_bridge_out}
+    supplied = _position_values(ship) | {ask.BRIDGE: is_bridge_out}
     if engines.is_lumbering:
         return supplied if arguments.get(ask.SPEED) is not None else supplied | {ask.MAX: engines.speed}
     if arguments.get(ask.MAX) is not None:

@@ -36,5 +36,5 @@ def ship_and_target(arguments: Arguments) -> tuple[Position, set[Hex]]:
     return ship, target
 
 
-def placed(arguments: Arguments, ship: Position) -> str:
+def position_title(arguments: Arguments, ship: Position) -> str:
     return titled(arguments, f"at {ship.bow}, facing\xa0{ship.facing}")

@@ -17,33 +17,33 @@ from sheets.names import counted, listed
 SYSTEMS = {"flight": "flight operations", "bridge": "the bridge", "reactor": "the reactor"}
 
 
-def with_hull(arguments: Arguments, question: PreparedAction) -> PreparedAction:
+def with_hull(arguments: Arguments, prepared: PreparedAction) -> PreparedAction:
     """Adds `destroyed`, if the hull is known."""
     hull = arguments.get(ask.HULL)
     if hull is None:
-        return question
+        return prepared
 
-    def judged(result: Result) -> Result:
+    def result_with_destroyed(result: Result) -> Result:
         return {**result, "destroyed": destroys(result["damage"], hull)}
 
-    def weighed(odds: Odds) -> Odds:
+    def odds_with_destroyed(odds: Odds) -> Odds:
         return {**odds, "destroyed": odds["damage"].map(lambda damage: destroys(damage, hull))}
 
-    return question._replace(
-        title=f"{question.title}, {'full hull' if arguments.get(ask.IS_FULL_HULL) else 'hull'}\xa0{hull}",
-        roll=lambda roller: judged(question.roll(roller)),
-        odds=lambda: weighed(question.odds()),
+    return prepared._replace(
+        title=f"{prepared.title}, {'full hull' if arguments.get(ask.IS_FULL_HULL) else 'hull'}\xa0{hull}",
+        roll=lambda roller: result_with_destroyed(prepared.roll(roller)),
+        odds=lambda: odds_with_destroyed(prepared.odds()),
     )
 
 
-def within_odds_limits(strikes: Sequence[Strike]) -> None:
+def check_odds_limits(strikes: Sequence[Strike]) -> None:
     check_limit(sum(len(gun.damage) for gun, _ in strikes), limits.ODDS_DAMAGE_DICE, "damage dice for odds")
     for dice in {gun.damage for gun, _ in strikes if len(set(gun.damage.each)) > 1}:
         check_limit(len(dice), limits.ODDS_MIXED_DICE, "mixed dice in one roll for odds")
 
 
 def strike_odds(strikes: Sequence[Strike], armor: int) -> dict[str, Distribution[Any]]:
-    within_odds_limits(strikes)
+    check_odds_limits(strikes)
     return {"damage": damage_odds(strikes, armor), "criticals": critical_odds(strikes, armor)}
 
 
@@ -96,7 +96,7 @@ def state_inputs(arguments: Arguments, ship: CriticalState, with_systems: bool) 
     return inputs
 
 
-def blasts(distances: Iterable[int], reactor: bool = False) -> list[FollowUp]:
+def blast_follow_ups(distances: Iterable[int], reactor: bool = False) -> list[FollowUp]:
     reach = f"within {REACTOR_BLAST_RANGE} hexes"
     return [
         FollowUp(
@@ -108,7 +108,7 @@ def blasts(distances: Iterable[int], reactor: bool = False) -> list[FollowUp]:
     ]
 
 
-def marks(
+def damage_summary(
     arguments: Arguments, result: Result, before: str = "", when: str = "", specials: Sequence[Critical] = ()
 ) -> RollSummary:
     """`specials` are the criticals that CIWS fire has scored outright."""

@@ -6,12 +6,12 @@ from sheets.actions.inputs import NOTES, WHO, Arguments, MissingInput, ShipValue
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions import weapon_choice
-from sheets.games.battlefleet.actions.named_ships import NamedShip, named, who
+from sheets.games.battlefleet.actions.named_ships import NamedShip, named_ship, names_for_title
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.rules.allies import has_tactical_net, network_helps, network_size
 from sheets.games.battlefleet.rules.launching import launches
-from sheets.games.battlefleet.rules.ship import as_one_handful
+from sheets.games.battlefleet.rules.ship import combined_damage_dice
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special, WeaponStats
 from sheets.names import counted, quoted
@@ -44,7 +44,7 @@ def _as_target(arguments: Arguments, target: NamedShip | None) -> ShipValues:
         ask.IS_FULL_HULL: not (arguments.get(ask.HULL) or ship.condition.damage),
         ask.CASUALTIES: ship.condition.casualties or None,
         ask.FLAK: ship.reactive_fire,
-        ask.DAMAGED: {name for name in ask.LASTING if getattr(state, name)} or None,
+        ask.DAMAGED: {name for name in ask.REPAIRABLE_SYSTEMS if getattr(state, name)} or None,
         ask.FIRES: state.fires or None,
         ask.REACTOR_ROLLS: state.reactor_rolls or None,
         ask.SPECIALS: systems.specials,
@@ -55,16 +55,18 @@ def _as_target(arguments: Arguments, target: NamedShip | None) -> ShipValues:
     }
 
 
-def _gunship(arguments: Arguments) -> NamedShip | None:
-    return named(arguments, ask.FROM, Capital, "fighters attack with 'strafe' or 'dogfight', and missiles with 'salvo'")
+def _attacking_capital(arguments: Arguments) -> NamedShip | None:
+    return named_ship(
+        arguments, ask.FROM, Capital, "fighters attack with 'strafe' or 'dogfight', and missiles with 'salvo'"
+    )
 
 
-def _squadron(arguments: Arguments) -> NamedShip | None:
-    return named(arguments, ask.FROM, Fighter, "name the fighter that attacks")
+def _attacking_squadron(arguments: Arguments) -> NamedShip | None:
+    return named_ship(arguments, ask.FROM, Fighter, "name the fighter that attacks")
 
 
 def _ciws(arguments: Arguments, ship: NamedShip) -> list[WeaponStats]:
-    return weapon_choice.chosen(ship, arguments.get(ask.WEAPON), attrgetter("is_ciws"), "CIWS")
+    return weapon_choice.chosen_weapons(ship, arguments.get(ask.WEAPON), attrgetter("is_ciws"), "CIWS")
 
 
 def _check_network(arguments: Arguments, ship: NamedShip | None) -> None:
@@ -88,25 +90,25 @@ def _check_net(arguments: Arguments, target: NamedShip, attacker: NamedShip | No
 
 
 def for_target(arguments: Arguments) -> ShipValues:
-    target = named(arguments, ask.AT)
-    return who(None, target) | _as_target(arguments, target)
+    target = named_ship(arguments, ask.AT)
+    return names_for_title(None, target) | _as_target(arguments, target)
 
 
 def for_shot(arguments: Arguments) -> ShipValues:
-    target, ship = named(arguments, ask.AT, Capital, _TOO_SMALL), _gunship(arguments)
+    target, ship = named_ship(arguments, ask.AT, Capital, _TOO_SMALL), _attacking_capital(arguments)
     if not ship:
         return for_target(arguments)
-    guns = weapon_choice.chosen(ship, arguments.get(ask.WEAPON), _ROLLS_TO_HIT, "gun that rolls to hit")
+    guns = weapon_choice.chosen_weapons(ship, arguments.get(ask.WEAPON), _ROLLS_TO_HIT, "gun that rolls to hit")
     if (arc := arguments.get(ask.ARC)) and set(guns).isdisjoint(ship.state.weapons_that_bear([arc]).values()):
         raise weapon_choice.out_of_arc(quoted(guns[0].name), guns[0], arc)
-    return _as_target(arguments, target) | _gun(guns[0].gun) | who(ship, target, guns[0].name)
+    return _as_target(arguments, target) | _gun(guns[0].gun) | names_for_title(ship, target, guns[0].name)
 
 
 def for_volley(arguments: Arguments) -> ShipValues:
-    target, ship = named(arguments, ask.AT, Capital, _TOO_SMALL), _gunship(arguments)
+    target, ship = named_ship(arguments, ask.AT, Capital, _TOO_SMALL), _attacking_capital(arguments)
     if not ship:
         return for_target(arguments)
-    supplied = _as_target(arguments, target) | who(ship, target)
+    supplied = _as_target(arguments, target) | names_for_title(ship, target)
     if numbers := arguments.get(ask.GUN_NUMBERS):
         weapons = weapon_choice.by_numbers(ship, numbers, _ROLLS_TO_HIT)
         if (arc := arguments.get(ask.ARC)) and (
@@ -122,21 +124,21 @@ def for_volley(arguments: Arguments) -> ShipValues:
 
 
 def for_ciws(arguments: Arguments) -> ShipValues:
-    if not (ship := named(arguments, ask.FROM, Ship, "it strikes with 'salvo'")):
+    if not (ship := named_ship(arguments, ask.FROM, Ship, "it strikes with 'salvo'")):
         return for_target(arguments)
-    weapon, target = _ciws(arguments, ship)[0], named(arguments, ask.AT)
-    return _as_target(arguments, target) | _gun(weapon.gun) | who(ship, target, weapon.name)
+    weapon, target = _ciws(arguments, ship)[0], named_ship(arguments, ask.AT)
+    return _as_target(arguments, target) | _gun(weapon.gun) | names_for_title(ship, target, weapon.name)
 
 
 def for_flak(arguments: Arguments) -> ShipValues:
     """Either may be named as the attacker: the craft comes at the ship, and the flak goes at the craft."""
-    ship, craft = named(arguments, ask.FROM), named(arguments, ask.AT)
+    ship, craft = named_ship(arguments, ask.FROM), named_ship(arguments, ask.AT)
     first_can_fire = ship and (ship.is_a(Capital) or (ship.is_a(Fighter) and craft))
     if (craft and craft.is_a(Capital)) or (ship and not first_can_fire):
         ship, craft = craft, ship
     if craft and craft.is_a(Capital):
         raise UsageError("Flak fires at missiles and fighters, and both of those are capital ships (rule: defense).")
-    supplied = who(ship, craft) | _as_target(arguments, craft)
+    supplied = names_for_title(ship, craft) | _as_target(arguments, craft)
     if not ship or not ship.is_a(Ship):
         return supplied
     if not (weapons := _flak_weapons(arguments, ship)):
@@ -149,7 +151,7 @@ def for_flak(arguments: Arguments) -> ShipValues:
         raise UsageError("A network helps only reactive fire, not flak mode (rule: networked).")
     _check_network(arguments, ship)
     dice = [weapon.flak_dice for weapon in weapons]
-    return supplied | {ask.FLAK: dice} | who(ship, craft, "" if weapons[1:] else weapons[0].name)
+    return supplied | {ask.FLAK: dice} | names_for_title(ship, craft, "" if weapons[1:] else weapons[0].name)
 
 
 def _flak_weapons(arguments: Arguments, ship: NamedShip) -> list[WeaponStats]:
@@ -158,13 +160,13 @@ def _flak_weapons(arguments: Arguments, ship: NamedShip) -> list[WeaponStats]:
     typed = arguments.get(ask.WEAPON)
     if numbers := arguments.get(ask.GUN_NUMBERS) or weapon_choice.listed_numbers(ship, typed or ""):
         return list(weapon_choice.by_numbers(ship, numbers, _FIRES_FLAK).values())
-    return [] if typed is None else weapon_choice.chosen(ship, typed, _FIRES_FLAK, "flak")[:1]
+    return [] if typed is None else weapon_choice.chosen_weapons(ship, typed, _FIRES_FLAK, "flak")[:1]
 
 
 def for_salvo(arguments: Arguments) -> ShipValues:
-    target = named(arguments, ask.AT, Capital, "missiles strike only capital ships (rule: impact)")
+    target = named_ship(arguments, ask.AT, Capital, "missiles strike only capital ships (rule: impact)")
     _check_network(arguments, target)
-    if not (attacker := named(arguments, ask.FROM)):
+    if not (attacker := named_ship(arguments, ask.FROM)):
         return for_target(arguments)
     if isinstance(attacker.design, Ordnance):
         return _as_target(arguments, target) | _missiles(attacker.design.stats, 1, target)
@@ -186,9 +188,12 @@ def _missiles(ordnance: OrdnanceStats, number: int, target: NamedShip | None) ->
 
 
 def for_strafe(arguments: Arguments) -> ShipValues:
-    target, fighter = named(arguments, ask.AT, Capital, "attack it with 'dogfight'"), _squadron(arguments)
+    target, fighter = (
+        named_ship(arguments, ask.AT, Capital, "attack it with 'dogfight'"),
+        _attacking_squadron(arguments),
+    )
     _check_network(arguments, target)
-    supplied = _as_target(arguments, target) | who(fighter, target)
+    supplied = _as_target(arguments, target) | names_for_title(fighter, target)
     if not fighter:
         return supplied
     guns = _ciws(arguments, fighter)
@@ -197,12 +202,12 @@ def for_strafe(arguments: Arguments) -> ShipValues:
 
 
 def for_dogfight(arguments: Arguments) -> ShipValues:
-    fighter, target = _squadron(arguments), named(arguments, ask.AT)
+    fighter, target = _attacking_squadron(arguments), named_ship(arguments, ask.AT)
     if target and target.is_a(Capital):
         raise UsageError(f"{quoted(target.name)} is a capital ship: attack it with 'strafe'.")
-    supplied = who(fighter, target)
+    supplied = names_for_title(fighter, target)
     if fighter:
-        dice = as_one_handful(_ciws(arguments, fighter)) if arguments.get(ask.WEAPON) else fighter.state.ciws_dice
+        dice = combined_damage_dice(_ciws(arguments, fighter)) if arguments.get(ask.WEAPON) else fighter.state.ciws_dice
         if not dice and not arguments.get(ask.DAMAGE):
             raise UsageError(f"{quoted(fighter.name)} has no guns.")
         supplied |= {ask.DAMAGE: dice, ask.DEFENSE: fighter.defense}
@@ -213,13 +218,13 @@ def for_dogfight(arguments: Arguments) -> ShipValues:
 
 
 def for_systems(arguments: Arguments) -> ShipValues:
-    named(arguments, ask.AT, Capital, "any hit destroys it, so it takes no criticals (rule: defense)")
+    named_ship(arguments, ask.AT, Capital, "any hit destroys it, so it takes no criticals (rule: defense)")
     return for_target(arguments)
 
 
 def for_boarding(arguments: Arguments) -> ShipValues:
-    target = named(arguments, ask.AT, Capital, "only a capital ship can be boarded (rule: boarding party)")
-    attacker = named(arguments, ask.FROM)
+    target = named_ship(arguments, ask.AT, Capital, "only a capital ship can be boarded (rule: boarding party)")
+    attacker = named_ship(arguments, ask.FROM)
     parties = attacker.state.boarding_parties if attacker and attacker.is_a(Ship) else []
     if attacker and not parties:
         raise UsageError(f"{quoted(attacker.name)} has no Boarding Party (rule: boarding party).")
@@ -227,15 +232,15 @@ def for_boarding(arguments: Arguments) -> ShipValues:
         ask.ATTACKER: parties[0].stats.troop_die if parties else None,
         ask.DEFENDER: target.state.stats.troop_die if target else None,
     }
-    return _as_target(arguments, target) | troops | who(attacker, target)
+    return _as_target(arguments, target) | troops | names_for_title(attacker, target)
 
 
 def for_infiltration(arguments: Arguments) -> ShipValues:
-    attacker, target = named(arguments, ask.FROM), named(arguments, ask.AT)
+    attacker, target = named_ship(arguments, ask.FROM), named_ship(arguments, ask.AT)
     for ship, special, lack in (
         (attacker, Special.CCIA, "has no CCIA"),
         (target, Special.NETWORKED, "is not networked"),
     ):
         if ship and not (ship.is_a(Ship) and ship.state.has(special)):
             raise UsageError(f"{quoted(ship.name)} {lack}, so there can be no infiltration (rule: ccia).")
-    return who(attacker, target)
+    return names_for_title(attacker, target)

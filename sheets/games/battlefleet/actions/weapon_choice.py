@@ -33,7 +33,7 @@ def by_numbers(ship: NamedShip, numbers: Sequence[int], suits: Suits) -> Numbere
     return {number: working[number] for number in numbers}
 
 
-def chosen(ship: NamedShip, typed: str | None, suits: Suits, wanted: str) -> list[WeaponStats]:
+def chosen_weapons(ship: NamedShip, typed: str | None, suits: Suits, wanted: str) -> list[WeaponStats]:
     """Gives the working weapons of this name or line, or with none given all that suit. They must all fire alike."""
     if typed is None:
         found: NumberedWeapons = {number: weapon for number, weapon in ship.state.weapons.items() if suits(weapon)}
@@ -41,7 +41,7 @@ def chosen(ship: NamedShip, typed: str | None, suits: Suits, wanted: str) -> lis
             left = " left" if any(map(suits, ship.state.stats.weapons)) else ""
             raise UsageError(f"{quoted(ship.name)} has no {wanted}{left}.")
     else:
-        found = _typed(ship, typed, suits)
+        found = _weapons_named(ship, typed, suits)
     first_of_each_sort: dict[object, int] = {}
     for number, weapon in found.items():
         first_of_each_sort.setdefault((weapon.gun, weapon.flak_mode, weapon.launches), number)
@@ -69,7 +69,7 @@ def chosen_launch(ship: NamedShip, typed: str | None) -> Launch:
         wanted = nukes
     launchers: list[WeaponStats] = []
     if not wanted:
-        launchers = chosen(
+        launchers = chosen_weapons(
             ship, typed, lambda each: each.launches and (typed or not each.launches.is_payload), "launcher"
         )
     ordnance = wanted[0] if wanted else launchers[0].launches
@@ -86,7 +86,7 @@ def destroyed_note(ship: NamedShip, arc: Arc) -> list[str]:
     return [f"{'Guns' if gone[1:] else 'Gun'} {ranges(gone)} {'are' if gone[1:] else 'is'} destroyed."] if gone else []
 
 
-def _typed(ship: NamedShip, typed: str, suits: Suits) -> NumberedWeapons:
+def _weapons_named(ship: NamedShip, typed: str, suits: Suits) -> NumberedWeapons:
     """One number stands for its whole line on the sheet."""
     working = ship.state.weapons
     if numbers := listed_numbers(ship, typed):

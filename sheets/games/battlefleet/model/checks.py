@@ -13,13 +13,13 @@ from sheets.games.battlefleet.rules.stats import Special
 from sheets.names import quoted
 
 
-def _refused(traits: Iterable[Trait], rules: Iterable[WeaponRule | Special], reason: str) -> Problems:
+def _forbid(traits: Iterable[Trait], rules: Iterable[WeaponRule | Special], reason: str) -> Problems:
     for trait in traits:
         if isinstance(trait, GameRule) and trait.rule in rules:
             yield Problem(trait.place, f"{quoted(trait.rule)} {reason}")
 
 
-def does_one_thing(weapon: Weapon) -> Problems:
+def is_a_gun_or_a_launcher(weapon: Weapon) -> Problems:
     if not weapon.launches and not weapon.damage:
         yield Problem(weapon.place(), f"{quoted(weapon.name)} needs damage dice, or launches to name a missile.")
     if weapon.launches and weapon.damage:
@@ -28,9 +28,9 @@ def does_one_thing(weapon: Weapon) -> Problems:
 
 def rules_suit_the_weapon(weapon: Weapon) -> Problems:
     if weapon.launches:
-        yield from _refused(weapon.rules, WeaponRule, "is not for a launcher, which only launches.")
+        yield from _forbid(weapon.rules, WeaponRule, "is not for a launcher, which only launches.")
     else:
-        yield from _refused(weapon.rules, [WeaponRule.NUCLEAR_DETONATION], "is for a missile or torpedo, not a gun.")
+        yield from _forbid(weapon.rules, [WeaponRule.NUCLEAR_DETONATION], "is for a missile or torpedo, not a gun.")
 
 
 def gun_can_hit(gun: CapitalWeapon) -> Problems:
@@ -51,24 +51,24 @@ def to_hit_is_rolled(weapon: CapitalWeapon) -> Problems:
         yield Problem(weapon.place("to_hit"), "A launcher rolls no to_hit: its missile hits by entering the hex.")
     elif weapon.to_hit:
         no_roll = [WeaponRule.CIWS, WeaponRule.REACTIVE_FIRE]
-        yield from _refused(weapon.rules, no_roll, "rolls no to_hit. Remove the rule or the to_hit dice.")
+        yield from _forbid(weapon.rules, no_roll, "rolls no to_hit. Remove the rule or the to_hit dice.")
     elif not weapon.launches:
-        yield from _refused(weapon.rules, [WeaponRule.REROLL_TO_HIT], "needs to_hit dice to re-roll.")
+        yield from _forbid(weapon.rules, [WeaponRule.REROLL_TO_HIT], "needs to_hit dice to re-roll.")
 
 
-def flak_mode_is_whole(gun: CapitalWeapon) -> Problems:
+def flak_mode_has_its_dice(gun: CapitalWeapon) -> Problems:
     if gun.flak and not gun.to_hit:
         advice = "For a flak battery, write damage dice and the rule 'reactive fire'."
         yield Problem(gun.place("flak"), f"Flak mode is for a gun with to_hit dice, which set its reach. {advice}")
     if not gun.flak and not gun.launches:
-        yield from _refused(gun.rules, [WeaponRule.FLAK_MODE], "needs its dice. Add the like of 'flak: 2d10'.")
+        yield from _forbid(gun.rules, [WeaponRule.FLAK_MODE], "needs its dice. Add the like of 'flak: 2d10'.")
 
 
 def suits_a_fighter(weapon: FighterWeapon) -> Problems:
     if isinstance(weapon.launches, Missile):
         yield Problem(weapon.place("launches"), "A fighter can carry torpedoes, but not missiles.")
     if not weapon.launches:
-        yield from _refused(weapon.rules, [WeaponRule.REROLL_TO_HIT, WeaponRule.FLAK_MODE], "is for capital guns only.")
+        yield from _forbid(weapon.rules, [WeaponRule.REROLL_TO_HIT, WeaponRule.FLAK_MODE], "is for capital guns only.")
 
 
 def has_a_warhead(ordnance: Ordnance) -> Problems:
@@ -82,7 +82,7 @@ def has_a_warhead(ordnance: Ordnance) -> Problems:
 
 def rules_suit_the_warhead(ordnance: Ordnance) -> Problems:
     for_guns = set(WeaponRule) - {WeaponRule.NUCLEAR_DETONATION, WeaponRule.REROLL_DAMAGE}
-    yield from _refused(ordnance.rules, for_guns, f"is for guns, not for {ordnance.NOUN}.")
+    yield from _forbid(ordnance.rules, for_guns, f"is for guns, not for {ordnance.NOUN}.")
 
 
 def bay_has_a_size(bay: HangarBay) -> Problems:
@@ -99,7 +99,7 @@ def bay_has_a_size(bay: HangarBay) -> Problems:
         yield Problem(bay.place(), f"Say how many squadrons of {craft} are aboard, like 'squadrons: 4'.")
 
 
-def specials_stand_once(ship: Ship) -> Problems:
+def specials_are_listed_once(ship: Ship) -> Problems:
     for special in ship.specials:
         if isinstance(special, GameRule) and find(ship.specials, special.rule) is not special:
             yield Problem(special.place, f"{quoted(special.rule)} is listed twice. Keep one.")
@@ -115,15 +115,15 @@ def nukes_have_a_payload(ship: Ship) -> Problems:
 def payload_has_a_launcher(ship: Capital) -> Problems:
     if ship.payload and not any(isinstance(weapon.launches, Torpedo) for weapon in ship.weapons):
         advice = "Add a weapon such as {name: Torpedo Tube, launches: nuclear-torpedo}."
-        yield from _refused(ship.specials, [Special.NUCLEAR_PAYLOAD], f"has nothing to launch it. {advice}")
+        yield from _forbid(ship.specials, [Special.NUCLEAR_PAYLOAD], f"has nothing to launch it. {advice}")
 
 
 def specials_suit_a_capital(ship: Capital) -> Problems:
     for_fighters = [Special.RESPAWN, Special.BOARDING_PARTY]
-    yield from _refused(ship.specials, for_fighters, "is for fighters only. Give it to a craft in the hangar.")
+    yield from _forbid(ship.specials, for_fighters, "is for fighters only. Give it to a craft in the hangar.")
 
 
-def lumbers_or_not(ship: Capital) -> Problems:
+def speed_and_turn_agree(ship: Capital) -> Problems:
     if ship.is_lumbering and ship.turn != "lumbering":
         yield Problem(ship.place("turn"), f"A ship with speed '{ship.speed}' is lumbering. Write 'turn: lumbering'.")
     if not ship.is_lumbering and ship.turn == "lumbering":
@@ -146,11 +146,11 @@ def not_too_many_boxes(ship: Capital) -> Problems:
 
 
 CHECKS: Checks = {
-    Weapon: [does_one_thing, rules_suit_the_weapon],
-    CapitalWeapon: [gun_can_hit, gun_has_arcs, to_hit_is_rolled, flak_mode_is_whole],
+    Weapon: [is_a_gun_or_a_launcher, rules_suit_the_weapon],
+    CapitalWeapon: [gun_can_hit, gun_has_arcs, to_hit_is_rolled, flak_mode_has_its_dice],
     FighterWeapon: [suits_a_fighter],
     Ordnance: [has_a_warhead, rules_suit_the_warhead],
     HangarBay: [bay_has_a_size],
-    Ship: [specials_stand_once, nukes_have_a_payload, not_too_many_weapons],
-    Capital: [payload_has_a_launcher, specials_suit_a_capital, lumbers_or_not, not_too_many_boxes],
+    Ship: [specials_are_listed_once, nukes_have_a_payload, not_too_many_weapons],
+    Capital: [payload_has_a_launcher, specials_suit_a_capital, speed_and_turn_agree, not_too_many_boxes],
 }

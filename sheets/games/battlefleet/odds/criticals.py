@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from sheets.dice.distribution import Distribution
 from sheets.dice.sources import enumerate_outcomes
-from sheets.games.battlefleet.rules.criticals import CriticalState, Systems, fire_change, repairs, suffered
+from sheets.games.battlefleet.rules.criticals import CriticalState, Systems, apply_critical, fire_change, repairs
 from sheets.games.battlefleet.rules.numbers import CRITICAL_DIE
 
 RESULT_KEYS = ("flight", "bridge", "reactor", "fires", "specials_lost", "weapons_lost", "explodes")
@@ -92,5 +92,5 @@ def _ways_for_fires(fires: int, spreading: int, going_out: int) -> int:
 @cache
 def _next_states(ship: CriticalState, systems: Systems) -> list[tuple[CriticalState, int, int]]:
     """Gives each state after one critical, the fires that it adds, and how many faces lead to it."""
-    after = Counter(ship if ship.explodes else suffered(ship, systems, face)[1] for face in CRITICAL_DIE.faces)
+    after = Counter(ship if ship.explodes else apply_critical(ship, systems, face)[1] for face in CRITICAL_DIE.faces)
     return [(state._replace(fires=0), state.fires, faces) for state, faces in after.items()]

@@ -12,7 +12,7 @@ from math import prod
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice, Die
-from sheets.dice.distribution import Distribution, spread, summed, total_of
+from sheets.dice.distribution import Distribution, add_uniform, summed, total_of
 from sheets.games.battlefleet.rules.damage import against_armor, against_defense
 from sheets.games.battlefleet.rules.shot import Gun
 
@@ -88,7 +88,10 @@ def _add_strike(weights: list[int], dice: Sequence[_DamageDie], chance: Fraction
 
 
 def _add_die(weights: list[int], die: _DamageDie) -> list[int]:
-    after_penetrating = [0, *spread(weights, die.penetrating_faces)]  # the 0 shifts it, as each face deals at least 1
+    after_penetrating = [
+        0,
+        *add_uniform(weights, die.penetrating_faces),
+    ]  # the 0 shifts it, as each face deals at least 1
     return _weighted_sum(weights, die.fail_weight, after_penetrating, die.face_weight)
 
 
@@ -97,10 +100,10 @@ def _weighted_sum(first: list[int], first_weight: int, second: list[int], second
 
 
 def critical_odds(strikes: Iterable[Strike], armor: int) -> Distribution[int]:
-    return summed(maybe(_pair_odds(gun.damage, armor, gun.reroll_damage), chance) for gun, chance in strikes)
+    return summed(with_chance(_pair_odds(gun.damage, armor, gun.reroll_damage), chance) for gun, chance in strikes)
 
 
-def maybe(amount: Distribution[int], chance: Fraction) -> Distribution[int]:
+def with_chance(amount: Distribution[int], chance: Fraction) -> Distribution[int]:
     """Returns the odds of getting the amount with that chance, and otherwise 0."""
     return Distribution.happens(chance).then(lambda happens: amount if happens else _NOTHING)
 

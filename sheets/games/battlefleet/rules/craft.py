@@ -118,9 +118,9 @@ def dogfight(
 ) -> Dogfight:
     """The target fires back even if it dies."""
     target_destroyed = fire_at_craft(roller, [guns], target_defense, Purpose.ATTACK)
-    answer = [target_guns] if target_guns else []
+    return_fire = [target_guns] if target_guns else []
     return Dogfight(
-        target_destroyed, fire_at_craft(roller, answer, defense, Purpose.RETURN_FIRE, return_fire_bonus(net))
+        target_destroyed, fire_at_craft(roller, return_fire, defense, Purpose.RETURN_FIRE, return_fire_bonus(net))
     )
 
 

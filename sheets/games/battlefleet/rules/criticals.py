@@ -96,7 +96,7 @@ class StateChanged(NamedTuple):
     after: CriticalState
 
 
-def suffered(ship: CriticalState, systems: Systems, face: int) -> tuple[Critical, CriticalState]:
+def apply_critical(ship: CriticalState, systems: Systems, face: int) -> tuple[Critical, CriticalState]:
     """A result that cannot apply passes to the next higher. A fire always applies."""
     if face <= Critical.FLIGHT_OPERATIONS and systems.hangar and not ship.flight:
         return Critical.FLIGHT_OPERATIONS, ship._replace(flight=True)
@@ -113,13 +113,13 @@ def suffered(ship: CriticalState, systems: Systems, face: int) -> tuple[Critical
 
 def can_apply(critical: Critical, systems: Systems) -> bool:
     """Tells whether an unhurt ship has anything to lose to this result."""
-    return suffered(CriticalState(), systems, critical)[0] is critical
+    return apply_critical(CriticalState(), systems, critical)[0] is critical
 
 
 def after_special_criticals(ship: CriticalState, systems: Systems, scored: Iterable[Critical]) -> CriticalState:
     """What a CIWS scores outright passes on as any other result does."""
     for critical in scored:
-        _, ship = suffered(ship, systems, critical)
+        _, ship = apply_critical(ship, systems, critical)
     return ship
 
 
@@ -157,7 +157,7 @@ def _roll_criticals(roller: DiceRoller, ship: CriticalState, systems: Systems, c
         if ship.explodes:
             break
         rolled = roller.roll(_ONE_DIE, Purpose.CRITICAL)
-        result, ship = suffered(ship, systems, rolled.total)
+        result, ship = apply_critical(ship, systems, rolled.total)
         roller.record(CriticalRolled(rolled, result, ship.explodes))
     return ship
 

@@ -72,7 +72,7 @@ class ShipState(NamedTuple):
 
     @property
     def ciws_dice(self) -> Dice | None:
-        return as_one_handful(weapon for weapon in self.weapons.values() if weapon.is_ciws)
+        return combined_damage_dice(weapon for weapon in self.weapons.values() if weapon.is_ciws)
 
     @property
     def return_fire(self) -> Dice | None:
@@ -95,6 +95,6 @@ class ShipState(NamedTuple):
         return [each for each in (self, *self.squadrons_left) if each.has(Special.BOARDING_PARTY)]
 
 
-def as_one_handful(weapons: Iterable[WeaponStats]) -> Dice | None:
+def combined_damage_dice(weapons: Iterable[WeaponStats]) -> Dice | None:
     """Against a Defense, several guns are as one large handful of dice."""
     return Dice(tuple(die for weapon in weapons if weapon.gun for die in weapon.gun.damage.each)) or None

@@ -76,7 +76,7 @@ def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[Footnote]:
     if any(weapon.flak or not (weapon.to_hit or weapon.launches) for weapon in weapons):
         yield note("defense")
     if flak := dict.fromkeys(weapon.flak for weapon in weapons if weapon.flak):
-        odds = " ".join(f"{dice} kills {wording.kills(dice)}." for dice in flak)
+        odds = " ".join(f"{dice} kills {wording.kill_chances(dice)}." for dice in flak)
         yield Footnote(RULES.name("flak-mode"), f"{RULES.say('flak-mode')} {odds}")
     if launched := [weapon.launches for weapon in weapons if weapon.launches]:
         yield wording.launch_note(ordnance.KIND for ordnance in launched)
@@ -173,14 +173,14 @@ class _Table:
     def _odds(self, weapon: CapitalWeapon) -> Block:
         if weapon.launches:
             return self._with_means(
-                self.pen.paragraph(self.chances_width, (wording.flight(weapon.launches), self.style.note)), weapon
+                self.pen.paragraph(self.chances_width, (wording.flight_text(weapon.launches), self.style.note)), weapon
             )
         if weapon.to_hit:
             chances = [self._chance(hit_chance(weapon.gun, distance)) for distance in self.ranges]
             return self._with_means(self._figures(chances, self.chances_width), weapon)
         rules = [rule for rule in (WeaponRule.REACTIVE_FIRE, WeaponRule.CIWS) if weapon.has(rule)]
-        text = " ".join(RULES.say(wording.key(rule)) for rule in rules)
-        odds = f"Kills {wording.kills(weapon.gun.damage)}."
+        text = " ".join(RULES.say(wording.rule_key(rule)) for rule in rules)
+        odds = f"Kills {wording.kill_chances(weapon.gun.damage)}."
         return self.pen.paragraph(
             self.chances_width + _GUTTER + self.means_width, (odds, self.style.lead), (text, self.style.note)
         )
@@ -214,6 +214,6 @@ def _subtitles(weapon: CapitalWeapon) -> Iterator[str]:
         yield weapon.launches.name
     for rule in (WeaponRule.CIWS, WeaponRule.REACTIVE_FIRE, WeaponRule.REROLL_TO_HIT, WeaponRule.REROLL_DAMAGE):
         if weapon.has(rule):
-            yield RULES.say(wording.key(rule), "note")
+            yield RULES.say(wording.rule_key(rule), "note")
     if weapon.flak and weapon.to_hit:
         yield RULES.say("flak-mode", "note", dice=weapon.flak, reach=weapon.gun.reach)

@@ -20,7 +20,7 @@ USUAL_ARMORS = range(5, 11)
 USUAL_DEFENSES = range(7, 10)
 
 
-def key(rule: WeaponRule | Special) -> str:
+def rule_key(rule: WeaponRule | Special) -> str:
     return rule.replace(" ", "-")
 
 
@@ -29,7 +29,7 @@ def note(rule: str, wording: str = "brief", **values: object) -> Footnote:
 
 
 def trait_name(trait: Trait) -> str:
-    return trait.name if isinstance(trait, HouseRule) else RULES.name(key(trait.rule))
+    return trait.name if isinstance(trait, HouseRule) else RULES.name(rule_key(trait.rule))
 
 
 def house_rules(traits: Iterable[Trait]) -> list[Footnote]:
@@ -46,12 +46,12 @@ def mean_figure(mean: Fraction) -> str:
 
 
 @lru_cache(256)
-def kills(dice: Dice) -> str:
+def kill_chances(dice: Dice) -> str:
     odds = " / ".join(percent(kill_chance([dice], defense)) for defense in USUAL_DEFENSES)
     return f"Defense {' / '.join(map(str, USUAL_DEFENSES))}: {odds}"
 
 
-def flight(ordnance: Ordnance) -> str:
+def flight_text(ordnance: Ordnance) -> str:
     return f"Defense\xa0{ordnance.defense}. {RULES.say(ordnance.KIND)}"
 
 
@@ -61,9 +61,9 @@ def warhead_notes(ordnance: Ordnance) -> Iterator[Footnote]:
         if isinstance(trait, HouseRule):
             yield Footnote(f"{trait.name} ({ordnance.name})", trait.text)
         elif trait.rule is WeaponRule.REROLL_DAMAGE:
-            yield Footnote(f"{trait_name(trait)} ({ordnance.name})", RULES.say(key(trait.rule)))
+            yield Footnote(f"{trait_name(trait)} ({ordnance.name})", RULES.say(rule_key(trait.rule)))
         else:
-            yield note(key(trait.rule))
+            yield note(rule_key(trait.rule))
 
 
 def launch_note(kinds: Iterable[str]) -> Footnote:
@@ -77,16 +77,16 @@ def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[Footnote
     if isinstance(trait, HouseRule):
         yield Footnote(trait.name, trait.text)
     elif trait.rule is Special.NUCLEAR_PAYLOAD:
-        payload = note(key(trait.rule), "craft" if as_craft else "brief")
+        payload = note(rule_key(trait.rule), "craft" if as_craft else "brief")
         if nukes_of(ship.stats)[0] is not STANDARD_NUKE:
             yield payload
         else:
             yield Footnote(
-                payload.lead, f"{payload.text} {RULES.say(key(trait.rule), 'standard')} {RULES.say('torpedo')}"
+                payload.lead, f"{payload.text} {RULES.say(rule_key(trait.rule), 'standard')} {RULES.say('torpedo')}"
             )
             yield note("nuclear-detonation")
     else:
-        yield note(key(trait.rule))
+        yield note(rule_key(trait.rule))
 
 
 def craft_notes(craft: Fighter) -> Iterator[Footnote]:
@@ -99,14 +99,16 @@ def craft_notes(craft: Fighter) -> Iterator[Footnote]:
 
 def _craft_weapon_notes(weapon: FighterWeapon) -> Iterator[Footnote]:
     if weapon.launches:
-        yield Footnote(weapon.launches.name, f"Damage\xa0{weapon.launches.warhead.damage}. {flight(weapon.launches)}")
+        yield Footnote(
+            weapon.launches.name, f"Damage\xa0{weapon.launches.warhead.damage}. {flight_text(weapon.launches)}"
+        )
         yield launch_note([weapon.launches.KIND])
         yield from warhead_notes(weapon.launches)
     else:
         if weapon.is_ciws:
             yield Footnote(RULES.name("ciws"), f"{RULES.say('ciws', 'reach')} {RULES.say('ciws')}")
         yield from (
-            note(key(rule)) for rule in (WeaponRule.REACTIVE_FIRE, WeaponRule.REROLL_DAMAGE) if weapon.has(rule)
+            note(rule_key(rule)) for rule in (WeaponRule.REACTIVE_FIRE, WeaponRule.REROLL_DAMAGE) if weapon.has(rule)
         )
     yield from house_rules(weapon.rules)
 

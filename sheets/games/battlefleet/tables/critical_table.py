@@ -25,7 +25,7 @@ def critical_table(pen: Pen, width: float, scale: float) -> Panel:
         words = [
             pen.paragraph(room, (RULES.say(critical.rule, "title"), TextStyle(24 * scale, FontFace.BLACK))),
             pen.paragraph(room, *rule_spans(RULES, critical.rule, 14.5 * scale)[:1]),
-            *(pen.paragraph(room, *spans) for spans in _afterwards(critical, 11.5 * scale)),
+            *(pen.paragraph(room, *spans) for spans in _each_turn_text(critical, 11.5 * scale)),
         ]
         content = beside([cell(die_face(critical, _DIE), _DIE + 2, 1), stack(words, 0.4)], _GAP)
         return PanelRow(content, 1, shaded=critical % 2 == 1, stretch=20)
@@ -53,7 +53,7 @@ def _card_face(pen: Pen, critical: Critical, scale: float) -> Panel:
         PanelRow(cell(die_face(critical, 20 * scale**2), width, MIDDLE), 0.8, stretch=4),
         PanelRow(centred((RULES.say(critical.rule, "title"), TextStyle(15 * scale, FontFace.BLACK))), 0.5, stretch=3),
         PanelRow(centred(*rule_spans(RULES, critical.rule, 10.5 * scale)[:1]), 0.5, stretch=4),
-        *(PanelRow(centred(*spans), 0.8, shaded=True, stretch=4) for spans in _afterwards(critical, 10 * scale)),
+        *(PanelRow(centred(*spans), 0.8, shaded=True, stretch=4) for spans in _each_turn_text(critical, 10 * scale)),
         *(PanelRow(cell(marks, width, MIDDLE), 0.6, stretch=3) for marks in _card_marks(pen, critical, width)),
     ]
     return Panel(pen, "Critical", FACE_WIDTH, body, "Lay it on the ship’s sheet.")
@@ -69,7 +69,7 @@ def _card_marks(pen: Pen, critical: Critical, width: float) -> Iterator[Block]:
         yield stack([pen.label("Lost", caption), blank("lost", width, 12)], 0.4)
 
 
-def _afterwards(critical: Critical, size: float) -> list[list[Span]]:
+def _each_turn_text(critical: Critical, size: float) -> list[list[Span]]:
     if "each-turn" not in RULES.rules[critical.rule]:
         return []
     lead = f"{RULES.each_turn}:", TextStyle(size, FontFace.BOLD)

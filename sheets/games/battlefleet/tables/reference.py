@@ -10,13 +10,13 @@ from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.rules.turn import PHASES
-from sheets.games.battlefleet.sheet.wording import key
+from sheets.games.battlefleet.sheet.wording import rule_key
 from sheets.games.battlefleet.tables import diagrams
 from sheets.games.battlefleet.tables.odds_tables import odds_rows
 from sheets.games.design import Design
 from sheets.paper.pen import Pen
 
-ALL_SPECIALS = sorted(key(rule) for rule in (*Special, *WeaponRule))
+ALL_SPECIALS = sorted(rule_key(rule) for rule in (*Special, *WeaponRule))
 
 _TOPICS: Topics = {
     "The turn": ["battle", *PHASES],
@@ -43,7 +43,7 @@ def specials_in(designs: Sequence[Design]) -> list[str]:
             rules.update([WeaponRule.NUCLEAR_DETONATION] if design.payload else [])
         if isinstance(design, Capital):
             rules.update(WeaponRule.FLAK_MODE for weapon in design.weapons if weapon.flak)
-    return sorted(key(rule) for rule in (*Special, *WeaponRule) if rule in rules)
+    return sorted(rule_key(rule) for rule in (*Special, *WeaponRule) if rule in rules)
 
 
 def reference(pen: Pen, designs: Sequence[Design] | None = None) -> Setting:
