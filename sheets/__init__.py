@@ -1,3 +1,3 @@
-"""Record sheets and game aids for fan-made Battlestar Galactica fleet games."""
+"""Prints record sheets and game aids for fan-made Battlestar Galactica fleet games."""
 
 __version__ = "0.2.0"

@@ -1,4 +1,4 @@
-"""Where the bundled data is: inside the package when installed, beside it in a checkout."""
+"""Finds the bundled data, which is inside the package when installed, and beside it in a checkout."""
 
 from pathlib import Path
 

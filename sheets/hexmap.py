@@ -1,4 +1,4 @@
-"""A map as players write it."""
+"""Reads a map as players write it."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -52,7 +52,7 @@ Hexes = Annotated[int, whole(1, limits.MAP_SIDE)]
 
 
 class Feature(FileEntry):
-    """Something on a map. It is scenery unless it has `text`."""
+    """A feature is something on a map. It is scenery unless it has `text`."""
 
     NOUN = "a feature"
     MISPLACED: ClassVar = {"name": "A feature's name is its 'label'."}
@@ -71,7 +71,7 @@ class Feature(FileEntry):
 
     @property
     def block(self) -> tuple[range, range]:
-        """The columns and rows from one corner to the other."""
+        """Gives the columns and rows from one corner to the other."""
         if not (self.from_ and self.to):
             return range(0), range(0)
         columns, rows = (range(min(ends), max(ends) + 1) for ends in zip(self.from_, self.to, strict=True))
@@ -79,20 +79,20 @@ class Feature(FileEntry):
 
     @property
     def size(self) -> int:
-        """At most this many hexes."""
+        """Gives an upper bound on the number of hexes, without listing them."""
         columns, rows = self.block
         return len(columns) * len(rows) + len(self.at) * (3 * self.radius * (self.radius + 1) + 1)
 
     @cached_property
     def hexes(self) -> frozenset[Hex]:
-        """Some may be off the map."""
+        """Gives the hexes that the feature covers, some of which may be off the map."""
         columns, rows = self.block
         around = (near for centre in self.at for near in centre.within(self.radius))
         return frozenset([*around, *(Hex(column, row) for column in columns for row in rows)])
 
 
 class HexMap(NamedEntry):
-    """A hex map."""
+    """This describes a hex map."""
 
     KIND = "map"
     NOUN = "a map"

@@ -1,4 +1,4 @@
-"""Lengths as players type them, in millimetres."""
+"""Reads lengths as players type them, and gives millimetres."""
 
 import re
 
@@ -12,7 +12,7 @@ _LENGTH = re.compile(r"(?:([0-9]{1,4}) )?([0-9]{0,6}[.,]?[0-9]{1,6})(?:/([1-9][0
 
 
 def length(text: str) -> float:
-    """From the like of 10mm, 1,5 cm, 3/4in or 1 1/2 in."""
+    """Reads a length such as 10mm, 1,5 cm, 3/4in or 1 1/2 in."""
     match = _LENGTH.fullmatch(" ".join(text.lower().split()))
     if not match or match[4] not in _UNITS or (match[1] and not match[3]):
         raise ValueError(f"{quoted(text)} is not a length. Write a number and mm, cm, in or ft, like 25mm or 1.5in.")
@@ -22,7 +22,7 @@ def length(text: str) -> float:
 
 
 def size(text: str) -> tuple[float, float]:
-    """From the like of 72x48in or 6ft x 120cm."""
+    """Reads a size such as 72x48in or 6ft x 120cm."""
     parts = [part.strip() for part in re.split("[x×*]|by", text.lower())]
     if len(parts) != 2:
         raise ValueError(f"{quoted(text)} is not a size. Write width x depth, like 72x48in or 180x120cm.")
@@ -30,7 +30,7 @@ def size(text: str) -> tuple[float, float]:
 
 
 def offset(text: str) -> tuple[float, float]:
-    """From the like of 1.5,-2 or -1mm,0.1in. Bare numbers are millimetres."""
+    """Reads an offset such as 1.5,-2 or -1mm,0.1in. Bare numbers are millimetres."""
     parts = [part.strip() for part in text.split(",")]
     if len(parts) != 2:
         raise ValueError(f"{quoted(text)} is not an offset. Write right,down in millimetres, like 1.5,-2.")
@@ -40,7 +40,7 @@ def offset(text: str) -> tuple[float, float]:
 
 
 def written(mm: float) -> str:
-    """In inches where that is a round figure."""
+    """Writes a length in inches where that is a round figure, and otherwise in millimetres."""
     eighths = mm / INCH * 8
     return f"{round(eighths) / 8:g} in" if abs(eighths - round(eighths)) < 1e-6 else f"{round(mm, 1):g} mm"
 

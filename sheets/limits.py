@@ -1,4 +1,4 @@
-"""The most that a file, a ship or a job may hold. Past a limit we refuse at once and name it."""
+"""Sets the most that a file, a ship or a job may hold. Past a limit we refuse at once and name it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ _is_for_a_guest = ContextVar("is_for_a_guest", default=False)
 
 
 class LimitForGuests(int):
-    """A limit that is smaller for the companion's guests, who share one computer. `effective_limit` reads it."""
+    """This limit is smaller for the companion's guests, who share one computer. `effective_limit` reads it."""
 
     for_guests: int
 
@@ -62,7 +62,7 @@ TURNS = 200
 
 ROLL_DICE = LimitForGuests(60, for_guests=20)
 ACTION_THINGS = 200
-"""Guns, missiles, squadrons, rounds or targets."""
+"""One action may have this many guns, missiles, squadrons, rounds or targets."""
 FLAK_DICE_IN_ALL = 12_000
 
 ODDS_DAMAGE_DICE = LimitForGuests(500, for_guests=120)
@@ -79,8 +79,8 @@ SWEEP_DAMAGE_DICE = 100
 
 REQUEST_BYTES = 64_000
 GUEST_SECONDS = 3
-"""Of the processor's time, to read and draw what one request asks for."""
+"""One request may use this much processor time to read and draw what it asks for."""
 GUEST_DICE = 600
-"""In one roll of an action, all told."""
+"""One roll of an action may use this many dice in all."""
 GUEST_REQUESTS = 16
-"""Of one guest at a time."""
+"""One guest may have this many requests at a time."""

@@ -1,4 +1,4 @@
-"""Names as players type them, and as we write them back."""
+"""Reads names as players type them, and writes them back."""
 
 import os
 import re
@@ -17,7 +17,7 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 
 @lru_cache(4096)
 def fold(name: str) -> str:
-    """The form in which names are compared: case is ignored, and space, - and _ are alike."""
+    """Gives the form in which names are compared: case is ignored, and space, - and _ are alike."""
     return _SEPARATORS.sub("_", unicodedata.normalize("NFKC", name).casefold()).strip("_")
 
 
@@ -30,13 +30,13 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:
-    """A question to append to a message, or nothing if no name is close."""
+    """Gives a question to append to a message, or nothing if no name is close."""
     match = nearest(name, known)
     return f" Did you mean {quoted(match)}?" if match else ""
 
 
 def quoted(text: str) -> str:
-    """A user's text inside a one-line message."""
+    """Quotes and shortens a user's text, to go inside a one-line message."""
     text = " ".join(text.split())
     return f"'{text[:60]}...'" if len(text) > 63 else f"'{text}'"
 
@@ -47,7 +47,7 @@ def listed(words: Iterable[object], joiner: str = "or") -> str:
 
 
 def sentence(text: str) -> str:
-    """With a capital first, and the rest as it is."""
+    """Makes the first letter a capital, and leaves the rest as it is."""
     return text[:1].upper() + text[1:]
 
 
@@ -56,7 +56,7 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def file_stem(name: str) -> str:
-    """A file name that is safe on every system and cannot point into another folder."""
+    """Makes a file name that is safe on every system and cannot point into another folder."""
     stem = "-".join(re.findall(r"\w+", name.lower()))[:60] or "sheets"
     return f"{stem}-sheets" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
@@ -67,7 +67,7 @@ def with_home(path: str) -> str:
 
 
 def shell_word(word: str) -> str:
-    """Quoted so that a shell passes it on as it is. Where double quotes are enough, they suit every shell."""
+    """Quotes the word so that a shell passes it on as it is. Where double quotes are enough, they suit every shell."""
     on_windows = os.name == "nt"
     letters = word.replace("\\", "/") if on_windows else word
     if re.fullmatch(r"[\w.,/:+=-]+", letters):
@@ -83,13 +83,13 @@ def shell_path(path: Path) -> str:
 
 
 def ranges(numbers: Iterable[int]) -> str:
-    """Like 1-4,7."""
+    """Writes numbers as ranges, like 1-4,7."""
     runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     return ",".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
 def numbers_in(text: str, most: int) -> list[int]:
-    """Reads the like of 1-4,7."""
+    """Reads numbers and ranges, like 1-4,7."""
     numbers: set[int] = set()
     for part in re.split(r"[,\s]+", re.sub(r"\s*[-–]\s*", "-", text).strip(", ")):
         ends = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
@@ -103,6 +103,6 @@ def numbers_in(text: str, most: int) -> list[int]:
 
 
 def letters(index: int) -> str:
-    """A to Z, then AA."""
+    """Counts in letters as a spreadsheet does: A to Z, then AA."""
     higher, last = divmod(index, len(ascii_uppercase))
     return (letters(higher - 1) if higher else "") + ascii_uppercase[last]

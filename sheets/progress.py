@@ -1,4 +1,4 @@
-"""How far a job has got: shown on a terminal once it has run for a second, and stopped if it has a deadline."""
+"""Shows a job's progress on a terminal once it has run for a second, and stops a job that passes its deadline."""
 
 import sys
 import time

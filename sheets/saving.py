@@ -9,7 +9,10 @@ from sheets.errors import SheetsError
 
 
 def save(files: Iterable[tuple[Path, bytes]]) -> set[Path]:
-    """All or none. Nothing takes its real name until everything is written. Gives the files that were replaced."""
+    """Writes all the files or none, and gives those that were replaced.
+
+    None takes its real name until all are written.
+    """
     drafts: dict[Path, Path] = {}
     path = Path()
     try:
@@ -33,7 +36,7 @@ def save(files: Iterable[tuple[Path, bytes]]) -> set[Path]:
 
 
 def save_new(path: Path, data: bytes) -> None:
-    """For a file that its owner will edit, and that nothing may replace."""
+    """Refuses to replace a file, since its owner may have edited it."""
     if os.path.lexists(path):
         raise SheetsError(f"{path} already exists, and was left as it is. Choose another name with -o.")
     save([(path, data)])
@@ -46,7 +49,7 @@ def _make_folder(folder: Path, undo: ExitStack) -> None:
 
 
 def _set_aside(path: Path, older: Path, undo: ExitStack) -> None:
-    """So that it can be put back if a later file of the job fails."""
+    """Moves an older file aside, so that it can be put back if a later file of the job fails."""
     if path.is_file():
         undo.callback(lambda: older.exists() and older.replace(path))
         path.replace(older)

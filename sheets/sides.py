@@ -1,4 +1,4 @@
-"""The sides that have a mark and troops of their own."""
+"""Names the sides that have a mark and troops of their own."""
 
 import re
 from enum import Enum
@@ -17,5 +17,5 @@ class Side(Enum):
 
 
 def first_word(side: str) -> str:
-    """'The Cylons' and 'Cylon Empire' are both cylon."""
+    """Gives the word that tells a side: 'The Cylons' and 'Cylon Empire' both give cylon."""
     return re.sub(r"^the_|s?(?:[\W_].*)?$", "", fold(side))

@@ -1,1 +1,1 @@
-"""What an action is: its inputs, its rule, its steps and its odds. Front ends are built from these alone."""
+"""An action declares its inputs, its rule, its steps and its odds. Front ends are built from these alone."""

@@ -19,31 +19,31 @@ class FollowUp(NamedTuple):
     when: str
     action: str
     inputs: Mapping[str, object]
-    """Those that are None or False are left out. True is a flag."""
+    """An input that is None or False is left out of the command, and one that is True is a flag."""
 
 
 class RollSummary(NamedTuple):
     text: str
-    """What happened, and what to mark."""
+    """The text says what happened, and what to mark on the sheet."""
     follow_ups: Sequence[FollowUp] = ()
 
 
 class PreparedAction(NamedTuple):
-    """An action with all its numbers known."""
+    """This is an action whose numbers are all known, so it can be rolled or have its odds worked out."""
 
     title: str
     roll: Callable[[DiceRoller], Result]
     odds: Callable[[], Odds]
-    """One table for each key of the result."""
+    """This gives one table for each key of the result."""
     summarize: Callable[[Result, Sequence[object]], RollSummary]
-    """It is given the result and the events that led to it."""
+    """This sums up a roll, given its result and the events that led to it."""
     notes: Sequence[str] = ()
     more_odds: Callable[[], Mapping[str, Fraction]] = dict
-    """Chances that are no part of the result."""
+    """This gives chances that are not part of the result."""
     labels: Mapping[str, str] = {}
-    """For keys that do not explain themselves."""
+    """These replace the result's keys in the odds, where a key does not explain itself."""
     is_harmless: bool = False
-    """Whether it is an attack that cannot hurt, whatever the dice."""
+    """This is True for an attack that cannot do damage, whatever the dice."""
 
 
 class Sweep(NamedTuple):
@@ -70,6 +70,6 @@ def check_limit(amount: int, limit: int, what: str) -> None:
 
 
 def by_key(results: Distribution[Any]) -> Odds:
-    """A table for each field of results that are named tuples."""
+    """Splits the odds of a named tuple into one distribution for each field."""
     fields = next(iter(results.weights))._fields
     return {field: results.map(attrgetter(field)) for field in fields}

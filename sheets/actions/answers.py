@@ -1,4 +1,4 @@
-"""Plays a question, and gives its roll or its odds as plain data."""
+"""Rolls a prepared action, and gives its roll or its odds as plain data."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -13,7 +13,7 @@ from sheets.names import shell_word
 
 
 class RollResult(NamedTuple):
-    """It has a result, or else dice that it still needs."""
+    """A roll has either a result, or dice that it still needs."""
 
     question: PreparedAction
     steps: Sequence[RollStep]

@@ -1,4 +1,4 @@
-"""How a game presents its actions to someone who taps instead of typing. A game's `guide` module holds these."""
+"""A game's `guide` module uses these types to lay out its actions as forms on a phone."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -7,7 +7,7 @@ from sheets.actions.inputs import Arguments, Input
 
 
 class WeaponChoice(NamedTuple):
-    """A line of weapons that suit an action."""
+    """This is one line of a ship's weapons that a form can offer."""
 
     values: Sequence[str]
     """These are what the input takes, such as each gun's number on the sheet."""
@@ -16,7 +16,7 @@ class WeaponChoice(NamedTuple):
 
 
 class FormPrompt(NamedTuple):
-    """How a form asks for one input."""
+    """This says how a form asks for one input."""
 
     input: Input[Any]
     label: str = ""
@@ -29,7 +29,7 @@ class FormPrompt(NamedTuple):
     weapons: Callable[[Arguments], Sequence[WeaponChoice]] | None = None
     """For an input that names weapons, this gives those that suit the ships which are picked."""
     is_folded: bool = False
-    """It waits under Numbers and options, as every input without a prompt does."""
+    """A folded prompt is hidden under "Numbers and options", like every input that has no prompt."""
 
 
 class FormLayout(NamedTuple):

@@ -1,4 +1,4 @@
-"""What an action can be asked, and the values of one question."""
+"""Defines the inputs that an action can have, and the values that were given for them."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -18,13 +18,13 @@ class Input(Generic[T]):
     name: str
     help: str
     parse: Callable[[Sequence[str]], T]
-    """From the text of each time that it was given. It raises ValueError in players' words."""
+    """This gets one text for each time that the input was given. It raises ValueError in players' words."""
     placeholder: str = ""
-    """Such as N or DICE. A flag has none."""
+    """The help shows this in place of the value, like N or DICE. A flag has none."""
     choices: Sequence[str] = ()
     positional: bool = False
     several: bool = False
-    """Whether it may be given more than once."""
+    """This is True if the input may be given more than once."""
 
     def __str__(self) -> str:
         return self.placeholder if self.positional else f"--{self.name}"
@@ -39,7 +39,7 @@ class MissingInput(UsageError):
 
 
 def just_one(given: Sequence[bool], first: Input[Any], message: str) -> None:
-    """Of inputs that stand in for each other."""
+    """Raises an error unless exactly one of several alternative inputs was given."""
     if sum(given) != 1:
         raise UsageError(message) if any(given) else MissingInput(first, message)
 
@@ -70,7 +70,7 @@ def flag(name: str, help: str) -> Input[bool]:
 
 
 def one_of(text: str, choices: Mapping[str, T]) -> T:
-    """A choice by its name, or by the start of just one name."""
+    """Finds a choice by its name, or by a start that only one name has."""
     named = {fold(name): value for name, value in choices.items()}
     starts = [name for name in named if name.startswith(fold(text)) and text]
     if fold(text) not in named and len(starts) != 1:
@@ -91,7 +91,7 @@ def ship(name: str, help: str) -> Input[str]:
 
 
 def derived_input(name: str) -> Input[Any]:
-    """A value that only a ship can supply."""
+    """Makes an input that cannot be typed, because only a named ship supplies it."""
     return Input(name, "", list)
 
 
@@ -103,7 +103,7 @@ Values = Mapping[Input[Any], Any]
 class Arguments:
     values: Values
     find_ship: Callable[[str], Any] = field(repr=False)
-    """It gives the `ShipInPlay` that a name stands for. Rules never see it."""
+    """This gives the `ShipInPlay` that a name stands for. Rules never see it."""
 
     @classmethod
     def read(
@@ -136,7 +136,7 @@ class Arguments:
         return None if name is None else self.find_ship(name)
 
     def ship(self, which: Input[str], kinds: Any, wanted: str) -> Any:
-        """The design that it names, if any, which must be of one of these kinds."""
+        """Gives the design that the input names, if any, and refuses one that is not of these kinds."""
         ship = self.ship_in_play(which)
         found = None if ship is None else ship.design
         if found is not None and not isinstance(found, kinds):
@@ -146,7 +146,7 @@ class Arguments:
         return found
 
     def with_ships(self, supplier: "ShipValueSupplier | None") -> "Arguments":
-        """What was typed overrides what a ship supplies."""
+        """Adds the values that the named ships supply. What was typed overrides them."""
         if not supplier or not any(each.placeholder == SHIP for each in self.values):
             return self
         supplied = {key: value for key, value in supplier(self).items() if value is not None}
@@ -161,7 +161,7 @@ ShipValueSupplier = Callable[[Arguments], ShipValues]
 """Gives the numbers of the ships that a question names."""
 
 WHO: Input[str] = derived_input("who")
-"""The ships that are named, for a title."""
+"""This holds the names of the ships involved, for a title."""
 
 
 NOTES: Input[list[str]] = derived_input("notes")
@@ -169,7 +169,7 @@ NOTES: Input[list[str]] = derived_input("notes")
 
 
 def suppliers_in(module: str) -> Callable[[str], ShipValueSupplier]:
-    """By their names. The module is slow to import, so that waits until a ship is named."""
+    """Gives a way to refer to a module's functions by name. The module is slow, so it is imported only when needed."""
     return lambda name: lambda arguments: getattr(import_module(module), name)(arguments)
 
 

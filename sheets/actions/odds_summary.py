@@ -1,4 +1,4 @@
-"""A question's odds as the rows that any front end shows."""
+"""Turns an action's odds into the rows that any front end shows."""
 
 from fractions import Fraction
 from itertools import accumulate
@@ -17,7 +17,7 @@ class OddsRow(NamedTuple):
     exactly: Fraction
     at_least: Fraction
     bar: Fraction
-    """Against the likeliest line."""
+    """This is the length of the row's bar, where the likeliest row has 1."""
 
 
 class OddsTable(NamedTuple):
@@ -70,7 +70,7 @@ def _odds_table(label: str, table: Distribution[int], most_rows: int) -> OddsTab
 
 
 def _grouped(table: Distribution[int], most_rows: int) -> list[list[int]]:
-    """A row for each outcome. In a long table, each rare end is one row and the rest share rows evenly."""
+    """Gives each outcome a row. In a long table, each rare end is one row and the rest share rows evenly."""
     outcomes = sorted(table.weights)
     if len(outcomes) <= min(_FEW_ROWS, most_rows // 2):
         return [[each] for each in outcomes]

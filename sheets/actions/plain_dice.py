@@ -1,4 +1,4 @@
-"""Dice that belong to no rule: 4d9, d12+d4, 2d8+3."""
+"""Rolls dice that belong to no rule, like 4d9, d12+d4 or 2d8+3."""
 
 from sheets.actions.action import Action, PreparedAction, Result, RollSummary
 from sheets.actions.forms import FormLayout, FormPrompt
@@ -34,5 +34,5 @@ ANY_DICE = Action(
     [_DICE],
     lambda arguments: plain_dice(arguments.need(_DICE)).prepare(arguments),
 )
-"""For a front end that cannot take dice as an action's name."""
+"""This action is for a front end that cannot take dice as an action's name."""
 ANY_DICE_FORM = FormLayout("Plain dice", [FormPrompt(_DICE, "Dice", ("1d6", "2d6", "1d10", "1d12", "2d12"))])

@@ -1,4 +1,4 @@
-"""A question about hexes, its answer, and a sketch of it."""
+"""A plot is a question about hexes. It has an answer, and a sketch of that answer."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from operator import le
@@ -14,7 +14,7 @@ _TRACK_LINE = 16
 
 class HexSketch(NamedTuple):
     labels: Mapping[Hex, str]
-    """Of one or two letters."""
+    """A label has one or two letters."""
     key: str
     shaded: Collection[Hex] = ()
     craft: Collection[Hex] = ()
@@ -22,14 +22,14 @@ class HexSketch(NamedTuple):
     facing: int | None = None
 
     def bounds(self) -> tuple[range, range]:
-        """The columns and rows that show it all."""
+        """Gives the columns and rows that show the whole sketch."""
         hexes = [each for each in (*self.labels, *self.craft) if each.is_on(None)]
         columns, rows = (range(max(1, min(axis) - 1), max(axis) + 2) for axis in zip(*hexes, strict=True))
         return columns, rows
 
 
 class ImpulseTrack(NamedTuple):
-    """For a question that is about time instead of hexes."""
+    """This is the sketch for a plot that is about time instead of hexes."""
 
     length: int
     shaded: Collection[int]
@@ -84,7 +84,7 @@ def _track_as_text(track: ImpulseTrack) -> Iterator[str]:
 
 
 def _hexes_as_text(sketch: HexSketch) -> Iterator[str]:
-    """Two lines to a row, since even columns sit half a hex lower. Nothing, if it is too large."""
+    """Yields two lines for each row, since even columns sit half a hex lower. A sketch too large yields none."""
     if not fits_a_screen(sketch):
         return
     columns, rows = sketch.bounds()

@@ -1,4 +1,4 @@
-"""The steps that explain a roll. Each game's `narration` module makes them from its rules' events."""
+"""Defines the steps that explain a roll. Each game's `narration` module makes them from its rules' events."""
 
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
@@ -12,9 +12,9 @@ class ShownDie(NamedTuple):
     die: Die
     face: int
     did: str = ""
-    """It is empty for dice that were only added up."""
+    """This says what the die did, like "penetrated". It is empty for dice that were only added up."""
     before: int | None = None
-    """What the die showed before it was re-rolled."""
+    """This is what the die showed before it was re-rolled."""
 
 
 class RollStep(NamedTuple):

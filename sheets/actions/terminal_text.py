@@ -1,4 +1,4 @@
-"""Rolls and odds in words, for someone standing at a table."""
+"""Puts rolls and odds into words, for someone standing at a table."""
 
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,7 +17,7 @@ WIDTH = 60
 _BAR = 28
 _MOST_ROWS = 30
 _UNBROKEN_WORDS = 7
-"""Of a step's outcome, which stay on one line."""
+"""This many words of a step's outcome are kept on one line."""
 
 
 def wrapped(text: str, indent: str = "  ", first: str = "") -> list[str]:
@@ -80,7 +80,7 @@ def odds_lines(prepared: PreparedAction, block: str) -> Iterator[str]:
 
 
 def sweep_lines(over: str, sweep: Mapping[int, Odds], block: str) -> Iterator[str]:
-    """A chance for each yes or no, a mean for each number, and a bar for the largest of those."""
+    """Yields a row for each value, with a chance for each yes or no, a mean for each number, and one bar."""
     figures = {value: {key: _figure(table) for key, table in odds.items()} for value, odds in sweep.items()}
     first = next(iter(sweep.values()))
     means = [key for key, table in first.items() if is_numeric(table)]

@@ -1,4 +1,4 @@
-"""What a word on the command line stands for: a file, a folder, a wildcard or a name."""
+"""Finds what a word on the command line stands for: a file, a folder, a wildcard or a name."""
 
 import glob
 import os
@@ -26,12 +26,12 @@ _SPREADSHEET_SKIPPED = "A folder stands for its YAML files. Name this spreadshee
 
 
 def bundled_names() -> list[tuple[str, Path]]:
-    """Of ships, scenarios and maps."""
+    """Lists the bundled ships, scenarios and maps."""
     return [*bundled_files().items(), *bundled_in(bundled.SCENARIOS).items(), *bundled_in(bundled.MAPS).items()]
 
 
 def files_for(argument: str) -> list[Path]:
-    """The files that a path or a wildcard stands for. A name has none."""
+    """Lists the files that a path or a wildcard stands for. A ship's name stands for none."""
     argument = with_home(argument)
     if os.path.isdir(argument):
         return yaml_files(Path(argument), deep=True)
@@ -42,7 +42,7 @@ def files_for(argument: str) -> list[Path]:
 
 
 def find_all(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHING) -> list[list[Sequence[Found]]]:
-    """For each argument, what each of its files holds. One that stands for nothing becomes a problem of the library."""
+    """Gives, for each argument, what each of its files holds. One that matches nothing is added to the problems."""
     found = []
     for argument in map(with_home, arguments):
         try:
@@ -61,12 +61,12 @@ def read(arguments: Iterable[str], loader: Loader, search: SearchScope = ANYTHIN
 
 
 def first_in(argument: str, loader: Loader | None = None, search: SearchScope = ANYTHING) -> NamedEntry:
-    """Where one is needed, a file stands for its first."""
+    """Gives the first entry that the argument stands for."""
     return entry_of(read([argument], loader or Loader(), search)[0][0][0])
 
 
 def ship_in_play(argument: str, loader: Loader, game: str) -> ShipInPlay:
-    """A scenario's ship comes in its condition, and any other as it was built."""
+    """Gives a scenario's ship in its starting condition, and any other ship as it was built."""
     found = read([argument], loader, SearchScope((Design,), game))[0][0][0]
     if isinstance(found, ShipInPlay):
         return found
@@ -83,7 +83,7 @@ def entry_of(found: Found) -> NamedEntry:
 
 
 def first_of_kind(argument: str, loader: Loader, *wanted: type[N]) -> N:
-    """The first in the file that is of the first kind that it has at all."""
+    """Gives the first entry of a wanted kind. An earlier kind wins over a later one."""
     entries = [entry_of(entry) for file in read([argument], loader, SearchScope(wanted))[0] for entry in file]
     for kind in wanted:
         if found := [entry for entry in entries if isinstance(entry, kind)]:
@@ -111,7 +111,7 @@ def _entries_for(argument: str, loader: Loader, search: SearchScope) -> list[Seq
 
 
 def _entries_after_colon(argument: str, loader: Loader) -> Sequence[Found] | None:
-    """For FILE:NAME and SCENARIO:NAME."""
+    """Looks up an argument of the form FILE:NAME or SCENARIO:NAME."""
     for colon in (index for index, letter in enumerate(argument) if letter == ":"):
         holder, name = argument[:colon], argument[colon + 1 :]
         if os.path.isfile(holder):
@@ -139,7 +139,7 @@ def _entries_named(name: str, entries: Sequence[NamedEntry]) -> Sequence[Found]:
 
 
 def _is_ship_file(match: str, pattern: str) -> bool:
-    """Text files only if the pattern asks for them, and never the lock file of an open spreadsheet."""
+    """A text file counts only if the pattern asks for it. The lock file of an open spreadsheet never does."""
     suffixes = (*SUFFIXES, *SPREADSHEETS, ".txt") if pattern.lower().endswith(".txt") else (*SUFFIXES, *SPREADSHEETS)
     return match.lower().endswith(suffixes) and os.path.isfile(match) and not Path(match).name.startswith("~$")
 

@@ -1,4 +1,4 @@
-"""What a name means in a command or on a page. The user's own files come first, and then the bundled ones."""
+"""Finds what a name means in a command or on a page. The user's own files come first, and then the bundled ones."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -28,10 +28,10 @@ _BUNDLED_FOLDERS: dict[type[NamedEntry], Path] = {Scenario: bundled.SCENARIOS, H
 
 
 class SearchScope(NamedTuple):
-    """What a command is looking for."""
+    """This says what a command is looking for."""
 
     kinds: tuple[type[NamedEntry], ...] = (Design, Scenario, HexMap)
-    """Of bundled entries with one name, the earlier kind wins."""
+    """If bundled entries share a name, the earlier kind wins."""
     game: str | None = None
 
 
@@ -55,7 +55,7 @@ def best_matches(name: str, files: Sequence[IndexedFile], suits: Callable[[DictN
 
 
 def look_up(name: str, loader: Loader, search: SearchScope) -> Sequence[Found] | None:
-    """None, if nothing has this name. A name that starts with a game, like sfb/viper, is always a bundled one."""
+    """Gives None if nothing has this name. A name that starts with a game, like sfb/viper, is always a bundled one."""
     prefix, _, rest = name.partition("/")
     if rest and fold(prefix) in GAMES:
         return _in_bundled_files(rest, loader, search._replace(game=fold(prefix)))
@@ -128,7 +128,7 @@ def _bundled_file(name: str, search: SearchScope) -> Path | None:
 def _in_scenarios(
     name: str, files: Sequence[IndexedFile], loader: Loader, search: SearchScope, viewer: Viewer
 ) -> tuple[Path, Sequence[Found]] | None:
-    """A ship that one of these files' scenarios has given this name."""
+    """Finds a ship to which a scenario in these files has given this name."""
     if Design not in search.kinds:
         return None
     entries = [entry for file in files for entry in file.entries if _may_have_ship_named(entry, name)]
@@ -173,7 +173,7 @@ def _craft_labelled(label: str, loader: Loader, search: SearchScope) -> Sequence
 
 
 def _may_have_ship_named(entry: DictNode, name: str) -> bool:
-    """Judged at a glance, so that an unrelated scenario's problems stop nothing."""
+    """Looks at the scenario without checking it, so that an unrelated scenario's problems stop nothing."""
     forces = [force for force in as_items(entry["forces"]) if isinstance(force, DictNode)] if "forces" in entry else []
     unnumbered = re.sub(r"_[0-9]+$", "", fold(name))
     if unnumbered == fold(name):

@@ -54,7 +54,7 @@ def _sheets(
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Record sheets, counters, mats and a rules checker for fan-made Battlestar Galactica fleet games."""
+    """Print record sheets, counters and mats, and settle the dice, for fan-made Battlestar Galactica fleet games."""
 
 
 for name, module in {

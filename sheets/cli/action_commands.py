@@ -40,7 +40,7 @@ def print_overview(command: str, about: str, declared: "Iterable[Action | Plot]"
 
 
 def name_and_rest(words: Sequence[str], may_be_dice: bool) -> tuple[str, list[str]]:
-    """With `may_be_dice`, dice may be typed as several words, like 2 d 12 or 2d6 - 1, which together are the name."""
+    """Splits off the action's name. With `may_be_dice`, the name may be several words, like 2 d 12 or 2d6 - 1."""
     from sheets.dice.dice import starts_like_dice
 
     first_option = next((index for index, word in enumerate(words) if _OPTION.match(word)), len(words))

@@ -28,7 +28,7 @@ def write_quietly(make: Callable[[], Mapping[Path, Document]]) -> dict[Path, Wri
 
 
 def say_written(written: WrittenFiles, about: str = "") -> None:
-    """`about` takes the place of the number of pages."""
+    """Says which files were written. `about` takes the place of the number of pages."""
     first, last = written.paths[0], written.paths[-1]
     files = f"{first} to {last.name}" if last != first else str(first)
     replacing = f", replacing the older {'files' if last != first else 'file'}" if written.replaced_older else ""

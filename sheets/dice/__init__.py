@@ -1,1 +1,1 @@
-"""Dice, the sources that roll them, and exact distributions."""
+"""Defines dice, the sources that roll them, and exact distributions."""

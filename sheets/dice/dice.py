@@ -1,4 +1,4 @@
-"""Dice and their notation."""
+"""Defines dice and their notation."""
 
 import re
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Die(NamedTuple):
         return range(10) if self.sides == 9 else range(1, self.sides + 1)
 
     def read(self, shown: int) -> int:
-        """The value of a real die. A d10 may be marked 0 or 10, whichever die it stands for."""
+        """Gives the value of a real die. A d10 may be marked 0 or 10, whichever die it stands for."""
         face = {(9, 10): 0, (10, 0): 10}.get((self.sides, shown), shown)
         if face not in self.faces:
             raise ValueError(f"A {self} cannot show {shown}: it runs from {self.faces[0]} to {self.faces[-1]}.")
@@ -42,7 +42,7 @@ class Die(NamedTuple):
 
 @dataclass(frozen=True)
 class Dice:
-    """A handful of dice, and a number to add to their total."""
+    """These are dice that are rolled together, with a number to add to their total."""
 
     each: tuple[Die, ...]
     bonus: int = 0

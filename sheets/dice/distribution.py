@@ -1,4 +1,4 @@
-"""Exact odds, as whole-number weights."""
+"""Holds exact odds as whole-number weights."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
@@ -54,7 +54,7 @@ class Distribution(Generic[T]):
         return Distribution(weights)
 
     def then(self, follow: "Callable[[T], Distribution[U]]") -> "Distribution[U]":
-        """The odds after a second step that depends on the outcome of this one."""
+        """Gives the odds after a second step that depends on the outcome of this one."""
         branches = [(weight, follow(outcome)) for outcome, weight in self.weights.items()]
         scale = lcm(*(branch.total for _, branch in branches))
         weights: dict[U, int] = defaultdict(int)
@@ -65,7 +65,7 @@ class Distribution(Generic[T]):
         return Distribution(weights)
 
     def __add__(self: "Distribution[int]", other: "Distribution[int]") -> "Distribution[int]":
-        """The sum of two independent numbers."""
+        """Gives the odds of the sum of two independent numbers."""
         weights: dict[int, int] = defaultdict(int)
         for mine, my_weight in self.weights.items():
             for theirs, their_weight in other.weights.items():
@@ -84,13 +84,13 @@ def summed(parts: Iterable[Distribution[int]]) -> Distribution[int]:
 
 
 def binomial(tries: int, chance: Fraction) -> Distribution[int]:
-    """How many of them succeed."""
+    """Gives the odds of how many of the tries succeed."""
     yes, no = chance.numerator, chance.denominator - chance.numerator
     return Distribution({count: comb(tries, count) * yes**count * no ** (tries - count) for count in range(tries + 1)})
 
 
 def add_uniform(weights: Sequence[int], faces: int) -> list[int]:
-    """The weights of consecutive numbers after adding 0 to `faces` - 1, evenly. A running sum keeps it linear."""
+    """Adds a fair roll of 0 to `faces` - 1 to the weights of consecutive numbers. A running sum keeps it linear."""
     running = list(accumulate([*weights, *[0] * (faces - 1)]))
     return running[:faces] + list(map(sub, running[faces:], running))
 
@@ -104,7 +104,7 @@ def total_of(dice: Dice) -> Distribution[int]:
 
 @lru_cache(1024)
 def percent(chance: Fraction, places: int = 0) -> str:
-    """Rounded, but never 0% or 100% for something that is neither."""
+    """Rounds the chance, but never to 0% or 100% if it is neither."""
     if chance in (0, 1):
         return f"{chance * 100}%"
     text, step = decimal(chance * 100, places), Fraction(1, 10**places)
@@ -113,7 +113,7 @@ def percent(chance: Fraction, places: int = 0) -> str:
 
 @lru_cache(1024)
 def decimal(number: Fraction, places: int = 1) -> str:
-    """With halves rounded away from 0, and never 0 for something that is not."""
+    """Rounds halves away from 0, and never shows 0 for a number that is not 0."""
     steps = int(abs(number) * 10**places + Fraction(1, 2))
     text = f"{Decimal(max(steps, bool(number))).scaleb(-places):f}"
     return f"-{text}" if number < 0 else f"<{text}" if number and not steps else text

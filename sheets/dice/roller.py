@@ -29,7 +29,7 @@ class Owner(NamedTuple):
 class LogEntry(NamedTuple):
     owners: tuple[Owner, ...]
     event: object
-    """One of its game's event types, which hold every die and no words."""
+    """An event is of one of its game's event types, which hold every die and no words."""
 
 
 class DiceRoller:
@@ -49,5 +49,5 @@ class DiceRoller:
 
 
 def with_owners(owners: tuple[Owner, ...], purpose: str) -> str:
-    """Gives the like of 'gun 3 damage'."""
+    """Puts the owners before the purpose, as in 'gun 3 damage'."""
     return " ".join([*(f"{kind} {name}" for kind, name in owners), purpose])

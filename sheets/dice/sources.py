@@ -1,4 +1,4 @@
-"""Where a rule gets its dice: at random, from the table, or every outcome in turn."""
+"""A rule gets its dice from one of these sources: at random, from the table, or every outcome in turn."""
 
 import re
 from collections import defaultdict
@@ -45,7 +45,7 @@ def faces(text: str) -> list[int]:
 
 
 class TypedDice:
-    """Dice that were thrown on the table."""
+    """Supplies dice that were thrown on the table."""
 
     def __init__(self, shown: Iterable[int]) -> None:
         self.left = list(shown)
@@ -89,7 +89,10 @@ class _EveryOutcome:
 
 
 def enumerate_outcomes(rule: Callable[[DiceRoller], T]) -> Distribution[T]:
-    """Exact odds, by playing the rule once for every way that its dice can fall. For small rules that always end."""
+    """Gives exact odds by playing the rule once for every way that its dice can fall.
+
+    The rule must be small, and end.
+    """
     outcomes = _EveryOutcome()
     chances: dict[T, Fraction] = defaultdict(Fraction)
     while True:

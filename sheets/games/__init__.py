@@ -1,1 +1,1 @@
-"""A folder a game. None knows another; `design` and `printer` say what each must supply."""
+"""Each game has a folder, and knows no other game. `design` and `printer` say what each must supply."""

@@ -1,4 +1,4 @@
-"""A scenario's ships, named and numbered, as the public, one side or the referee may see them."""
+"""Names and numbers a scenario's ships, as the public, one side or the referee may see them."""
 
 import re
 from collections import Counter, defaultdict
@@ -35,7 +35,7 @@ class Battle(NamedTuple):
         return cls(scenario, pieces, scenario.rules_seen_by(viewer), viewer)
 
     def secrets(self) -> "Battle":
-        """The part that the viewer knows and the public does not."""
+        """Gives the part of the battle that the viewer knows and the public does not."""
         return self._replace(
             pieces=[piece for piece in self.pieces if piece.force and piece.force.hidden],
             special_rules=[rule for rule in self.special_rules if rule.secret_of],
@@ -43,7 +43,7 @@ class Battle(NamedTuple):
 
     @property
     def designs(self) -> list[Design]:
-        """Craft stand once for each side that fields them, under their own names."""
+        """Lists every ship, and then each kind of craft once for each side that has it."""
         fielded = {(id(piece.as_built), piece.design.side): piece for piece in self.pieces if piece.design.IS_CRAFT}
         craft = [piece.as_built.model_copy(update={"side": piece.design.side}) for piece in fielded.values()]
         return [*(piece.design for piece in self.pieces if not piece.design.IS_CRAFT), *craft]
@@ -91,7 +91,7 @@ class Battle(NamedTuple):
 
 
 class ShipInPlay(NamedTuple):
-    """A ship that a command or a page has named, with all that is known of it."""
+    """This is a ship that a command or a page has named, with all that is known of it."""
 
     design: Design
     condition: AnyCondition

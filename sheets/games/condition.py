@@ -1,4 +1,4 @@
-"""What has happened to a ship before a battle, in any game."""
+"""Describes what has happened to a ship before a battle, in any game."""
 
 from abc import abstractmethod
 from collections import Counter
@@ -25,7 +25,7 @@ NumbersByName = Annotated[
 
 
 class AnyCondition(Protocol):
-    """A game's own `Condition`, which is a plain value in its `rules`."""
+    """This stands for a game's own `Condition`, which is a plain value in its `rules`."""
 
     @property
     def damage(self) -> int:
@@ -33,13 +33,13 @@ class AnyCondition(Protocol):
 
 
 class OnlyDamage(NamedTuple):
-    """The condition of a design to which nothing else can happen."""
+    """This is the condition of a design to which nothing else can happen."""
 
     damage: int = 0
 
 
 class StatedCondition(FileEntry):
-    """A force's `condition` as a scenario states it. Each game has its own keys."""
+    """This is a force's `condition` as a scenario states it. Each game has its own keys."""
 
     NOUN = "a condition"
     MISPLACED: ClassVar = {"damage": "Write 'damage' beside the force's 'ship', and not inside its condition."}

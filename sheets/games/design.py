@@ -1,4 +1,4 @@
-"""What every game's ships have in common, and how a game declares its own."""
+"""Defines what every game's ships have in common, and how a game declares its own."""
 
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
@@ -20,7 +20,7 @@ from sheets.sides import Side, first_word
 
 
 def _side(name: str) -> str:
-    """A slip in a known side's name would quietly change its troops and its mark."""
+    """Refuses a typing mistake in a known side's name, which would quietly change its troops and its mark."""
     known = [Side.COLONIAL.value, Side.CYLON.value]
     if first_word(name) not in known and (close := get_close_matches(first_word(name), known, cutoff=0.8)):
         raise ValueError(
@@ -33,30 +33,30 @@ SideName = Annotated[Name, AfterValidator(_side)]
 
 
 class GameConventions(NamedTuple):
-    """A game's words and habits, for the code that all games share."""
+    """These are a game's terms and defaults, for the code that all games share."""
 
     track: str
-    """What earlier damage is marked on, after a number."""
+    """This names what damage is marked on, like "hull". It follows a number."""
     strength: str = ""
-    """What `Design.strength` counts."""
+    """This names what `Design.strength` counts."""
     damage: str = "damage"
     turn: str = "turn"
     speed: str = "speed"
     carried: tuple[str, str] = ("craft", "craft")
-    """One and several of `Design.squadrons`."""
+    """This is the word for `Design.squadrons`, in the singular and the plural."""
     rose: CompassRose = CompassRose.CLOCK
     zones: tuple[str, ...] = ()
-    """The places on its board, if it needs no hexes."""
+    """These are the places on the game's board, if it needs no hexes."""
     hex_size: float | None = None
-    """Of its usual mat, if that is too small for the usual counters."""
+    """This is the hex size of the game's usual mat, if that is too small for the usual counters."""
     needs: str = ""
-    """The rulebook that it builds on."""
+    """This names the published rulebook that the game builds on."""
     unused: tuple[str, ...] = ()
-    """Keys of scenarios and forces that mean nothing in it."""
+    """These keys of scenarios and forces mean nothing in the game."""
 
 
 class Design(NamedEntry):
-    """A ship or craft as built. Its condition is a separate value."""
+    """A design is a ship or craft as built. Its condition is a separate value."""
 
     GAME: ClassVar[str]
     NOUN = "a ship"
@@ -66,10 +66,10 @@ class Design(NamedEntry):
     SORT: ClassVar[tuple[str, str]] = ("ship", "ships")
     SHARES_HEXES: ClassVar[bool] = False
     LINES: ClassVar[Mapping[str, type[FileEntry]]] = {}
-    """Its lists whose items a spreadsheet gives a row each."""
+    """In a spreadsheet, each item of these lists has a row of its own."""
     LEAST_PAGES: ClassVar[int] = 0
     IS_CRAFT: ClassVar[bool] = False
-    """Such designs come many alike, and are known by callsigns."""
+    """Craft come in numbers, and are known by callsigns."""
 
     class_: Name | None = Field(None, alias="class", description="Printed under the name.")
     side: SideName | None = Field(None, description="colonial, cylon, or a side of your own.")
@@ -78,7 +78,7 @@ class Design(NamedEntry):
 
     @property
     def length(self) -> int:
-        """In hexes."""
+        """Gives the length in hexes."""
         return 1
 
     @property
@@ -87,11 +87,11 @@ class Design(NamedEntry):
 
     @property
     def strength(self) -> int:
-        """For the totals of a force."""
+        """Gives what the design adds to its side's total on the briefing."""
         return 0
 
     def cannot_take(self, damage: int) -> str | None:
-        """Why not, if so."""
+        """Gives the reason why the design cannot have taken this much damage, or None if it can."""
         if damage <= self.most_damage:
             return None
         return f"has {self.most_damage or 'no'} {self.CONVENTIONS.track}, so it cannot have taken {damage} damage."
@@ -120,23 +120,23 @@ class Design(NamedEntry):
 
 
 class RefitList(NamedTuple):
-    """How a refit finds its way in one of a design's lists."""
+    """This tells a refit which keys name and count the items of one of a design's lists."""
 
     named_by: str
     counted_by: tuple[str, ...] = ()
 
 
 class GameDesigns(NamedTuple):
-    """A game's `designs.DESIGNS`."""
+    """Each game declares one of these as `designs.DESIGNS`."""
 
     kinds: tuple[type[Design], ...]
-    """The first is the default."""
+    """The first kind is the default."""
     checks: Checks
     parts: Mapping[str, RefitList]
     groups: Mapping[str, Mapping[str, str]] = {}
-    """Keys that hold keys, which an heir changes one by one. Each has the usual name for every known inner key."""
+    """These keys hold keys, which `extends` changes one by one. Each maps its known inner keys to their usual names."""
     headings: Mapping[str, str] = {}
-    """What else players call its keys in spreadsheets."""
+    """This maps other spreadsheet headings to the keys that they mean."""
 
 
 W = TypeVar("W")

@@ -1,4 +1,4 @@
-"""Ships as they come to the table, with the labels that tie their sheets to their counters."""
+"""A piece is a ship as it comes to the table, with the labels that tie its sheet to its counters."""
 
 import re
 from collections import Counter, defaultdict
@@ -22,7 +22,7 @@ class Callsigns:
 
     @staticmethod
     def usual_letters(name: str) -> str:
-        """A craft gets these, unless another has taken them."""
+        """A craft gets these letters, unless another has taken them."""
         return next(_abbreviations(name))
 
     def next(self, name: str) -> str:
@@ -34,7 +34,7 @@ class Callsigns:
 
 
 def _abbreviations(name: str) -> Iterator[str]:
-    """Two letters, so that craft seldom clash and their labels seldom depend on what else is printed."""
+    """Yields two letters first, so that craft seldom clash and labels seldom depend on what else is printed."""
     words = re.findall(r"[^\W\d_]+", name) or ["Sq"]
     first, rest = words[0][0].upper(), words[0][1:].lower()
     yield from (first + word[0].upper() for word in words[1:])
@@ -48,14 +48,14 @@ class Piece(NamedTuple):
     tag: str
     """Tells it from the others, where its name would not."""
     squadrons: Sequence[Sequence[str]]
-    """The labels for each of `design.squadrons()`."""
+    """These are the labels for each of `design.squadrons()`."""
     callsigns: Callsigns
-    """For whatever else it launches."""
+    """These label whatever else the piece launches."""
     condition: AnyCondition
     force: Force | None = None
     placement: Sequence[str] = ()
     turns: int | None = None
-    """Of its battle."""
+    """This is the length of the piece's battle, in turns."""
     has_fuel_rule: bool = False
 
     @classmethod
@@ -67,12 +67,12 @@ class Piece(NamedTuple):
 
     @property
     def as_built(self) -> Design:
-        """Before a scenario gave it a name and a side."""
+        """Gives the design as it was before a scenario gave it a name and a side."""
         return self.force.ship if self.force else self.design
 
     @property
     def launched(self) -> set[str]:
-        """The squadrons that start the battle outside."""
+        """Gives the labels of the squadrons that start the battle already launched."""
         left = Counter(self.force.launched_by_name if self.force else {})
         labels: set[str] = set()
         for (craft, number), names in zip(self.design.squadrons_left(self.condition), self.squadrons, strict=True):

@@ -1,4 +1,4 @@
-"""What a game supplies so that its ships and aids can be printed."""
+"""Defines what a game supplies so that its ships and aids can be printed."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -21,49 +21,49 @@ PenFor = Callable[[str | None], Pen]
 class DuelEstimate(NamedTuple):
     turns_to_wreck: Callable[[Piece, Piece], float | None]
     counts: Callable[[], str]
-    """For a footnote."""
+    """This gives a footnote that says what the estimate counts."""
 
 
 class TableOptions(NamedTuple):
-    """What a kit's tables may depend on."""
+    """This is what a kit's tables may depend on."""
 
     designs: Sequence[Design]
     turns: int | None
 
 
 class Printer(Protocol):
-    """A game's `printer` module."""
+    """Each game's `printer` module follows this protocol."""
 
     CREDIT: str
     DUEL: DuelEstimate | None
-    """If the game's own rules are enough to tell how fast one ship wrecks another."""
+    """This is None unless the game's own rules are enough to tell how fast one ship wrecks another."""
 
     FIGURES: Mapping[str, Sequence[Figure]]
-    """The charts and diagrams of some of its rules."""
+    """These are the charts and diagrams that go with some of the game's rules."""
 
     def sheet(self, pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
-        """Nothing, for a piece that has no page of its own."""
+        """Gives the piece's record sheet, or no pages if it has none of its own."""
 
     def rosters(self, pen_for: PenFor, area: PrintArea, pieces: Sequence[Piece]) -> list[Page]:
-        """The pages that some of these pieces, or their craft, share."""
+        """Gives the pages that some of these pieces, or their craft, share."""
 
     def cards(self, pen: Pen, design: Design) -> list[Card]:
-        """Nothing, for a design that is on a sheet or a roster."""
+        """Gives the design's cards, or none if it is on a sheet or a roster."""
 
     def blank_sheet(self, pen: Pen, area: PrintArea) -> list[Page]: ...
 
     def tables(self, pen: Pen, area: PrintArea, options: TableOptions | None) -> list[Page]:
-        """For this battle, or for any."""
+        """Gives the tables for one battle, or without options for any battle."""
 
     def referee_pages(self, pen: Pen, area: PrintArea) -> list[Page]:
-        """What only a referee needs."""
+        """Gives the pages that only a referee needs."""
 
     def table_cards(self, pen: Pen) -> list[Card]: ...
 
     def counters(self, pieces: Sequence[Piece], scenario: Scenario | None) -> Iterable[Counter]:
-        """The pieces, what they launch and the markers that they need. One at a time, so that a limit can stop it."""
+        """Yields the pieces, what they launch and their markers one at a time, so that a limit can stop it."""
 
     def counter_legend(self, backs: bool) -> Sequence[tuple[str, str]]: ...
 
     def dice(self, designs: Sequence[Design]) -> Iterable[Dice]:
-        """Every handful that a battle of these may call for."""
+        """Yields every roll that a battle of these designs may call for."""

@@ -1,4 +1,4 @@
-"""A battle as players write it, for any game."""
+"""Reads a battle as players write it, for any game."""
 
 import re
 from collections import Counter
@@ -26,7 +26,7 @@ NO_SIDE = "Neutral"
 REFEREE = "Referee"
 
 Viewer = str | None
-"""Who is looking: a side, the referee, or None for anyone at the table."""
+"""A viewer is a side, the referee, or None for anyone at the table."""
 Turn = Annotated[int, whole(1, limits.TURNS)]
 
 
@@ -58,7 +58,7 @@ Facing = Annotated[
 
 
 def side_title(name: str | None) -> str:
-    """One spelling for each side. Cylon Rebels bear the Cylon mark, but are a side of their own."""
+    """Gives one spelling for each side. Cylon Rebels bear the Cylon mark, but are a side of their own."""
     known = Side.named(name)
     is_just_that = re.fullmatch(rf"(the_)?{known.value}s?\W*", fold(name or ""))
     return known.value.capitalize() if is_just_that else name or NO_SIDE
@@ -70,7 +70,7 @@ def may_see(viewer: Viewer, owner: str | None) -> bool:
 
 
 class Force(FileEntry):
-    """One ship, or several alike."""
+    """A force is one ship, or several identical ships."""
 
     NOUN = "a force"
     MISPLACED: ClassVar = {"copies": "Write 'count' for several ships alike.", "hex": "A ship's hex is its 'at'."}
@@ -123,7 +123,7 @@ class Force(FileEntry):
         return self.ship.covers(self.at, self.facing) if self.at else set()
 
     def placement(self, hexmap: HexMap | None) -> list[str]:
-        """How it starts, in a few phrases."""
+        """Says in a few phrases where and when the force starts."""
         conventions = self.ship.CONVENTIONS
         zone = next((each for each in conventions.zones if fold(each) == fold(self.zone or "")), self.zone)
         phrases = [
@@ -137,7 +137,7 @@ class Force(FileEntry):
 
 
 class SpecialRule(FileEntry):
-    """A rule for this battle alone. It is printed, and never interpreted."""
+    """A special rule is for this battle alone. It is printed, but the dice commands do not apply it."""
 
     NOUN = "a special rule"
     WHEN_EMPTY: ClassVar = {"for": "referee"}
@@ -152,7 +152,7 @@ class SpecialRule(FileEntry):
 
 
 class Scenario(NamedEntry):
-    """A battle."""
+    """A scenario describes one battle."""
 
     KIND = "scenario"
     NOUN = "a scenario"
@@ -175,7 +175,7 @@ class Scenario(NamedEntry):
 
     @property
     def sides(self) -> list[str]:
-        """In the order of their first forces."""
+        """Lists the sides in the order of their first forces."""
         return list({fold(force.side_title): force.side_title for force in self.forces}.values())
 
     @property

@@ -1,4 +1,4 @@
-"""What makes a scenario possible to set up."""
+"""Checks that a scenario can be set up."""
 
 from collections import Counter
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Who can be told a scenario's secrets, and which designs would give them away."""
+"""Decides who can be told a scenario's secrets, and which designs would give them away."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -16,7 +16,7 @@ _USUAL_ENEMIES = ("Colonial", "Cylon")
 
 
 def known_sides(scenario: Scenario) -> list[str]:
-    """The sides that everyone knows to be in the battle. The very name of any other is a secret."""
+    """Lists the sides that everyone knows to be in the battle. The very name of any other is a secret."""
     in_sight = {fold(force.side_title) for force in scenario.forces_seen_by(None)}
     texts = [scenario.name, scenario.briefing, scenario.victory, scenario.notes]
     texts += [rule.text for rule in scenario.rules_seen_by(None)]
@@ -31,7 +31,7 @@ def known_sides(scenario: Scenario) -> list[str]:
 
 
 def secret_holders(scenario: Scenario) -> dict[str, str]:
-    """Every side and then the referee, each with a name that may be said aloud."""
+    """Maps every side, and then the referee, to a name that everyone may know."""
     sides = [side for side in scenario.sides if fold(side) != fold(REFEREE)]
     known = known_sides(scenario)
     holders = {side: side for side in sides if side in known}
@@ -42,14 +42,14 @@ def secret_holders(scenario: Scenario) -> dict[str, str]:
 
 
 def addressee(holder: str) -> str:
-    """Like 'the Cylon side', to follow the word 'for'."""
+    """Gives words to follow 'for', like 'the Cylon side'."""
     if holder.startswith(_UNNAMED):
         return f"the {holder.lower()}" if holder == _UNNAMED else holder.lower()
     return "the referee" if holder == REFEREE else f"the {holder} side"
 
 
 def viewer_named(scenario: Scenario, typed: str | None) -> Viewer:
-    """The viewer that --for names."""
+    """Gives the viewer that --for names."""
     if typed is None:
         return None
     holders = secret_holders(scenario)
@@ -67,7 +67,7 @@ def secret_designs(
     viewer_of: Callable[[Scenario], Viewer] = lambda _: None,
     also_hidden: Iterable[Design] = (),
 ) -> set[FileLocation]:
-    """The places of those designs among the entries that only forces out of the viewer's sight use."""
+    """Gives the places of those designs among the entries that only forces out of the viewer's sight use."""
     hidden = list(also_hidden)
     seen: list[Design] = []
     for scenario in (entry for entry in entries if isinstance(entry, Scenario)):
@@ -86,7 +86,7 @@ def _places(designs: Iterable[Design]) -> set[FileLocation]:
 
 
 def as_written_for(scenario: Scenario, viewer: Viewer) -> list[dict[str, Any]]:
-    """The scenario and then all that it uses, with the keys of the files, as far as the viewer may know them."""
+    """Gives the scenario and all that it uses as files would state them, as far as the viewer may know them."""
     written = scenario.as_written()
     forces = zip(written["forces"], scenario.forces, strict=True)
     written["forces"] = [each for each, force in forces if may_see(viewer, force.secret_of)]

@@ -1,4 +1,4 @@
-"""The top of a record sheet or a card, in any game."""
+"""Draws the top of a record sheet or a card, in any game."""
 
 from collections.abc import Sequence
 
@@ -63,7 +63,7 @@ def card_title(pen: Pen, width: float, design: Design) -> list[PanelRow]:
 def roster_header(
     pen: Pen, width: float, design: Design, outline: Outline, about: Sequence[str | None], stats: Sequence[StatTile]
 ) -> Block:
-    """For a record that shares its page."""
+    """Draws the smaller header of a record that shares its page."""
     numbers = beside([tile(pen, stat, _ROSTER_TILE, _ROSTER_HEIGHT) for stat in stats], 1)
     art = (
         picture(design.picture, _WIDEST_PICTURE, _ROSTER_HEIGHT)

@@ -1,1 +1,1 @@
-"""Hex geometry. It draws nothing."""
+"""Holds the geometry of hexes, and draws nothing."""

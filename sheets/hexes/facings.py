@@ -20,7 +20,7 @@ _AHEAD |= {hour + 6: offset.reversed() for hour, offset in _AHEAD.items()}
 
 
 class CompassRose(StrEnum):
-    """How a game or a map names its directions."""
+    """This is how a game or a map names its directions."""
 
     CLOCK = "clock"
     LETTERS = "letters"
@@ -28,7 +28,7 @@ class CompassRose(StrEnum):
 
     @property
     def names(self) -> dict[int, str]:
-        """By the hour."""
+        """Maps each hour of the clock to the name of that facing."""
         if self is CompassRose.LETTERS:
             return {hour: letter for letter, hour in LETTERED.items()}
         return {12: "N", 3: "E", 6: "S", 9: "W"} if self is CompassRose.COMPASS else {hour: str(hour) for hour in HOURS}
@@ -39,7 +39,7 @@ def turned(facing: int, clicks: int) -> int:
 
 
 def clicks_between(heading: int, facing: int) -> int:
-    """To starboard; negative to port."""
+    """Counts the clicks to starboard. Clicks to port are negative."""
     return turned(facing - heading, 6) - 6
 
 
@@ -52,24 +52,27 @@ def neighbour(start: Hex, side: int) -> Hex:
 
 
 def ahead(start: Hex, facing: int) -> list[Hex]:
-    """One step on: the hex ahead, or through a point the two hexes that flank the line, left one first."""
+    """Gives the hex ahead, or through a point the two hexes that flank the line, left one first."""
     sides = (turned(facing, -1), turned(facing, 1)) if is_point(facing) else (facing,)
     return [neighbour(start, side) for side in sides]
 
 
 def clockwise_of(offset: Offset, facing: int) -> int:
-    """Positive if the way lies to the right of the facing, negative to its left, and 0 along its line."""
+    """Gives a positive number if the offset lies right of the facing, a negative one if left, and 0 if along it."""
     line = _AHEAD[facing]
     return line.across * offset.down - line.down * offset.across
 
 
 def in_cone(offset: Offset, facing: int) -> bool:
-    """Whether the way lies within one hour (30 degrees) of the facing, edges included."""
+    """Tells whether the offset lies within one hour (30 degrees) of the facing, edges included."""
     return clockwise_of(offset, turned(facing, -1)) >= 0 >= clockwise_of(offset, turned(facing, 1))
 
 
 def steps(start: Hex, facing: int, count: int) -> list[list[Hex]]:
-    """Where each step straight ahead can end. Through a point, every other step is on a line between two hexes."""
+    """Lists where each step straight ahead can end.
+
+    Through a point, every other step is on a line between two hexes.
+    """
     reached = []
     for step in range(count):
         if is_point(facing) and step % 2 == 0:

@@ -1,4 +1,4 @@
-"""Flat-topped hexes in columns. 0101 is top left, and even columns sit half a hex lower."""
+"""Hexes are flat-topped and stand in columns. 0101 is top left, and even columns sit half a hex lower."""
 
 import re
 from math import dist, floor, sqrt
@@ -10,7 +10,7 @@ ROOT3 = sqrt(3)
 
 
 class Offset(NamedTuple):
-    """A way across the mat in whole numbers: columns to the right, and half hexes down."""
+    """An offset counts columns to the right, and half hexes down."""
 
     across: int
     down: int
@@ -51,7 +51,7 @@ class Hex(NamedTuple):
         return self.column >= 1 and self.row >= 1 and not is_past_far_edge
 
     def line_to(self, other: "Hex") -> list["Hex"]:
-        """A shortest way, as near the straight line as hexes allow."""
+        """Gives a shortest path, as near the straight line as hexes allow."""
         (x, y), (far_x, far_y), steps = self.centre(), other.centre(), self.distance(other)
         line = [self]
         for step in range(1, steps + 1):
@@ -69,11 +69,11 @@ class Hex(NamedTuple):
         return [near for near in self.within(1) if near != self]
 
     def centre(self) -> tuple[float, float]:
-        """In hex widths across the flats, right and down from the centre of 0101."""
+        """Gives the centre in hex widths (from side to side), right and down from the centre of 0101."""
         return (self.column - 1) * ROOT3 / 2, self._half_rows / 2 - 1
 
     def corners(self) -> list[tuple[float, float]]:
-        """Clockwise from the left corner, in the units of `centre`."""
+        """Lists the corners clockwise from the left one, in the units of `centre`."""
         x, y = self.centre()
         half_side = 1 / (2 * ROOT3)
         return [(x + dx * half_side, y + dy / 2) for dx, dy in ((-2, 0), (-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1))]
@@ -104,12 +104,12 @@ class Grid(NamedTuple):
 
 
 def grid_size(columns: int, rows: int) -> tuple[float, float]:
-    """From corner to corner, in hex widths across the flats."""
+    """Gives the grid's whole width and height, in hex widths (from side to side)."""
     return (columns - 1) * ROOT3 / 2 + 2 / ROOT3, rows + (0.5 if columns > 1 else 0)
 
 
 def grid_within(width: float, height: float) -> tuple[int, int]:
-    """The most columns and rows of whole hexes that fit, in the same units."""
+    """Gives the most columns and rows of whole hexes that fit an area, which is measured in hex widths."""
     exact = 1e-6
     columns = floor((width - 2 / ROOT3) / (ROOT3 / 2) + exact) + 1
     return columns, floor(height - (0.5 if columns > 1 else 0) + exact)

@@ -1,4 +1,4 @@
-"""The kinds of feature that a map can have."""
+"""Names the kinds of feature that a map can have."""
 
 from enum import StrEnum
 

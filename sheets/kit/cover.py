@@ -1,4 +1,4 @@
-"""A kit's first pages: the briefing, the set-up, the forces, and what to print, cut and bring."""
+"""Lays out a kit's first pages: the briefing, the set-up, the forces, and what to print, cut and bring."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -25,7 +25,7 @@ _LEAST_MAP, _MOST_MAP = 62, 150
 
 
 class Cover:
-    """One page if all fits with a map that can be read. Otherwise the story and a large map, and then the forces."""
+    """The cover is one page if all fits with a readable map. Otherwise the forces go on a second page."""
 
     def __init__(
         self,
@@ -47,7 +47,7 @@ class Cover:
 
     @classmethod
     def of_secrets(cls, settings: PrintSettings, battle: Battle, mat: Mat | None) -> "Cover":
-        """It has a map only if a hidden force starts on it."""
+        """The cover of a side's secrets has a map only if a hidden force starts on it."""
         secrets = battle.secrets()
         is_on_the_map = any(piece.force and (piece.force.at or piece.force.zone) for piece in secrets.pieces)
         story = [_secrets_panel(settings, secrets)]

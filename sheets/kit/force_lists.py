@@ -1,4 +1,4 @@
-"""The cover's lists of forces, and its table of who wrecks whom how fast."""
+"""Draws the cover's lists of forces, and its table of who wrecks whom how fast."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -109,7 +109,7 @@ def _in_words(duel: DuelEstimate, attacker: Piece, target: Piece) -> str:
 
 
 def _grouped_by_design(pieces: Sequence[Piece]) -> list[list[Piece]]:
-    """Ships of one design and damage together, the sturdiest first."""
+    """Groups the ships that have the same design and condition, the sturdiest first."""
     groups: dict[tuple[int, object], list[Piece]] = {}
     for piece in pieces:
         groups.setdefault((id(piece.as_built), piece.condition), []).append(piece)

@@ -1,4 +1,4 @@
-"""All that one battle needs, as one document or as one for each paper stock."""
+"""Assembles all that one battle needs, as one document or as one for each paper stock."""
 
 from collections import Counter as Tally
 from collections import defaultdict
@@ -45,7 +45,7 @@ def kit_documents(
     with_mat: bool,
     split: bool,
 ) -> dict[str, Document]:
-    """By paper stock if split, and otherwise under the empty name."""
+    """Gives a document for each paper stock if split, and otherwise one under the empty name."""
     scenario = battle.scenario
     with locate_missing_glyph(scenario):
         mat = battle_mat(settings, scenario, hex_size)
@@ -62,7 +62,7 @@ def kit_documents(
 def secrets_document(
     settings: PrintSettings, scenario: Scenario, viewer: str, counter_settings: CounterSettings, hex_size: float | None
 ) -> Document:
-    """What one side, or the referee, needs beside the public kit."""
+    """Assembles what one side, or the referee, needs beside the public kit."""
     battle = Battle.of(scenario, viewer)
     with locate_missing_glyph(scenario):
         mat = battle_mat(settings, scenario, hex_size)

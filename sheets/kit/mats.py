@@ -1,4 +1,4 @@
-"""Mats as documents."""
+"""Makes mats, and turns them into documents."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -34,7 +34,7 @@ def map_mat(settings: PrintSettings, hexmap: HexMap, hex_size: float | None) -> 
 
 
 def battle_mat(settings: PrintSettings, scenario: "Scenario", hex_size: float | None) -> Mat | None:
-    """A game that is played on hexes has its own rose, whatever the map's."""
+    """A game that is played on hexes names the facings in its own way, whatever the map says."""
     if not scenario.map:
         return None
     mat = map_mat(settings, scenario.map, hex_size)
@@ -61,7 +61,7 @@ def plain_mat(settings: PrintSettings, grid: Grid, hex_size: float | None) -> Ma
 
 
 def table_mat(settings: PrintSettings, table: tuple[float, float], hex_size: float | None) -> Mat:
-    """As many whole hexes as fit."""
+    """Makes a mat with as many whole hexes as fit the table."""
     size = hex_size or USUAL_HEX
     grid = Grid(*grid_within(table[0] / size, table[1] / size))
     if min(grid) < 1:

@@ -1,4 +1,4 @@
-"""From the names on a command line to sheets or counters. A name may stand for ships or for a scenario."""
+"""Turns the names on a command line into sheets or counters. A name may stand for ships or for a scenario."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -32,15 +32,15 @@ _ALL_HIDDEN = "All of these ships are hidden. Add --for SIDE for one side's, or 
 
 
 class SelectedShips(NamedTuple):
-    """The ships that the names on a command line stand for."""
+    """These are the ships that the names on a command line stand for."""
 
     ships: Sequence[Design | ShipInPlay] | Battle
     scenarios: Sequence[Scenario] = ()
-    """All that their files hold."""
+    """These are all the scenarios in the named files."""
 
     @property
     def hex_size(self) -> float | None:
-        """Of the mat that they are played on, if that is known."""
+        """Gives the hex size of the mat that the ships are played on, if that is known."""
         if isinstance(self.ships, Battle):
             return self.ships.scenario.map.hex if self.ships.scenario.map else None
         return min(filter(None, (ship.design.CONVENTIONS.hex_size for ship in in_play(self.ships))), default=None)

@@ -13,13 +13,13 @@ from sheets.sides import Side
 
 
 class PrintSettings(NamedTuple):
-    """How a job is to be printed."""
+    """These say how a job is to be printed."""
 
     area: PrintArea
     pen: Pen
     color: bool = False
     margin: float | None = None
-    """If the user chose one."""
+    """The margin is None unless the user chose one."""
 
     def pen_for(self, side: str | None) -> Pen:
         return in_colors(self.pen, Side.named(side)) if self.color else self.pen

@@ -1,4 +1,4 @@
-"""The cover's map, with each ship where it starts."""
+"""Draws the cover's map, with each ship where it starts."""
 
 from itertools import cycle
 

@@ -1,4 +1,4 @@
-"""Tables and counters as pages."""
+"""Lays out tables and counters as pages."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -45,7 +45,7 @@ def fitted_to_hexes(counter_settings: CounterSettings, hex_size: float | None) -
 
 
 def with_backs_for(counters: Sequence[Counter], counter_settings: CounterSettings) -> CounterSettings:
-    """A disguise is useless without what it hides."""
+    """Turns the backs on if any counter is disguised, since its back shows what it really is."""
     needed = counter_settings.backs is CounterBacks.NONE and any(counter.is_disguised for counter in counters)
     return counter_settings._replace(backs=CounterBacks.FOLD) if needed else counter_settings
 

@@ -1,1 +1,1 @@
-"""BSG: Colonial Battlefleet, second edition, by Harry and Leslie Pratt."""
+"""Implements BSG: Colonial Battlefleet, second edition, by Harry and Leslie Pratt."""

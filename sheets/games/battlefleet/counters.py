@@ -1,4 +1,4 @@
-"""Which counters a battle needs, and what each shows."""
+"""Decides which counters a battle needs, and what each shows."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -18,12 +18,12 @@ from sheets.games.scenario import Scenario
 from sheets.sides import Side
 
 USUAL_FLIGHT = 5
-"""Turns that a missile is taken to fly where there is no map."""
+"""Where there is no map, a missile is assumed to fly for this many turns."""
 SALVO_SIZES = range(2, 7)
 
 
 def flight_turns(scenario: Scenario | None) -> int:
-    """How many turns' launches can be on the table at once."""
+    """Counts how many turns' launches can be on the table at once."""
     if scenario is None:
         return USUAL_FLIGHT
     crossing = turns_to_cross(scenario.map.grid) if scenario.map else scenario.missile_life or USUAL_FLIGHT
@@ -98,7 +98,7 @@ def _launched(ship: ShipState, flight: int, side: Side, callsigns: Callsigns) ->
 
 
 def _salvos(launchers: int, flight: int) -> list[int]:
-    """Each turn's launch in as few counters as can be, and one of each smaller size for salvos that lose missiles."""
+    """Splits each turn's launch into the fewest counters, and adds one of each smaller size for salvos with losses."""
     largest = min(launchers, SALVO_SIZES[-1])
     each_turn = [size for size in [*[largest] * (launchers // largest), launchers % largest] if size in SALVO_SIZES]
     return sorted([*each_turn * flight, *(size for size in SALVO_SIZES if size < largest)], reverse=True)

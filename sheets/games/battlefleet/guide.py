@@ -1,4 +1,4 @@
-"""Battlefleet's forms and its turn, for the table companion."""
+"""Defines Battlefleet's forms and its turn, for the table companion."""
 
 from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase, is_a
 from sheets.games.battlefleet.actions import form_choices

@@ -1,4 +1,4 @@
-"""Battlefleet's side of `games.printer.Printer`."""
+"""Implements `games.printer.Printer` for Battlefleet."""
 
 from collections.abc import Iterator, Sequence
 
@@ -34,7 +34,7 @@ def sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
 
 
 def rosters(pen_for: PenFor, area: PrintArea, pieces: Sequence[Piece]) -> list[Page]:
-    """Squadrons are marked on their carrier's sheet."""
+    """Battlefleet has no rosters, because squadrons are marked on their carrier's sheet."""
     return []
 
 

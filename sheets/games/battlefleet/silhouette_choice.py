@@ -1,4 +1,4 @@
-"""Which outline stands for a design."""
+"""Chooses which outline stands for a design."""
 
 from sheets.aids import silhouettes
 from sheets.games.battlefleet.model.ships import Capital, Fighter

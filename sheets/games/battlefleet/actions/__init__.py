@@ -1,4 +1,4 @@
-"""Battlefleet's actions and plots. None loads the ship models unless a ship is named."""
+"""Lists Battlefleet's actions and plots. None loads the ship models unless a ship is named."""
 
 from sheets.games.battlefleet.actions import (
     contests,

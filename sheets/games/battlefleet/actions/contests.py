@@ -1,4 +1,4 @@
-"""`initiative`, `boarding` and `infiltration`."""
+"""Defines the actions `initiative`, `boarding` and `infiltration`."""
 
 from operator import itemgetter
 

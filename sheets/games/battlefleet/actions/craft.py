@@ -1,4 +1,4 @@
-"""`ciws`, `flak`, `salvo`, `strafe` and `dogfight`."""
+"""Defines the actions `ciws`, `flak`, `salvo`, `strafe` and `dogfight`."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -29,7 +29,7 @@ from sheets.names import counted, listed
 
 
 def target_is_craft(arguments: Arguments) -> bool:
-    """Whether the target is a small craft."""
+    """The target is a small craft if it has a defense, and a ship if it has armor. It must have just one of them."""
     armor, defense = arguments.get(ask.ARMOR), arguments.get(ask.DEFENSE)
     either = "Give the target's --armor or its --defense: a ship has one or the other (rule: defense)."
     just_one([armor is not None, defense is not None], ask.ARMOR, either)

@@ -1,4 +1,4 @@
-"""`blast`, `critical` and `effects`."""
+"""Defines the actions `blast`, `critical` and `effects`."""
 
 from collections.abc import Sequence
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Which ships and weapons the companion's forms offer for each action."""
+"""Decides which ships and weapons the companion's forms offer for each action."""
 
 from collections.abc import Callable
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""`shot` and `volley`."""
+"""Defines the actions `shot` and `volley`."""
 
 from collections.abc import Iterable, Sequence
 

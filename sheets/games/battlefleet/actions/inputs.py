@@ -1,4 +1,4 @@
-"""Everything that Battlefleet's actions and plots can be asked."""
+"""Defines the inputs of all Battlefleet's actions and plots."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""`plot missile` and `launch`."""
+"""Defines the plots `missile` and `launch`."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""`plot move`."""
+"""Defines the plot `move`."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -70,7 +70,7 @@ def _by_facing(moves: Sequence[Move], heading: int, grid: Grid | None) -> Iterat
 
 
 def _ends(velocity: int, hexes: Sequence[Hex], grid: Grid | None) -> str:
-    """On a line between two hexes, one may be on the map and the other not."""
+    """Says where a move ends. On a line between two hexes, one may be on the map and the other not."""
     on_map = [str(each) for each in hexes if each.is_on(grid)]
     if not on_map:
         return f"{velocity}\xa0leaves\xa0the\xa0map"

@@ -1,4 +1,4 @@
-"""The ships that an action or a plot names, each in its present condition."""
+"""Finds the ships that an action or a plot names, each in its present condition."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class NamedShip(NamedTuple):
 
     @property
     def state(self) -> ShipState:
-        """A missile or a torpedo has none."""
+        """Only a ship or a squadron has a state, and not a missile or a torpedo."""
         assert isinstance(self.design, Ship)
         return self.design.state(self.in_play.condition)
 
@@ -52,7 +52,7 @@ class NamedShip(NamedTuple):
 def named_ship(
     arguments: Arguments, which: Input[str], kind: type[Design] = Design, because: str = ""
 ) -> NamedShip | None:
-    """`because` says why it must be of this kind."""
+    """Gives the ship that the input names, if any. `because` tells the player why it must be of this kind."""
     if arguments.ship(which, Ship | Ordnance, "a Battlefleet ship") is None:
         return None
     ship = NamedShip(arguments.ship_in_play(which))

@@ -95,7 +95,7 @@ def _fires(event: criticals.FiresRolled) -> RollStep:
 
 @step_for.register
 def _state_changed(_: criticals.StateChanged) -> None:
-    """The summary tells this."""
+    """A change of state gets no step, because the roll's summary tells it."""
 
 
 @step_for.register

@@ -1,4 +1,4 @@
-"""`plot range`, `arc` and `ship`."""
+"""Defines the plots `range`, `arc` and `ship`."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Where a plot's ship and its target are."""
+"""Reads where a plot's ship and its target are."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ TARGET_INPUTS = (ask.TARGET_HEX, ask.TARGET_FACING, ask.TARGET_SHIP)
 
 
 def hex_numbers(arguments: Arguments, hexes: Iterable[Hex]) -> list[str]:
-    """Leaves out those that are off the map."""
+    """Gives the sorted numbers of those hexes that are on the map."""
     return [str(each) for each in sorted(set(hexes)) if each.is_on(arguments.get(ask.GRID))]
 
 

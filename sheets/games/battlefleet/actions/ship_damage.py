@@ -1,4 +1,4 @@
-"""What every attack on a capital ship has in common: its hull, its limits, and what to mark."""
+"""Holds what every attack on a capital ship has in common: its hull, its limits, and what to mark."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -111,7 +111,7 @@ def blast_follow_ups(distances: Iterable[int], reactor: bool = False) -> list[Fo
 def damage_summary(
     arguments: Arguments, result: Result, before: str = "", when: str = "", specials: Sequence[Critical] = ()
 ) -> RollSummary:
-    """`specials` are the criticals that CIWS fire has scored outright."""
+    """Says what to mark on the target's sheet. `specials` are the criticals that CIWS fire has scored outright."""
     if not result["damage"]:
         return RollSummary(f"{before} No damage.".strip())
     if result.get("destroyed"):

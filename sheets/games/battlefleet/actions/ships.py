@@ -81,7 +81,7 @@ def _check_network(arguments: Arguments, ship: NamedShip | None) -> None:
 
 
 def _check_net(arguments: Arguments, target: NamedShip, attacker: NamedShip | None) -> None:
-    """A craft that is named without a battle is taken to be in its attacker's, if that has it."""
+    """Refuses --net if the target's side has none. A target without a battle is looked for in its attacker's."""
     battle = attacker.in_play.battle if attacker and not target.in_play.battle else None
     in_battle = battle.ship_named(target.name) if battle else None
     allies = (NamedShip(in_battle) if in_battle else target).allies()
@@ -131,7 +131,7 @@ def for_ciws(arguments: Arguments) -> ShipValues:
 
 
 def for_flak(arguments: Arguments) -> ShipValues:
-    """Either may be named as the attacker: the craft comes at the ship, and the flak goes at the craft."""
+    """The ship and the craft may be named in either order, since each of them attacks the other."""
     ship, craft = named_ship(arguments, ask.FROM), named_ship(arguments, ask.AT)
     first_can_fire = ship and (ship.is_a(Capital) or (ship.is_a(Fighter) and craft))
     if (craft and craft.is_a(Capital)) or (ship and not first_can_fire):

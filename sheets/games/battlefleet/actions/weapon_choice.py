@@ -52,7 +52,7 @@ def chosen_weapons(ship: NamedShip, typed: str | None, suits: Suits, wanted: str
 
 
 def listed_numbers(ship: NamedShip, typed: str) -> list[int] | None:
-    """Reads the like of 3 or 3-8, unless that is a weapon's name."""
+    """Reads weapon numbers such as 3 or 3-8, unless the text is a weapon's name."""
     if not typed[:1].isdigit() or any(fold(weapon.name) == fold(typed) for weapon in ship.state.stats.weapons):
         return None
     try:

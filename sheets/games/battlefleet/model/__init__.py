@@ -1,1 +1,1 @@
-"""Ships, craft and weapons as players write them."""
+"""Reads ships, craft and weapons as players write them."""

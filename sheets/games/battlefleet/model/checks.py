@@ -1,4 +1,4 @@
-"""What makes a design playable, beyond each value being of the right kind."""
+"""Checks that a design is playable, beyond each value being of the right kind."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""A ship's condition as a scenario states it."""
+"""Reads a ship's condition as a scenario states it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ Count = Annotated[int, whole(0, limits.SHIP_BOXES)]
 
 
 class ShipCondition(StatedCondition):
-    """What a Battlefleet ship has lost before the battle."""
+    """This says what a Battlefleet ship has lost before the battle."""
 
     casualties: Count = Field(0, description="Crew casualties from boarding.")
     weapons_destroyed: CommaListOf[Name] = Field((), description="Their numbers on the sheet, like [3, 4].")
@@ -154,7 +154,7 @@ def _having_spent(most: int, craft: ShipStats) -> Condition:
 
 
 def _weapons_named(typed: str, ship: "Ship") -> list[int]:
-    """Reads the like of 3 or 3-4, or the name of a weapon that the ship has only one of."""
+    """Reads weapon numbers such as 3 or 3-4, or the name of a weapon that the ship has only one of."""
     weapons = ship.stats.weapons
     named = [number for number, weapon in enumerate(weapons, 1) if fold(weapon.name) == fold(typed)]
     if named[1:]:

@@ -1,4 +1,4 @@
-"""Capital ships and the fighters that they carry."""
+"""Reads capital ships and the fighters that they carry."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
@@ -67,7 +67,7 @@ class Ship(Design):
 
     @property
     def payload(self) -> int:
-        """How many nuclear torpedoes it carries."""
+        """Counts how many nuclear torpedoes it carries."""
         special = find(self.specials, Special.NUCLEAR_PAYLOAD)
         return special.number if special else 0
 
@@ -96,7 +96,7 @@ class Ship(Design):
 
 
 class Fighter(Ship):
-    """A squadron of fighters, bombers or boarding craft."""
+    """This describes a squadron of fighters, bombers or boarding craft."""
 
     KIND = "fighter"
     NOUN = "a fighter"
@@ -123,7 +123,7 @@ Squadrons = Annotated[int, whole(1, limits.SHIP_BOXES)]
 
 
 class HangarBay(FileEntry):
-    """The squadrons of one craft in a hangar."""
+    """This describes the squadrons of one craft in a hangar."""
 
     NOUN = "a hangar's craft"
     MISPLACED: ClassVar = {"count": "A hangar counts 'squadrons', or 'command' for craft that respawn."}
@@ -138,7 +138,7 @@ class HangarBay(FileEntry):
 
 
 class Capital(Ship):
-    """A capital ship."""
+    """This describes a capital ship."""
 
     KIND = "capital"
     NOUN = "a capital ship"

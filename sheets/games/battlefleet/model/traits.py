@@ -1,4 +1,4 @@
-"""The special rules of weapons and of ships, and house rules."""
+"""Reads the special rules of weapons and of ships, and house rules."""
 
 import re
 from collections.abc import Iterable
@@ -48,14 +48,14 @@ class GameRule(NamedTuple):
     rule: WeaponRule | Special
     place: FileLocation
     number: int = 0
-    """The x of Nuclear Payload (x)."""
+    """This is the x of Nuclear Payload (x)."""
 
     def __str__(self) -> str:
         return f"{self.rule} ({self.number})" if self.number else self.rule.value
 
 
 class HouseRule(FileEntry):
-    """A rule of your own. It is printed, and never interpreted."""
+    """A house rule is a rule of your own. It is printed, but the dice commands do not apply it."""
 
     NOUN = "a house rule"
     rule: ClassVar[None] = None

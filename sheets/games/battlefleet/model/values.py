@@ -1,4 +1,4 @@
-"""Dice, arcs and movement, as players type them."""
+"""Reads dice, arcs and movement, as players type them."""
 
 import re
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""Weapons, and the missiles and torpedoes that they launch."""
+"""Reads weapons, and the missiles and torpedoes that they launch."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -53,21 +53,21 @@ class Ordnance(Design):
 
 
 class Missile(Ordnance):
-    """A missile, which may turn each time that it moves."""
+    """A missile may turn each time that it moves."""
 
     KIND = "missile"
     NOUN = "a missile"
 
 
 class Torpedo(Ordnance):
-    """A torpedo, which may turn only on its first move."""
+    """A torpedo may turn only on its first move."""
 
     KIND = "torpedo"
     NOUN = "a torpedo"
 
 
 class Weapon(FileEntry):
-    """One line of like weapons: guns with `damage`, or launchers with `launches`."""
+    """This describes identical weapons: guns with `damage`, or launchers with `launches`."""
 
     name: Name
     count: Annotated[int, whole(1, limits.SHIP_WEAPONS)] = Field(1, description="How many of them.")
@@ -89,18 +89,18 @@ class Weapon(FileEntry):
 
     @property
     def gun(self) -> Gun:
-        """The dice of a weapon that is no launcher."""
+        """Gives the weapon's dice. A launcher has none."""
         assert self.damage
         return Gun(self.damage, reroll_damage=self.has(WeaponRule.REROLL_DAMAGE))
 
     @property
     def is_ciws(self) -> bool:
-        """A fighter's guns need not say so."""
+        """A fighter's guns are CIWS even if the file does not say so."""
         return self.has(WeaponRule.CIWS) or not (self.launches or self.gun.to_hit or self.has(WeaponRule.REACTIVE_FIRE))
 
 
 class FighterWeapon(Weapon):
-    """A fighter's guns, which are CIWS, or the torpedoes that it carries."""
+    """This describes a fighter's guns, which are CIWS, or the torpedoes that it carries."""
 
     NOUN = "a fighter's weapon"
     MISPLACED: ClassVar = {
@@ -111,7 +111,7 @@ class FighterWeapon(Weapon):
 
 
 class CapitalWeapon(Weapon):
-    """A line of like guns or launchers on a capital ship."""
+    """This describes identical guns or launchers on a capital ship."""
 
     NOUN = "a weapon"
     MISPLACED: ClassVar = {"range": "A gun has no range of its own: it hits if its to_hit dice reach the range."}

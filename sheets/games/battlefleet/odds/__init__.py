@@ -1,1 +1,1 @@
-"""Exact odds, worked out directly. The tests hold each equal to a walk through the rule itself."""
+"""Works out exact odds directly. The tests compare each with a walk through every outcome of the rule itself."""

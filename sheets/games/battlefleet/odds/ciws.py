@@ -1,4 +1,4 @@
-"""The exact odds of close-in weapons against armor."""
+"""Works out the exact odds of close-in weapons against armor."""
 
 from fractions import Fraction
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Boarding and infiltration."""
+"""Works out the exact odds of boarding and infiltration."""
 
 from collections import Counter, defaultdict
 from fractions import Fraction
@@ -10,11 +10,11 @@ from sheets.games.battlefleet.rules.damage import casualties_to_capture
 from sheets.games.battlefleet.rules.numbers import FIREWALL_DICE
 
 _Round = dict[tuple[int, int], int]
-"""The weight of each number of casualties and of surviving boarders."""
+"""This holds the weight of each number of casualties and of surviving boarders."""
 
 
 def _rounds(attacker: Die, defender: Die, most_boarders: int) -> list[_Round]:
-    """One round, for each number of boarders from 0."""
+    """Gives the outcomes of one round, for each number of boarders from 0."""
     one = Counter(clash(ours, theirs) for ours in attacker.faces for theirs in defender.faces)
     rounds: list[_Round] = [{(0, 0): 1}]
     for _ in range(most_boarders):

@@ -1,4 +1,4 @@
-"""The exact odds of the critical table and of the Game Effects phase."""
+"""Works out the exact odds of the critical table and of the Game Effects phase."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
@@ -20,7 +20,7 @@ Odds = dict[str, Distribution[Hashable]]
 
 
 class _StateWeights:
-    """The weight of each state. Fires change no other result, so they are counted apart, which keeps the states few."""
+    """Holds the weight of each state. Fires change no other result, so they are counted apart to keep states few."""
 
     def __init__(self) -> None:
         self._weights: dict[CriticalState, dict[int, int]] = defaultdict(lambda: defaultdict(int))

@@ -1,4 +1,4 @@
-"""How long one ship needs to wreck another with its guns and launchers alone."""
+"""Estimates how long one ship needs to wreck another with its guns and launchers alone."""
 
 from sheets.dice.distribution import Distribution
 from sheets.games.battlefleet.odds.gunfire import damage_odds, hit_chance, kill_chance, mean_turns_to_wreck

@@ -1,1 +1,1 @@
-"""The rules, over plain numbers and dice. They never see a ship."""
+"""Holds every rule of the game. The rules work on plain values and dice, and never see a file."""

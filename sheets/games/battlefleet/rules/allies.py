@@ -1,4 +1,4 @@
-"""What a ship gains from the others of its side."""
+"""Decides what a ship gains from the others of its side."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""What has happened to a ship. Its design and its position are values of their own."""
+"""A condition is what has happened to a ship. Its design and its position are separate values."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ class Condition(NamedTuple):
     """This is the number of hull boxes lost."""
     casualties: int = 0
     weapons_destroyed: frozenset[int] = frozenset()
-    """They go by their numbers on the sheet."""
+    """Weapons go by their numbers on the sheet."""
     specials_destroyed: frozenset[str] = frozenset()
     flight_damaged: bool = False
     bridge_damaged: bool = False

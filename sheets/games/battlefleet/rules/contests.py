@@ -1,4 +1,4 @@
-"""Rolls of one side against the other: initiative, boarding and infiltration."""
+"""Settles the rolls of one side against the other: initiative, boarding and infiltration."""
 
 from itertools import count
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Boarding(NamedTuple):
 
 class InitiativeRolled(NamedTuple):
     rolled: RolledDice
-    """It has a die for each of `SIDES`."""
+    """The roll has a die for each of `SIDES`."""
     winner: str | None
 
 
@@ -44,7 +44,7 @@ class FirewallRolled(NamedTuple):
 
 
 def initiative_roll(roller: DiceRoller) -> str | None:
-    """The higher die wins. A tie is None."""
+    """The higher die wins, and a tie gives None."""
     die = numbers.INITIATIVE_DIE
     colonial = roller.roll(Dice((die,)), Purpose.COLONIAL_INITIATIVE).total
     cylon = roller.roll(Dice((die,)), Purpose.CYLON_INITIATIVE).total
@@ -60,14 +60,14 @@ def initiative(roller: DiceRoller) -> str:
 
 
 def clash(boarder: int, defender: int) -> tuple[int, bool]:
-    """The casualties that one boarder causes, and whether it lives."""
+    """Gives the casualties that one boarder causes, and whether it lives."""
     return max(0, boarder - defender), boarder >= defender
 
 
 def boarding(
     roller: DiceRoller, attacker: Die, defender: Die, hull: int, boarders: int, casualties: int, rounds: int | None
 ) -> Boarding:
-    """Dice meet in the order rolled. It ends with the capture or the last boarder, or after the rounds if given."""
+    """Dice meet in the order rolled. The fight ends with the capture, the last boarder, or any limit of rounds."""
     for number in count(1) if rounds is None else range(1, rounds + 1):
         if casualties >= casualties_to_capture(hull) or not boarders:
             break
@@ -91,7 +91,7 @@ def shuts_down(attack: int, firewall: int) -> bool:
 
 
 def infiltration(roller: DiceRoller, others: int, targets: int) -> int:
-    """One Cylon roll serves against every target. Gives how many are shut down."""
+    """Counts the ships that are shut down. One Cylon roll serves against every target."""
     attack = roller.roll(infiltration_dice(others), Purpose.INFILTRATION)
     roller.record(InfiltrationRolled(attack))
     shut_down = 0

@@ -1,4 +1,4 @@
-"""Attacks by and on missiles and fighters."""
+"""Settles attacks by and on missiles and fighters."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,11 +13,11 @@ from sheets.games.battlefleet.rules.shot import Gun, roll_damage
 
 
 class Flak(NamedTuple):
-    """A ship's reactive weapons."""
+    """These are a ship's reactive weapons."""
 
     weapons: Sequence[Dice] = ()
     network: int = 0
-    """Other networked ships in range."""
+    """This counts the other networked ships in range."""
 
     @property
     def bonus(self) -> int:

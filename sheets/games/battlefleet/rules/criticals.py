@@ -1,4 +1,4 @@
-"""The critical damage table, and what its results do in later turns."""
+"""Holds the critical damage table, and what its results do in later turns."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -34,7 +34,7 @@ CIWS_CRITICALS = tuple(each for each in Critical if each is not Critical.REACTOR
 
 
 def reactor_explodes_to(earlier_rolls: int) -> int:
-    """The highest face that explodes a damaged reactor. Each earlier roll takes off 1, but a 6 still repairs."""
+    """Gives the highest face that explodes a damaged reactor. Each earlier roll adds 1, but a 6 still repairs."""
     return min(REACTOR_EXPLODES_TO + earlier_rolls, REPAIRED_ON - 1)
 
 
@@ -42,7 +42,7 @@ _ONE_DIE = Dice((CRITICAL_DIE,))
 
 
 class Systems(NamedTuple):
-    """What a ship has to lose to criticals. A number that is None is more than enough."""
+    """This is what a ship has to lose to criticals. A number that is None is more than enough."""
 
     hangar: bool = True
     specials: int | None = None
@@ -50,7 +50,7 @@ class Systems(NamedTuple):
 
 
 class CriticalState(NamedTuple):
-    """What criticals have done to a ship. A system that is True is damaged."""
+    """This is what criticals have done to a ship. A system that is True is damaged."""
 
     flight: bool = False
     bridge: bool = False

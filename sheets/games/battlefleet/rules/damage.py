@@ -1,4 +1,4 @@
-"""What damage dice do to Armor and to Defense."""
+"""Decides what damage dice do to Armor and to Defense."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Which missiles and torpedoes a ship can launch, and how long they fly."""
+"""Decides which missiles and torpedoes a ship can launch, and how long they fly."""
 
 from collections import defaultdict
 from math import ceil
@@ -17,13 +17,13 @@ STANDARD_NUKE = OrdnanceStats(
 
 
 class Launch(NamedTuple):
-    """One kind of missile or torpedo that a ship can launch now."""
+    """This is one kind of missile or torpedo that a ship can launch now."""
 
     ordnance: OrdnanceStats
     launchers: NumberedWeapons
     each_turn: int
     left: int | None
-    """It is None for a capital ship's launchers, which never run out."""
+    """The number left is None for a capital ship's launchers, which never run out."""
 
     @property
     def arcs(self) -> set[Arc]:

@@ -1,4 +1,4 @@
-"""Where a ship or a missile can go."""
+"""Decides where a ship or a missile can go."""
 
 from collections.abc import Collection, Iterable
 from itertools import takewhile
@@ -24,7 +24,7 @@ class Engines(NamedTuple):
 class Move(NamedTuple):
     at: Hex
     facing: int | None
-    """A squadron has none, and that of a lumbering ship which cannot turn may be unknown."""
+    """A squadron has no facing, and that of a lumbering ship which cannot turn may be unknown."""
     velocity: int
 
 
@@ -42,7 +42,7 @@ def _straight(start: Hex, facings: Iterable[int], least: int, most: int) -> list
 
 
 def ship_moves(start: Hex, facing: int, velocity: int, engines: Engines, bridge_damaged: bool = False) -> list[Move]:
-    """It changes velocity by up to its speed and turns first, then goes straight. Without a bridge it does neither."""
+    """A ship changes velocity by up to its speed, turns, and goes straight. Without a bridge it only goes straight."""
     if engines.turn is None:
         return lumbering_moves(start, facing, engines, bridge_damaged)
     if bridge_damaged:
@@ -51,12 +51,12 @@ def ship_moves(start: Hex, facing: int, velocity: int, engines: Engines, bridge_
 
 
 def lumbering_moves(start: Hex, facing: int | None, engines: Engines, bridge_damaged: bool = False) -> list[Move]:
-    """It takes any facing and goes straight. Without a bridge it stays just as it is."""
+    """A lumbering ship takes any facing and goes straight. Without a bridge it stays just as it is."""
     return [Move(start, facing, 0)] if bridge_damaged else _straight(start, HOURS, 0, engines.speed)
 
 
 def squadron_moves(start: Hex, engines: Engines) -> list[Move]:
-    """It goes up to its speed by any path. The velocity of each move is its distance."""
+    """A squadron goes up to its speed by any path. The velocity of each move is its distance."""
     return [Move(end, None, start.distance(end)) for end in start.within(engines.speed)]
 
 

@@ -1,4 +1,4 @@
-"""Every number that the rules fix. The code and the printed texts both take them from here."""
+"""Holds every number that the rules fix. The code and the printed texts both take them from here."""
 
 from sheets.dice.dice import Dice, Die
 
@@ -19,7 +19,7 @@ REACTOR_BLAST = Dice.of(1, 12)
 REACTOR_BLAST_RANGE = 2
 
 NUCLEAR_BLAST = (Dice.of(4, 12), Dice.of(2, 12), Dice.of(1, 12))
-"""By distance from the target."""
+"""The index is the distance from the target."""
 
 CIWS_RANGE = 1
 CIWS_MOST_DAMAGE = 1
@@ -37,4 +37,4 @@ TACTICAL_NET_RANGE = 4
 TACTICAL_NET_BONUS = 1
 
 STANDARD_NUKE_DEFENSE = 8
-"""Ours, for a Nuclear Payload whose torpedo no launcher names."""
+"""This is our ruling, for a Nuclear Payload whose torpedo no launcher names."""

@@ -1,4 +1,4 @@
-"""The hexes that a ship covers, where it launches fighters, and its arcs."""
+"""Finds the hexes that a ship covers, where it launches fighters, and its arcs."""
 
 from collections.abc import Collection
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""What dice are rolled for."""
+"""Names what dice are rolled for."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""What a ship can still do, given its design and its condition."""
+"""Decides what a ship can still do, given its design and its condition."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
@@ -76,7 +76,7 @@ class ShipState(NamedTuple):
 
     @property
     def return_fire(self) -> Dice | None:
-        """With Dogfight, it answers one attack by a fighter in each turn."""
+        """With Dogfight, a squadron answers one attack by a fighter in each turn."""
         return self.ciws_dice if self.has(Special.DOGFIGHT) else None
 
     def squadrons(self, line: int) -> list["ShipState | None"]:
@@ -96,5 +96,5 @@ class ShipState(NamedTuple):
 
 
 def combined_damage_dice(weapons: Iterable[WeaponStats]) -> Dice | None:
-    """Against a Defense, several guns are as one large handful of dice."""
+    """Against a Defense, the dice of several guns count as one roll."""
     return Dice(tuple(die for weapon in weapons if weapon.gun for die in weapon.gun.damage.each)) or None

@@ -12,7 +12,7 @@ from sheets.games.battlefleet.rules.purposes import Purpose
 class Gun(NamedTuple):
     damage: Dice
     to_hit: Dice | None = None
-    """Without these dice it always hits, as a missile that arrives does."""
+    """Without these dice a gun always hits, as a missile that arrives does."""
     reroll_to_hit: bool = False
     reroll_damage: bool = False
 
@@ -48,7 +48,7 @@ class DamageRolled(NamedTuple):
     rolled: RolledDice
     armor: int
     damage: Damage | None
-    """It is None while failed dice are still to be re-rolled."""
+    """The damage is None while failed dice are still to be re-rolled."""
     first_faces: tuple[int, ...] = ()
     """These are the faces before a re-roll, if there was one."""
 

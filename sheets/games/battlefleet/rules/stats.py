@@ -1,4 +1,4 @@
-"""A design's numbers as plain values, which is all that the rules know of it."""
+"""Holds a design's numbers as plain values, which is all that the rules know of it."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Special(StrEnum):
 
 
 class OrdnanceStats(NamedTuple):
-    """A missile or a torpedo."""
+    """These are the numbers of a missile or a torpedo."""
 
     name: str
     defense: int
@@ -35,7 +35,7 @@ class OrdnanceStats(NamedTuple):
 
 
 class WeaponStats(NamedTuple):
-    """One gun or one launcher."""
+    """These are the numbers of one gun or one launcher."""
 
     name: str
     arcs: tuple[Arc, ...]
@@ -62,14 +62,14 @@ class WeaponStats(NamedTuple):
 
 
 class HangarStats(NamedTuple):
-    """The squadrons of one craft."""
+    """These are the squadrons of one craft."""
 
     craft: "ShipStats"
     squadrons: int
 
 
 class ShipStats(NamedTuple):
-    """A capital ship, which has a hull, or a squadron, which has a defense."""
+    """These are the numbers of a capital ship, which has a hull, or of a squadron, which has a defense."""
 
     weapons: tuple[WeaponStats, ...]
     """Weapon 1 on the sheet comes first."""

@@ -1,1 +1,1 @@
-"""The panels of the record sheet, and the cards of small craft."""
+"""Draws the panels of the record sheet, and the cards of small craft."""

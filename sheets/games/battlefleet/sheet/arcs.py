@@ -1,4 +1,4 @@
-"""The arc diagrams, drawn from the same geometry that settles a shot."""
+"""Draws the arc diagrams from the same geometry that settles a shot."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -25,7 +25,7 @@ _ARC_DEGREES = {Arc.FORWARD: (-30, 30), Arc.STARBOARD: (30, 150), Arc.AFT: (150,
 
 
 def arcs_panel(pen: Pen, width: float, ships: Sequence[tuple[int, Outline]], launches: bool) -> Panel:
-    """A pair of diagrams for each ship, given as its length in hexes and its outline."""
+    """Draws a pair of diagrams for each ship, given as its length in hexes and its outline."""
     each_width = (inside(width) - 2) / 2
 
     def pairs(height: float) -> Block:
@@ -76,7 +76,7 @@ def arc_diagram(pen: Pen, width: float, height: float, ship: Position, outline: 
 
 @lru_cache(128)
 def arc_rose(pen: Pen, arcs: tuple[Arc, ...], size: float) -> Block:
-    """A disc with the weapon's arcs filled in."""
+    """Draws a disc with the weapon's arcs filled in."""
     half = size / 2
 
     def wedge(arc: Arc) -> list[Point]:

@@ -1,4 +1,4 @@
-"""An empty record sheet, to fill in by hand."""
+"""Draws an empty record sheet, to fill in by hand."""
 
 from sheets.aids import silhouettes
 from sheets.aids.header_footer import StatTile

@@ -1,4 +1,4 @@
-"""The card of a fighter, missile or torpedo."""
+"""Draws the card of a fighter, missile or torpedo."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -36,7 +36,7 @@ _TILE_WIDTH, _TILE_HEIGHT = 12.8, 14.5
 
 
 def craft_cards(pen: Pen, craft: Fighter | Ordnance) -> list[Card]:
-    """In the largest type that fits one card, and with a large picture if there is room to spare."""
+    """Uses the largest type that fits one card, and a large picture if there is room to spare."""
     for size in (8, 7.5, 7, SMALLEST):
         panel = _face(pen, craft, size)
         if panel.height <= FACE_HEIGHT:

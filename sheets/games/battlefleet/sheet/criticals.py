@@ -1,4 +1,4 @@
-"""The critical table, with each result's box and what to roll for it afterwards."""
+"""Draws the critical table, with each result's box and what to roll for it afterwards."""
 
 from functools import lru_cache
 
@@ -21,7 +21,7 @@ _GAP = 2.4
 def criticals_panel(
     style: SheetStyle, width: float, absent: tuple[Critical, ...], lumbering: bool, state: CriticalState
 ) -> Panel:
-    """`absent` are the results that this ship has nothing to lose to."""
+    """`absent` lists the results that cannot apply to this ship."""
     pen, room = style.pen, inside(width)
     effects_width = max(39.0, room * 0.41)
     left_width = room - _DIE - effects_width - 2 * _GAP
@@ -67,7 +67,7 @@ def _effects(style: SheetStyle, critical: Critical, width: float, reactor_rolls:
 
 
 def reactor_track(pen: Pen, height: float, width: float, rolls_made: int = 0) -> Block:
-    """The faces that explode it, roll by roll."""
+    """Draws a box for each roll of a damaged reactor, with the faces that explode it."""
     faces = dict.fromkeys(reactor_explodes_to(earlier) for earlier in range(REPAIRED_ON))
     boxes = [box(pen, height, "reactor roll", f"1–{face}" if face > 1 else "1", width=width) for face in faces]
     return beside(crossed_off_first(boxes, min(rolls_made, len(boxes) - 1)), 0.6)  # the last serves for all later rolls

@@ -1,4 +1,4 @@
-"""The hangar: a box for each squadron, its craft's numbers, and the rules that they use."""
+"""Draws the hangar: a box for each squadron, its craft's numbers, and the rules that they use."""
 
 from collections.abc import Collection, Iterator, Mapping
 
@@ -93,7 +93,7 @@ def _parts(
 
 
 def _numbers(style: SheetStyle, bay: HangarBay) -> Iterator[Span]:
-    """Each label with its value in bold, and extra room before the next."""
+    """Yields each label with its value in bold, and extra room before the next."""
     craft = bay.craft
     values: dict[object, str] = {
         Special.BOARDING_PARTY: f"{BOARDING_DICE}{craft.troop_die}",

@@ -1,4 +1,4 @@
-"""The helm log: velocity, facing and launches, turn by turn."""
+"""Draws the helm log: velocity, facing and launches, turn by turn."""
 
 from functools import lru_cache
 

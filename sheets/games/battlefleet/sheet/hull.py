@@ -1,4 +1,4 @@
-"""The hull track, and the crew's fight against boarders."""
+"""Draws the hull track, and the crew's fight against boarders."""
 
 from sheets.aids.sheet_style import NOTE, SheetStyle
 from sheets.aids.tick_boxes import (
@@ -51,7 +51,7 @@ def hull_panel(style: SheetStyle, width: float, hull: int, damage: int, hint: st
 
 
 def boarding_panel(style: SheetStyle, width: float, hull: int, troop_die: str, casualties: int = 0) -> Panel:
-    """The last circle, which is bold, captures even an unhurt ship."""
+    """If casualties reach the last circle, which is bold, the ship is captured even at full hull."""
     pen, last = style.pen, casualties_to_capture(hull)
     size = max(style.bubble, room_for_number(pen, last))
     bubbles = [

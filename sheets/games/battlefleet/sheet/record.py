@@ -1,4 +1,4 @@
-"""A capital ship's record sheet."""
+"""Draws a capital ship's record sheet."""
 
 from sheets.aids.header_footer import StatTile
 from sheets.aids.sheet_layout import Makers, SheetFrame, SheetPanels, present, sheet_pages

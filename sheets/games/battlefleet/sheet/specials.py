@@ -1,4 +1,4 @@
-"""A capital ship's special rules, each with its box and whatever it needs marked."""
+"""Draws a capital ship's special rules, each with its box and whatever it needs marked."""
 
 from collections.abc import Iterator
 
@@ -43,7 +43,7 @@ def blank_specials_panel(style: SheetStyle, width: float, lines: int) -> Panel:
 
 
 def torpedo_mark(nuclear: bool, length: float = 6.5) -> Block:
-    """A torpedo on its side, to cross off when it is launched."""
+    """Draws a torpedo on its side, to cross off when it is launched."""
     height = length * 0.42
     outline = placed(NUKE if nuclear else TORPEDO, (length / 2, height / 2), length - 0.3, facing=3)
     return Block(length, height, [polygon(outline, OUTLINE._replace(width=0.18))], "nuke" if nuclear else "torpedo")

@@ -1,4 +1,4 @@
-"""The weapons table: a numbered box for each gun, and its exact odds."""
+"""Draws the weapons table: a numbered box for each gun, and its exact odds."""
 
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
@@ -84,7 +84,7 @@ def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[Footnote]:
 
 
 class _Table:
-    """Its columns follow the weapons: ranges span their reach, and a narrow page gets fewer."""
+    """The table's columns follow the weapons: its ranges span their reach, and a narrow page gets fewer."""
 
     def __init__(self, style: SheetStyle, width: float, weapons: Sequence[CapitalWeapon]) -> None:
         self.style, self.pen, self.width = style, style.pen, width
@@ -192,7 +192,7 @@ class _Table:
         return beside([left, divider, self._figures(texts, self.means_width)])
 
     def _chance(self, chance: Fraction) -> tuple[str, TextStyle]:
-        """Bold from even odds up."""
+        """A chance of a half or more is bold."""
         style = _FIGURE._replace(face=FontFace.BOLD) if 2 * chance >= 1 else _FIGURE._replace(color=DARK)
         return wording.chance_figure(chance), style
 

@@ -1,4 +1,4 @@
-"""A design's rules and odds in words, for sheets and cards alike."""
+"""Puts a design's rules and odds into words, for sheets and cards alike."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -37,7 +37,7 @@ def house_rules(traits: Iterable[Trait]) -> list[Footnote]:
 
 
 def chance_figure(chance: Fraction) -> str:
-    """For a narrow column."""
+    """Writes a chance short enough for a narrow column."""
     return percent(chance).replace(">99%", ">99") if chance else "–"
 
 
@@ -73,7 +73,7 @@ def launch_note(kinds: Iterable[str]) -> Footnote:
 
 
 def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[Footnote]:
-    """What the special does, then any rule that it brings with it."""
+    """Yields what the special does, then any rule that it brings with it."""
     if isinstance(trait, HouseRule):
         yield Footnote(trait.name, trait.text)
     elif trait.rule is Special.NUCLEAR_PAYLOAD:
@@ -90,7 +90,7 @@ def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[Footnote
 
 
 def craft_notes(craft: Fighter) -> Iterator[Footnote]:
-    """The rules behind a fighter's weapons and specials."""
+    """Yields the rules behind a fighter's weapons and specials."""
     for weapon in craft.weapons:
         yield from _craft_weapon_notes(weapon)
     for trait in craft.specials:

@@ -1,1 +1,1 @@
-"""The critical table and the rules reference, as pages and as cards."""
+"""Draws the critical table and the rules reference, as pages and as cards."""

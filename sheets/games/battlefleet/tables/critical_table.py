@@ -1,4 +1,4 @@
-"""The critical table, large enough to read across a table, and a card for each result."""
+"""Draws the critical table, large enough to read across a table, and a card for each result."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The reference's diagrams, from the same geometry that settles a move."""
+"""Draws the reference's diagrams, from the same geometry that settles a move."""
 
 from collections.abc import Sequence
 from functools import partial

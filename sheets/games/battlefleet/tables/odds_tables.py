@@ -1,4 +1,4 @@
-"""Odds for the usual dice."""
+"""Draws tables of odds for the usual dice."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""The critical table and the reference, on pages or on cards."""
+"""Lays out the critical table and the reference, on pages or on cards."""
 
 from sheets.aids.cards import Card
 from sheets.aids.header_footer import footer

@@ -1,4 +1,4 @@
-"""The rules in brief, topic by topic, for any width."""
+"""Lays out the rules in brief, topic by topic, for any width."""
 
 from collections.abc import Sequence
 
@@ -47,7 +47,7 @@ def specials_in(designs: Sequence[Design]) -> list[str]:
 
 
 def reference(pen: Pen, designs: Sequence[Design] | None = None) -> Setting:
-    """For a battle of these designs, without what it has no use for; or for any."""
+    """Leaves out the rules that these designs do not use. Without designs, it has every rule."""
     topics = {
         **_TOPICS,
         "Odds": [odds_rows],
