@@ -1,6 +1,6 @@
 """Holds exact odds as whole-number weights."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
@@ -28,10 +28,6 @@ class Distribution(Generic[T]):
     @staticmethod
     def happens(chance: Fraction) -> "Distribution[bool]":
         return Distribution({False: chance.denominator - chance.numerator, True: chance.numerator})
-
-    @staticmethod
-    def uniform(outcomes: Iterable[U]) -> "Distribution[U]":
-        return Distribution(Counter(outcomes))
 
     @staticmethod
     def of_chances(chances: Mapping[U, Fraction]) -> "Distribution[U]":

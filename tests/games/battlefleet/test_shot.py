@@ -75,5 +75,5 @@ def test_icepool_agrees(armor):
 
 def test_mean_turns_to_wreck():
     assert odds.mean_turns_to_wreck([Distribution.certain(4)], 9) == 3
-    assert odds.mean_turns_to_wreck([Distribution.uniform([0, 1])], 5) == 10
+    assert odds.mean_turns_to_wreck([Distribution({0: 1, 1: 1})], 5) == 10
     assert odds.mean_turns_to_wreck([Distribution.certain(0)], 5) is None
