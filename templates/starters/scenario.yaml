@@ -1,14 +1,15 @@
 {% include "starter-head.yaml" %}
 kind: scenario
 name: My Battle
-map: kitchen-table      # bundled, or a file of yours (`sheets new map`); leave it out to use any mat
+# game: battlefleet     # the game that the battle is for: battlefleet, cortex or sfb
+map: kitchen-table      # a map from `sheets list`, or a file of yours; leave it out to use any mat
 briefing: |
   A patrol has found the enemy.
 
   An empty line starts a new paragraph.
 victory: The last side with a capital ship wins.
-turns: 12               # leave it out to play to the end
-missile_life: 3         # turns until a missile burns out; leave it out to let them fly on
+turns: 12               # how many turns the battle lasts; leave it out to play to the end
+missile_life: 3         # how many turns a missile flies before it burns out; leave it out for no limit
 special_rules:
   - {name: Surprise, text: The Cylons have the initiative on turn 1.}
   # - {name: Trap, text: Only they may read this., for: cylon}
@@ -20,3 +21,10 @@ forces:
   - {ship: basestar, at: 2107, facing: 9}
   - {ship: cylon-escort, at: 2312, facing: 10, arrives: 3, hidden: true}    # only its own side and the referee see it
   # - {ship: freighter, count: 2, zone: West}     # the player picks hexes in one of the map's zones
+
+  # A ship can start as the last battle left it. `damage` is the hull that it has lost, and `condition` is the rest.
+  # - ship: pegasus
+  #   at: 0304
+  #   facing: 3
+  #   damage: 12
+  #   condition: {weapons_destroyed: [3, 4], damaged: bridge, fires: 1, squadrons_lost: {Viper Mk VII: 2}}

@@ -97,3 +97,12 @@ def test_the_shell_completes_bundled_names(sheets, monkeypatch):
     monkeypatch.setenv("COMP_WORDS", "sheets print vip")
     monkeypatch.setenv("COMP_CWORD", "2")
     assert sorted(sheets().out.split()) == ["viper", "viper-mk-vii"]
+
+
+def test_the_commented_condition_in_the_scenario_starter_works(sheets):
+    start, comment, example = sheets("new", "scenario", "-o", "-").out.partition("  # - ship: pegasus")
+    Path("battle.yaml").write_text(start + (comment + example).replace("  # ", "  "), "utf-8")
+    assert sheets("check", "battle.yaml").code == 0
+    assert "with the bridge damaged and 1 fire" in " ".join(
+        sheets("odds", "effects", "--at", "battle.yaml:pegasus").out.split()
+    )
