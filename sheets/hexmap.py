@@ -58,12 +58,12 @@ class Feature(FileEntry):
     MISPLACED: ClassVar = {"name": "A feature's name is its 'label'."}
 
     type: Annotated[Terrain, PlainValidator(_terrain, json_schema_input_type=Terrain), PlainSerializer(str)]
-    at: CommaListOf[HexNumber] = Field((), description="One hex or several.")
-    radius: Annotated[int, whole(0, 50)] = Field(0, description="Hexes that it reaches around each of those.")
+    at: CommaListOf[HexNumber] = Field((), description="The hex or hexes that it is in, like 0810.")
+    radius: Annotated[int, whole(0, 50)] = Field(0, description="How many hexes it spreads out from each 'at' hex.")
     from_: HexNumber | None = Field(None, alias="from", description="One corner of a block of hexes.")
-    to: HexNumber | None = Field(None, description="The opposite corner.")
+    to: HexNumber | None = Field(None, description="The corner of the block opposite 'from'.")
     label: Name | None = None
-    text: Prose | None = Field(None, description="Its rule, printed as it is.")
+    text: Prose | None = Field(None, description="The feature's rule, printed as you write it.")
 
     @property
     def title(self) -> str:
@@ -99,9 +99,9 @@ class HexMap(NamedEntry):
 
     columns: Hexes
     rows: Hexes
-    hex: HexSize = Field(USUAL_HEX, description="Across the flats, like 1.5in or 30mm.")
+    hex: HexSize = Field(USUAL_HEX, description="The width of a hex from side to side, like 1.5in or 30mm.")
     rose: Annotated[CompassRose, choice(CompassRose, "rose"), AS_TEXT] = Field(
-        CompassRose.CLOCK, description="How its directions are named. A scenario's game overrides it."
+        CompassRose.CLOCK, description="How the map names its directions. In a scenario, the game decides instead."
     )
     features: Annotated[ListOf[Feature], at_most(limits.MAP_FEATURES, "features")] = ()
 
@@ -119,9 +119,9 @@ def feature_has_a_place(feature: Feature) -> Iterator[Problem]:
     elif not feature.at and not feature.to:
         yield Problem(feature.place(), f"Say where this {feature.type} is, with 'at', or with 'from' and 'to'.")
     elif feature.to and (feature.at or feature.radius):
-        yield Problem(feature.place(), "Give either 'at' and any 'radius', or 'from' and 'to'.")
+        yield Problem(feature.place(), "Give either 'at' (with a 'radius' if you like) or 'from' and 'to'.")
     elif feature.to and feature.type in (Terrain.PLANET, Terrain.STATION):
-        yield Problem(feature.place("from"), f"A {feature.type} is round. Give it 'at' and any 'radius'.")
+        yield Problem(feature.place("from"), f"A {feature.type} is round. Give it 'at', and a 'radius' if it is large.")
 
 
 def feature_has_its_label(feature: Feature) -> Iterator[Problem]:

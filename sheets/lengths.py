@@ -33,7 +33,7 @@ def offset(text: str) -> tuple[float, float]:
     """Reads an offset such as 1.5,-2 or -1mm,0.1in. Bare numbers are millimetres."""
     parts = [part.strip() for part in text.split(",")]
     if len(parts) != 2:
-        raise ValueError(f"{quoted(text)} is not an offset. Write right,down in millimetres, like 1.5,-2.")
+        raise ValueError(f"{quoted(text)} is not an offset. Write how many mm to move right and down, like 1.5,-2.")
     down = _with_unit(parts[1], "mm")
     right, down = (_with_unit(part, down) for part in (parts[0], down))
     return _signed(right), _signed(down)

@@ -97,7 +97,7 @@ def numbers_in(text: str, most: int) -> list[int]:
         if not first or max(first, last) > most:
             raise ValueError(f"Expected numbers from 1 to {most}, like 1-4,7, but found {quoted(part)}.")
         if first > last:
-            raise ValueError(f"{quoted(part)} runs backwards. Write the like of 1-4,7.")
+            raise ValueError(f"{quoted(part)} runs backwards. Put the smaller number first, like 1-4.")
         numbers.update(range(first, last + 1))
     return sorted(numbers)
 

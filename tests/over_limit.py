@@ -150,8 +150,8 @@ CASES = [
     of("CSV weapons", "the limit is 200", lambda: "Name,Weapon,Damage\n" + "A,G,4d9\n" * 60_000, "csv"),
     of("unpacked size", "the limit is 20 MB", lambda: workbook(stretch_area=" " * 300_000_000), "xlsx"),
     of("workbook cells", "200,000 cells", lambda: workbook("<row><c><v>1</v></c></row>" * 200_001), "xlsx"),
-    of("far cells", "stray far", _far_cells, "xlsx"),
-    of("far row", "stray far", lambda: workbook('<row r="999999999"><c><v>1</v></c></row>'), "xlsx"),
+    of("far cells", "lie far from the rest", _far_cells, "xlsx"),
+    of("far row", "lie far from the rest", lambda: workbook('<row r="999999999"><c><v>1</v></c></row>'), "xlsx"),
     of("XML entities", "Cannot read this", _entities, "xlsx"),
     of("stat block", "20,000 lines", lambda: "Argo\nAgility d4\n" + "x\n" * 900_000, "txt"),
 ]

@@ -141,7 +141,7 @@ class Arguments:
         found = None if ship is None else ship.design
         if found is not None and not isinstance(found, kinds):
             raise UsageError(
-                f"{which}: {quoted(found.name)} is {found.NOUN}, not {wanted}. 'sheets list' shows each game's."
+                f"{which}: {quoted(found.name)} is {found.NOUN}, not {wanted}. 'sheets list' shows each game's ships."
             )
         return found
 

@@ -26,10 +26,10 @@ def plain_dice(dice: Dice) -> Action:
     return Action(str(dice), "Add up plain dice.", "", (), lambda _: prepared)
 
 
-_DICE = single("throw", "Like 2d12 or d8+d6+1.", Dice.parse, "DICE")
+_DICE = single("throw", "The dice to roll, like 2d12 or d8+d6+1.", Dice.parse, "DICE")
 ANY_DICE = Action(
     "dice",
-    "Any handful, added up.",
+    "Roll any dice, and add them up.",
     "",
     [_DICE],
     lambda arguments: plain_dice(arguments.need(_DICE)).prepare(arguments),

@@ -22,7 +22,7 @@ from sheets.games.secrets import secret_designs
 from sheets.names import did_you_mean, fold, listed, quoted, shell_word, with_home
 
 N = TypeVar("N", bound=NamedEntry)
-_SPREADSHEET_SKIPPED = "A folder stands for its YAML files. Name this spreadsheet by itself."
+_SPREADSHEET_SKIPPED = "This spreadsheet is skipped, because only a folder's .yaml files are read. Name it by itself."
 
 
 def bundled_names() -> list[tuple[str, Path]]:
@@ -135,7 +135,7 @@ def _entries_named(name: str, entries: Sequence[NamedEntry]) -> Sequence[Found]:
     secret = secret_designs(entries)
     known = [entry.name for entry in entries if entry.place() not in secret]
     known += [piece.design.name for scenario in scenarios for piece in Battle.of(scenario).pieces]
-    raise ValueError(f"Nothing there is named {quoted(name)}.{did_you_mean(name, known)}")
+    raise ValueError(f"That file or scenario has nothing named {quoted(name)}.{did_you_mean(name, known)}")
 
 
 def _is_ship_file(match: str, pattern: str) -> bool:
@@ -147,7 +147,7 @@ def _is_ship_file(match: str, pattern: str) -> bool:
 def _not_found(argument: str) -> str:
     path = Path(argument)
     if os.path.isdir(argument):
-        return "This folder holds no .yaml files. Name a spreadsheet by itself, or with the like of *.xlsx."
+        return "This folder holds no .yaml files. To use spreadsheets, name them, like fleet.xlsx or *.xlsx."
     beside = [str(file) for file in yaml_files(path.parent)] if os.path.isdir(path.parent) else []
     # Beside a scenario that hides ships, any other file's name may be a secret.
     beside = [file for file in beside if may_mention(Path(file), "hidden")] or beside

@@ -48,7 +48,7 @@ def parse_text(text: str, path: Path) -> ParsedFile:
     if not re.search(r"^[ -]*name *:", text, re.IGNORECASE | re.MULTILINE):
         raise FileProblems.at(
             FileLocation(path),
-            "This is no ship file, table of ships or Cortex stat block. 'sheets new' writes a file to start from.",
+            "This is not a ship file, a table of ships or a Cortex stat block. 'sheets new' writes an example.",
         )
     return parse_yaml(text, path)
 

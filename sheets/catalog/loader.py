@@ -115,7 +115,7 @@ class Loader:
         if suspects:
             self._read_entry(parent)
         for _, message in set(suspects) - set(self.problems):
-            self.problems.append(Problem(extends.place, f"In what this takes from {quoted(extends)}: {message}"))
+            self.problems.append(Problem(extends.place, f"In the values copied from {quoted(extends)}: {message}"))
 
     def _merged(self, entry: DictNode) -> MergedEntry | None:
         if id(entry) not in self._merged_entries:
@@ -142,7 +142,11 @@ class Loader:
             self.problems.append(Problem(entry.place, f"Is this {other.NOUN}? Then add the line 'game: {other.GAME}'."))
         if not parent:
             if entry.get("refit"):
-                self.problems.append(Problem(entry.typed["refit"].place, "A refit needs 'extends' to name its ship."))
+                self.problems.append(
+                    Problem(
+                        entry.typed["refit"].place, "A refit needs a ship to start from, like 'extends: galactica'."
+                    )
+                )
             return MergedEntry(kind, game, keys)
         if parent.keys.keys() & parent.kind.keys() - kind.keys().keys():
             raise self._report(entry["extends"], f"This is {kind.NOUN}, so it cannot extend {parent.kind.NOUN}.")
@@ -163,7 +167,7 @@ class Loader:
 
     def _parent(self, entry: DictNode, stated: str | None) -> MergedEntry:
         reference = entry["extends"]
-        too_long = f"extends: This chain is too long: the limit is {limits.EXTENDS_CHAIN} ships."
+        too_long = f"extends: Too many ships extend one another: the limit is {limits.EXTENDS_CHAIN} ships."
         if len(self._extending) > limits.EXTENDS_CHAIN:
             raise self._report(reference, too_long)
         try:
@@ -189,7 +193,9 @@ class Loader:
         if not merged:
             raise AlreadyReported
         if not issubclass(merged.kind, tuple(wanted)):
-            advice = f" Does {merged.keys.place} lack its 'kind'?" if merged.kind is kinds.of_game(game)[0] else ""
+            advice = (
+                f" Is a 'kind' line missing at {merged.keys.place}?" if merged.kind is kinds.of_game(game)[0] else ""
+            )
             nouns = listed(kind.NOUN for kind in wanted)
             raise ValueError(f"{quoted(reference)} is {merged.kind.NOUN}, not {nouns}.{advice}")
         return self._read_entry(merged)

@@ -71,7 +71,7 @@ def resolve_reference(
         ):
             return found
     if is_yaml(reference):
-        raise ValueError(f"There is no file {quoted(reference)}. A path starts from this file's folder.")
+        raise ValueError(f"There is no file {quoted(reference)}. It is looked for in this file's folder.")
     near = file_index.names_near(reference, wanted.bundle) if suggests else {}
     advice = did_you_mean(reference, [name for name, entry in near.items() if wanted.suits(entry)])
     where = "in this file, in its folder or among the bundled ones"

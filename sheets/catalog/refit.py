@@ -51,7 +51,7 @@ class Refit:
             for key, value in additions.items():
                 self._add(key, additions.typed[key], value)
         elif additions:
-            self._report(additions, f"Expected the like of {{hull: 6}} under add, but found {described(additions)}.")
+            self._report(additions, f"Expected what to add, like {{hull: 6}}, but found {described(additions)}.")
         return self._design
 
     def _remove(self, name: Node) -> None:
@@ -66,7 +66,7 @@ class Refit:
             for group, key in members:
                 self._design[group] = self._group(group).without(key)
         elif fold(name) in self._design:
-            self._report(name, f"{quoted(name)} is no part. Give it a new value outside refit, such as none.")
+            self._report(name, f"{quoted(name)} cannot be removed. Give it a new value outside refit, such as none.")
         else:
             self._report(name, f"The ship has no {quoted(name)} to remove.{did_you_mean(name, self._names())}")
 
@@ -85,7 +85,10 @@ class Refit:
         numbers = [each for each, held in self._design.items() if _is_numbers(held)]
         found = self._parts_named(typed)
         if key not in numbers and not found and key in self._design:
-            self._report(typed, f"{quoted(typed)} is no plain number to add to. Give its new value outside refit.")
+            self._report(
+                typed,
+                f"{quoted(typed)} is not a number, so nothing can be added to it. Give its new value outside refit.",
+            )
         elif key not in numbers and not found:
             advice = did_you_mean(typed, [*numbers, *self._parts, *self._names()])
             new = f" Something new goes under {listed([*self._parts, *self._groups] or ['a list'])}, inside add."
@@ -108,7 +111,7 @@ class Refit:
             members.put(key, typed, value)
         elif not (members.text(present) or "").isdigit():
             self._report(
-                typed, f"{quoted(typed)} is no number to add to. Give its new value under '{group}', outside refit."
+                typed, f"{quoted(typed)} is not a number to add to. Give its new value under '{group}', outside refit."
             )
         elif isinstance(value, TextNode) and _CHANGE.fullmatch(value):
             members[present] = self._with_number_changed(members[present], value)
@@ -145,7 +148,7 @@ class Refit:
                 self._report(change, f"There are only {match[2]}. To take them all, name it under remove.")
                 return value
             return TextNode(f"{match[1]}{total}{match[3]}", change.place)
-        self._report(change, "That has no number to add to.")
+        self._report(change, "This value has no number in it, so nothing can be added to it.")
         return value
 
     def _items(self, key: str) -> list[Node]:

@@ -227,7 +227,7 @@ def _why_in_notes(heading: ColumnHeading, cell: TextNode, kind: type[Design]) ->
     elif heading.word in ("", WEAPON, "type"):
         why = "is not understood, and is kept in the notes."
     else:
-        why = f"is no value of {kind.NOUN} here, and is kept in the notes."
+        why = f"does not apply to {kind.NOUN} here, and is kept in the notes."
     return Problem(heading.typed.place, f"{quoted(heading.typed)} {why}")
 
 

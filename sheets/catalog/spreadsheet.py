@@ -33,7 +33,7 @@ def parse_rows(
         raise FileProblems.at(FileLocation(path), NO_HEADINGS)
     for ship in reader.ships:
         if ship.is_only_a_name:
-            reader.leave_out([ship.name], "is a name and nothing more")
+            reader.leave_out([ship.name], "has only a name")
     ships = [ship for ship in reader.ships if not ship.is_only_a_name]
     if not ships and not reader.problems:
         raise FileProblems.at(FileLocation(path), "There are no ships under the headings.")
@@ -78,7 +78,7 @@ class _Reader:
             map(_TOTAL.fullmatch, [name] if name else row)
         ):
             if headed_row.cells:
-                self.leave_out(row, "is no ship")
+                self.leave_out(row, "is not a ship")
             return above
         if not name:
             if not (above and above.try_add_nameless_row(headed_row)):
@@ -89,7 +89,7 @@ class _Reader:
                 self.problems.append(
                     Problem(
                         name.place,
-                        f"Several ships are named {quoted(name)}. Rename one, so that this row has one owner.",
+                        f"Several ships are named {quoted(name)}. Rename one, to show which this row belongs to.",
                     )
                 )
             return earlier

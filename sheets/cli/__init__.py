@@ -96,5 +96,7 @@ def main(arguments: list[str] | None = None) -> None:
         print_error(error)
         sys.exit(error.exit_code)
     except OSError as error:
-        print_error(SheetsError(f"Cannot go on: {error.strerror}{f' ({error.filename})' if error.filename else ''}."))
+        print_error(
+            SheetsError(f"The command had to stop: {error.strerror}{f' ({error.filename})' if error.filename else ''}.")
+        )
         sys.exit(1)

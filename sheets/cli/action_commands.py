@@ -45,7 +45,7 @@ def name_and_rest(words: Sequence[str], may_be_dice: bool) -> tuple[str, list[st
 
     first_option = next((index for index, word in enumerate(words) if _OPTION.match(word)), len(words))
     if words and not first_option and words[0] not in HELP_OPTIONS:
-        raise UsageError(f"Put the name first, before {quoted(words[0])}.")
+        raise UsageError(f"Put the name of the action or plot first, before {quoted(words[0])}.")
     length = first_option if may_be_dice and starts_like_dice(" ".join(words)) else min(1, first_option)
     return " ".join(words[:length]), list(words[length:])
 

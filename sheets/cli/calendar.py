@@ -15,10 +15,16 @@ class Weekdays(StrEnum):
 
 def command(
     year: Annotated[
-        int, typer.Argument(min=1, max=9999, metavar="YEAR", help="From the landing; the Fall is about 2000.")
+        int,
+        typer.Argument(
+            min=1, max=9999, metavar="YEAR", help="The Colonial year, counted from the landing. The Fall is about 2000."
+        ),
     ],
     weekdays: Annotated[
-        Weekdays, typer.Option(metavar="|".join(Weekdays), case_sensitive=False, help="The names of the days.")
+        Weekdays,
+        typer.Option(
+            metavar="|".join(Weekdays), case_sensitive=False, help="The names to use for the days of the week."
+        ),
     ] = Weekdays.greek,
     output: options.Output = None,
     paper: options.Paper = options.PaperName.letter,

@@ -13,7 +13,9 @@ EXAMPLE = "sheets check my-fleet.yaml"
 def command(
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="FILE-or-FOLDER", help="What to check.", autocompletion=options.complete_name),
+        typer.Argument(
+            metavar="FILE-or-FOLDER", help="The files or folders to check.", autocompletion=options.complete_name
+        ),
     ],
     as_json: options.Json = False,
 ) -> None:

@@ -27,17 +27,24 @@ class BacksName(StrEnum):
 Shape = Annotated[
     ShapeName,
     typer.Option(
-        metavar="|".join(ShapeName), case_sensitive=False, help="Round counters turn easily to twelve facings."
+        metavar="|".join(ShapeName),
+        case_sensitive=False,
+        help="The shape of the counters. Round ones turn easily to all twelve facings.",
     ),
 ]
 Backs = Annotated[
     BacksName,
     typer.Option(
-        metavar="|".join(BacksName), case_sensitive=False, help="Backs to fold over, or to print on the other side."
+        metavar="|".join(BacksName),
+        case_sensitive=False,
+        help="Give the counters backs, to fold over or to print on the other side of the page (duplex).",
     ),
 ]
 BackOffset = Annotated[
-    str | None, typer.Option(metavar="X,Y", help="Move duplex backs right and down, in mm, to suit your printer.")
+    str | None,
+    typer.Option(
+        metavar="X,Y", help="If duplex backs do not line up, move them right and down by so many mm, like 1.5,-2."
+    ),
 ]
 
 
@@ -54,7 +61,7 @@ def counter_settings(
         )
     offset = (0.0, 0.0) if back_offset is None else parsed("--back-offset", lengths.offset, back_offset)
     if back_offset is not None and backs is not BacksName.duplex:
-        raise UsageError("--back-offset moves the backs of --backs duplex, and needs that option.")
+        raise UsageError("--back-offset only moves backs that are printed on the other side. Add --backs duplex.")
     if max(map(abs, offset)) > pages.MOST_OFFSET:
         raise UsageError(f"--back-offset: That is too far: the limit is {pages.MOST_OFFSET} mm each way.")
     return pages.CounterSettings(CounterShape(side, shape is ShapeName.round), pages.CounterBacks(backs), offset, color)

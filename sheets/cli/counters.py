@@ -12,12 +12,21 @@ EXAMPLE = "sheets counters galactica basestar --shape round"
 def command(
     names: Annotated[
         list[str],
-        typer.Argument(metavar="SHIP-or-SCENARIO", help="Files or names.", autocompletion=options.complete_name),
+        typer.Argument(
+            metavar="SHIP-or-SCENARIO",
+            help="The ships or the scenario, by name or file.",
+            autocompletion=options.complete_name,
+        ),
     ],
-    count: Annotated[int, typer.Option(min=1, metavar="N", help="Of each ship or craft that you name.")] = 1,
+    count: Annotated[
+        int, typer.Option(min=1, metavar="N", help="How many counters to print of each ship or craft that you name.")
+    ] = 1,
     size: Annotated[
         str | None,
-        typer.Option(metavar="LENGTH", help="0.5in to 1in. By default 0.75in, or what fits a scenario's hexes."),
+        typer.Option(
+            metavar="LENGTH",
+            help="The width of a counter, from 0.5in to 1in. By default, 0.75in or what fits a scenario's hexes.",
+        ),
     ] = None,
     side: options.For = None,
     shape: counter_options.Shape = counter_options.ShapeName.square,
@@ -29,7 +38,7 @@ def command(
     color: options.Color = False,
     font: options.FontFile = None,
 ) -> None:
-    """Print counters for ships and all that they launch, with markers."""
+    """Print counters for ships and everything that they launch, with the markers that they need."""
     from sheets.aids.counters.pages import largest_in_hex
     from sheets.cli.loading import loading
     from sheets.cli.output import write

@@ -12,13 +12,13 @@ from sheets.names import counted
 
 DICE = Input(
     "dice",
-    "The faces that you threw, in order, like 3,11,6.",
+    "Use the dice that you threw yourself. List their numbers in order, like 3,11,6.",
     lambda texts: faces(",".join(texts)),
     "FACES",
 )
-ASK = flag("ask", "Ask for each handful in turn.")
-SEED = number("seed", "Repeat an earlier random roll.", 0, 10**18 - 1)
-JSON = flag("json", "Answer in JSON.")
+ASK = flag("ask", "Be told which dice to throw, and type in what they show.")
+SEED = number("seed", "Repeat an earlier random roll, by the seed number that it showed.", 0, 10**18 - 1)
+JSON = flag("json", "Answer in JSON, for other programs to read.")
 
 
 class PromptedDice(TypedDice):
@@ -40,7 +40,7 @@ class PromptedDice(TypedDice):
             try:
                 thrown = faces(line)
                 if len(thrown) > len(missing):
-                    raise ValueError(f"That is {len(thrown)} faces for {counted(len(missing), 'die', 'dice')}.")
+                    raise ValueError(f"You typed {len(thrown)} numbers for {counted(len(missing), 'die', 'dice')}.")
                 self.left += [die.read(face) for die, face in zip(missing, thrown, strict=False)]
             except ValueError as error:
                 print(error, file=sys.stderr)

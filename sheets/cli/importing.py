@@ -25,7 +25,7 @@ def command(
             "-o",
             metavar="PATH",
             parser=options.path,
-            help="By default, NAME.yaml beside it. Use - for the screen.",
+            help="The ship file to write. By default, NAME.yaml in the same folder. Use - to show it on the screen.",
         ),
     ] = None,
 ) -> None:
@@ -36,7 +36,7 @@ def command(
     from sheets.saving import save_new
 
     if is_yaml(file.name):
-        raise UsageError(f"{file} is a ship file already. 'sheets show' gives it tidied.")
+        raise UsageError(f"{file} is a ship file already, so it needs no import. To see it tidied, use 'sheets show'.")
     to_screen, name = output == Path("-"), f"{file.stem.removesuffix('.yaml')}.yaml"
     path = output / name if output and output.is_dir() else output or file.parent / name
     if not to_screen and not is_yaml(path.name):

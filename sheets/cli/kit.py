@@ -13,13 +13,25 @@ EXAMPLE = "sheets kit first-contact --split"
 
 def command(
     name: Annotated[
-        str, typer.Argument(metavar="SCENARIO", help="A file or a bundled name.", autocompletion=options.complete_name)
+        str,
+        typer.Argument(
+            metavar="SCENARIO",
+            help="The scenario, by name or file, like first-contact.",
+            autocompletion=options.complete_name,
+        ),
     ],
     no_mat: Annotated[bool, typer.Option("--no-mat", help="Leave the mat out.")] = False,
     hex_size: Annotated[
-        str | None, typer.Option("--hex", metavar="LENGTH", help="Across the flats, to suit a mat that you own.")
+        str | None,
+        typer.Option(
+            "--hex",
+            metavar="LENGTH",
+            help="The width of a hex from side to side, like 1.5in, to match a mat that you own.",
+        ),
     ] = None,
-    split: Annotated[bool, typer.Option("--split", help="A file for each paper stock.")] = False,
+    split: Annotated[
+        bool, typer.Option("--split", help="Write separate files for plain paper, card and the mat.")
+    ] = False,
     side: options.For = None,
     shape: counter_options.Shape = counter_options.ShapeName.square,
     backs: counter_options.Backs = counter_options.BacksName.none,
@@ -30,7 +42,7 @@ def command(
     color: options.Color = False,
     font: options.FontFile = None,
 ) -> None:
-    """Print all that one battle needs: briefing, sheets, rules, counters and mat."""
+    """Print everything that one battle needs: briefing, sheets, rules, counters and mat."""
     from sheets import hexmap
     from sheets.catalog.arguments import first_of_kind
     from sheets.cli.loading import loading

@@ -11,7 +11,7 @@ _LAST_HEADINGS = ("Maps", "Scenarios")
 
 
 def command(as_json: options.Json = False) -> None:
-    """List what is bundled."""
+    """List the bundled ships, maps and scenarios, which come with the program."""
     from sheets import bundled
     from sheets.catalog.file_index import bundled_files, bundled_in
     from sheets.catalog.loader import Loader

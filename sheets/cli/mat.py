@@ -23,22 +23,41 @@ def command(
     name: Annotated[
         str | None,
         typer.Argument(
-            metavar="MAP", help="A map or a scenario: a file or a bundled name.", autocompletion=options.complete_name
+            metavar="MAP",
+            help="A map or a scenario, by name or file, like kitchen-table.",
+            autocompletion=options.complete_name,
         ),
     ] = None,
-    size: Annotated[str | None, typer.Option(metavar="SIZE", help="Fill a table, like 6x4ft or 120x90cm.")] = None,
-    grid: Annotated[str | None, typer.Option(metavar="GRID", help="Columns and rows, like 42x30.")] = None,
+    size: Annotated[
+        str | None,
+        typer.Option(metavar="SIZE", help="Make a plain mat that fills a table of this size, like 6x4ft or 120x90cm."),
+    ] = None,
+    grid: Annotated[
+        str | None, typer.Option(metavar="GRID", help="Make a plain mat with this many columns and rows, like 42x30.")
+    ] = None,
     hex_size: Annotated[
-        str | None, typer.Option("--hex", metavar="LENGTH", help="Across the flats. By default the map's, or 1.5in.")
+        str | None,
+        typer.Option(
+            "--hex",
+            metavar="LENGTH",
+            help="The width of a hex from side to side. By default, the map's own size or 1.5in.",
+        ),
     ] = None,
     overlap: Annotated[
-        str, typer.Option(metavar="LENGTH", help="The width of the glue strips; 0mm for none.")
+        str,
+        typer.Option(
+            metavar="LENGTH", help="The width of the strips for gluing the pages together. Write 0mm for none."
+        ),
     ] = "10mm",
-    poster: Annotated[bool, typer.Option("--poster", help="One large page, for a print shop.")] = False,
+    poster: Annotated[
+        bool, typer.Option("--poster", help="Put the whole mat on one large page, for a print shop.")
+    ] = False,
     numbers: Annotated[bool, typer.Option(help="Leave the hex numbers out.")] = True,
     dots: Annotated[bool, typer.Option(help="Leave out the dots at the hexes’ centres.")] = True,
     rose: Annotated[bool, typer.Option(help="Leave out the diagram of the facings.")] = True,
-    letters: Annotated[bool, typer.Option("--letters", help="Name the facings A to F, as in SFB.")] = False,
+    letters: Annotated[
+        bool, typer.Option("--letters", help="Name the facings A to F, as in Star Fleet Battles.")
+    ] = False,
     output: options.Output = None,
     paper: Annotated[
         MatPaper,
@@ -47,7 +66,8 @@ def command(
         ),
     ] = MatPaper.letter,
     margin: Annotated[
-        str | None, typer.Option(metavar="LENGTH", help="What your printer leaves blank. By default 0.25in.")
+        str | None,
+        typer.Option(metavar="LENGTH", help="The edge of the page that your printer leaves blank. By default, 0.25in."),
     ] = None,
     color: Annotated[bool, typer.Option("--color", "--colour", help="Tint the map's features.")] = False,
     font: options.FontFile = None,
@@ -63,7 +83,7 @@ def command(
 
     if sum(each is not None for each in (name, size, grid)) != 1:
         raise UsageError(
-            "Give one of a map, --size or --grid, like 'sheets mat kitchen-table' or 'sheets mat --size 6x4ft'."
+            "Give either a map, --size or --grid, like 'sheets mat kitchen-table' or 'sheets mat --size 6x4ft'."
         )
     settings = options.print_settings(paper, margin, color, font)
     hex_width = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)

@@ -34,11 +34,14 @@ def command(
         str,
         typer.Argument(
             metavar="KIND",
-            help="ship, spreadsheet, map, scenario; fighter, missile, torpedo; unit, crew; craft.",
+            help="The kind of file: ship, spreadsheet, map or scenario. "
+            "Battlefleet also has fighter, missile and torpedo, Cortex has unit and crew, and SFB has craft.",
             autocompletion=_complete_kind,
         ),
     ] = "ship",
-    game: Annotated[str | None, typer.Option(metavar="GAME", help=f"{listed(GAMES)}.")] = None,
+    game: Annotated[
+        str | None, typer.Option(metavar="GAME", help=f"The game that the file is for: {listed(GAMES)}.")
+    ] = None,
     output: Annotated[
         Path | None,
         typer.Option(
@@ -46,11 +49,11 @@ def command(
             "-o",
             metavar="PATH",
             parser=options.path,
-            help="By default, my-KIND.yaml. Use - for the screen.",
+            help="The file to write. By default, my-KIND.yaml. Use - to show it on the screen.",
         ),
     ] = None,
 ) -> None:
-    """Write a commented file to start from."""
+    """Write an example file, with explanations, for you to edit."""
     from sheets.rulebook import render
     from sheets.saving import save_new
 

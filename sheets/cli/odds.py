@@ -26,11 +26,11 @@ def command(
     name, rest = action_commands.name_and_rest(words or [], may_be_dice=True)
     if not name:
         action_commands.print_overview(
-            "odds", "Exact odds of one of these actions, or of dice such as 2d12.", all_actions(), EXAMPLE
+            "odds", "Give the exact odds of one of these actions, or of dice such as 2d12.", all_actions(), EXAMPLE
         )
         return
     action = action_named(name)
-    sweep = flag("sweep", f"A line for every {action.sweep.over.name if action.sweep else ''}.")
+    sweep = flag("sweep", f"Show the odds at every {action.sweep.over.name if action.sweep else ''}.")
 
     def answer(arguments: "Arguments") -> None:
         (_show_sweep if arguments.get(sweep) else _show_odds)(

@@ -61,18 +61,28 @@ Paper = Annotated[
     ),
 ]
 Margin = Annotated[
-    str | None, typer.Option(metavar="LENGTH", help="Such as 10mm. By default, the area that fits both papers.")
+    str | None,
+    typer.Option(
+        metavar="LENGTH", help="The blank edge of the page, like 10mm. By default, pages fit both Letter and A4."
+    ),
 ]
-Color = Annotated[bool, typer.Option("--color", "--colour", help="Add each side's colour.")]
+Color = Annotated[bool, typer.Option("--color", "--colour", help="Print each side in its own colour.")]
 FontFile = Annotated[
-    Path | None, typer.Option(metavar="FILE", parser=path, help="A TrueType font for letters that ours lacks.")
+    Path | None,
+    typer.Option(
+        metavar="FILE", parser=path, help="A TrueType font (.ttf) to use for letters that the built-in font lacks."
+    ),
 ]
-Game = Annotated[str, typer.Option(metavar="GAME", help=f"{listed(GAMES)}.")]
+Game = Annotated[str, typer.Option(metavar="GAME", help=f"The game: {listed(GAMES)}.")]
 For = Annotated[
     str | None,
-    typer.Option("--for", metavar="SIDE", help="Add this side's secrets in a scenario. 'referee' gives them all."),
+    typer.Option(
+        "--for",
+        metavar="SIDE",
+        help="Include one side's secrets in a scenario, like --for cylon. --for referee includes them all.",
+    ),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+Json = Annotated[bool, typer.Option("--json", help="Answer in JSON, for other programs to read.")]
 
 
 def parsed(option: str, parse: Callable[[str], T], text: str) -> T:

@@ -41,4 +41,4 @@ def say_leftovers(paths: Sequence[Path]) -> None:
         if len(leftovers) > _MOST_LEFTOVERS_NAMED:
             leftovers[3:-1] = [f"{len(leftovers) - 4} more"]
         verb = "is" if len(leftovers) == 1 else "are"
-        say(f"{listed(leftovers, 'and')} {verb} left from before, and {verb} no part of this job.")
+        say(f"{listed(leftovers, 'and')} {verb} left over from an earlier run, and {verb} not part of this one.")

@@ -63,7 +63,7 @@ def _print_answer(plotted: "PlotResult", drawn: "WrittenFiles | None") -> None:
     if picture := list(sketch_as_text(plotted.sketch)):
         lines += ["", *picture, "", *wrapped(text_legend(plotted.sketch), "")]
     elif not drawn:
-        lines.append("That is too large to draw here. Add -o FILE.pdf.")
+        lines.append("The picture is too large to draw here. Add -o FILE.pdf.")
     say("\n".join(lines))
     if drawn:
         from sheets.cli.output import say_written

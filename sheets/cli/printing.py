@@ -15,16 +15,25 @@ def command(
         list[str] | None,
         typer.Argument(
             metavar="SHIP",
-            help="Files, folders or names. A scenario stands for its ships.",
+            help="The ships, by name, file or folder. Name a scenario to print all its ships.",
             autocompletion=options.complete_name,
         ),
     ] = None,
     output: options.Output = None,
-    copies: Annotated[int, typer.Option(min=1, metavar="N", help="Of each ship.")] = 1,
-    damage: Annotated[int, typer.Option(min=0, metavar="N", help="Hull, Wounds or armor to cross off.")] = 0,
+    copies: Annotated[int, typer.Option(min=1, metavar="N", help="How many copies to print of each ship's sheet.")] = 1,
+    damage: Annotated[
+        int,
+        typer.Option(
+            min=0,
+            metavar="N",
+            help="How much damage to cross off in advance: hull in Battlefleet, Wounds in Cortex, armor in SFB.",
+        ),
+    ] = 0,
     side: options.For = None,
     blank: Annotated[bool, typer.Option("--blank", help="Print an empty sheet to fill in.")] = False,
-    game: Annotated[str | None, typer.Option(metavar="GAME", help="The game of the --blank sheet.")] = None,
+    game: Annotated[
+        str | None, typer.Option(metavar="GAME", help="The game that the --blank sheet is for, like cortex.")
+    ] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Print again whenever a file is saved.")] = False,
     paper: options.Paper = options.PaperName.letter,
     margin: options.Margin = None,
@@ -41,7 +50,7 @@ def command(
     if not ships and not blank:
         raise UsageError("Name a ship, like 'sheets print galactica'. 'sheets list' shows what is bundled.")
     if game and not blank:
-        raise UsageError(f"--game is for --blank. A ship's name can carry its game, like {game_named(game)}/viper.")
+        raise UsageError(f"--game goes only with --blank. To pick a game's ship, write {game_named(game)}/viper.")
     empty = game_named(game or DEFAULT_GAME) if blank else None
     names = ships or ["blank" if empty == DEFAULT_GAME else f"{empty}-blank"]
     settings = options.print_settings(paper, margin, color, font)

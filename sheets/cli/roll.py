@@ -64,7 +64,7 @@ def _answer(action: "Action", arguments: "Arguments") -> None:
     roll = play(prepared, roller)
     if isinstance(source, TypedDice) and source.left:
         extra = ", ".join(map(str, source.left[:8]))
-        raise UsageError(f"--dice has too many dice: {counted(len(source.left), 'is', 'are')} left over ({extra}).")
+        raise UsageError(f"--dice lists too many dice:{counted(len(source.left), 'is', 'are')} left over ({extra}).")
     if as_json:
         say_json(roll_json(roll, seed))
     else:

@@ -17,7 +17,7 @@ def command(
         typer.Option("--output", "-o", metavar="PATH", parser=options.path, help="Write it to this .json file."),
     ] = None,
 ) -> None:
-    """Give the JSON Schema that lets an editor complete and check ship files."""
+    """Write the file (a JSON Schema) that lets a text editor suggest keys and spot mistakes in ship files."""
     from sheets.catalog.schema import json_schema
     from sheets.saving import save
 

@@ -11,12 +11,15 @@ EXAMPLE = "sheets show pegasus"
 
 def command(
     ship: Annotated[
-        str, typer.Argument(metavar="NAME", help="A file or a bundled name.", autocompletion=options.complete_name)
+        str,
+        typer.Argument(
+            metavar="NAME", help="The ship, map or scenario, by name or file.", autocompletion=options.complete_name
+        ),
     ],
     side: options.For = None,
     as_json: options.Json = False,
 ) -> None:
-    """Show one ship, map or scenario as resolved, with all that it uses."""
+    """Show a ship, map or scenario with every value filled in, and the ships, craft and map that it uses."""
     from sheets.catalog.arguments import first_in
     from sheets.cli.loading import loading
     from sheets.files.yaml_writer import as_yaml

@@ -10,7 +10,7 @@ EXAMPLE = "sheets tables --cards"
 
 def command(
     game: options.Game = DEFAULT_GAME,
-    cards: Annotated[bool, typer.Option("--cards", help="As cards that fit sleeves.")] = False,
+    cards: Annotated[bool, typer.Option("--cards", help="Print the tables as cards that fit card sleeves.")] = False,
     output: options.Output = None,
     paper: options.Paper = options.PaperName.letter,
     margin: options.Margin = None,

@@ -12,7 +12,9 @@ _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 _LONGEST_REMARK = 300
-SECRETS_LEFT_OUT = "The scenario's secrets are left out. Add --for SIDE for one side's, or --for referee for all."
+SECRETS_LEFT_OUT = (
+    "The scenario's secrets are left out. Add --for SIDE to include one side's, or --for referee for all."
+)
 
 
 def _escape_control_characters(text: str) -> str:

@@ -40,7 +40,7 @@ class OutOfDice(Exception):
 def faces(text: str) -> list[int]:
     words = re.findall(r"[^\s,;+]+", text)
     if strays := [word for word in words if not re.fullmatch("[0-9]{1,3}", word)]:
-        raise ValueError(f"{quoted(strays[0])} is no face of a die. Write the like of 3,11,6.")
+        raise ValueError(f"{quoted(strays[0])} is not a number on a die. List the numbers that you threw, like 3,11,6.")
     return list(map(int, words))
 
 

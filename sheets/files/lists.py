@@ -37,7 +37,7 @@ def group(
 
     def read(node: Node, info: ValidationInfo) -> dict[K, object]:
         if not isinstance(keys := _as_keys(prepare(node)), DictNode):
-            raise ValueError(f"Expected the like of {like}, but found {described(node)}.")
+            raise ValueError(f"Expected something like {like}, but found {described(node)}.")
         found: dict[K, object] = {}
         problems = []
         for folded, typed in keys.typed.items():

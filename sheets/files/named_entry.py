@@ -20,9 +20,9 @@ _ADAPTED = "Adapted from: "
 class NamedEntry(FileEntry):
     KIND: ClassVar[str]
 
-    name: Name = Field(description="Printed at the top of the page.")
-    notes: Notes | None = Field(None, description="Any text, printed as it is.")
-    source: Name | None = Field(None, description="Whose work this is. Printed at the foot of the page.")
+    name: Name = Field(description="The name, printed at the top of the page.")
+    notes: Notes | None = Field(None, description="Any notes, printed as you write them.")
+    source: Name | None = Field(None, description="Whose work this is. It is printed at the foot of the page.")
 
     @abstractmethod
     def summary(self) -> str:

@@ -31,7 +31,7 @@ def _picture(value: TextNode, info: ValidationInfo) -> Path:
     )
     try:
         if not path.is_file():
-            raise ValueError(f"There is no picture {quoted(value)}. Name a file, starting from this file's folder.")
+            raise ValueError(f"There is no picture {quoted(value)}. It is looked for in this file's folder.")
         if path.stat().st_size > limits.PICTURE_BYTES:
             raise too_large
         with Image.open(path, formats=_FORMATS) as picture:

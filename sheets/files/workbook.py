@@ -55,7 +55,7 @@ def read_workbook(path: Path) -> Workbook:
 def _check_size(data: bytes, path: Path) -> None:
     with ZipFile(BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
-            message = f"The spreadsheet unpacks to too much: the limit is {limits.UNPACKED_BYTES // 10**6} MB."
+            message = f"The spreadsheet is too large once unpacked: the limit is {limits.UNPACKED_BYTES // 10**6} MB."
             raise FileProblems.at(FileLocation(path), message)
         # Reading by size keeps a part that lies about it from being unpacked whole.
         parts = [archive.open(part).read(part.file_size + 1) for part in archive.infolist()]
@@ -63,7 +63,7 @@ def _check_size(data: bytes, path: Path) -> None:
         sum(len(_CELL.findall(part)) for part in parts) > limits.FILE_VALUES
         or sum(part.count(b"<") for part in parts) > 10 * limits.FILE_VALUES
     ):
-        raise FileProblems.at(FileLocation(path), f"{TOO_MANY_CELLS} Empty ones count if they are formatted.")
+        raise FileProblems.at(FileLocation(path), f"{TOO_MANY_CELLS} Empty cells count if they are formatted.")
 
 
 class _Reader:
@@ -116,7 +116,7 @@ class _Reader:
         self._cells_seen += cells
         if self._cells_seen > _MOST_CELLS_SEEN:
             raise FileProblems.at(
-                FileLocation(self._path), f"{TOO_MANY_CELLS} Delete any that stray far from the rest."
+                FileLocation(self._path), f"{TOO_MANY_CELLS} Delete any cells that lie far from the rest."
             )
 
     def _text(self, cell: Any, place: FileLocation, has_formula: bool) -> TextNode | None:

@@ -99,7 +99,7 @@ class _Builder:
 
     def _alias(self, anchor: str, place: FileLocation) -> Node:
         if anchor not in self._anchors:
-            message = f"No finished value above is marked &{anchor}. Text that starts with * needs quotes around it."
+            message = f"Text that starts with * needs quotes around it, unless a value above is marked &{anchor}."
             raise FileProblems.at(place, message)
         node, values, letters = self._anchors[anchor]
         self._used.add(anchor)
@@ -112,7 +112,7 @@ class _Builder:
         if self._letters > (most := limits.effective_limit(limits.FILE_LETTERS)):
             raise FileProblems.at(
                 place,
-                f"The file holds too much text, with its aliases: the limit is {most:,} letters.",
+                f"The file holds too much text, counting what * repeats: the limit is {most:,} letters.",
             )
         if self._values > limits.effective_limit(limits.FILE_VALUES):
             raise FileProblems.at(

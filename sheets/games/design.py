@@ -24,7 +24,7 @@ def _side(name: str) -> str:
     known = [Side.COLONIAL.value, Side.CYLON.value]
     if first_word(name) not in known and (close := get_close_matches(first_word(name), known, cutoff=0.8)):
         raise ValueError(
-            f"Unknown side {quoted(name)}. Did you mean '{close[0]}'? A side of your own must differ more."
+            f"Unknown side {quoted(name)}. Did you mean '{close[0]}'? A side of your own needs a name less like it."
         )
     return name
 
@@ -71,10 +71,14 @@ class Design(NamedEntry):
     IS_CRAFT: ClassVar[bool] = False
     """Craft come in numbers, and are known by callsigns."""
 
-    class_: Name | None = Field(None, alias="class", description="Printed under the name.")
-    side: SideName | None = Field(None, description="colonial, cylon, or a side of your own.")
+    class_: Name | None = Field(None, alias="class", description="The ship's class, printed under its name.")
+    side: SideName | None = Field(
+        None, description="The side that it fights for: colonial, cylon, or a side of your own."
+    )
     points: Annotated[int, whole(0, 999_999)] | None = Field(None, description="Its cost, if your group uses points.")
-    picture: Picture | None = Field(None, description="An image file, starting from this file's folder.")
+    picture: Picture | None = Field(
+        None, description="An image file, like atlantia.png. It is looked for in this file's folder."
+    )
 
     @property
     def length(self) -> int:

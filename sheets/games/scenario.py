@@ -41,7 +41,7 @@ def _condition(value: Node, info: ValidationInfo) -> StatedCondition:
     if not isinstance(ship, Design):
         raise AlreadyReported
     if not ship.STATED_CONDITION:
-        raise ValueError(f"{sentence(ship.NOUN)} has no condition to state. Remove this.")
+        raise ValueError(f"{sentence(ship.NOUN)} cannot have a 'condition'. Remove this.")
     if not isinstance(value, DictNode):
         keys = listed(ship.STATED_CONDITION.keys(), "and")
         raise ValueError(f"Expected keys in {{ }}, but found {described(value)}. A condition has the keys {keys}.")
@@ -76,15 +76,21 @@ class Force(FileEntry):
     MISPLACED: ClassVar = {"copies": "Write 'count' for several ships alike.", "hex": "A ship's hex is its 'at'."}
     WHEN_EMPTY: ClassVar = {"hidden": "true"}
 
-    ship: Annotated[Design, reference(Design), BY_NAME] = Field(description="A name or a file.")
-    name: Name | None = Field(None, description="By default, the design's.")
-    side: SideName | None = Field(None, description="By default, the design's.")
+    ship: Annotated[Design, reference(Design), BY_NAME] = Field(
+        description="The ship, by name or file, like galactica."
+    )
+    name: Name | None = Field(None, description="A name for the ship in this battle. By default, it keeps its own.")
+    side: SideName | None = Field(None, description="The side that it fights for. By default, its usual side.")
     count: Annotated[int, whole(1, limits.JOB_SHIPS)] = 1
     at: HexNumber | None = Field(None, description="The hex of its bow.")
     zone: Name | None = Field(None, description="The label of a zone, in which the player picks the hex.")
     facing: Facing | None = Field(None, description="An hour of the clock, with 12 up; or A to F in SFB.")
-    velocity: Annotated[int, whole(0, 99)] | None = Field(None, description="In place of the game's usual start.")
-    damage: Annotated[int, whole(0, limits.SHIP_BOXES)] = Field(0, description="Taken before the battle.")
+    velocity: Annotated[int, whole(0, 99)] | None = Field(
+        None, description="Its starting velocity, if that is not the game's usual one."
+    )
+    damage: Annotated[int, whole(0, limits.SHIP_BOXES)] = Field(
+        0, description="The damage that it took before the battle."
+    )
     condition: (
         Annotated[
             StatedCondition,
@@ -92,15 +98,15 @@ class Force(FileEntry):
             PlainSerializer(lambda stated: stated.model_dump(mode="json", exclude_unset=True)),
         ]
         | None
-    ) = Field(None, description="All else that it has lost, like {fires: 2}.")
+    ) = Field(None, description="Whatever else has happened to it before the battle, like {fires: 2}.")
     launched: (
         Annotated[
             dict[str, int], PlainValidator(_launched, json_schema_input_type=dict[str, int]), PlainSerializer(dict)
         ]
         | None
-    ) = Field(None, description="Squadrons that start outside, like {Viper: 2}.")
+    ) = Field(None, description="The squadrons that start the battle already launched, like {Viper: 2}.")
     arrives: Turn | None = Field(None, description="The turn in which it enters.")
-    hidden: Flag = Field(False, description="Shown only to its own side and the referee.")
+    hidden: Flag = Field(False, description="If true, only its own side and the referee see it.")
 
     @property
     def side_title(self) -> str:
@@ -144,7 +150,9 @@ class SpecialRule(FileEntry):
 
     name: Name
     text: Prose
-    for_: SideName | None = Field(None, alias="for", description="Makes it this side's secret, or the referee's.")
+    for_: SideName | None = Field(
+        None, alias="for", description="The only side that may read this rule, like cylon. It can also be referee."
+    )
 
     @property
     def secret_of(self) -> str | None:
@@ -157,11 +165,15 @@ class Scenario(NamedEntry):
     KIND = "scenario"
     NOUN = "a scenario"
 
-    map: Annotated[HexMap, reference(HexMap), BY_NAME] | None = Field(None, description="A name or a file.")
+    map: Annotated[HexMap, reference(HexMap), BY_NAME] | None = Field(
+        None, description="The map, by name or file, like kitchen-table."
+    )
     briefing: Notes | None = None
     victory: Notes | None = None
-    turns: Turn | None = Field(None, description="How long the battle lasts.")
-    missile_life: Turn | None = Field(None, description="Turns after which a missile or torpedo burns out.")
+    turns: Turn | None = Field(None, description="How many turns the battle lasts.")
+    missile_life: Turn | None = Field(
+        None, description="How many turns a missile or torpedo flies before it burns out."
+    )
     special_rules: ListOf[SpecialRule] = ()
     forces: Annotated[ListOf[Force], at_most(limits.JOB_SHIPS, "forces")]
 

@@ -81,7 +81,9 @@ def launched_are_aboard(force: Force) -> Problems:
             yield Problem(force.place("launched"), f"{_quoted_name(force)} carries no {quoted(name)}.{advice}")
         elif number > aboard[fold(name)]:
             most = counted(aboard[fold(name)], *force.ship.CONVENTIONS.carried)
-            yield Problem(force.place("launched"), f"{_quoted_name(force)} can have only {most} of {quoted(name)} out.")
+            yield Problem(
+                force.place("launched"), f"{_quoted_name(force)} can have only {most} of {quoted(name)} launched."
+            )
 
 
 def has_forces(scenario: Scenario) -> Problems:
@@ -97,7 +99,7 @@ def forces_are_of_one_game(scenario: Scenario) -> Problems:
         if scenario.game != force.ship.GAME:
             first = _quoted_name(scenario.forces[0])
             both = f"{_quoted_name(force)} is for {force.ship.GAME}, but {first} is for {scenario.game}"
-            advice = f"A battle is of one game: name it, like 'game: {force.ship.GAME}'."
+            advice = f"All ships must be for one game. Say which, with a line like 'game: {force.ship.GAME}'."
             yield Problem(force.place("ship"), f"{both}. {advice}")
 
 
@@ -131,7 +133,7 @@ def _in_a_known_zone(scenario: Scenario, force: Force) -> Problems:
     if labels:
         advice = did_you_mean(force.zone, labels) or f" Its zones are {listed(map(quoted, labels), 'and')}."
     elif scenario.map:
-        advice = " It has none: give each force a hex."
+        advice = " It has no zones, so give each force a hex with 'at'."
     else:
         advice = ""
     lacking = "The map has" if scenario.map else "The board has" if labels else "The scenario has no map, and so"

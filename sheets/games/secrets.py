@@ -10,7 +10,7 @@ from sheets.games.design import Design
 from sheets.games.scenario import REFEREE, Scenario, Viewer, may_see, side_title
 from sheets.names import did_you_mean, fold, listed, quoted
 
-NOT_A_SCENARIO = "--for picks a side of a scenario, and no scenario is named."
+NOT_A_SCENARIO = "--for picks a side in a scenario, but you did not name a scenario."
 _UNNAMED = "Hidden side"
 _USUAL_ENEMIES = ("Colonial", "Cylon")
 

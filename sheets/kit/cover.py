@@ -110,7 +110,7 @@ def _special_rules(battle: Battle) -> list[tuple[str, str]]:
     if any(force.arrives for force in forces):
         rules.append(("Arrivals", f"Place a late ship at the start of its {conventions.turn}."))
     if any(force.launched for force in forces):
-        rules.append(("Launched", f"The {conventions.carried[1]} listed so start in free hexes next to their carrier."))
+        rules.append(("Launched", f"Launched {conventions.carried[1]} start in free hexes next to their carrier."))
     return rules
 
 

@@ -81,7 +81,7 @@ def fleet_document(
     if refusals := [f"{quoted(design.name)} {reason}" for design in marked if (reason := design.cannot_take(damage))]:
         raise UsageError(refusals[0])
     if damage and not designs:
-        raise UsageError("--damage marks a ship, and none is named.")
+        raise UsageError("--damage needs a ship to mark. Name one, like 'sheets print galactica --damage 5'.")
     conditions = [
         ship.design.condition(min(damage, ship.design.most_damage)) if damage and not ship.battle else ship.condition
         for ship in in_play(ships)

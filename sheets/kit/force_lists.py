@@ -93,9 +93,9 @@ def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
     for attackers, targets in permutations([alike[:_MOST_COMPARED] for alike in sides[:_MOST_SIDES]], 2):
         body += _matrix(pen, room, attackers, targets, duel)
     cut_short = len(sides) > _MOST_SIDES or any(len(alike) > _MOST_COMPARED for alike in sides)
-    note = f"{duel.counts()} A dash means that it cannot."
+    note = f"{duel.counts()} A dash means that it cannot wreck that ship."
     if cut_short:
-        note += f" Only the {_MOST_COMPARED} sturdiest sorts of ship of the first {_MOST_SIDES} sides are shown."
+        note += f" Only the {_MOST_COMPARED} sturdiest kinds of ship of the first {_MOST_SIDES} sides are shown."
     body += rows(pen.lines(room, (note, SMALL_PRINT)), stretch=0.5)
     return Panel(
         pen, "Turns to wreck", width, body, "Turns of fire that the ship on the left needs to wreck the one above."

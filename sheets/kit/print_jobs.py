@@ -28,7 +28,7 @@ from sheets.kit.tables_and_counters import counters_for, fitted_to_hexes, pages_
 from sheets.names import quoted
 from sheets.paper.shapes import Document, Page
 
-_ALL_HIDDEN = "All of these ships are hidden. Add --for SIDE for one side's, or --for referee for all."
+_ALL_HIDDEN = "All of these ships are hidden. Add --for SIDE to print one side's, or --for referee for all."
 
 
 class SelectedShips(NamedTuple):
@@ -62,7 +62,7 @@ def select(names: Sequence[str], loader: Loader, side: str | None) -> SelectedSh
         battles = [entry for entry in entries if isinstance(entry, Scenario)]
         if battles and (not own or (len(files) == 1 and entries[0] is battles[0])):
             if len(names) > 1 or len(files) > 1:
-                raise UsageError("Name one scenario by itself, so that its labels stay unique and match its sheets.")
+                raise UsageError("Name one scenario by itself, so that the labels on its counters and sheets match.")
             return _battle(battles[0], side)
         if not own:
             raise UsageError(f"{quoted(name)} is a map. Print it with 'sheets mat'.")

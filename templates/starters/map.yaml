@@ -3,7 +3,7 @@ kind: map
 name: My Map
 columns: 23
 rows: 14
-hex: 1in                # across the flats: in, mm or cm
+hex: 1in                # the width of a hex from side to side, like 1in, 25mm or 3cm
 
 # A hex is its column and then its row: 0810 is column 8, row 10, and 0101 is top left.
 # A feature is scenery unless you give it a rule as `text`.

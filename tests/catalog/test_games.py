@@ -41,7 +41,7 @@ def test_a_stated_game_comes_first_even_past_a_nearer_namesake():
 @pytest.mark.parametrize(
     ("forces", "message"),
     [
-        ([{"ship": "galactica"}, {"ship": "cygnus"}], "A battle is of one game"),
+        ([{"ship": "galactica"}, {"ship": "cygnus"}], "All ships must be for one game"),
         ([{"ship": "baseship", "facing": 3}], "a facing is A to F"),
         ([{"ship": "basestar", "facing": "F"}], "a facing is 1 to 12"),
         ([{"ship": "baseship", "damage": 71}], "70 boxes of pooled armor"),
@@ -122,5 +122,5 @@ def test_any_design_in_a_file_can_be_picked_by_name(sheets):
     assert "is 40 damage" in sheets("roll", "cannon", "--from", "two.yaml:b: refit", "--range", 5, "--energy", 10).out
     assert (
         sheets("print", "two.yaml:Refit").err
-        == "two.yaml:Refit: Nothing there is named 'Refit'. Did you mean 'B: Refit'?\n"
+        == "two.yaml:Refit: That file or scenario has nothing named 'Refit'. Did you mean 'B: Refit'?\n"
     )

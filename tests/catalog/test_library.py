@@ -99,11 +99,11 @@ def test_a_refit_leaves_its_parent_as_it_was():
         ({"extends": "absent.yaml"}, "There is no file 'absent.yaml'"),
         ({"extends": "B"}, "This is a loop: 'B' extends 'B'"),
         ({"extends": "viper", "kind": "capital"}, "cannot extend a fighter"),
-        (SHIP | {"refit": {"add": {"hull": 1}}}, "needs 'extends'"),
+        (SHIP | {"refit": {"add": {"hull": 1}}}, "needs a ship to start from"),
         ({"extends": "galactica", "refit": {"remove": "Torpedo Tub"}}, "Did you mean 'Torpedo Tube'?"),
         (
             {"extends": "galactica", "refit": {"remove": "Torpedo Tube"}},
-            "2:10: In what this takes from 'galactica': 'nuclear payload' has nothing to launch it",
+            "2:10: In the values copied from 'galactica': 'nuclear payload' has nothing to launch it",
         ),
         ({"extends": "galactica", "refit": {"add": {"rail gun": 1}}}, "2 lines are named"),
         ({"extends": "galactica", "refit": {"add": {"hull": "lots"}}}, "Expected a whole number"),
@@ -135,7 +135,7 @@ def test_a_chain_has_a_limit_whichever_way_it_is_written(order):
     ("name", "text", "says"),
     [
         ("craft.yaml", "name: Viper\nextends: viper\n  speed: 12\n", "craft.yaml:3:8"),
-        ("viper.yaml", "name: Viper\ndefense: 8\nspeed: 12\n", "Does viper.yaml:1:1 lack its 'kind'"),
+        ("viper.yaml", "name: Viper\ndefense: 8\nspeed: 12\n", "Is a 'kind' line missing at viper.yaml:1:1"),
     ],
 )
 def test_a_slip_in_ones_own_craft_never_swaps_in_the_bundled_one(folder, name, text, says):

@@ -143,7 +143,7 @@ def test_one_stray_cell_far_away_is_reported_and_harms_nothing(fleet):
     ships, (remark,) = read(as_workbook(lambda sheet: sheet.cell(1_048_576, 16_384, "oops")))
     assert (ships, remark) == (
         fleet,
-        "fleet.xlsx: sheet 'Ships', row 1048576, column XFD: This row is no ship, and is left out: oops",
+        "fleet.xlsx: sheet 'Ships', row 1048576, column XFD: This row is not a ship, and is left out: oops",
     )
 
 
@@ -177,7 +177,7 @@ def test_problems_name_the_sheet_the_row_and_the_column(folder, cell, value, mes
         (CLEAN, "a.xlsx", "Cannot read this as an Excel workbook"),
         (workbook("<row><c"), "a.xlsx", "Cannot read this as an Excel workbook"),
         (CLEAN, "a.ods", "Save this spreadsheet as .xlsx or .csv"),
-        ("Dear diary", "a.txt", "no ship file, table of ships or Cortex stat block"),
+        ("Dear diary", "a.txt", "not a ship file, a table of ships or a Cortex stat block"),
     ],
     ids=count(),
 )
@@ -192,9 +192,9 @@ def test_what_is_not_understood_is_reported_and_kept(folder):
     assert sorted(remark.removeprefix("fleet.csv: ") for remark in remarks) == [
         "row 1, column F: 'Painted' is not understood, and is kept in the notes.",
         "row 1, column G: 'Weapons' is not understood, and is kept in the notes.",
-        "row 2, column A: This row is a name and nothing more, and is left out: Cylons",
+        "row 2, column A: This row has only a name, and is left out: Cylons",
         "row 3, column I: 'spare' has no heading, and is kept in the notes.",
-        "row 4, column A: This row is no ship, and is left out: Total | 9",
+        "row 4, column A: This row is not a ship, and is left out: Total | 9",
     ]
 
 

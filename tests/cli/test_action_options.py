@@ -36,7 +36,7 @@ def test_ways_to_type_an_option(typed, expected):
         ("-armor 8", "Unknown option '-armor'. Did you mean '--armor'?"),
         ("--zzz", "Unknown option '--zzz'. Add --help to see the options."),
         ("--json=1", "--json takes no value."),
-        ("--seed", "--seed needs a value: Repeat an earlier random roll."),
+        ("--seed", "--seed needs a value: Repeat an earlier random roll, by the seed number that it showed."),
         ("--armor 8 9", "Did not expect '9'. Add --help to see the options."),
     ],
 )

@@ -27,7 +27,7 @@ def test_pages_of_an_earlier_job_stay_and_are_named(sheets, folder):
     earlier = Path("ship-4.svg").read_bytes()
     assert sheets("print", "freighter", "--copies", 2, "-o", "ship.svg").out.splitlines() == [
         "Wrote ship-1.svg to ship-2.svg (2 pages), replacing the older files",
-        "ship-3.svg and ship-4.svg are left from before, and are no part of this job.",
+        "ship-3.svg and ship-4.svg are left over from an earlier run, and are not part of this one.",
     ]
     assert Path("ship-4.svg").read_bytes() == earlier
     assert "ship-1.svg, ship-2.svg, ship-3.svg and" in sheets("print", "freighter", "-o", "ship.svg").out

@@ -126,7 +126,11 @@ def test_for_needs_a_scenario(sheets):
 def test_secret_files_of_an_earlier_kit_are_named(sheets):
     sheets("kit", "trap", "--no-mat")
     Path("trap.yaml").write_text("name: Trap\nforces: [{ship: galactica}, {ship: basestar, hidden: yes}]")
-    assert sheets("kit", "trap").out.splitlines()[-1].startswith("trap-secrets-hidden-side.pdf is left from before")
+    assert (
+        sheets("kit", "trap")
+        .out.splitlines()[-1]
+        .startswith("trap-secrets-hidden-side.pdf is left over from an earlier run")
+    )
 
 
 def test_no_suggestion_names_a_hidden_ships_file(sheets):

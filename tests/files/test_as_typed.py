@@ -98,7 +98,7 @@ def test_wildcards_reach_spreadsheets_and_a_folder_says_that_it_does_not(sheets)
     assert [sheets("check", each).out for each in ("in", "in/**/*", "in/*.csv")] == [
         f"No problems in {each}.\n" for each in ("1 file", "2 files", "1 file")
     ]
-    assert "Name this spreadsheet by itself" in sheets("check", "in").err
+    assert "This spreadsheet is skipped" in sheets("check", "in").err
 
 
 @pytest.mark.parametrize(

@@ -161,7 +161,7 @@ def test_an_action_leads_back_into_the_turn_guide(guest):
     [
         ("range=far", "“Range”: Expected a whole number"),
         ("dice=13", "13"),
-        ("dice=x", "no face of a die"),
+        ("dice=x", "not a number on a die"),
         ("seed=-1", "whole number"),
         ("at=nobody", "No ship named 'nobody' is on offer."),
     ],

@@ -220,7 +220,7 @@ def test_a_shot_out_of_range_is_a_sure_miss_that_names_its_rule():
         ),
         ("volley --from galactica --at basestar --range 3 --guns 12", "a launcher"),
         ("volley --from galactica --at basestar --range 3 --guns 13", "has no weapon 13"),
-        ("ciws --damage d6 --armor 8 --defense 7", "one or the other"),
+        ("ciws --damage d6 --armor 8 --defense 7", "Give either --armor"),
         ("ciws --damage d6 --armor 8 --choose 6", "the limit is 5"),
         ("flak --from galactica --weapon 3 --at raider --network 1", "only reactive fire"),
         ("flak --from basestar --at viper", "no reactive fire"),

@@ -163,7 +163,7 @@ def test_a_damaged_bridge_holds_her_course_until_it_is_repaired():
         ({"ship": "freighter", "condition": {"damaged": "flight"}}, "has no hangar"),
         ({"ship": "basestar", "condition": {"squadrons_lost": {"Raider": 1}}}, "has Respawn"),
         ({"ship": "viper", "condition": {"fires": 1}}, "Any hit destroys a squadron"),
-        ({"ship": "torpedo", "condition": {"fires": 1}}, "has no condition to state"),
+        ({"ship": "torpedo", "condition": {"fires": 1}}, "cannot have a 'condition'"),
         ({"ship": "nobody", "condition": {"fires": 1}}, "There is no ship named 'nobody'"),
     ],
 )

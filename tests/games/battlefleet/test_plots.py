@@ -51,7 +51,7 @@ def test_every_move_goes_as_far_as_its_velocity_within_the_turn_rate(facing):
         ("--target 1009", [(12, 1), (1, 1), (11, 1)], "picking that side of the line"),
         ("--target 0807", [(11, 4)], "Turn 1 click to port"),
         ("--target 0807 --straight", [], "may not turn again"),
-        ("--target 1107", [], "off every line"),
+        ("--target 1107", [], "one click is not enough"),
         ("--target 1003", [], "7 hexes away"),
     ],
 )

@@ -109,7 +109,7 @@ def test_an_heir_changes_attributes_and_skills_one_by_one():
         (SHIP | {"attributes": ATTRIBUTES | {"agilty": "d6"}}, "Did you mean 'agility'"),
         (SHIP | {"attributes": ATTRIBUTES | {"agl": "d6"}}, "given twice"),
         (SHIP | {"attributes": ATTRIBUTES | {"agility": "2d6"}}, "agility: 2d6 is not on the ladder"),
-        (SHIP | {"attributes": "d6"}, "Expected the like of {agility: d6}"),
+        (SHIP | {"attributes": "d6"}, "Expected something like {agility: d6}"),
         (SHIP | {"skills": {"pilot": "d7"}}, "Cortex has no d7"),
         (SHIP | {"skills": {"pilot": 6}}, "Did you mean 'd6'"),
         (SHIP | {"skills": {"heavy wepons": "d6"}}, "Did you mean 'heavy weapons'"),

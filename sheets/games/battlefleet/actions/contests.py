@@ -90,7 +90,7 @@ def _infiltration(arguments: Arguments) -> PreparedAction:
     )
 
 
-INITIATIVE = Action("initiative", "Who moves second and fires first.", "", (), _initiative)
+INITIATIVE = Action("initiative", "Decide who moves second and fires first.", "", (), _initiative)
 BOARDING = Action(
     "boarding",
     "Boarders fight the crew.",

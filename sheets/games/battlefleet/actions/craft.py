@@ -31,7 +31,7 @@ from sheets.names import counted, listed
 def target_is_craft(arguments: Arguments) -> bool:
     """The target is a small craft if it has a defense, and a ship if it has armor. It must have just one of them."""
     armor, defense = arguments.get(ask.ARMOR), arguments.get(ask.DEFENSE)
-    either = "Give the target's --armor or its --defense: a ship has one or the other (rule: defense)."
+    either = "Give either --armor for a capital ship or --defense for a small craft (rule: defense)."
     just_one([armor is not None, defense is not None], ask.ARMOR, either)
     if defense and arguments.get(ask.HULL):
         raise UsageError("A target with --defense has no hull: one hit destroys it (rule: defense).")
@@ -120,7 +120,7 @@ def _salvo(arguments: Arguments) -> PreparedAction:
         around = (
             blast_follow_ups(range(1, len(NUCLEAR_BLAST))) if arguments.get(ask.NUCLEAR) and result["through"] else []
         )
-        again = " Each one blasts all nearby." if around and result["through"] > 1 else ""
+        again = " Each one also blasts everything nearby." if around and result["through"] > 1 else ""
         return RollSummary(after.text + again, [*after.follow_ups, *around])
 
     attackers = counted(missiles, "missile")

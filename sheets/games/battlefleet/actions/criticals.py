@@ -131,7 +131,7 @@ CRITICAL = Action(
 )
 EFFECTS = Action(
     "effects",
-    "Repairs, the reactor and fires.",
+    "Roll for repairs, the reactor and fires.",
     "--damaged reactor --fires 2",
     _STATE,
     _effects,

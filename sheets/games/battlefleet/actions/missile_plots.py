@@ -71,12 +71,12 @@ def _way(heading: int, way: MissileStep, bow: Hex) -> str:
 
 def _why_not(start: Hex, bow: Hex, target: Collection[Hex], straight: bool) -> str:
     if (distance := min(map(start.distance, target))) > MISSILE_MOVE:
-        reason = f"it is {distance} hexes away, and a move is {MISSILE_MOVE}"
+        reason = f"the target is {distance} hexes away, and a move is {MISSILE_MOVE} hexes"
     else:
         reason = (
-            "it is off its line, and it may not turn again"
+            "the target is not straight ahead, and a torpedo may not turn again"
             if straight
-            else "it is off every line that one click allows"
+            else "a turn of one click is not enough to aim at the target"
         )
     return f"It cannot hit {bow} this turn: {reason} (rule: {'torpedo' if straight else 'missile'})."
 
@@ -95,7 +95,7 @@ def _launch(arguments: Arguments) -> PlotResult:
     line = [each for hexes in steps(start, way.facing, way.step) for each in hexes]
     sketch = sketch._replace(
         labels={start: "L"} | dict.fromkeys(target, "X"),
-        key="L is the first launch, and X the target. Its way is shaded.",
+        key="L is the first launch, and X the target. Its path is shaded.",
         shaded=line,
     )
     return PlotResult(answer, position_title(arguments, ship), lines[:_MOST_WAYS], sketch)
@@ -104,7 +104,7 @@ def _launch(arguments: Arguments) -> PlotResult:
 PLOTS = (
     Plot(
         "missile",
-        "What a missile can reach this turn.",
+        "Show what a missile can reach this turn.",
         "--at 1010 --facing 2 --target 1308",
         (ask.AT_HEX, ask.FACING, ask.STRAIGHT, *TARGET_INPUTS),
         _missile,
@@ -112,7 +112,7 @@ PLOTS = (
     ),
     Plot(
         "launch",
-        "How to launch a missile or torpedo that hits at once.",
+        "Show how to launch a missile or torpedo that hits at once.",
         "--at 1407 --facing 3 --target 2005",
         (ask.AT_HEX, ask.FACING, *TARGET_INPUTS, ask.HEXES, ask.SHIP),
         _launch,

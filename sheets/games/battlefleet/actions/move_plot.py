@@ -79,7 +79,7 @@ def _ends(velocity: int, hexes: Sequence[Hex], grid: Grid | None) -> str:
 
 MOVE = Plot(
     "move",
-    "Every legal move of a ship or a squadron.",
+    "List every legal move of a ship or a squadron.",
     "--at 1010 --facing 12 --velocity 3 --ship galactica",
     (ask.AT_HEX, ask.FACING, ask.VELOCITY, ask.SPEED, ask.TURN, ask.MAX, ask.BRIDGE, ask.BRIDGE_REPAIRED, ask.SHIP),
     _move,

@@ -85,10 +85,10 @@ def _ship(arguments: Arguments) -> PlotResult:
 
 _SHIP = ask.from_plotted_ships("for_ship")
 PLOTS = (
-    Plot("range", "How far apart two hexes are.", "0101 0510", (ask.FIRST_HEX, ask.SECOND_HEX), _range),
+    Plot("range", "Count how far apart two hexes are.", "0101 0510", (ask.FIRST_HEX, ask.SECOND_HEX), _range),
     Plot(
         "arc",
-        "A target's range and arc.",
+        "Find a target's range and arc.",
         "--at 1010 --facing 3 --target 1408 --ship galactica",
         (ask.AT_HEX, ask.FACING, *TARGET_INPUTS, ask.HEXES, ask.SHIP),
         _arc,
@@ -96,7 +96,7 @@ PLOTS = (
     ),
     Plot(
         "ship",
-        "What a ship covers, and its launch hexes.",
+        "Show a ship's hexes and its launch hexes.",
         "--at 1010 --facing 3 --hexes 2",
         (ask.AT_HEX, ask.FACING, ask.HEXES, ask.SHIP),
         _ship,

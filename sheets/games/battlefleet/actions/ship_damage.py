@@ -97,10 +97,12 @@ def state_inputs(arguments: Arguments, ship: CriticalState, with_systems: bool) 
 
 
 def blast_follow_ups(distances: Iterable[int], reactor: bool = False) -> list[FollowUp]:
-    reach = f"within {REACTOR_BLAST_RANGE} hexes"
+    def where(distance: int) -> str:
+        return f"within {REACTOR_BLAST_RANGE} hexes" if reactor else f"{counted(distance, 'hex', 'hexes')} away"
+
     return [
         FollowUp(
-            f"For all {reach if reactor else counted(distance, 'hex', 'hexes') + ' away'} (small craft: --defense)",
+            f"For everything {where(distance)} (for craft, use --defense)",
             "blast",
             {"reactor": reactor, "distance": distance, "armor": "N"},
         )
@@ -128,5 +130,6 @@ def damage_summary(
     has_lost_systems = bool(ship.specials_lost or ship.weapons_lost)
     inputs = {"count": count if count > 1 else None, **state_inputs(arguments, ship, has_lost_systems)}
     return RollSummary(
-        text, [FollowUp(f"{counted(count, 'critical')} (add anything already --damaged)", "critical", inputs)]
+        text,
+        [FollowUp(f"{counted(count, 'critical')} (list any earlier damage with --damaged)", "critical", inputs)],
     )

@@ -124,7 +124,7 @@ def for_volley(arguments: Arguments) -> ShipValues:
 
 
 def for_ciws(arguments: Arguments) -> ShipValues:
-    if not (ship := named_ship(arguments, ask.FROM, Ship, "it strikes with 'salvo'")):
+    if not (ship := named_ship(arguments, ask.FROM, Ship, "roll its attack with 'salvo'")):
         return for_target(arguments)
     weapon, target = _ciws(arguments, ship)[0], named_ship(arguments, ask.AT)
     return _as_target(arguments, target) | _gun(weapon.gun) | names_for_title(ship, target, weapon.name)

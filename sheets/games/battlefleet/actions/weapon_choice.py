@@ -75,7 +75,7 @@ def chosen_launch(ship: NamedShip, typed: str | None) -> Launch:
     ordnance = wanted[0] if wanted else launchers[0].launches
     if not (launch := next((each for each in possible if each.ordnance == ordnance), None)):
         rule = "nuclear payload" if ordnance in nukes else "launching"
-        raise UsageError(f"{quoted(ship.name)} has none left that it can launch (rule: {rule}).")
+        raise UsageError(f"{quoted(ship.name)} has none left to launch (rule: {rule}).")
     return launch if launch.ordnance.is_payload else launch._replace(each_turn=min(launch.each_turn, len(launchers)))
 
 

@@ -21,9 +21,11 @@ def _forbid(traits: Iterable[Trait], rules: Iterable[WeaponRule | Special], reas
 
 def is_a_gun_or_a_launcher(weapon: Weapon) -> Problems:
     if not weapon.launches and not weapon.damage:
-        yield Problem(weapon.place(), f"{quoted(weapon.name)} needs damage dice, or launches to name a missile.")
+        yield Problem(weapon.place(), f"{quoted(weapon.name)} needs damage dice, or a missile's name under 'launches'.")
     if weapon.launches and weapon.damage:
-        yield Problem(weapon.place("damage"), "A launcher does no damage itself. Give that to what it launches.")
+        yield Problem(
+            weapon.place("damage"), "A launcher does no damage itself. Put 'damage' on its missile or torpedo."
+        )
 
 
 def rules_suit_the_weapon(weapon: Weapon) -> Problems:
@@ -61,7 +63,7 @@ def flak_mode_has_its_dice(gun: CapitalWeapon) -> Problems:
         advice = "For a flak battery, write damage dice and the rule 'reactive fire'."
         yield Problem(gun.place("flak"), f"Flak mode is for a gun with to_hit dice, which set its reach. {advice}")
     if not gun.flak and not gun.launches:
-        yield from _forbid(gun.rules, [WeaponRule.FLAK_MODE], "needs its dice. Add the like of 'flak: 2d10'.")
+        yield from _forbid(gun.rules, [WeaponRule.FLAK_MODE], "needs its dice. Add a line like 'flak: 2d10'.")
 
 
 def suits_a_fighter(weapon: FighterWeapon) -> Problems:
@@ -92,7 +94,10 @@ def bay_has_a_size(bay: HangarBay) -> Problems:
             advice = f"Write 'command: {bay.squadrons or 6}', the most squadrons in play at once."
             yield Problem(bay.place("craft"), f"{craft} has Respawn, so its carrier needs a command rating. {advice}")
         elif bay.squadrons not in (None, bay.command):
-            yield Problem(bay.place("squadrons"), f"{craft} has Respawn and never runs out. Keep only its command.")
+            yield Problem(
+                bay.place("squadrons"),
+                f"{craft} has Respawn and never runs out. Remove 'squadrons', and keep 'command'.",
+            )
     elif bay.command:
         yield Problem(bay.place("command"), f"{craft} has no Respawn, so it takes 'squadrons' and no command rating.")
     elif not bay.squadrons:

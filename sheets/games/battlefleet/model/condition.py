@@ -37,17 +37,23 @@ class ShipCondition(StatedCondition):
     """This says what a Battlefleet ship has lost before the battle."""
 
     casualties: Count = Field(0, description="Crew casualties from boarding.")
-    weapons_destroyed: CommaListOf[Name] = Field((), description="Their numbers on the sheet, like [3, 4].")
-    specials_destroyed: CommaListOf[Name] = Field((), description="Their names.")
-    damaged: CommaListOf[Annotated[System, choice(System, "system", _OTHER_SYSTEM_NAMES), AS_TEXT]] = Field(
-        (), description="Any of flight, bridge and reactor."
+    weapons_destroyed: CommaListOf[Name] = Field(
+        (), description="The destroyed weapons' numbers on the sheet, like [3, 4]."
     )
-    reactor_rolls: Annotated[int, whole(0, limits.TURNS)] = Field(0, description="Rolls made for a damaged reactor.")
-    fires: Annotated[int, whole(0, limits.SHIP_FIRES)] = Field(0, description="How many are burning.")
-    nukes_spent: Count = Field(0, description="Of its nuclear payload.")
-    torpedoes_spent: Count = Field(0, description="Of a squadron's plain torpedoes.")
-    squadrons_lost: NumbersByName = Field({}, description="Like {Viper: 2}.")
-    squadron_torpedoes_spent: NumbersByName = Field({}, description="By its craft, like {Torpedo Bomber: 3}.")
+    specials_destroyed: CommaListOf[Name] = Field((), description="The destroyed specials' names, like [tactical net].")
+    damaged: CommaListOf[Annotated[System, choice(System, "system", _OTHER_SYSTEM_NAMES), AS_TEXT]] = Field(
+        (), description="The damaged systems: any of flight, bridge and reactor."
+    )
+    reactor_rolls: Annotated[int, whole(0, limits.TURNS)] = Field(
+        0, description="How many times the damaged reactor has been rolled for."
+    )
+    fires: Annotated[int, whole(0, limits.SHIP_FIRES)] = Field(0, description="How many fires are burning.")
+    nukes_spent: Count = Field(0, description="How many torpedoes of its nuclear payload it has launched.")
+    torpedoes_spent: Count = Field(0, description="How many plain torpedoes a squadron has launched.")
+    squadrons_lost: NumbersByName = Field({}, description="How many squadrons of each craft are lost, like {Viper: 2}.")
+    squadron_torpedoes_spent: NumbersByName = Field(
+        {}, description="How many torpedoes its squadrons have launched, like {Torpedo Bomber: 3}."
+    )
 
     def applied_to(self, ship: "Ship", damage: int) -> Condition:
         return Condition(
@@ -102,7 +108,7 @@ class ShipCondition(StatedCondition):
         if self.reactor_rolls and System.REACTOR not in self.damaged:
             yield Problem(self.place("reactor_rolls"), "Only a damaged reactor is rolled for. Add 'damaged: reactor'.")
         if self.casualties and ship.state(Condition(damage, self.casualties)).is_captured:
-            advice = "Give it fewer, or put it on the other side."
+            advice = "Give it fewer casualties, or put it on the other side."
             yield Problem(self.place("casualties"), f"With more casualties than hull, {called} is captured. {advice}")
 
     def _weapon_numbers(self, ship: "Ship") -> frozenset[int]:

@@ -55,7 +55,10 @@ class Ship(Design):
         @property
         def weapons(self) -> Sequence[Weapon]: ...
 
-    troops: TroopType = Field(default_factory=_usual_troops, description="By default, centurions for Cylons.")
+    troops: TroopType = Field(
+        default_factory=_usual_troops,
+        description="Its troops: marines or centurions. By default, only Cylons have centurions.",
+    )
     specials: CommaListOf[ShipTrait] = Field((), description="The game's special rules, or house rules.")
 
     def has(self, special: Special) -> bool:
@@ -108,7 +111,7 @@ class Fighter(Ship):
     }
 
     defense: Rating = Field(description="What a die needs to destroy the squadron.")
-    speed: Annotated[int, whole(0, FASTEST)] = Field(description="Hexes a turn, in any direction.")
+    speed: Annotated[int, whole(0, FASTEST)] = Field(description="How many hexes it moves in a turn, in any direction.")
     weapons: Weapons[FighterWeapon] = ()
 
     @cached_property
@@ -129,8 +132,8 @@ class HangarBay(FileEntry):
     MISPLACED: ClassVar = {"count": "A hangar counts 'squadrons', or 'command' for craft that respawn."}
 
     craft: Annotated[Fighter, reference(Fighter), BY_NAME] = Field(description="The name or file of a fighter.")
-    squadrons: Squadrons | None = Field(None, description="How many are aboard.")
-    command: Squadrons | None = Field(None, description="For craft with respawn: the most in play at once.")
+    squadrons: Squadrons | None = Field(None, description="How many squadrons are aboard.")
+    command: Squadrons | None = Field(None, description="For craft with respawn: the most squadrons in play at once.")
 
     @property
     def size(self) -> int:
@@ -150,12 +153,13 @@ class Capital(Ship):
     }
 
     hexes: Annotated[int, whole(1, 2)] = Field(
-        default_factory=_usual_hexes, description="By default, 2 for battlestars."
+        default_factory=_usual_hexes,
+        description="How many hexes long it is. By default, 2 for a battlestar and otherwise 1.",
     )
-    hull: Annotated[int, whole(1, limits.SHIP_BOXES)] = Field(description="Boxes on the damage track.")
+    hull: Annotated[int, whole(1, limits.SHIP_BOXES)] = Field(description="How many boxes its damage track has.")
     armor: Rating = Field(description="What a damage die needs to penetrate.")
     speed: Speed = Field(description="The most that velocity can change in a turn, or 'Max 4' if lumbering.")
-    turn: TurnRate = Field(description="Clicks a turn, or 'lumbering'.")
+    turn: TurnRate = Field(description="How many clicks it may turn each turn, or 'lumbering'.")
     weapons: Weapons[CapitalWeapon] = ()
     hangar: CommaListOf[Annotated[HangarBay, in_short("craft", "squadrons")]] = ()
 

@@ -61,7 +61,7 @@ class HouseRule(FileEntry):
     rule: ClassVar[None] = None
 
     name: Name
-    text: Prose = Field(description="Printed as it is.")
+    text: Prose = Field(description="The rule, printed as you write it.")
 
 
 Trait = GameRule | HouseRule

@@ -73,7 +73,7 @@ def _speed(value: Node) -> int | MaxSpeed:
             return MaxSpeed(whole_number(lumbering[1], 0, FASTEST))
         return whole_number(value, 0, FASTEST)
     except ValueError:
-        wanted = f"a whole number from 0 to {FASTEST}, or the like of 'Max 4' for a lumbering ship"
+        wanted = f"a whole number from 0 to {FASTEST}, or a top speed like 'Max 4' for a lumbering ship"
         raise ValueError(f"Expected {wanted}, but found {described(value)}.") from None
 
 

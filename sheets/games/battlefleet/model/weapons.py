@@ -29,12 +29,14 @@ class Ordnance(Design):
     SHARES_HEXES = True
     MISPLACED: ClassVar = NO_ARMOR | {
         "speed": f"Every missile and torpedo moves {MISSILE_MOVE} hexes a turn. Remove this line.",
-        "specials": "Missiles and torpedoes list theirs under 'rules'.",
+        "specials": "Missiles and torpedoes list their special rules under 'rules'.",
     }
 
     defense: Rating = Field(description="What a die needs to shoot it down.")
-    damage: DamageDice | None = Field(None, description="Leave it out with nuclear detonation.")
-    rules: CommaListOf[WeaponTrait] = Field((), description="nuclear detonation, re-roll damage, or house rules.")
+    damage: DamageDice | None = Field(None, description="Its damage dice, like 3d12. A nuclear warhead needs none.")
+    rules: CommaListOf[WeaponTrait] = Field(
+        (), description="Its rules: nuclear detonation, re-roll damage, or house rules."
+    )
 
     @property
     def is_nuclear(self) -> bool:
@@ -70,8 +72,12 @@ class Weapon(FileEntry):
     """This describes identical weapons: guns with `damage`, or launchers with `launches`."""
 
     name: Name
-    count: Annotated[int, whole(1, limits.SHIP_WEAPONS)] = Field(1, description="How many of them.")
-    damage: DamageDice | None = Field(None, description="Dice, each compared with the target's armor or defense.")
+    count: Annotated[int, whole(1, limits.SHIP_WEAPONS)] = Field(
+        1, description="How many of these weapons the ship has."
+    )
+    damage: DamageDice | None = Field(
+        None, description="The damage dice, like 4d9. Each is compared with the target's armor or defense."
+    )
     launches: Annotated[Ordnance, reference(Missile, Torpedo), BY_NAME] | None = Field(
         None, description="The name or file of a missile or torpedo."
     )
@@ -116,8 +122,10 @@ class CapitalWeapon(Weapon):
     NOUN = "a weapon"
     MISPLACED: ClassVar = {"range": "A gun has no range of its own: it hits if its to_hit dice reach the range."}
 
-    arcs: Arcs = Field(ALL_ROUND, description="F, P, S, A or turret. A gun with to_hit needs them.")
-    to_hit: ToHit | None = Field(None, description="Dice whose total must reach the range.")
+    arcs: Arcs = Field(
+        ALL_ROUND, description="The arcs that it fires into: F, P, S, A or turret. A gun with to_hit needs arcs."
+    )
+    to_hit: ToHit | None = Field(None, description="The to-hit dice, like 2d12. Their total must reach the range.")
     flak: DamageDice | None = Field(None, description="The dice of its flak mode.")
 
     @property
