@@ -42,7 +42,7 @@ def test_each_games_page_has_every_action_and_option():
     for page in (ROOT / "docs").glob("*.md"):
         text = re.sub(r"```.*?```|`sheets [^`]*`", "", page.read_text("utf-8"), flags=re.DOTALL)  # not the examples
         for table in re.findall(r"^\|.*[Oo]ptions \|.*\n(?:\|.*\n)+", text, re.MULTILINE):
-            command = "roll" if "| Dice" in table.splitlines()[0] else "plot"  # `cannon` is both
+            command = "roll" if table.startswith("| Action") else "plot"  # `cannon` is both
             for name, row in re.findall(r"^\| `([a-z-]+)[^|]*(.*)", table, re.MULTILINE):
                 rows[command, name] = page, row
             text = text.replace(table, "")
