@@ -23,14 +23,13 @@ def against_plakativ():
             MAT,
             [peer / "bin/python", "-W", "ignore", peer / "bin/plakativ", *tiling],
             1.3,
-            goal=1,
         )
 
 
 def main():
     return [
         compare("200 counters", [SHEETS, "counters", "cylon-missile", "--count", "200"], PRINT_FLOOR, 2),
-        compare("kit ragnar", [SHEETS, "kit", "ragnar"], PRINT_FLOOR, 4, goal=3),
+        compare("kit ragnar", [SHEETS, "kit", "ragnar"], PRINT_FLOOR, 4),
         within_memory("kit ragnar", [SHEETS, "kit", "ragnar"], 100),
         against_plakativ(),
     ]

@@ -21,7 +21,7 @@ def each_further_sheet(folder):
     commands = fleet(folder, 500), fleet(folder, 1), PRINT_FLOOR
     runs = [[seconds(command, folder) for command in commands] for _ in range(5)]
     many, one, floor = map(median, zip(*runs, strict=True))
-    return report("each further sheet of 500", (many - one) / 499, floor, None, goal=1 / 20)
+    return report("each further sheet of 500", (many - one) / 499, floor, None)
 
 
 def main():

@@ -22,20 +22,19 @@ def seconds(command, folder):
     return time.perf_counter() - start
 
 
-def compare(name, command, floor, target, goal=None, rounds=ROUNDS):
-    """Prints the ratio of the median times, and says whether it meets the target."""
+def compare(name, command, floor, target, rounds=ROUNDS):
+    """Runs a command and its floor in turn, and reports their median times."""
     with TemporaryDirectory() as folder:
         pairs = [(seconds(command, folder), seconds(floor, folder)) for _ in range(rounds + 1)][1:]
-    return report(name, *(median(times) for times in zip(*pairs, strict=True)), target, goal)
+    return report(name, *(median(times) for times in zip(*pairs, strict=True)), target)
 
 
-def report(name, ours, theirs, target, goal=None):
-    """A target must be met. A goal is what we aim for beyond it."""
+def report(name, ours, theirs, target):
+    """Prints the ratio of two times, and says whether it meets the target."""
     ratio = ours / theirs
     times = f"{ours * 1000:,.1f} ms / {theirs * 1000:,.1f} ms"
-    verdicts = [f"target {target:.3g} {'met' if ratio <= target else 'MISSED'}"] if target else []
-    verdicts += [f"goal {goal:.3g} {'reached' if ratio <= goal else 'not reached'}"] if goal else []
-    print(f"{name:34} {times:>24} = {ratio:.3f}   {', '.join(verdicts)}")
+    verdict = f"target {target:.3g} {'met' if ratio <= target else 'MISSED'}" if target else ""
+    print(f"{name:34} {times:>24} = {ratio:.3f}   {verdict}")
     return not target or ratio <= target
 
 

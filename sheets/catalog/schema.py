@@ -38,7 +38,11 @@ def json_schema() -> dict[str, Any]:
     for kind in kinds:
         games = [game for game in registry.GAMES if kind in of_game(game)]
         shape = schema["$defs"][references[kind, "validation"]["$ref"].rpartition("/")[2]]
-        shape["properties"] |= {"game": {"enum": games}, "kind": {"const": kind.KIND}} | _INHERITANCE
+        shape["properties"] |= {
+            "game": {"enum": games, "description": "The game that this is for."},
+            "kind": {"const": kind.KIND},
+            **_INHERITANCE,
+        }
         required = shape.pop("required")
         required += ["game"] if registry.DEFAULT_GAME not in games else []
         required += ["kind"] if kind is not of_game(games[0])[0] else []
