@@ -8,9 +8,10 @@ from sheets.games.cortex.model.base import Character
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.units import Unit
+from sheets.games.cortex.rules.damage_report import band_of
 from sheets.games.cortex.rules.numbers import ECM
 from sheets.games.cortex.rules.texts import RULES
-from sheets.games.cortex.rules.units import damage_after
+from sheets.games.cortex.rules.units import damage_after, is_at_half_strength
 from sheets.games.cortex.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
 from sheets.games.scenario import Scenario
@@ -18,12 +19,14 @@ from sheets.sides import Side
 
 
 def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Counter]:
+    pieces = [piece for piece in pieces if not _is_out(piece)]
     designs = [piece.design for piece in pieces]
     for piece, design in zip(pieces, designs, strict=True):
         if isinstance(design, Ship | Unit):
             assert isinstance(piece.as_built, Ship | Unit)
             front = CounterFace(outline_of(piece.as_built), Side.named(design.side), piece.tag, caption=design.name)
-            yield _unit(design, front) if isinstance(design, Unit) else _ship(design, front)
+            wounds = piece.condition.damage
+            yield _unit(design, wounds, front) if isinstance(design, Unit) else _ship(design, wounds, front)
     initiative = initiative_markers(design.side for design in designs)
     yield from initiative
     yield from [marker(icons.STEP_UP, "Lent step")] * len(initiative)
@@ -37,12 +40,20 @@ def counter_legend(backs: bool) -> list[tuple[str, str]]:
     return RULES.briefs("counter-label", "counter-rating", "counter-markers", *["counter-backs"] * backs)
 
 
-def _ship(ship: Ship, front: CounterFace) -> Counter:
+def _is_out(piece: Piece) -> bool:
+    return isinstance(piece.design, Ship | Unit) and piece.design.is_out(piece.condition.damage)
+
+
+def _ship(ship: Ship, wounds: int, front: CounterFace) -> Counter:
     front = front._replace(badge=str(ship.life))
+    if band_of(ship.life, wounds).is_crippled:
+        # Counters may be printed without backs, so the front has to tell it.
+        crippled = front._replace(detail="Crippled", faded=True)
+        return Counter(crippled, crippled)
     return Counter(front, front._replace(caption="Crippled", faded=True))
 
 
-def _unit(unit: Unit, front: CounterFace) -> Counter:
+def _unit(unit: Unit, wounds: int, front: CounterFace) -> Counter:
     front = front._replace(rating=str(unit.life), detail=str(unit.damage))
-    halved = damage_after(unit.damage, unit.life, unit.life)
-    return Counter(front, front._replace(detail=str(halved), faded=True))
+    halved = front._replace(detail=str(damage_after(unit.damage, unit.life, unit.life)), badge="½", faded=True)
+    return Counter(halved if is_at_half_strength(unit.life, wounds) else front, halved)

@@ -6,7 +6,7 @@ from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase, WeaponChoic
 from sheets.actions.inputs import Arguments
 from sheets.games.battle import ShipInPlay
 from sheets.games.cortex.actions import inputs as ask
-from sheets.games.cortex.model.base import Character
+from sheets.games.cortex.model.base import Character, CortexDesign
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.units import Unit
@@ -15,7 +15,7 @@ from sheets.games.cortex.rules.texts import RULES
 
 
 def _is_in_the_fight(party: ShipInPlay) -> bool:
-    return isinstance(party.design, Crew) or party.condition.damage < party.design.most_damage
+    return isinstance(party.design, CortexDesign) and not party.design.is_out(party.condition.damage)
 
 
 def _fights(party: ShipInPlay) -> bool:
@@ -27,7 +27,7 @@ def _is_armed(party: ShipInPlay) -> bool:
 
 
 def _can_command(party: ShipInPlay) -> bool:
-    return _is_in_the_fight(party) and (not isinstance(party.design, Character) or bool(party.design.commands_with))
+    return _is_in_the_fight(party) and (not isinstance(party.design, Character) or bool(party.design.commands_with()))
 
 
 def _can_jam(party: ShipInPlay) -> bool:

@@ -7,7 +7,7 @@ from sheets.actions.inputs import Input, derived_input, flag, number, one_of, sh
 from sheets.dice.dice import Dice, starts_like_dice
 from sheets.games.cortex.rules.attack import Damage, read_armor
 from sheets.games.cortex.rules.dice_steps import read_dice
-from sheets.games.cortex.rules.numbers import DIFFICULTIES, OTHER_SCALE_NAMES, Scale
+from sheets.games.cortex.rules.numbers import DIFFICULTIES, OTHER_SCALE_NAMES, Attribute, Scale
 
 from_ships = suppliers_in(f"{__package__}.ships")
 
@@ -21,6 +21,8 @@ class NamedDice(NamedTuple):
     dice: Dice
     name: str = ""
     steps_lost: int = 0
+    attribute: Attribute | None = None
+    """This tells which attribute the dice are, unless they are a skill or were typed."""
 
 
 def _dice_or_name(text: str, with_bonus: bool = False) -> Dice | str:

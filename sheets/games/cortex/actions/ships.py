@@ -8,16 +8,17 @@ from sheets.errors import UsageError
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.actions.inputs import NamedDice
 from sheets.games.cortex.actions.weapon_choice import chosen
+from sheets.games.cortex.actions.wounds import check_can_fight, condition_of, damage_notes
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.model.values import skill_title
 from sheets.games.cortex.rules import numbers
-from sheets.games.cortex.rules.damage_report import DamageBand, band_of
+from sheets.games.cortex.rules.condition import Condition, steps_down
 from sheets.games.cortex.rules.dice_steps import NO_DICE, read_dice
 from sheets.games.cortex.rules.numbers import Attribute, Scale
 from sheets.games.cortex.rules.units import damage_after
-from sheets.names import counted, listed, quoted
+from sheets.names import listed, quoted
 
 Party = Ship | Unit | Crew
 Usual = tuple[Attribute, str | None]
@@ -43,6 +44,12 @@ class _Parties:
         if self.crew and not isinstance(self.crew, Crew):
             raise UsageError(f"{ask.CREW}: {quoted(self.crew.name)} is {self.crew.NOUN}, not crew. Try FILE:NAME.")
         self.actor = _named(arguments, ask.FROM) or self.crew
+        self.actor_condition = condition_of(arguments, ask.FROM, ask.WOUNDS)
+        self.target_condition = condition_of(arguments, ask.AT, ask.TARGET_WOUNDS)
+        if self.actor:
+            check_can_fight(self.actor, self.actor_condition, ask.WOUNDS)
+        if self.target:
+            check_can_fight(self.target, self.target_condition, ask.TARGET_WOUNDS)
 
     def supplied(self, own: Usual, opposing: Usual | None = None, weapon: str = "") -> ShipValues:
         actor = self.actor.name + f"'s {weapon}" * bool(weapon) if self.actor else ""
@@ -51,36 +58,43 @@ class _Parties:
             WHO: " at ".join(filter(None, [actor, self.target.name if self.target else ""])),
             ask.RATINGS: self._ratings(self.actor, own) if self.actor else None,
             ask.OPPONENT: self._opponent(self.target, opposing) if self.target else None,
+            ask.WOUNDS: self.actor_condition.damage or None,
+            ask.TARGET_WOUNDS: self.target_condition.damage or None,
             NOTES: self.notes,
         }
 
     def _ratings(self, actor: Party, usual: Usual) -> tuple[NamedDice, NamedDice]:
         attribute, skill = self.arguments.get(ask.ATTRIBUTE), self.arguments.get(ask.SKILL)
-        lost = self._steps_lost(actor, ask.WOUNDS)
         if isinstance(attribute, str):
             rating = _attribute(actor, _picked(ask.ATTRIBUTE, attribute, {each.value: each for each in Attribute}))
         else:
-            rating = self._usual_attribute(actor, usual) if attribute is None else NamedDice(attribute)
+            rating = (
+                self._usual_attribute(actor, usual, self.actor_condition) if attribute is None else NamedDice(attribute)
+            )
+        rating = self._damaged(rating, actor, self.actor_condition, is_acting=True)
         skilled = self.crew or actor
         if isinstance(skill, str):
-            return rating._replace(steps_lost=lost), self._skill(skilled, _skill_meant(skilled, skill))
-        return rating._replace(steps_lost=lost), self._skill(skilled, usual[1]) if skill is None else NamedDice(skill)
+            return rating, self._skill(skilled, _skill_meant(skilled, skill))
+        return rating, self._skill(skilled, usual[1]) if skill is None else NamedDice(skill)
 
     def _opponent(self, target: Party, usual: Usual | None) -> tuple[NamedDice, NamedDice] | None:
-        typed, lost = self.arguments.get(ask.AGAINST), self._steps_lost(target, ask.TARGET_WOUNDS)
+        typed = self.arguments.get(ask.AGAINST)
         if isinstance(typed, str):
             usual = _picked(ask.AGAINST, typed, {"dodge": _FLYING, "point-defense": _GUNNERY})
             if usual is _GUNNERY and not (isinstance(target, Ship) and target.has_point_defense):
                 raise UsageError(f"{quoted(target.name)} has no point defense.")
         if isinstance(typed, Dice) or not usual:
             return None
-        return self._usual_attribute(target, usual)._replace(steps_lost=lost), self._skill(target, usual[1])
+        rating = self._damaged(
+            self._usual_attribute(target, usual, self.target_condition), target, self.target_condition, is_acting=False
+        )
+        return rating, self._skill(target, usual[1])
 
-    def _usual_attribute(self, party: Party, usual: Usual) -> NamedDice:
+    def _usual_attribute(self, party: Party, usual: Usual, condition: Condition) -> NamedDice:
         if isinstance(party, Crew) and usual is _JAMMING:
             return NamedDice(read_dice(numbers.RAPTOR_ALERTNESS), "a Raptor's Alertness")
         if usual is _TACTICS and not isinstance(party, Unit):
-            return _attribute(party, party.commands_with or usual[0])
+            return _attribute(party, party.commands_with(condition) or usual[0])
         return _attribute(party, usual[0])
 
     def _skill(self, party: Party, name: str | None) -> NamedDice:
@@ -93,24 +107,11 @@ class _Parties:
         self.notes.append(f"{party.name} has no {skill_title(name)}, and rolls without a skill.")
         return NamedDice(NO_DICE)
 
-    def _steps_lost(self, party: Party, which: Input[int]) -> int:
-        wounds = self.arguments.value(which, 0)
-        if wounds and isinstance(party, Crew):
-            raise UsageError(f"{which} is for a ship or a unit. A wounded character takes {ask.STEPS}.")
-        if wounds and wounds >= party.most_damage:
-            raise UsageError(f"With {counted(wounds, 'Wound')}, {quoted(party.name)} is out of the fight.")
-        if not isinstance(party, Ship) or (band := band_of(party.life, wounds)) is DamageBand.COSMETIC:
-            return 0
-        lost = (
-            f"every attribute is {band.steps_lost} steps down"
-            if band.steps_lost
-            else "only its damaged systems lose steps"
-        )
-        more = f" Give those in its log with {ask.STEPS}." * (which is ask.WOUNDS)
-        self.notes.append(f"{party.name} is in the {band} band, so {lost}.{more}")
-        if band is DamageBand.DYING and which is ask.WOUNDS:
-            self.notes.append("It can act only if it passed its last Endurance test (rule: dying).")
-        return band.steps_lost
+    def _damaged(self, rating: NamedDice, party: Party, condition: Condition, is_acting: bool) -> NamedDice:
+        if not isinstance(party, Ship):
+            return rating
+        self.notes += damage_notes(party, condition, rating.attribute, is_acting)
+        return rating._replace(steps_lost=steps_down(rating.attribute, party.life, condition))
 
 
 def _picked(which: Input[Any], typed: str, choices: dict[str, Any]) -> Any:
@@ -125,7 +126,7 @@ def _attribute(party: Party, attribute: Attribute) -> NamedDice:
         return NamedDice(party.attribute)
     if attribute not in party.attributes:
         raise UsageError(f"{quoted(party.name)} has no {attribute.title()}. Add it to the file, or type the dice.")
-    return NamedDice(party.attributes[attribute], attribute.title())
+    return NamedDice(party.attributes[attribute], attribute.title(), attribute=attribute)
 
 
 def _skill_meant(party: Party, typed: str) -> str:
@@ -192,7 +193,7 @@ def _weapon(parties: _Parties, attacker: Party) -> tuple[str, ShipValues]:
     at_a_swarm = isinstance(parties.target, Unit) and bool(parties.target.craft)
     if arguments.get(ask.POINT_DEFENSE) and parties.target and not at_a_swarm:
         raise UsageError(f"Except against massed fighters, point defense is a weapon like any other. Use {ask.WEAPON}.")
-    if typed and isinstance(attacker, Unit) and arguments.value(ask.WOUNDS, 0):
+    if typed and isinstance(attacker, Unit) and parties.actor_condition.damage:
         parties.notes.append(f"{ask.DAMAGE} is rolled as typed, whatever the unit has lost.")
     if isinstance(attacker, Crew) or (name is None and (typed or arguments.get(ask.POINT_DEFENSE))):
         return "", {ask.SCALE: attacker.scale}
@@ -200,7 +201,7 @@ def _weapon(parties: _Parties, attacker: Party) -> tuple[str, ShipValues]:
     if line.point_defense and (at_a_swarm or arguments.get(ask.POINT_DEFENSE)) and not typed:
         return line.name, {ask.POINT_DEFENSE: True}
     damage = (
-        damage_after(line.damage, attacker.life, arguments.value(ask.WOUNDS, 0))
+        damage_after(line.damage, attacker.life, parties.actor_condition.damage)
         if isinstance(attacker, Unit)
         else line.damage
     )
@@ -215,4 +216,7 @@ def for_report(arguments: Arguments) -> ShipValues:
         raise UsageError(f"Name the damaged ship once, with {listed((ask.AT, ask.FROM))}.")
     if not isinstance(ship, Ship):
         raise UsageError(f"{quoted(ship.name)} is {ship.NOUN}: only ships have a damage report (rule: half strength).")
-    return {WHO: ship.name, ask.LIFE: ship.life, ask.ENDURANCE: ship.endurance}
+    condition = condition_of(arguments, ask.AT if arguments.get(ask.AT) else ask.FROM, ask.WOUNDS)
+    if arguments.get(ask.WOUNDS) is None:
+        check_can_fight(ship, condition, ask.WOUNDS)
+    return {WHO: ship.name, ask.LIFE: ship.life, ask.ENDURANCE: ship.endurance, ask.WOUNDS: condition.damage or None}

@@ -3,7 +3,10 @@
 from pydantic import Field
 
 from sheets.files.lists import CommaListOf
+from sheets.games.condition import StatedCondition
+from sheets.games.cortex.model.condition import CortexCondition
 from sheets.games.cortex.model.values import AnyTrait, Attributes, Skills, skill_key, skill_title
+from sheets.games.cortex.rules.condition import UNHURT, Condition, better_for_initiative
 from sheets.games.cortex.rules.dice_steps import written
 from sheets.games.cortex.rules.numbers import Attribute, RangeBand
 from sheets.games.design import Design, GameConventions
@@ -22,6 +25,13 @@ class CortexDesign(Design):
     )
     SHARES_HEXES = True
 
+    def condition(self, damage: int = 0, stated: StatedCondition | None = None) -> Condition:
+        return stated.applied(damage) if isinstance(stated, CortexCondition) else Condition(damage)
+
+    def is_out(self, wounds: int) -> bool:
+        """Tells whether so many Wounds put it out of the fight. A crew card tracks no Wounds."""
+        return False
+
 
 class Character(CortexDesign):
     """In Cortex, ships have attributes and skills just as people do."""
@@ -30,11 +40,8 @@ class Character(CortexDesign):
     skills: Skills = Field({}, description="Like {pilot: d4, perception/tactics: d8}.")
     traits: CommaListOf[AnyTrait] = Field((), description="Names, or {name: ..., text: ...}.")
 
-    @property
-    def commands_with(self) -> Attribute | None:
-        """The better of the two attributes that initiative allows."""
-        either = [each for each in (Attribute.ALERTNESS, Attribute.INTELLIGENCE) if each in self.attributes]
-        return max(either, key=lambda each: self.attributes[each].highest, default=None)
+    def commands_with(self, condition: Condition = UNHURT) -> Attribute | None:
+        return better_for_initiative(self.attributes, condition)
 
     def specialties(self, wanted: str) -> str:
         """In words: those that it has within a general skill."""

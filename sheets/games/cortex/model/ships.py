@@ -10,9 +10,11 @@ from sheets.files.fields import AS_TEXT, Name, name_of, whole
 from sheets.files.lists import CommaListOf, counted_name
 from sheets.files.tree import Node, TextNode
 from sheets.games.cortex.model.base import Character
+from sheets.games.cortex.model.condition import CortexShipCondition
 from sheets.games.cortex.model.values import AnyDice, Armor, Details, ScaleName
 from sheets.games.cortex.model.weapons import Weapon, WeaponLine, weapon_lines_of
 from sheets.games.cortex.rules.attack import WoundsAndStun
+from sheets.games.cortex.rules.damage_report import DamageBand, band_of
 from sheets.games.cortex.rules.dice_steps import NO_DICE, together
 from sheets.games.cortex.rules.numbers import Attribute, Scale
 from sheets.games.design import Weapons
@@ -46,6 +48,7 @@ class Ship(Character):
     NOUN = "a Cortex ship"
     LINES: ClassVar = {"weapons": Weapon}
     LEAST_PAGES = 1
+    STATED_CONDITION = CortexShipCondition
     MISPLACED: ClassVar = {
         "endurance": "Endurance is Vitality plus Willpower, and is worked out for you. Remove this line.",
         "hull": "A Cortex ship has 'life' in place of a hull.",
@@ -71,6 +74,9 @@ class Ship(Character):
     @property
     def most_damage(self) -> int:
         return 2 * self.life
+
+    def is_out(self, wounds: int) -> bool:
+        return band_of(self.life, wounds) is DamageBand.DESTROYED
 
     @property
     def weapon_lines(self) -> list[WeaponLine]:

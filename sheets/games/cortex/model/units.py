@@ -7,12 +7,13 @@ from pydantic import Field
 from sheets import limits
 from sheets.files.fields import AS_TEXT, choice, chosen, parsed, whole
 from sheets.games.cortex.model.base import CortexDesign
+from sheets.games.cortex.model.condition import CortexUnitCondition
 from sheets.games.cortex.model.values import Armor, Step, WeaponDamage
 from sheets.games.cortex.model.weapons import Weapon, WeaponLine, weapon_lines_of
 from sheets.games.cortex.rules.attack import WoundsAndStun
 from sheets.games.cortex.rules.dice_steps import NO_DICE
 from sheets.games.cortex.rules.numbers import ECHELONS, FORMATIONS, LIFE_PER_CRAFT, Echelon, Scale, UnitToughness
-from sheets.games.cortex.rules.units import damage_of, formation_of
+from sheets.games.cortex.rules.units import damage_of, formation_of, is_ineffective
 from sheets.games.design import Weapons
 from sheets.names import fold
 
@@ -39,6 +40,7 @@ class Unit(CortexDesign):
     NOUN = "a unit"
     LINES: ClassVar = {"weapons": Weapon}
     SORT = ("unit", "units")
+    STATED_CONDITION = CortexUnitCondition
     MISPLACED: ClassVar = {"scale": "A unit's scale follows from its 'craft' or its 'echelon'. Remove this line."}
 
     craft: Boxes | None = Field(None, description="How many fighters, for a unit in space.")
@@ -71,6 +73,9 @@ class Unit(CortexDesign):
     @property
     def most_damage(self) -> int:
         return self.life
+
+    def is_out(self, wounds: int) -> bool:
+        return is_ineffective(self.life, wounds)
 
     @property
     def weapon_lines(self) -> list[WeaponLine]:

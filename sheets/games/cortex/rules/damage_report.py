@@ -35,9 +35,14 @@ class DamageBand(StrEnum):
         return {DamageBand.LIGHT: 1, DamageBand.SERIOUS: 2, DamageBand.CRIPPLED: 2}.get(self, 0)
 
     @property
+    def is_crippled(self) -> bool:
+        """A ship stays crippled in the bands beyond."""
+        return self in (DamageBand.CRIPPLED, DamageBand.DYING, DamageBand.DESTROYED)
+
+    @property
     def steps_lost(self) -> int:
         """By every attribute. What single systems lose is in the ship's log."""
-        return 0 if self in (DamageBand.COSMETIC, DamageBand.LIGHT, DamageBand.SERIOUS) else numbers.CRIPPLED_STEPS
+        return numbers.CRIPPLED_STEPS if self.is_crippled else 0
 
 
 class DamageReport(NamedTuple):

@@ -18,5 +18,14 @@ def half_strength(life: int) -> int:
     return -(-life // 2)
 
 
+def is_at_half_strength(life: int, wounds: int) -> bool:
+    return wounds >= half_strength(life)
+
+
+def is_ineffective(life: int, wounds: int) -> bool:
+    """A unit with no Life Points left is out of the fight."""
+    return wounds >= life
+
+
 def damage_after(damage: Damage, life: int, wounds: int) -> Damage:
-    return damage.stepped(-HALF_STRENGTH_STEPS if wounds >= half_strength(life) else 0)
+    return damage.stepped(-HALF_STRENGTH_STEPS if is_at_half_strength(life, wounds) else 0)

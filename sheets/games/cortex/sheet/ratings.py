@@ -12,17 +12,20 @@ from sheets.games.cortex.model.values import Trait, skill_title
 from sheets.games.cortex.rules.dice_steps import stepped, written
 from sheets.games.cortex.rules.numbers import CRIPPLED_STEPS, SERIOUS_STEPS, SYSTEMS, Attribute
 from sheets.names import sentence
-from sheets.paper.blocks import MIDDLE, apart, beside, stack
+from sheets.paper.blocks import MIDDLE, apart, beside, cell, stack
 from sheets.paper.fonts import FontFace
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.prose import prose_lines
+from sheets.paper.shapes import INK, Block, Paint, Rect
 
 _STEPS_DOWN = range(1, SERIOUS_STEPS + CRIPPLED_STEPS + 1)
 _MOST_TICKED = 20
 """Of one craft. More get a cell for a running count."""
 
 
-def attributes_panel(style: SheetStyle, width: float, attributes: Mapping[Attribute, Dice]) -> Panel:
+def attributes_panel(
+    style: SheetStyle, width: float, attributes: Mapping[Attribute, Dice], steps_down: Mapping[Attribute, int]
+) -> Panel:
     """Each is also a row of the system table. One that is not given gets cells to fill in."""
     pen, size = style.pen, style.box + 3
     steps = [ChartColumn(f"−{steps}", 12.5, MIDDLE) for steps in _STEPS_DOWN]
@@ -34,18 +37,32 @@ def attributes_panel(style: SheetStyle, width: float, attributes: Mapping[Attrib
     )
 
     def line(face: int, attribute: Attribute) -> list[Content]:
-        names = [(f"{attribute.title()}\n", style.name), (sentence(SYSTEMS[attribute]), style.note._replace(size=6.5))]
+        lost, title = steps_down.get(attribute, 0), attribute.title()
+        if lost > _STEPS_DOWN[-1]:  # there is no column left to circle
+            title += f": {written(stepped(attributes[attribute], -lost))}"
+        names = [(f"{title}\n", style.name), (sentence(SYSTEMS[attribute]), style.note._replace(size=6.5))]
         named = stack(pen.paragraph(chart.widths[1], each) for each in names)
         if attribute not in attributes:
             return [die_face(face, 4.4), named, *(blank("die", each - 1) for each in chart.widths[2:])]
         lower = [written(stepped(attributes[attribute], -steps)) for steps in _STEPS_DOWN]
-        figures = [[(each, pen.fitted(each, style.body._replace(size=9), chart.widths[-1] - 1))] for each in lower]
+        figures: list[Content] = [
+            [(each, pen.fitted(each, style.body._replace(size=9), chart.widths[-1] - 1))] for each in lower
+        ]
+        if lost in _STEPS_DOWN:
+            figures[lost - 1] = _circled(style, lower[lost - 1], chart.widths[-1])
         dice = attributes[attribute]
         fitting = min(size, (chart.widths[2] - (5.5 if len(dice) > 2 else 1)) / 2)
         return [die_face(face, 4.4), named, die_shapes(pen, dice, fitting), *figures]
 
     body = chart.rows((line(*each) for each in enumerate(Attribute, 1)), style.pad / 3, stretch=2)
     return Panel(pen, "Attributes", width, body, "Circle the die that damage has left.", chart.head)
+
+
+def _circled(style: SheetStyle, die: str, most_width: float) -> Block:
+    label = style.pen.label(die, style.pen.fitted(die, style.body._replace(size=9, face=FontFace.BOLD), most_width - 2))
+    width, height = min(most_width, label.width + 4), 5.6
+    ring = Rect(0, 0, width, height, Paint(stroke=INK, width=0.4), radius=height / 2)
+    return Block(width, height, [ring, cell(label, width, MIDDLE, height)], "circled die")
 
 
 def skill_rows(style: SheetStyle, width: float, skills: Mapping[str, Dice]) -> Iterator[PanelRow]:

@@ -6,6 +6,7 @@ from sheets.aids.sheet_layout import Makers, SheetFrame, SheetPanels, present, s
 from sheets.aids.sheet_style import SheetStyle, styles
 from sheets.aids.text_pages import paragraphs
 from sheets.games.cortex.model.ships import Ship
+from sheets.games.cortex.rules.condition import Condition, steps_down
 from sheets.games.cortex.rules.dice_steps import written
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.games.cortex.sheet import ratings, tracks
@@ -33,8 +34,9 @@ _LONGEST_SPEED = 8
 
 
 def record_sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
-    ship = piece.design
+    ship, condition = piece.design, piece.condition
     assert isinstance(ship, Ship)
+    assert isinstance(condition, Condition)
     top = piece_header(pen, area.width, piece, [f"{ship.scale} scale"], _stats(ship))
     frame = SheetFrame(
         pen,
@@ -46,14 +48,14 @@ def record_sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     )
     layouts = _LAYOUTS if ship.craft else (_WITHOUT_CRAFT, *_LAYOUTS)
     return sheet_pages(
-        frame, [SheetPanels(area.width, _panels(style, ship, piece.condition.damage)) for style in styles(pen)], layouts
+        frame, [SheetPanels(area.width, _panels(style, ship, condition)) for style in styles(pen)], layouts
     )
 
 
 def blank_sheet(pen: Pen, area: PrintArea) -> list[Page]:
     def panels(style: SheetStyle) -> Makers:
         return {
-            "attributes": lambda width: ratings.attributes_panel(style, width, {}),
+            "attributes": lambda width: ratings.attributes_panel(style, width, {}, {}),
             "skills": lambda width: log_panel(
                 pen, "Skills, traits, craft", width, [ChartColumn("Name", 4), ChartColumn("Die")], 6
             ),
@@ -87,11 +89,12 @@ def _stats(ship: Ship) -> list[StatTile]:
     ]
 
 
-def _panels(style: SheetStyle, ship: Ship, wounds: int) -> Makers:
+def _panels(style: SheetStyle, ship: Ship, condition: Condition) -> Makers:
     pen = style.pen
     details = ship.details | ({"Speed": ship.speed} if ship.speed and not _speed(ship) else {})
+    steps = {each: steps_down(each, ship.life, condition) for each in ship.attributes}
     panels: Makers = {
-        "attributes": lambda width: ratings.attributes_panel(style, width, ship.attributes),
+        "attributes": lambda width: ratings.attributes_panel(style, width, ship.attributes, steps),
         "skills": lambda width: Panel(
             pen, "Skills", width, list(ratings.skill_rows(style, inside(width), ship.skills))
         ),
@@ -99,10 +102,10 @@ def _panels(style: SheetStyle, ship: Ship, wounds: int) -> Makers:
             pen, "Traits", width, list(ratings.trait_rows(style, inside(width), ship.traits))
         ),
         "details": lambda width: ratings.details_panel(style, width, details),
-        "weapons": lambda width: weapons_panel(style, width, ship),
-        "wounds": lambda width: tracks.wounds_panel(style, width, ship.life, wounds, ship.scale),
-        "stun": lambda width: tracks.stun_panel(style, width, ship.life),
-        "log": lambda width: tracks.systems_log(style, width),
+        "weapons": lambda width: weapons_panel(style, width, ship, condition),
+        "wounds": lambda width: tracks.wounds_panel(style, width, ship.life, condition.damage, ship.scale),
+        "stun": lambda width: tracks.stun_panel(style, width, ship.life, condition.stun),
+        "log": lambda width: tracks.systems_log(style, width, condition),
         "craft": lambda width: ratings.craft_panel(style, width, ship.craft),
         "notes": lambda width: Panel(pen, "Notes", width, paragraphs(pen, inside(width), ship.notes or "", style.body)),
     }

@@ -7,10 +7,11 @@ from sheets.aids.sheet_style import SheetStyle, styles
 from sheets.aids.text_pages import paragraphs, roster_pages
 from sheets.aids.tick_boxes import FAINT, blank, box, damage_boxes, in_fives, room_for_number
 from sheets.games.cortex.model.units import Unit
+from sheets.games.cortex.rules.condition import Condition
 from sheets.games.cortex.rules.dice_steps import together, written
 from sheets.games.cortex.rules.numbers import ROUND_LENGTHS
 from sheets.games.cortex.rules.texts import CREDIT, RULES
-from sheets.games.cortex.rules.units import damage_after, half_strength
+from sheets.games.cortex.rules.units import damage_after, half_strength, is_at_half_strength
 from sheets.games.cortex.sheet.weapons import rounds_of
 from sheets.games.cortex.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
@@ -37,16 +38,17 @@ def rosters(pen_for: PenFor, area: PrintArea, pieces: Sequence[Piece]) -> list[P
 
 
 def _unit_panel(style: SheetStyle, width: float, piece: Piece, unit: Unit) -> Panel:
-    pen, room = style.pen, inside(width)
+    pen, room, condition = style.pen, inside(width), piece.condition
+    assert isinstance(condition, Condition)
     size = f"{unit.craft}\xa0craft, {unit.style}" if unit.craft else None
     stats = [
         StatTile("Life", str(unit.life), "points", shaded=True),
         StatTile("Armor", f"{unit.armor.wounds}W", f"and {unit.armor.stun}S"),
         StatTile("Rolls", written(together(unit.attribute, unit.skill)), "for all tests"),
-        StatTile("Damage", str(unit.damage), "at skirmish" if unit.craft else unit.scale),
+        _damage_tile(unit, condition.damage),
     ]
     body = [PanelRow(roster_header(pen, room, unit, outline_of(unit), [size, start_of(piece)], stats), 0.4, stretch=1)]
-    body += _track(style, room, unit, piece.condition.damage)
+    body += _track(style, room, unit, condition.damage)
     for arm in unit.weapon_lines[1:]:
         halved = damage_after(arm.damage, unit.life, unit.life)
         about = [f"{arm.damage} ({halved} at half strength)", f"{arm.scale} scale", arm.range and f"{arm.range} range"]
@@ -60,9 +62,8 @@ def _unit_panel(style: SheetStyle, width: float, piece: Piece, unit: Unit) -> Pa
         marks = rounds_of(pen, arm)
         body += rows(prose_lines(pen, room, *spans), 0.3) + ([PanelRow(marks, 0.3)] if marks else [])
     body += paragraphs(pen, room, unit.notes or "", style.body)
-    cells = beside(
-        [beside([pen.label(what, FAINT), blank(what, wide)], 1) for what, wide in (("Stun", 14), ("Orders", 62))], 3
-    )
+    blanks = {"Stun": _stun_cell(style, condition.stun), "Orders": blank("Orders", 62)}
+    cells = beside([beside([pen.label(what, FAINT), each], 1) for what, each in blanks.items()], 3)
     body.append(
         PanelRow(
             apart(pen.paragraph(room - cells.width - 3, (unit.source or "", SMALL_PRINT)), cells, room), 0.4, stretch=1
@@ -71,6 +72,21 @@ def _unit_panel(style: SheetStyle, width: float, piece: Piece, unit: Unit) -> Pa
     return Panel(
         pen, unit.formation, width, body, f"{unit.scale.title()} scale: a round is {ROUND_LENGTHS[unit.scale]}."
     )
+
+
+def _damage_tile(unit: Unit, wounds: int) -> StatTile:
+    if is_at_half_strength(unit.life, wounds):
+        return StatTile("Damage", str(damage_after(unit.damage, unit.life, wounds)), "half strength")
+    return StatTile("Damage", str(unit.damage), "at skirmish" if unit.craft else unit.scale)
+
+
+def _stun_cell(style: SheetStyle, stun: int) -> Block:
+    """Earlier Stun stands at the left, which leaves room to write the next total."""
+    empty = blank("Stun", 14)
+    if not stun:
+        return empty
+    figure = style.pen.label(str(stun), style.body)
+    return empty._replace(shapes=[*empty.shapes, figure.at(1, (empty.height - figure.height) / 2)])
 
 
 def _track(style: SheetStyle, width: float, unit: Unit, wounds: int) -> Iterator[PanelRow]:

@@ -1,15 +1,18 @@
 """The Wound track, band by band; the Stun track; and the log of damaged systems."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from sheets.aids.chart import ChartColumn, log_panel
+from sheets.aids.chart import Chart, ChartColumn, log_panel
 from sheets.aids.sheet_style import SheetStyle
-from sheets.aids.tick_boxes import box, damage_boxes, in_fives
+from sheets.aids.tick_boxes import WRITING_HEIGHT, box, damage_boxes, in_fives
+from sheets.games.cortex.rules.condition import UNHURT, Condition
 from sheets.games.cortex.rules.damage_report import DamageBand, band_of
-from sheets.games.cortex.rules.numbers import Scale
+from sheets.games.cortex.rules.numbers import SYSTEMS, Attribute, Scale
 from sheets.games.cortex.rules.texts import RULES
+from sheets.names import sentence
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.shapes import Block
@@ -60,12 +63,30 @@ def _band(
     yield from (PanelRow(beside([space(width - room), each]), 0.3, shaded, stretch=0) for each in lines[_LINES_BESIDE:])
 
 
-def stun_panel(style: SheetStyle, width: float, life: int) -> Panel:
-    boxes = damage_boxes(style.pen, style.tick, "stun box", range(1, life + 1))
+def stun_panel(style: SheetStyle, width: float, life: int, stun: int = 0) -> Panel:
+    boxes = damage_boxes(style.pen, style.tick, "stun box", range(1, life + 1), stun)
     track = [PanelRow(each, 0.2 + style.pad / 3, stretch=1) for each in in_fives(boxes, inside(width))]
     words = rows(style.pen.lines(inside(width), (RULES.say("stun"), style.note)), style.pad / 2)
     return Panel(style.pen, "Stun", width, [*track, *words], "In pencil.")
 
 
-def systems_log(style: SheetStyle, width: float) -> Panel:
-    return log_panel(style.pen, "Damaged systems", width, _LOG, 3, RULES.say("systems"))
+def systems_log(style: SheetStyle, width: float, condition: Condition = UNHURT) -> Panel:
+    """Lists the systems that are damaged already, above empty lines for more."""
+    chart = Chart(style.pen, inside(width), style.note_size, _LOG)
+    entries = [
+        PanelRow(chart.to_fill(WRITING_HEIGHT, entry)._replace(role="logged system"), 0, stretch=0)
+        for entry in _log_entries(condition)
+    ]
+    empty_lines = max(2, 3 - len(entries))
+    return replace(
+        log_panel(style.pen, "Damaged systems", width, _LOG, empty_lines, RULES.say("systems")), rows=entries
+    )
+
+
+def _log_entries(condition: Condition) -> Iterator[tuple[str, str, str]]:
+    for system in Attribute:
+        name = f"{sentence(SYSTEMS[system])} ({system.title()})"
+        if steps := condition.steps_lost_by(system):
+            yield "Earlier", name, str(steps)
+        if system in condition.systems_failed:
+            yield "Earlier", name, "Failed"

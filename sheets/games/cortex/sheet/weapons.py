@@ -14,7 +14,8 @@ from sheets.games.cortex import odds
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.weapons import WeaponLine
 from sheets.games.cortex.rules.attack import Damage, WeaponAndTarget, WoundsAndStun
-from sheets.games.cortex.rules.dice_steps import NO_DICE, written
+from sheets.games.cortex.rules.condition import Condition, steps_down
+from sheets.games.cortex.rules.dice_steps import NO_DICE, stepped, written
 from sheets.games.cortex.rules.numbers import DIFFICULTIES, EASY, GUNNERY, Attribute
 from sheets.games.cortex.rules.skill_tests import DicePool
 from sheets.games.cortex.rules.texts import RULES
@@ -37,9 +38,10 @@ COLUMNS = (
 )
 
 
-def weapons_panel(style: SheetStyle, width: float, ship: Ship) -> Panel:
+def weapons_panel(style: SheetStyle, width: float, ship: Ship, condition: Condition) -> Panel:
     pen, skill = style.pen, ship.skill_for(GUNNERY)
-    gunner = DicePool(ship.attributes[Attribute.ALERTNESS], ship.skills[skill] if skill else NO_DICE)
+    lost = steps_down(Attribute.ALERTNESS, ship.life, condition)
+    gunner = DicePool(stepped(ship.attributes[Attribute.ALERTNESS], -lost), ship.skills[skill] if skill else NO_DICE)
     chart = Chart(
         pen, inside(width), style.body_size, [*COLUMNS, *(ChartColumn(f"{each}W", 11, MIDDLE) for each in _ARMORS)]
     )
@@ -65,7 +67,8 @@ def weapons_panel(style: SheetStyle, width: float, ship: Ship) -> Panel:
         *footnotes(style, inside(width), _notes(ship, gunner)),
     ]
     rolls = "Alertness + Heavy Weapons" if skill else "Alertness"
-    return Panel(pen, "Weapons", width, body, f"Roll {rolls}, {written(gunner.own_dice)}.", head)
+    dice = f"now {written(gunner.own_dice)}" if lost else written(gunner.own_dice)
+    return Panel(pen, "Weapons", width, body, f"Roll {rolls}, {dice}.", head)
 
 
 @cache
