@@ -94,6 +94,9 @@ class Design(NamedEntry):
         """Gives what the design adds to its side's total on the briefing."""
         return 0
 
+    def strength_left(self, condition: AnyCondition) -> int:
+        return self.strength - condition.damage
+
     def cannot_take(self, damage: int) -> str | None:
         """Gives the reason why the design cannot have taken this much damage, or None if it can."""
         if damage <= self.most_damage:

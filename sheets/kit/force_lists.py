@@ -70,7 +70,7 @@ def _totals(pieces: Sequence[Piece]) -> str:
 
 
 def _strength_left(piece: Piece) -> int:
-    return piece.design.strength - piece.condition.damage
+    return piece.design.strength_left(piece.condition)
 
 
 def duel_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:

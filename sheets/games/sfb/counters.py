@@ -14,7 +14,6 @@ from sheets.games.sfb.silhouette_choice import outline_of
 from sheets.hexes.terrain import Terrain
 from sheets.sides import Side
 
-MISSILES_PER_BOX = 2
 USUAL_ROCKS, FEWEST_ROCKS, MOST_ROCKS = 12, 6, 36
 """With the ships among them."""
 ROCK = CounterFace(silhouettes.ASTEROID, caption="Asteroid")
@@ -49,11 +48,14 @@ def counter_legend(backs: bool) -> list[tuple[str, str]]:
 
 
 def _launched(ship: Ship, piece: Piece, side: Side) -> Iterator[Counter]:
-    for flight, labels in zip(ship.craft, piece.squadrons, strict=True):
-        yield from (_small(outline_of(flight.name), side, label) for label in labels)
-    for _ in range(ship.boxes("missile") * MISSILES_PER_BOX):
+    state = ship.state(piece.condition)
+    for flight, labels, (_, left) in zip(
+        ship.craft, piece.squadrons, ship.squadrons_left(piece.condition), strict=True
+    ):
+        yield from (_small(outline_of(flight.name), side, label) for label in labels[:left])
+    for _ in range(state.missiles):
         yield _small(silhouettes.MISSILE, side, piece.callsigns.next("Missile"))
-    if ship.tunnel:
+    if ship.tunnel and state.can_power_a_tunnel:
         yield marker(icons.VORTEX, ship.tunnel.title(), "Closing")
 
 

@@ -9,11 +9,19 @@ from sheets.games.sfb.rules.texts import RULES
 
 
 def _has_a_cannon(ship: ShipInPlay) -> bool:
-    return isinstance(ship.design, Ship) and bool(ship.design.cannon)
+    return (
+        isinstance(ship.design, Ship)
+        and bool(ship.design.cannon)
+        and ship.design.state(ship.condition).can_power_a_cannon
+    )
 
 
 def _has_a_tunnel(ship: ShipInPlay) -> bool:
-    return isinstance(ship.design, Ship) and bool(ship.design.tunnel)
+    return (
+        isinstance(ship.design, Ship)
+        and bool(ship.design.tunnel)
+        and ship.design.state(ship.condition).can_power_a_tunnel
+    )
 
 
 def _has_banks(ship: ShipInPlay) -> bool:
@@ -48,7 +56,7 @@ PLOT_FORMS = {
     "tunnel": FormLayout(
         "Warp tunnel",
         [FormPrompt(ask.SHIP, can_act=_has_a_tunnel), *_PLACED],
-        {ask.SHIP: [ask.WARP]},
+        {ask.SHIP: [ask.WARP, ask.AT_HEX, ask.FACING]},
     ),
     "bank": FormLayout(
         "Armor bank",
@@ -58,7 +66,7 @@ PLOT_FORMS = {
     "cannon": FormLayout(
         "Line of fire",
         [FormPrompt(ask.SHIP, can_act=_has_a_cannon), *_PLACED, FormPrompt(ask.TARGET_HEX, "Target’s hex")],
-        {ask.SHIP: [ask.TYPE]},
+        {ask.SHIP: [ask.TYPE, ask.AT_HEX, ask.FACING]},
     ),
 }
 

@@ -4,6 +4,7 @@ from sheets import limits
 from sheets.actions.inputs import Input, choice, derived_input, flag, hex_number, number, ship, suppliers_in
 from sheets.games.sfb.rules.numbers import IMPULSES, Cannon, Tunnel
 from sheets.hexes.facings import LETTERED
+from sheets.hexes.grid import Grid
 
 from_ships = suppliers_in(f"{__package__}.ships")
 
@@ -27,3 +28,5 @@ SHIP = ship("ship", "Supplies the ship's own values.")
 
 TUNNEL: Input[Tunnel] = derived_input("tunnel")
 ARMOR: Input[tuple[int, ...]] = derived_input("armor")
+"""This is the armor that is left, in one pool or bank by bank."""
+GRID: Input[Grid] = derived_input("grid of the map")

@@ -1,7 +1,7 @@
 """`plot tunnel`, `bank`, `impulses` and `cannon`."""
 
 from sheets.actions.action import FollowUp
-from sheets.actions.inputs import Arguments, titled
+from sheets.actions.inputs import Arguments, Input, titled
 from sheets.actions.plot import HexSketch, ImpulseTrack, Plot, PlotResult
 from sheets.errors import UsageError
 from sheets.games.sfb.actions import inputs as ask
@@ -15,30 +15,52 @@ from sheets.hexes.grid import Hex
 from sheets.names import counted, listed
 
 
+def _hex_on_the_map(arguments: Arguments, which: Input[Hex]) -> Hex:
+    where, grid = arguments.need(which), arguments.get(ask.GRID)
+    if grid and not where.is_on(grid):
+        raise UsageError(f"{which}: {where} is off the map, which is {grid}.")
+    return where
+
+
+def _within_the_map(arguments: Arguments, sketch: HexSketch) -> HexSketch:
+    grid = arguments.get(ask.GRID)
+    return sketch._replace(
+        labels={each: label for each, label in sketch.labels.items() if each.is_on(grid)},
+        shaded=[each for each in sketch.shaded if each.is_on(grid)],
+    )
+
+
+def _bank_named(bank: int, armor: tuple[int, ...] | None) -> str:
+    if not armor:
+        return f"bank\xa0{bank}"
+    left = counted(armor[bank - 1], "box", "boxes") if armor[bank - 1] else "no armor left"
+    return f"bank\xa0{bank} ({left})"
+
+
 def _ship(arguments: Arguments) -> tuple[Hex, int, str]:
-    at, facing = arguments.need(ask.AT_HEX), arguments.need(ask.FACING)
+    at, facing = _hex_on_the_map(arguments, ask.AT_HEX), arguments.need(ask.FACING)
     return at, facing, titled(arguments, f"at {at}, facing\xa0{CompassRose.LETTERS.names[facing]}")
 
 
 def _tunnel(arguments: Arguments) -> PlotResult:
     (at, facing, title), upkeep = _ship(arguments), tunnel_upkeep(arguments.need(ask.WARP))
     mouth = tunnel_mouth(at, facing)
-    if not mouth.is_on(None):
+    if not mouth.is_on(arguments.get(ask.GRID)):
         raise UsageError(f"The tunnel would open off the map: its mouth is {TUNNEL_DISTANCE} hexes straight ahead.")
     lines = [f"The tunnel opens in {mouth}. Holding it costs {upkeep} energy a turn."]
     lines += [RULES.say(tunnel)] if (tunnel := arguments.get(ask.TUNNEL)) else []
     sketch = HexSketch(
         {mouth: "T"}, "T is the tunnel's mouth. The way there is shaded.", at.line_to(mouth), [at], at, facing
     )
-    return PlotResult({"mouth": str(mouth), "upkeep": upkeep}, title, lines, sketch)
+    return PlotResult({"mouth": str(mouth), "upkeep": upkeep}, title, lines, _within_the_map(arguments, sketch))
 
 
 def _bank(arguments: Arguments) -> PlotResult:
-    (at, facing, title), shooter = _ship(arguments), arguments.need(ask.FROM_HEX)
+    (at, facing, title), shooter = _ship(arguments), _hex_on_the_map(arguments, ask.FROM_HEX)
     if shooter == at:
         raise UsageError(f"--from: {shooter} is the ship's own hex. The base game settles that, as for shields.")
     banks, armor = banks_struck(at, facing, shooter), arguments.get(ask.ARMOR)
-    named = listed((f"bank\xa0{bank}" + (f" ({armor[bank - 1]} boxes)" if armor else "") for bank in banks), "and")
+    named = listed((_bank_named(bank, armor) for bank in banks), "and")
     corner = RULES.say("armor-banks", "corner") if len(banks) > 1 else ""
     verb = "runs between" if corner else "strikes"
     lines = [f"Fire from {shooter}, at range {at.distance(shooter)}, {verb} {named}.", *[corner] * bool(corner)]
@@ -46,7 +68,7 @@ def _bank(arguments: Arguments) -> PlotResult:
     sketch = HexSketch(
         sides | {shooter: "X"}, "X fires. Each number is the bank on that side.", at.line_to(shooter), [at], at, facing
     )
-    return PlotResult({"banks": banks}, title, lines, sketch)
+    return PlotResult({"banks": banks}, title, lines, _within_the_map(arguments, sketch))
 
 
 def _impulses(arguments: Arguments) -> PlotResult:
@@ -63,13 +85,18 @@ def _impulses(arguments: Arguments) -> PlotResult:
 
 
 def _cannon(arguments: Arguments) -> PlotResult:
-    (at, facing, title), cannon, target = _ship(arguments), arguments.need(ask.TYPE), arguments.need(ask.TARGET_HEX)
+    (at, facing, title), cannon, target = (
+        _ship(arguments),
+        arguments.need(ask.TYPE),
+        _hex_on_the_map(arguments, ask.TARGET_HEX),
+    )
     line, distance = line_of_fire(at, facing, cannon), at.distance(target)
     shown = line[: max(3, min(distance, reach(cannon))) + 1]
     labels = {each: str(factor_at(cannon, step)) for step, each in enumerate(shown)} | {target: "X"}
     sketch = HexSketch(
         labels, "X is the target. Numbers are the damage for each point of energy.", shown, [at], at, facing
     )
+    sketch = _within_the_map(arguments, sketch)
     answer = {"range": distance, "can_fire": target in line}
     if target not in line:
         why = (
@@ -78,7 +105,9 @@ def _cannon(arguments: Arguments) -> PlotResult:
             else "off its line of fire"
         )
         return PlotResult(answer, title, [f"{target} is at range {distance}, {why}."], sketch)
-    fire = FollowUp("To fire", "cannon", {"type": cannon, "range": distance, "energy": "N"})
+    # Naming the ship keeps the shot within the energy that it has left.
+    firing = {"from": ship} if (ship := arguments.get(ask.SHIP)) else {}
+    fire = FollowUp("To fire", "cannon", {**firing, "type": cannon, "range": distance, "energy": "N"})
     return PlotResult(answer, title, [f"{target} is in its line of fire, at range {distance}."], sketch, [fire])
 
 

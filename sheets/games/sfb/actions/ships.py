@@ -2,10 +2,12 @@
 
 from sheets.actions.inputs import WHO, Arguments, Input, ShipValues
 from sheets.errors import UsageError
+from sheets.games.battle import ShipInPlay
 from sheets.games.sfb.actions import inputs as ask
 from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship
-from sheets.games.sfb.model.values import Track
+from sheets.games.sfb.rules.numbers import Track
+from sheets.games.sfb.rules.ship import ShipState
 from sheets.names import quoted
 
 
@@ -23,36 +25,61 @@ def _only(arguments: Arguments, which: Input[str], no_craft: str) -> Ship:
     return ship
 
 
+def _state(arguments: Arguments, which: Input[str], ship: Ship) -> ShipState:
+    return ship.state(arguments.ship_in_play(which).condition)
+
+
+def _placed(arguments: Arguments) -> ShipValues:
+    """A scenario's ship starts from its own hex and facing, on its own map."""
+    ship: ShipInPlay = arguments.ship_in_play(ask.SHIP)
+    if not ship.force:
+        return {}
+    return {ask.AT_HEX: ship.force.at, ask.FACING: ship.force.facing, ask.GRID: ship.grid}
+
+
 def _armed(arguments: Arguments, which: Input[str]) -> ShipValues:
-    ship = _ship(arguments, which, "only a capital ship has an energy cannon")
-    if ship and not ship.cannon and not arguments.get(ask.TYPE):
+    if not (ship := _ship(arguments, which, "only a capital ship has an energy cannon")):
+        return {}
+    state = _state(arguments, which, ship)
+    if not ship.cannon and not arguments.get(ask.TYPE):
         raise UsageError(f"{quoted(ship.name)} has no energy cannon.")
-    if ship and arguments.value(ask.ENERGY, 0) > (most := ship.power + ship.boxes("battery")):
-        raise UsageError(f"{ask.ENERGY}: {quoted(ship.name)} has only {most}, with its batteries.")
-    return {WHO: ship.name, ask.TYPE: ship.cannon} if ship else {}
+    if not state.can_power_a_cannon:
+        raise UsageError(
+            f"{quoted(ship.name)} has no warp or impulse box left, so its cannon cannot fire (rule: cannon power)."
+        )
+    if arguments.value(ask.ENERGY, 0) > state.most_energy:
+        raise UsageError(f"{ask.ENERGY}: {quoted(ship.name)} has only {state.most_energy}, even with its batteries.")
+    return {WHO: ship.name, ask.TYPE: ship.cannon}
 
 
 def for_cannon(arguments: Arguments) -> ShipValues:
     supplied = _armed(arguments, ask.FROM)
     if target := _ship(arguments, ask.AT, "a cannon fires only at capital ships (rule: energy cannon)"):
-        supplied |= {WHO: " at ".join(filter(None, [supplied.get(WHO), target.name])), ask.ARMOR: target.armor}
+        supplied[WHO] = " at ".join(filter(None, [supplied.get(WHO), target.name]))
+        supplied[ask.ARMOR] = _state(arguments, ask.AT, target).armor_left
     return supplied
 
 
 def for_line_of_fire(arguments: Arguments) -> ShipValues:
-    return _armed(arguments, ask.SHIP)
+    return _armed(arguments, ask.SHIP) | _placed(arguments)
 
 
 def for_scan(arguments: Arguments) -> ShipValues:
     ship = _only(arguments, ask.FROM, "it has no sensor track")
-    return {WHO: ship.name, ask.SENSOR: next(iter(ship.tracks.get(Track.SENSOR, ())), None)}
+    return {WHO: ship.name, ask.SENSOR: _state(arguments, ask.FROM, ship).rating(Track.SENSOR)}
 
 
 def for_tunnel(arguments: Arguments) -> ShipValues:
     why = "only battlestars and baseships open tunnels (rule: warp tunnels)"
     if not (ship := _only(arguments, ask.SHIP, why)).tunnel:
         raise UsageError(f"{quoted(ship.name)} has no tunnel: {why}.")
-    return {WHO: ship.name, ask.WARP: ship.boxes("warp"), ask.TUNNEL: ship.tunnel}
+    state = _state(arguments, ask.SHIP, ship)
+    if not state.can_power_a_tunnel:
+        lacks = f"only {state.most_energy} energy left for an upkeep of {state.upkeep}"
+        if not state.boxes_left("warp"):
+            lacks = "no warp box left"
+        raise UsageError(f"{quoted(ship.name)} has {lacks}, so it cannot open a tunnel (rule: warp tunnels).")
+    return {WHO: ship.name, ask.WARP: ship.boxes("warp"), ask.TUNNEL: ship.tunnel} | _placed(arguments)
 
 
 def for_bank(arguments: Arguments) -> ShipValues:
@@ -60,4 +87,4 @@ def for_bank(arguments: Arguments) -> ShipValues:
         raise UsageError(
             f"{quoted(ship.name)} has one pool of armor, which takes fire from every side (rule: armor pool)."
         )
-    return {WHO: ship.name, ask.ARMOR: ship.armor}
+    return {WHO: ship.name, ask.ARMOR: _state(arguments, ask.SHIP, ship).armor_left} | _placed(arguments)

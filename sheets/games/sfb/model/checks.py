@@ -19,7 +19,7 @@ def has_engines_for_its_gear(ship: Ship) -> Problems:
         yield Problem(
             ship.place("tunnel"), "A ship that opens tunnels needs warp boxes. Add some, or write 'tunnel: none'."
         )
-    if ship.cannon and not (ship.boxes("warp") or ship.boxes("impulse")):
+    if ship.cannon and not ship.state().can_power_a_cannon:
         yield Problem(ship.place("cannon"), "A cannon needs engine power to fire. Add warp or impulse boxes.")
 
 

@@ -10,9 +10,10 @@ from sheets.files.entry import FileEntry
 from sheets.files.fields import Flag, Name, Prose, whole
 from sheets.files.lists import CommaListOf
 from sheets.files.named_entry import NamedEntry
+from sheets.games.condition import AnyCondition, StatedCondition
 from sheets.games.design import Design, Weapons
+from sheets.games.sfb.model.condition import SfbShipCondition
 from sheets.games.sfb.model.craft import Aboard
-from sheets.games.sfb.model.systems import POWER
 from sheets.games.sfb.model.values import (
     CONVENTIONS,
     Arcs,
@@ -24,7 +25,9 @@ from sheets.games.sfb.model.values import (
     TunnelType,
     TurnMode,
 )
+from sheets.games.sfb.rules.condition import UNHURT, Condition
 from sheets.games.sfb.rules.numbers import Tunnel
+from sheets.games.sfb.rules.ship import ShipState
 from sheets.names import counted, fold
 
 _TUNNEL_OF_CLASS = {"battlestar": Tunnel.OVERDRIVE, "baseship": Tunnel.CORRIDOR, "basestar": Tunnel.CORRIDOR}
@@ -57,6 +60,7 @@ class Ship(Design):
     SHARES_HEXES = True
     LINES: ClassVar = {"weapons": Weapon}
     LEAST_PAGES = 2
+    STATED_CONDITION = SfbShipCondition
     MISPLACED: ClassVar = {
         "shields": "These ships have no shields. Give them 'armor'.",
         "hull": "Hull boxes belong under 'systems', like {hull: 16}.",
@@ -84,7 +88,7 @@ class Ship(Design):
 
     @property
     def power(self) -> int:
-        return sum(map(self.boxes, POWER))
+        return self.state().power
 
     @property
     def is_asteroid(self) -> bool:
@@ -101,6 +105,27 @@ class Ship(Design):
 
     def squadrons(self) -> Sequence[tuple[Design, int]]:
         return [(flight.name, flight.count) for flight in self.craft]
+
+    def cannot_take(self, damage: int) -> str | None:
+        reason = super().cannot_take(damage)
+        if reason and self.is_asteroid:
+            return f"{reason} In a scenario, write 'condition: {{bank_damage: [{damage}, 0, 0, 0, 0, 0]}}'."
+        return reason
+
+    def condition(self, damage: int = 0, stated: StatedCondition | None = None) -> Condition:
+        return stated.applied_to(self, damage) if isinstance(stated, SfbShipCondition) else Condition(damage)
+
+    def state(self, condition: AnyCondition = UNHURT) -> ShipState:
+        assert isinstance(condition, Condition)
+        return ShipState(self.armor, self.systems, self.tracks, condition)
+
+    def strength_left(self, condition: AnyCondition) -> int:
+        return self.strength - self.state(condition).condition.boxes_lost
+
+    def squadron_condition(self, condition: AnyCondition, line: int, index: int) -> AnyCondition | None:
+        """The last craft of a line are the lost ones."""
+        left = self.craft[line].count - self.state(condition).condition.lost_from_craft(line)
+        return self.craft[line].name.condition() if index < left else None
 
     def uses(self) -> Iterable[NamedEntry]:
         return [flight.name for flight in self.craft]

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from sheets.files.fields import name_of
 from sheets.files.tree import TextNode
+from sheets.games.sfb.rules.numbers import POWER
 from sheets.names import fold, quoted
 
 
@@ -16,7 +17,6 @@ class HullSection(Enum):
     STERN = auto()
 
 
-POWER = ("warp", "impulse", "reactor")
 SECTIONS = {
     **dict.fromkeys(
         ("bridge", "flag", "emergency bridge", "auxiliary control", "forward hull", "probe"), HullSection.BOW

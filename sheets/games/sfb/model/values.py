@@ -14,7 +14,7 @@ from sheets.files.lists import comma_list, group
 from sheets.files.tree import Node
 from sheets.games.design import GameConventions
 from sheets.games.sfb.model.systems import HullSection, system_named
-from sheets.games.sfb.rules.numbers import BANKS, CANNON_NAMES, Cannon, Tunnel
+from sheets.games.sfb.rules.numbers import BANKS, CANNON_NAMES, Cannon, Track, Tunnel
 from sheets.hexes.facings import CompassRose
 from sheets.names import fold, listed, quoted
 
@@ -37,12 +37,6 @@ ARCS = {
 _LONGEST_TRACK = 20
 _TURN_MODES = ("AA", "A", "B", "C", "D", "E", "F")
 _TUNNEL_NAMES = {"temporal overdrive": Tunnel.OVERDRIVE, "warp corridor": Tunnel.CORRIDOR}
-
-
-class Track(StrEnum):
-    SENSOR = "sensor"
-    SCANNER = "scanner"
-    DAMAGE_CONTROL = "damage control"
 
 
 TRACK_NAMES = {fold(name): track for track in Track for name in (track, f"{track}s")} | {

@@ -15,7 +15,17 @@ class Tunnel(StrEnum):
     CORRIDOR = "corridor"
 
 
+class Track(StrEnum):
+    SENSOR = "sensor"
+    SCANNER = "scanner"
+    DAMAGE_CONTROL = "damage control"
+
+
 IMPULSES = 32
+
+ENGINES = ("warp", "impulse")
+POWER = (*ENGINES, "reactor")
+MISSILES_PER_BOX = 2
 
 CANNON_RANGES = (range(2), range(2, 11), range(11, 16), range(16, 21))
 CANNON_FACTORS = {Cannon.PEGASUS: (6, 4, 3, 1), Cannon.BASESHIP: (3, 2, 1)}

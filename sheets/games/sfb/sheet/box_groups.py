@@ -1,12 +1,14 @@
 """A ship's systems and weapons as labelled groups of boxes."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
-from sheets.aids.tick_boxes import CAPTION, GROUP, box, in_fives
+from sheets.aids.tick_boxes import CAPTION, GROUP, box, crossed_off, in_fives
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.systems import SECTIONS, HullSection
 from sheets.games.sfb.model.values import ARCS
+from sheets.games.sfb.rules.condition import UNHURT, Condition
 from sheets.paper.blocks import MIDDLE, beside, stack
 from sheets.paper.fonts import FontFace
 from sheets.paper.pen import Pen
@@ -24,32 +26,33 @@ class BoxGroup(NamedTuple):
     arcs: str = ""
     first: int = 0
     """Weapons are numbered through the ship."""
+    lost: Collection[int] = ()
+    """These are the places in the group, from 0, of the boxes that are crossed off."""
 
 
-def groups_of(ship: Ship) -> dict[HullSection, list[BoxGroup]]:
+def groups_of(ship: Ship, condition: Condition = UNHURT) -> dict[HullSection, list[BoxGroup]]:
     """The hangar and the warp engines are halved, as pods and nacelles."""
     sections: dict[HullSection, list[BoxGroup]] = defaultdict(list)
     number = 1
     for weapon in ship.weapons:
         places = {ARCS[arc] for arc in weapon.arcs}
         section = ARCS[weapon.arcs[0]] if len(places - {HullSection.BOW}) < 2 else HullSection.CORE
-        sections[section].append(
-            BoxGroup(weapon.name, weapon.count, "weapon box", "+".join(weapon.arcs).replace("360", "360°"), number)
-        )
+        arcs = "+".join(weapon.arcs).replace("360", "360°")
+        destroyed = [index for index in range(weapon.count) if number + index in condition.weapons_destroyed]
+        sections[section].append(BoxGroup(weapon.name, weapon.count, "weapon box", arcs, number, destroyed))
         number += weapon.count
     order = {name: index for index, name in enumerate(SECTIONS)}
     for name, boxes in sorted(ship.systems.items(), key=lambda each: order.get(each[0], len(order))):
-        role = f"system box {name}"
-        left, right = (
-            BoxGroup(f"{side} {name}", share, role) for side, share in (("L", boxes - boxes // 2), ("R", boxes // 2))
-        )
+        role, lost = f"system box {name}", condition.lost_from_system(name)
+        left = BoxGroup(f"L {name}", boxes - boxes // 2, role, lost=range(lost - lost // 2))
+        right = BoxGroup(f"R {name}", boxes // 2, role, lost=range(lost // 2))
         if name == "hangar" and boxes > 1:
             sections[HullSection.PORT].append(left)
             sections[HullSection.STARBOARD].append(right)
         elif name == "warp" and boxes > 1:
             sections[HullSection.STERN] = [left, *sections[HullSection.STERN], right]
         elif boxes:
-            sections[SECTIONS.get(name, HullSection.CORE)].append(BoxGroup(name, boxes, role))
+            sections[SECTIONS.get(name, HullSection.CORE)].append(BoxGroup(name, boxes, role, lost=range(lost)))
     return sections
 
 
@@ -60,7 +63,8 @@ def _label(pen: Pen, group: BoxGroup, width: float) -> Block:
 
 
 def _boxes(pen: Pen, group: BoxGroup, size: float) -> list[Block]:
-    return [box(pen, size, group.role, str(group.first + index) if group.first else "") for index in range(group.boxes)]
+    labels = [str(group.first + index) if group.first else "" for index in range(group.boxes)]
+    return [crossed_off(box(pen, size, group.role, label), index in group.lost) for index, label in enumerate(labels)]
 
 
 def _across(boxes: int, most: int) -> int:

@@ -8,6 +8,7 @@ from sheets.aids.sheet_style import SheetStyle
 from sheets.aids.tick_boxes import CAPTION, damage_boxes, in_fives
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.systems import HullSection
+from sheets.games.sfb.rules.condition import Condition
 from sheets.games.sfb.rules.texts import RULES
 from sheets.games.sfb.sheet import hull_outlines
 from sheets.games.sfb.sheet.box_groups import groups_of, listed_plainly
@@ -28,17 +29,21 @@ def armor_panel(style: SheetStyle, width: float, armor: int, damage: int) -> Pan
     return Panel(style.pen, "Armor", width, body, RULES.say("armor-pool"))
 
 
-def display_panel(style: SheetStyle, width: float, ship: Ship, tallest: float) -> Panel:
+def display_panel(style: SheetStyle, width: float, ship: Ship, condition: Condition, tallest: float) -> Panel:
     """With the largest boxes that fit. A ship too large to draw on a page gets plain lines of them."""
     pen, room = style.pen, inside(width)
-    pictures = (_picture(pen, ship, size, room) for size in _SIZES if size <= style.box)
+    pictures = (_picture(pen, ship, condition, size, room) for size in _SIZES if size <= style.box)
     picture = next((each for each in pictures if each.width <= room and each.height <= tallest), None)
-    body = [PanelRow(cell(picture, room, MIDDLE), 0.8, stretch=60)] if picture else list(_plainly(style, width, ship))
+    body = (
+        [PanelRow(cell(picture, room, MIDDLE), 0.8, stretch=60)]
+        if picture
+        else list(_plainly(style, width, ship, condition))
+    )
     return Panel(pen, "Ship display", width, body, RULES.say("display"))
 
 
-def _picture(pen: Pen, ship: Ship, size: float, width: float) -> Block:
-    sections = groups_of(ship)
+def _picture(pen: Pen, ship: Ship, condition: Condition, size: float, width: float) -> Block:
+    sections = groups_of(ship, condition)
     if not ship.is_asteroid:
         return (hull_outlines.disc if outline_of(ship) is silhouettes.BASESHIP else hull_outlines.long_hull)(
             pen, sections, size, width
@@ -46,7 +51,7 @@ def _picture(pen: Pen, ship: Ship, size: float, width: float) -> Block:
     # The bow and the stern have room for longer lines than the four banks beside the rock.
     ends, sides = 3 * (5 * size + 3.2), 2 * (5 * size + 3.2)
     one, two, three, four, five, six = (
-        stack(_bank(pen, ship, index, size, sides if index % 3 else ends), 0.4, MIDDLE * (index % 3 == 0))
+        stack(_bank(pen, ship, condition, index, size, sides if index % 3 else ends), 0.4, MIDDLE * (index % 3 == 0))
         for index in range(len(ship.armor))
     )
     flank = max(each.width for each in (two, three, five, six))
@@ -56,20 +61,23 @@ def _picture(pen: Pen, ship: Ship, size: float, width: float) -> Block:
     return stack([one, beside([port, rock, starboard], _GAP), four], _GAP, MIDDLE)
 
 
-def _bank(pen: Pen, ship: Ship, index: int, size: float, width: float) -> list[Block]:
-    boxes = damage_boxes(pen, size, f"armor box {index + 1}", range(1, ship.armor[index] + 1))
+def _bank(pen: Pen, ship: Ship, condition: Condition, index: int, size: float, width: float) -> list[Block]:
+    boxes = damage_boxes(
+        pen, size, f"armor box {index + 1}", range(1, ship.armor[index] + 1), condition.lost_from_bank(index)
+    )
     lines = in_fives(boxes, width)
     name, bearing = pen.label(f"BANK {index + 1}", CAPTION._replace(size=8)), pen.label(_BEARINGS[index], SMALL_PRINT)
     wide = max([name.width + bearing.width + 2, *(line.width for line in lines)])
     return [apart(name, bearing, wide), *(cell(line, wide) for line in lines)]
 
 
-def _plainly(style: SheetStyle, width: float, ship: Ship) -> Iterator[PanelRow]:
+def _plainly(style: SheetStyle, width: float, ship: Ship, condition: Condition) -> Iterator[PanelRow]:
     for index in range(len(ship.armor)) if ship.is_asteroid else ():
         yield from (
-            PanelRow(each, 0.2, stretch=0.4) for each in _bank(style.pen, ship, index, style.box, inside(width))
+            PanelRow(each, 0.2, stretch=0.4)
+            for each in _bank(style.pen, ship, condition, index, style.box, inside(width))
         )
-    sections = groups_of(ship)
+    sections = groups_of(ship, condition)
     for group in (group for section in HullSection for group in sections[section]):
         yield from (
             PanelRow(each, 0.2, stretch=0.4) for each in listed_plainly(style.pen, group, style.box, inside(width))

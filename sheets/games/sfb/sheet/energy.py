@@ -11,8 +11,8 @@ from sheets.aids.tick_boxes import WRITING_HEIGHT, WRITING_WIDTH
 from sheets.games.pieces import Piece
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.values import written_cost
-from sheets.games.sfb.rules.movement import tunnel_upkeep
-from sheets.games.sfb.rules.numbers import ASTEROID_SIZE_CLASS, ENGINE_POINTS, REPAIR_ENERGY, SIZE_CLASS
+from sheets.games.sfb.rules.numbers import ASTEROID_SIZE_CLASS, ENGINE_POINTS, POWER, REPAIR_ENERGY, SIZE_CLASS
+from sheets.games.sfb.rules.ship import ShipState
 from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.games.sfb.sheet.record import stats_of
 from sheets.games.sheet_header import blank_header, piece_header
@@ -32,21 +32,24 @@ class EnergyRow(NamedTuple):
     note: str = ""
     applies: bool = True
     is_total: bool = False
+    why_not: str = "none aboard"
+    """This replaces the note of a row that does not apply."""
 
 
 def energy_form(pen: Pen, area: PrintArea, piece: Piece | None) -> list[Page]:
     """Without a piece, for any ship."""
     ship = piece.design if piece else None
     assert ship is None or isinstance(ship, Ship)
+    state = ship.state(piece.condition) if piece and ship else None
     top = (
-        piece_header(pen, area.width, piece, ["energy form"], list(stats_of(ship)))
-        if piece and ship
+        piece_header(pen, area.width, piece, ["energy form"], list(stats_of(ship, state)))
+        if piece and ship and state
         else blank_header(pen, area.width, [])
     )
     name = f"{ship.name}: energy" if ship else "Blank energy form"
     parts = {
-        "Energy available": (list(_available(ship)), "Count the boxes that are left."),
-        "Energy used": (list(_used(ship)), RULES.say("energy-form")),
+        "Energy available": (list(_available(state)), "Count the boxes that are left."),
+        "Energy used": (list(_used(ship, state)), RULES.say("energy-form")),
         "This turn": (
             [EnergyRow("Speed"), EnergyRow("Phaser capacitor"), EnergyRow("Missiles left"), EnergyRow("Damage scored")],
             "",
@@ -68,35 +71,50 @@ def energy_form(pen: Pen, area: PrintArea, piece: Piece | None) -> list[Page]:
     return pages
 
 
-def _system(ship: Ship | None, name: str, system: str) -> EnergyRow:
-    return EnergyRow(name, f"of {ship.boxes(system)}", bool(ship.boxes(system))) if ship else EnergyRow(name)
+def _left_of(left: int, built: int) -> str:
+    return f"of {built}" if left == built else f"of {left} ({built - left} lost)"
 
 
-def _available(ship: Ship | None) -> Iterator[EnergyRow]:
-    yield from (_system(ship, f"{system.title()} power", system) for system in ("warp", "impulse", "reactor"))
-    yield EnergyRow("Total power", f"of {ship.power}" if ship else "", is_total=True)
-    yield _system(ship, "Batteries available", "battery")
-    yield _system(ship, "Batteries discharged", "battery")._replace(note="")
+def _system(state: ShipState | None, name: str, system: str) -> EnergyRow:
+    if not state:
+        return EnergyRow(name)
+    left, built = state.boxes_left(system), state.systems.get(system, 0)
+    return EnergyRow(name, _left_of(left, built), left > 0, why_not="all lost" if built else "none aboard")
 
 
-def _used(ship: Ship | None) -> Iterator[EnergyRow]:
-    has_cannon = not ship or bool(ship.cannon)
-    upkeep = f"{tunnel_upkeep(ship.boxes('warp'))} a turn" if ship else "a tenth of the warp boxes"
-    yield from (
-        EnergyRow(
-            "Life support", f"size class {ASTEROID_SIZE_CLASS if ship.is_asteroid else SIZE_CLASS} †" if ship else ""
-        ),
-        EnergyRow("Fire control"),
+def _available(state: ShipState | None) -> Iterator[EnergyRow]:
+    yield from (_system(state, f"{system.title()} power", system) for system in POWER)
+    yield EnergyRow("Total power", f"of {state.power}" if state else "", is_total=True)
+    yield _system(state, "Batteries available", "battery")
+    yield _system(state, "Batteries discharged", "battery")._replace(note="")
+
+
+def _cannon_and_tunnel(ship: Ship | None, state: ShipState | None) -> list[EnergyRow]:
+    cannon = [EnergyRow("Cannon, from engines", f"at least {ENGINE_POINTS}"), EnergyRow("Cannon, from batteries")]
+    if not (ship and state):
+        return [*cannon, EnergyRow("Tunnel", "a tenth of the warp boxes")]
+    tunnel = EnergyRow("Tunnel", f"{state.upkeep} a turn", bool(ship.tunnel))
+    if not ship.cannon:
+        cannon = [row._replace(applies=False) for row in cannon]
+    elif not state.can_power_a_cannon:
+        cannon = [row._replace(applies=False, why_not="no engines left") for row in cannon]
+    if ship.tunnel and not state.can_power_a_tunnel:
+        tunnel = tunnel._replace(applies=False, why_not="too damaged to open one")
+    return [*cannon, tunnel]
+
+
+def _used(ship: Ship | None, state: ShipState | None) -> Iterator[EnergyRow]:
+    yield EnergyRow(
+        "Life support", f"size class {ASTEROID_SIZE_CLASS if ship.is_asteroid else SIZE_CLASS} †" if ship else ""
     )
+    yield EnergyRow("Fire control")
     yield EnergyRow("Phasers", "no overloads" * bool(ship and ship.x_ship))
     yield EnergyRow("Electronic warfare")
-    yield EnergyRow("Cannon, from engines", f"at least {ENGINE_POINTS}", has_cannon)
-    yield EnergyRow("Cannon, from batteries", applies=has_cannon)
-    yield EnergyRow("Tunnel", upkeep, not ship or bool(ship.tunnel))
+    yield from _cannon_and_tunnel(ship, state)
     yield EnergyRow("Movement", f"{written_cost(ship.move_cost)} a hex" if ship and ship.move_cost else "")
     yield EnergyRow("Damage control", f"{REPAIR_ENERGY} a box of armor" * bool(ship and ship.is_asteroid))
-    yield _system(ship, "Recharge batteries", "battery")._replace(note="")
-    yield _system(ship, "Tractor", "tractor")._replace(note="")
+    yield _system(state, "Recharge batteries", "battery")._replace(note="")
+    yield _system(state, "Tractor", "tractor")._replace(note="")
     yield from (EnergyRow("Other"), EnergyRow("Total used", is_total=True))
 
 
@@ -110,7 +128,7 @@ def _part(pen: Pen, title: str, lines: Sequence[EnergyRow], hint: str, turns: ra
             each.name,
             TextStyle(9, FontFace.BOLD if each.is_total else FontFace.REGULAR, INK if each.applies else GREY),
         )
-        note = each.note if each.applies else "none aboard", SMALL_PRINT._replace(size=7.5)
+        note = each.note if each.applies else each.why_not, SMALL_PRINT._replace(size=7.5)
         struck = [] if each.applies else [[("–", TextStyle(9, color=GREY))]] * len(turns)
         return cells.to_fill(height, [[name, note], *struck], pen.colors.wash if each.is_total else None)
 

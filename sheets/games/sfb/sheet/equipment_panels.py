@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from sheets.aids.sheet_style import SheetStyle
 from sheets.aids.text_pages import titled_paragraphs
-from sheets.aids.tick_boxes import BOX_GAP, CAPTION, OUTLINE, blank, box, damage_boxes, in_fives
-from sheets.games.sfb.model.values import Track
+from sheets.aids.tick_boxes import BOX_GAP, CAPTION, OUTLINE, blank, box, crossed_off_first, damage_boxes, in_fives
 from sheets.games.sfb.rules import numbers
+from sheets.games.sfb.rules.condition import Condition
 from sheets.games.sfb.rules.movement import tunnel_upkeep
-from sheets.games.sfb.rules.numbers import Cannon, Tunnel
+from sheets.games.sfb.rules.numbers import Cannon, Track, Tunnel
 from sheets.games.sfb.rules.texts import RULES
 from sheets.games.sfb.tables.figures import cannon_table, line_of_fire_picture
 from sheets.paper.blocks import apart, beside, stack, wrapped
@@ -35,7 +35,7 @@ def _countdown(
     return [PanelRow(stack([top, *lines], 0.6), 0.3 + style.pad / 2)]
 
 
-def tracks_panel(style: SheetStyle, width: float, tracks: Mapping[Track, Sequence[int]]) -> Panel:
+def tracks_panel(style: SheetStyle, width: float, tracks: Mapping[Track, Sequence[int]], condition: Condition) -> Panel:
     pen, size = style.pen, max(style.box, 4.2)
 
     def space_for(track: Track, number: int) -> Block:
@@ -43,7 +43,10 @@ def tracks_panel(style: SheetStyle, width: float, tracks: Mapping[Track, Sequenc
         return Block(size, size, [Rect(0, 0, size, size, OUTLINE), figure], f"track box {track}")
 
     def row(track: Track) -> PanelRow:
-        lines = wrapped([space_for(track, number) for number in tracks[track]], inside(width) - _TRACK_NAMES, BOX_GAP)
+        boxes = [space_for(track, number) for number in tracks[track]]
+        lines = wrapped(
+            crossed_off_first(boxes, condition.lost_from_track(track)), inside(width) - _TRACK_NAMES, BOX_GAP
+        )
         name = pen.paragraph(_TRACK_NAMES, (track.capitalize(), style.lead))
         return PanelRow(beside([name, stack(lines, BOX_GAP)]), 0.2 + style.pad / 3)
 

@@ -1,6 +1,6 @@
 """A ship's display sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sheets.aids.header_footer import StatTile
 from sheets.aids.sheet_layout import Makers, SheetFrame, SheetPanels, present, sheet_pages
@@ -9,6 +9,7 @@ from sheets.aids.text_pages import titled_paragraphs
 from sheets.games.pieces import Piece
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.values import written_cost
+from sheets.games.sfb.rules.ship import ShipState
 from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.games.sfb.sheet import equipment_panels
 from sheets.games.sfb.sheet.display import armor_panel, display_panel
@@ -39,7 +40,9 @@ _FURNITURE = 75
 def ship_display(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     ship = piece.design
     assert isinstance(ship, Ship)
-    top = piece_header(pen, area.width, piece, ["X-ship"] * ship.x_ship, list(stats_of(ship)))
+    top = piece_header(
+        pen, area.width, piece, ["X-ship"] * ship.x_ship, list(stats_of(ship, ship.state(piece.condition)))
+    )
     frame = SheetFrame(
         pen, area, ship.name, top, RULES.phases("turn"), [CREDIT, RULES.say("base-game"), ship.source, "† our ruling"]
     )
@@ -49,28 +52,40 @@ def ship_display(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     return sheet_pages(frame, settings, below if is_wide else _BESIDE)
 
 
-def stats_of(ship: Ship) -> Iterator[StatTile]:
-    yield StatTile("Armor", str(sum(ship.armor)), "in 6 banks" if ship.is_asteroid else "one pool", shaded=True)
-    yield StatTile("Power", str(ship.power), f"+{ship.boxes('battery')} battery" if ship.boxes("battery") else "a turn")
+def stats_of(ship: Ship, state: ShipState) -> Iterator[StatTile]:
+    """The tiles show what the ship has left as the battle starts."""
+    armor, batteries = sum(state.armor_left), state.boxes_left("battery")
+    if armor < sum(ship.armor):
+        yield StatTile("Armor", str(armor), f"left of {sum(ship.armor)}", shaded=True)
+    else:
+        yield StatTile("Armor", str(armor), "in 6 banks" if ship.is_asteroid else "one pool", shaded=True)
+    yield StatTile("Power", str(state.power), f"+{batteries} battery" if batteries else "a turn")
     if ship.move_cost:
         yield StatTile("Move cost", written_cost(ship.move_cost), "a hex")
     if ship.turn_mode:
         yield StatTile("Turn mode", ship.turn_mode, "")
 
 
+def _from_to(labels: Sequence[str]) -> str:
+    return f"{labels[0]} to {labels[-1]}" if len(labels) > 1 else labels[0]
+
+
 def _aboard(ship: Ship, piece: Piece) -> Iterator[tuple[str, str]]:
-    for flight, labels in zip(ship.craft, piece.squadrons, strict=True):
-        which = f"{labels[0]} to {labels[-1]}" if len(labels) > 1 else labels[0]
-        yield f"{flight.count}\xa0×\xa0{flight.name.name}", f"{which}, on the squadron sheet."
+    for (craft, left), labels in zip(ship.squadrons_left(piece.condition), piece.squadrons, strict=True):
+        sentences = [f"{_from_to(labels[:left])}, on the squadron sheet."] if left else []
+        if lost := labels[left:]:
+            sentences.append(f"Lost: {_from_to(lost)}.")
+        yield f"{left}\xa0×\xa0{craft.name}", " ".join(sentences)
     yield from ((weapon.name, weapon.text) for weapon in ship.weapons if weapon.text)
 
 
 def _panels(style: SheetStyle, ship: Ship, piece: Piece, tallest: float) -> Makers:
     pen, aboard, cannon, tunnel = style.pen, list(_aboard(ship, piece)), ship.cannon, ship.tunnel
+    condition = ship.state(piece.condition).condition
     panels: Makers = {
-        "armor": lambda width: armor_panel(style, width, ship.most_damage, piece.condition.damage),
-        "display": lambda width: display_panel(style, width, ship, tallest),
-        "tracks": lambda width: equipment_panels.tracks_panel(style, width, ship.tracks),
+        "armor": lambda width: armor_panel(style, width, ship.most_damage, condition.damage),
+        "display": lambda width: display_panel(style, width, ship, condition, tallest),
+        "tracks": lambda width: equipment_panels.tracks_panel(style, width, ship.tracks, condition),
         "asteroid": lambda width: equipment_panels.asteroid_panel(style, width),
         "x-ship": lambda width: equipment_panels.x_ship_panel(style, width),
         "aboard": lambda width: Panel(

@@ -35,6 +35,7 @@ class Squadron(NamedTuple):
     whose: str
     labels: list[str]
     launched: set[str]
+    lost: Sequence[str] = ()
 
 
 def rosters(pen_for: PenFor, area: PrintArea, pieces: Sequence[Piece]) -> list[Page]:
@@ -48,8 +49,9 @@ def _squadrons(pieces: Sequence[Piece]) -> Iterator[Squadron]:
         design, built = piece.design, piece.as_built
         if isinstance(design, Ship):
             aboard = f"aboard {design.name}" + f" No.\xa0{piece.tag}" * bool(piece.tag)
-            for flight, labels in zip(design.craft, piece.squadrons, strict=True):
-                yield Squadron(flight.name, design.side, aboard, list(labels), piece.launched)
+            lines = zip(design.craft, piece.squadrons, design.squadrons_left(piece.condition), strict=True)
+            for flight, labels, (_, left) in lines:
+                yield Squadron(flight.name, design.side, aboard, list(labels), piece.launched, labels[left:])
         elif isinstance(built, Craft) and piece.force:
             whose = ", ".join([*filter(None, [piece.force.name]), *piece.placement])
             squadron = flying.setdefault(id(piece.force), Squadron(built, design.side, whose, [], set()))
@@ -80,7 +82,7 @@ def _panel(pen: Pen, width: float, squadron: Squadron) -> Panel:
     body = [PanelRow(roster_header(pen, room, shown, outline_of(craft), [squadron.whose], stats), 0.4, stretch=1)]
     body += paragraphs(pen, room, craft.notes or "", TextStyle(8.5, FontFace.BOLD))
     widest = max(pen.width(label, _LABEL) for label in squadron.labels) + 1.5
-    marks = [_craft_boxes(pen, craft, label, widest, label in squadron.launched) for label in squadron.labels]
+    marks = [_craft_boxes(pen, squadron, label, widest) for label in squadron.labels]
     column = room / max(1, int(room / (marks[0].width + 2)))
     lines = wrapped([cell(each, column) for each in marks], room, 0)
     body += [PanelRow(line, 0.7, index % 2 == 0, stretch=1) for index, line in enumerate(lines)]
@@ -89,9 +91,10 @@ def _panel(pen: Pen, width: float, squadron: Squadron) -> Panel:
     return Panel(pen, "Squadron", width, body, "Slash the ring when it launches. A box is one point of damage.")
 
 
-def _craft_boxes(pen: Pen, craft: Craft, label: str, label_width: float, is_out: bool) -> Block:
+def _craft_boxes(pen: Pen, squadron: Squadron, label: str, label_width: float) -> Block:
+    craft, is_out = squadron.craft, label in squadron.launched
     ring, size = bubble(pen, 4, "launched"), 5 if craft.damage <= 20 else 4
-    boxes = beside([box(pen, size, "craft box")] * craft.damage, BOX_GAP)
+    boxes = beside([box(pen, size, "craft box", crossed=label in squadron.lost)] * craft.damage, BOX_GAP)
     return beside(
         [cell(pen.label(label, _LABEL), label_width), slashed(ring) if is_out else ring, boxes], 1, role="craft"
     )

@@ -1,0 +1,159 @@
+"""A ship's condition as a scenario states it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from pydantic import Field, PlainSerializer
+
+from sheets import limits
+from sheets.errors import Problem
+from sheets.files.entry import Problems
+from sheets.files.fields import Name, chosen, name_of, whole, whole_number
+from sheets.files.lists import CommaListOf, group
+from sheets.files.tree import Node, TextNode
+from sheets.games.condition import NumbersByName, StatedCondition, craft_problems
+from sheets.games.sfb.model.systems import USUAL_NAMES
+from sheets.games.sfb.model.values import TRACK_NAMES
+from sheets.games.sfb.rules.condition import Condition
+from sheets.games.sfb.rules.numbers import BANKS, Track
+from sheets.names import counted, did_you_mean, fold, listed, numbers_in, quoted, ranges
+
+if TYPE_CHECKING:
+    from sheets.games.sfb.model.ships import Ship
+
+_NO_CANNON_BOX = (
+    "The cannon has no box, so it cannot be destroyed. It stops firing when no warp or impulse box is left."
+)
+
+
+def _boxes(value: Node) -> int:
+    return whole_number(value, 0, limits.SHIP_BOXES)
+
+
+def _usual_name(typed: TextNode) -> str:
+    return USUAL_NAMES.get(fold(name_of(typed)), name_of(typed))
+
+
+BoxesBySystem = Annotated[
+    dict[str, int], group(_usual_name, _boxes, "{warp: 6}", dict[str, int]), PlainSerializer(dict)
+]
+BoxesByTrack = Annotated[
+    dict[Track, int],
+    group(lambda typed: chosen(typed, Track, "track", TRACK_NAMES), _boxes, "{sensor: 2}", dict[str, int]),
+    PlainSerializer(lambda tracks: {str(track): boxes for track, boxes in tracks.items()}),
+]
+
+
+class SfbShipCondition(StatedCondition):
+    """What an SFB ship has lost before the battle."""
+
+    MISPLACED: ClassVar = StatedCondition.MISPLACED | {
+        "armor": "Write lost armor as 'damage', beside the force's 'ship'. An asteroid ship takes 'bank_damage' here.",
+        "cannon": _NO_CANNON_BOX,
+        "cannon_destroyed": _NO_CANNON_BOX,
+    }
+
+    bank_damage: CommaListOf[Annotated[int, whole(0, limits.SHIP_BOXES)]] = Field(
+        (), description="The armor that each bank of an asteroid ship has lost, like [12, 0, 0, 0, 0, 5]."
+    )
+    systems_lost: BoxesBySystem = Field({}, description="The boxes that each system has lost, like {warp: 6}.")
+    weapons_destroyed: CommaListOf[Name] = Field((), description="Their numbers on the display, like [3, 4].")
+    tracks_lost: BoxesByTrack = Field({}, description="The boxes that each track has lost, like {sensor: 2}.")
+    craft_lost: NumbersByName = Field({}, description="The craft that it has lost, like {Upgraded Viper: 2}.")
+
+    def applied_to(self, ship: "Ship", damage: int) -> Condition:
+        lost = {fold(name): boxes for name, boxes in self.systems_lost.items()}
+        return Condition(
+            damage=damage,
+            bank_damage=self.bank_damage if any(self.bank_damage) else (),
+            systems_lost=tuple((name, lost[fold(name)]) for name in ship.systems if lost.get(fold(name))),
+            weapons_destroyed=self._weapon_numbers(ship),
+            tracks_lost=tuple((track, self.tracks_lost[track]) for track in Track if self.tracks_lost.get(track)),
+            craft_lost=tuple(self._lost_by_line(ship)) if any(self.craft_lost.values()) else (),
+        )
+
+    def phrases(self, ship: "Ship") -> Iterator[str]:
+        yield from (f"{lost}\xa0damage to bank\xa0{bank}" for bank, lost in enumerate(self.bank_damage, 1) if lost)
+        for name, boxes in (*self.systems_lost.items(), *self.tracks_lost.items()):
+            if boxes:
+                yield f"{counted(boxes, f'{name} box', f'{name} boxes')} lost"
+        if numbers := sorted(self._weapon_numbers(ship)):
+            yield f"{'weapons' if numbers[1:] else 'weapon'}\xa0{ranges(numbers)} destroyed"
+        yield from (f"{number}\xa0×\xa0{name} lost" for name, number in self.craft_lost.items() if number)
+
+    def problems(self, ship: "Ship", damage: int) -> Problems:
+        messages = {
+            "bank_damage": self._bank_faults(ship),
+            "systems_lost": self._system_faults(ship),
+            "weapons_destroyed": self._weapon_faults(ship),
+            "tracks_lost": self._track_faults(ship),
+        }
+        yield from (Problem(self.place(key), message) for key, faults in messages.items() for message in faults)
+        yield from craft_problems(self.craft_lost, ship, self.place("craft_lost"))
+
+    def _bank_faults(self, ship: "Ship") -> Iterator[str]:
+        if not self.bank_damage:
+            return
+        if not ship.is_asteroid:
+            yield f"{quoted(ship.name)} has one pool of armor. Write what it lost as 'damage', beside its 'ship'."
+        elif len(self.bank_damage) != BANKS:
+            yield f"Give one number for each of the {BANKS} banks, clockwise from the bow, like [12, 0, 0, 0, 0, 5]."
+        else:
+            for bank, (lost, boxes) in enumerate(zip(self.bank_damage, ship.armor, strict=True), 1):
+                if isinstance(lost, int) and lost > boxes:  # an unreadable number has its own message
+                    yield f"Bank {bank} of {quoted(ship.name)} has only {counted(boxes, 'box', 'boxes')}."
+
+    def _system_faults(self, ship: "Ship") -> Iterator[str]:
+        aboard = {name: boxes for name, boxes in ship.systems.items() if boxes}
+        built = {fold(name): boxes for name, boxes in aboard.items()}
+        for name, lost in self.systems_lost.items():
+            if fold(name) in TRACK_NAMES and fold(name) not in built:
+                yield f"{quoted(name)} is a track. Write it under 'tracks_lost'."
+            elif fold(name) not in built:
+                advice = did_you_mean(name, aboard) or f" Its systems are {listed(aboard, 'and')}."
+                yield f"{quoted(ship.name)} has no {quoted(name)} boxes.{advice}"
+            elif lost > built[fold(name)]:
+                yield f"{quoted(ship.name)} has only {counted(built[fold(name)], f'{name} box', f'{name} boxes')}."
+
+    def _weapon_faults(self, ship: "Ship") -> Iterator[str]:
+        for typed in self.weapons_destroyed:
+            try:
+                _weapons_named(typed, ship)
+            except ValueError as error:
+                yield str(error)
+
+    def _track_faults(self, ship: "Ship") -> Iterator[str]:
+        for track, lost in self.tracks_lost.items():
+            if track not in ship.tracks:
+                yield f"{quoted(ship.name)} has no {track} track."
+            elif lost > (most := len(ship.tracks[track]) - 1):
+                boxes = counted(most, f"{track} box", f"{track} boxes")
+                yield f"{quoted(ship.name)} can lose at most {boxes}, because the last number of a track always stays."
+
+    def _weapon_numbers(self, ship: "Ship") -> frozenset[int]:
+        return frozenset(number for typed in self.weapons_destroyed for number in _weapons_named(typed, ship))
+
+    def _lost_by_line(self, ship: "Ship") -> Iterator[int]:
+        lost = Counter({fold(name): number for name, number in self.craft_lost.items()})
+        for craft, number in ship.squadrons():
+            gone = min(number, lost[craft.folded_name])
+            lost[craft.folded_name] -= gone
+            yield gone
+
+
+def _weapons_named(typed: str, ship: "Ship") -> list[int]:
+    """Reads the like of 3 or 3-4, or the name of a weapon that the ship has only one of."""
+    names = [weapon.name for weapon in ship.weapons for _ in range(weapon.count)]
+    named = [number for number, name in enumerate(names, 1) if fold(name) == fold(typed)]
+    if named[1:]:
+        raise ValueError(f"Weapons {ranges(named)} are all named {quoted(typed)}. Give the numbers of those destroyed.")
+    if not named and ship.cannon and "cannon" in fold(typed):
+        raise ValueError(_NO_CANNON_BOX)
+    if not named and not typed[0].isdigit():
+        advice = did_you_mean(typed, names) or " Give its number on the display."
+        raise ValueError(f"{quoted(ship.name)} has no weapon {quoted(typed)}.{advice}")
+    numbers = named or numbers_in(typed, limits.SHIP_WEAPONS)
+    if numbers[-1] > len(names):
+        raise ValueError(f"{quoted(ship.name)} has no weapon {numbers[-1]}; it has {len(names)}.")
+    return numbers

@@ -1,0 +1,39 @@
+"""What has happened to a ship. Its design and its position are values of their own."""
+
+from typing import NamedTuple
+
+from sheets.games.sfb.rules.numbers import Track
+
+
+class Condition(NamedTuple):
+    damage: int = 0
+    """This is the armor lost from a single pool."""
+    bank_damage: tuple[int, ...] = ()
+    """Each bank of an asteroid ship has the armor that it lost. It is empty if all are whole."""
+    systems_lost: tuple[tuple[str, int], ...] = ()
+    weapons_destroyed: frozenset[int] = frozenset()
+    """They go by their numbers on the display."""
+    tracks_lost: tuple[tuple[Track, int], ...] = ()
+    craft_lost: tuple[int, ...] = ()
+    """Each line of the ship's craft has the number that it lost. It is empty if none is lost."""
+
+    def lost_from_bank(self, index: int) -> int:
+        return self.bank_damage[index] if self.bank_damage else 0
+
+    def lost_from_system(self, system: str) -> int:
+        return dict(self.systems_lost).get(system, 0)
+
+    def lost_from_track(self, track: Track) -> int:
+        return dict(self.tracks_lost).get(track, 0)
+
+    def lost_from_craft(self, line: int) -> int:
+        return self.craft_lost[line] if self.craft_lost else 0
+
+    @property
+    def boxes_lost(self) -> int:
+        """This counts armor, systems and weapons."""
+        systems = sum(boxes for _, boxes in self.systems_lost)
+        return self.damage + sum(self.bank_damage) + systems + len(self.weapons_destroyed)
+
+
+UNHURT = Condition()
