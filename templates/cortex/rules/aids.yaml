@@ -6,7 +6,7 @@ counter-label:
 counter-rating:
   name: Numbers
   brief: >-
-    The large one is Life Points. Beside it is a unit’s damage die.
+    The large one is Life Points. Beside it is a unit’s damage die. ½ is half strength.
 counter-markers:
   name: Markers
   brief: >-

@@ -25,7 +25,7 @@ def check_can_fight(party: Ship | Unit | Crew, condition: Condition, wounds: Inp
     if condition.damage and isinstance(party, Crew):
         raise UsageError(f"{wounds} is for a ship or a unit. For a wounded character, use {ask.STEPS}.")
     if party.is_out(condition.damage):
-        rule = "half strength" if isinstance(party, Unit) else "destroyed"
+        rule = "half strength" if isinstance(party, Unit) else "double life points"
         taken = counted(condition.damage, "Wound")
         raise UsageError(f"With {taken}, {quoted(party.name)} is out of the fight (rule: {rule}).")
 

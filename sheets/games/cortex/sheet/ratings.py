@@ -39,7 +39,7 @@ def attributes_panel(
     def line(face: int, attribute: Attribute) -> list[Content]:
         lost, title = steps_down.get(attribute, 0), attribute.title()
         if lost > _STEPS_DOWN[-1]:  # there is no column left to circle
-            title += f": {written(stepped(attributes[attribute], -lost))}"
+            title += f", now {written(stepped(attributes[attribute], -lost))}"
         names = [(f"{title}\n", style.name), (sentence(SYSTEMS[attribute]), style.note._replace(size=6.5))]
         named = stack(pen.paragraph(chart.widths[1], each) for each in names)
         if attribute not in attributes:

@@ -79,7 +79,7 @@ def for_tunnel(arguments: Arguments) -> ShipValues:
         if not state.boxes_left("warp"):
             lacks = "no warp box left"
         raise UsageError(f"{quoted(ship.name)} has {lacks}, so it cannot open a tunnel (rule: warp tunnels).")
-    return {WHO: ship.name, ask.WARP: ship.boxes("warp"), ask.TUNNEL: ship.tunnel} | _placed(arguments)
+    return {WHO: ship.name, ask.WARP: ship.boxes("warp"), ask.TUNNEL: ship.tunnel, **_placed(arguments)}
 
 
 def for_bank(arguments: Arguments) -> ShipValues:
@@ -87,4 +87,4 @@ def for_bank(arguments: Arguments) -> ShipValues:
         raise UsageError(
             f"{quoted(ship.name)} has one pool of armor, which takes fire from every side (rule: armor pool)."
         )
-    return {WHO: ship.name, ask.ARMOR: _state(arguments, ask.SHIP, ship).armor_left} | _placed(arguments)
+    return {WHO: ship.name, ask.ARMOR: _state(arguments, ask.SHIP, ship).armor_left, **_placed(arguments)}

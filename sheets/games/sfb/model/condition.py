@@ -8,7 +8,7 @@ from pydantic import Field, PlainSerializer
 
 from sheets import limits
 from sheets.errors import Problem
-from sheets.files.entry import Problems
+from sheets.files.entry import UNREAD, Problems
 from sheets.files.fields import Name, chosen, name_of, whole, whole_number
 from sheets.files.lists import CommaListOf, group
 from sheets.files.tree import Node, TextNode
@@ -75,9 +75,9 @@ class SfbShipCondition(StatedCondition):
 
     def phrases(self, ship: "Ship") -> Iterator[str]:
         yield from (f"{lost}\xa0damage to bank\xa0{bank}" for bank, lost in enumerate(self.bank_damage, 1) if lost)
-        for name, boxes in (*self.systems_lost.items(), *self.tracks_lost.items()):
-            if boxes:
-                yield f"{counted(boxes, f'{name} box', f'{name} boxes')} lost"
+        losses = (*self.systems_lost.items(), *self.tracks_lost.items())
+        if boxes := [f"{lost}\xa0{name}" for name, lost in losses if lost]:
+            yield f"boxes lost ({', '.join(boxes)})"
         if numbers := sorted(self._weapon_numbers(ship)):
             yield f"{'weapons' if numbers[1:] else 'weapon'}\xa0{ranges(numbers)} destroyed"
         yield from (f"{number}\xa0×\xa0{name} lost" for name, number in self.craft_lost.items() if number)
@@ -93,7 +93,7 @@ class SfbShipCondition(StatedCondition):
         yield from craft_problems(self.craft_lost, ship, self.place("craft_lost"))
 
     def _bank_faults(self, ship: "Ship") -> Iterator[str]:
-        if not self.bank_damage:
+        if not self.bank_damage or UNREAD in self.bank_damage:  # an unreadable number has its own message
             return
         if not ship.is_asteroid:
             yield f"{quoted(ship.name)} has one pool of armor. Write what it lost as 'damage', beside its 'ship'."
@@ -101,7 +101,7 @@ class SfbShipCondition(StatedCondition):
             yield f"Give one number for each of the {BANKS} banks, clockwise from the bow, like [12, 0, 0, 0, 0, 5]."
         else:
             for bank, (lost, boxes) in enumerate(zip(self.bank_damage, ship.armor, strict=True), 1):
-                if isinstance(lost, int) and lost > boxes:  # an unreadable number has its own message
+                if lost > boxes:
                     yield f"Bank {bank} of {quoted(ship.name)} has only {counted(boxes, 'box', 'boxes')}."
 
     def _system_faults(self, ship: "Ship") -> Iterator[str]:
