@@ -11,7 +11,7 @@ from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.rules.damage_report import band_of
 from sheets.games.cortex.rules.numbers import ECM
 from sheets.games.cortex.rules.texts import RULES
-from sheets.games.cortex.rules.units import damage_after, is_at_half_strength
+from sheets.games.cortex.rules.units import damage_at_half_strength, is_at_half_strength
 from sheets.games.cortex.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
 from sheets.games.scenario import Scenario
@@ -55,5 +55,5 @@ def _ship(ship: Ship, wounds: int, front: CounterFace) -> Counter:
 
 def _unit(unit: Unit, wounds: int, front: CounterFace) -> Counter:
     front = front._replace(rating=str(unit.life), detail=str(unit.damage))
-    halved = front._replace(detail=str(damage_after(unit.damage, unit.life, unit.life)), badge="½", faded=True)
+    halved = front._replace(detail=str(damage_at_half_strength(unit.damage)), badge="½", faded=True)
     return Counter(halved if is_at_half_strength(unit.life, wounds) else front, halved)

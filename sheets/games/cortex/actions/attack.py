@@ -9,7 +9,7 @@ from sheets.games.cortex.rules.attack import WeaponAndTarget, WoundsAndStun, att
 from sheets.games.cortex.rules.damage_report import DamageBand, band_of
 from sheets.games.cortex.rules.numbers import HALF_STRENGTH_STEPS, Scale
 from sheets.games.cortex.rules.skill_tests import DicePool
-from sheets.games.cortex.rules.units import half_strength
+from sheets.games.cortex.rules.units import is_at_half_strength, is_ineffective
 from sheets.names import counted
 
 
@@ -32,7 +32,7 @@ def _strike(arguments: Arguments) -> WeaponAndTarget:
 
 
 def _described(strike: WeaponAndTarget) -> str:
-    scale = strike.scale if strike.damage else Scale.SPACECRAFT
+    scale = strike.firing_scale
     parts = [str(strike.damage) if strike.damage else "point defense"]
     parts += [f"{scale} on {strike.target_scale} scale"] * (scale is not strike.target_scale)
     return ", ".join([*parts, *[f"armor {strike.armor}".replace(", ", "\xa0")] * any(strike.armor)])
@@ -49,10 +49,12 @@ def _marking(arguments: Arguments, result: Result) -> RollSummary:
     total = before + wounds
     marked += f" That makes {counted(total, 'Wound')}." * bool(before)
     if arguments.get(ask.TARGET_IS_UNIT):
-        if total >= life:
+        if is_ineffective(life, total):
             return RollSummary(f"{marked} The unit is out of the fight.")
         halved = f" At half strength, its damage die drops {HALF_STRENGTH_STEPS} steps."
-        return RollSummary(marked + halved * (before < half_strength(life) <= total))
+        return RollSummary(
+            marked + halved * (is_at_half_strength(life, total) and not is_at_half_strength(life, before))
+        )
     if band_of(life, total) is DamageBand.DESTROYED:
         return RollSummary(f"{marked} It is destroyed.")
     then = "If it was unhurt" if arguments.get(ask.TARGET_WOUNDS) is None else "Then"

@@ -8,7 +8,7 @@ from sheets.games.cortex import odds
 from sheets.games.cortex.actions import dice_pools
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules import jamming
-from sheets.games.cortex.rules.numbers import EASY, FORMIDABLE
+from sheets.games.cortex.rules.numbers import CAPITAL_SHIP_DIFFICULTY, FORMIDABLE
 from sheets.games.cortex.rules.purposes import Purpose
 from sheets.games.cortex.rules.skill_tests import PoolRolled
 from sheets.games.cortex.rules.texts import RULES
@@ -22,7 +22,7 @@ def _jam_fire(arguments: Arguments) -> PreparedAction:
     (jammer, rolls), (attacker, against), difficulty = (
         dice_pools.actor(arguments),
         dice_pools.opponent(arguments),
-        arguments.value(ask.DIFFICULTY, EASY),
+        arguments.value(ask.DIFFICULTY, CAPITAL_SHIP_DIFFICULTY),
     )
 
     def summarize(result: Result, events: Sequence[object]) -> RollSummary:

@@ -16,19 +16,21 @@ from sheets.games.cortex.model.values import skill_title
 from sheets.games.cortex.rules import numbers
 from sheets.games.cortex.rules.condition import Condition, steps_down
 from sheets.games.cortex.rules.dice_steps import NO_DICE, read_dice
-from sheets.games.cortex.rules.numbers import Attribute, Scale
+from sheets.games.cortex.rules.numbers import Attribute
 from sheets.games.cortex.rules.units import damage_after
+from sheets.games.cortex.rules.usual_rolls import (
+    DEFENSES,
+    FLYING,
+    GUNNERY,
+    JAMMING,
+    PERCEPTION,
+    TACTICS,
+    UsualRoll,
+    difficulty_to_hit,
+)
 from sheets.names import listed, quoted
 
 Party = Ship | Unit | Crew
-Usual = tuple[Attribute, str | None]
-"""The attribute and the skill that an action calls for."""
-
-_LOOKING: Usual = Attribute.ALERTNESS, numbers.PERCEPTION
-_TACTICS: Usual = Attribute.ALERTNESS, numbers.TACTICS
-_GUNNERY: Usual = Attribute.ALERTNESS, numbers.GUNNERY
-_FLYING: Usual = Attribute.AGILITY, numbers.PILOT
-_JAMMING: Usual = Attribute.ALERTNESS, numbers.ECM
 
 
 def _named(arguments: Arguments, which: Input[str]) -> Party | None:
@@ -51,7 +53,7 @@ class _Parties:
         if self.target:
             check_can_fight(self.target, self.target_condition, ask.TARGET_WOUNDS)
 
-    def supplied(self, own: Usual, opposing: Usual | None = None, weapon: str = "") -> ShipValues:
+    def supplied(self, own: UsualRoll, opposing: UsualRoll | None = None, weapon: str = "") -> ShipValues:
         actor = self.actor.name + f"'s {weapon}" * bool(weapon) if self.actor else ""
         actor += f" ({self.crew.name})" if self.crew and self.crew is not self.actor else ""
         return {
@@ -63,7 +65,7 @@ class _Parties:
             NOTES: self.notes,
         }
 
-    def _ratings(self, actor: Party, usual: Usual) -> tuple[NamedDice, NamedDice]:
+    def _ratings(self, actor: Party, usual: UsualRoll) -> tuple[NamedDice, NamedDice]:
         attribute, skill = self.arguments.get(ask.ATTRIBUTE), self.arguments.get(ask.SKILL)
         if isinstance(attribute, str):
             rating = _attribute(actor, _picked(ask.ATTRIBUTE, attribute, {each.value: each for each in Attribute}))
@@ -75,27 +77,27 @@ class _Parties:
         skilled = self.crew or actor
         if isinstance(skill, str):
             return rating, self._skill(skilled, _skill_meant(skilled, skill))
-        return rating, self._skill(skilled, usual[1]) if skill is None else NamedDice(skill)
+        return rating, self._skill(skilled, usual.skill) if skill is None else NamedDice(skill)
 
-    def _opponent(self, target: Party, usual: Usual | None) -> tuple[NamedDice, NamedDice] | None:
+    def _opponent(self, target: Party, usual: UsualRoll | None) -> tuple[NamedDice, NamedDice] | None:
         typed = self.arguments.get(ask.AGAINST)
         if isinstance(typed, str):
-            usual = _picked(ask.AGAINST, typed, {"dodge": _FLYING, "point-defense": _GUNNERY})
-            if usual is _GUNNERY and not (isinstance(target, Ship) and target.has_point_defense):
+            usual = _picked(ask.AGAINST, typed, DEFENSES)
+            if usual is GUNNERY and not (isinstance(target, Ship) and target.has_point_defense):
                 raise UsageError(f"{quoted(target.name)} has no point defense.")
         if isinstance(typed, Dice) or not usual:
             return None
         rating = self._damaged(
             self._usual_attribute(target, usual, self.target_condition), target, self.target_condition, is_acting=False
         )
-        return rating, self._skill(target, usual[1])
+        return rating, self._skill(target, usual.skill)
 
-    def _usual_attribute(self, party: Party, usual: Usual, condition: Condition) -> NamedDice:
-        if isinstance(party, Crew) and usual is _JAMMING:
+    def _usual_attribute(self, party: Party, usual: UsualRoll, condition: Condition) -> NamedDice:
+        if isinstance(party, Crew) and usual is JAMMING:
             return NamedDice(read_dice(numbers.RAPTOR_ALERTNESS), "a Raptor's Alertness")
-        if usual is _TACTICS and not isinstance(party, Unit):
-            return _attribute(party, party.commands_with(condition) or usual[0])
-        return _attribute(party, usual[0])
+        if usual is TACTICS and not isinstance(party, Unit):
+            return _attribute(party, party.commands_with(condition) or usual.attribute)
+        return _attribute(party, usual.attribute)
 
     def _skill(self, party: Party, name: str | None) -> NamedDice:
         if name is None or isinstance(party, Unit):
@@ -141,27 +143,29 @@ def _skill_meant(party: Party, typed: str) -> str:
 
 def for_test(arguments: Arguments) -> ShipValues:
     """Another attribute than the usual one comes without the usual skill."""
-    return _Parties(arguments).supplied(_LOOKING if arguments.get(ask.ATTRIBUTE) is None else (_LOOKING[0], None))
+    return _Parties(arguments).supplied(
+        PERCEPTION if arguments.get(ask.ATTRIBUTE) is None else PERCEPTION._replace(skill=None)
+    )
 
 
 def for_contest(arguments: Arguments) -> ShipValues:
-    return _Parties(arguments).supplied(_TACTICS, _TACTICS)
+    return _Parties(arguments).supplied(TACTICS, TACTICS)
 
 
 def for_clash(arguments: Arguments) -> ShipValues:
-    return _Parties(arguments).supplied(_FLYING, _FLYING)
+    return _Parties(arguments).supplied(FLYING, FLYING)
 
 
 def for_jam_fire(arguments: Arguments) -> ShipValues:
-    return _Parties(arguments).supplied(_JAMMING, _GUNNERY)
+    return _Parties(arguments).supplied(JAMMING, GUNNERY)
 
 
 def for_jam_guidance(arguments: Arguments) -> ShipValues:
-    return _Parties(arguments).supplied(_JAMMING, _LOOKING)
+    return _Parties(arguments).supplied(JAMMING, PERCEPTION)
 
 
 def for_jam_comms(arguments: Arguments) -> ShipValues:
-    return _Parties(arguments).supplied(_JAMMING)
+    return _Parties(arguments).supplied(JAMMING)
 
 
 def for_attack(arguments: Arguments) -> ShipValues:
@@ -169,20 +173,20 @@ def for_attack(arguments: Arguments) -> ShipValues:
     attacker, target = parties.actor, parties.target
     weapon, supplied = _weapon(parties, attacker) if attacker else ("", {})
     is_given = arguments.get(ask.DIFFICULTY) is not None or arguments.get(ask.AGAINST) is not None
-    lumbers = isinstance(target, Ship) and target.scale is Scale.SPACECRAFT
+    difficulty = difficulty_to_hit(target.scale) if isinstance(target, Ship) else None
     if isinstance(target, Ship | Unit):
         supplied |= {
             ask.ARMOR: target.armor,
             ask.TARGET_LIFE: target.life,
             ask.TARGET_IS_UNIT: isinstance(target, Unit),
         }
-    if lumbers and not is_given:
-        supplied[ask.DIFFICULTY] = numbers.EASY
+    if difficulty and not is_given:
+        supplied[ask.DIFFICULTY] = difficulty
         if isinstance(attacker, Unit) and isinstance(target, Ship) and target.has_point_defense:
             parties.notes.append(f"{target.name} may use its point defense: set {ask.AGAINST} to point-defense.")
     supplied[ask.TARGET_SCALE] = target.scale if target else None
-    dodges = not (is_given or lumbers or isinstance(target, Crew))
-    return supplied | parties.supplied(_GUNNERY, _FLYING if dodges else None, weapon)
+    dodges = not (is_given or difficulty or isinstance(target, Crew))
+    return supplied | parties.supplied(GUNNERY, FLYING if dodges else None, weapon)
 
 
 def _weapon(parties: _Parties, attacker: Party) -> tuple[str, ShipValues]:

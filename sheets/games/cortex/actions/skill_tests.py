@@ -56,7 +56,10 @@ def _clash(arguments: Arguments) -> PreparedAction:
     (leader, rolls), (enemy, against) = dice_pools.actor(arguments), dice_pools.opponent(arguments)
 
     def chances() -> Odds:
-        return {"kills": odds.wins_by(leader, enemy), "losses": odds.wins_by(enemy, leader._replace(plot_points=0))}
+        return {
+            "kills": odds.wins_by(leader, enemy),
+            "losses": odds.wins_by(enemy, skill_tests.in_second_exchange(leader)),
+        }
 
     def summarize(result: Result, _: object) -> RollSummary:
         kills = counted(result["kills"], "enemy craft is", "enemy craft are")

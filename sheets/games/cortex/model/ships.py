@@ -14,7 +14,7 @@ from sheets.games.cortex.model.condition import CortexShipCondition
 from sheets.games.cortex.model.values import AnyDice, Armor, Details, ScaleName
 from sheets.games.cortex.model.weapons import Weapon, WeaponLine, weapon_lines_of
 from sheets.games.cortex.rules.attack import WoundsAndStun
-from sheets.games.cortex.rules.damage_report import DamageBand, band_of
+from sheets.games.cortex.rules.damage_report import DamageBand, band_of, wounds_to_destroy
 from sheets.games.cortex.rules.dice_steps import NO_DICE, together
 from sheets.games.cortex.rules.numbers import Attribute, Scale
 from sheets.games.design import Weapons
@@ -73,7 +73,7 @@ class Ship(Character):
 
     @property
     def most_damage(self) -> int:
-        return 2 * self.life
+        return wounds_to_destroy(self.life)
 
     def is_out(self, wounds: int) -> bool:
         return band_of(self.life, wounds) is DamageBand.DESTROYED

@@ -89,6 +89,11 @@ class WeaponAndTarget(NamedTuple):
         """At d0W a hit is 1 Wound, whatever the margin and the scale."""
         return self.damage is not None and not self.damage.dice and self.damage.kind is DamageKind.WOUND
 
+    @property
+    def firing_scale(self) -> Scale:
+        """Point defense hits a massed unit at spacecraft scale, whatever its own."""
+        return self.scale if self.damage else Scale.SPACECRAFT
+
     def dealt(self, margin: int, weapon_total: int) -> WoundsAndStun:
         if self.damage is None:
             return WoundsAndStun(margin, 0)
@@ -98,7 +103,7 @@ class WeaponAndTarget(NamedTuple):
 
     def scaled(self, harm: WoundsAndStun) -> WoundsAndStun:
         scales = list(Scale)
-        up = scales.index(self.scale if self.damage else Scale.SPACECRAFT) - scales.index(self.target_scale)
+        up = scales.index(self.firing_scale) - scales.index(self.target_scale)
         times, over = SCALE_FACTOR ** max(0, up), SCALE_FACTOR ** max(0, -up)
         return harm if self.is_token else WoundsAndStun(*(each * times // over for each in harm))
 

@@ -56,10 +56,14 @@ class SystemsRolled(NamedTuple):
     systems: tuple[Attribute, ...]
 
 
+def wounds_to_destroy(life: int) -> int:
+    return 2 * life
+
+
 def band_of(life: int, wounds: int) -> DamageBand:
     """Each quarter of the Life Points is rounded up, and belongs to the lower band."""
     if wounds > life:
-        return DamageBand.DESTROYED if wounds >= 2 * life else DamageBand.DYING
+        return DamageBand.DESTROYED if wounds >= wounds_to_destroy(life) else DamageBand.DYING
     return next(band for quarters, band in enumerate(DamageBand, 1) if wounds <= -(-life * quarters // 4))
 
 

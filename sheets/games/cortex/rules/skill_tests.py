@@ -90,8 +90,13 @@ def contest(
     return own.total - other.total
 
 
+def in_second_exchange(leader: DicePool) -> DicePool:
+    """Plot points serve only the first exchange of a clash."""
+    return leader._replace(plot_points=0)
+
+
 def clash(roller: DiceRoller, leader: DicePool, enemy: DicePool) -> ClashResult:
-    """Each side's margin is the number of craft that it downs. Plot points serve the first exchange only."""
+    """Each side's margin is the number of craft that it downs."""
     kills = contest(roller, leader, enemy, (Purpose.LEADER_ATTACKS, Purpose.ENEMY_EVADES))
-    losses = contest(roller, enemy, leader._replace(plot_points=0), (Purpose.ENEMY_ATTACKS, Purpose.LEADER_EVADES))
+    losses = contest(roller, enemy, in_second_exchange(leader), (Purpose.ENEMY_ATTACKS, Purpose.LEADER_EVADES))
     return ClashResult(max(0, kills), max(0, losses))

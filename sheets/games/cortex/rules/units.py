@@ -27,5 +27,9 @@ def is_ineffective(life: int, wounds: int) -> bool:
     return wounds >= life
 
 
+def damage_at_half_strength(damage: Damage) -> Damage:
+    return damage.stepped(-HALF_STRENGTH_STEPS)
+
+
 def damage_after(damage: Damage, life: int, wounds: int) -> Damage:
-    return damage.stepped(-HALF_STRENGTH_STEPS if is_at_half_strength(life, wounds) else 0)
+    return damage_at_half_strength(damage) if is_at_half_strength(life, wounds) else damage

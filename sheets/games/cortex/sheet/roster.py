@@ -11,7 +11,7 @@ from sheets.games.cortex.rules.condition import Condition
 from sheets.games.cortex.rules.dice_steps import together, written
 from sheets.games.cortex.rules.numbers import ROUND_LENGTHS
 from sheets.games.cortex.rules.texts import CREDIT, RULES
-from sheets.games.cortex.rules.units import damage_after, half_strength, is_at_half_strength
+from sheets.games.cortex.rules.units import damage_after, damage_at_half_strength, half_strength, is_at_half_strength
 from sheets.games.cortex.sheet.weapons import rounds_of
 from sheets.games.cortex.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
@@ -50,7 +50,7 @@ def _unit_panel(style: SheetStyle, width: float, piece: Piece, unit: Unit) -> Pa
     body = [PanelRow(roster_header(pen, room, unit, outline_of(unit), [size, start_of(piece)], stats), 0.4, stretch=1)]
     body += _track(style, room, unit, condition.damage)
     for arm in unit.weapon_lines[1:]:
-        halved = damage_after(arm.damage, unit.life, unit.life)
+        halved = damage_at_half_strength(arm.damage)
         about = [f"{arm.damage} ({halved} at half strength)", f"{arm.scale} scale", arm.range and f"{arm.range} range"]
         name = f"{arm.guns}\xa0×\xa0{arm.name}" if arm.guns else arm.name
         spans = (

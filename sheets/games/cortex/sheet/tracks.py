@@ -9,7 +9,7 @@ from sheets.aids.chart import Chart, ChartColumn, log_panel
 from sheets.aids.sheet_style import SheetStyle
 from sheets.aids.tick_boxes import WRITING_HEIGHT, box, damage_boxes, in_fives
 from sheets.games.cortex.rules.condition import UNHURT, Condition
-from sheets.games.cortex.rules.damage_report import DamageBand, band_of
+from sheets.games.cortex.rules.damage_report import DamageBand, band_of, wounds_to_destroy
 from sheets.games.cortex.rules.numbers import SYSTEMS, Attribute, Scale
 from sheets.games.cortex.rules.texts import RULES
 from sheets.names import sentence
@@ -30,7 +30,7 @@ _LOG = (
 
 def wounds_panel(style: SheetStyle, width: float, life: int, wounds: int, scale: Scale) -> Panel:
     body: list[PanelRow] = []
-    for index, (band, each) in enumerate(groupby(range(1, 2 * life + 1), partial(band_of, life))):
+    for index, (band, each) in enumerate(groupby(range(1, wounds_to_destroy(life) + 1), partial(band_of, life))):
         first, *rest = each
         numbers = range(first, first + len(rest) + 1)
         boxes = damage_boxes(style.pen, style.box, f"wound box {band}", numbers, wounds)

@@ -13,10 +13,11 @@ from sheets.dice.distribution import decimal, percent
 from sheets.games.cortex import odds
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.weapons import WeaponLine
+from sheets.games.cortex.rules import usual_rolls
 from sheets.games.cortex.rules.attack import Damage, WeaponAndTarget, WoundsAndStun
 from sheets.games.cortex.rules.condition import Condition, steps_down
 from sheets.games.cortex.rules.dice_steps import NO_DICE, stepped, written
-from sheets.games.cortex.rules.numbers import DIFFICULTIES, EASY, GUNNERY, Attribute
+from sheets.games.cortex.rules.numbers import DIFFICULTIES, EASY, GUNNERY
 from sheets.games.cortex.rules.skill_tests import DicePool
 from sheets.games.cortex.rules.texts import RULES
 from sheets.names import fold, sentence
@@ -40,8 +41,10 @@ COLUMNS = (
 
 def weapons_panel(style: SheetStyle, width: float, ship: Ship, condition: Condition) -> Panel:
     pen, skill = style.pen, ship.skill_for(GUNNERY)
-    lost = steps_down(Attribute.ALERTNESS, ship.life, condition)
-    gunner = DicePool(stepped(ship.attributes[Attribute.ALERTNESS], -lost), ship.skills[skill] if skill else NO_DICE)
+    lost = steps_down(usual_rolls.GUNNERY.attribute, ship.life, condition)
+    gunner = DicePool(
+        stepped(ship.attributes[usual_rolls.GUNNERY.attribute], -lost), ship.skills[skill] if skill else NO_DICE
+    )
     chart = Chart(
         pen, inside(width), style.body_size, [*COLUMNS, *(ChartColumn(f"{each}W", 11, MIDDLE) for each in _ARMORS)]
     )

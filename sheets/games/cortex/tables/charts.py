@@ -14,7 +14,7 @@ from sheets.games.cortex.rules.dice_steps import dice_at, written
 from sheets.games.cortex.rules.numbers import Scale
 from sheets.games.cortex.rules.skill_tests import DicePool
 from sheets.games.cortex.rules.texts import RULES
-from sheets.games.cortex.rules.units import damage_after, damage_of
+from sheets.games.cortex.rules.units import damage_at_half_strength, damage_of
 from sheets.names import sentence
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped
 from sheets.paper.fonts import FontFace
@@ -78,7 +78,7 @@ def formations(pen: Pen, width: float, size: float) -> list[PanelRow]:
             name.title(),
             f"{least}–{next_least - 1}" if next_least else f"{least}+",
             str(damage),
-            str(damage_after(damage, 1, 1)),
+            str(damage_at_half_strength(damage)),
         ]
 
     sizes = [each.least for each in numbers.FORMATIONS.values()]

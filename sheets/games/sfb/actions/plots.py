@@ -5,12 +5,12 @@ from sheets.actions.inputs import Arguments, Input, titled
 from sheets.actions.plot import HexSketch, ImpulseTrack, Plot, PlotResult
 from sheets.errors import UsageError
 from sheets.games.sfb.actions import inputs as ask
-from sheets.games.sfb.rules.asteroids import banks_struck
+from sheets.games.sfb.rules.asteroids import bank_facing, banks_struck
 from sheets.games.sfb.rules.cannon import factor_at, line_of_fire, reach
 from sheets.games.sfb.rules.movement import impulses_moved, tunnel_mouth, tunnel_upkeep
 from sheets.games.sfb.rules.numbers import BANKS, IMPULSES, TUNNEL_DISTANCE
 from sheets.games.sfb.rules.texts import RULES
-from sheets.hexes.facings import CompassRose, neighbour, turned
+from sheets.hexes.facings import CompassRose, neighbour
 from sheets.hexes.grid import Hex
 from sheets.names import counted, listed
 
@@ -64,7 +64,7 @@ def _bank(arguments: Arguments) -> PlotResult:
     corner = RULES.say("armor-banks", "corner") if len(banks) > 1 else ""
     verb = "runs between" if corner else "strikes"
     lines = [f"Fire from {shooter}, at range {at.distance(shooter)}, {verb} {named}.", *[corner] * bool(corner)]
-    sides = {neighbour(at, turned(facing, 2 * index)): str(index + 1) for index in range(BANKS)}
+    sides = {neighbour(at, bank_facing(facing, bank)): str(bank) for bank in range(1, BANKS + 1)}
     sketch = HexSketch(
         sides | {shooter: "X"}, "X fires. Each number is the bank on that side.", at.line_to(shooter), [at], at, facing
     )

@@ -92,7 +92,7 @@ class Ship(Design):
 
     @property
     def is_asteroid(self) -> bool:
-        return len(self.armor) > 1
+        return self.state().is_asteroid
 
     @property
     def most_damage(self) -> int:

@@ -18,11 +18,14 @@ class ScanRolled(NamedTuple):
     is_found: bool
 
 
+def bank_facing(ship_facing: int, bank: int) -> int:
+    """Bank 1 faces the way that the ship does, and the rest follow clockwise."""
+    return turned(ship_facing, 2 * (bank - 1))
+
+
 def banks_struck(ship: Hex, facing: int, shooter: Hex) -> list[int]:
-    """Bank 1 is the bow, and the rest follow clockwise. A line through a corner meets two."""
-    return [
-        bank for bank in range(1, numbers.BANKS + 1) if in_cone(ship.way_to(shooter), turned(facing, 2 * (bank - 1)))
-    ]
+    """Fire strikes the bank that faces the shooter. A line through a corner meets two."""
+    return [bank for bank in range(1, numbers.BANKS + 1) if in_cone(ship.way_to(shooter), bank_facing(facing, bank))]
 
 
 def can_scan(sensor: int) -> bool:

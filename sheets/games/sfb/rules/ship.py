@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from sheets.games.sfb.rules.condition import Condition
 from sheets.games.sfb.rules.movement import tunnel_upkeep
-from sheets.games.sfb.rules.numbers import ENGINE_POINTS, ENGINES, MISSILES_PER_BOX, POWER, Track
+from sheets.games.sfb.rules.numbers import (
+    ASTEROID_SIZE_CLASS,
+    ENGINE_POINTS,
+    ENGINES,
+    MISSILES_PER_BOX,
+    POWER,
+    SIZE_CLASS,
+    Track,
+)
 
 
 class ShipState(NamedTuple):
@@ -15,8 +23,16 @@ class ShipState(NamedTuple):
     condition: Condition
 
     @property
+    def is_asteroid(self) -> bool:
+        return len(self.armor) > 1
+
+    @property
+    def size_class(self) -> int:
+        return ASTEROID_SIZE_CLASS if self.is_asteroid else SIZE_CLASS
+
+    @property
     def armor_left(self) -> tuple[int, ...]:
-        if len(self.armor) == 1:
+        if not self.is_asteroid:
             return (self.armor[0] - self.condition.damage,)
         return tuple(boxes - self.condition.lost_from_bank(index) for index, boxes in enumerate(self.armor))
 

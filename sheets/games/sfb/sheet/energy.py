@@ -11,7 +11,7 @@ from sheets.aids.tick_boxes import WRITING_HEIGHT, WRITING_WIDTH
 from sheets.games.pieces import Piece
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.values import written_cost
-from sheets.games.sfb.rules.numbers import ASTEROID_SIZE_CLASS, ENGINE_POINTS, POWER, REPAIR_ENERGY, SIZE_CLASS
+from sheets.games.sfb.rules.numbers import ENGINE_POINTS, POWER, REPAIR_ENERGY
 from sheets.games.sfb.rules.ship import ShipState
 from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.games.sfb.sheet.record import stats_of
@@ -104,9 +104,7 @@ def _cannon_and_tunnel(ship: Ship | None, state: ShipState | None) -> list[Energ
 
 
 def _used(ship: Ship | None, state: ShipState | None) -> Iterator[EnergyRow]:
-    yield EnergyRow(
-        "Life support", f"size class {ASTEROID_SIZE_CLASS if ship.is_asteroid else SIZE_CLASS} †" if ship else ""
-    )
+    yield EnergyRow("Life support", f"size class {state.size_class} †" if state else "")
     yield EnergyRow("Fire control")
     yield EnergyRow("Phasers", "no overloads" * bool(ship and ship.x_ship))
     yield EnergyRow("Electronic warfare")
