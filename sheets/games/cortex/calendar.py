@@ -42,7 +42,7 @@ def _month(pen: Pen, width: float, year: int, number: int, days: Sequence[str]) 
     def line(words: Sequence[str], style: TextStyle, role: str = "") -> Block:
         return beside(
             cell(pen.label(each, style) if each else space(), wide, MIDDLE, style.size * 0.45)._replace(
-                role=role * bool(each)
+                role=role if each else ""
             )
             for each in words
         )

@@ -37,7 +37,10 @@ def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Cou
 
 
 def counter_legend(backs: bool) -> list[tuple[str, str]]:
-    return RULES.briefs("counter-label", "counter-rating", "counter-markers", *["counter-backs"] * backs)
+    topics = ["counter-label", "counter-rating", "counter-markers"]
+    if backs:
+        topics.append("counter-backs")
+    return RULES.briefs(*topics)
 
 
 def _is_out(piece: Piece) -> bool:

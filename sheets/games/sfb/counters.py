@@ -44,7 +44,10 @@ def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Cou
 
 
 def counter_legend(backs: bool) -> list[tuple[str, str]]:
-    return RULES.briefs("counter-label", "counter-pointer", "counter-markers", *["counter-backs"] * backs)
+    topics = ["counter-label", "counter-pointer", "counter-markers"]
+    if backs:
+        topics.append("counter-backs")
+    return RULES.briefs(*topics)
 
 
 def _launched(ship: Ship, piece: Piece, side: Side) -> Iterator[Counter]:

@@ -34,8 +34,11 @@ def _strike(arguments: Arguments) -> WeaponAndTarget:
 def _described(strike: WeaponAndTarget) -> str:
     scale = strike.firing_scale
     parts = [str(strike.damage) if strike.damage else "point defense"]
-    parts += [f"{scale} on {strike.target_scale} scale"] * (scale is not strike.target_scale)
-    return ", ".join([*parts, *[f"armor {strike.armor}".replace(", ", "\xa0")] * any(strike.armor)])
+    if scale is not strike.target_scale:
+        parts.append(f"{scale} on {strike.target_scale} scale")
+    if any(strike.armor):
+        parts.append(f"armor {strike.armor}".replace(", ", "\xa0"))
+    return ", ".join(parts)
 
 
 def _marking(arguments: Arguments, result: Result) -> RollSummary:
@@ -47,14 +50,14 @@ def _marking(arguments: Arguments, result: Result) -> RollSummary:
     if not life or not wounds:
         return RollSummary(marked)
     total = before + wounds
-    marked += f" That makes {counted(total, 'Wound')}." * bool(before)
+    if before:
+        marked += f" That makes {counted(total, 'Wound')}."
     if arguments.get(ask.TARGET_IS_UNIT):
         if is_ineffective(life, total):
             return RollSummary(f"{marked} The unit is out of the fight.")
-        halved = f" At half strength, its damage die drops {HALF_STRENGTH_STEPS} steps."
-        return RollSummary(
-            marked + halved * (is_at_half_strength(life, total) and not is_at_half_strength(life, before))
-        )
+        if is_at_half_strength(life, total) and not is_at_half_strength(life, before):
+            marked += f" At half strength, its damage die drops {HALF_STRENGTH_STEPS} steps."
+        return RollSummary(marked)
     if band_of(life, total) is DamageBand.DESTROYED:
         return RollSummary(f"{marked} It is destroyed.")
     then = "If it was unhurt" if arguments.get(ask.TARGET_WOUNDS) is None else "Then"

@@ -24,7 +24,7 @@ def _typed(arguments: Arguments, which: Input[Dice | str], owner: Input[str]) ->
 def _ratings(arguments: Arguments) -> tuple[NamedDice, NamedDice]:
     for wounds, owner in ((ask.WOUNDS, ask.FROM), (ask.TARGET_WOUNDS, ask.AT)):
         if arguments.get(wounds) is not None and not arguments.get(owner):
-            other = f" The target's are {ask.TARGET_WOUNDS}." * bool(arguments.get(ask.AT))
+            other = f" The target's are {ask.TARGET_WOUNDS}." if arguments.get(ask.AT) else ""
             raise UsageError(f"{wounds} is for a ship or unit named by {owner}. Plain dice take {ask.STEPS}.{other}")
     if named := arguments.get(ask.RATINGS):
         return named
@@ -47,7 +47,7 @@ def actor(arguments: Arguments) -> tuple[DicePool, str]:
     )
     acting = DicePool(attribute, skill, arguments.value(ask.PLOT_POINTS, 0))
     check_limit(len(together(acting.own_dice, acting.plot_dice)), limits.ROLL_DICE, "dice in one roll")
-    plot_points = [counted(acting.plot_points, "plot point")] * bool(acting.plot_points)
+    plot_points = [counted(acting.plot_points, "plot point")] if acting.plot_points else []
     return acting, " + ".join([*_described(ratings, acting), *plot_points])
 
 

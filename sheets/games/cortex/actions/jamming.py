@@ -26,7 +26,8 @@ def _jam_fire(arguments: Arguments) -> PreparedAction:
     )
 
     def summarize(result: Result, events: Sequence[object]) -> RollSummary:
-        needed = f"The attack {'still ' * (result['difficulty'] == difficulty)}needed {result['difficulty']}"
+        still = "still " if result["difficulty"] == difficulty else ""
+        needed = f"The attack {still}needed {result['difficulty']}"
         after = _at_a_risk(f"{needed}, and {'hits: its margin counts from there' if result['hit'] else 'misses'}.")
         if not (result["hit"] and arguments.get(ask.AT) and arguments.get(ask.AGAINST) is None):
             return after

@@ -54,7 +54,9 @@ class _Parties:
             check_can_fight(self.target, self.target_condition, ask.TARGET_WOUNDS)
 
     def supplied(self, own: UsualRoll, opposing: UsualRoll | None = None, weapon: str = "") -> ShipValues:
-        actor = self.actor.name + f"'s {weapon}" * bool(weapon) if self.actor else ""
+        actor = self.actor.name if self.actor else ""
+        if weapon:
+            actor += f"'s {weapon}"
         actor += f" ({self.crew.name})" if self.crew and self.crew is not self.actor else ""
         return {
             WHO: " at ".join(filter(None, [actor, self.target.name if self.target else ""])),

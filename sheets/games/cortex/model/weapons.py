@@ -64,7 +64,7 @@ class WeaponLine(NamedTuple):
 def weapon_lines_of(weapons: Sequence[Weapon], scale: Scale, first: int = 1) -> Iterator[WeaponLine]:
     for number, weapon in enumerate(weapons, first):
         for letter, load in zip(ascii_lowercase, (weapon, *weapon.or_), strict=False):
-            label = f"{number}{letter * bool(weapon.or_)}"
+            label = f"{number}{letter}" if weapon.or_ else str(number)
             yield WeaponLine(
                 label,
                 load.name,

@@ -16,7 +16,10 @@ _RUNGS = _LARGEST.sides // 2
 def dice_at(step: int) -> Dice:
     """Nothing is below d0, which is no die at all."""
     twelves, rest = divmod(max(0, step), _RUNGS)
-    return Dice((_LARGEST,) * twelves + (Die(2 * rest),) * bool(rest))
+    dice = [_LARGEST] * twelves
+    if rest:
+        dice.append(Die(2 * rest))
+    return Dice(tuple(dice))
 
 
 def step_of(dice: Dice) -> int:

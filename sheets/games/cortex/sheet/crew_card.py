@@ -59,6 +59,7 @@ def _rolls(crew: Crew) -> Iterator[tuple[str, str]]:
     if tactics and (best := crew.commands_with()):
         yield "Initiative", f"{best.title()} {written(crew.attributes[best])} + {tactics}"
     if pilot:
-        yield "Clash or dodge", f"The craft’s Agility + {pilot}" + ", or a specialty" * bool(crew.specialties(PILOT))
+        specialty = ", or a specialty" if crew.specialties(PILOT) else ""
+        yield "Clash or dodge", f"The craft’s Agility + {pilot}{specialty}"
     if ecm:
         yield "Jamming", f"The Raptor’s {RAPTOR_ALERTNESS} + {ecm}"

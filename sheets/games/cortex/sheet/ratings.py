@@ -83,7 +83,7 @@ def details_panel(style: SheetStyle, width: float, details: Mapping[str, str]) -
     for index, (name, value) in enumerate(details.items(), 1):
         spans += [
             (sentence(name), style.note),
-            (value + "\xa0\xa0" * (index < len(details)), style.body._replace(face=FontFace.BOLD)),
+            (f"{value}\xa0\xa0" if index < len(details) else value, style.body._replace(face=FontFace.BOLD)),
         ]
     return Panel(style.pen, "Particulars", width, rows(style.pen.lines(inside(width), *spans)))
 

@@ -86,7 +86,7 @@ class _Block:
         has_title = _is_title(lines[0]) and not starts_with_a_field(lines[0])
         if has_title:
             self._put(self.tree, "name", lines[0])
-        self._read(lines[has_title:])
+        self._read(lines[1:] if has_title else lines)
         self._read_lists()
         self._settle_class()
         if self._notes:

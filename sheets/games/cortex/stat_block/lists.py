@@ -88,10 +88,8 @@ def _load(text: TextNode) -> DictNode:
 
 def _tidied(text: str) -> str:
     text = " ".join(re.sub(r"\[[ ,;]*\]|\([ ,;]*\)", " ", text).split()).strip(" ,;:.-–")
-    return (
-        text.rstrip("[( ,;:")
-        .lstrip("]) ,;")
-        .removesuffix("]" * ("[" not in text))
-        .removesuffix(")" * ("(" not in text))
-        .strip(" ,;")
-    )
+    text = text.rstrip("[( ,;:").lstrip("]) ,;")
+    for opening, closing in (("[", "]"), ("(", ")")):
+        if opening not in text:
+            text = text.removesuffix(closing)
+    return text.strip(" ,;")

@@ -63,7 +63,9 @@ def _bank(arguments: Arguments) -> PlotResult:
     named = listed((_bank_named(bank, armor) for bank in banks), "and")
     corner = RULES.say("armor-banks", "corner") if len(banks) > 1 else ""
     verb = "runs between" if corner else "strikes"
-    lines = [f"Fire from {shooter}, at range {at.distance(shooter)}, {verb} {named}.", *[corner] * bool(corner)]
+    lines = [f"Fire from {shooter}, at range {at.distance(shooter)}, {verb} {named}."]
+    if corner:
+        lines.append(corner)
     sides = {neighbour(at, bank_facing(facing, bank)): str(bank) for bank in range(1, BANKS + 1)}
     sketch = HexSketch(
         sides | {shooter: "X"}, "X fires. Each number is the bank on that side.", at.line_to(shooter), [at], at, facing

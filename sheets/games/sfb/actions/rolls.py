@@ -23,7 +23,8 @@ def _cannon(arguments: Arguments) -> PreparedAction:
             if impulse
             else f"in a later turn, after {CANNON_WAIT} impulses"
         )
-        where = " 'sheets plot bank' tells which bank it strikes." * (len(arguments.value(ask.ARMOR, ())) > 1)
+        has_banks = len(arguments.value(ask.ARMOR, ())) > 1
+        where = " 'sheets plot bank' tells which bank it strikes." if has_banks else ""
         damage = f"{energy} energy x {factor_at(cannon, distance)} is {shot.damage} damage."
         return RollSummary(f"{damage}{where} It may fire again {ready}.")
 
@@ -39,7 +40,9 @@ def _scan(arguments: Arguments) -> PreparedAction:
     sensor, turns = arguments.need(ask.SENSOR), arguments.value(ask.TURNS, 1)
     recent = arguments.value(ask.RECENT_COMBAT, False)
     dice, finds = asteroids.search_roll(recent)
-    blind = [f"A search needs a sensor above {BLIND_SENSOR} (rule: scanning)."] * (not asteroids.can_scan(sensor))
+    notes = [RULES.say("scanning", "referee")]
+    if not asteroids.can_scan(sensor):
+        notes.append(f"A search needs a sensor above {BLIND_SENSOR} (rule: scanning).")
     return PreparedAction(
         titled(
             arguments, f"scan with sensor\xa0{sensor} for {counted(turns, 'turn')}, needing {listed(finds)} on {dice}"
@@ -47,7 +50,7 @@ def _scan(arguments: Arguments) -> PreparedAction:
         lambda roller: {"detected": asteroids.scan(roller, sensor, recent, turns)},
         lambda: {"detected": Distribution.happens(asteroids.detection_chance(sensor, recent, turns))},
         lambda result, _: RollSummary(RULES.say("scanning", "found" if result["detected"] else "not-found")),
-        [RULES.say("scanning", "referee"), *blind],
+        notes,
     )
 
 

@@ -13,7 +13,7 @@ from sheets.games.sfb.rules.texts import RULES
 from sheets.games.sfb.sheet import hull_outlines
 from sheets.games.sfb.sheet.box_groups import groups_of, listed_plainly
 from sheets.games.sfb.silhouette_choice import outline_of
-from sheets.paper.blocks import MIDDLE, apart, beside, cell, stack
+from sheets.paper.blocks import MIDDLE, START, apart, beside, cell, stack
 from sheets.paper.panels import Panel, PanelRow, inside
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Block
@@ -51,7 +51,9 @@ def _picture(pen: Pen, ship: Ship, condition: Condition, size: float, width: flo
     # The bow and the stern have room for longer lines than the four banks beside the rock.
     ends, sides = 3 * (5 * size + 3.2), 2 * (5 * size + 3.2)
     one, two, three, four, five, six = (
-        stack(_bank(pen, ship, condition, index, size, sides if index % 3 else ends), 0.4, MIDDLE * (index % 3 == 0))
+        stack(
+            _bank(pen, ship, condition, index, size, sides if index % 3 else ends), 0.4, START if index % 3 else MIDDLE
+        )
         for index in range(len(ship.armor))
     )
     flank = max(each.width for each in (two, three, five, six))

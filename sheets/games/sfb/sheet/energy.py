@@ -106,11 +106,11 @@ def _cannon_and_tunnel(ship: Ship | None, state: ShipState | None) -> list[Energ
 def _used(ship: Ship | None, state: ShipState | None) -> Iterator[EnergyRow]:
     yield EnergyRow("Life support", f"size class {state.size_class} †" if state else "")
     yield EnergyRow("Fire control")
-    yield EnergyRow("Phasers", "no overloads" * bool(ship and ship.x_ship))
+    yield EnergyRow("Phasers", "no overloads" if ship and ship.x_ship else "")
     yield EnergyRow("Electronic warfare")
     yield from _cannon_and_tunnel(ship, state)
     yield EnergyRow("Movement", f"{written_cost(ship.move_cost)} a hex" if ship and ship.move_cost else "")
-    yield EnergyRow("Damage control", f"{REPAIR_ENERGY} a box of armor" * bool(ship and ship.is_asteroid))
+    yield EnergyRow("Damage control", f"{REPAIR_ENERGY} a box of armor" if ship and ship.is_asteroid else "")
     yield _system(state, "Recharge batteries", "battery")._replace(note="")
     yield _system(state, "Tractor", "tractor")._replace(note="")
     yield from (EnergyRow("Other"), EnergyRow("Total used", is_total=True))

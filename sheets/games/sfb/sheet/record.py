@@ -41,7 +41,7 @@ def ship_display(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     ship = piece.design
     assert isinstance(ship, Ship)
     top = piece_header(
-        pen, area.width, piece, ["X-ship"] * ship.x_ship, list(stats_of(ship, ship.state(piece.condition)))
+        pen, area.width, piece, ["X-ship"] if ship.x_ship else [], list(stats_of(ship, ship.state(piece.condition)))
     )
     frame = SheetFrame(
         pen, area, ship.name, top, RULES.phases("turn"), [CREDIT, RULES.say("base-game"), ship.source, "† our ruling"]

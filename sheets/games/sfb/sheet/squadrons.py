@@ -48,7 +48,7 @@ def _squadrons(pieces: Sequence[Piece]) -> Iterator[Squadron]:
     for piece in pieces:
         design, built = piece.design, piece.as_built
         if isinstance(design, Ship):
-            aboard = f"aboard {design.name}" + f" No.\xa0{piece.tag}" * bool(piece.tag)
+            aboard = f"aboard {design.name} No.\xa0{piece.tag}" if piece.tag else f"aboard {design.name}"
             lines = zip(design.craft, piece.squadrons, design.squadrons_left(piece.condition), strict=True)
             for flight, labels, (_, left) in lines:
                 yield Squadron(flight.name, design.side, aboard, list(labels), piece.launched, labels[left:])
@@ -68,12 +68,15 @@ def _panel(pen: Pen, width: float, squadron: Squadron) -> Panel:
         StatTile("Speed", str(craft.speed), f"turbos {craft.turbo}" if craft.turbo else "hexes"),
         StatTile("Damage", str(craft.damage), "points", shaded=True),
     ]
-    stats += [StatTile("BPV", str(craft.points), "each")] * (craft.points is not None)
+    if craft.points is not None:
+        stats.append(StatTile("BPV", str(craft.points), "each"))
     printed = {"Weapons": craft.weapons, "DFR": craft.dfr, "Year": craft.year}
     stats += [StatTile(title, value, "") for title, value in printed.items() if value and len(value) <= _SHORT + 1]
     notes = [(title, value) for title, value in printed.items() if value and len(value) > _SHORT + 1]
-    notes += [("Special", RULES.say("small-craft", "special"))] * (fold(craft.weapons) == "special")
-    notes += [("§:", RULES.say("small-craft", "mark"))] * ("§" in (craft.dfr or ""))
+    if fold(craft.weapons) == "special":
+        notes.append(("Special", RULES.say("small-craft", "special")))
+    if "§" in (craft.dfr or ""):
+        notes.append(("§:", RULES.say("small-craft", "mark")))
     notes += [
         (f"Speed {speed}", f"It moves on impulses {ranges(impulses_moved(speed)).replace(',', ', ')}.")
         for speed in filter(None, (craft.speed, craft.turbo))

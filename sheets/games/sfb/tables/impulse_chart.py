@@ -32,7 +32,7 @@ def _grid(pen: Pen, width: float, height: float) -> Block:
     wide, tall = width / (IMPULSES + 2), height / (IMPULSES + 2)
 
     def space_at(column: int, row: int, text: str, style: TextStyle, role: str = "") -> Block:
-        ground = [Rect(0, 0, wide, tall, Paint(pen.colors.tone))] * bool(role)
+        ground = [Rect(0, 0, wide, tall, Paint(pen.colors.tone))] if role else []
         return Block(wide, tall, [*ground, pen.centred(wide / 2, tall / 2, text, style)], role).at(
             column * wide, row * tall
         )
