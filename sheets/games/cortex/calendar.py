@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sheets.aids.chart import ChartColumn, log_panel
 from sheets.aids.header_footer import dotted, footer
 from sheets.aids.text_pages import title_block
-from sheets.games.cortex.rules.dates import stamp, weekday
+from sheets.games.cortex.rules.dates import date_stamp, weekday
 from sheets.games.cortex.rules.numbers import ENGLISH_WEEKDAYS, GREEK_WEEKDAYS, MONTHS
 from sheets.games.cortex.rules.texts import RULES
 from sheets.paper import pagination
@@ -29,7 +29,7 @@ def calendar(pen: Pen, area: PrintArea, year: int, greek: bool) -> Document:
     wide = (area.width - GAP * (_ACROSS - 1)) / _ACROSS
     months = [[_month(pen, wide, year, number, days)] for number in range(1, len(MONTHS) + 1)]
     bands = [PanelColumns.of(*months[start : start + _ACROSS]) for start in range(0, len(months), _ACROSS)]
-    hint = f"A stamp is year:month:day, so 1 {next(iter(MONTHS))} is {stamp(year, 1, 1)}."
+    hint = f"A stamp is year:month:day, so 1 {next(iter(MONTHS))} is {date_stamp(year, 1, 1)}."
     bands.append(PanelColumns.of([log_panel(pen, "Campaign log", area.width, _LOG, 6, hint)]))
     body = pagination.drawn(bands, area.width, area.height - head.height - foot.height - 2 * GAP)
     return Document(title, [page(stack([head, body, foot], GAP), area, title)])
@@ -56,6 +56,6 @@ def _month(pen: Pen, width: float, year: int, number: int, days: Sequence[str]) 
         name,
         width,
         [PanelRow(week, 0.35, index % 2 == 0, stretch=0) for index, week in enumerate(weeks)],
-        stamp(year, number),
+        date_stamp(year, number),
         head,
     )

@@ -27,7 +27,9 @@ def _is_armed(party: ShipInPlay) -> bool:
 
 
 def _can_command(party: ShipInPlay) -> bool:
-    return _is_in_the_fight(party) and (not isinstance(party.design, Character) or bool(party.design.commands_with()))
+    return _is_in_the_fight(party) and (
+        not isinstance(party.design, Character) or bool(party.design.initiative_attribute())
+    )
 
 
 def _can_jam(party: ShipInPlay) -> bool:

@@ -7,7 +7,7 @@ from sheets.dice.dice import Dice
 from sheets.games.cortex.counters import counter_legend, counters
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.rules.dice_steps import dice_at, together
+from sheets.games.cortex.rules.dice_steps import combine_dice, dice_at
 from sheets.games.cortex.rules.numbers import ECM
 from sheets.games.cortex.rules.texts import CREDIT
 from sheets.games.cortex.sheet.crew_card import crew_cards
@@ -42,4 +42,4 @@ def cards(pen: Pen, design: Design) -> list[Card]:
 
 def dice(designs: Sequence[Design]) -> Iterator[Dice]:
     """Steps can turn any rating into any die, for an attribute and a skill at once."""
-    return (together(dice_at(step), dice_at(step)) for step in range(1, 7))
+    return (combine_dice(dice_at(step), dice_at(step)) for step in range(1, 7))

@@ -30,10 +30,10 @@ def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Cou
                 disguised.append(Counter(ROCK, face, is_disguised=True))
             else:
                 yield Counter(face, face._replace(caption="Wreck", faded=True))
-            yield from _launched(design, piece, side)
+            yield from _carried_counters(design, piece, side)
         else:
             assert isinstance(piece.as_built, Craft)
-            yield _small(
+            yield _small_counter(
                 outline_of(piece.as_built), side, piece.tag if piece.force else piece.callsigns.next(design.name)
             )
     if disguised:
@@ -50,19 +50,19 @@ def counter_legend(backs: bool) -> list[tuple[str, str]]:
     return RULES.briefs(*topics)
 
 
-def _launched(ship: Ship, piece: Piece, side: Side) -> Iterator[Counter]:
+def _carried_counters(ship: Ship, piece: Piece, side: Side) -> Iterator[Counter]:
     state = ship.state(piece.condition)
-    for flight, labels, (_, left) in zip(
+    for carried, labels, (_, left) in zip(
         ship.craft, piece.squadrons, ship.squadrons_left(piece.condition), strict=True
     ):
-        yield from (_small(outline_of(flight.name), side, label) for label in labels[:left])
+        yield from (_small_counter(outline_of(carried.name), side, label) for label in labels[:left])
     for _ in range(state.missiles):
-        yield _small(silhouettes.MISSILE, side, piece.callsigns.next("Missile"))
+        yield _small_counter(silhouettes.MISSILE, side, piece.callsigns.next("Missile"))
     if ship.tunnel and state.can_power_a_tunnel:
         yield marker(icons.VORTEX, ship.tunnel.title(), "Closing")
 
 
-def _small(outline: silhouettes.Outline, side: Side, label: str) -> Counter:
+def _small_counter(outline: silhouettes.Outline, side: Side, label: str) -> Counter:
     """The label goes below, where it leaves the picture room on half an inch."""
     face = CounterFace(outline, side, caption=label, pointer=True)
     return Counter(face, face._replace(faded=True))

@@ -7,7 +7,7 @@ from sheets.dice.sources import enumerate_outcomes
 from sheets.errors import UsageError
 from sheets.games.cortex.rules.attack import Damage, WoundsAndStun, read_armor
 from sheets.games.cortex.rules.damage_report import band_of
-from sheets.games.cortex.rules.dates import stamp, weekday
+from sheets.games.cortex.rules.dates import date_stamp, weekday
 from sheets.games.cortex.rules.dice_steps import dice_at, stepped, written
 from sheets.games.cortex.rules.units import damage_after, damage_of
 from tests.questions import question, rolled
@@ -194,4 +194,4 @@ def test_dates():
         0,
         0,
     ]
-    assert (stamp(1, 1, 1), stamp(1942, 12, 31)) == ("01:01:01", "42:12:31")
+    assert (date_stamp(1, 1, 1), date_stamp(1942, 12, 31)) == ("01:01:01", "42:12:31")

@@ -23,7 +23,7 @@ def _defense(arguments: Arguments) -> tuple[int | DicePool, str]:
     )
 
 
-def _strike(arguments: Arguments) -> WeaponAndTarget:
+def _weapon_and_target(arguments: Arguments) -> WeaponAndTarget:
     damage = arguments.get(ask.DAMAGE)
     either = f"Give either the weapon's {ask.DAMAGE}, like d10W, or {ask.POINT_DEFENSE}, which rolls none."
     just_one([damage is not None, arguments.value(ask.POINT_DEFENSE, False)], ask.DAMAGE, either)
@@ -31,17 +31,17 @@ def _strike(arguments: Arguments) -> WeaponAndTarget:
     return WeaponAndTarget(damage, scale, target_scale, arguments.value(ask.ARMOR, WoundsAndStun()))
 
 
-def _described(strike: WeaponAndTarget) -> str:
-    scale = strike.firing_scale
-    parts = [str(strike.damage) if strike.damage else "point defense"]
-    if scale is not strike.target_scale:
-        parts.append(f"{scale} on {strike.target_scale} scale")
-    if any(strike.armor):
-        parts.append(f"armor {strike.armor}".replace(", ", "\xa0"))
+def _described(shot: WeaponAndTarget) -> str:
+    scale = shot.firing_scale
+    parts = [str(shot.damage) if shot.damage else "point defense"]
+    if scale is not shot.target_scale:
+        parts.append(f"{scale} on {shot.target_scale} scale")
+    if any(shot.armor):
+        parts.append(f"armor {shot.armor}".replace(", ", "\xa0"))
     return ", ".join(parts)
 
 
-def _marking(arguments: Arguments, result: Result) -> RollSummary:
+def _summary(arguments: Arguments, result: Result) -> RollSummary:
     wounds, stun = result["wounds"], result["stun"]
     if not (wounds or stun):
         return RollSummary("A hit, but it does no harm." if result["hit"] else "A miss.")
@@ -66,15 +66,19 @@ def _marking(arguments: Arguments, result: Result) -> RollSummary:
 
 
 def _attack(arguments: Arguments) -> PreparedAction:
-    (attacker, rolls), (defense, against), strike = dice_pools.actor(arguments), _defense(arguments), _strike(arguments)
-    notes, is_harmless = arguments.value(NOTES, []), not can_hurt(attacker, defense, strike)
+    (attacker, rolls), (defense, against), shot = (
+        dice_pools.actor(arguments),
+        _defense(arguments),
+        _weapon_and_target(arguments),
+    )
+    notes, is_harmless = arguments.value(NOTES, []), not can_hurt(attacker, defense, shot)
     if is_harmless:
         notes = [*notes, "This attack cannot hurt the target, even with the best dice."]
     return PreparedAction(
-        titled(arguments, f"{rolls} against {against}; {_described(strike)}"),
-        lambda roller: attack(roller, attacker, defense, strike)._asdict(),
-        lambda: by_key(odds.attacks(attacker, defense, strike)),
-        lambda result, _: _marking(arguments, result),
+        titled(arguments, f"{rolls} against {against}; {_described(shot)}"),
+        lambda roller: attack(roller, attacker, defense, shot)._asdict(),
+        lambda: by_key(odds.attacks(attacker, defense, shot)),
+        lambda result, _: _summary(arguments, result),
         notes,
         is_harmless=is_harmless,
     )

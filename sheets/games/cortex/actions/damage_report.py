@@ -20,7 +20,7 @@ def _damage_report(arguments: Arguments) -> PreparedAction:
     endurance = arguments.need(ask.ENDURANCE) if band.difficulty else NO_DICE
 
     def chances() -> Odds:
-        failed = odds.throws(DicePool(endurance)).map(lambda thrown: not thrown.meets(band.difficulty or 0))
+        failed = odds.pool_totals(DicePool(endurance)).map(lambda outcome: not outcome.meets(band.difficulty or 0))
         return {"band": Distribution.certain(band), "failed": failed}
 
     def summarize(result: Result, _: object) -> RollSummary:

@@ -7,7 +7,7 @@ from sheets.dice.dice import Dice
 from sheets.errors import UsageError
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.actions.inputs import NamedDice
-from sheets.games.cortex.rules.dice_steps import NO_DICE, stepped, together, written
+from sheets.games.cortex.rules.dice_steps import NO_DICE, combine_dice, stepped, written
 from sheets.games.cortex.rules.numbers import DIFFICULTIES
 from sheets.games.cortex.rules.skill_tests import DicePool
 from sheets.names import counted, quoted
@@ -46,7 +46,7 @@ def actor(arguments: Arguments) -> tuple[DicePool, str]:
         _after_steps(arguments, *each) for each in zip(ratings, (ask.STEPS, ask.SKILL_STEPS), strict=True)
     )
     acting = DicePool(attribute, skill, arguments.value(ask.PLOT_POINTS, 0))
-    check_limit(len(together(acting.own_dice, acting.plot_dice)), limits.ROLL_DICE, "dice in one roll")
+    check_limit(len(combine_dice(acting.own_dice, acting.plot_dice)), limits.ROLL_DICE, "dice in one roll")
     plot_points = [counted(acting.plot_points, "plot point")] if acting.plot_points else []
     return acting, " + ".join([*_described(ratings, acting), *plot_points])
 

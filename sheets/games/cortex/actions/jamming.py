@@ -14,7 +14,7 @@ from sheets.games.cortex.rules.skill_tests import PoolRolled
 from sheets.games.cortex.rules.texts import RULES
 
 
-def _at_a_risk(summary: str) -> RollSummary:
+def _with_risk_warning(summary: str) -> RollSummary:
     return RollSummary(f"{summary} {RULES.say('jamming-risk')}")
 
 
@@ -28,7 +28,9 @@ def _jam_fire(arguments: Arguments) -> PreparedAction:
     def summarize(result: Result, events: Sequence[object]) -> RollSummary:
         still = "still " if result["difficulty"] == difficulty else ""
         needed = f"The attack {still}needed {result['difficulty']}"
-        after = _at_a_risk(f"{needed}, and {'hits: its margin counts from there' if result['hit'] else 'misses'}.")
+        after = _with_risk_warning(
+            f"{needed}, and {'hits: its margin counts from there' if result['hit'] else 'misses'}."
+        )
         if not (result["hit"] and arguments.get(ask.AT) and arguments.get(ask.AGAINST) is None):
             return after
         attack = {
@@ -37,8 +39,8 @@ def _jam_fire(arguments: Arguments) -> PreparedAction:
             "weapon": "NAME",
             "at": "SHIP",
         }
-        thrown = [event for event in events if isinstance(event, PoolRolled) and event.purpose is Purpose.ATTACK]
-        faces = [face for event in thrown for face in event.rolled.faces]
+        attack_rolls = [event for event in events if isinstance(event, PoolRolled) and event.purpose is Purpose.ATTACK]
+        faces = [face for event in attack_rolls for face in event.rolled.faces]
         attack |= {"difficulty": result["difficulty"], "dice": ",".join(map(str, faces))}
         return after._replace(follow_ups=[FollowUp("For its damage", "attack", attack)])
 
@@ -57,7 +59,7 @@ def _jam_guidance(arguments: Arguments) -> PreparedAction:
 
     def summarize(result: Result, _: object) -> RollSummary:
         penalty = result["penalty"]
-        return _at_a_risk(
+        return _with_risk_warning(
             f"The raider adds {penalty} to all its difficulties." if penalty else "The raider is unharmed."
         )
 
@@ -75,15 +77,17 @@ def _jam_comms(arguments: Arguments) -> PreparedAction:
 
     def summarize(result: Result, _: object) -> RollSummary:
         if result["penalty"]:
-            return _at_a_risk(f"The enemy takes {result['penalty']} off their Tactics tests next round.")
+            return _with_risk_warning(f"The enemy takes {result['penalty']} off their Tactics tests next round.")
         if result["botch"]:
-            return _at_a_risk("A botch: the jammer's own side is jammed.")
-        return _at_a_risk("A bare success, with no penalty." if result["success"] else "The enemy is not jammed.")
+            return _with_risk_warning("A botch: the jammer's own side is jammed.")
+        return _with_risk_warning(
+            "A bare success, with no penalty." if result["success"] else "The enemy is not jammed."
+        )
 
     return PreparedAction(
         titled(arguments, f"{rolls} against {dice_pools.difficulty_named(FORMIDABLE)}"),
         lambda roller: jamming.jam_comms(roller, jammer)._asdict(),
-        lambda: by_key(odds.throws(jammer).map(jamming.comms_under)),
+        lambda: by_key(odds.pool_totals(jammer).map(jamming.comms_result)),
         summarize,
         [*arguments.value(NOTES, []), RULES.say("jam-comms", "first")],
     )

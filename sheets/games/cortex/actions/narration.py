@@ -19,7 +19,7 @@ def _pool(event: PoolRolled) -> RollStep:
 
 @step_for.register
 def _hit(event: AttackHit) -> RollStep:
-    result = ", but d0W does only 1W" if event.is_token else f" gives {event.dealt}"
+    result = ", but d0W does only 1W" if event.does_one_wound else f" gives {event.dealt}"
     return RollStep("margin", (), f"{event.margin} over {event.difficulty}{result}")
 
 

@@ -7,7 +7,7 @@ from sheets.dice.dice import Dice
 from sheets.errors import UsageError
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.actions.inputs import NamedDice
-from sheets.games.cortex.actions.weapon_choice import chosen
+from sheets.games.cortex.actions.weapon_choice import choose_weapon
 from sheets.games.cortex.actions.wounds import check_can_fight, condition_of, damage_notes
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
@@ -70,7 +70,9 @@ class _Parties:
     def _ratings(self, actor: Party, usual: UsualRoll) -> tuple[NamedDice, NamedDice]:
         attribute, skill = self.arguments.get(ask.ATTRIBUTE), self.arguments.get(ask.SKILL)
         if isinstance(attribute, str):
-            rating = _attribute(actor, _picked(ask.ATTRIBUTE, attribute, {each.value: each for each in Attribute}))
+            rating = _attribute(
+                actor, _one_of_option(ask.ATTRIBUTE, attribute, {each.value: each for each in Attribute})
+            )
         else:
             rating = (
                 self._usual_attribute(actor, usual, self.actor_condition) if attribute is None else NamedDice(attribute)
@@ -78,13 +80,13 @@ class _Parties:
         rating = self._damaged(rating, actor, self.actor_condition, is_acting=True)
         skilled = self.crew or actor
         if isinstance(skill, str):
-            return rating, self._skill(skilled, _skill_meant(skilled, skill))
+            return rating, self._skill(skilled, _matching_skill(skilled, skill))
         return rating, self._skill(skilled, usual.skill) if skill is None else NamedDice(skill)
 
     def _opponent(self, target: Party, usual: UsualRoll | None) -> tuple[NamedDice, NamedDice] | None:
         typed = self.arguments.get(ask.AGAINST)
         if isinstance(typed, str):
-            usual = _picked(ask.AGAINST, typed, DEFENSES)
+            usual = _one_of_option(ask.AGAINST, typed, DEFENSES)
             if usual is GUNNERY and not (isinstance(target, Ship) and target.has_point_defense):
                 raise UsageError(f"{quoted(target.name)} has no point defense.")
         if isinstance(typed, Dice) or not usual:
@@ -98,7 +100,7 @@ class _Parties:
         if isinstance(party, Crew) and usual is JAMMING:
             return NamedDice(read_dice(numbers.RAPTOR_ALERTNESS), "a Raptor's Alertness")
         if usual is TACTICS and not isinstance(party, Unit):
-            return _attribute(party, party.commands_with(condition) or usual.attribute)
+            return _attribute(party, party.initiative_attribute(condition) or usual.attribute)
         return _attribute(party, usual.attribute)
 
     def _skill(self, party: Party, name: str | None) -> NamedDice:
@@ -118,7 +120,7 @@ class _Parties:
         return rating._replace(steps_lost=steps_down(rating.attribute, party.life, condition))
 
 
-def _picked(which: Input[Any], typed: str, choices: dict[str, Any]) -> Any:
+def _one_of_option(which: Input[Any], typed: str, choices: dict[str, Any]) -> Any:
     try:
         return one_of(typed, choices)
     except ValueError as error:
@@ -133,14 +135,14 @@ def _attribute(party: Party, attribute: Attribute) -> NamedDice:
     return NamedDice(party.attributes[attribute], attribute.title(), attribute=attribute)
 
 
-def _skill_meant(party: Party, typed: str) -> str:
+def _matching_skill(party: Party, typed: str) -> str:
     """By its whole name, its specialty or the start of either."""
     if isinstance(party, Unit) or party.skill_for(typed):
         return typed
     if not party.skills:
         raise UsageError(f"{ask.SKILL}: {quoted(party.name)} has no skills. Type the dice.")
     specialties = {name.rpartition("/")[2]: name for name in party.skills}
-    return str(_picked(ask.SKILL, typed, specialties | {name: name for name in party.skills}))
+    return str(_one_of_option(ask.SKILL, typed, specialties | {name: name for name in party.skills}))
 
 
 def for_test(arguments: Arguments) -> ShipValues:
@@ -196,15 +198,15 @@ def _weapon(parties: _Parties, attacker: Party) -> tuple[str, ShipValues]:
     name, typed = arguments.get(ask.WEAPON), arguments.get(ask.DAMAGE) is not None
     if arguments.get(ask.POINT_DEFENSE) and not (isinstance(attacker, Ship) and attacker.has_point_defense):
         raise UsageError(f"{quoted(attacker.name)} has no point defense.")
-    at_a_swarm = isinstance(parties.target, Unit) and bool(parties.target.craft)
-    if arguments.get(ask.POINT_DEFENSE) and parties.target and not at_a_swarm:
+    at_massed_fighters = isinstance(parties.target, Unit) and bool(parties.target.craft)
+    if arguments.get(ask.POINT_DEFENSE) and parties.target and not at_massed_fighters:
         raise UsageError(f"Except against massed fighters, point defense is a weapon like any other. Use {ask.WEAPON}.")
     if typed and isinstance(attacker, Unit) and parties.actor_condition.damage:
         parties.notes.append(f"{ask.DAMAGE} is rolled as typed, whatever the unit has lost.")
     if isinstance(attacker, Crew) or (name is None and (typed or arguments.get(ask.POINT_DEFENSE))):
         return "", {ask.SCALE: attacker.scale}
-    line = chosen(attacker, name, at_a_swarm)
-    if line.point_defense and (at_a_swarm or arguments.get(ask.POINT_DEFENSE)) and not typed:
+    line = choose_weapon(attacker, name, at_massed_fighters)
+    if line.point_defense and (at_massed_fighters or arguments.get(ask.POINT_DEFENSE)) and not typed:
         return line.name, {ask.POINT_DEFENSE: True}
     damage = (
         damage_after(line.damage, attacker.life, parties.actor_condition.damage)

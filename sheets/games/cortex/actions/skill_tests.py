@@ -25,7 +25,7 @@ def _test(arguments: Arguments) -> PreparedAction:
     return PreparedAction(
         titled(arguments, f"{rolls} against {dice_pools.difficulty_named(difficulty)}"),
         lambda roller: skill_tests.take_test(roller, actor, difficulty)._asdict(),
-        lambda: by_key(odds.throws(actor).map(lambda thrown: skill_tests.judged(thrown, difficulty))),
+        lambda: by_key(odds.pool_totals(actor).map(lambda outcome: skill_tests.result_against(outcome, difficulty))),
         summarize,
         arguments.value(NOTES, []),
     )

@@ -7,7 +7,7 @@ from sheets.games.cortex.model.weapons import WeaponLine
 from sheets.names import did_you_mean, fold, listed, quoted
 
 
-def chosen(owner: Ship | Unit, typed: str | None, at_a_swarm: bool) -> WeaponLine:
+def choose_weapon(owner: Ship | Unit, typed: str | None, at_massed_fighters: bool) -> WeaponLine:
     """By its number or any part of its name. With none given: a unit's own die, or the only weapon that suits."""
     weapon_lines = owner.weapon_lines
     if not weapon_lines:
@@ -16,7 +16,7 @@ def chosen(owner: Ship | Unit, typed: str | None, at_a_swarm: bool) -> WeaponLin
         found = (
             weapon_lines[:1]
             if isinstance(owner, Unit)
-            else [line for line in weapon_lines if line.point_defense and at_a_swarm] or weapon_lines
+            else [line for line in weapon_lines if line.point_defense and at_massed_fighters] or weapon_lines
         )
     else:
         wanted = fold(typed).replace("defence", "defense")

@@ -40,7 +40,7 @@ class Character(CortexDesign):
     skills: Skills = Field({}, description="Like {pilot: d4, perception/tactics: d8}.")
     traits: CommaListOf[AnyTrait] = Field((), description="Names, or {name: ..., text: ...}.")
 
-    def commands_with(self, condition: Condition = UNHURT) -> Attribute | None:
+    def initiative_attribute(self, condition: Condition = UNHURT) -> Attribute | None:
         return better_for_initiative(self.attributes, condition)
 
     def specialties(self, wanted: str) -> str:

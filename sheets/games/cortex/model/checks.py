@@ -32,7 +32,7 @@ def not_too_many_weapons(owner: Ship | Unit) -> Problems:
         )
 
 
-def flies_or_marches(unit: Unit) -> Problems:
+def has_craft_or_echelon(unit: Unit) -> Problems:
     if bool(unit.craft) == bool(unit.echelon):
         advice = "Give either 'craft', the number of its fighters, or a ground 'echelon' such as platoon."
         yield Problem(unit.place("echelon"), f"{quoted(unit.name)}: {advice}")
@@ -56,5 +56,5 @@ def damage_can_drop(unit: Unit) -> Problems:
 CHECKS: Checks = {
     Weapon: [not_too_many_loads],
     Ship: [has_every_attribute, not_too_many_weapons],
-    Unit: [flies_or_marches, damage_can_drop, not_too_many_weapons],
+    Unit: [has_craft_or_echelon, damage_can_drop, not_too_many_weapons],
 }

@@ -15,7 +15,7 @@ from sheets.games.cortex.model.values import AnyDice, Armor, Details, ScaleName
 from sheets.games.cortex.model.weapons import Weapon, WeaponLine, weapon_lines_of
 from sheets.games.cortex.rules.attack import WoundsAndStun
 from sheets.games.cortex.rules.damage_report import DamageBand, band_of, wounds_to_destroy
-from sheets.games.cortex.rules.dice_steps import NO_DICE, together
+from sheets.games.cortex.rules.dice_steps import NO_DICE, combine_dice
 from sheets.games.cortex.rules.numbers import Attribute, Scale
 from sheets.games.design import Weapons
 
@@ -38,7 +38,7 @@ def _carried(value: Node) -> CarriedCraft:
 def _rolled(values: dict[str, Any], *attributes: Attribute) -> Dice:
     """Attributes that could not be read count as nothing here, and have their own message."""
     known = values["attributes"] if isinstance(values["attributes"], dict) else {}
-    return together(*(known.get(each, NO_DICE) for each in attributes))
+    return combine_dice(*(known.get(each, NO_DICE) for each in attributes))
 
 
 class Ship(Character):
@@ -88,7 +88,7 @@ class Ship(Character):
 
     @property
     def endurance(self) -> Dice:
-        return together(self.attributes[Attribute.VITALITY], self.attributes[Attribute.WILLPOWER])
+        return combine_dice(self.attributes[Attribute.VITALITY], self.attributes[Attribute.WILLPOWER])
 
     def summary(self) -> str:
         return f"life {self.life}, armor {self.armor.wounds}W {self.armor.stun}S"

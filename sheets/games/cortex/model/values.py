@@ -46,7 +46,7 @@ _BATTLE_SKILLS = [
 ]
 
 
-def _few(dice: Dice) -> Dice:
+def _within_dice_limit(dice: Dice) -> Dice:
     if len(dice) > MOST_DICE:
         raise ValueError(f"That is {len(dice)} dice: the limit is {MOST_DICE} in one value.")
     return dice
@@ -56,12 +56,12 @@ def _step(value: Node | str) -> Dice:
     text = text_of(value, "a die such as d8")
     if text.isdigit():
         raise ValueError(f"Expected a die, but found {quoted(text)}. Did you mean 'd{text}'?")
-    return dice_at(step_of(_few(read_dice(text))))
+    return dice_at(step_of(_within_dice_limit(read_dice(text))))
 
 
 def _damage(text: str) -> Damage:
     damage = Damage.parse(text)
-    return damage._replace(dice=_few(damage.dice))
+    return damage._replace(dice=_within_dice_limit(damage.dice))
 
 
 def _armor(value: Node) -> WoundsAndStun:
@@ -122,7 +122,7 @@ def _each_written(ratings: dict[Any, Dice]) -> dict[str, str]:
 _WRITTEN = PlainSerializer(written, return_type=str)
 _GROUP = PlainSerializer(_each_written)
 Step = Annotated[Dice, parsed(_step, "a die such as d8"), _WRITTEN]
-AnyDice = Annotated[Dice, parsed(lambda text: _few(read_dice(text)), "dice such as d4+d10"), _WRITTEN]
+AnyDice = Annotated[Dice, parsed(lambda text: _within_dice_limit(read_dice(text)), "dice such as d4+d10"), _WRITTEN]
 WeaponDamage = Annotated[Damage, parsed(_damage, "damage such as d10W"), AS_TEXT]
 Armor = Annotated[WoundsAndStun, PlainValidator(_armor, json_schema_input_type=str | list[str]), AS_TEXT]
 ScaleName = Annotated[Scale, choice(Scale, "scale", _SCALE_NAMES), AS_TEXT]

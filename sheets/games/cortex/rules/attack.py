@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sheets.dice.dice import Dice
 from sheets.dice.roller import DiceRoller, RolledDice
-from sheets.games.cortex.rules.dice_steps import read_dice, stepped, together, written
+from sheets.games.cortex.rules.dice_steps import combine_dice, read_dice, stepped, written
 from sheets.games.cortex.rules.numbers import SCALE_FACTOR, Scale
 from sheets.games.cortex.rules.purposes import Purpose
-from sheets.games.cortex.rules.skill_tests import DicePool, throw
+from sheets.games.cortex.rules.skill_tests import DicePool, roll_pool
 from sheets.names import quoted
 
 _KIND = r"(w(?:ounds?)?|s(?:tuns?)?|b(?:asic)?)"
@@ -47,7 +47,7 @@ class Damage(NamedTuple):
     def stepped(self, steps: int) -> "Damage":
         return self._replace(dice=stepped(self.dice, steps))
 
-    def harm(self, total: int) -> WoundsAndStun:
+    def wounds_and_stun(self, total: int) -> WoundsAndStun:
         return {
             DamageKind.WOUND: WoundsAndStun(total, 0),
             DamageKind.STUN: WoundsAndStun(0, total),
@@ -85,7 +85,7 @@ class WeaponAndTarget(NamedTuple):
     armor: WoundsAndStun = WoundsAndStun()
 
     @property
-    def is_token(self) -> bool:
+    def does_one_wound(self) -> bool:
         """At d0W a hit is 1 Wound, whatever the margin and the scale."""
         return self.damage is not None and not self.damage.dice and self.damage.kind is DamageKind.WOUND
 
@@ -97,15 +97,19 @@ class WeaponAndTarget(NamedTuple):
     def dealt(self, margin: int, weapon_total: int) -> WoundsAndStun:
         if self.damage is None:
             return WoundsAndStun(margin, 0)
-        if self.is_token:
+        if self.does_one_wound:
             return WoundsAndStun(1, 0)
-        return WoundsAndStun(*map(sum, zip(basic(margin), self.damage.harm(weapon_total), strict=True)))
+        return WoundsAndStun(*map(sum, zip(basic(margin), self.damage.wounds_and_stun(weapon_total), strict=True)))
 
-    def scaled(self, harm: WoundsAndStun) -> WoundsAndStun:
+    def scaled(self, wounds_and_stun: WoundsAndStun) -> WoundsAndStun:
         scales = list(Scale)
         up = scales.index(self.firing_scale) - scales.index(self.target_scale)
         times, over = SCALE_FACTOR ** max(0, up), SCALE_FACTOR ** max(0, -up)
-        return harm if self.is_token else WoundsAndStun(*(each * times // over for each in harm))
+        return (
+            wounds_and_stun
+            if self.does_one_wound
+            else WoundsAndStun(*(each * times // over for each in wounds_and_stun))
+        )
 
     def taken(self, margin: int, weapon_total: int) -> WoundsAndStun:
         scaled = self.scaled(self.dealt(margin, weapon_total))
@@ -122,7 +126,7 @@ class AttackHit(NamedTuple):
     margin: int
     difficulty: int
     dealt: WoundsAndStun
-    is_token: bool
+    does_one_wound: bool
 
 
 class WeaponRolled(NamedTuple):
@@ -142,30 +146,30 @@ class ArmorSubtracted(NamedTuple):
     after: WoundsAndStun
 
 
-def can_hurt(attacker: DicePool, defense: int | DicePool, strike: WeaponAndTarget) -> bool:
+def can_hurt(attacker: DicePool, defense: int | DicePool, shot: WeaponAndTarget) -> bool:
     """Whether the best attack, against the worst defense, gets past the scale and the armor."""
-    best = together(attacker.own_dice, attacker.plot_dice).highest
-    worst = defense.threw(len(defense.own_dice), 0).total if isinstance(defense, DicePool) else defense
-    return best >= worst and any(strike.taken(best - worst, strike.damage.dice.highest if strike.damage else 0))
+    best = combine_dice(attacker.own_dice, attacker.plot_dice).highest
+    worst = defense.total_from(len(defense.own_dice), 0).total if isinstance(defense, DicePool) else defense
+    return best >= worst and any(shot.taken(best - worst, shot.damage.dice.highest if shot.damage else 0))
 
 
-def attack(roller: DiceRoller, attacker: DicePool, defense: int | DicePool, strike: WeaponAndTarget) -> AttackResult:
+def attack(roller: DiceRoller, attacker: DicePool, defense: int | DicePool, shot: WeaponAndTarget) -> AttackResult:
     """A tie hits."""
-    thrown = throw(roller, attacker, Purpose.ATTACK)
+    outcome = roll_pool(roller, attacker, Purpose.ATTACK)
     difficulty = (
-        throw(roller, defense, Purpose.DEFENSE, may_botch=False).total if isinstance(defense, DicePool) else defense
+        roll_pool(roller, defense, Purpose.DEFENSE, may_botch=False).total if isinstance(defense, DicePool) else defense
     )
-    if not thrown.meets(difficulty):
+    if not outcome.meets(difficulty):
         return AttackResult(hit=False)
-    margin, total = thrown.total - difficulty, 0
-    roller.record(AttackHit(margin, difficulty, strike.dealt(margin, 0), strike.is_token))
-    if strike.damage and strike.damage.dice:
-        rolled = roller.roll(strike.damage.dice, Purpose.WEAPON)
+    margin, total = outcome.total - difficulty, 0
+    roller.record(AttackHit(margin, difficulty, shot.dealt(margin, 0), shot.does_one_wound))
+    if shot.damage and shot.damage.dice:
+        rolled = roller.roll(shot.damage.dice, Purpose.WEAPON)
         total = rolled.total
-        roller.record(WeaponRolled(rolled, strike.damage.harm(total)))
-    dealt, taken = strike.dealt(margin, total), strike.taken(margin, total)
-    if (scaled := strike.scaled(dealt)) != dealt:
-        roller.record(DamageScaled(dealt, scaled, strike.target_scale))
+        roller.record(WeaponRolled(rolled, shot.damage.wounds_and_stun(total)))
+    dealt, taken = shot.dealt(margin, total), shot.taken(margin, total)
+    if (scaled := shot.scaled(dealt)) != dealt:
+        roller.record(DamageScaled(dealt, scaled, shot.target_scale))
     if taken != scaled:
-        roller.record(ArmorSubtracted(scaled, strike.armor, taken))
+        roller.record(ArmorSubtracted(scaled, shot.armor, taken))
     return AttackResult(True, *taken)

@@ -10,5 +10,5 @@ def weekday(year: int, month: int, day: int) -> int:
     return ((year - 1) * sum(_LENGTHS) + sum(_LENGTHS[: month - 1]) + day - 1) % len(GREEK_WEEKDAYS)
 
 
-def stamp(year: int, *month_and_day: int) -> str:
+def date_stamp(year: int, *month_and_day: int) -> str:
     return ":".join(f"{part % 100:02}" for part in (year, *month_and_day))

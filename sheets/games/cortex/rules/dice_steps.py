@@ -10,12 +10,12 @@ DICE = r"[0-9]{0,2}d[0-9]{1,3}(?: ?\+ ?[0-9]{0,2}d[0-9]{1,3})*"
 """The pattern that finds dice within a longer text."""
 NO_DICE = Dice(())
 _LARGEST = Die(12)
-_RUNGS = _LARGEST.sides // 2
+_STEPS_PER_D12 = _LARGEST.sides // 2
 
 
 def dice_at(step: int) -> Dice:
     """Nothing is below d0, which is no die at all."""
-    twelves, rest = divmod(max(0, step), _RUNGS)
+    twelves, rest = divmod(max(0, step), _STEPS_PER_D12)
     dice = [_LARGEST] * twelves
     if rest:
         dice.append(Die(2 * rest))
@@ -33,16 +33,16 @@ def stepped(dice: Dice, steps: int) -> Dice:
     return dice_at(step_of(dice) + steps) if steps else dice
 
 
-def together(*handfuls: Dice) -> Dice:
-    return Dice(tuple(die for dice in handfuls for die in dice.each), sum(dice.bonus for dice in handfuls))
+def combine_dice(*groups: Dice) -> Dice:
+    return Dice(tuple(die for dice in groups for die in dice.each), sum(dice.bonus for dice in groups))
 
 
 def read_dice(text: str, with_bonus: bool = False) -> Dice:
     if re.fullmatch(r"\s*1?\s*d\s*0\s*", text, re.IGNORECASE):
         return NO_DICE
     dice = Dice.parse(text)
-    if strays := [die for die in dice.each if die.sides % 2 or die > _LARGEST]:
-        raise ValueError(f"Cortex has no {strays[0]}: its dice are d2, d4, d6, d8, d10 and d12.")
+    if unknown := [die for die in dice.each if die.sides % 2 or die > _LARGEST]:
+        raise ValueError(f"Cortex has no {unknown[0]}: its dice are d2, d4, d6, d8, d10 and d12.")
     if dice.bonus and not with_bonus:
         raise ValueError(f"{quoted(text)} adds a number. Write only dice, like d12+d4.")
     return dice

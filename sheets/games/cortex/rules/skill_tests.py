@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheets.dice.dice import Dice
 from sheets.dice.roller import DiceRoller, RolledDice
-from sheets.games.cortex.rules.dice_steps import NO_DICE, dice_at, together
+from sheets.games.cortex.rules.dice_steps import NO_DICE, combine_dice, dice_at
 from sheets.games.cortex.rules.numbers import EXTRAORDINARY
 from sheets.games.cortex.rules.purposes import Purpose
 
@@ -24,13 +24,13 @@ class DicePool(NamedTuple):
 
     @property
     def own_dice(self) -> Dice:
-        return together(self.attribute, self.skill)
+        return combine_dice(self.attribute, self.skill)
 
     @property
     def plot_dice(self) -> Dice:
         return dice_at(self.plot_points)
 
-    def threw(self, own: int, plot: int) -> DiceTotal:
+    def total_from(self, own: int, plot: int) -> DiceTotal:
         """From the sums of the faces. The plot dice count as at least the points spent, but avert no botch."""
         dice = self.own_dice
         return DiceTotal(own + dice.bonus + max(plot, self.plot_points), botch=0 < own == len(dice))
@@ -57,24 +57,24 @@ class PoolRolled(NamedTuple):
     is_botch: bool
 
 
-def throw(roller: DiceRoller, actor: DicePool, purpose: Purpose, may_botch: bool = True) -> DiceTotal:
-    rolled = roller.roll(together(actor.own_dice, actor.plot_dice), purpose)
+def roll_pool(roller: DiceRoller, actor: DicePool, purpose: Purpose, may_botch: bool = True) -> DiceTotal:
+    rolled = roller.roll(combine_dice(actor.own_dice, actor.plot_dice), purpose)
     own, plot = sum(rolled.faces[: len(actor.own_dice)]), sum(rolled.faces[len(actor.own_dice) :])
-    thrown = actor.threw(own, plot)
+    outcome = actor.total_from(own, plot)
     if rolled.faces:
         raised_to = actor.plot_points if plot < actor.plot_points else None
-        roller.record(PoolRolled(purpose, rolled, thrown.total, raised_to, thrown.botch and may_botch))
-    return thrown
+        roller.record(PoolRolled(purpose, rolled, outcome.total, raised_to, outcome.botch and may_botch))
+    return outcome
 
 
-def judged(thrown: DiceTotal, difficulty: int) -> SkillTestResult:
+def result_against(outcome: DiceTotal, difficulty: int) -> SkillTestResult:
     return SkillTestResult(
-        thrown.total, thrown.meets(difficulty), thrown.meets(difficulty + EXTRAORDINARY), thrown.botch
+        outcome.total, outcome.meets(difficulty), outcome.meets(difficulty + EXTRAORDINARY), outcome.botch
     )
 
 
 def take_test(roller: DiceRoller, actor: DicePool, difficulty: int, purpose: Purpose = Purpose.TEST) -> SkillTestResult:
-    return judged(throw(roller, actor, purpose), difficulty)
+    return result_against(roll_pool(roller, actor, purpose), difficulty)
 
 
 def contest(
@@ -85,7 +85,8 @@ def contest(
 ) -> int:
     """The first one's margin. Only the totals count."""
     own, other = (
-        throw(roller, each, purpose, may_botch=False) for each, purpose in zip((actor, opponent), purposes, strict=True)
+        roll_pool(roller, each, purpose, may_botch=False)
+        for each, purpose in zip((actor, opponent), purposes, strict=True)
     )
     return own.total - other.total
 

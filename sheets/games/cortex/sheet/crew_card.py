@@ -56,7 +56,7 @@ def _rolls(crew: Crew) -> Iterator[tuple[str, str]]:
     tactics, pilot, ecm = (
         written(crew.skills[name]) if (name := crew.skill_for(each)) else "" for each in (TACTICS, PILOT, ECM)
     )
-    if tactics and (best := crew.commands_with()):
+    if tactics and (best := crew.initiative_attribute()):
         yield "Initiative", f"{best.title()} {written(crew.attributes[best])} + {tactics}"
     if pilot:
         specialty = ", or a specialty" if crew.specialties(PILOT) else ""

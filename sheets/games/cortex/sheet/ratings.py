@@ -19,7 +19,7 @@ from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import INK, Block, Paint, Rect
 
 _STEPS_DOWN = range(1, SERIOUS_STEPS + CRIPPLED_STEPS + 1)
-_MOST_TICKED = 20
+_MOST_CRAFT_BOXES = 20
 """Of one craft. More get a cell for a running count."""
 
 
@@ -91,7 +91,7 @@ def details_panel(style: SheetStyle, width: float, details: Mapping[str, str]) -
 def craft_panel(style: SheetStyle, width: float, craft: Sequence[CarriedCraft]) -> Panel:
     pen, room, body = style.pen, inside(width), []
     for each in craft:
-        if each.number and each.number <= _MOST_TICKED:
+        if each.number and each.number <= _MOST_CRAFT_BOXES:
             marks = stack(in_fives([box(pen, style.tick, "craft box")] * each.number, room * 0.66), 0.5)
         else:
             marks = beside([pen.label("left", FAINT), blank("craft left", 20)], 1)

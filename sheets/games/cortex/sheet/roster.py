@@ -8,11 +8,11 @@ from sheets.aids.text_pages import paragraphs, roster_pages
 from sheets.aids.tick_boxes import FAINT, blank, box, damage_boxes, in_fives, room_for_number
 from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.rules.condition import Condition
-from sheets.games.cortex.rules.dice_steps import together, written
+from sheets.games.cortex.rules.dice_steps import combine_dice, written
 from sheets.games.cortex.rules.numbers import ROUND_LENGTHS
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.games.cortex.rules.units import damage_after, damage_at_half_strength, half_strength, is_at_half_strength
-from sheets.games.cortex.sheet.weapons import rounds_of
+from sheets.games.cortex.sheet.weapons import ammunition_boxes
 from sheets.games.cortex.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
 from sheets.games.printer import PenFor
@@ -23,8 +23,8 @@ from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import INK, Block, Page, Paint, Rect
 from sheets.paper.sizes import PrintArea
 
-_LABELS = 21.0
-_FEW, _MANY = 60, 150
+_LABEL_WIDTH = 21.0
+_MOST_LARGE_BOXES, _MOST_MEDIUM_BOXES = 60, 150
 """Life Points, past which the boxes shrink."""
 
 
@@ -44,22 +44,26 @@ def _unit_panel(style: SheetStyle, width: float, piece: Piece, unit: Unit) -> Pa
     stats = [
         StatTile("Life", str(unit.life), "points", shaded=True),
         StatTile("Armor", f"{unit.armor.wounds}W", f"and {unit.armor.stun}S"),
-        StatTile("Rolls", written(together(unit.attribute, unit.skill)), "for all tests"),
+        StatTile("Rolls", written(combine_dice(unit.attribute, unit.skill)), "for all tests"),
         _damage_tile(unit, condition.damage),
     ]
     body = [PanelRow(roster_header(pen, room, unit, outline_of(unit), [size, start_of(piece)], stats), 0.4, stretch=1)]
     body += _track(style, room, unit, condition.damage)
-    for arm in unit.weapon_lines[1:]:
-        halved = damage_at_half_strength(arm.damage)
-        about = [f"{arm.damage} ({halved} at half strength)", f"{arm.scale} scale", arm.range and f"{arm.range} range"]
-        name = f"{arm.guns}\xa0×\xa0{arm.name}" if arm.guns else arm.name
+    for weapon in unit.weapon_lines[1:]:
+        halved = damage_at_half_strength(weapon.damage)
+        about = [
+            f"{weapon.damage} ({halved} at half strength)",
+            f"{weapon.scale} scale",
+            weapon.range and f"{weapon.range} range",
+        ]
+        name = f"{weapon.guns}\xa0×\xa0{weapon.name}" if weapon.guns else weapon.name
         spans = (
-            (f"Also, as weapon\xa0{arm.number}:", style.note),
+            (f"Also, as weapon\xa0{weapon.number}:", style.note),
             (name, style.name),
             (", ".join(filter(None, about)) + ".", style.body),
-            (arm.text or "", style.note),
+            (weapon.text or "", style.note),
         )
-        marks = rounds_of(pen, arm)
+        marks = ammunition_boxes(pen, weapon)
         body += rows(prose_lines(pen, room, *spans), 0.3) + ([PanelRow(marks, 0.3)] if marks else [])
     body += paragraphs(pen, room, unit.notes or "", style.body)
     blanks = {"Stun": _stun_cell(style, condition.stun), "Orders": blank("Orders", 62)}
@@ -91,24 +95,27 @@ def _stun_cell(style: SheetStyle, stun: int) -> Block:
 
 def _track(style: SheetStyle, width: float, unit: Unit, wounds: int) -> Iterator[PanelRow]:
     pen, half = style.pen, half_strength(unit.life)
-    size = 5 if unit.life <= _FEW else 4.2 if unit.life <= _MANY else 3.5
+    size = 5 if unit.life <= _MOST_LARGE_BOXES else 4.2 if unit.life <= _MOST_MEDIUM_BOXES else 3.5
     full, rest = (
         damage_boxes(pen, size, "life box", each, wounds)
         for each in (range(1, half + 1), range(half + 1, unit.life + 1))
     )
-    full[-1] = _ringed(
+    full[-1] = _with_bold_border(
         box(pen, full[-1].height, "life box", str(half), half <= wounds, room_for_number(pen, half) + 0.8)
     )
     for name, lost, boxes in (("Full", 0, full), ("Half", half, rest)):
         die = str(damage_after(unit.damage, unit.life, lost))
-        label = pen.paragraph(_LABELS, (name, style.name), (die, style.body))
-        for index, each in enumerate(in_fives(boxes, width - _LABELS, lost + 1)):
+        label = pen.paragraph(_LABEL_WIDTH, (name, style.name), (die, style.body))
+        for index, each in enumerate(in_fives(boxes, width - _LABEL_WIDTH, lost + 1)):
             yield PanelRow(
-                beside([space(_LABELS) if index else cell(label, _LABELS), each]), 0.35, shaded=bool(lost), stretch=0.4
+                beside([space(_LABEL_WIDTH) if index else cell(label, _LABEL_WIDTH), each]),
+                0.35,
+                shaded=bool(lost),
+                stretch=0.4,
             )
 
 
-def _ringed(last: Block) -> Block:
+def _with_bold_border(last: Block) -> Block:
     """The Wound that halves the unit."""
     ring = Block(
         last.width,

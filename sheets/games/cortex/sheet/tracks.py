@@ -17,7 +17,7 @@ from sheets.paper.blocks import MIDDLE, beside, cell, space, stack
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.shapes import Block
 
-_NAMES, _GAP = 25.0, 2.0
+_NAME_WIDTH, _GAP = 25.0, 2.0
 _LINES_BESIDE = 3
 _BLANK_BOXES = {DamageBand.DYING: 45, DamageBand.DESTROYED: 1}
 _LOG = (
@@ -34,8 +34,8 @@ def wounds_panel(style: SheetStyle, width: float, life: int, wounds: int, scale:
         first, *rest = each
         numbers = range(first, first + len(rest) + 1)
         boxes = damage_boxes(style.pen, style.box, f"wound box {band}", numbers, wounds)
-        fate = ("capital" if scale is Scale.SPACECRAFT else "craft") if band is DamageBand.DYING else "brief"
-        heading = band.title(), f"{first}–{rest[-1]}" if rest else str(first), RULES.say(band, fate)
+        text_key = ("capital" if scale is Scale.SPACECRAFT else "craft") if band is DamageBand.DYING else "brief"
+        heading = band.title(), f"{first}–{rest[-1]}" if rest else str(first), RULES.say(band, text_key)
         body += _band(style, inside(width), heading, boxes, index % 2 == 0, first)
     return Panel(style.pen, "Wounds", width, body, RULES.say("damage-report"))
 
@@ -55,8 +55,8 @@ def _band(
 ) -> Iterator[PanelRow]:
     pen, room = style.pen, min(85, width * 0.48)
     (title, reach, rule), lines = heading, in_fives(boxes, room, first)
-    name = pen.paragraph(_NAMES, (title, style.name), (reach, style.note))
-    effect = pen.paragraph(width - _NAMES - room - 2 * _GAP, (rule, style.body))
+    name = pen.paragraph(_NAME_WIDTH, (title, style.name), (reach, style.note))
+    effect = pen.paragraph(width - _NAME_WIDTH - room - 2 * _GAP, (rule, style.body))
     yield PanelRow(
         beside([name, effect, cell(stack(lines[:_LINES_BESIDE], 0.6), room)], _GAP), style.pad / 2 + 0.3, shaded
     )

@@ -27,8 +27,8 @@ from sheets.paper.panels import Panel, inside
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import DARK, Block
 
-_ARMORS = (0, 1, 3, 5)
-_MOST_ROUNDS = 10
+_SAMPLE_ARMORS = (0, 1, 3, 5)
+_MOST_AMMUNITION = 10
 _AMMUNITION = re.compile("(missile|nuke|torpedo|rocket|bomb|warhead|charge)(e?s)?$")
 COLUMNS = (
     ChartColumn("No.", 11),
@@ -46,19 +46,23 @@ def weapons_panel(style: SheetStyle, width: float, ship: Ship, condition: Condit
         stepped(ship.attributes[usual_rolls.GUNNERY.attribute], -lost), ship.skills[skill] if skill else NO_DICE
     )
     chart = Chart(
-        pen, inside(width), style.body_size, [*COLUMNS, *(ChartColumn(f"{each}W", 11, MIDDLE) for each in _ARMORS)]
+        pen,
+        inside(width),
+        style.body_size,
+        [*COLUMNS, *(ChartColumn(f"{each}W", 11, MIDDLE) for each in _SAMPLE_ARMORS)],
     )
 
-    def line(arm: WeaponLine) -> list[Content]:
-        number = pen.label(arm.number, style.note)
-        means = [decimal(_mean_wounds(gunner, arm.damage, armor)) for armor in _ARMORS]
+    def line(weapon: WeaponLine) -> list[Content]:
+        number = pen.label(weapon.number, style.note)
+        means = [decimal(_mean_wounds(gunner, weapon.damage, armor)) for armor in _SAMPLE_ARMORS]
         return [
-            beside([number, bubble(pen, 3.2, "load")], 1) if arm.is_a_choice else number,
-            _named(style, chart.widths[1] - 2, arm),
-            sentence(arm.range or "–"),
-            arm.scale.title(),
+            beside([number, bubble(pen, 3.2, "load")], 1) if weapon.is_a_choice else number,
+            _named(style, chart.widths[1] - 2, weapon),
+            sentence(weapon.range or "–"),
+            weapon.scale.title(),
             pen.label(
-                str(arm.damage), pen.fitted(str(arm.damage), style.name._replace(face=FontFace.BLACK), chart.widths[4])
+                str(weapon.damage),
+                pen.fitted(str(weapon.damage), style.name._replace(face=FontFace.BLACK), chart.widths[4]),
             ),
             *means,
         ]
@@ -83,21 +87,21 @@ def _mean_wounds(gunner: DicePool, damage: Damage, armor: int) -> Fraction:
     )
 
 
-def rounds_of(pen: Pen, arm: WeaponLine) -> Block | None:
+def ammunition_boxes(pen: Pen, weapon: WeaponLine) -> Block | None:
     """A box for each, if the line is a few missiles or the like and not their launchers."""
-    if not (arm.guns and arm.guns <= _MOST_ROUNDS and _AMMUNITION.search(fold(arm.name))):
+    if not (weapon.guns and weapon.guns <= _MOST_AMMUNITION and _AMMUNITION.search(fold(weapon.name))):
         return None
-    return stack(in_fives([box(pen, 3.5, "missile box")] * arm.guns, 20), 0.4)
+    return stack(in_fives([box(pen, 3.5, "missile box")] * weapon.guns, 20), 0.4)
 
 
-def _named(style: SheetStyle, width: float, arm: WeaponLine) -> Content:
-    lead = "or" if arm.is_a_choice and not arm.number.endswith("a") else ""
+def _named(style: SheetStyle, width: float, weapon: WeaponLine) -> Content:
+    lead = "or" if weapon.is_a_choice and not weapon.number.endswith("a") else ""
     spans = [
         (lead, style.body._replace(face=FontFace.ITALIC)),
-        (f"{arm.guns}\xa0×" if arm.guns else "", style.body),
-        (arm.name, style.name),
+        (f"{weapon.guns}\xa0×" if weapon.guns else "", style.body),
+        (weapon.name, style.name),
     ]
-    marks = rounds_of(style.pen, arm)
+    marks = ammunition_boxes(style.pen, weapon)
     return apart(style.pen.paragraph(width - marks.width - 1, *spans), marks, width) if marks else spans
 
 
@@ -111,6 +115,6 @@ def _notes(ship: Ship, gunner: DicePool) -> Iterator[Footnote]:
     yield Footnote("Mean Wounds", "For each attack at Easy, on a target of the weapon’s scale.")
     if ship.has_point_defense:
         yield Footnote(RULES.name("point-defense"), RULES.say("point-defense"))
-    if any(arm.is_a_choice for arm in ship.weapon_lines):
+    if any(weapon.is_a_choice for weapon in ship.weapon_lines):
         yield Footnote("Loads", "Lines with one number are either-or: tick the one aboard.")
-    yield from (Footnote(arm.name, arm.text) for arm in ship.weapon_lines if arm.text)
+    yield from (Footnote(weapon.name, weapon.text) for weapon in ship.weapon_lines if weapon.text)

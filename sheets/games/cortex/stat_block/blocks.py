@@ -88,7 +88,7 @@ class _Block:
             self._put(self.tree, "name", lines[0])
         self._read(lines[1:] if has_title else lines)
         self._read_lists()
-        self._settle_class()
+        self._choose_class()
         if self._notes:
             self._put(self.tree, "notes", TextNode("\n\n".join(self._notes), self._notes[0].place))
         if "name" not in self.tree:
@@ -112,7 +112,7 @@ class _Block:
             elif starts_with_a_field(line):
                 open_list = ""
                 self._read_fields(line, 0)
-            elif open_list and lists.suits(open_list, line, line.is_set_apart):
+            elif open_list and lists.continues_list(open_list, line, line.is_set_apart):
                 self._lists.setdefault(open_list, []).append(line)
             else:
                 open_list = "" if line.is_set_apart else open_list
@@ -138,9 +138,9 @@ class _Block:
             if key == "skills":
                 self._read_skills(lines)
             elif key == "weapons" and items:
-                weapons, strays = lists.weapons(lines)
+                weapons, unread = lists.weapons(lines)
                 self.tree.put(key, lines[0], weapons)
-                for stray in strays:
+                for stray in unread:
                     self._not_understood(stray)
             else:
                 self.tree.put(
@@ -158,7 +158,7 @@ class _Block:
         for text in not_understood:
             self._not_understood(text)
 
-    def _settle_class(self) -> None:
+    def _choose_class(self) -> None:
         """Where a block has both, its Type is what we call a class, and its Class names the first of its line."""
         details = self._group("details")
         if key := next((key for key in ("type", "class") if key in details), None):

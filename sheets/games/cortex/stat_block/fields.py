@@ -63,12 +63,12 @@ class LabelledValue(NamedTuple):
 
 def heading_of(line: str) -> Heading | None:
     match = _HEADING.match(line)
-    name = _meant(match[1].lower()) if match else None
+    name = _closest_heading(match[1].lower()) if match else None
     return Heading(name, _HEADINGS[name], match[2], match.end()) if match and name else None
 
 
 @lru_cache(256)
-def _meant(typed: str) -> str | None:
+def _closest_heading(typed: str) -> str | None:
     return next(iter(get_close_matches(typed, _HEADINGS, n=1, cutoff=0.85)), None)
 
 

@@ -17,7 +17,7 @@ _RATED = re.compile(rf"(.+?)[ :]*[\[(]?\b({DICE})[\])]?(?: *\((.+)\))?\.?", re.I
 _LONGEST_ITEM = 250
 
 
-def suits(key: str, line: str, is_set_apart: bool) -> bool:
+def continues_list(key: str, line: str, is_set_apart: bool) -> bool:
     """Whether a line can go on with a list. After an empty line, it has to look the part."""
     if key == "skills":
         return not is_set_apart or bool(_DAMAGE.search(line))
@@ -36,18 +36,18 @@ def trait(piece: TextNode) -> Node:
 
 def weapons(lines: Sequence[TextNode]) -> tuple[ListNode, list[TextNode]]:
     """And what was not understood."""
-    found, strays = ListNode([], lines[0].place), []
+    found, unread = ListNode([], lines[0].place), []
     for text in _weapon_texts(lines):
         loads = [_load(each) for each in pieces(text, r"\bor\b")] if len(text) <= 4 * _LONGEST_ITEM else []
         if not loads or not all(load.get("damage") and load.get("name") for load in loads):
             loads = [_load(text)] if len(text) <= _LONGEST_ITEM and len(_DAMAGE.findall(text)) == 1 else []
         if loads and loads[0].get("name"):
             loads[0].put("or", text, ListNode(loads[1:], text.place))
-            strays += [each for load in loads if (each := load.text("text"))]
+            unread += [each for load in loads if (each := load.text("text"))]
             found.append(loads[0] if loads[1:] else loads[0].without("or"))
         else:
-            strays.append(text)
-    return found, strays
+            unread.append(text)
+    return found, unread
 
 
 def _weapon_texts(lines: Sequence[TextNode]) -> list[TextNode]:

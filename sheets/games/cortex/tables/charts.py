@@ -25,11 +25,11 @@ _USUAL_STEPS = (3, 4, 5, 6)
 """Of both the attribute and the skill."""
 
 
-def _lead(title: str, share: float = 1) -> ChartColumn:
+def _bold_column(title: str, share: float = 1) -> ChartColumn:
     return ChartColumn(title, share, face=FontFace.BOLD)
 
 
-def ladder(pen: Pen, width: float, size: float) -> Iterator[PanelRow]:
+def die_steps(pen: Pen, width: float, size: float) -> Iterator[PanelRow]:
     shapes = [
         stack([die_shapes(pen, dice, 6.8), pen.label(written(dice), SMALL_PRINT)], align=MIDDLE)
         for dice in map(dice_at, range(9))
@@ -40,7 +40,7 @@ def ladder(pen: Pen, width: float, size: float) -> Iterator[PanelRow]:
 def difficulties(pen: Pen, width: float, size: float) -> list[PanelRow]:
     actors = [DicePool(dice_at(step), dice_at(step)) for step in _USUAL_STEPS]
     headings = [
-        _lead("Difficulty", 2),
+        _bold_column("Difficulty", 2),
         ChartColumn("", 0.6, MIDDLE, FontFace.BLACK),
         *(ChartColumn(written(each.own_dice), 1.25, MIDDLE) for each in actors),
     ]
@@ -63,7 +63,7 @@ def scales(pen: Pen, width: float, size: float) -> list[PanelRow]:
         ]
 
     headings = [
-        _lead("Scale", 1.1),
+        _bold_column("Scale", 1.1),
         ChartColumn("Also called", 1.5),
         ChartColumn("Damage", 0.9, MIDDLE),
         ChartColumn("A round", 1.1, MIDDLE),
@@ -82,7 +82,7 @@ def formations(pen: Pen, width: float, size: float) -> list[PanelRow]:
         ]
 
     sizes = [each.least for each in numbers.FORMATIONS.values()]
-    headings = [_lead("Unit †"), *(ChartColumn(title, 1, MIDDLE) for title in ("Craft", "Damage", "At half"))]
+    headings = [_bold_column("Unit †"), *(ChartColumn(title, 1, MIDDLE) for title in ("Craft", "Damage", "At half"))]
     return Chart(pen, width, size, headings).whole(map(line, numbers.FORMATIONS, sizes, [*sizes[1:], None]))
 
 
@@ -91,17 +91,19 @@ def echelons(pen: Pen, width: float, size: float) -> list[PanelRow]:
         names = ", ".join(name for name, its in numbers.ECHELONS.items() if its is scale)
         return [sentence(names), scale.title(), numbers.ROUND_LENGTHS[scale]]
 
-    return Chart(pen, width, size, [ChartColumn("Echelon †", 2.1), _lead("Scale"), ChartColumn("A round")]).whole(
-        map(line, Scale)
-    )
+    return Chart(
+        pen, width, size, [ChartColumn("Echelon †", 2.1), _bold_column("Scale"), ChartColumn("A round")]
+    ).whole(map(line, Scale))
 
 
 def bands(pen: Pen, width: float, size: float) -> list[PanelRow]:
-    chart = Chart(pen, width, size, [_lead("Band", 1.25), ChartColumn("Life", 0.95), ChartColumn("Effect", 3.5)])
+    chart = Chart(pen, width, size, [_bold_column("Band", 1.25), ChartColumn("Life", 0.95), ChartColumn("Effect", 3.5)])
     return chart.whole([band.title(), RULES.say(band, "reach"), RULES.say(band)] for band in DamageBand)
 
 
 def systems(pen: Pen, width: float, size: float) -> list[PanelRow]:
-    chart = Chart(pen, width, size, [ChartColumn("d6", 0.5), ChartColumn("System †", 3), _lead("Attribute", 1.4)])
+    chart = Chart(
+        pen, width, size, [ChartColumn("d6", 0.5), ChartColumn("System †", 3), _bold_column("Attribute", 1.4)]
+    )
     rows = enumerate(numbers.SYSTEMS.items(), 1)
     return chart.whole([die_face(face, 4), sentence(system), attribute.title()] for face, (attribute, system) in rows)

@@ -33,7 +33,7 @@ _RAPTOR_CARD: Topics = {"Raptor": [_raptor]}
 _SCREEN: dict[str, tuple[Topics, Topics]] = {
     "Tests and command": (
         {
-            "Die steps": ["steps", charts.ladder],
+            "Die steps": ["steps", charts.die_steps],
             "Tests": ["test", charts.difficulties, "botch", "contest", "plot-points"],
             "Scales": ["scales", charts.scales, "nested-rounds"],
         },

@@ -15,7 +15,7 @@ from sheets.paper.shapes import Block, Page
 from sheets.paper.sizes import PrintArea
 
 _ROUNDS = 8
-_NOT_ROUNDS = 86
+_HEIGHT_WITHOUT_ROUNDS = 86
 """The height of all else on the page."""
 _CHARACTERS = 5
 _ROUND_COLUMNS = (
@@ -28,12 +28,12 @@ _ROUND_COLUMNS = (
     ChartColumn("Penalty or difficulty", 15, MIDDLE),
     ChartColumn("Steps earned", 14, MIDDLE),
 )
-_WHOLE_ROUND = 3
+_CAPITAL_ROUND_COLUMNS = 3
 """So many columns hold for a whole capital round."""
 
 
 def round_log(pen: Pen, area: PrintArea, rounds: int | None) -> list[Page]:
-    each = min(_ROUNDS, int((area.height - _NOT_ROUNDS) / (FIGHTER_ROUNDS * WRITING_HEIGHT)))
+    each = min(_ROUNDS, int((area.height - _HEIGHT_WITHOUT_ROUNDS) / (FIGHTER_ROUNDS * WRITING_HEIGHT)))
     return [_page(pen, area, range(first, first + each)) for first in range(1, (rounds or 1) + 1, each)]
 
 
@@ -61,10 +61,10 @@ def _page(pen: Pen, area: PrintArea, rounds: range) -> Page:
 
 def _rounds(pen: Pen, width: float, room: float, rounds: range) -> Panel:
     widths = Chart(pen, inside(width), BODY.size, _ROUND_COLUMNS).widths
-    outer = Chart(pen, sum(widths[:_WHOLE_ROUND]), BODY.size, _ROUND_COLUMNS[:_WHOLE_ROUND])
-    inner = Chart(pen, sum(widths[_WHOLE_ROUND:]), BODY.size, _ROUND_COLUMNS[_WHOLE_ROUND:])
+    outer = Chart(pen, sum(widths[:_CAPITAL_ROUND_COLUMNS]), BODY.size, _ROUND_COLUMNS[:_CAPITAL_ROUND_COLUMNS])
+    inner = Chart(pen, sum(widths[_CAPITAL_ROUND_COLUMNS:]), BODY.size, _ROUND_COLUMNS[_CAPITAL_ROUND_COLUMNS:])
     personal = beside(
-        [bubble(pen, min(3.4, widths[_WHOLE_ROUND + 1] / 12.5), "personal round")] * SCALE_FACTOR, BOX_GAP
+        [bubble(pen, min(3.4, widths[_CAPITAL_ROUND_COLUMNS + 1] / 12.5), "personal round")] * SCALE_FACTOR, BOX_GAP
     )
 
     def lines(height: float) -> Block:

@@ -5,7 +5,7 @@ from sheets.actions.inputs import Arguments, titled
 from sheets.dice.distribution import Distribution
 from sheets.games.sfb.actions import inputs as ask
 from sheets.games.sfb.rules import asteroids
-from sheets.games.sfb.rules.cannon import discharge, factor_at, reach, ready_again
+from sheets.games.sfb.rules.cannon import factor_at, fire_cannon, reach, ready_again
 from sheets.games.sfb.rules.numbers import BLIND_SENSOR, CANNON_NAMES, CANNON_WAIT
 from sheets.games.sfb.rules.texts import RULES
 from sheets.names import counted, listed
@@ -13,7 +13,7 @@ from sheets.names import counted, listed
 
 def _cannon(arguments: Arguments) -> PreparedAction:
     cannon, distance, energy = arguments.need(ask.TYPE), arguments.need(ask.RANGE), arguments.need(ask.ENERGY)
-    shot, impulse = discharge(cannon, distance, energy), arguments.get(ask.IMPULSE)
+    shot, impulse = fire_cannon(cannon, distance, energy), arguments.get(ask.IMPULSE)
 
     def summarize(result: Result, _: object) -> RollSummary:
         if not shot.in_range:

@@ -18,7 +18,7 @@ def _ship(arguments: Arguments, which: Input[str], no_craft: str) -> Ship | None
     return found
 
 
-def _only(arguments: Arguments, which: Input[str], no_craft: str) -> Ship:
+def _required_ship(arguments: Arguments, which: Input[str], no_craft: str) -> Ship:
     """Where this is the one option that names a ship."""
     ship = _ship(arguments, which, no_craft)
     assert ship
@@ -29,7 +29,7 @@ def _state(arguments: Arguments, which: Input[str], ship: Ship) -> ShipState:
     return ship.state(arguments.ship_in_play(which).condition)
 
 
-def _placed(arguments: Arguments) -> ShipValues:
+def _scenario_position(arguments: Arguments) -> ShipValues:
     """A scenario's ship starts from its own hex and facing, on its own map."""
     ship: ShipInPlay = arguments.ship_in_play(ask.SHIP)
     if not ship.force:
@@ -37,7 +37,7 @@ def _placed(arguments: Arguments) -> ShipValues:
     return {ask.AT_HEX: ship.force.at, ask.FACING: ship.force.facing, ask.GRID: ship.grid}
 
 
-def _armed(arguments: Arguments, which: Input[str]) -> ShipValues:
+def _cannon_values(arguments: Arguments, which: Input[str]) -> ShipValues:
     if not (ship := _ship(arguments, which, "only a capital ship has an energy cannon")):
         return {}
     state = _state(arguments, which, ship)
@@ -53,7 +53,7 @@ def _armed(arguments: Arguments, which: Input[str]) -> ShipValues:
 
 
 def for_cannon(arguments: Arguments) -> ShipValues:
-    supplied = _armed(arguments, ask.FROM)
+    supplied = _cannon_values(arguments, ask.FROM)
     if target := _ship(arguments, ask.AT, "a cannon fires only at capital ships (rule: energy cannon)"):
         supplied[WHO] = " at ".join(filter(None, [supplied.get(WHO), target.name]))
         supplied[ask.ARMOR] = _state(arguments, ask.AT, target).armor_left
@@ -61,17 +61,17 @@ def for_cannon(arguments: Arguments) -> ShipValues:
 
 
 def for_line_of_fire(arguments: Arguments) -> ShipValues:
-    return _armed(arguments, ask.SHIP) | _placed(arguments)
+    return _cannon_values(arguments, ask.SHIP) | _scenario_position(arguments)
 
 
 def for_scan(arguments: Arguments) -> ShipValues:
-    ship = _only(arguments, ask.FROM, "it has no sensor track")
+    ship = _required_ship(arguments, ask.FROM, "it has no sensor track")
     return {WHO: ship.name, ask.SENSOR: _state(arguments, ask.FROM, ship).rating(Track.SENSOR)}
 
 
 def for_tunnel(arguments: Arguments) -> ShipValues:
     why = "only battlestars and baseships open tunnels (rule: warp tunnels)"
-    if not (ship := _only(arguments, ask.SHIP, why)).tunnel:
+    if not (ship := _required_ship(arguments, ask.SHIP, why)).tunnel:
         raise UsageError(f"{quoted(ship.name)} has no tunnel: {why}.")
     state = _state(arguments, ask.SHIP, ship)
     if not state.can_power_a_tunnel:
@@ -79,12 +79,12 @@ def for_tunnel(arguments: Arguments) -> ShipValues:
         if not state.boxes_left("warp"):
             lacks = "no warp box left"
         raise UsageError(f"{quoted(ship.name)} has {lacks}, so it cannot open a tunnel (rule: warp tunnels).")
-    return {WHO: ship.name, ask.WARP: ship.boxes("warp"), ask.TUNNEL: ship.tunnel, **_placed(arguments)}
+    return {WHO: ship.name, ask.WARP: ship.boxes("warp"), ask.TUNNEL: ship.tunnel, **_scenario_position(arguments)}
 
 
 def for_bank(arguments: Arguments) -> ShipValues:
-    if not (ship := _only(arguments, ask.SHIP, "it has no armor")).is_asteroid:
+    if not (ship := _required_ship(arguments, ask.SHIP, "it has no armor")).is_asteroid:
         raise UsageError(
             f"{quoted(ship.name)} has one pool of armor, which takes fire from every side (rule: armor pool)."
         )
-    return {WHO: ship.name, ask.ARMOR: _state(arguments, ask.SHIP, ship).armor_left, **_placed(arguments)}
+    return {WHO: ship.name, ask.ARMOR: _state(arguments, ask.SHIP, ship).armor_left, **_scenario_position(arguments)}

@@ -14,7 +14,7 @@ def has_systems(ship: Ship) -> Problems:
         yield Problem(ship.place("systems"), f"{quoted(ship.name)} needs some boxes, like {{hull: 16, warp: 20}}.")
 
 
-def has_engines_for_its_gear(ship: Ship) -> Problems:
+def has_engines_for_cannon_and_tunnel(ship: Ship) -> Problems:
     if ship.tunnel and not ship.boxes("warp"):
         yield Problem(
             ship.place("tunnel"), "A ship that opens tunnels needs warp boxes. Add some, or write 'tunnel: none'."
@@ -26,7 +26,9 @@ def has_engines_for_its_gear(ship: Ship) -> Problems:
 def is_within_limits(ship: Ship) -> Problems:
     if (count := sum(weapon.count for weapon in ship.weapons)) > limits.SHIP_WEAPONS:
         yield Problem(ship.place("weapons"), f"That is {count:,} weapons: the limit is {limits.SHIP_WEAPONS}.")
-    if (boxes := ship.strength + sum(flight.count * flight.name.damage for flight in ship.craft)) > limits.SHIP_BOXES:
+    if (
+        boxes := ship.strength + sum(carried.count * carried.name.damage for carried in ship.craft)
+    ) > limits.SHIP_BOXES:
         message = f"Armor, systems, weapons and craft come to {boxes:,} boxes: the limit is {limits.SHIP_BOXES:,}."
         yield Problem(ship.place(), message)
 
@@ -46,6 +48,6 @@ def turbos_are_faster(craft: Craft) -> Problems:
 
 CHECKS: Checks = {
     Weapon: [is_no_cannon],
-    Ship: [has_systems, has_engines_for_its_gear, is_within_limits],
+    Ship: [has_systems, has_engines_for_cannon_and_tunnel, is_within_limits],
     Craft: [turbos_are_faster],
 }

@@ -51,6 +51,6 @@ class CarriedCraft(FileEntry):
 Aboard = Annotated[
     CarriedCraft,
     in_short("name", "count"),
-    PlainSerializer(lambda flight: f"{flight.count} {flight.name.name}", return_type=str),
+    PlainSerializer(lambda carried: f"{carried.count} {carried.name.name}", return_type=str),
     WithJsonSchema({"type": ["string", "object"], "examples": ["6 Raiders"]}),
 ]

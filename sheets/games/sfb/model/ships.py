@@ -104,7 +104,7 @@ class Ship(Design):
         return sum(self.armor) + sum(self.systems.values()) + sum(weapon.count for weapon in self.weapons)
 
     def squadrons(self) -> Sequence[tuple[Design, int]]:
-        return [(flight.name, flight.count) for flight in self.craft]
+        return [(carried.name, carried.count) for carried in self.craft]
 
     def cannot_take(self, damage: int) -> str | None:
         reason = super().cannot_take(damage)
@@ -128,7 +128,7 @@ class Ship(Design):
         return self.craft[line].name.condition() if index < left else None
 
     def uses(self) -> Iterable[NamedEntry]:
-        return [flight.name for flight in self.craft]
+        return [carried.name for carried in self.craft]
 
     def as_written(self, only_given: bool = False) -> dict[str, Any]:
         is_worth_saying = not self.tunnel and (not only_given or "tunnel" in self.model_fields_set)

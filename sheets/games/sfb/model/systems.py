@@ -43,7 +43,7 @@ USUAL_NAMES = {
     for each in (name, *_OTHER_NAMES.get(name, ()))
     for plural in ("", "s")
 }
-_ELSEWHERE = {
+_MISPLACED_ADVICE = {
     "shield": "These ships have no shields. Give them 'armor'.",
     "transporter": "These ships have no transporters.",
     "phaser": "Phasers belong under 'weapons', with their arcs.",
@@ -58,7 +58,12 @@ def system_named(typed: TextNode) -> str:
     if usual := USUAL_NAMES.get(fold(name_of(typed))):
         return usual
     if advice := next(
-        (_ELSEWHERE[word] for each in fold(typed).split("_") if (word := each.removesuffix("s")) in _ELSEWHERE), None
+        (
+            _MISPLACED_ADVICE[word]
+            for each in fold(typed).split("_")
+            if (word := each.removesuffix("s")) in _MISPLACED_ADVICE
+        ),
+        None,
     ):
         raise ValueError(f"{quoted(typed)}: {advice}")
     jumbled = [name for name in USUAL_NAMES if sorted(name) == sorted(fold(typed))]

@@ -24,7 +24,7 @@ def factor_at(cannon: Cannon, distance: int) -> int:
     return next((factor for ranges, factor in factors(cannon).items() if distance in ranges), 0)
 
 
-def discharge(cannon: Cannon, distance: int, energy: int) -> CannonShot:
+def fire_cannon(cannon: Cannon, distance: int, energy: int) -> CannonShot:
     return CannonShot(distance <= reach(cannon), energy * factor_at(cannon, distance))
 
 

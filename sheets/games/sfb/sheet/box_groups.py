@@ -83,6 +83,6 @@ def drawn(pen: Pen, group: BoxGroup, size: float, most_across: int = 4 * GROUP) 
     return stack([_label(pen, group, grid.width), grid], 0.2, MIDDLE, "group")
 
 
-def listed_plainly(pen: Pen, group: BoxGroup, size: float, width: float) -> list[Block]:
+def plain_lines(pen: Pen, group: BoxGroup, size: float, width: float) -> list[Block]:
     """In lines that can break between pages."""
     return [_label(pen, group, width), *in_fives(_boxes(pen, group, size), width)]

@@ -11,7 +11,7 @@ from sheets.games.sfb.model.systems import HullSection
 from sheets.games.sfb.rules.condition import Condition
 from sheets.games.sfb.rules.texts import RULES
 from sheets.games.sfb.sheet import hull_outlines
-from sheets.games.sfb.sheet.box_groups import groups_of, listed_plainly
+from sheets.games.sfb.sheet.box_groups import groups_of, plain_lines
 from sheets.games.sfb.silhouette_choice import outline_of
 from sheets.paper.blocks import MIDDLE, START, apart, beside, cell, stack
 from sheets.paper.panels import Panel, PanelRow, inside
@@ -37,7 +37,7 @@ def display_panel(style: SheetStyle, width: float, ship: Ship, condition: Condit
     body = (
         [PanelRow(cell(picture, room, MIDDLE), 0.8, stretch=60)]
         if picture
-        else list(_plainly(style, width, ship, condition))
+        else list(_plain_rows(style, width, ship, condition))
     )
     return Panel(pen, "Ship display", width, body, RULES.say("display"))
 
@@ -73,7 +73,7 @@ def _bank(pen: Pen, ship: Ship, condition: Condition, index: int, size: float, w
     return [apart(name, bearing, wide), *(cell(line, wide) for line in lines)]
 
 
-def _plainly(style: SheetStyle, width: float, ship: Ship, condition: Condition) -> Iterator[PanelRow]:
+def _plain_rows(style: SheetStyle, width: float, ship: Ship, condition: Condition) -> Iterator[PanelRow]:
     for index in range(len(ship.armor)) if ship.is_asteroid else ():
         yield from (
             PanelRow(each, 0.2, stretch=0.4)
@@ -82,5 +82,5 @@ def _plainly(style: SheetStyle, width: float, ship: Ship, condition: Condition) 
     sections = groups_of(ship, condition)
     for group in (group for section in HullSection for group in sections[section]):
         yield from (
-            PanelRow(each, 0.2, stretch=0.4) for each in listed_plainly(style.pen, group, style.box, inside(width))
+            PanelRow(each, 0.2, stretch=0.4) for each in plain_lines(style.pen, group, style.box, inside(width))
         )

@@ -23,7 +23,7 @@ from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import GREY, INK, Block, Page
 from sheets.paper.sizes import PrintArea
 
-_NAMES = 62.0
+_NAME_WIDTH = 62.0
 _MOST_TURNS = 12
 
 
@@ -63,7 +63,7 @@ def energy_form(pen: Pen, area: PrintArea, piece: Piece | None) -> list[Page]:
         RULES.phases("turn"),
         [CREDIT, "costs that are not shown are in its rulebook", "† our ruling"],
     )
-    each, pages = min(_MOST_TURNS, int((inside(area.width) - _NAMES) / WRITING_WIDTH)), []
+    each, pages = min(_MOST_TURNS, int((inside(area.width) - _NAME_WIDTH) / WRITING_WIDTH)), []
     for first in range(1, (piece.turns or 1 if piece else 1) + 1, each):
         turns = range(first, first + each)
         makers = {title.replace(" ", "-"): partial(_part, pen, title, *part, turns) for title, part in parts.items()}
@@ -117,9 +117,9 @@ def _used(ship: Ship | None, state: ShipState | None) -> Iterator[EnergyRow]:
 
 
 def _part(pen: Pen, title: str, lines: Sequence[EnergyRow], hint: str, turns: range, width: float) -> Panel:
-    columns = [ChartColumn(str(turn), (inside(width) - _NAMES) / len(turns), MIDDLE) for turn in turns]
-    chart = Chart(pen, inside(width), 9.5, [ChartColumn("Turn", _NAMES, END), *columns])
-    cells = Chart(pen, inside(width), 9.5, [ChartColumn("", _NAMES), *columns])
+    columns = [ChartColumn(str(turn), (inside(width) - _NAME_WIDTH) / len(turns), MIDDLE) for turn in turns]
+    chart = Chart(pen, inside(width), 9.5, [ChartColumn("Turn", _NAME_WIDTH, END), *columns])
+    cells = Chart(pen, inside(width), 9.5, [ChartColumn("", _NAME_WIDTH), *columns])
 
     def line(each: EnergyRow, height: float) -> Block:
         name = (
@@ -127,8 +127,8 @@ def _part(pen: Pen, title: str, lines: Sequence[EnergyRow], hint: str, turns: ra
             TextStyle(9, FontFace.BOLD if each.is_total else FontFace.REGULAR, INK if each.applies else GREY),
         )
         note = each.note if each.applies else each.why_not, SMALL_PRINT._replace(size=7.5)
-        struck = [] if each.applies else [[("–", TextStyle(9, color=GREY))]] * len(turns)
-        return cells.to_fill(height, [[name, note], *struck], pen.colors.wash if each.is_total else None)
+        dashes = [] if each.applies else [[("–", TextStyle(9, color=GREY))]] * len(turns)
+        return cells.to_fill(height, [[name, note], *dashes], pen.colors.wash if each.is_total else None)
 
     def drawn(height: float) -> Block:
         return stack(line(each, (height - 0.6) / len(lines)) for each in lines)

@@ -15,10 +15,10 @@ from sheets.paper.blocks import apart, beside, stack, wrapped
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.shapes import Block, Rect
 
-_TRACK_NAMES = 23.0
+_TRACK_NAME_WIDTH = 23.0
 
 
-def _words(style: SheetStyle, width: float, text: str) -> list[PanelRow]:
+def _note_rows(style: SheetStyle, width: float, text: str) -> list[PanelRow]:
     return rows(style.pen.lines(width, (text, style.note)), style.pad / 2, stretch=0.8)
 
 
@@ -45,9 +45,9 @@ def tracks_panel(style: SheetStyle, width: float, tracks: Mapping[Track, Sequenc
     def row(track: Track) -> PanelRow:
         boxes = [space_for(track, number) for number in tracks[track]]
         lines = wrapped(
-            crossed_off_first(boxes, condition.lost_from_track(track)), inside(width) - _TRACK_NAMES, BOX_GAP
+            crossed_off_first(boxes, condition.lost_from_track(track)), inside(width) - _TRACK_NAME_WIDTH, BOX_GAP
         )
-        name = pen.paragraph(_TRACK_NAMES, (track.capitalize(), style.lead))
+        name = pen.paragraph(_TRACK_NAME_WIDTH, (track.capitalize(), style.lead))
         return PanelRow(beside([name, stack(lines, BOX_GAP)]), 0.2 + style.pad / 3)
 
     return Panel(pen, "Tracks", width, [row(track) for track in Track if track in tracks], RULES.say("tracks"))
@@ -58,7 +58,7 @@ def cannon_panel(style: SheetStyle, width: float, cannon: Cannon) -> Panel:
     body = [
         *cannon_table(pen, room, style.body_size, [cannon]),
         *line_of_fire_picture(pen, room, style.body_size, cannon),
-        *_words(style, room, RULES.say("energy-cannon")),
+        *_note_rows(style, room, RULES.say("energy-cannon")),
         *_countdown(style, room, "Wait after firing", "wait box", numbers.CANNON_WAIT, ("turn", "impulse")),
     ]
     return Panel(pen, numbers.CANNON_NAMES[cannon], width, body, "Like a mauler (E8.0).")
@@ -69,7 +69,7 @@ def tunnel_panel(style: SheetStyle, width: float, tunnel: Tunnel, warp_boxes: in
     upkeep = f"Upkeep {tunnel_upkeep(warp_boxes)} a turn"
     body = [
         *titled_paragraphs(pen, room, [(upkeep, RULES.say("tunnel-upkeep"))], style.note_size, style.pad / 2),
-        *_words(style, room, f"{RULES.say('warp-tunnels')} {RULES.say(tunnel)}"),
+        *_note_rows(style, room, f"{RULES.say('warp-tunnels')} {RULES.say(tunnel)}"),
         *_countdown(style, room, "Closing, once this ship is in", "countdown box", numbers.TUNNEL_COUNTDOWN, ["hex"]),
     ]
     return Panel(pen, RULES.name(tunnel), width, body)
@@ -94,4 +94,4 @@ def asteroid_panel(style: SheetStyle, width: float) -> Panel:
 
 
 def x_ship_panel(style: SheetStyle, width: float) -> Panel:
-    return Panel(style.pen, "X-ship", width, _words(style, inside(width), RULES.say("x-ships")))
+    return Panel(style.pen, "X-ship", width, _note_rows(style, inside(width), RULES.say("x-ships")))

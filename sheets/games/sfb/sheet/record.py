@@ -33,7 +33,7 @@ _BELOW = (
 )
 _MOST_BESIDE = 260
 """System boxes and weapons. A larger ship gets the whole width."""
-_FURNITURE = 75
+_HEIGHT_WITHOUT_PICTURE = 75
 """The height of all on a page that is not the picture."""
 
 
@@ -46,7 +46,10 @@ def ship_display(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     frame = SheetFrame(
         pen, area, ship.name, top, RULES.phases("turn"), [CREDIT, RULES.say("base-game"), ship.source, "† our ruling"]
     )
-    settings = [SheetPanels(area.width, _panels(style, ship, piece, area.height - _FURNITURE)) for style in styles(pen)]
+    settings = [
+        SheetPanels(area.width, _panels(style, ship, piece, area.height - _HEIGHT_WITHOUT_PICTURE))
+        for style in styles(pen)
+    ]
     is_wide = ship.is_asteroid or ship.strength - sum(ship.armor) > _MOST_BESIDE
     below = _BELOW if ship.cannon or ship.tunnel or ship.x_ship else _BELOW[:1]
     return sheet_pages(frame, settings, below if is_wide else _BESIDE)

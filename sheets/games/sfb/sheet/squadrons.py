@@ -22,10 +22,10 @@ from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import Block, Page
 from sheets.paper.sizes import PrintArea
 
-SQUADRON = 12
+DEFAULT_SQUADRON_SIZE = 12
 """Craft on the sheet of one that is printed by itself."""
 _LABEL = TextStyle(8.5, FontFace.BOLD)
-_SHORT = 6
+_MOST_TILE_LETTERS = 6
 """Letters of a value that still suit a tile."""
 
 
@@ -50,15 +50,17 @@ def _squadrons(pieces: Sequence[Piece]) -> Iterator[Squadron]:
         if isinstance(design, Ship):
             aboard = f"aboard {design.name} No.\xa0{piece.tag}" if piece.tag else f"aboard {design.name}"
             lines = zip(design.craft, piece.squadrons, design.squadrons_left(piece.condition), strict=True)
-            for flight, labels, (_, left) in lines:
-                yield Squadron(flight.name, design.side, aboard, list(labels), piece.launched, labels[left:])
+            for carried, labels, (_, left) in lines:
+                yield Squadron(carried.name, design.side, aboard, list(labels), piece.launched, labels[left:])
         elif isinstance(built, Craft) and piece.force:
             whose = ", ".join([*filter(None, [piece.force.name]), *piece.placement])
             squadron = flying.setdefault(id(piece.force), Squadron(built, design.side, whose, [], set()))
             squadron.labels.append(piece.tag)
             squadron.launched.add(piece.tag)
         elif isinstance(built, Craft):
-            yield Squadron(built, design.side, "", [piece.callsigns.next(built.name) for _ in range(SQUADRON)], set())
+            yield Squadron(
+                built, design.side, "", [piece.callsigns.next(built.name) for _ in range(DEFAULT_SQUADRON_SIZE)], set()
+            )
     yield from flying.values()
 
 
@@ -71,8 +73,10 @@ def _panel(pen: Pen, width: float, squadron: Squadron) -> Panel:
     if craft.points is not None:
         stats.append(StatTile("BPV", str(craft.points), "each"))
     printed = {"Weapons": craft.weapons, "DFR": craft.dfr, "Year": craft.year}
-    stats += [StatTile(title, value, "") for title, value in printed.items() if value and len(value) <= _SHORT + 1]
-    notes = [(title, value) for title, value in printed.items() if value and len(value) > _SHORT + 1]
+    stats += [
+        StatTile(title, value, "") for title, value in printed.items() if value and len(value) <= _MOST_TILE_LETTERS + 1
+    ]
+    notes = [(title, value) for title, value in printed.items() if value and len(value) > _MOST_TILE_LETTERS + 1]
     if fold(craft.weapons) == "special":
         notes.append(("Special", RULES.say("small-craft", "special")))
     if "§" in (craft.dfr or ""):

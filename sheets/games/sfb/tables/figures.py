@@ -23,7 +23,7 @@ from sheets.paper.shapes import Block, Paint, Shape
 
 _SHIP = Hex(50, 50)
 _FIGURE = TextStyle(7, FontFace.BOLD)
-_SEARCHED = (1, 2, 3, 5, 10)
+_SAMPLE_TURNS = (1, 2, 3, 5, 10)
 
 
 def cannon_table(pen: Pen, width: float, size: float, cannons: Sequence[Cannon] = tuple(Cannon)) -> list[PanelRow]:
@@ -78,7 +78,7 @@ def banks_picture(pen: Pen, width: float, size: float) -> list[PanelRow]:
 def search_table(pen: Pen, width: float, size: float) -> list[PanelRow]:
     def line(recent: bool) -> list[Content]:
         dice, totals = search_roll(recent)
-        chances = [percent(detection_chance(numbers.BLIND_SENSOR + 1, recent, turns)) for turns in _SEARCHED]
+        chances = [percent(detection_chance(numbers.BLIND_SENSOR + 1, recent, turns)) for turns in _SAMPLE_TURNS]
         return [
             [
                 ("Fought lately" if recent else "Quiet", TextStyle(size, FontFace.BOLD)),
@@ -87,5 +87,5 @@ def search_table(pen: Pen, width: float, size: float) -> list[PanelRow]:
             *chances,
         ]
 
-    columns = [ChartColumn(str(turns), 1, MIDDLE) for turns in _SEARCHED]
+    columns = [ChartColumn(str(turns), 1, MIDDLE) for turns in _SAMPLE_TURNS]
     return Chart(pen, width, size, [ChartColumn("Found within turns", 3.6), *columns]).whole(map(line, (False, True)))

@@ -13,8 +13,8 @@ from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import INK, RULE, Block, Lines, Page, Paint, Rect, Shape
 from sheets.paper.sizes import PrintArea
 
-_EACH = range(1, IMPULSES + 1)
-_RULED = 4
+_ALL_IMPULSES = range(1, IMPULSES + 1)
+_BOLD_LINE_EVERY = 4
 _HEAD = TextStyle(7.5, FontFace.BLACK)
 
 
@@ -39,12 +39,14 @@ def _grid(pen: Pen, width: float, height: float) -> Block:
 
     shapes: list[Shape] = [
         space_at(speed, impulse, str(moved), TextStyle(7.5), f"move {speed} {impulse}")
-        for speed in _EACH
+        for speed in _ALL_IMPULSES
         for moved, impulse in enumerate(impulses_moved(speed), 1)
     ]
     for edge in (0, IMPULSES + 1):
-        shapes += [space_at(*place, str(each), _HEAD) for each in _EACH for place in ((each, edge), (edge, each))]
-    for paint, step in ((Paint(stroke=RULE, width=0.12), 1), (Paint(stroke=INK, width=0.25), _RULED)):
+        shapes += [
+            space_at(*place, str(each), _HEAD) for each in _ALL_IMPULSES for place in ((each, edge), (edge, each))
+        ]
+    for paint, step in ((Paint(stroke=RULE, width=0.12), 1), (Paint(stroke=INK, width=0.25), _BOLD_LINE_EVERY)):
         cuts = range(1, IMPULSES + 2, step)
         rules = [((wide, each * tall), (width - wide, each * tall)) for each in cuts]
         shapes.append(Lines([*rules, *(((each * wide, tall), (each * wide, height - tall)) for each in cuts)], paint))
