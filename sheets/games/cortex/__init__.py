@@ -1,1 +1,1 @@
-"""Fleet rules for the Cortex role-playing game, from The Black Campbell blog."""
+"""This package holds the fleet rules for the Cortex role-playing game, from The Black Campbell blog."""

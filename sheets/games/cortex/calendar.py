@@ -1,4 +1,4 @@
-"""A Colonial year on one page, with a campaign log."""
+"""Draws a Colonial year on one page, with a campaign log."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A counter for each ship and unit on the range board, and the markers of a round."""
+"""Makes a counter for each ship and unit on the range board, and the markers of a round."""
 
 from collections.abc import Iterator, Sequence
 

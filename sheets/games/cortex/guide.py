@@ -1,4 +1,4 @@
-"""The Cortex forms and the order of a round, for the table companion."""
+"""Gives the table companion the Cortex forms and the order of a round."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Exact odds, from the totals of dice instead of every way that they can fall."""
+"""Works out exact odds from the totals of dice, which is faster than trying every way that they can fall."""
 
 from fractions import Fraction
 

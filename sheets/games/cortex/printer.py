@@ -1,4 +1,4 @@
-"""The Cortex side of `games.printer.Printer`."""
+"""Implements `games.printer.Printer` for Cortex."""
 
 from collections.abc import Iterator, Sequence
 
@@ -23,7 +23,7 @@ from sheets.paper.sizes import PrintArea
 __all__ = ["CREDIT", "FIGURES", "blank_sheet", "counter_legend", "counters", "rosters", "table_cards", "tables"]
 
 DUEL = None
-"""Fights turn on the characters' rolls and the game master's calls."""
+"""No duel is estimated, because fights turn on the characters' rolls and the game master's calls."""
 
 
 def sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:

@@ -1,1 +1,1 @@
-"""A fan conversion of Battlestar Galactica to Star Fleet Battles. It holds none of the base game."""
+"""This package holds a fan conversion of Battlestar Galactica to Star Fleet Battles, and none of the base game."""

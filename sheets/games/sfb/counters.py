@@ -1,4 +1,4 @@
-"""Which counters a battle needs, and what each shows."""
+"""Decides which counters a battle needs, and what each shows."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,7 +15,7 @@ from sheets.hexes.terrain import Terrain
 from sheets.sides import Side
 
 USUAL_ROCKS, FEWEST_ROCKS, MOST_ROCKS = 12, 6, 36
-"""With the ships among them."""
+"""These numbers of asteroid counters include the disguised ships."""
 ROCK = CounterFace(silhouettes.ASTEROID, caption="Asteroid")
 
 
@@ -69,7 +69,7 @@ def _small_counter(outline: silhouettes.Outline, side: Side, label: str) -> Coun
 
 
 def _rocks(scenario: Scenario | None) -> int:
-    """One for each asteroid hex of the map, within reason."""
+    """Gives one asteroid counter for each asteroid hex of the map, within limits."""
     features = scenario.map.features if scenario and scenario.map else ()
     hexes = {each for feature in features if feature.type is Terrain.ASTEROIDS for each in feature.hexes}
     return min(MOST_ROCKS, max(FEWEST_ROCKS, len(hexes))) if hexes else USUAL_ROCKS

@@ -1,4 +1,4 @@
-"""The conversion's forms and its turn, for the table companion."""
+"""Gives the table companion the conversion's forms and the order of its turn."""
 
 from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase, is_a
 from sheets.games.battle import ShipInPlay

@@ -1,4 +1,4 @@
-"""The conversion's side of `games.printer.Printer`."""
+"""Implements `games.printer.Printer` for the conversion."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ from sheets.paper.sizes import PrintArea
 __all__ = ["CREDIT", "FIGURES", "counter_legend", "counters", "referee_pages", "rosters", "table_cards", "tables"]
 
 DUEL = None
-"""The damage of most weapons is in the base game's tables."""
+"""No duel is estimated, because the damage of most weapons is in the base game's tables."""
 
 
 def sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
@@ -33,7 +33,7 @@ def blank_sheet(pen: Pen, area: PrintArea) -> list[Page]:
 
 
 def cards(pen: Pen, design: Design) -> list[Card]:
-    """Small craft are on squadron sheets."""
+    """There are no cards, because small craft are on squadron sheets."""
     return []
 
 

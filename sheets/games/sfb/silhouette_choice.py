@@ -1,4 +1,4 @@
-"""Which outline stands for a design."""
+"""Chooses the outline that stands for a design."""
 
 from sheets.aids import silhouettes
 from sheets.games.sfb.model.craft import Craft

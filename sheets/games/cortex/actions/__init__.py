@@ -1,4 +1,4 @@
-"""The Cortex actions. None loads the models unless a ship is named."""
+"""Lists the Cortex actions. None loads the models unless a ship is named."""
 
 from sheets.games.cortex.actions import attack, damage_report, jamming, narration, skill_tests
 

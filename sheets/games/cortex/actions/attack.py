@@ -1,4 +1,4 @@
-"""`attack`."""
+"""Declares the `attack` action."""
 
 from sheets.actions.action import Action, FollowUp, PreparedAction, Result, RollSummary, by_key
 from sheets.actions.inputs import NOTES, Arguments, just_one, titled

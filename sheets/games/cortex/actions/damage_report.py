@@ -1,4 +1,4 @@
-"""`damage-report`."""
+"""Declares the `damage-report` action."""
 
 from sheets.actions.action import Action, Odds, PreparedAction, Result, RollSummary
 from sheets.actions.inputs import Arguments, titled

@@ -1,4 +1,4 @@
-"""From what was asked to the dice that each party rolls."""
+"""Works out the dice that each party rolls from the options that were given."""
 
 from sheets import limits
 from sheets.actions.action import check_limit
@@ -40,7 +40,7 @@ def _after_steps(arguments: Arguments, rating: NamedDice, steps: Input[int]) -> 
 
 
 def actor(arguments: Arguments) -> tuple[DicePool, str]:
-    """With what it rolls, in words."""
+    """Gives the actor's dice, and a description of them for the title."""
     ratings = _ratings(arguments)
     attribute, skill = (
         _after_steps(arguments, *each) for each in zip(ratings, (ask.STEPS, ask.SKILL_STEPS), strict=True)

@@ -1,4 +1,4 @@
-"""The options of the Cortex actions."""
+"""Declares the options of the Cortex actions."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ _MOST_WOUNDS = 99_999
 
 
 class NamedDice(NamedTuple):
-    """Dice from a sheet."""
+    """These dice carry the name that they have on a sheet."""
 
     dice: Dice
     name: str = ""
@@ -70,7 +70,7 @@ ACTOR = (ATTRIBUTE, SKILL, STEPS, SKILL_STEPS, PLOT_POINTS)
 NAMED = (FROM, CREW, WOUNDS, AT, TARGET_WOUNDS)
 
 RATINGS: Input[tuple[NamedDice, NamedDice]] = derived_input("ratings")
-"""The attribute and the skill."""
+"""This holds the actor's attribute and skill."""
 OPPONENT: Input[tuple[NamedDice, NamedDice]] = derived_input("opponent")
 TARGET_LIFE: Input[int] = derived_input("target-life")
 TARGET_IS_UNIT: Input[bool] = derived_input("target-is-unit")

@@ -1,4 +1,4 @@
-"""`jam-fire`, `jam-guidance` and `jam-comms`."""
+"""Declares the `jam-fire`, `jam-guidance` and `jam-comms` actions."""
 
 from collections.abc import Sequence
 

@@ -38,7 +38,7 @@ def _named(arguments: Arguments, which: Input[str]) -> Party | None:
 
 
 class _Parties:
-    """Who acts and against whom, and what is worth telling about their dice."""
+    """Finds who acts and against whom, and collects notes about their dice."""
 
     def __init__(self, arguments: Arguments) -> None:
         self.arguments, self.notes = arguments, list[str]()
@@ -136,7 +136,7 @@ def _attribute(party: Party, attribute: Attribute) -> NamedDice:
 
 
 def _matching_skill(party: Party, typed: str) -> str:
-    """By its whole name, its specialty or the start of either."""
+    """Finds a skill by its whole name, its specialty or the start of either."""
     if isinstance(party, Unit) or party.skill_for(typed):
         return typed
     if not party.skills:
@@ -146,7 +146,7 @@ def _matching_skill(party: Party, typed: str) -> str:
 
 
 def for_test(arguments: Arguments) -> ShipValues:
-    """Another attribute than the usual one comes without the usual skill."""
+    """A test that names its own attribute does not get the usual skill."""
     return _Parties(arguments).supplied(
         PERCEPTION if arguments.get(ask.ATTRIBUTE) is None else PERCEPTION._replace(skill=None)
     )

@@ -1,4 +1,4 @@
-"""`test`, `contest` and `clash`."""
+"""Declares the `test`, `contest` and `clash` actions."""
 
 from functools import cache
 

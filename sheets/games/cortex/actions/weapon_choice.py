@@ -1,4 +1,4 @@
-"""Which weapon `--weapon` means."""
+"""Finds the weapon that `--weapon` means."""
 
 from sheets.errors import UsageError
 from sheets.games.cortex.model.ships import Ship
@@ -8,7 +8,7 @@ from sheets.names import did_you_mean, fold, listed, quoted
 
 
 def choose_weapon(owner: Ship | Unit, typed: str | None, at_massed_fighters: bool) -> WeaponLine:
-    """By its number or any part of its name. With none given: a unit's own die, or the only weapon that suits."""
+    """Finds a weapon by its number or part of its name. The default is a unit's own die, or the only one that suits."""
     weapon_lines = owner.weapon_lines
     if not weapon_lines:
         raise UsageError(f"{quoted(owner.name)} has no weapons.")

@@ -1,4 +1,4 @@
-"""The condition of a ship or unit that an action names, and what is worth telling about it."""
+"""Finds the condition of a ship or unit that an action names, and what is worth telling about it."""
 
 from collections.abc import Iterator
 

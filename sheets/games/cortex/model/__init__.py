@@ -1,1 +1,1 @@
-"""Ships, units and crew as players write them."""
+"""These models read ships, units and crew as players write them."""

@@ -1,4 +1,4 @@
-"""What ships, units and crew have in common."""
+"""Ships, units and crew build on these classes."""
 
 from pydantic import Field
 
@@ -44,11 +44,11 @@ class Character(CortexDesign):
         return better_for_initiative(self.attributes, condition)
 
     def specialties(self, wanted: str) -> str:
-        """In words: those that it has within a general skill."""
+        """Lists in words the specialties that it has within a general skill."""
         own = [name for name in self.skills if skill_key(name).startswith(f"{skill_key(wanted)}/")]
         return ", ".join(f"{skill_title(name)} {written(self.skills[name])}" for name in own)
 
     def skill_for(self, wanted: str) -> str | None:
-        """Its name for this specialty, or else for the general skill."""
+        """Gives its own name for this specialty, or else for the general skill."""
         own = {skill_key(name): name for name in self.skills}
         return own.get(skill_key(wanted)) or own.get(skill_key(wanted).partition("/")[0])

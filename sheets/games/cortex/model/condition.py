@@ -1,4 +1,4 @@
-"""The condition of a ship or a unit as a scenario states it."""
+"""Reads the condition of a ship or a unit from a scenario."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, ClassVar
@@ -60,13 +60,13 @@ class CortexCondition(StatedCondition):
 
 
 class CortexUnitCondition(CortexCondition):
-    """What a Cortex unit has suffered before the battle, besides its Wounds."""
+    """This is what a Cortex unit has suffered before the battle, besides its Wounds."""
 
     MISPLACED: ClassVar = CortexCondition.MISPLACED | {"steps_lost": _NO_SYSTEMS, "systems_failed": _NO_SYSTEMS}
 
 
 class CortexShipCondition(CortexCondition):
-    """What a Cortex ship has suffered before the battle, besides its Wounds."""
+    """This is what a Cortex ship has suffered before the battle, besides its Wounds."""
 
     steps_lost: StepsBySystem = Field({}, description="The steps that each damaged system has lost, like {agility: 1}.")
     systems_failed: CommaListOf[Annotated[Attribute, choice(Attribute, "system", _SYSTEM_NAMES), AS_TEXT]] = Field(

@@ -1,4 +1,4 @@
-"""The people who make the rolls."""
+"""Reads a crew card."""
 
 from typing import Annotated, ClassVar
 
@@ -12,7 +12,7 @@ from sheets.games.cortex.rules.numbers import Scale
 
 
 class Crew(Character):
-    """A commander, a pilot or an ECO. Give only the attributes and skills that the battle needs."""
+    """A crew card is for a commander, a pilot or an ECO. Give only the attributes and skills that the battle needs."""
 
     KIND = "crew"
     NOUN = "a crew card"

@@ -1,4 +1,4 @@
-"""One vessel, from a fighter to a basestar."""
+"""Reads one vessel, which may be anything from a fighter to a basestar."""
 
 from typing import Annotated, Any, ClassVar, NamedTuple
 
@@ -20,7 +20,7 @@ from sheets.games.cortex.rules.numbers import Attribute, Scale
 from sheets.games.design import Weapons
 
 _BOXES_PER_LIFE_POINT = 3
-"""Two of Wounds and one of Stun."""
+"""Each Life Point prints two Wound boxes and one Stun box."""
 
 
 class CarriedCraft(NamedTuple):
@@ -42,7 +42,7 @@ def _rolled(values: dict[str, Any], *attributes: Attribute) -> Dice:
 
 
 class Ship(Character):
-    """A ship or a single craft."""
+    """This is a ship or a single craft."""
 
     KIND = "ship"
     NOUN = "a Cortex ship"

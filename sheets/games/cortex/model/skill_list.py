@@ -1,4 +1,4 @@
-"""Skills that are typed as text, in a stat block or in one cell, with their specialties."""
+"""Reads skills that are typed as text, in a stat block or in one cell, with their specialties."""
 
 import re
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ _LEAST_INDENT = 2
 
 class SkillList(NamedTuple):
     skills: list[tuple[TextNode, TextNode]]
-    """Each name, such as Pilot/Viper, with its dice."""
+    """Each pair is a name, such as Pilot/Viper, and its dice."""
     not_understood: list[TextNode]
 
 

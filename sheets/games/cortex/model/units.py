@@ -1,4 +1,4 @@
-"""Massed fighters, or troops on the ground."""
+"""Reads a unit of massed fighters or of ground troops."""
 
 from typing import Annotated, Any, ClassVar
 
@@ -21,7 +21,7 @@ Boxes = Annotated[int, whole(1, limits.SHIP_BOXES)]
 
 
 def _craft(values: dict[str, Any]) -> int:
-    """A ground unit has none, and must state what would follow from them."""
+    """A ground unit has no craft. It counts as one here, and must state its own life and damage."""
     return values["craft"] if isinstance(values["craft"], int) else 1
 
 
@@ -34,7 +34,7 @@ def _echelon(text: str) -> Echelon:
 
 
 class Unit(CortexDesign):
-    """Craft or troops that fight as one."""
+    """A unit is many craft or troops that fight as one."""
 
     KIND = "unit"
     NOUN = "a unit"

@@ -1,4 +1,4 @@
-"""The kinds of value in Cortex files."""
+"""Reads each kind of value in a Cortex file."""
 
 import re
 from difflib import get_close_matches
@@ -28,7 +28,7 @@ from sheets.games.cortex.rules.numbers import (
 from sheets.names import fold, quoted
 
 MOST_DICE = 4
-"""In one value, which is far beyond any stat block."""
+"""One value may have this many dice, which is far beyond any stat block."""
 ABBREVIATIONS = dict(zip(("agl", "str", "vit", "ale", "int", "wil"), Attribute, strict=True)) | {
     "agi": Attribute.AGILITY
 }
@@ -69,7 +69,7 @@ def _armor(value: Node) -> WoundsAndStun:
 
 
 def _skill_name(typed: TextNode) -> str:
-    """A slip in a skill that actions look for would quietly take its die away."""
+    """Refuses a near miss for a skill that actions look for, since the typing mistake would quietly cost its die."""
     name = "/".join(part.strip() for part in name_of(typed).split("/"))
     for part in skill_key(name).split("/"):
         if part not in _BATTLE_SKILLS and (close := get_close_matches(part, _BATTLE_SKILLS, n=1, cutoff=0.85)):
@@ -96,12 +96,12 @@ def skill_key(name: str) -> str:
 
 
 def skill_title(name: str) -> str:
-    """With capitals added, and none taken away from the like of ECM."""
+    """Capitalizes each word, and keeps the capitals in the like of ECM."""
     return re.sub(r"(?<![^\s/])\w", lambda letter: letter[0].upper(), name.replace("_", " "))
 
 
 class Trait(FileEntry):
-    """An asset or a complication. It is printed, and never interpreted."""
+    """A trait is an asset or a complication. It is printed, and never interpreted."""
 
     NOUN = "a trait"
 

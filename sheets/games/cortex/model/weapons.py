@@ -1,4 +1,4 @@
-"""Weapon lines, and the loads that may be carried in their place."""
+"""Reads weapon lines, and the loads that may be carried in their place."""
 
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
@@ -23,7 +23,7 @@ def _is_point_defense(values: dict[str, Any]) -> bool:
 
 
 class WeaponLoad(FileEntry):
-    """One line of weapons, which attacks once however many guns it has."""
+    """A load is a weapon that may be carried in place of another."""
 
     NOUN = "a weapon"
     MISPLACED: ClassVar = {"rules": "A weapon's house rule is its 'text'."}
@@ -38,13 +38,13 @@ class WeaponLoad(FileEntry):
 
 
 class Weapon(WeaponLoad):
-    """One line of weapons, which attacks once however many guns it has."""
+    """A line of weapons attacks once, however many guns it has."""
 
     or_: ListOf[WeaponLoad] = Field((), alias="or", description="What may be carried in its place.")
 
 
 class WeaponLine(NamedTuple):
-    """A weapon as it stands on a sheet."""
+    """This is a weapon as it is listed on a sheet."""
 
     number: str
     """Either-or loads are 2a and 2b."""

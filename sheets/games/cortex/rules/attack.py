@@ -1,4 +1,4 @@
-"""From an attack's margin and its weapon to Wounds and Stun."""
+"""Turns an attack's margin and its weapon into Wounds and Stun."""
 
 import re
 from enum import StrEnum
@@ -22,7 +22,7 @@ class DamageKind(StrEnum):
 
 
 class WoundsAndStun(NamedTuple):
-    """Damage, or the armor that stops it."""
+    """This pair is either damage or the armor that stops it."""
 
     wounds: int = 0
     stun: int = 0
@@ -76,10 +76,10 @@ def basic(damage: int) -> WoundsAndStun:
 
 
 class WeaponAndTarget(NamedTuple):
-    """A weapon and its target."""
+    """This holds all that decides how much damage a hit does."""
 
     damage: Damage | None
-    """None is point defense against a massed unit."""
+    """This is None for point defense against a massed unit."""
     scale: Scale = Scale.SPACECRAFT
     target_scale: Scale = Scale.SPACECRAFT
     armor: WoundsAndStun = WoundsAndStun()
@@ -147,14 +147,14 @@ class ArmorSubtracted(NamedTuple):
 
 
 def can_hurt(attacker: DicePool, defense: int | DicePool, shot: WeaponAndTarget) -> bool:
-    """Whether the best attack, against the worst defense, gets past the scale and the armor."""
+    """Tells whether the best attack, against the worst defense, gets past the scale and the armor."""
     best = combine_dice(attacker.own_dice, attacker.plot_dice).highest
     worst = defense.total_from(len(defense.own_dice), 0).total if isinstance(defense, DicePool) else defense
     return best >= worst and any(shot.taken(best - worst, shot.damage.dice.highest if shot.damage else 0))
 
 
 def attack(roller: DiceRoller, attacker: DicePool, defense: int | DicePool, shot: WeaponAndTarget) -> AttackResult:
-    """A tie hits."""
+    """Rolls one attack, which hits if it meets or beats the defense."""
     outcome = roll_pool(roller, attacker, Purpose.ATTACK)
     difficulty = (
         roll_pool(roller, defense, Purpose.DEFENSE, may_botch=False).total if isinstance(defense, DicePool) else defense

@@ -1,4 +1,4 @@
-"""What has happened to a ship or a unit. Its design and its position are values of their own."""
+"""A condition is what has happened to a ship or a unit. Its design and its position are values of their own."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The damage report: what a ship's Wounds do to it."""
+"""The damage report tells what a ship's Wounds do to it."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class DamageBand(StrEnum):
 
     @property
     def difficulty(self) -> int | None:
-        """Of its Endurance test."""
+        """This is the difficulty of the band's Endurance test, if it has one."""
         return {
             DamageBand.LIGHT: numbers.EASY,
             DamageBand.CRIPPLED: numbers.AVERAGE,
@@ -36,12 +36,12 @@ class DamageBand(StrEnum):
 
     @property
     def is_crippled(self) -> bool:
-        """A ship stays crippled in the bands beyond."""
+        """A ship that is dying or destroyed still counts as crippled."""
         return self in (DamageBand.CRIPPLED, DamageBand.DYING, DamageBand.DESTROYED)
 
     @property
     def steps_lost(self) -> int:
-        """By every attribute. What single systems lose is in the ship's log."""
+        """Every attribute loses this many steps. What single systems lose is in the ship's condition."""
         return numbers.CRIPPLED_STEPS if self.is_crippled else 0
 
 

@@ -1,4 +1,4 @@
-"""The Colonial year: our months, with no leap day."""
+"""The Colonial year has our months, with no leap day."""
 
 from sheets.games.cortex.rules.numbers import GREEK_WEEKDAYS, MONTHS
 
@@ -6,7 +6,7 @@ _LENGTHS = list(MONTHS.values())
 
 
 def weekday(year: int, month: int, day: int) -> int:
-    """0 is Selenes, or Monday, on which year 1 began."""
+    """Gives the day of the week, where 0 is Selenes (Monday), on which year 1 began."""
     return ((year - 1) * sum(_LENGTHS) + sum(_LENGTHS[: month - 1]) + day - 1) % len(GREEK_WEEKDAYS)
 
 

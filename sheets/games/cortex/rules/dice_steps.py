@@ -1,4 +1,4 @@
-"""The ladder of dice: d0, d2, d4 ... d12, d12+d2 and on."""
+"""Dice go up in steps: d0, d2, d4 ... d12, d12+d2 and so on."""
 
 import re
 from itertools import groupby
@@ -7,7 +7,7 @@ from sheets.dice.dice import Dice, Die
 from sheets.names import quoted
 
 DICE = r"[0-9]{0,2}d[0-9]{1,3}(?: ?\+ ?[0-9]{0,2}d[0-9]{1,3})*"
-"""The pattern that finds dice within a longer text."""
+"""This pattern finds dice within a longer text."""
 NO_DICE = Dice(())
 _LARGEST = Die(12)
 _STEPS_PER_D12 = _LARGEST.sides // 2
@@ -49,7 +49,7 @@ def read_dice(text: str, with_bonus: bool = False) -> Dice:
 
 
 def written(dice: Dice) -> str:
-    """As the game writes them: d12+d4, 2d6, d12+d12."""
+    """Writes dice as the game does, like d12+d4, 2d6 or d12+d12."""
     terms = []
     for die, run in groupby(dice.each):
         count = len(list(run))

@@ -1,4 +1,4 @@
-"""A Raptor's three kinds of jamming."""
+"""A Raptor can jam fire, guidance or communications."""
 
 from typing import NamedTuple
 

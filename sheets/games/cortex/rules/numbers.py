@@ -1,11 +1,11 @@
-"""Every number of the rules. The rule texts are templates over these names."""
+"""This module holds every number of the rules. The rule texts are templates over these names."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 
 class Attribute(StrEnum):
-    """In the order of the system table's d6."""
+    """The attributes are in the order of the system table's d6."""
 
     AGILITY = "agility"
     STRENGTH = "strength"
@@ -16,7 +16,7 @@ class Attribute(StrEnum):
 
 
 class Scale(StrEnum):
-    """From the smallest up."""
+    """The scales go from the smallest up."""
 
     PERSONAL = "personal"
     VEHICLE = "vehicle"
@@ -49,9 +49,9 @@ class Echelon(StrEnum):
 
 class Formation(NamedTuple):
     least: int
-    """Craft."""
+    """The formation has at least this many craft."""
     step: int
-    """Of its damage die."""
+    """This is the step of its damage die."""
 
 
 DIFFICULTIES = {
@@ -75,7 +75,7 @@ OTHER_SCALE_NAMES = {
 }
 ROUND_LENGTHS = {Scale.PERSONAL: "6 seconds", Scale.VEHICLE: "1 minute", Scale.SPACECRAFT: "10 minutes"}
 FIGHTER_ROUNDS = 3
-"""To one of the capital ships', as the author plays it."""
+"""The author plays this many fighter rounds to one round of the capital ships."""
 LENT_STEPS = 1
 
 LIGHT_STEPS, SERIOUS_STEPS, CRIPPLED_STEPS = 1, 2, 2

@@ -1,4 +1,4 @@
-"""What dice are rolled for."""
+"""Names what each handful of dice is rolled for."""
 
 from enum import StrEnum
 

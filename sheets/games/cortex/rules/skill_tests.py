@@ -1,4 +1,4 @@
-"""Attribute plus skill, against a difficulty or against another's dice."""
+"""A test rolls an attribute plus a skill, against a difficulty or against another's dice."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ class DicePool(NamedTuple):
         return dice_at(self.plot_points)
 
     def total_from(self, own: int, plot: int) -> DiceTotal:
-        """From the sums of the faces. The plot dice count as at least the points spent, but avert no botch."""
+        """Adds the sums of both sets of dice. Plot dice count as at least the points spent, but avert no botch."""
         dice = self.own_dice
         return DiceTotal(own + dice.bonus + max(plot, self.plot_points), botch=0 < own == len(dice))
 
@@ -83,7 +83,7 @@ def contest(
     opponent: DicePool,
     purposes: tuple[Purpose, Purpose] = (Purpose.ACTOR, Purpose.OPPONENT),
 ) -> int:
-    """The first one's margin. Only the totals count."""
+    """Gives the margin by which the actor wins. Only the totals count, so nobody botches."""
     own, other = (
         roll_pool(roller, each, purpose, may_botch=False)
         for each, purpose in zip((actor, opponent), purposes, strict=True)

@@ -1,4 +1,4 @@
-"""Many craft or troops that fight as one."""
+"""A unit is many craft or troops that fight as one."""
 
 from sheets.games.cortex.rules.attack import Damage
 from sheets.games.cortex.rules.dice_steps import dice_at
@@ -14,7 +14,7 @@ def damage_of(craft: int) -> Damage:
 
 
 def half_strength(life: int) -> int:
-    """The Wounds from which its damage die drops."""
+    """Gives the number of Wounds at which a unit's damage die drops."""
     return -(-life // 2)
 
 

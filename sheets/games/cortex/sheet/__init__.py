@@ -1,1 +1,1 @@
-"""Ship sheets, unit rosters and crew cards."""
+"""These modules draw ship sheets, unit rosters and crew cards."""

@@ -1,4 +1,4 @@
-"""The card of a commander, a pilot or an ECO."""
+"""Draws the card of a commander, a pilot or an ECO."""
 
 from collections.abc import Iterator
 
@@ -52,7 +52,7 @@ def _face(style: SheetStyle, crew: Crew) -> Panel:
 
 
 def _rolls(crew: Crew) -> Iterator[tuple[str, str]]:
-    """What these skills are for in a battle."""
+    """Lists the rolls that the character's skills are for in a battle."""
     tactics, pilot, ecm = (
         written(crew.skills[name]) if (name := crew.skill_for(each)) else "" for each in (TACTICS, PILOT, ECM)
     )

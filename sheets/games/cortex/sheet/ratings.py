@@ -1,4 +1,4 @@
-"""Attributes with their stepped-down dice, skills, traits and particulars."""
+"""Draws attributes with their stepped-down dice, and skills, traits, particulars and craft."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -20,13 +20,13 @@ from sheets.paper.shapes import INK, Block, Paint, Rect
 
 _STEPS_DOWN = range(1, SERIOUS_STEPS + CRIPPLED_STEPS + 1)
 _MOST_CRAFT_BOXES = 20
-"""Of one craft. More get a cell for a running count."""
+"""A ship with more of one craft than this gets a cell for a running count."""
 
 
 def attributes_panel(
     style: SheetStyle, width: float, attributes: Mapping[Attribute, Dice], steps_down: Mapping[Attribute, int]
 ) -> Panel:
-    """Each is also a row of the system table. One that is not given gets cells to fill in."""
+    """Each attribute is also a row of the system table. One that is not given gets cells to fill in."""
     pen, size = style.pen, style.box + 3
     steps = [ChartColumn(f"−{steps}", 12.5, MIDDLE) for steps in _STEPS_DOWN]
     chart = Chart(

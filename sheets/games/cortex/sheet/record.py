@@ -1,4 +1,4 @@
-"""A ship's record sheet, and an empty one."""
+"""Lays out a ship's record sheet, or an empty one."""
 
 from sheets.aids.chart import ChartColumn, log_panel
 from sheets.aids.header_footer import StatTile
@@ -73,7 +73,7 @@ def blank_sheet(pen: Pen, area: PrintArea) -> list[Page]:
 
 
 def _speed(ship: Ship) -> StatTile | None:
-    """As a figure over its drives, if it fits a tile."""
+    """Makes a tile with the speed above the drives, or None if they are too long for one."""
     figure, _, drives = (ship.speed or "").partition(" ")
     fits = figure and max(len(figure), len(drives.strip("()[] "))) <= _LONGEST_SPEED
     return StatTile("Speed", figure, drives.strip("()[] ")) if fits else None

@@ -1,4 +1,4 @@
-"""Units, several to a page."""
+"""Draws units, several to a page."""
 
 from collections.abc import Iterator, Sequence
 
@@ -25,7 +25,7 @@ from sheets.paper.sizes import PrintArea
 
 _LABEL_WIDTH = 21.0
 _MOST_LARGE_BOXES, _MOST_MEDIUM_BOXES = 60, 150
-"""Life Points, past which the boxes shrink."""
+"""A unit with more Life Points than each of these gets smaller boxes."""
 
 
 def rosters(pen_for: PenFor, area: PrintArea, pieces: Sequence[Piece]) -> list[Page]:
@@ -116,7 +116,7 @@ def _track(style: SheetStyle, width: float, unit: Unit, wounds: int) -> Iterator
 
 
 def _with_bold_border(last: Block) -> Block:
-    """The Wound that halves the unit."""
+    """Marks the box of the Wound that brings the unit to half strength."""
     ring = Block(
         last.width,
         last.height,

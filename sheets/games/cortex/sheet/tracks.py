@@ -1,4 +1,4 @@
-"""The Wound track, band by band; the Stun track; and the log of damaged systems."""
+"""Draws the Wound track, the Stun track and the log of damaged systems."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

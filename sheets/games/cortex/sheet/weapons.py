@@ -1,4 +1,4 @@
-"""A ship's weapons, with the exact odds of each."""
+"""Draws a ship's weapons, with the exact odds of each."""
 
 import re
 from collections.abc import Iterator
@@ -88,7 +88,7 @@ def _mean_wounds(gunner: DicePool, damage: Damage, armor: int) -> Fraction:
 
 
 def ammunition_boxes(pen: Pen, weapon: WeaponLine) -> Block | None:
-    """A box for each, if the line is a few missiles or the like and not their launchers."""
+    """Draws a box for each missile or bomb, if the line counts a few of those and not their launchers."""
     if not (weapon.guns and weapon.guns <= _MOST_AMMUNITION and _AMMUNITION.search(fold(weapon.name))):
         return None
     return stack(in_fives([box(pen, 3.5, "missile box")] * weapon.guns, 20), 0.4)

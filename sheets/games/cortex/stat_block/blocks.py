@@ -24,7 +24,7 @@ _LONGEST_TITLE = 60
 
 
 def parse_stat_blocks(text: str, path: Path) -> ParsedFile:
-    """With no documents, if there are none."""
+    """A text without stat blocks gives a file with no documents."""
     if not _AGILITY.search(text.replace("*", "")):
         return ParsedFile([], [])
     lines = lines_in(text, path)

@@ -1,4 +1,4 @@
-"""The headings of a stat block, and the values that stand after a label."""
+"""Finds the headings of a stat block, and the values that stand after a label."""
 
 import re
 from collections.abc import Iterator
@@ -48,9 +48,9 @@ _KEYS = {"life points": "life", "lp": "life", "init": "initiative", "armour": "a
 class Heading(NamedTuple):
     name: str
     list: str
-    """The key of the list that it starts, if any."""
+    """This is the key of the list that the heading starts, if any."""
     aside: str | None
-    """Like Dimensions (Estimated)."""
+    """This is what stands in brackets, as in Dimensions (Estimated)."""
     end: int
 
 

@@ -1,4 +1,4 @@
-"""The lines of a pasted text, without the marks that only decorate them."""
+"""Splits a pasted text into lines, without the marks that only decorate them."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ _FRAMED_TITLE = re.compile(rf"({_ORNAMENT})\1{{0,80}}+ ?(\w.{{0,200}}?) ?\1+")
 class Line(TextNode):
     indent = 0
     is_set_apart = False
-    """Whether an empty line, or a line drawn across the text, stands above it."""
+    """This tells whether an empty line, or a line drawn across the text, stands above it."""
 
     def with_text(self, text: str, place: FileLocation) -> "Line":
         line = Line(text, place)
@@ -69,7 +69,7 @@ def _lines(text: str, path: Path) -> Iterator[Line]:
 
 
 def _undecorated(typed: str) -> tuple[str, int]:
-    """Also gives the line's indent."""
+    """Gives the line without its markup and bullets, and gives its indent."""
     text = _MARKUP.sub("", typed.replace("\t", "  "))
     bare, indent = without_bullet(text)
     matches = (pattern.match(text.strip()) for pattern in _FRAMED_HEADINGS)

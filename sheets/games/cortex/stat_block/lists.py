@@ -1,4 +1,4 @@
-"""The items of a stat block's lists: skills, traits, weapons and craft."""
+"""Reads the items of a stat block's lists: skills, traits, weapons and craft."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _LONGEST_ITEM = 250
 
 
 def continues_list(key: str, line: str, is_set_apart: bool) -> bool:
-    """Whether a line can go on with a list. After an empty line, it has to look the part."""
+    """Tells whether a line belongs to the open list. After an empty line, it has to look like an item."""
     if key == "skills":
         return not is_set_apart or bool(_DAMAGE.search(line))
     if key == "weapons":
@@ -35,7 +35,7 @@ def trait(piece: TextNode) -> Node:
 
 
 def weapons(lines: Sequence[TextNode]) -> tuple[ListNode, list[TextNode]]:
-    """And what was not understood."""
+    """Gives the weapons in these lines, and the texts that were not understood."""
     found, unread = ListNode([], lines[0].place), []
     for text in _weapon_texts(lines):
         loads = [_load(each) for each in pieces(text, r"\bor\b")] if len(text) <= 4 * _LONGEST_ITEM else []

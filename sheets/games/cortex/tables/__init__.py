@@ -1,1 +1,1 @@
-"""The screen of the game master, the range board and the round log."""
+"""These modules draw the game master's screen, the range board and the round log."""

@@ -1,4 +1,4 @@
-"""The charts of the game master's screen."""
+"""Draws the charts of the game master's screen."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,7 @@ from sheets.paper.panels import PanelRow
 from sheets.paper.pen import Pen
 
 _USUAL_STEPS = (3, 4, 5, 6)
-"""Of both the attribute and the skill."""
+"""The chart of difficulties gives the odds for an attribute and a skill that are both at each of these steps."""
 
 
 def _bold_column(title: str, share: float = 1) -> ChartColumn:

@@ -1,4 +1,4 @@
-"""The game master's screen with its board, log and Raptor cards; or the screen as cards."""
+"""Lays out the game master's screen with its board, log and Raptor cards, or the screen as cards."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A board of range bands, for battles that need no hexes."""
+"""Draws a board of range bands, for battles that need no hexes."""
 
 from math import cos, pi, sin
 
@@ -15,7 +15,7 @@ from sheets.paper.shapes import DARK, GREY, RULE, WHITE, Block, Circle, Clipped,
 from sheets.paper.sizes import PrintArea
 
 _CENTRE = 16.0
-"""The radius of the place for the largest counter."""
+"""This is the radius of the middle circle, which holds the largest counter."""
 _BEARINGS = 12
 
 
@@ -38,7 +38,7 @@ def range_board(pen: Pen, area: PrintArea) -> Page:
 
 
 def _rings(pen: Pen, width: float, height: float) -> Block:
-    """Around a point low on the page, so that each band is deep enough for a counter or two."""
+    """The rings surround a point low on the page, so that each band is deep enough for a counter or two."""
     deep = (height - 2 * _CENTRE - 4) / (len(RangeBand) + 0.7)
     x, y = width / 2, len(RangeBand) * deep + _CENTRE + 2
     shapes: list[Shape] = []

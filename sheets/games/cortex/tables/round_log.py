@@ -1,4 +1,4 @@
-"""A log of rounds within rounds, and of all that lasts from one to the next."""
+"""Draws a log of rounds within rounds, and of all that lasts from one to the next."""
 
 from sheets.aids.chart import Chart, ChartColumn, log_panel
 from sheets.aids.header_footer import footer, phase_strip
@@ -16,7 +16,6 @@ from sheets.paper.sizes import PrintArea
 
 _ROUNDS = 8
 _HEIGHT_WITHOUT_ROUNDS = 86
-"""The height of all else on the page."""
 _CHARACTERS = 5
 _ROUND_COLUMNS = (
     ChartColumn("Capital round", 11, MIDDLE),
@@ -29,7 +28,7 @@ _ROUND_COLUMNS = (
     ChartColumn("Steps earned", 14, MIDDLE),
 )
 _CAPITAL_ROUND_COLUMNS = 3
-"""So many columns hold for a whole capital round."""
+"""The first columns, up to this many, span a whole capital round."""
 
 
 def round_log(pen: Pen, area: PrintArea, rounds: int | None) -> list[Page]:

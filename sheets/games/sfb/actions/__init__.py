@@ -1,4 +1,4 @@
-"""The conversion's actions and plots. None loads the models unless a ship is named."""
+"""Lists the conversion's actions and plots. None loads the models unless a ship is named."""
 
 from sheets.games.sfb.actions import narration
 from sheets.games.sfb.actions.plots import PLOTS

@@ -1,4 +1,4 @@
-"""The options of the conversion's actions and plots."""
+"""Declares the options of the conversion's actions and plots."""
 
 from sheets import limits
 from sheets.actions.inputs import Input, choice, derived_input, flag, hex_number, number, ship, suppliers_in

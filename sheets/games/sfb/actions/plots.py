@@ -1,4 +1,4 @@
-"""`plot tunnel`, `bank`, `impulses` and `cannon`."""
+"""Declares the `tunnel`, `bank`, `impulses` and `cannon` plots."""
 
 from sheets.actions.action import FollowUp
 from sheets.actions.inputs import Arguments, Input, titled

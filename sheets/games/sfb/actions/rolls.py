@@ -1,4 +1,4 @@
-"""`cannon` and `scan`."""
+"""Declares the `cannon` and `scan` actions."""
 
 from sheets.actions.action import Action, PreparedAction, Result, RollSummary, Sweep, by_key
 from sheets.actions.inputs import Arguments, titled

@@ -19,7 +19,7 @@ def _ship(arguments: Arguments, which: Input[str], no_craft: str) -> Ship | None
 
 
 def _required_ship(arguments: Arguments, which: Input[str], no_craft: str) -> Ship:
-    """Where this is the one option that names a ship."""
+    """Gives the ship of an action in which only this option can name one."""
     ship = _ship(arguments, which, no_craft)
     assert ship
     return ship

@@ -1,1 +1,1 @@
-"""Ships and small craft as players write them."""
+"""These models read ships and small craft as players write them."""

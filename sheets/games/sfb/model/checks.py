@@ -1,4 +1,4 @@
-"""What makes a design playable, beyond each value being of the right kind."""
+"""Checks that a design's values make sense together."""
 
 from sheets import limits
 from sheets.errors import Problem

@@ -1,4 +1,4 @@
-"""A ship's condition as a scenario states it."""
+"""Reads a ship's condition from a scenario."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -46,7 +46,7 @@ BoxesByTrack = Annotated[
 
 
 class SfbShipCondition(StatedCondition):
-    """What an SFB ship has lost before the battle."""
+    """This is what an SFB ship has lost before the battle."""
 
     MISPLACED: ClassVar = StatedCondition.MISPLACED | {
         "armor": "Write lost armor as 'damage', beside the force's 'ship'. An asteroid ship takes 'bank_damage' here.",

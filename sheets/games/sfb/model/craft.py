@@ -1,4 +1,4 @@
-"""Fighters and shuttles, and how many of them a ship carries."""
+"""Reads fighters and shuttles, and how many of them a ship carries."""
 
 from typing import Annotated, ClassVar
 
@@ -17,7 +17,7 @@ Speed = Annotated[int, whole(0, IMPULSES)]
 
 
 class Craft(Design):
-    """A fighter or a shuttle."""
+    """A small craft is a fighter or a shuttle."""
 
     GAME = "sfb"
     CONVENTIONS = CONVENTIONS
@@ -40,7 +40,7 @@ class Craft(Design):
 
 
 class CarriedCraft(FileEntry):
-    """The craft of one kind aboard."""
+    """This is one kind of craft that a ship carries."""
 
     NOUN = "a ship's craft"
 

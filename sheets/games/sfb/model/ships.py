@@ -1,4 +1,4 @@
-"""Battlestars, baseships and asteroid ships."""
+"""Reads battlestars, baseships and asteroid ships."""
 
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, ClassVar
@@ -39,7 +39,7 @@ def _tunnel_of_its_class(values: dict[str, Any]) -> Tunnel | None:
 
 
 class Weapon(FileEntry):
-    """Weapons of the base game, a box each."""
+    """These are weapons of the base game, and each gets one box."""
 
     NOUN = "a weapon"
     MISPLACED: ClassVar = {"damage": "The base game's tables give the damage. A house rule goes under 'text'."}
@@ -51,7 +51,7 @@ class Weapon(FileEntry):
 
 
 class Ship(Design):
-    """A ship with a display of boxes."""
+    """This is a ship with a display of boxes."""
 
     GAME = "sfb"
     CONVENTIONS = CONVENTIONS
@@ -96,7 +96,7 @@ class Ship(Design):
 
     @property
     def most_damage(self) -> int:
-        """Which bank or system other damage struck is for the base game to say."""
+        """A force's `damage` marks only a pool of armor. Its condition names the banks and systems that were struck."""
         return 0 if self.is_asteroid else self.armor[0]
 
     @property

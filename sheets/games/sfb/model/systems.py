@@ -1,4 +1,4 @@
-"""The systems of a ship display, and where in the hull each lies."""
+"""Names the systems of a ship display, and where in the hull each lies."""
 
 from difflib import get_close_matches
 from enum import Enum, auto
@@ -54,7 +54,7 @@ _MISPLACED_ADVICE = {
 
 
 def system_named(typed: TextNode) -> str:
-    """A system of your own is welcome, unless it looks like a slip for one that the rules count."""
+    """Accepts a system of the player's own, unless it looks like a typing mistake for one that the rules count."""
     if usual := USUAL_NAMES.get(fold(name_of(typed))):
         return usual
     if advice := next(

@@ -1,4 +1,4 @@
-"""The kinds of value in the conversion's files."""
+"""Reads each kind of value in the conversion's files."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -74,7 +74,7 @@ def _move_cost(text: str) -> Fraction:
 
 
 def written_cost(cost: Fraction) -> str:
-    """As a decimal, if a short one is exact."""
+    """Writes the cost as a decimal if a short one is exact, and otherwise as a fraction."""
     return f"{float(cost):g}" if 1000 % cost.denominator == 0 else str(cost)
 
 
@@ -85,7 +85,7 @@ def _turn_mode(text: str) -> str:
 
 
 def _or_none(choices: type[E], what: str, also: Mapping[str, E]) -> Callable[[str], E | None]:
-    """'none' takes away what the class or the parent would give."""
+    """Makes a reader that also accepts 'none', which takes away what the class or the parent would give."""
     return lambda text: None if fold(text) in ("none", "no") else chosen(text, choices, what, also)
 
 

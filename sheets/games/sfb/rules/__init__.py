@@ -1,1 +1,1 @@
-"""The rules, on plain numbers and dice."""
+"""These modules hold the rules, which work on plain numbers and dice."""

@@ -1,4 +1,4 @@
-"""An asteroid ship's banks of armor, and the search for one that hides."""
+"""An asteroid ship has banks of armor, and can hide until a scan finds it."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -33,7 +33,7 @@ def can_scan(sensor: int) -> bool:
 
 
 def search_roll(recent_combat: bool) -> tuple[Dice, tuple[int, ...]]:
-    """The dice, and the totals that find the ship."""
+    """Gives the dice of a scan, and the totals that find the ship."""
     return (numbers.RECENT_DICE, numbers.RECENT_TOTALS) if recent_combat else (numbers.QUIET_DICE, numbers.QUIET_TOTALS)
 
 

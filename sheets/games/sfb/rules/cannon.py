@@ -1,4 +1,4 @@
-"""The Pegasus Cannon and the baseship's Energy Cannon."""
+"""These rules cover the Pegasus Cannon and the baseship's Energy Cannon."""
 
 from typing import NamedTuple
 
@@ -29,10 +29,10 @@ def fire_cannon(cannon: Cannon, distance: int, energy: int) -> CannonShot:
 
 
 def ready_again(fired_on: int) -> int:
-    """The impulse of the next turn, since it fires only once in each."""
+    """Gives the impulse of the next turn on which the cannon is ready, since it fires only once a turn."""
     return max(1, fired_on + CANNON_WAIT - IMPULSES)
 
 
 def line_of_fire(ship: Hex, facing: int, cannon: Cannon) -> list[Hex]:
-    """From range 0."""
+    """Lists the hexes that the cannon can hit, starting with the ship's own."""
     return [ship, *(ahead for (ahead,) in steps(ship, facing, reach(cannon)))]

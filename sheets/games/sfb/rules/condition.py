@@ -1,4 +1,4 @@
-"""What has happened to a ship. Its design and its position are values of their own."""
+"""A condition is what has happened to a ship. Its design and its position are values of their own."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ class Condition(NamedTuple):
     """Each bank of an asteroid ship has the armor that it lost. It is empty if all are whole."""
     systems_lost: tuple[tuple[str, int], ...] = ()
     weapons_destroyed: frozenset[int] = frozenset()
-    """They go by their numbers on the display."""
+    """Weapons go by their numbers on the display."""
     tracks_lost: tuple[tuple[Track, int], ...] = ()
     craft_lost: tuple[int, ...] = ()
     """Each line of the ship's craft has the number that it lost. It is empty if none is lost."""

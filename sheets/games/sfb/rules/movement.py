@@ -1,4 +1,4 @@
-"""Impulses and warp tunnels."""
+"""These rules cover impulses and warp tunnels."""
 
 from sheets.games.sfb.rules.numbers import IMPULSES, TUNNEL_DISTANCE, UPKEEP_PERCENT
 from sheets.hexes.facings import steps
@@ -14,5 +14,5 @@ def tunnel_mouth(ship: Hex, facing: int) -> Hex:
 
 
 def tunnel_upkeep(warp_boxes: int) -> int:
-    """Of the boxes that the ship was built with, rounded up."""
+    """A turn's upkeep is a share of the warp boxes that the ship was built with, rounded up."""
     return -(-warp_boxes * UPKEEP_PERCENT // 100)

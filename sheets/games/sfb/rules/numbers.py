@@ -1,4 +1,4 @@
-"""Every number of the rules. The rule texts are templates over these names."""
+"""This module holds every number of the rules. The rule texts are templates over these names."""
 
 from enum import StrEnum
 
@@ -29,7 +29,7 @@ MISSILES_PER_BOX = 2
 
 CANNON_RANGES = (range(2), range(2, 11), range(11, 16), range(16, 21))
 CANNON_FACTORS = {Cannon.PEGASUS: (6, 4, 3, 1), Cannon.BASESHIP: (3, 2, 1)}
-"""Damage for each point of energy, range by range. Past the last, it cannot fire."""
+"""Each factor is the damage for one point of energy in one range band. A cannon cannot fire past its last."""
 CANNON_NAMES = {Cannon.PEGASUS: "Pegasus Cannon", Cannon.BASESHIP: "Energy Cannon"}
 CANNON_WAIT = 16
 ENGINE_POINTS = 1
@@ -39,13 +39,13 @@ TUNNEL_COUNTDOWN = 12
 UPKEEP_PERCENT = 10
 
 SIZE_CLASS, ASTEROID_SIZE_CLASS = 2, 3
-"""Ours, for the base game's tables."""
+"""The size classes are our ruling, for use with the base game's tables."""
 
 BANKS = 6
 ARMOR_REPAIRS = 10
 REPAIR_ENERGY = 2
 
 BLIND_SENSOR = 2
-"""A search needs more."""
+"""A scan needs a sensor rating above this."""
 QUIET_DICE, QUIET_TOTALS = Dice.of(2, 6), (2, 12)
 RECENT_DICE, RECENT_TOTALS = Dice.of(1, 6), (1,)

@@ -1,4 +1,4 @@
-"""What a ship can still do, from what it was built with and what it has lost."""
+"""Tells what a ship can still do, from what it was built with and what it has lost."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -68,5 +68,5 @@ class ShipState(NamedTuple):
 
     @property
     def can_power_a_tunnel(self) -> bool:
-        """The warp engines open it, and its upkeep has to be paid."""
+        """The warp engines open a tunnel, and its upkeep has to be paid."""
         return self.boxes_left("warp") > 0 and self.most_energy >= self.upkeep

@@ -1,1 +1,1 @@
-"""Ship displays, energy forms and squadron sheets."""
+"""These modules draw ship displays, energy forms and squadron sheets."""

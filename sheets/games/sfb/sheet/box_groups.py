@@ -1,4 +1,4 @@
-"""A ship's systems and weapons as labelled groups of boxes."""
+"""Draws a ship's systems and weapons as labelled groups of boxes."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -25,13 +25,13 @@ class BoxGroup(NamedTuple):
     role: str
     arcs: str = ""
     first: int = 0
-    """Weapons are numbered through the ship."""
+    """This is the number of the group's first weapon, or 0 for a system."""
     lost: Collection[int] = ()
     """These are the places in the group, from 0, of the boxes that are crossed off."""
 
 
 def groups_of(ship: Ship, condition: Condition = UNHURT) -> dict[HullSection, list[BoxGroup]]:
-    """The hangar and the warp engines are halved, as pods and nacelles."""
+    """Sorts the boxes into sections. Hangar and warp boxes, and their losses, are split between left and right."""
     sections: dict[HullSection, list[BoxGroup]] = defaultdict(list)
     number = 1
     for weapon in ship.weapons:
@@ -68,7 +68,7 @@ def _boxes(pen: Pen, group: BoxGroup, size: float) -> list[Block]:
 
 
 def _across(boxes: int, most: int) -> int:
-    """A full rectangle if there is a compact one, and otherwise fives."""
+    """Chooses how many boxes go in a line: a full rectangle if there is a compact one, and otherwise fives."""
     if boxes <= min(most, GROUP - 1):
         return boxes
     if boxes > GROUP * _MOST_LINES:
@@ -84,5 +84,5 @@ def drawn(pen: Pen, group: BoxGroup, size: float, most_across: int = 4 * GROUP) 
 
 
 def plain_lines(pen: Pen, group: BoxGroup, size: float, width: float) -> list[Block]:
-    """In lines that can break between pages."""
+    """Draws the group as lines that can break between pages."""
     return [_label(pen, group, width), *in_fives(_boxes(pen, group, size), width)]

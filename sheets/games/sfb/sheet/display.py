@@ -1,4 +1,4 @@
-"""The ship itself: its boxes inside its hull, and its armor."""
+"""Draws the ship's boxes inside its hull, and its armor."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ def armor_panel(style: SheetStyle, width: float, armor: int, damage: int) -> Pan
 
 
 def display_panel(style: SheetStyle, width: float, ship: Ship, condition: Condition, tallest: float) -> Panel:
-    """With the largest boxes that fit. A ship too large to draw on a page gets plain lines of them."""
+    """Uses the largest boxes that fit. A ship too large to draw on a page gets plain lines of them."""
     pen, room = style.pen, inside(width)
     pictures = (_picture(pen, ship, condition, size, room) for size in _SIZES if size <= style.box)
     picture = next((each for each in pictures if each.width <= room and each.height <= tallest), None)

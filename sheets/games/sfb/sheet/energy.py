@@ -1,4 +1,4 @@
-"""The energy form: a column for each turn, beside what the ship has or pays."""
+"""Draws the energy form, which has a column for each turn beside what the ship has or pays."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -37,7 +37,7 @@ class EnergyRow(NamedTuple):
 
 
 def energy_form(pen: Pen, area: PrintArea, piece: Piece | None) -> list[Page]:
-    """Without a piece, for any ship."""
+    """Without a piece, the form is blank and suits any ship."""
     ship = piece.design if piece else None
     assert ship is None or isinstance(ship, Ship)
     state = ship.state(piece.condition) if piece and ship else None

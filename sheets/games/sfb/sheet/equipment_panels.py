@@ -1,4 +1,4 @@
-"""The panels beside a ship display: tracks, cannon, tunnel, and the rules of its kind."""
+"""Draws the panels beside a ship display: tracks, cannon, tunnel, and the rules for its kind of ship."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -25,7 +25,7 @@ def _note_rows(style: SheetStyle, width: float, text: str) -> list[PanelRow]:
 def _countdown(
     style: SheetStyle, width: float, title: str, role: str, length: int, cells: Iterable[str]
 ) -> list[PanelRow]:
-    """Numbered boxes in even lines, under cells for where and when."""
+    """Draws numbered boxes in even lines, under cells for where and when the countdown began."""
     pen = style.pen
     blanks = beside([beside([pen.label(name, style.note), blank(name)], 0.8) for name in cells], 1.5)
     top = apart(pen.paragraph(width - blanks.width - 1, (title.upper(), CAPTION)), blanks, width)

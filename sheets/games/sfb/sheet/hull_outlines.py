@@ -42,7 +42,7 @@ def _side_groups(pen: Pen, sections: Sections, size: float) -> list[Block]:
 
 
 def long_hull(pen: Pen, sections: Sections, size: float, width: float) -> Block:
-    """A head, a body and an engine block, with a pod on each side that has anything in it."""
+    """Draws a bow, a body and an engine block, with a pod on each side that has anything in it."""
     sides = _side_groups(pen, sections, size)
     pod = max(side.width for side in sides) + 2 * _PAD if any(side.width for side in sides) else 0
     room = min(width - 2 * (pod + _STRUT + _PAD) - 1, 10.5 * size)
@@ -103,7 +103,7 @@ def long_hull(pen: Pen, sections: Sections, size: float, width: float) -> Block:
 
 
 def _packed(pen: Pen, sections: Sections, size: float, width: float) -> tuple[Block, list[Point]]:
-    """Narrow at the ends, with the outer corner of each line as seen from the middle."""
+    """Packs the groups narrow at the ends, and gives the outer corner of each line as seen from the middle."""
     port, starboard = _side_groups(pen, sections, size)
     flank = max(port.width, starboard.width)
     core = _stacked_groups(pen, sections[HullSection.CORE], size, width - 2 * (flank + _GAP))
@@ -135,7 +135,7 @@ def _around(whole: Block, across: float, down: float, shapes: Sequence[Shape]) -
 
 
 def disc(pen: Pen, sections: Sections, size: float, width: float) -> Block:
-    """In the packing that needs the smallest circle."""
+    """Draws a round hull, in the packing that needs the smallest circle."""
     circles = [
         (max(hypot(*each) for each in corners) + 0.5, whole) for whole, corners in _packings(pen, sections, size, width)
     ]
@@ -150,10 +150,10 @@ def disc(pen: Pen, sections: Sections, size: float, width: float) -> Block:
 
 
 def rock(pen: Pen, sections: Sections, size: float, width: float) -> Block:
-    """In the packing that needs the smallest lump."""
+    """Draws an asteroid, in the packing that needs the smallest one."""
 
     def radius_reaching(x: float, y: float) -> float:
-        """The radius of the lump that reaches this point. It is between an oval and an oblong."""
+        """Gives the radius of the rock that reaches this point. Its shape is between an oval and an oblong."""
         return float((abs(x) ** _SQUARENESS + abs(y / _OBLONG) ** _SQUARENESS) ** (1 / _SQUARENESS))
 
     candidates = [

@@ -1,4 +1,4 @@
-"""A ship's display sheet."""
+"""Lays out a ship's display sheet."""
 
 from collections.abc import Iterator, Sequence
 
@@ -32,9 +32,8 @@ _BELOW = (
     ("armor", "display", "asteroid tunnel x-ship aboard | tracks cannon", "notes"),
 )
 _MOST_BESIDE = 260
-"""System boxes and weapons. A larger ship gets the whole width."""
+"""A ship with more system boxes and weapons than this gets the whole width of the page."""
 _HEIGHT_WITHOUT_PICTURE = 75
-"""The height of all on a page that is not the picture."""
 
 
 def ship_display(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:

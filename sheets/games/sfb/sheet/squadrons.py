@@ -1,4 +1,4 @@
-"""Squadron sheets: a small craft's values, and a line of boxes for each one."""
+"""Draws squadron sheets, which have a small craft's values and a line of boxes for each one."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -23,10 +23,9 @@ from sheets.paper.shapes import Block, Page
 from sheets.paper.sizes import PrintArea
 
 DEFAULT_SQUADRON_SIZE = 12
-"""Craft on the sheet of one that is printed by itself."""
+"""A craft that is printed by itself gets a sheet for this many."""
 _LABEL = TextStyle(8.5, FontFace.BOLD)
 _MOST_TILE_LETTERS = 6
-"""Letters of a value that still suit a tile."""
 
 
 class Squadron(NamedTuple):

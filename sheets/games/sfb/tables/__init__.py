@@ -1,1 +1,1 @@
-"""The impulse chart, the rules reference and the log of the referee."""
+"""These modules draw the impulse chart, the rules reference and the referee's log."""

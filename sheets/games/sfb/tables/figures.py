@@ -1,4 +1,4 @@
-"""Charts and diagrams, for ship displays and the reference alike."""
+"""Draws the charts and diagrams that ship displays and the reference share."""
 
 from collections.abc import Sequence
 
@@ -39,7 +39,7 @@ def cannon_table(pen: Pen, width: float, size: float, cannons: Sequence[Cannon] 
 
 
 def _ahead(pen: Pen, width: float, labels: Sequence[str], shaded: slice) -> list[PanelRow]:
-    """A ship at the left, facing right, and a label for each hex ahead."""
+    """Draws a ship at the left, facing right, and a label in each hex ahead."""
     size = min(7.5, width / (len(labels) + 1.6))
     line = [ahead for (ahead,) in steps(_SHIP, 12, len(labels))]
     x, y = _SHIP.centre()
@@ -51,7 +51,7 @@ def _ahead(pen: Pen, width: float, labels: Sequence[str], shaded: slice) -> list
 
 
 def line_of_fire_picture(pen: Pen, width: float, size: float, cannon: Cannon | None = None) -> list[PanelRow]:
-    """With this cannon's factors, or with the ranges."""
+    """Labels the hexes with this cannon's factors, or with the ranges if no cannon is given."""
     labels = [f"×{factor_at(cannon, step)}" if cannon else str(step) for step in range(1, 11)]
     return _ahead(pen, width, [*labels, "…"], slice(None))
 
@@ -62,7 +62,7 @@ def tunnel_picture(pen: Pen, width: float, size: float) -> list[PanelRow]:
 
 
 def banks_picture(pen: Pen, width: float, size: float) -> list[PanelRow]:
-    """Each hex with the bank that fire from it strikes."""
+    """Labels each hex with the bank that fire from it strikes."""
     hex_size = min(7.5, width / 9)
     picture = HexPicture(width, hex_size * 5.1, hex_size, _SHIP, _SHIP.centre())
     struck = {each: banks_struck(_SHIP, 12, each) for each in picture.hexes if each != _SHIP}

@@ -1,4 +1,4 @@
-"""On which impulses each speed moves."""
+"""Draws the chart of the impulses on which each speed moves."""
 
 from sheets.aids.header_footer import footer
 from sheets.aids.text_pages import title_block
@@ -28,7 +28,7 @@ def impulse_chart(pen: Pen, area: PrintArea) -> Page:
 
 
 def _grid(pen: Pen, width: float, height: float) -> Block:
-    """With headings on all four sides, for players on any side of the table."""
+    """The grid has headings on all four sides, for players on any side of the table."""
     wide, tall = width / (IMPULSES + 2), height / (IMPULSES + 2)
 
     def space_at(column: int, row: int, text: str, style: TextStyle, role: str = "") -> Block:

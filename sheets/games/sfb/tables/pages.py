@@ -1,4 +1,4 @@
-"""The impulse chart, the reference and the referee's log; or the reference as cards."""
+"""Lays out the impulse chart, the reference and the referee's log, or the reference as cards."""
 
 from sheets.aids.cards import Card
 from sheets.aids.chart import ChartColumn, log_panel
@@ -61,7 +61,7 @@ FIGURES = figures_of(*_REFERENCE, *_SEARCH)
 
 
 def tables(pen: Pen, area: PrintArea, options: TableOptions | None) -> list[Page]:
-    """The same whatever the ships, so that they give no hidden ship away."""
+    """The tables are the same whatever the ships, so that they give no hidden ship away."""
     about = "The conversion’s own rules. Codes such as (E8.0) are in the Star Fleet Battles rulebook."
     reference = two_columns(
         pen, area, "Rules reference", about, [setting_of(pen, RULES, each) for each in _REFERENCE], CREDIT
