@@ -165,13 +165,13 @@ def test_armor_as_typed(text):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("test --attribute 2d6 --steps 1 --difficulty 3", "not on the ladder"),
+        ("test --attribute 2d6 --steps 1 --difficulty 3", "not a die step"),
         ("test --attribute d9 --difficulty 3", "Cortex has no d9"),
         ("test --attribute d8+2 --difficulty 3", "adds a number"),
         ("test --attribute agility --difficulty 3", "--from"),
         ("test --attribute d8 --difficulty tricky", "Choose from easy"),
         ("test --attribute d12 --steps 360 --difficulty 3", "the limit is 60"),
-        ("test --attribute d8 --wounds 3 --difficulty 3", "--wounds is for a ship"),
+        ("test --attribute d8 --wounds 3 --difficulty 3", "--wounds needs a ship"),
         ("attack --attribute d8 --damage d6", "either a --difficulty"),
         ("attack --attribute d8 --damage d6 --difficulty 3 --against d4", "either a --difficulty"),
         ("attack --attribute d8 --damage d6 --point-defense --difficulty 3", "either the weapon's"),

@@ -25,7 +25,7 @@ def _defense(arguments: Arguments) -> tuple[int | DicePool, str]:
 
 def _weapon_and_target(arguments: Arguments) -> WeaponAndTarget:
     damage = arguments.get(ask.DAMAGE)
-    either = f"Give either the weapon's {ask.DAMAGE}, like d10W, or {ask.POINT_DEFENSE}, which rolls none."
+    either = f"Give either the weapon's {ask.DAMAGE}, like d10W, or {ask.POINT_DEFENSE}, which has no damage die."
     just_one([damage is not None, arguments.value(ask.POINT_DEFENSE, False)], ask.DAMAGE, either)
     scale, target_scale = (arguments.value(each, Scale.SPACECRAFT) for each in (ask.SCALE, ask.TARGET_SCALE))
     return WeaponAndTarget(damage, scale, target_scale, arguments.value(ask.ARMOR, WoundsAndStun()))
@@ -86,7 +86,7 @@ def _attack(arguments: Arguments) -> PreparedAction:
 
 ATTACK = Action(
     "attack",
-    "One weapon line of a ship, or a unit's attack.",
+    "Attack with a unit, or with one line of a ship's weapons.",
     "--from cygnus --weapon railgun --at mk1-basestar",
     (
         *ask.ACTOR,

@@ -45,7 +45,7 @@ def _damage_report(arguments: Arguments) -> PreparedAction:
 
 DAMAGE_REPORT = Action(
     "damage-report",
-    "What a ship's Wounds do to its systems.",
+    "Find out what a ship's Wounds do to its systems.",
     "--at mk1-basestar --wounds 13",
     (
         *(ask.LIFE, ask.WOUNDS, ask.ENDURANCE),

@@ -16,7 +16,7 @@ from sheets.names import counted, quoted
 def _typed(arguments: Arguments, which: Input[Dice | str], owner: Input[str]) -> Dice:
     if isinstance(typed := arguments.need(which), str):
         raise UsageError(
-            f"{which}: {quoted(typed)} is not dice. Write them like d12+d4, or say whose it is with {owner}."
+            f"{which}: {quoted(typed)} is not dice. Write them like d12+d4, or name the ship with {owner}."
         )
     return typed
 
@@ -24,8 +24,10 @@ def _typed(arguments: Arguments, which: Input[Dice | str], owner: Input[str]) ->
 def _ratings(arguments: Arguments) -> tuple[NamedDice, NamedDice]:
     for wounds, owner in ((ask.WOUNDS, ask.FROM), (ask.TARGET_WOUNDS, ask.AT)):
         if arguments.get(wounds) is not None and not arguments.get(owner):
-            other = f" The target's are {ask.TARGET_WOUNDS}." if arguments.get(ask.AT) else ""
-            raise UsageError(f"{wounds} is for a ship or unit named by {owner}. Plain dice take {ask.STEPS}.{other}")
+            other = f" For the target's Wounds, use {ask.TARGET_WOUNDS}." if arguments.get(ask.AT) else ""
+            raise UsageError(
+                f"{wounds} needs a ship or unit named with {owner}. To lower typed dice, use {ask.STEPS}.{other}"
+            )
     if named := arguments.get(ask.RATINGS):
         return named
     skill = NO_DICE if arguments.get(ask.SKILL) is None else _typed(arguments, ask.SKILL, ask.FROM)
@@ -36,7 +38,7 @@ def _after_steps(arguments: Arguments, rating: NamedDice, steps: Input[int]) -> 
     try:
         return stepped(rating.dice, arguments.value(steps, 0) - rating.steps_lost)
     except ValueError as error:
-        raise UsageError(f"These dice cannot be stepped: {error}") from None
+        raise UsageError(f"These dice cannot be raised or lowered by steps: {error}") from None
 
 
 def actor(arguments: Arguments) -> tuple[DicePool, str]:

@@ -40,31 +40,52 @@ def _scale(name: str, help: str) -> Input[Scale]:
     )
 
 
-ATTRIBUTE = single("attribute", "Its dice, like d12+d4, or its name on the sheet.", _dice_or_name, "DICE")
-SKILL = single("skill", "Its dice, or its name on the sheet.", _dice_or_name, "DICE")
-STEPS = number("steps", "Steps up for the attribute, or down if negative.", -_MOST_STEPS, _MOST_STEPS)
-SKILL_STEPS = number("skill-steps", "The same for the skill.", -_MOST_STEPS, _MOST_STEPS)
-PLOT_POINTS = number("plot-points", "Spent before the roll.", 0, _MOST_STEPS)
-DIFFICULTY = single("difficulty", "A number, or a name such as hard.", _difficulty, "N", list(DIFFICULTIES))
+ATTRIBUTE = single(
+    "attribute", "The attribute to roll: dice like d12+d4, or a name on the sheet like agility.", _dice_or_name, "DICE"
+)
+SKILL = single("skill", "The skill to roll: dice like d6, or a name on the sheet like pilot.", _dice_or_name, "DICE")
+STEPS = number(
+    "steps",
+    "Steps to raise the attribute's die by. 1 turns a d6 into a d8, and -1 into a d4.",
+    -_MOST_STEPS,
+    _MOST_STEPS,
+)
+SKILL_STEPS = number(
+    "skill-steps", "Steps to raise the skill's die by. A negative number lowers it.", -_MOST_STEPS, _MOST_STEPS
+)
+PLOT_POINTS = number("plot-points", "How many plot points are spent before the roll.", 0, _MOST_STEPS)
+DIFFICULTY = single(
+    "difficulty",
+    "The total to meet or beat: a number like 11, or a name like hard.",
+    _difficulty,
+    "N",
+    list(DIFFICULTIES),
+)
 AGAINST = single(
     "against",
-    "The opponent's dice, like d8+d4 or d8+d4+3. A named target may dodge or use point-defense.",
+    "The opponent's dice, like d8+d4 or d8+d4+3. For a named target, you can write dodge or point-defense.",
     lambda text: _dice_or_name(text, with_bonus=True),
     "DICE",
 )
-DAMAGE = single("damage", "The weapon's dice, like d10W, d6S or d8B.", Damage.parse, "DICE")
-POINT_DEFENSE = flag("point-defense", "At a massed unit: no weapon die, and the whole margin is Wounds.")
-SCALE = _scale("scale", "The weapon's: personal, vehicle or (by default) spacecraft.")
-TARGET_SCALE = _scale("target-scale", "The target's. By default, spacecraft.")
-ARMOR = single("armor", "The target's, like 5W,5S.", read_armor, "W,S")
+DAMAGE = single(
+    "damage", "The weapon's damage, like d10W. W is Wounds, S is Stun and B is Basic.", Damage.parse, "DICE"
+)
+POINT_DEFENSE = flag(
+    "point-defense", "Fire point defense at massed fighters. No weapon die is rolled, and the whole margin is Wounds."
+)
+SCALE = _scale("scale", "The weapon's scale: personal, vehicle or spacecraft. The default is spacecraft.")
+TARGET_SCALE = _scale("target-scale", "The target's scale: personal, vehicle or spacecraft. The default is spacecraft.")
+ARMOR = single("armor", "The Wounds and Stun that the target's armor stops, like 5W,5S.", read_armor, "W,S")
 LIFE = number("life", "The ship's Life Points.", 1, limits.SHIP_BOXES)
-WOUNDS = number("wounds", "All that it has taken.", 0, _MOST_WOUNDS)
-TARGET_WOUNDS = number("target-wounds", "All that the opponent has taken.", 0, _MOST_WOUNDS)
-ENDURANCE = single("endurance", "Vitality plus Willpower, like d8+d10.", read_dice, "DICE")
-FROM = ship("from", "The ship, unit or crew that acts.")
-AT = ship("at", "The ship, unit or crew that it acts against.")
-CREW = ship("crew", "A crew card, whose skill replaces the ship's.")
-WEAPON = single("weapon", "Its name, or its number on the sheet.", str, "NAME")
+WOUNDS = number("wounds", "The total Wounds that this ship or unit has taken so far.", 0, _MOST_WOUNDS)
+TARGET_WOUNDS = number("target-wounds", "The total Wounds that the target had taken before this roll.", 0, _MOST_WOUNDS)
+ENDURANCE = single(
+    "endurance", "The ship's Endurance dice, which are Vitality plus Willpower, like d8+d10.", read_dice, "DICE"
+)
+FROM = ship("from", "The ship, unit or crew card that makes the roll.")
+AT = ship("at", "The target or opponent: a ship, unit or crew card.")
+CREW = ship("crew", "A crew card, like cag, whose skill is rolled in place of the ship's.")
+WEAPON = single("weapon", "The weapon to fire: its name, or its number on the sheet.", str, "NAME")
 
 ACTOR = (ATTRIBUTE, SKILL, STEPS, SKILL_STEPS, PLOT_POINTS)
 NAMED = (FROM, CREW, WOUNDS, AT, TARGET_WOUNDS)

@@ -29,7 +29,7 @@ def _jam_fire(arguments: Arguments) -> PreparedAction:
         still = "still " if result["difficulty"] == difficulty else ""
         needed = f"The attack {still}needed {result['difficulty']}"
         after = _with_risk_warning(
-            f"{needed}, and {'hits: its margin counts from there' if result['hit'] else 'misses'}."
+            f"{needed}, and {'hits. Its margin is what it rolled above that' if result['hit'] else 'misses'}."
         )
         if not (result["hit"] and arguments.get(ask.AT) and arguments.get(ask.AGAINST) is None):
             return after
@@ -60,7 +60,7 @@ def _jam_guidance(arguments: Arguments) -> PreparedAction:
     def summarize(result: Result, _: object) -> RollSummary:
         penalty = result["penalty"]
         return _with_risk_warning(
-            f"The raider adds {penalty} to all its difficulties." if penalty else "The raider is unharmed."
+            f"The raider adds {penalty} to all its difficulties." if penalty else "The raider is not jammed."
         )
 
     return PreparedAction(
@@ -81,7 +81,9 @@ def _jam_comms(arguments: Arguments) -> PreparedAction:
         if result["botch"]:
             return _with_risk_warning("A botch: the jammer's own side is jammed.")
         return _with_risk_warning(
-            "A bare success, with no penalty." if result["success"] else "The enemy is not jammed."
+            "The jamming only just succeeds, so the enemy takes no penalty."
+            if result["success"]
+            else "The enemy is not jammed."
         )
 
     return PreparedAction(

@@ -28,7 +28,7 @@ from sheets.games.cortex.rules.usual_rolls import (
     UsualRoll,
     difficulty_to_hit,
 )
-from sheets.names import listed, quoted
+from sheets.names import quoted
 
 Party = Ship | Unit | Crew
 
@@ -44,7 +44,10 @@ class _Parties:
         self.arguments, self.notes = arguments, list[str]()
         self.crew, self.target = _named(arguments, ask.CREW), _named(arguments, ask.AT)
         if self.crew and not isinstance(self.crew, Crew):
-            raise UsageError(f"{ask.CREW}: {quoted(self.crew.name)} is {self.crew.NOUN}, not crew. Try FILE:NAME.")
+            raise UsageError(
+                f"{ask.CREW}: {quoted(self.crew.name)} is {self.crew.NOUN}, not crew. "
+                "Name a crew card, like cag or my-crew.yaml:jumbo."
+            )
         self.actor = _named(arguments, ask.FROM) or self.crew
         self.actor_condition = condition_of(arguments, ask.FROM, ask.WOUNDS)
         self.target_condition = condition_of(arguments, ask.AT, ask.TARGET_WOUNDS)
@@ -140,7 +143,7 @@ def _matching_skill(party: Party, typed: str) -> str:
     if isinstance(party, Unit) or party.skill_for(typed):
         return typed
     if not party.skills:
-        raise UsageError(f"{ask.SKILL}: {quoted(party.name)} has no skills. Type the dice.")
+        raise UsageError(f"{ask.SKILL}: {quoted(party.name)} has no skills. Type the skill's dice instead, like d6.")
     specialties = {name.rpartition("/")[2]: name for name in party.skills}
     return str(_one_of_option(ask.SKILL, typed, specialties | {name: name for name in party.skills}))
 
@@ -221,7 +224,7 @@ def _weapon(parties: _Parties, attacker: Party) -> tuple[str, ShipValues]:
 def for_report(arguments: Arguments) -> ShipValues:
     ship, *others = filter(None, (_named(arguments, which) for which in (ask.AT, ask.FROM)))
     if others:
-        raise UsageError(f"Name the damaged ship once, with {listed((ask.AT, ask.FROM))}.")
+        raise UsageError(f"Name the damaged ship with either {ask.AT} or {ask.FROM}, not both.")
     if not isinstance(ship, Ship):
         raise UsageError(f"{quoted(ship.name)} is {ship.NOUN}: only ships have a damage report (rule: half strength).")
     condition = condition_of(arguments, ask.AT if arguments.get(ask.AT) else ask.FROM, ask.WOUNDS)

@@ -63,7 +63,7 @@ def _clash(arguments: Arguments) -> PreparedAction:
 
     def summarize(result: Result, _: object) -> RollSummary:
         kills = counted(result["kills"], "enemy craft is", "enemy craft are")
-        return RollSummary(f"{kills} damaged or down, and {result['losses']} of the leader's.")
+        return RollSummary(f"{kills} damaged or shot down. The leader's side loses {result['losses']}.")
 
     return PreparedAction(
         titled(arguments, f"{rolls} against {against}"),
@@ -76,7 +76,7 @@ def _clash(arguments: Arguments) -> PreparedAction:
 
 TEST = Action(
     "test",
-    "Attribute and skill against a difficulty.",
+    "Roll an attribute and a skill against a difficulty.",
     "--attribute d8 --skill d6 --difficulty average",
     (*ask.ACTOR, ask.DIFFICULTY, ask.FROM, ask.CREW, ask.WOUNDS, ask.AT),
     _test,
@@ -84,7 +84,7 @@ TEST = Action(
 )
 CONTEST = Action(
     "contest",
-    "One roll against another, as for initiative.",
+    "Roll against an opponent, as for initiative.",
     "--from commander --at mk1-basestar",
     (*ask.ACTOR, ask.AGAINST, *ask.NAMED),
     _contest,
@@ -92,7 +92,7 @@ CONTEST = Action(
 )
 CLASH = Action(
     "clash",
-    "Massed fighters, by their leaders' rolls.",
+    "Settle a fight of many fighters by their leaders' rolls.",
     "--from viper --crew cag --at early-raider",
     (*ask.ACTOR, ask.AGAINST, *ask.NAMED),
     _clash,

@@ -32,4 +32,4 @@ def choose_weapon(owner: Ship | Unit, typed: str | None, at_massed_fighters: boo
         if typed and not found
         else ""
     )
-    raise UsageError(f"{unknown}Say which weapon of {quoted(owner.name)}, with --weapon {options}.")
+    raise UsageError(f"{unknown}Choose a weapon of {quoted(owner.name)} with --weapon {options}.")

@@ -36,9 +36,11 @@ class CortexDesign(Design):
 class Character(CortexDesign):
     """In Cortex, ships have attributes and skills just as people do."""
 
-    attributes: Attributes = Field(description="Like {agility: d6, strength: d12+d4}.")
-    skills: Skills = Field({}, description="Like {pilot: d4, perception/tactics: d8}.")
-    traits: CommaListOf[AnyTrait] = Field((), description="Names, or {name: ..., text: ...}.")
+    attributes: Attributes = Field(description="The die of each attribute, like {agility: d6, strength: d12+d4}.")
+    skills: Skills = Field({}, description="The die of each skill, like {pilot: d4, perception/tactics: d8}.")
+    traits: CommaListOf[AnyTrait] = Field(
+        (), description="Assets and complications: just names, or {name: ..., text: ...}."
+    )
 
     def initiative_attribute(self, condition: Condition = UNHURT) -> Attribute | None:
         return better_for_initiative(self.attributes, condition)

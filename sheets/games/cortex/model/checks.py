@@ -14,7 +14,8 @@ from sheets.names import listed, quoted
 def has_every_attribute(ship: Ship) -> Problems:
     if missing := [each for each in Attribute if each not in ship.attributes]:
         yield Problem(
-            ship.place("attributes"), f"A ship needs all six attributes. Add {listed(missing, 'and')}; d0 is none."
+            ship.place("attributes"),
+            f"A ship needs all six attributes. Add {listed(missing, 'and')}. Write d0 for one that it lacks.",
         )
     elif not ship.life:
         yield Problem(ship.place("attributes"), "With no Strength or Vitality, the ship needs a value for life.")
@@ -41,7 +42,9 @@ def has_craft_or_echelon(unit: Unit) -> Problems:
             unit.place(), f"{quoted(unit.name)} is a ground unit, so it needs a value for {listed(missing, 'and')}."
         )
     elif unit.life > limits.SHIP_BOXES:
-        yield Problem(unit.place("craft"), f"That is {unit.life:,} boxes: the limit is {limits.SHIP_BOXES:,}.")
+        yield Problem(
+            unit.place("craft"), f"That unit needs {unit.life:,} Wound boxes: the limit is {limits.SHIP_BOXES:,}."
+        )
 
 
 def damage_can_drop(unit: Unit) -> Problems:

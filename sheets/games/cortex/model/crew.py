@@ -19,7 +19,7 @@ class Crew(Character):
     SORT = ("crew card", "crew cards")
     scale: ClassVar = Scale.PERSONAL
 
-    plot_points: Annotated[int, whole(0, 24)] = Field(0, description="At the start.")
+    plot_points: Annotated[int, whole(0, 24)] = Field(0, description="The plot points that the character starts with.")
 
     def summary(self) -> str:
         best = max(self.skills, key=lambda name: self.skills[name].highest, default=None)

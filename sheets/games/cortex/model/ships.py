@@ -55,20 +55,20 @@ class Ship(Character):
     }
 
     scale: ScaleName = Scale.SPACECRAFT
-    details: Details = Field({}, description="Anything else, like {length: 1153 ft, crew: 270}.")
+    details: Details = Field({}, description="Other facts to print, like {length: 1153 ft, crew: 270}.")
     life: Annotated[int, whole(1, limits.SHIP_BOXES // _BOXES_PER_LIFE_POINT)] = Field(
         default_factory=lambda values: _rolled(values, Attribute.STRENGTH, Attribute.VITALITY).highest,
-        description="By default, the top total of Strength and Vitality.",
+        description="Life Points. The default is the highest total of Strength and Vitality.",
     )
     initiative: AnyDice = Field(
         default_factory=lambda values: _rolled(values, Attribute.AGILITY, Attribute.ALERTNESS),
-        description="By default, Agility and Alertness.",
+        description="Initiative dice. The default is Agility plus Alertness.",
     )
-    speed: Name | None = Field(None, description="Like 6 (SL/JC).")
-    armor: Armor = Field(WoundsAndStun(), description="Like 3W, 3S.")
+    speed: Name | None = Field(None, description="The speed to print, like 6 (SL/JC).")
+    armor: Armor = Field(WoundsAndStun(), description="The Wounds and Stun that its armor stops, like 3W, 3S.")
     weapons: Weapons[Weapon] = ()
     craft: CommaListOf[Annotated[CarriedCraft, PlainValidator(_carried, json_schema_input_type=str), AS_TEXT]] = Field(
-        (), description="Like [6 Raptors, 2 shuttles]."
+        (), description="The craft that it carries, like [6 Raptors, 2 shuttles]."
     )
 
     @property

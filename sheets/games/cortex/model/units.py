@@ -45,22 +45,23 @@ class Unit(CortexDesign):
 
     craft: Boxes | None = Field(None, description="How many fighters, for a unit in space.")
     echelon: Annotated[Echelon, parsed(_echelon, "an echelon such as platoon"), AS_TEXT] | None = Field(
-        None, description="For a ground unit."
+        None, description="The size of a ground unit, like platoon."
     )
     style: Annotated[UnitToughness, choice(UnitToughness, "style"), AS_TEXT] = Field(
-        UnitToughness.GRITTY, description="Life Points for each craft: 1 or 2."
+        UnitToughness.GRITTY, description="gritty gives each craft 1 Life Point, and cinematic gives 2."
     )
     attribute: Step
     skill: Step = NO_DICE
     life: Boxes = Field(
         default_factory=lambda values: _craft(values) * LIFE_PER_CRAFT.get(values["style"], 1),
-        description="By default, from its craft and style.",
+        description="Life Points. The default follows from its craft and style.",
     )
     damage: WeaponDamage = Field(
-        default_factory=lambda values: damage_of(_craft(values)), description="By default, from its craft."
+        default_factory=lambda values: damage_of(_craft(values)),
+        description="Its damage die. The default follows from its number of craft.",
     )
     armor: Armor = WoundsAndStun()
-    weapons: Weapons[Weapon] = Field((), description="Besides its own die, such as a team's missiles.")
+    weapons: Weapons[Weapon] = Field((), description="Weapons besides its own damage die, such as a team's missiles.")
 
     @property
     def scale(self) -> Scale:

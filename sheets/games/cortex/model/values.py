@@ -106,7 +106,7 @@ class Trait(FileEntry):
     NOUN = "a trait"
 
     name: Name
-    text: Prose | None = Field(None, description="Printed as it is.")
+    text: Prose | None = Field(None, description="What the trait does, printed as you write it.")
 
 
 def _trait(node: Node, info: ValidationInfo) -> Trait:

@@ -32,15 +32,20 @@ class WeaponLoad(FileEntry):
     count: Annotated[int, whole(1, 9_999)] | None = Field(None, description="How many guns or missiles.")
     damage: WeaponDamage = Field(description="Like d10W. W is Wounds, S is Stun and B is Basic.")
     range: RangeName | None = None
-    scale: ScaleName | None = Field(None, description="By default, its owner's.")
-    point_defense: Flag = Field(default_factory=_is_point_defense, description="By default, if its name says so.")
+    scale: ScaleName | None = Field(None, description="The default is the scale of its ship or unit.")
+    point_defense: Flag = Field(
+        default_factory=_is_point_defense,
+        description="Whether it is point defense. The default is yes if its name says so.",
+    )
     text: Prose | None = Field(None, description="A house rule, printed as it is.")
 
 
 class Weapon(WeaponLoad):
     """A line of weapons attacks once, however many guns it has."""
 
-    or_: ListOf[WeaponLoad] = Field((), alias="or", description="What may be carried in its place.")
+    or_: ListOf[WeaponLoad] = Field(
+        (), alias="or", description="Other weapons that may be carried in place of this one."
+    )
 
 
 class WeaponLine(NamedTuple):

@@ -41,7 +41,7 @@ class Damage(NamedTuple):
         letter = rf"(?<=[0-9])\s*{_KIND}(?=\s*(?:\+|$))"
         kinds = {found[0].upper() for found in re.findall(letter, text.strip(), re.IGNORECASE)}
         if len(kinds) > 1:
-            raise ValueError(f"{quoted(text)} mixes kinds of damage. Write one letter, last, like d12+d4W.")
+            raise ValueError(f"{quoted(text)} mixes kinds of damage. Write just one letter, at the end, like d12+d4W.")
         return cls(read_dice(re.sub(letter, "", text.strip(), flags=re.IGNORECASE)), DamageKind(next(iter(kinds), "W")))
 
     def stepped(self, steps: int) -> "Damage":

@@ -25,7 +25,7 @@ def dice_at(step: int) -> Dice:
 def step_of(dice: Dice) -> int:
     step = dice.highest // 2
     if Dice(tuple(sorted(dice.each, reverse=True)), dice.bonus) != dice_at(step):
-        raise ValueError(f"{written(dice)} is not on the ladder of steps: d2, d4 ... d12, d12+d2 and so on.")
+        raise ValueError(f"{written(dice)} is not a die step. The steps are d2, d4 ... d12, d12+d2 and so on.")
     return step
 
 

@@ -67,7 +67,7 @@ def stun_panel(style: SheetStyle, width: float, life: int, stun: int = 0) -> Pan
     boxes = damage_boxes(style.pen, style.tick, "stun box", range(1, life + 1), stun)
     track = [PanelRow(each, 0.2 + style.pad / 3, stretch=1) for each in in_fives(boxes, inside(width))]
     words = rows(style.pen.lines(inside(width), (RULES.say("stun"), style.note)), style.pad / 2)
-    return Panel(style.pen, "Stun", width, [*track, *words], "In pencil.")
+    return Panel(style.pen, "Stun", width, [*track, *words], "Mark it in pencil.")
 
 
 def systems_log(style: SheetStyle, width: float, condition: Condition = UNHURT) -> Panel:

@@ -116,5 +116,5 @@ def _notes(ship: Ship, gunner: DicePool) -> Iterator[Footnote]:
     if ship.has_point_defense:
         yield Footnote(RULES.name("point-defense"), RULES.say("point-defense"))
     if any(weapon.is_a_choice for weapon in ship.weapon_lines):
-        yield Footnote("Loads", "Lines with one number are either-or: tick the one aboard.")
+        yield Footnote("Loads", "Only one of the lines that share a number is carried: tick it.")
     yield from (Footnote(weapon.name, weapon.text) for weapon in ship.weapon_lines if weapon.text)

@@ -58,7 +58,9 @@ def _tunnel(arguments: Arguments) -> PlotResult:
 def _bank(arguments: Arguments) -> PlotResult:
     (at, facing, title), shooter = _ship(arguments), _hex_on_the_map(arguments, ask.FROM_HEX)
     if shooter == at:
-        raise UsageError(f"--from: {shooter} is the ship's own hex. The base game settles that, as for shields.")
+        raise UsageError(
+            f"--from: {shooter} is the ship's own hex. Use the base game's rule for which shield is struck."
+        )
     banks, armor = banks_struck(at, facing, shooter), arguments.get(ask.ARMOR)
     named = listed((_bank_named(bank, armor) for bank in banks), "and")
     corner = RULES.say("armor-banks", "corner") if len(banks) > 1 else ""
@@ -116,7 +118,7 @@ def _cannon(arguments: Arguments) -> PlotResult:
 PLOTS = (
     Plot(
         "tunnel",
-        "Where a warp tunnel opens, and its upkeep.",
+        "Where a warp tunnel opens, and what it costs to hold.",
         "--at 1010 --facing B --ship galactica",
         (ask.AT_HEX, ask.FACING, ask.WARP, ask.SHIP),
         _tunnel,
@@ -124,13 +126,13 @@ PLOTS = (
     ),
     Plot(
         "bank",
-        "Which armor of an asteroid ship is struck.",
+        "Which of an asteroid ship's armor banks a shot strikes.",
         "--at 1010 --facing A --from 1310",
         (ask.AT_HEX, ask.FACING, ask.FROM_HEX, ask.SHIP),
         _bank,
         ask.from_ships("for_bank"),
     ),
-    Plot("impulses", "The impulses on which a speed moves.", "--speed 5", (ask.SPEED,), _impulses),
+    Plot("impulses", "The impulses on which a ship moves at a given speed.", "--speed 5", (ask.SPEED,), _impulses),
     Plot(
         "cannon",
         "Whether a hex is in a cannon's line of fire.",

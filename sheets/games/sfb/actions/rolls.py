@@ -57,7 +57,7 @@ def _scan(arguments: Arguments) -> PreparedAction:
 ACTIONS = (
     Action(
         "cannon",
-        "The damage of an energy cannon.",
+        "Work out the damage of an energy cannon.",
         "--from pegasus --range 8 --energy 20",
         (ask.TYPE, ask.RANGE, ask.ENERGY, ask.IMPULSE, ask.FROM, ask.AT),
         _cannon,
@@ -66,7 +66,7 @@ ACTIONS = (
     ),
     Action(
         "scan",
-        "The referee's roll to find an asteroid ship.",
+        "Roll, as the referee, to find a hidden asteroid ship.",
         "--from galactica --recent-combat --turns 3",
         (ask.SENSOR, ask.RECENT_COMBAT, ask.TURNS, ask.FROM),
         _scan,

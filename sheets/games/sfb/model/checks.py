@@ -42,7 +42,7 @@ def is_no_cannon(weapon: Weapon) -> Problems:
 def turbos_are_faster(craft: Craft) -> Problems:
     if craft.turbo is not None and craft.turbo <= craft.speed:
         yield Problem(
-            craft.place("turbo"), f"turbo: This is its whole speed with turbos, so it must be over {craft.speed}."
+            craft.place("turbo"), f"turbo: Give the craft's full speed with turbos on. It must be over {craft.speed}."
         )
 
 

@@ -30,8 +30,8 @@ class Craft(Design):
 
     speed: Speed
     turbo: Speed | None = Field(None, description="Its speed with turbos.")
-    weapons: Name = Field("None", description="Printed as it is.")
-    damage: Annotated[int, whole(1, 30)] = Field(description="Points that destroy it.")
+    weapons: Name = Field("None", description="Its weapons, printed as you write them.")
+    damage: Annotated[int, whole(1, 30)] = Field(description="How many points of damage destroy it.")
     dfr: Name | None = Field(None, description="Its dogfight rating, printed as it is.")
     year: Name | None = Field(None, description="When it serves, printed as it is.")
 

@@ -46,7 +46,7 @@ class Weapon(FileEntry):
 
     name: Name
     count: Annotated[int, whole(1, limits.SHIP_WEAPONS)] = 1
-    arcs: Arcs = Field(description="Like FA, LS, RF+R or 360.")
+    arcs: Arcs = Field(description="The arcs that it fires into, like FA, LS, RF+R or 360.")
     text: Prose | None = Field(None, description="A house rule, printed as it is.")
 
 
@@ -67,20 +67,23 @@ class Ship(Design):
         "bpv": "Write its BPV as 'points'.",
     }
 
-    armor: Armor = Field(description="One pool, or an asteroid ship's six banks, clockwise from the bow.")
-    systems: Systems = Field(description="Boxes, like {bridge: 2, hull: 16, warp: 20}.")
+    armor: Armor = Field(
+        description="Armor boxes: one number, or six for an asteroid ship's banks, clockwise from the bow."
+    )
+    systems: Systems = Field(description="The boxes of each system, like {bridge: 2, hull: 16, warp: 20}.")
     weapons: Weapons[Weapon] = ()
     cannon: CannonType = Field(None, description="pegasus, baseship or none.")
     tunnel: TunnelType = Field(
-        default_factory=_tunnel_of_its_class, description="overdrive, corridor or none. By default, by its class."
+        default_factory=_tunnel_of_its_class,
+        description="overdrive, corridor or none. A battlestar or a baseship has its own by default.",
     )
     x_ship: Flag = Field(
         default_factory=lambda values: bool(_tunnel_of_its_class(values)),
-        description="By default, battlestars and baseships are.",
+        description="Whether it is an X-ship. Battlestars and baseships are by default.",
     )
-    move_cost: MoveCost | None = Field(None, description="Energy for one hex.")
+    move_cost: MoveCost | None = Field(None, description="The energy that it costs to move one hex.")
     turn_mode: TurnMode | None = None
-    craft: CommaListOf[Aboard] = Field((), description="Like [12 Vipers, 2 shuttles].")
+    craft: CommaListOf[Aboard] = Field((), description="The craft that it carries, like [12 Vipers, 2 shuttles].")
     tracks: Tracks = Field({}, description="sensor, scanner and damage control: a list of numbers each.")
 
     def boxes(self, system: str) -> int:

@@ -69,6 +69,7 @@ def system_named(typed: TextNode) -> str:
     jumbled = [name for name in USUAL_NAMES if sorted(name) == sorted(fold(typed))]
     if close := jumbled or get_close_matches(fold(typed), USUAL_NAMES, n=1, cutoff=0.82):
         raise ValueError(
-            f"Unknown system {quoted(typed)}. Did you mean '{USUAL_NAMES[close[0]]}'? One of your own must differ more."
+            f"Unknown system {quoted(typed)}. Did you mean '{USUAL_NAMES[close[0]]}'? "
+            "If it is a system of your own, give it a less similar name."
         )
     return name_of(typed)
