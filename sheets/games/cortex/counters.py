@@ -58,5 +58,5 @@ def _ship(ship: Ship, wounds: int, front: CounterFace) -> Counter:
 
 def _unit(unit: Unit, wounds: int, front: CounterFace) -> Counter:
     front = front._replace(rating=str(unit.life), detail=str(unit.damage))
-    halved = front._replace(detail=str(damage_at_half_strength(unit.damage)), badge="½", faded=True)
+    halved = front._replace(detail=str(damage_at_half_strength(unit.damage)), rating="½", faded=True)
     return Counter(halved if is_at_half_strength(unit.life, wounds) else front, halved)

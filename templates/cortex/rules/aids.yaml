@@ -6,7 +6,7 @@ counter-label:
 counter-rating:
   name: Numbers
   brief: >-
-    The large one is Life Points. Beside it is a unit’s damage die. ½ is half strength.
+    The large one is Life Points, or ½ for a unit at half strength. Beside it is a unit’s damage die.
 counter-markers:
   name: Markers
   brief: >-

@@ -71,7 +71,7 @@ def test_a_roster_shows_a_units_wounds_stun_and_halved_die():
 @pytest.mark.parametrize(
     ("ship", "wounds", "shown"),
     [
-        ("viper-group", 39, [("d8W", "", False)]),
+        ("viper-group", 39, [("d8W", "80", False)]),
         ("viper-group", 40, [("d4W", "½", True)]),
         ("viper-group", 80, []),
         ("cygnus", 12, [("", "16", False)]),
@@ -80,7 +80,9 @@ def test_a_roster_shows_a_units_wounds_stun_and_halved_die():
     ],
 )
 def test_the_front_of_a_counter_tells_its_state(ship, wounds, shown):
-    assert [(face.detail, face.badge, face.faded) for face in own_counters(battle(ship, wounds))] == shown
+    assert [
+        (face.detail, face.badge or face.rating, face.faded) for face in own_counters(battle(ship, wounds))
+    ] == shown
 
 
 @pytest.mark.parametrize(
