@@ -56,7 +56,7 @@ def _is_general(name: str) -> bool:
 
 
 def _rated(piece: str) -> list[tuple[str, str, bool]]:
-    """Splits the like of Pilot d6 | Shuttle d8 or Pilot d6 (Viper d10). Gives nothing if a part is unclear."""
+    """Splits a line like Pilot d6 | Shuttle d8 or Pilot d6 (Viper d10). Gives nothing if a part is unclear."""
     rated: list[tuple[str, str, bool]] = []
     end = 0
     while len(piece) <= _LONGEST_ITEM and (skill := _SKILL.match(piece, end)):

@@ -96,7 +96,7 @@ def skill_key(name: str) -> str:
 
 
 def skill_title(name: str) -> str:
-    """Capitalizes each word, and keeps the capitals in the like of ECM."""
+    """Capitalizes each word, and keeps the capitals in a word like ECM."""
     return re.sub(r"(?<![^\s/])\w", lambda letter: letter[0].upper(), name.replace("_", " "))
 
 

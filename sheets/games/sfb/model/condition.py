@@ -143,7 +143,7 @@ class SfbShipCondition(StatedCondition):
 
 
 def _weapons_named(typed: str, ship: "Ship") -> list[int]:
-    """Reads the like of 3 or 3-4, or the name of a weapon that the ship has only one of."""
+    """Reads numbers like 3 or 3-4, or the name of a weapon that the ship has only one of."""
     names = [weapon.name for weapon in ship.weapons for _ in range(weapon.count)]
     named = [number for number, name in enumerate(names, 1) if fold(name) == fold(typed)]
     if named[1:]:
