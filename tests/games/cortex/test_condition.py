@@ -143,7 +143,7 @@ def test_what_is_out_of_the_fight_is_refused_with_the_rule(ship, wounds, rule, l
         ("cygnus", {"steps_lost": {"agility": -1}}, "from 0 to 99"),
         ("cygnus", {"systems_failed": ["galley"]}, "galley"),
         ("viper-group", {"steps_lost": {"agility": 1}}, "A unit has no systems"),
-        ("cag", {"stun": 1}, "has no condition to state"),
+        ("cag", {"stun": 1}, "cannot have a 'condition'"),
     ],
 )
 def test_an_impossible_condition_gets_one_message(ship, condition, says):

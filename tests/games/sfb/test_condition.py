@@ -158,7 +158,7 @@ def test_plots_keep_to_the_scenarios_map():
         ),
         ({"ship": "asteroid-ship", "condition": {"bank_damage": ["x", 0, 45, 0, 0, 0]}}, "but found 'x'"),
         ({"ship": "asteroid-ship", "damage": 3}, "bank_damage: [3, 0, 0, 0, 0, 0]"),
-        ({"ship": "viper", "condition": HOLED}, "has no condition to state"),
+        ({"ship": "viper", "condition": HOLED}, "cannot have a 'condition'"),
     ],
 )
 def test_an_impossible_condition_gets_one_message(force, says):
