@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheets.aids.tick_boxes import OUTLINE, WRITING_HEIGHT
 from sheets.paper.blocks import END, MIDDLE, START, beside, cell, space, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, PanelRow, StretchArea, inside
 from sheets.paper.pen import SMALLEST, Pen, Span, TextStyle
 from sheets.paper.shapes import Block, Rect, line
@@ -21,7 +21,7 @@ class ChartColumn(NamedTuple):
     share: float = 1
     """The columns divide the chart's width in proportion to their shares."""
     align: float = START
-    face: FontFace = FontFace.REGULAR
+    face: FontStyle = FontStyle.REGULAR
 
 
 class Chart:
@@ -90,7 +90,7 @@ class Chart:
 
     @property
     def _title_style(self) -> TextStyle:
-        return TextStyle(max(SMALLEST, self._size - 2), FontFace.BOLD)
+        return TextStyle(max(SMALLEST, self._size - 2), FontStyle.BOLD)
 
     def _spans(self, content: str | list[Span], heading: ChartColumn) -> list[Span]:
         return [(content, TextStyle(self._size, heading.face))] if isinstance(content, str) else content

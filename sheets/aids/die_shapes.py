@@ -5,7 +5,7 @@ from itertools import groupby
 from sheets.aids.silhouettes import outline, star
 from sheets.dice.dice import Dice, Die
 from sheets.paper.blocks import beside
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import WHITE, Block, Paint, polygon
 
@@ -28,7 +28,7 @@ def die_shapes(pen: Pen, dice: Dice, size: float) -> Block:
     parts = []
     for die, count in runs or [(Die(0), 1)]:
         if count > 1:
-            parts.append(pen.label(f"{count}×", TextStyle(7.5, FontFace.BOLD)))
+            parts.append(pen.label(f"{count}×", TextStyle(7.5, FontStyle.BOLD)))
         parts.append(_shape(pen, die, size))
     return beside(parts, 0.5)
 
@@ -37,7 +37,7 @@ def _shape(pen: Pen, die: Die, size: float) -> Block:
     (points, low), half = SHAPES[die.sides or 2], size / 2
     paint = Paint(WHITE, pen.colors.accent, 0.35, dash=0 if die.sides else 0.6)
     figure = pen.centred(
-        half, half * (1 + low), str(die.sides), TextStyle(max(SMALLEST, round(size * 1.3)), FontFace.BLACK)
+        half, half * (1 + low), str(die.sides), TextStyle(max(SMALLEST, round(size * 1.3)), FontStyle.BLACK)
     )
     edge = polygon([(half + x * (half - 0.3), half + y * (half - 0.3)) for x, y in points], paint)
     return Block(size, size, [edge, figure], f"die {die}")

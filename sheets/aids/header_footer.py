@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sheets.aids.emblems import emblem
 from sheets.aids.tick_boxes import CAPTION
 from sheets.paper.blocks import END, START, apart, beside, cell, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import FRAME, cut_corners
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import DARK, INK, Block, Lines, Paint, Shape, polygon
@@ -17,7 +17,7 @@ TILE_WIDTH = 15.4
 RULER = 50
 SMALL_PRINT = TextStyle(SMALLEST, color=DARK)
 
-_NAME = TextStyle(26, FontFace.BLACK)
+_NAME = TextStyle(26, FontStyle.BLACK)
 _LEAST_NAME = 18
 _LEAST_VALUE = 8
 _SUBTITLE = TextStyle(9.5, color=DARK)
@@ -32,7 +32,7 @@ class StatTile(NamedTuple):
 
 def tile(pen: Pen, stat: StatTile, width: float = TILE_WIDTH, height: float = HEADER_HEIGHT) -> Block:
     paint = Paint(pen.colors.wash if stat.shaded else None, pen.colors.accent, FRAME)
-    value_type = TextStyle(19 if height >= HEADER_HEIGHT else 15, FontFace.BLACK)
+    value_type = TextStyle(19 if height >= HEADER_HEIGHT else 15, FontStyle.BLACK)
     # Long dice widen their tile instead of shrinking out of sight.
     words = (
         (stat.title.upper(), CAPTION),
@@ -79,13 +79,13 @@ def header(pen: Pen, width: float, art: Block, name: str, subtitles: Sequence[st
 def running_head(pen: Pen, width: float, name: str) -> Block:
     """Draws the short header for the later pages of a sheet."""
     return pen.paragraph(
-        width, (name, TextStyle(12, FontFace.BLACK)), ("continued", TextStyle(9, FontFace.ITALIC, DARK))
+        width, (name, TextStyle(12, FontStyle.BLACK)), ("continued", TextStyle(9, FontStyle.ITALIC, DARK))
     )
 
 
 def phase_strip(pen: Pen, width: float, phases: Sequence[tuple[str, str]]) -> Block:
     """Draws each phase's name and a reminder, in arrows as wide as their words need."""
-    tip, name_type = 1.5, TextStyle(7.5, FontFace.BOLD)
+    tip, name_type = 1.5, TextStyle(7.5, FontStyle.BOLD)
     words = [stack([pen.label(name, name_type), pen.label(hint, SMALL_PRINT)]) for name, hint in phases]
     spare = (width - tip - sum(each.width for each in words)) / len(words)
     height, x = words[0].height + 1.4, 0.0

@@ -8,7 +8,7 @@ from sheets.aids.text_pages import BODY
 from sheets.errors import UsageError
 from sheets.hexes.grid import Grid, Hex
 from sheets.paper.blocks import beside, page, space, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import GREY, INK, TONE, WASH, Block, Circle, Document, Lines, Paint, Rect, Shape, polygon
 from sheets.paper.sizes import PrintArea
@@ -25,7 +25,7 @@ def sketch_document(pen: Pen, plotted: PlotResult) -> Document:
     width = max(picture.width, 110)
     words = [pen.paragraph(width, (line, BODY)) for line in plotted.lines]
     title, key = (
-        pen.paragraph(width, (plotted.title, TextStyle(14, FontFace.BLACK))),
+        pen.paragraph(width, (plotted.title, TextStyle(14, FontStyle.BLACK))),
         pen.paragraph(width, (sketch.key, SMALL_PRINT)),
     )
     content = stack([title, *words, space(height=1), picture, key], 1)
@@ -41,7 +41,7 @@ def _track(pen: Pen, track: ImpulseTrack) -> Block:
     def space_for(number: int) -> Block:
         shaded = number in track.shaded
         ground = Rect(0, 0, _SPACE, _SPACE, Paint(TONE if shaded else None, GREY))
-        style = TextStyle(11, FontFace.BLACK) if shaded else SMALL_PRINT
+        style = TextStyle(11, FontStyle.BLACK) if shaded else SMALL_PRINT
         return Block(_SPACE, _SPACE, [ground, pen.centred(_SPACE / 2, _SPACE / 2, str(number), style)])
 
     return stack((beside(map(space_for, numbers)) for numbers in track.lines), 1, role="sketch")
@@ -64,7 +64,7 @@ def _hexes(pen: Pen, sketch: HexSketch) -> Block:
             arrow = sketch.facing and polygon(placed(ARROW, (x, y + 0.8), _HEX * 0.5, sketch.facing), Paint(INK))
             shapes.append(arrow or Circle(x, y + 0.8, 2, Paint(INK)))
         elif (label := sketch.labels.get(each)) and each not in sketch.craft:
-            shapes.append(pen.centred(x, y + 0.8, label, TextStyle(13, FontFace.BLACK)))
+            shapes.append(pen.centred(x, y + 0.8, label, TextStyle(13, FontStyle.BLACK)))
     xs, ys = zip(*(corner for each in hexes for corner in scaled.corners(each)), strict=True)
     seen = Viewport(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
     return Block(seen.width, seen.height, [Block(0, 0, shapes).at(-seen.left, -seen.top)], "sketch")

@@ -6,7 +6,7 @@ from sheets.aids.cards import FACE_WIDTH, Card, cards_of
 from sheets.aids.header_footer import footer
 from sheets.aids.text_pages import flow_pages, in_two_columns, lead_in, title_block
 from sheets.paper.blocks import stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pagination import GAP, PanelColumns
 from sheets.paper.panels import Panel, PanelRow, inside
 from sheets.paper.pen import Pen, Span, TextStyle
@@ -30,7 +30,7 @@ Setting = Callable[[float, float], Sequence[Panel]]
 def rule_spans(book: Rulebook, rule: str, size: float) -> list[Span]:
     """Returns the rule's text, followed by our ruling on it."""
     ours = (
-        [(f"†\xa0{book.say(rule, 'ours')}", TextStyle(size, FontFace.ITALIC, DARK))]
+        [(f"†\xa0{book.say(rule, 'ours')}", TextStyle(size, FontStyle.ITALIC, DARK))]
         if "ours" in book.rules[rule]
         else []
     )
@@ -40,7 +40,7 @@ def rule_spans(book: Rulebook, rule: str, size: float) -> list[Span]:
 def _rule_row(pen: Pen, width: float, size: float, book: Rulebook, rule: str, lead: str) -> PanelRow:
     spans = rule_spans(book, rule, size)
     if lead:
-        spans.insert(0, (lead_in(lead), TextStyle(size, FontFace.BOLD)))
+        spans.insert(0, (lead_in(lead), TextStyle(size, FontStyle.BOLD)))
     return PanelRow(stack(pen.lines(width, *spans)), 0.3, stretch=2)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from sheets.aids.header_footer import footer, running_head
 from sheets.paper import pagination
 from sheets.paper.blocks import beside, page, space, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pagination import GAP, PanelColumns
 from sheets.paper.panels import Panel, PanelRow, rows
 from sheets.paper.pen import Pen, TextStyle
@@ -15,11 +15,11 @@ from sheets.paper.shapes import DARK, Block, Page
 from sheets.paper.sizes import PrintArea
 
 BODY = TextStyle(8.5)
-LEAD = TextStyle(8.5, FontFace.BOLD)
+LEAD = TextStyle(8.5, FontStyle.BOLD)
 
 
 def title_block(pen: Pen, width: float, title: str, subtitle: str, size: float = 20) -> Block:
-    name = pen.lines(width, (title, pen.fitted(title, TextStyle(size, FontFace.BLACK), width, 18)))
+    name = pen.lines(width, (title, pen.fitted(title, TextStyle(size, FontStyle.BLACK), width, 18)))
     return stack([*name, *pen.lines(width, (subtitle, TextStyle(9, color=DARK)))], role="header")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from sheets.paper.blocks import beside, wrapped
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import GREY, INK, WHITE, Block, Circle, Lines, Paint, Rect, Shape
 
@@ -87,4 +87,4 @@ def room_for_number(pen: Pen, number: int) -> float:
     return pen.width(str(number), FAINT) + 0.9
 
 
-CAPTION = TextStyle(SMALLEST, FontFace.BOLD, tracking=0.04)
+CAPTION = TextStyle(SMALLEST, FontStyle.BOLD, tracking=0.04)

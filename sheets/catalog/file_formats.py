@@ -6,7 +6,7 @@ from pathlib import Path
 from sheets.catalog import registry
 from sheets.errors import FileLocation, FileProblems
 from sheets.files.text import ParsedFile, cleaned, plain, read_text
-from sheets.files.workbook_text import workbook_text
+from sheets.files.workbook_scan import workbook_text
 from sheets.files.yaml_file import SUFFIXES, parse_yaml
 from sheets.names import fold
 
@@ -19,7 +19,7 @@ _ONLY_IN_YAML = re.compile(r"^(?:game|extends|kind|hull) *:", re.IGNORECASE | re
 def parse_workbook(path: Path) -> ParsedFile:
     if path.suffix.lower() in _OTHER_SPREADSHEETS:
         raise FileProblems.at(FileLocation(path), "Save this spreadsheet as .xlsx or .csv first.")
-    from sheets.catalog.hidden_ships import parse_visible
+    from sheets.catalog.hidden_rows import parse_visible
     from sheets.files.workbook import read_workbook
 
     return parse_visible(read_workbook(path), path)

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from sheets import bundled, limits
 from sheets.catalog import kinds, registry
 from sheets.catalog.file_index import FileIndex, IndexedFile, bundled_stems
-from sheets.catalog.references import ReferenceTarget, resolve_reference
+from sheets.catalog.references import WantedEntry, resolve_reference
 from sheets.catalog.refit import Refit, inherited
 from sheets.errors import FileLocation, FileProblems, Problem
-from sheets.files.entry import AlreadyReported, FileEntry, ReadContext, UnreadValue
+from sheets.files.entry import AlreadyReported, FileEntry, ReadContext, UnreadValueError
 from sheets.files.fields import name_of
 from sheets.files.named_entry import NamedEntry, adapted
 from sheets.files.tree import DictNode, Node, TextNode, described, nodes_in
@@ -76,7 +76,7 @@ class Loader:
     def pictures(self) -> list[Path]:
         pictures = []
         for entry in self._read_entries.values():
-            with suppress(UnreadValue):
+            with suppress(UnreadValueError):
                 if isinstance(entry, Design) and entry.picture:
                     pictures.append(entry.picture)
         return pictures
@@ -173,7 +173,7 @@ class Loader:
         try:
             name_of(reference)
             assert isinstance(reference, TextNode)
-            parent = self._resolve(reference, ReferenceTarget.as_parent(entry, stated))
+            parent = self._resolve(reference, WantedEntry.as_parent(entry, stated))
         except ValueError as error:
             raise self._report(reference, f"extends: {error}") from None
         if loop := [index for index, child in enumerate(self._extending) if child is parent]:
@@ -189,7 +189,7 @@ class Loader:
         return merged
 
     def _referred_to(self, game: str, reference: TextNode, wanted: Sequence[type[FileEntry]]) -> NamedEntry:
-        merged = self._merged(self._resolve(reference, ReferenceTarget.of_kinds(game, wanted)))
+        merged = self._merged(self._resolve(reference, WantedEntry.of_kinds(game, wanted)))
         if not merged:
             raise AlreadyReported
         if not issubclass(merged.kind, tuple(wanted)):
@@ -200,7 +200,7 @@ class Loader:
             raise ValueError(f"{quoted(reference)} is {merged.kind.NOUN}, not {nouns}.{advice}")
         return self._read_entry(merged)
 
-    def _resolve(self, reference: TextNode, wanted: ReferenceTarget) -> DictNode:
+    def _resolve(self, reference: TextNode, wanted: WantedEntry) -> DictNode:
         def entries(file: IndexedFile) -> list[DictNode]:
             if not self._use_file(file):
                 raise AlreadyReported

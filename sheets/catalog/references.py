@@ -14,14 +14,14 @@ from sheets.games.design import Design
 from sheets.names import did_you_mean, fold, listed, quoted
 
 
-class ReferenceTarget(NamedTuple):
+class WantedEntry(NamedTuple):
     noun: str
     bundle: Path
     suits: Callable[[DictNode], bool]
     any_game: bool
 
     @classmethod
-    def as_parent(cls, child: DictNode, game: str | None) -> "ReferenceTarget":
+    def as_parent(cls, child: DictNode, game: str | None) -> "WantedEntry":
         kind = kinds.named_by(child)
 
         def suits(other: DictNode) -> bool:
@@ -32,7 +32,7 @@ class ReferenceTarget(NamedTuple):
         return cls(kind.KIND if kind else "ship", kinds.bundle(kind, game or registry.DEFAULT_GAME), suits, not kind)
 
     @classmethod
-    def of_kinds(cls, game: str, wanted: Sequence[type[FileEntry]]) -> "ReferenceTarget":
+    def of_kinds(cls, game: str, wanted: Sequence[type[FileEntry]]) -> "WantedEntry":
         default, *_ = all_kinds = kinds.of_game(game)
         allowed = [kind for kind in all_kinds if issubclass(kind, tuple(wanted))]
 
@@ -54,7 +54,7 @@ class ReferenceTarget(NamedTuple):
 def resolve_reference(
     file_index: FileIndex,
     reference: TextNode,
-    wanted: ReferenceTarget,
+    wanted: WantedEntry,
     use: Callable[[IndexedFile], list[DictNode]],
     suggests: bool,
 ) -> DictNode:
@@ -79,7 +79,7 @@ def resolve_reference(
 
 
 def _nearest(
-    file_index: FileIndex, reference: TextNode, wanted: ReferenceTarget, use: Callable[[IndexedFile], list[DictNode]]
+    file_index: FileIndex, reference: TextNode, wanted: WantedEntry, use: Callable[[IndexedFile], list[DictNode]]
 ) -> DictNode | None:
     """Returns the nearest entry that suits, or else the nearest that does not."""
     unsuited: list[DictNode] = []

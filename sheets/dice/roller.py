@@ -19,7 +19,7 @@ class RolledDice(NamedTuple):
         return sum(self.faces) + self.dice.bonus
 
 
-class Owner(NamedTuple):
+class RolledFor(NamedTuple):
     """Tells one of several guns, missiles or rounds from the others, like gun 3."""
 
     kind: str
@@ -27,19 +27,21 @@ class Owner(NamedTuple):
 
 
 class LogEntry(NamedTuple):
-    owners: tuple[Owner, ...]
+    owners: tuple[RolledFor, ...]
     event: object
     """An event is of one of its game's event types, which hold every die and no words."""
 
 
 class DiceRoller:
-    def __init__(self, source: DiceSource, log: list[LogEntry] | None = None, owners: tuple[Owner, ...] = ()) -> None:
+    def __init__(
+        self, source: DiceSource, log: list[LogEntry] | None = None, owners: tuple[RolledFor, ...] = ()
+    ) -> None:
         self.source, self._owners = source, owners
         self.log = [] if log is None else log
 
     def for_(self, kind: str, name: int | str) -> "DiceRoller":
         """Gives a roller with the same source and log, whose dice and events belong to this owner."""
-        return DiceRoller(self.source, self.log, (*self._owners, Owner(kind, name)))
+        return DiceRoller(self.source, self.log, (*self._owners, RolledFor(kind, name)))
 
     def roll(self, dice: Dice, purpose: str) -> RolledDice:
         return RolledDice(dice, tuple(self.source.roll(dice, with_owners(self._owners, purpose))))
@@ -48,6 +50,6 @@ class DiceRoller:
         self.log.append(LogEntry(self._owners, event))
 
 
-def with_owners(owners: tuple[Owner, ...], purpose: str) -> str:
+def with_owners(owners: tuple[RolledFor, ...], purpose: str) -> str:
     """Puts the owners before the purpose, as in 'gun 3 damage'."""
     return " ".join([*(f"{kind} {name}" for kind, name in owners), purpose])

@@ -1,7 +1,7 @@
 """Every model builds on `FileEntry`, which reads as much as it can, so that one pass finds every problem.
 
 A value that cannot be read is noted as a problem, and `UNREAD` takes its place. A check that touches it is stopped by
-`UnreadValue`, and so makes no follow-on complaint. Any other exception in a check is a bug, and is not caught.
+`UnreadValueError`, and so makes no follow-on complaint. Any other exception in a check is a bug, and is not caught.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -31,7 +31,7 @@ class AlreadyReported(Exception):
     """A value is unusable, and its problem has already been noted."""
 
 
-class UnreadValue(AlreadyReported):
+class UnreadValueError(AlreadyReported):
     """Code has touched a value that could not be read."""
 
 
@@ -39,20 +39,20 @@ class _Unread:
     def __getattr__(self, name: str) -> NoReturn:
         if name.startswith("__"):  # Python and pydantic probe objects for such names
             raise AttributeError(name)
-        raise UnreadValue
+        raise UnreadValueError
 
 
 UNREAD: object = _Unread()
-"""This stands in for a field or a list item that could not be read. Its attributes raise `UnreadValue`."""
+"""This stands in for a field or a list item that could not be read. Its attributes raise `UnreadValueError`."""
 
 
 class _PartlyRead:
-    """This mixin makes an entry raise `UnreadValue` instead of handing out a field that is `UNREAD`."""
+    """This mixin makes an entry raise `UnreadValueError` instead of handing out a field that is `UNREAD`."""
 
     def __getattribute__(self, name: str) -> Any:
         value = super().__getattribute__(name)
         if value is UNREAD:
-            raise UnreadValue
+            raise UnreadValueError
         return value
 
 
@@ -122,7 +122,7 @@ class FileEntry(BaseModel):
             for check in context.checks.get(kind, ()):
                 try:
                     context.problems.extend(check(self))
-                except UnreadValue:
+                except UnreadValueError:
                     continue  # the rest of this check runs once the user has fixed that value
 
     @classmethod

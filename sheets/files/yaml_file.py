@@ -8,9 +8,9 @@ import yaml
 
 from sheets import limits
 from sheets.errors import FileLocation, FileProblems, Problem
-from sheets.files.pasted_yaml import with_straight_quotes, without_fences
 from sheets.files.text import UNPRINTABLE, ParsedFile, lines_of, plain
 from sheets.files.tree import DictNode, ListNode, Node, TextNode, as_items
+from sheets.files.yaml_cleanup import with_straight_quotes, without_fences
 from sheets.files.yaml_errors import TOO_DEEP, explained
 from sheets.names import fold, quoted
 

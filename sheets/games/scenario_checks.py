@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sheets import limits
 from sheets.errors import Problem
-from sheets.files.entry import Checks, Problems, UnreadValue
+from sheets.files.entry import Checks, Problems, UnreadValueError
 from sheets.games.scenario import REFEREE, Force, Scenario, side_title
 from sheets.hexes.grid import Hex
 from sheets.names import counted, did_you_mean, fold, listed, quoted
@@ -107,9 +107,9 @@ def forces_can_be_set_up(scenario: Scenario) -> Problems:
     taken: dict[tuple[Hex, int], Force] = {}
     for force in scenario.forces:
         for check in (_on_the_map, _in_a_known_zone, _arrives_in_time):
-            with suppress(UnreadValue):  # one force's unreadable value must not hide the others' problems
+            with suppress(UnreadValueError):  # one force's unreadable value must not hide the others' problems
                 yield from check(scenario, force)
-        with suppress(UnreadValue):
+        with suppress(UnreadValueError):
             yield from _has_room(force, taken)
 
 

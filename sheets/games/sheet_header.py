@@ -9,7 +9,7 @@ from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.names import counted
 from sheets.paper.blocks import START, beside, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import PanelRow, rows
 from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.pictures import picture
@@ -17,7 +17,7 @@ from sheets.paper.shapes import DARK, GREY, Block, Paint, line
 from sheets.sides import Side
 
 _WIDEST_PICTURE = 30
-_CARD_NAME = TextStyle(16, FontFace.BLACK)
+_CARD_NAME = TextStyle(16, FontStyle.BLACK)
 _CARD_EMBLEM = 6.0
 _ROSTER_TILE, _ROSTER_HEIGHT = 16.0, 14.0
 

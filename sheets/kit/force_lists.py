@@ -14,7 +14,7 @@ from sheets.games.printer import DuelEstimate
 from sheets.games.scenario import side_title
 from sheets.names import counted, sentence
 from sheets.paper.blocks import END, MIDDLE, START, beside, cell, space, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import DARK, Block
@@ -122,7 +122,7 @@ def _matrix(
     first = width * 0.24
     wide = min(40, (width - first) / (len(targets) + 1))
     several = sum(map(len, targets)) > 1
-    small, bold = BODY._replace(size=7.5), TextStyle(7.5, FontFace.BOLD)
+    small, bold = BODY._replace(size=7.5), TextStyle(7.5, FontStyle.BOLD)
 
     def title(group: Sequence[Piece]) -> str:
         return group[0].design.name if len(group) == 1 else f"Each {group[0].as_built.name}"

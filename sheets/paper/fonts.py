@@ -15,7 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from sheets.errors import SheetsError
 
 
-class FontFace(Enum):
+class FontStyle(Enum):
     REGULAR = "Regular"
     BOLD = "Bold"
     BLACK = "Black"
@@ -49,7 +49,7 @@ class MissingLetter(SheetsError):
 
 
 @cache
-def our_font(face: FontFace) -> Font:
+def our_font(face: FontStyle) -> Font:
     name = f"SourceSansPro-{face.value}"
     return Font(Path(font_source_sans_pro.font_directory, f"{name}.ttf"), name)
 
@@ -63,7 +63,7 @@ def users_font(path: Path) -> Font:
         raise SheetsError(f"{path}: Cannot use this font. It must be TrueType (.ttf) and allow embedding.") from None
 
 
-def runs(text: str, face: FontFace, extra: Font | None) -> tuple[TextRun, ...]:
+def runs(text: str, face: FontStyle, extra: Font | None) -> tuple[TextRun, ...]:
     ours = our_font(face)
     if text and ours.widths.keys() >= set(text):
         return (TextRun(ours, text, sum(map(ours.widths.__getitem__, text))),)

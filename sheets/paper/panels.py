@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from sheets.paper.blocks import END, SLACK, START, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import DARK, WHITE, Block, Paint, Point, Rect, Shape, line, polygon
@@ -17,8 +17,8 @@ INSET = 2.6
 FRAME = 0.35
 CORNER = 1.8
 TAB = 4.7
-TITLE = TextStyle(8, FontFace.BOLD, WHITE, 0.07)
-HINT = TextStyle(7, FontFace.ITALIC, DARK)
+TITLE = TextStyle(8, FontStyle.BOLD, WHITE, 0.07)
+HINT = TextStyle(7, FontStyle.ITALIC, DARK)
 
 _TOP = TAB + 0.9
 _FOOT = 1.3

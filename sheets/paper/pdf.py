@@ -13,7 +13,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from sheets import __version__
-from sheets.paper.fonts import Font, FontFace, TextRun, our_font
+from sheets.paper.fonts import Font, FontStyle, TextRun, our_font
 from sheets.paper.shapes import (
     Block,
     Circle,
@@ -39,7 +39,7 @@ rl_config.useA85 = 0  # it only makes files larger
 
 def pdf(document: Document) -> bytes:
     file = BytesIO()
-    first_font = _register_font(our_font(FontFace.REGULAR))  # or Helvetica would be listed, and not embedded
+    first_font = _register_font(our_font(FontStyle.REGULAR))  # or Helvetica would be listed, and not embedded
     canvas = Canvas(file, invariant=True, initialFontName=first_font, lang="en", pdfVersion=_VERSION)  # type: ignore[arg-type]
     canvas.setTitle(document.title)
     canvas.setAuthor("")

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sheets.paper.blocks import MIDDLE, SLACK, START, cell, stack
-from sheets.paper.fonts import Font, FontFace, TextRun, runs
+from sheets.paper.fonts import Font, FontStyle, TextRun, runs
 from sheets.paper.shapes import INK, TONE, WASH, Block, Text
 from sheets.paper.sizes import POINT
 from sheets.progress import keep_to_deadline
@@ -20,7 +20,7 @@ _CAP_HEIGHT = 0.66
 
 class TextStyle(NamedTuple):
     size: float
-    face: FontFace = FontFace.REGULAR
+    face: FontStyle = FontStyle.REGULAR
     color: str = INK
     tracking: float = 0
     """Tracking is extra room after each letter, in ems."""

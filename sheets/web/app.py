@@ -13,7 +13,7 @@ from sheets import bundled, limits
 from sheets.catalog import registry
 from sheets.dice.distribution import decimal, percent
 from sheets.errors import SheetsError
-from sheets.paper.fonts import FontFace, our_font
+from sheets.paper.fonts import FontStyle, our_font
 from sheets.web import designer, gallery, joining, messages, request_context, resolve, rules
 from sheets.web.request_limiter import RequestLimiter
 from sheets.web.served_catalog import CatalogCache
@@ -61,7 +61,7 @@ def companion(
         app.register_blueprint(views.pages)
     _add_guards(app)
     # Loaded before any request: two threads could each load a face, and a PDF cannot hold both.
-    fonts = {font.name: font.path for font in map(our_font, FontFace)}
+    fonts = {font.name: font.path for font in map(our_font, FontStyle)}
 
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:

@@ -8,7 +8,7 @@ from sheets.actions.forms import FormPrompt, WeaponChoice
 from sheets.actions.inputs import SHIP, Input
 from sheets.catalog.registry import DEFAULT_GAME
 from sheets.names import sentence
-from sheets.web.action_form import ActionForm
+from sheets.web.action_query import ActionForm
 
 
 class FieldOption(NamedTuple):

@@ -22,7 +22,7 @@ from sheets.dice.sources import TypedDice, new_seed
 from sheets.errors import UsageError
 from sheets.paper.pen import Pen
 from sheets.web import request_context
-from sheets.web.action_form import ActionForm
+from sheets.web.action_query import ActionForm
 from sheets.web.entered_dice import EnteredDice, outline_of
 from sheets.web.fields import fields_of
 

@@ -3,14 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sheets.errors import SheetsError
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import Pen, TextStyle
 from tests.measure import faults, letters, words
 
 
 @given(st.text("Wiж \n", min_size=1, max_size=80), st.floats(5, 60))
 def test_wrapping_keeps_every_letter_inside_the_width(text, width):
-    paragraph = Pen().paragraph(width, ("Lead.", TextStyle(9, FontFace.BOLD)), (text, TextStyle(8)))
+    paragraph = Pen().paragraph(width, ("Lead.", TextStyle(9, FontStyle.BOLD)), (text, TextStyle(8)))
     assert faults(paragraph) == []
     assert letters(paragraph) == "Lead." + "".join(text.split())
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sheets.aids.emblems import colors_of, emblem
 from sheets.aids.silhouettes import Outline, placed
 from sheets.paper.blocks import END, MIDDLE, beside, space, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import SMALLEST, Colors, Pen, TextStyle
 from sheets.paper.shapes import GREY, TONE, WHITE, Block, Paint, Rect, Shape, polygon
 from sheets.paper.sizes import POINT
@@ -91,9 +91,9 @@ class _Layout:
 
     def of(self, face: CounterFace) -> Block:
         size, accent = self._counter_shape.size, self._colors.accent
-        label = self._text_line(face.label, self._text_size, FontFace.BOLD)
+        label = self._text_line(face.label, self._text_size, FontStyle.BOLD)
         mark = emblem(face.side, size * 0.125, accent) if face.side and face.art else space()
-        badge = self._text_line(face.badge, self._text_size * 1.5, FontFace.BLACK)
+        badge = self._text_line(face.badge, self._text_size * 1.5, FontStyle.BLACK)
         tip = [(0, size * 0.125), (size * 0.105, 0), (size * 0.21, size * 0.125)]
         pointer = (
             Block(size * 0.21, size * 0.125, [polygon(tip, Paint(accent))], "pointer") if face.pointer else space()
@@ -108,18 +108,18 @@ class _Layout:
             self._add_at_top(pointer)
             self._add_at_top(self._pair(label, mark))
         for line in reversed(self._caption_lines(face.caption)):
-            self._add_at_bottom(self._text_line(line, self._text_size, FontFace.BOLD, self._caption_width))
+            self._add_at_bottom(self._text_line(line, self._text_size, FontStyle.BOLD, self._caption_width))
         rating = self._text_line(
-            face.rating, self._text_size * (1.25 if self._counter_shape.round else 1.5), FontFace.BLACK
+            face.rating, self._text_size * (1.25 if self._counter_shape.round else 1.5), FontStyle.BLACK
         )
         room = self._caption_width - rating.width - 0.8
-        self._add_at_bottom(self._pair(rating, self._text_line(face.detail, self._text_size, FontFace.REGULAR, room)))
+        self._add_at_bottom(self._pair(rating, self._text_line(face.detail, self._text_size, FontStyle.REGULAR, room)))
         self._add_art(face, *flanks)
         return Block(self._width, self._height, self._shapes, "counter content")
 
     def _caption_lines(self, text: str) -> list[str]:
         """Splits the caption into two lines if it needs them and the counter has room."""
-        words, style = text.split(), TextStyle(self._least_size, FontFace.BOLD)
+        words, style = text.split(), TextStyle(self._least_size, FontStyle.BOLD)
         if (
             len(words) < 2
             or self._counter_shape.size < _SMALL_COUNTER
@@ -129,7 +129,7 @@ class _Layout:
         ways = [[" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words))]
         return min(ways, key=lambda lines: max(map(len, lines)))
 
-    def _text_line(self, text: str, size: float, face: FontFace, room: float | None = None) -> Block:
+    def _text_line(self, text: str, size: float, face: FontStyle, room: float | None = None) -> Block:
         if not text:
             return space()
         room = room or self._width * 0.7

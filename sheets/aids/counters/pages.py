@@ -13,7 +13,7 @@ from sheets.aids.text_pages import titled_paragraphs
 from sheets.errors import UsageError
 from sheets.hexes.grid import ROOT3
 from sheets.paper.blocks import SLACK, START, beside, page, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pagination import GAP
 from sheets.paper.panels import HINT, Panel, PanelRow, inside
 from sheets.paper.pen import Pen, TextStyle
@@ -95,7 +95,7 @@ def counter_pages(
     )
     heading = pen.paragraph(
         area.width,
-        ("Counters\xa0", TextStyle(16, FontFace.BLACK)),
+        ("Counters\xa0", TextStyle(16, FontStyle.BLACK)),
         (
             _ADVICE[counter_settings.backs].format(_ROUND if counter_settings.shape.round else _SQUARE),
             HINT._replace(size=8),

@@ -14,7 +14,7 @@ from sheets.hexes.grid import ROOT3, Grid, Hex
 from sheets.hexes.terrain import Terrain
 from sheets.hexmap import Feature, HexMap
 from sheets.paper.blocks import MIDDLE, SLACK
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import DARK, GREY, WHITE, Block, Circle, Dots, Lines, Paint, Rect, Shape, polygon
 
@@ -96,7 +96,7 @@ class Mat:
         paint = Paint(stroke=GRID_COLOR, width=0.25 if self.scaled.size > SMALL_HEX else 0.2)
         return Block(0, 0, [Lines(edges, paint)] if edges else [], "grid")
 
-    def _text_style(self, share: float, face: FontFace = FontFace.REGULAR, color: str = DARK) -> TextStyle:
+    def _text_style(self, share: float, face: FontStyle = FontStyle.REGULAR, color: str = DARK) -> TextStyle:
         """Returns a style whose size is `share` points for each millimetre of hex."""
         least = SMALLEST if self.scaled.size >= SMALL_HEX else 5
         return TextStyle(max(least, round(self.scaled.size * share * 2) / 2), face, color)
@@ -132,7 +132,7 @@ class Mat:
         """Sets the label low in its hex, where it passes under the numbers of the hexes on either side."""
         size, whole, text = self.scaled.size, self.scaled.whole, art.feature.title
         room = min(whole.width, size * 7)
-        style = self.pen.fitted(text, self._text_style(0.42, FontFace.BOLD), room, self._text_style(0).size)
+        style = self.pen.fitted(text, self._text_style(0.42, FontStyle.BOLD), room, self._text_style(0).size)
         lines = self.pen.lines(room, (text, style), align=MIDDLE)
         words = Block(
             room, len(lines) * lines[0].height, [each.at(0, row * each.height) for row, each in enumerate(lines)]
@@ -164,7 +164,7 @@ class Mat:
 
     def _rose(self, rose: CompassRose, centre: Hex) -> Block:
         """Draws the rose with odd hours on the points of its hex, and even ones in the hexes beyond its sides."""
-        size, style = self.scaled.size, self._text_style(0.34, FontFace.BOLD)
+        size, style = self.scaled.size, self._text_style(0.34, FontStyle.BOLD)
         half = size * 1.25
         shapes: list[Shape] = [polygon(placed(_ROSES[rose], (half, half), size * 0.52), Paint(WHITE, DARK, 0.25))]
         for hour, name in rose.names.items():

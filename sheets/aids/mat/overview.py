@@ -12,12 +12,12 @@ from sheets.hexes.terrain import Terrain
 from sheets.hexmap import Feature
 from sheets.names import letters
 from sheets.paper.blocks import END, MIDDLE
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import DARK, INK, RULE, WHITE, Block, Clipped, Lines, Paint, Point, Rect, Shape, line
 
 _SCALE = TextStyle(SMALLEST, color=DARK)
-_TAG = TextStyle(7, FontFace.BOLD)
+_TAG = TextStyle(7, FontStyle.BOLD)
 _TAG_HEIGHT = 3.6
 _LEFT, _TOP = 5.0, 3.4
 _MOST_TAGGED = 20

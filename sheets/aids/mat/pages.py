@@ -14,7 +14,7 @@ from sheets.hexes.terrain import Terrain
 from sheets.lengths import INCH
 from sheets.names import counted
 from sheets.paper.blocks import MIDDLE, START, beside, cell, page, space, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pagination import PanelColumns
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Pen, TextStyle
@@ -23,7 +23,7 @@ from sheets.paper.shapes import INK, RULE, WASH, Block, Clipped, Lines, Page, Pa
 from sheets.paper.sizes import PrintArea
 from sheets.progress import tracked
 
-_STRIP_STYLE = TextStyle(7.5, FontFace.BOLD)
+_STRIP_STYLE = TextStyle(7.5, FontStyle.BOLD)
 _STRIP_TEXT_WIDTH = 3.3
 """The outer part of a strip is this wide and holds its words. In the rest, the grid goes on."""
 _CUT_LINE = Paint(stroke=RULE, width=0.15, dash=1.2)
@@ -74,7 +74,7 @@ def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[PanelRow]:
         first, *rest = prose_lines(
             pen,
             width - mark.width,
-            (feature.title, TextStyle(8.5, FontFace.BOLD)),
+            (feature.title, TextStyle(8.5, FontStyle.BOLD)),
             about,
             (feature.text or "", TextStyle(8.5)),
         )

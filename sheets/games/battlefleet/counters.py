@@ -8,7 +8,7 @@ from sheets.aids.counters import icons
 from sheets.aids.counters.face import Counter, CounterFace, initiative_markers, marker
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
-from sheets.games.battlefleet.rules.launching import launches, turns_to_cross
+from sheets.games.battlefleet.rules.missile_launch import launches, turns_to_cross
 from sheets.games.battlefleet.rules.ship import ShipState
 from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special
 from sheets.games.battlefleet.rules.texts import RULES

@@ -7,7 +7,7 @@ from sheets.games.battlefleet.actions.form_choices import ship_filter
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.rules.criticals import CIWS_CRITICALS
-from sheets.games.battlefleet.rules.launching import launches
+from sheets.games.battlefleet.rules.missile_launch import launches
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
 from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES

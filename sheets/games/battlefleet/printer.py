@@ -10,7 +10,7 @@ from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.odds.turns_to_wreck import FIGHTING_RANGE, turns_to_wreck
 from sheets.games.battlefleet.rules import numbers
-from sheets.games.battlefleet.rules.launching import nukes_of
+from sheets.games.battlefleet.rules.missile_launch import nukes_of
 from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.blank import blank_sheet

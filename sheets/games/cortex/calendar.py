@@ -10,7 +10,7 @@ from sheets.games.cortex.rules.numbers import ENGLISH_WEEKDAYS, GREEK_WEEKDAYS, 
 from sheets.games.cortex.rules.texts import RULES
 from sheets.paper import pagination
 from sheets.paper.blocks import MIDDLE, beside, cell, page, space, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pagination import GAP, PanelColumns
 from sheets.paper.panels import Panel, PanelRow, inside
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
@@ -50,7 +50,7 @@ def _month(pen: Pen, width: float, year: int, number: int, days: Sequence[str]) 
     places = [str(day) if 1 <= day <= length else "" for day in range(1 - first, 1 - first + _WEEKS * len(days))]
     weeks = [line(places[start : start + len(days)], TextStyle(9), "day") for start in range(0, len(places), len(days))]
     letters = 3 if wide > 5.2 else 2
-    head = line([day[:letters] for day in days], TextStyle(SMALLEST, FontFace.BOLD))
+    head = line([day[:letters] for day in days], TextStyle(SMALLEST, FontStyle.BOLD))
     return Panel(
         pen,
         name,

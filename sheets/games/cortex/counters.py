@@ -6,12 +6,12 @@ from sheets.aids.counters import icons
 from sheets.aids.counters.face import Counter, CounterFace, initiative_markers, marker
 from sheets.games.cortex.model.base import Character
 from sheets.games.cortex.model.crew import Crew
+from sheets.games.cortex.model.massed_units import Unit
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.rules.damage_report import band_of
+from sheets.games.cortex.rules.massed_units import damage_at_half_strength, is_at_half_strength
 from sheets.games.cortex.rules.numbers import ECM
 from sheets.games.cortex.rules.texts import RULES
-from sheets.games.cortex.rules.units import damage_at_half_strength, is_at_half_strength
 from sheets.games.cortex.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
 from sheets.games.scenario import Scenario

@@ -1,7 +1,7 @@
 from sheets.games.cortex.model.checks import CHECKS
 from sheets.games.cortex.model.crew import Crew
+from sheets.games.cortex.model.massed_units import Unit
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.model.values import ABBREVIATIONS
 from sheets.games.cortex.rules.numbers import GUNNERY, PERCEPTION, PILOT, Attribute
 from sheets.games.design import GameDesigns, RefitList

@@ -8,8 +8,8 @@ from sheets.games.battle import ShipInPlay
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.model.base import Character, CortexDesign
 from sheets.games.cortex.model.crew import Crew
+from sheets.games.cortex.model.massed_units import Unit
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.rules.numbers import Attribute
 from sheets.games.cortex.rules.texts import RULES
 

@@ -1,8 +1,8 @@
 """Chooses the outline that stands for a design."""
 
 from sheets.aids import silhouettes
+from sheets.games.cortex.model.massed_units import Unit
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.rules.numbers import ECM, Echelon, Scale
 from sheets.names import fold
 from sheets.sides import Side

@@ -3,7 +3,7 @@
 from sheets.aids import silhouettes
 from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship
-from sheets.games.sfb.rules.numbers import Tunnel
+from sheets.games.sfb.rules.numbers import WarpTunnelKind
 from sheets.names import fold
 from sheets.sides import Side
 
@@ -16,6 +16,6 @@ def outline_of(design: Ship | Craft) -> silhouettes.Outline:
         return silhouettes.CRESCENT if cylon else silhouettes.INTERCEPTOR
     if design.is_asteroid:
         return silhouettes.ASTEROID
-    if cylon or design.tunnel is Tunnel.CORRIDOR:
+    if cylon or design.tunnel is WarpTunnelKind.CORRIDOR:
         return silhouettes.BASESHIP
     return silhouettes.BATTLESTAR if design.boxes("hangar") > 1 else silhouettes.WARSHIP

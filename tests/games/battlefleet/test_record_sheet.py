@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.aids.sheet_style import styles
+from sheets.aids.sheet_density import styles
 from sheets.errors import UsageError
 from sheets.games.battle import Battle
-from sheets.games.battlefleet.model.ships import Capital, Fighter, HangarBay
+from sheets.games.battlefleet.model.ships import Capital, CarriedSquadrons, Fighter
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, FighterWeapon, Missile
 from sheets.games.battlefleet.sheet.hull import hull_panel
 from sheets.kit.fleet_sheets import sheet_pages
@@ -184,7 +184,7 @@ NEW_VALUES = {
         "flak": "d6",
         "launches": "Eel",
     },
-    HangarBay: {"craft": "viper", "squadrons": 3, "command": 3},
+    CarriedSquadrons: {"craft": "viper", "squadrons": 3, "command": 3},
     Fighter: {"troops": "centurions", "specials": ["boarding party", HOUSE], "defense": 8, "speed": 9},
     FighterWeapon: {"name": "B", "count": 2, "damage": "3d9", "rules": [HOUSE], "launches": "Eel"},
     Missile: {"defense": 8, "damage": "2d12", "rules": ["re-roll damage"]},
@@ -192,7 +192,7 @@ NEW_VALUES = {
 WHERE = {
     Capital: lambda file, key: file[0],
     CapitalWeapon: lambda file, key: file[0]["weapons"][key == "launches"],
-    HangarBay: lambda file, key: file[0]["hangar"][key == "command"],
+    CarriedSquadrons: lambda file, key: file[0]["hangar"][key == "command"],
     Fighter: lambda file, key: file[1],
     FighterWeapon: lambda file, key: file[1]["weapons"][key == "launches"],
     Missile: lambda file, key: file[2],

@@ -5,11 +5,11 @@ import pytest
 from sheets.dice.dice import Dice
 from sheets.dice.sources import enumerate_outcomes
 from sheets.errors import UsageError
-from sheets.games.cortex.rules.attack import Damage, WoundsAndStun, read_armor
+from sheets.games.cortex.rules.attack import DamageRating, WoundsAndStun, read_armor
 from sheets.games.cortex.rules.damage_report import band_of
 from sheets.games.cortex.rules.dates import date_stamp, weekday
 from sheets.games.cortex.rules.dice_steps import dice_at, stepped, written
-from sheets.games.cortex.rules.units import damage_after, damage_of
+from sheets.games.cortex.rules.massed_units import damage_after, damage_of
 from tests.questions import question, rolled
 
 LADDER = "d0 d2 d4 d6 d8 d10 d12 d12+d2 d12+d4 d12+d6 d12+d8 d12+d10 d12+d12 2d12+d2"
@@ -152,7 +152,7 @@ def test_known_odds():
 
 @pytest.mark.parametrize("text", ["d12+d4W", "D12 + D4 w", "d12W+d4W", "d12+d4", "1d12+1d4 wounds"])
 def test_damage_as_typed(text):
-    assert str(Damage.parse(text)) == "d12+d4W"
+    assert str(DamageRating.parse(text)) == "d12+d4W"
 
 
 @pytest.mark.parametrize(

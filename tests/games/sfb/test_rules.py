@@ -7,7 +7,7 @@ from sheets.aids.plot_picture import sketch_document
 from sheets.dice.sources import enumerate_outcomes
 from sheets.errors import UsageError
 from sheets.games.sfb.actions import PLOTS
-from sheets.games.sfb.rules.asteroids import banks_struck
+from sheets.games.sfb.rules.asteroid_ships import banks_struck
 from sheets.games.sfb.rules.cannon import ready_again
 from sheets.games.sfb.rules.movement import impulses_moved, tunnel_upkeep
 from sheets.hexes.grid import Hex

@@ -46,7 +46,7 @@ def _boarding(arguments: Arguments) -> PreparedAction:
             return {"captured": Distribution.happens(capture_chance(*fight))}
         check_limit(rounds, limits.ODDS_ROUNDS, "rounds for odds")
         ends = boarding_odds(*fight, rounds)
-        return {key: ends.map(itemgetter(index)) for index, key in enumerate(contests.Boarding._fields)}
+        return {key: ends.map(itemgetter(index)) for index, key in enumerate(contests.BoardingResult._fields)}
 
     def summarize(result: Result, _: object) -> RollSummary:
         marked = f"Mark {counted(result['casualties'], 'casualty', 'casualties')} in all."

@@ -17,10 +17,10 @@ from sheets.games.battlefleet.actions.ship_damage import (
     strike_odds,
     with_hull,
 )
-from sheets.games.battlefleet.odds.ciws import CiwsOdds, ciws_odds
+from sheets.games.battlefleet.odds.ciws_damage import CiwsDamageOdds, ciws_odds
 from sheets.games.battlefleet.odds.gunfire import kill_chance
 from sheets.games.battlefleet.rules import craft
-from sheets.games.battlefleet.rules.craft import Flak
+from sheets.games.battlefleet.rules.craft import ReactiveWeapons
 from sheets.games.battlefleet.rules.criticals import Critical
 from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST
 from sheets.games.battlefleet.rules.purposes import Purpose
@@ -56,25 +56,25 @@ def _gun(arguments: Arguments) -> Gun:
     return Gun(arguments.need(ask.DAMAGE), reroll_damage=arguments.value(ask.REROLL_DAMAGE, False))
 
 
-def _flak(arguments: Arguments, attackers: int = 1) -> Flak:
-    flak = Flak(arguments.value(ask.FLAK, []), arguments.value(ask.NETWORK, 0))
+def _flak(arguments: Arguments, attackers: int = 1) -> ReactiveWeapons:
+    flak = ReactiveWeapons(arguments.value(ask.FLAK, []), arguments.value(ask.NETWORK, 0))
     check_limit(attackers * sum(map(len, flak.weapons)), limits.FLAK_DICE_IN_ALL, "flak dice in all")
     return flak
 
 
-def _flak_words(flak: Flak) -> str:
+def _flak_words(flak: ReactiveWeapons) -> str:
     bonus = f" at\xa0+{flak.bonus}" if flak.bonus else ""
     return f"flak\xa0{listed(flak.weapons, 'and')}{bonus}" if flak.weapons else "no flak"
 
 
-def _shot_down(flak: Flak, defense: int, attackers: int) -> Fraction:
+def _shot_down(flak: ReactiveWeapons, defense: int, attackers: int) -> Fraction:
     dice = sum(map(len, flak.weapons))
     check_limit(dice, limits.ODDS_FLAK_DICE, "flak dice for odds")
     check_limit(dice * attackers, limits.ODDS_FLAK_DICE_IN_ALL, "flak dice in all for odds")
     return kill_chance(flak.weapons, defense, flak.bonus)
 
 
-def _ciws_odds(gun: Gun, armor: int, attacks: int) -> CiwsOdds:
+def _ciws_odds(gun: Gun, armor: int, attacks: int) -> CiwsDamageOdds:
     check_odds_limits([(gun, Fraction(1))] * attacks)
     return ciws_odds(gun, armor, attacks)
 
@@ -148,7 +148,7 @@ def _strafe(arguments: Arguments) -> PreparedAction:
 
     def odds() -> Odds:
         lost = binomial(fighters, _shot_down(flak, defense, fighters))
-        return dict(zip(craft.Strafe._fields, (lost, *_ciws_odds(gun, armor, fighters * len(guns))), strict=True))
+        return dict(zip(craft.StrafeResult._fields, (lost, *_ciws_odds(gun, armor, fighters * len(guns))), strict=True))
 
     def summarize(result: Result, _: object) -> RollSummary:
         lost = f"Remove {counted(result['lost'], 'squadron')}." if result["lost"] else "No squadron is lost."
@@ -179,7 +179,7 @@ def _dogfight(arguments: Arguments) -> PreparedAction:
             kill_chance([guns], target_defense),
             kill_chance([return_fire] if return_fire else [], defense, craft.return_fire_bonus(net)),
         )
-        return dict(zip(craft.Dogfight._fields, map(Distribution.happens, chances), strict=True))
+        return dict(zip(craft.DogfightResult._fields, map(Distribution.happens, chances), strict=True))
 
     def summarize(result: Result, _: object) -> RollSummary:
         dead = [f"the {who}" for who in ("target", "attacker") if result[f"{who}_destroyed"]]

@@ -8,7 +8,7 @@ from sheets.actions.inputs import Arguments
 from sheets.games.battle import ShipInPlay
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.model.ships import Ship
-from sheets.games.battlefleet.rules.launching import launches
+from sheets.games.battlefleet.rules.missile_launch import launches
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.ship import NumberedWeapons, ShipState
 from sheets.games.battlefleet.rules.stats import WeaponStats

@@ -5,7 +5,7 @@ from sheets.errors import UsageError
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.named_ships import NamedShip, named_ship
 from sheets.games.battlefleet.model.ships import Capital, Ship
-from sheets.games.battlefleet.rules.launching import launches
+from sheets.games.battlefleet.rules.missile_launch import launches
 from sheets.names import quoted
 
 _NO_ARCS = "only capital ships have arcs and launch hexes"

@@ -10,7 +10,7 @@ from sheets.games.battlefleet.actions.named_ships import NamedShip, named_ship, 
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.rules.allies import has_tactical_net, network_helps, network_size
-from sheets.games.battlefleet.rules.launching import launches
+from sheets.games.battlefleet.rules.missile_launch import launches
 from sheets.games.battlefleet.rules.ship import combined_damage_dice
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special, WeaponStats

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from sheets import limits
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions.named_ships import NamedShip
-from sheets.games.battlefleet.rules.launching import Launch, launches, nukes_of
+from sheets.games.battlefleet.rules.missile_launch import MissileLaunch, launches, nukes_of
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.ship import NumberedWeapons
 from sheets.games.battlefleet.rules.stats import WeaponStats
@@ -61,7 +61,7 @@ def listed_numbers(ship: NamedShip, typed: str) -> list[int] | None:
         raise UsageError(f"--weapon: {error}") from None
 
 
-def chosen_launch(ship: NamedShip, typed: str | None) -> Launch:
+def chosen_launch(ship: NamedShip, typed: str | None) -> MissileLaunch:
     """With no name, a ship that has anything else to launch keeps its nukes."""
     possible, nukes = launches(ship.state), nukes_of(ship.state.stats)
     wanted = [nuke for nuke in nukes if typed is not None and fold(typed) in (*_NUKE_NAMES, fold(nuke.name))]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sheets import limits
 from sheets.errors import Problem
 from sheets.files.entry import Checks, Problems
-from sheets.games.battlefleet.model.ships import Capital, HangarBay, Ship
+from sheets.games.battlefleet.model.ships import Capital, CarriedSquadrons, Ship
 from sheets.games.battlefleet.model.traits import GameRule, Trait, WeaponRule, find
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, FighterWeapon, Missile, Ordnance, Torpedo, Weapon
 from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST
@@ -87,7 +87,7 @@ def rules_suit_the_warhead(ordnance: Ordnance) -> Problems:
     yield from _forbid(ordnance.rules, for_guns, f"is for guns, not for {ordnance.NOUN}.")
 
 
-def bay_has_a_size(bay: HangarBay) -> Problems:
+def bay_has_a_size(bay: CarriedSquadrons) -> Problems:
     craft = quoted(bay.craft.name)
     if bay.craft.has(Special.RESPAWN):
         if not bay.command:
@@ -155,7 +155,7 @@ CHECKS: Checks = {
     CapitalWeapon: [gun_can_hit, gun_has_arcs, to_hit_is_rolled, flak_mode_has_its_dice],
     FighterWeapon: [suits_a_fighter],
     Ordnance: [has_a_warhead, rules_suit_the_warhead],
-    HangarBay: [bay_has_a_size],
+    CarriedSquadrons: [bay_has_a_size],
     Ship: [specials_are_listed_once, nukes_have_a_payload, not_too_many_weapons],
     Capital: [payload_has_a_launcher, specials_suit_a_capital, speed_and_turn_agree, not_too_many_boxes],
 }

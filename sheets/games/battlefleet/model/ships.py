@@ -15,7 +15,7 @@ from sheets.files.lists import CommaListOf, in_short
 from sheets.files.named_entry import BY_NAME, NamedEntry
 from sheets.games.battlefleet.model.condition import ShipCondition
 from sheets.games.battlefleet.model.traits import ShipTrait, find, special_key
-from sheets.games.battlefleet.model.values import FASTEST, MaxSpeed, Rating, Speed, Troops, TroopType, TurnRate
+from sheets.games.battlefleet.model.values import FASTEST, LumberingSpeed, Rating, Speed, Troops, TroopType, TurnRate
 from sheets.games.battlefleet.model.weapons import (
     CONVENTIONS,
     NO_ARMOR,
@@ -29,7 +29,7 @@ from sheets.games.battlefleet.rules.movement import Engines
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.battlefleet.rules.ship import ShipState
-from sheets.games.battlefleet.rules.stats import HangarStats, ShipStats, Special
+from sheets.games.battlefleet.rules.stats import CarriedSquadronStats, ShipStats, Special
 from sheets.games.condition import AnyCondition, StatedCondition
 from sheets.games.design import Design, Weapons
 from sheets.hexes.grid import Hex
@@ -125,7 +125,7 @@ class Fighter(Ship):
 Squadrons = Annotated[int, whole(1, limits.SHIP_BOXES)]
 
 
-class HangarBay(FileEntry):
+class CarriedSquadrons(FileEntry):
     """This describes the squadrons of one craft in a hangar."""
 
     NOUN = "a hangar's craft"
@@ -145,7 +145,7 @@ class Capital(Ship):
 
     KIND = "capital"
     NOUN = "a capital ship"
-    LINES: ClassVar = {"weapons": CapitalWeapon, "hangar": HangarBay}
+    LINES: ClassVar = {"weapons": CapitalWeapon, "hangar": CarriedSquadrons}
     LEAST_PAGES = 1
     MISPLACED: ClassVar = {
         "defense": "A capital ship has armor and hull, never defense. For a small craft, add 'kind: fighter'.",
@@ -161,17 +161,19 @@ class Capital(Ship):
     speed: Speed = Field(description="The most that velocity can change in a turn, or 'Max 4' if lumbering.")
     turn: TurnRate = Field(description="How many clicks it may turn each turn, or 'lumbering'.")
     weapons: Weapons[CapitalWeapon] = ()
-    hangar: CommaListOf[Annotated[HangarBay, in_short("craft", "squadrons")]] = ()
+    hangar: CommaListOf[Annotated[CarriedSquadrons, in_short("craft", "squadrons")]] = ()
 
     @cached_property
     def stats(self) -> ShipStats:
-        engines = Engines(self.speed.hexes) if isinstance(self.speed, MaxSpeed) else Engines(self.speed, int(self.turn))
-        hangar = tuple(HangarStats(bay.craft.stats, bay.size) for bay in self.hangar)
+        engines = (
+            Engines(self.speed.hexes) if isinstance(self.speed, LumberingSpeed) else Engines(self.speed, int(self.turn))
+        )
+        hangar = tuple(CarriedSquadronStats(bay.craft.stats, bay.size) for bay in self.hangar)
         return self._stats_with(engines)._replace(hull=self.hull, armor=self.armor, hexes=self.hexes, hangar=hangar)
 
     @property
     def is_lumbering(self) -> bool:
-        return isinstance(self.speed, MaxSpeed)
+        return isinstance(self.speed, LumberingSpeed)
 
     @property
     def length(self) -> int:

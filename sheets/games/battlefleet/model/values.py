@@ -31,7 +31,7 @@ class Troops(StrEnum):
     CENTURIONS = "centurions"
 
 
-class MaxSpeed(NamedTuple):
+class LumberingSpeed(NamedTuple):
     """A lumbering ship moves up to this far each turn, and carries no velocity over."""
 
     hexes: int
@@ -67,10 +67,10 @@ def _arcs(value: Node) -> tuple[Arc, ...]:
     return tuple(arc for arc in Arc if arc in arcs)
 
 
-def _speed(value: Node) -> int | MaxSpeed:
+def _speed(value: Node) -> int | LumberingSpeed:
     try:
         if lumbering := re.fullmatch(r"max\.?\s*(.+)", text_of(value, "a speed"), re.IGNORECASE):
-            return MaxSpeed(whole_number(lumbering[1], 0, FASTEST))
+            return LumberingSpeed(whole_number(lumbering[1], 0, FASTEST))
         return whole_number(value, 0, FASTEST)
     except ValueError:
         wanted = f"a whole number from 0 to {FASTEST}, or a top speed like 'Max 4' for a lumbering ship"
@@ -105,7 +105,7 @@ Arcs = Annotated[
 ]
 Rating = Annotated[int, whole(1, 30)]
 Speed = Annotated[
-    int | MaxSpeed,
+    int | LumberingSpeed,
     PlainValidator(_speed),
     PlainSerializer(lambda speed: speed if isinstance(speed, int) else str(speed)),
     WithJsonSchema({"type": ["integer", "string"], "pattern": "^[Mm][Aa][Xx]", "minimum": 0, "maximum": FASTEST}),

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from sheets.dice.dice import Die
 from sheets.dice.distribution import Distribution, binomial, total_of
-from sheets.games.battlefleet.rules.contests import Boarding, clash, infiltration_dice, shuts_down
+from sheets.games.battlefleet.rules.contests import BoardingResult, clash, infiltration_dice, shuts_down
 from sheets.games.battlefleet.rules.damage import casualties_to_capture
 from sheets.games.battlefleet.rules.numbers import FIREWALL_DICE
 
@@ -28,7 +28,7 @@ def _rounds(attacker: Die, defender: Die, most_boarders: int) -> list[_Round]:
 
 def boarding_odds(
     attacker: Die, defender: Die, hull: int, boarders: int, casualties: int, rounds: int
-) -> Distribution[Boarding]:
+) -> Distribution[BoardingResult]:
     outcomes = _rounds(attacker, defender, boarders)
     totals = [sum(outcome.values()) for outcome in outcomes]
     states = {(casualties, boarders): 1}
@@ -40,7 +40,7 @@ def boarding_odds(
             for (caused, survivors), ways in outcomes[rolling].items():
                 after[so_far + caused, survivors if rolling else alive] += weight * ways
         states = after
-    return Distribution(states).map(lambda state: Boarding(*state, state[0] >= casualties_to_capture(hull)))
+    return Distribution(states).map(lambda state: BoardingResult(*state, state[0] >= casualties_to_capture(hull)))
 
 
 def capture_chance(attacker: Die, defender: Die, hull: int, boarders: int, casualties: int) -> Fraction:

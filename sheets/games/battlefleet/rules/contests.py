@@ -12,7 +12,7 @@ from sheets.games.battlefleet.rules.purposes import Purpose
 SIDES = ("colonial", "cylon")
 
 
-class Boarding(NamedTuple):
+class BoardingResult(NamedTuple):
     casualties: int
     boarders: int
     captured: bool
@@ -66,7 +66,7 @@ def clash(boarder: int, defender: int) -> tuple[int, bool]:
 
 def boarding(
     roller: DiceRoller, attacker: Die, defender: Die, hull: int, boarders: int, casualties: int, rounds: int | None
-) -> Boarding:
+) -> BoardingResult:
     """Dice meet in the order rolled. The fight ends with the capture, the last boarder, or any limit of rounds."""
     for number in count(1) if rounds is None else range(1, rounds + 1):
         if casualties >= casualties_to_capture(hull) or not boarders:
@@ -79,7 +79,7 @@ def boarding(
         this_round.record(DefendersRolled(defense, attack, clashes))
         casualties += sum(caused for caused, _ in clashes)
         boarders = sum(lives for _, lives in clashes)
-    return Boarding(casualties, boarders, casualties >= casualties_to_capture(hull))
+    return BoardingResult(casualties, boarders, casualties >= casualties_to_capture(hull))
 
 
 def infiltration_dice(others: int) -> Dice:

@@ -12,7 +12,7 @@ from sheets.games.battlefleet.rules.purposes import Purpose
 from sheets.games.battlefleet.rules.shot import Gun, roll_damage
 
 
-class Flak(NamedTuple):
+class ReactiveWeapons(NamedTuple):
     """These are a ship's reactive weapons."""
 
     weapons: Sequence[Dice] = ()
@@ -24,26 +24,26 @@ class Flak(NamedTuple):
         return self.network * numbers.NETWORK_BONUS
 
 
-class Ciws(NamedTuple):
+class CiwsResult(NamedTuple):
     damage: int
     criticals: int
     special: bool
 
 
-class Salvo(NamedTuple):
+class SalvoResult(NamedTuple):
     through: int
     damage: int
     criticals: int
 
 
-class Strafe(NamedTuple):
+class StrafeResult(NamedTuple):
     lost: int
     damage: int
     criticals: int
     specials: int
 
 
-class Dogfight(NamedTuple):
+class DogfightResult(NamedTuple):
     target_destroyed: bool
     attacker_destroyed: bool
 
@@ -73,39 +73,47 @@ def fire_at_craft(roller: DiceRoller, weapons: Sequence[Dice], defense: int, pur
     return is_destroyed
 
 
-def reactive_fire(roller: DiceRoller, flak: Flak, defense: int) -> bool:
+def reactive_fire(roller: DiceRoller, flak: ReactiveWeapons, defense: int) -> bool:
     return fire_at_craft(roller, flak.weapons, defense, Purpose.FLAK, flak.bonus)
 
 
-def ciws(roller: DiceRoller, gun: Gun, armor: int, chosen: Critical) -> Ciws:
+def ciws(roller: DiceRoller, gun: Gun, armor: int, chosen: Critical) -> CiwsResult:
     """Any die that penetrates deals 1 in all, and earns one try at the critical of the attacker's choice."""
     damage = roll_damage(roller, gun, armor, most=numbers.CIWS_MOST_DAMAGE)
     if not damage.hull:
-        return Ciws(*damage, special=False)
+        return CiwsResult(*damage, special=False)
     rolled = roller.roll(Dice((numbers.CRITICAL_DIE,)), Purpose.SPECIAL_CRITICAL)
     is_scored = rolled.total == chosen
     roller.record(SpecialCriticalRolled(rolled, chosen, is_scored))
-    return Ciws(*damage, is_scored)
+    return CiwsResult(*damage, is_scored)
 
 
-def salvo(roller: DiceRoller, missiles: int, defense: int, warhead: Gun, armor: int, flak: Flak) -> Salvo:
+def salvo(
+    roller: DiceRoller, missiles: int, defense: int, warhead: Gun, armor: int, flak: ReactiveWeapons
+) -> SalvoResult:
     """All the flak comes first, and a missile that is shot down does nothing."""
     each = [roller.for_("missile", number) for number in range(1, missiles + 1)]
     through = [missile for missile in each if not reactive_fire(missile, flak, defense)]
     hits = [roll_damage(missile, warhead, armor) for missile in through]
-    return Salvo(len(hits), sum(hit.hull for hit in hits), sum(hit.criticals for hit in hits))
+    return SalvoResult(len(hits), sum(hit.hull for hit in hits), sum(hit.criticals for hit in hits))
 
 
 def strafe(
-    roller: DiceRoller, fighters: int, defense: int, guns: Sequence[Gun], armor: int, flak: Flak, chosen: Critical
-) -> Strafe:
+    roller: DiceRoller,
+    fighters: int,
+    defense: int,
+    guns: Sequence[Gun],
+    armor: int,
+    flak: ReactiveWeapons,
+    chosen: Critical,
+) -> StrafeResult:
     """Flak and attack are simultaneous, so a squadron fires even if it dies."""
     lost, attacks = 0, []
     for number in range(1, fighters + 1):
         squadron = roller.for_("squadron", number)
         lost += reactive_fire(squadron, flak, defense)
         attacks += [ciws(squadron, gun, armor, chosen) for gun in guns]
-    return Strafe(lost, *map(sum, zip(*attacks, strict=True)))
+    return StrafeResult(lost, *map(sum, zip(*attacks, strict=True)))
 
 
 def return_fire_bonus(has_net: bool) -> int:
@@ -115,11 +123,11 @@ def return_fire_bonus(has_net: bool) -> int:
 
 def dogfight(
     roller: DiceRoller, guns: Dice, defense: int, target_defense: int, target_guns: Dice | None, net: bool
-) -> Dogfight:
+) -> DogfightResult:
     """The target fires back even if it dies."""
     target_destroyed = fire_at_craft(roller, [guns], target_defense, Purpose.ATTACK)
     return_fire = [target_guns] if target_guns else []
-    return Dogfight(
+    return DogfightResult(
         target_destroyed, fire_at_craft(roller, return_fire, defense, Purpose.RETURN_FIRE, return_fire_bonus(net))
     )
 

@@ -25,13 +25,13 @@ class Gun(NamedTuple):
         return distance <= self.reach
 
 
-class Shot(NamedTuple):
+class ShotResult(NamedTuple):
     hit: bool
     damage: int
     criticals: int
 
 
-class Volley(NamedTuple):
+class VolleyResult(NamedTuple):
     hits: int
     damage: int
     criticals: int
@@ -53,17 +53,17 @@ class DamageRolled(NamedTuple):
     """These are the faces before a re-roll, if there was one."""
 
 
-def shot(roller: DiceRoller, gun: Gun, distance: int, armor: int) -> Shot:
+def shot(roller: DiceRoller, gun: Gun, distance: int, armor: int) -> ShotResult:
     hit = gun.to_hit is None or _roll_to_hit(roller, gun.to_hit, distance, Purpose.TO_HIT)
     if gun.to_hit and gun.reroll_to_hit and not hit:
         hit = _roll_to_hit(roller, gun.to_hit, distance, Purpose.TO_HIT_REROLL)
-    return Shot(hit, *(roll_damage(roller, gun, armor) if hit else Damage()))
+    return ShotResult(hit, *(roll_damage(roller, gun, armor) if hit else Damage()))
 
 
-def volley(roller: DiceRoller, guns: Mapping[int, Gun], distance: int, armor: int) -> Volley:
+def volley(roller: DiceRoller, guns: Mapping[int, Gun], distance: int, armor: int) -> VolleyResult:
     """The guns go by their numbers on the sheet. Dice of different guns never pair."""
     shots = [shot(roller.for_("gun", number), gun, distance, armor) for number, gun in guns.items()]
-    return Volley(*map(sum, zip(*shots, strict=True)))
+    return VolleyResult(*map(sum, zip(*shots, strict=True)))
 
 
 def _roll_to_hit(roller: DiceRoller, dice: Dice, distance: int, purpose: Purpose) -> bool:

@@ -61,7 +61,7 @@ class WeaponStats(NamedTuple):
         return bool(self.launches and self.launches.is_torpedo)
 
 
-class HangarStats(NamedTuple):
+class CarriedSquadronStats(NamedTuple):
     """These are the squadrons of one craft."""
 
     craft: "ShipStats"
@@ -82,7 +82,7 @@ class ShipStats(NamedTuple):
     armor: int = 0
     defense: int = 0
     hexes: int = 1
-    hangar: tuple[HangarStats, ...] = ()
+    hangar: tuple[CarriedSquadronStats, ...] = ()
 
     @property
     def is_capital(self) -> bool:

@@ -6,13 +6,13 @@ from math import cos, radians, sin
 from statistics import fmean
 
 from sheets.aids.hex_picture import HexPicture
-from sheets.aids.sheet_style import NOTE
+from sheets.aids.sheet_density import NOTE
 from sheets.aids.silhouettes import Outline
 from sheets.games.battlefleet.rules.position import Arc, Position
 from sheets.hexes.facings import is_point
 from sheets.hexes.grid import ROOT3, Hex
 from sheets.paper.blocks import MIDDLE, beside, cell, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, StretchArea, inside
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import INK, RULE, WHITE, Block, Circle, Lines, Paint, Point, Shape, polygon
@@ -68,7 +68,7 @@ def arc_diagram(pen: Pen, width: float, height: float, ship: Position, outline: 
         x, y = min(
             centres, key=lambda at: (round(abs(at[0] - aim[0]) * (1 + abs(down) * 3) + abs(at[1] - aim[1]), 3), at[1])
         )
-        shapes.append(pen.centred(x, y, arc, TextStyle(min(9, size * 2), FontFace.BLACK)))
+        shapes.append(pen.centred(x, y, arc, TextStyle(min(9, size * 2), FontStyle.BLACK)))
     for each in ship.launch_hexes() if launches else ():
         shapes.append(pen.centred(*picture.centre(each), "L", TextStyle(SMALLEST)))
     return Block(width, height, shapes, f"arcs facing {ship.facing}")

@@ -2,8 +2,8 @@
 
 from sheets.aids import silhouettes
 from sheets.aids.header_footer import StatTile
+from sheets.aids.sheet_density import SheetDensity, styles
 from sheets.aids.sheet_layout import SheetFrame, SheetPanels, sheet_pages
-from sheets.aids.sheet_style import SheetStyle, styles
 from sheets.games.battlefleet.rules.criticals import CriticalState
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.arcs import arcs_panel
@@ -33,7 +33,7 @@ def blank_sheet(pen: Pen, area: PrintArea) -> list[Page]:
     )
 
 
-def _panels(style: SheetStyle, width: float, weapons: int) -> SheetPanels:
+def _panels(style: SheetDensity, width: float, weapons: int) -> SheetPanels:
     pen = style.pen
     ships = [(1, silhouettes.WARSHIP), (2, silhouettes.BATTLESTAR)]
     return SheetPanels(

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from sheets.aids.cards import FACE_HEIGHT, FACE_WIDTH, Card, cards_of
-from sheets.aids.footnotes import Footnote
 from sheets.aids.header_footer import StatTile, tile
-from sheets.aids.sheet_style import NOTE, NOTE_LEAD
+from sheets.aids.rule_notes import RuleNote
+from sheets.aids.sheet_density import NOTE, NOTE_LEAD
 from sheets.aids.silhouettes import silhouette
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
@@ -21,7 +21,7 @@ from sheets.games.battlefleet.sheet.wording import note
 from sheets.games.battlefleet.silhouette_choice import outline_of
 from sheets.games.sheet_header import card_title
 from sheets.paper.blocks import MIDDLE, START, beside, cell, stack, wrapped
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.pictures import picture
@@ -29,7 +29,7 @@ from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import Block, Paint
 
 _WIDTH = inside(FACE_WIDTH)
-_WEAPON = TextStyle(8.5, FontFace.BOLD)
+_WEAPON = TextStyle(8.5, FontStyle.BOLD)
 _RATINGS = range(6, 11)
 _LARGEST_ART = 28
 _TILE_WIDTH, _TILE_HEIGHT = 12.8, 14.5
@@ -55,7 +55,7 @@ def _face(pen: Pen, craft: Fighter | Ordnance, size: float, art_height: float = 
     body = [*card_title(pen, _WIDTH, craft), *(PanelRow(each, 0.7, stretch=3) for each in top), *_odds(pen, craft)]
     for each in dict.fromkeys(_notes(craft)):
         body += rows(
-            prose_lines(pen, _WIDTH, (each.heading, TextStyle(size, FontFace.BOLD)), (each.text, TextStyle(size))),
+            prose_lines(pen, _WIDTH, (each.heading, TextStyle(size, FontStyle.BOLD)), (each.text, TextStyle(size))),
             0.25,
             stretch=1,
         )
@@ -126,17 +126,17 @@ def _table(pen: Pen, title: str, lines: dict[str, Callable[[int], str]]) -> Bloc
         cells = [cell(pen.label(figure, style), 6.7, MIDDLE) for figure in figures]
         return beside([cell(pen.label(label, NOTE), _WIDTH - 6.7 * len(cells), START), *cells])
 
-    body = [line(label, list(map(figure, _RATINGS)), TextStyle(7, FontFace.BOLD)) for label, figure in lines.items()]
-    return stack([line(title, list(map(str, _RATINGS)), NOTE_LEAD._replace(face=FontFace.REGULAR)), *body])
+    body = [line(label, list(map(figure, _RATINGS)), TextStyle(7, FontStyle.BOLD)) for label, figure in lines.items()]
+    return stack([line(title, list(map(str, _RATINGS)), NOTE_LEAD._replace(face=FontStyle.REGULAR)), *body])
 
 
-def _notes(craft: Fighter | Ordnance) -> Iterator[Footnote]:
+def _notes(craft: Fighter | Ordnance) -> Iterator[RuleNote]:
     if isinstance(craft, Ordnance):
         if _dice(damage := craft.warhead.damage) != str(damage):
-            yield Footnote("Damage", str(damage))
-        yield from (note("launching"), Footnote("Flight", RULES.say(craft.KIND)), note("impact"))
+            yield RuleNote("Damage", str(damage))
+        yield from (note("launching"), RuleNote("Flight", RULES.say(craft.KIND)), note("impact"))
         yield from wording.warhead_notes(craft)
     else:
         yield from wording.craft_notes(craft)
     if craft.notes:
-        yield Footnote("Notes", craft.notes)
+        yield RuleNote("Notes", craft.notes)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sheets.aids.sheet_style import NOTE, SheetStyle
+from sheets.aids.sheet_density import NOTE, SheetDensity
 from sheets.aids.tick_boxes import BOX_GAP, CAPTION, box, bubble, crossed_off_first, die_face
 from sheets.games.battlefleet.rules.criticals import Critical, CriticalState, reactor_explodes_to
 from sheets.games.battlefleet.rules.numbers import REPAIRED_ON
@@ -19,7 +19,7 @@ _GAP = 2.4
 
 @lru_cache(128)
 def criticals_panel(
-    style: SheetStyle, width: float, absent: tuple[Critical, ...], lumbering: bool, state: CriticalState
+    style: SheetDensity, width: float, absent: tuple[Critical, ...], lumbering: bool, state: CriticalState
 ) -> Panel:
     """`absent` lists the results that cannot apply to this ship."""
     pen, room = style.pen, inside(width)
@@ -43,7 +43,7 @@ def criticals_panel(
     return Panel(pen, RULES.name("criticals"), width, body, RULES.say("criticals"), head)
 
 
-def _marks(style: SheetStyle, critical: Critical, state: CriticalState) -> Block:
+def _marks(style: SheetDensity, critical: Critical, state: CriticalState) -> Block:
     if critical is Critical.FIRE:
         bubbles = crossed_off_first([bubble(style.pen, 3.5, "fire")] * max(_FIRES, state.fires), state.fires)
         return stack(
@@ -55,7 +55,7 @@ def _marks(style: SheetStyle, critical: Critical, state: CriticalState) -> Block
     return box(style.pen, style.tick, f"critical {critical.rule}", crossed=lasting[critical])
 
 
-def _effects(style: SheetStyle, critical: Critical, width: float, reactor_rolls: int) -> Block:
+def _effects(style: SheetDensity, critical: Critical, width: float, reactor_rolls: int) -> Block:
     pen = style.pen
     words = pen.paragraph(width, (RULES.say(critical.rule, "effects"), style.body))
     if critical is not Critical.REACTOR:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from sheets.aids.footnotes import footnotes
-from sheets.aids.sheet_style import NOTE_LEAD, SheetStyle
+from sheets.aids.rule_notes import footnotes
+from sheets.aids.sheet_density import NOTE_LEAD, SheetDensity
 from sheets.aids.tick_boxes import FAINT, blank, box, crossed_off, crossed_off_first, slashed
-from sheets.games.battlefleet.model.ships import Capital, HangarBay
+from sheets.games.battlefleet.model.ships import Capital, CarriedSquadrons
 from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.weapons import FighterWeapon
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
@@ -19,7 +19,7 @@ from sheets.games.battlefleet.sheet.weapons import weapon_notes
 from sheets.games.pieces import Piece
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import MIDDLE, START, apart, beside, cell, space, stack, wrapped
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Span
 from sheets.paper.shapes import Block
@@ -31,7 +31,7 @@ _TORPEDOES_UNDER = 4
 """A squadron with more torpedoes than this gets lines of its own."""
 
 
-def hangar_panel(style: SheetStyle, width: float, ship: Capital, piece: Piece) -> Panel:
+def hangar_panel(style: SheetDensity, width: float, ship: Capital, piece: Piece) -> Panel:
     room, state, launched = inside(width), ship.state(piece.condition), piece.launched
     body = []
     for line, (bay, labels) in enumerate(zip(ship.hangar, piece.squadrons, strict=True)):
@@ -45,7 +45,7 @@ def hangar_panel(style: SheetStyle, width: float, ship: Capital, piece: Piece) -
     return Panel(style.pen, RULES.name("hangar"), width, body, RULES.say("hangar", launches=launches))
 
 
-def blank_hangar_panel(style: SheetStyle, width: float, lines: int) -> Panel:
+def blank_hangar_panel(style: SheetDensity, width: float, lines: int) -> Panel:
     pen, room = style.pen, inside(width)
     widths = {"Craft": room - 33 - 3 * _GAP, "Defense": 11, "Move": 11, "Guns": 11}
     head = beside([cell(pen.label(title, NOTE_LEAD), each) for title, each in widths.items()], _GAP)
@@ -63,9 +63,9 @@ def torpedo_marks(craft: ShipState) -> list[Block]:
 
 
 def _parts(
-    style: SheetStyle,
+    style: SheetDensity,
     width: float,
-    bay: HangarBay,
+    bay: CarriedSquadrons,
     squadrons: Mapping[str, ShipState | None],
     launched: Collection[str],
 ) -> Iterator[Block]:
@@ -92,7 +92,7 @@ def _parts(
     yield from pen.lines(width, *_numbers(style, bay))
 
 
-def _numbers(style: SheetStyle, bay: HangarBay) -> Iterator[Span]:
+def _numbers(style: SheetDensity, bay: CarriedSquadrons) -> Iterator[Span]:
     """Yields each label with its value in bold, and extra room before the next."""
     craft = bay.craft
     values: dict[object, str] = {
@@ -105,7 +105,7 @@ def _numbers(style: SheetStyle, bay: HangarBay) -> Iterator[Span]:
     for label, value in facts:
         yield label if value else f"{label}\xa0\xa0", style.body
         if value:
-            yield f"{value}\xa0\xa0", style.body._replace(face=FontFace.BOLD)
+            yield f"{value}\xa0\xa0", style.body._replace(face=FontStyle.BOLD)
 
 
 def _weapon(weapon: FighterWeapon) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sheets.aids.sheet_style import NOTE, NOTE_LEAD, SheetStyle
+from sheets.aids.sheet_density import NOTE, NOTE_LEAD, SheetDensity
 from sheets.aids.tick_boxes import OUTLINE, WRITING_HEIGHT, WRITING_WIDTH, bubble
 from sheets.games.battlefleet.rules.numbers import START_VELOCITY
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack
@@ -15,7 +15,7 @@ _MOST_TURNS = 15
 
 @lru_cache(128)
 def helm_panel(
-    style: SheetStyle,
+    style: SheetDensity,
     width: float,
     hint: str,
     lumbering: bool = False,

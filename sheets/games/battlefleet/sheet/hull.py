@@ -1,6 +1,6 @@
 """Draws the hull track, and the crew's fight against boarders."""
 
-from sheets.aids.sheet_style import NOTE, SheetStyle
+from sheets.aids.sheet_density import NOTE, SheetDensity
 from sheets.aids.tick_boxes import (
     CAPTION,
     GROUP,
@@ -22,7 +22,7 @@ from sheets.paper.shapes import Block, Rect
 _PARTIES = 4
 
 
-def hull_panel(style: SheetStyle, width: float, hull: int, damage: int, hint: str = "") -> Panel:
+def hull_panel(style: SheetDensity, width: float, hull: int, damage: int, hint: str = "") -> Panel:
     pen = style.pen
     size = max(style.box, room_for_number(pen, hull) - 0.5)
     boxes = [
@@ -50,7 +50,7 @@ def hull_panel(style: SheetStyle, width: float, hull: int, damage: int, hint: st
     )
 
 
-def boarding_panel(style: SheetStyle, width: float, hull: int, troop_die: str, casualties: int = 0) -> Panel:
+def boarding_panel(style: SheetDensity, width: float, hull: int, troop_die: str, casualties: int = 0) -> Panel:
     """If casualties reach the last circle, which is bold, the ship is captured even at full hull."""
     pen, last = style.pen, casualties_to_capture(hull)
     size = max(style.bubble, room_for_number(pen, last))

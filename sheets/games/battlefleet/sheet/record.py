@@ -1,10 +1,10 @@
 """Draws a capital ship's record sheet."""
 
 from sheets.aids.header_footer import StatTile
+from sheets.aids.sheet_density import SheetDensity, styles
 from sheets.aids.sheet_layout import Makers, SheetFrame, SheetPanels, present, sheet_pages
-from sheets.aids.sheet_style import SheetStyle, styles
 from sheets.games.battlefleet.model.ships import Capital
-from sheets.games.battlefleet.model.values import MaxSpeed
+from sheets.games.battlefleet.model.values import LumberingSpeed
 from sheets.games.battlefleet.rules.criticals import Critical, can_apply
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.rules.turn import PHASES
@@ -53,7 +53,7 @@ def record_sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
 
 
 def _stats(ship: Capital) -> list[StatTile]:
-    if isinstance(ship.speed, MaxSpeed):
+    if isinstance(ship.speed, LumberingSpeed):
         movement = [StatTile("Speed", str(ship.speed), "hexes"), StatTile("Turn", "any", "lumbering")]
     else:
         clicks = "click" if ship.turn == 1 else "clicks"
@@ -66,7 +66,7 @@ def _stats(ship: Capital) -> list[StatTile]:
     ]
 
 
-def _panels(style: SheetStyle, ship: Capital, piece: Piece) -> Makers:
+def _panels(style: SheetDensity, ship: Capital, piece: Piece) -> Makers:
     pen = style.pen
     velocity, facing = (piece.force.velocity, piece.force.facing) if piece.force else (None, None)
     # Only where the launches' age matters, since the row takes room from all else.
@@ -95,6 +95,6 @@ def _panels(style: SheetStyle, ship: Capital, piece: Piece) -> Makers:
 
 
 def _how_it_moves(ship: Capital) -> str:
-    if isinstance(ship.speed, MaxSpeed):
+    if isinstance(ship.speed, LumberingSpeed):
         return RULES.say("lumbering", hexes=ship.speed.hexes)
     return RULES.say("velocity", speed=ship.speed, clicks=counted(int(ship.turn), "click"))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from sheets.aids.footnotes import spans
-from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.rule_notes import spans
+from sheets.aids.sheet_density import SheetDensity
 from sheets.aids.silhouettes import NUKE, TORPEDO, placed
 from sheets.aids.tick_boxes import BOX_GAP, OUTLINE, blank, box, crossed_off_first
 from sheets.games.battlefleet.model.ships import Capital
@@ -20,7 +20,7 @@ _HINT = "Tick one when it is lost."
 _GAP = 1.6
 
 
-def specials_panel(style: SheetStyle, width: float, ship: Capital, condition: Condition) -> Panel:
+def specials_panel(style: SheetDensity, width: float, ship: Capital, condition: Condition) -> Panel:
     body = [
         row
         for trait in ship.specials
@@ -29,7 +29,7 @@ def specials_panel(style: SheetStyle, width: float, ship: Capital, condition: Co
     return Panel(style.pen, "Specials", width, body, _HINT)
 
 
-def blank_specials_panel(style: SheetStyle, width: float, lines: int) -> Panel:
+def blank_specials_panel(style: SheetDensity, width: float, lines: int) -> Panel:
     room = inside(width) - style.tick - _GAP
     row = PanelRow(beside([box(style.pen, style.tick, "special box"), blank("special", room)], _GAP), 0.35)
     torpedoes = beside([style.pen.label("Torpedoes", style.body), *[torpedo_mark(nuclear=True)] * 5], 0.8)
@@ -49,14 +49,14 @@ def torpedo_mark(nuclear: bool, length: float = 6.5) -> Block:
     return Block(length, height, [polygon(outline, OUTLINE._replace(width=0.18))], "nuke" if nuclear else "torpedo")
 
 
-def _infiltration_marks(style: SheetStyle, width: float) -> list[Block]:
+def _infiltration_marks(style: SheetDensity, width: float) -> list[Block]:
     pen = style.pen
     down = beside([pen.label("Down through turn", style.body), blank("shut down")], 1)
     immune = beside([box(pen, 3.5, "immune"), pen.label("Then immune", style.body)], 1)
     return wrapped([down, cell(immune, immune.width, height=down.height)], width, 2.5)
 
 
-def _parts(style: SheetStyle, width: float, ship: Capital, trait: Trait, condition: Condition) -> Iterator[Block]:
+def _parts(style: SheetDensity, width: float, ship: Capital, trait: Trait, condition: Condition) -> Iterator[Block]:
     pen, room = style.pen, width - style.tick - _GAP
     own, *others = special_notes(ship, trait, as_craft=False)
     title = pen.lines(room, (own.lead, style.name))

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 
-from sheets.aids.footnotes import Footnote, footnotes, spans
-from sheets.aids.sheet_style import NOTE_LEAD, SheetStyle
+from sheets.aids.rule_notes import RuleNote, footnotes, spans
+from sheets.aids.sheet_density import NOTE_LEAD, SheetDensity
 from sheets.aids.tick_boxes import BOX_GAP, CAPTION, blank, box, crossed_off, room_for_number
 from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.values import ALL_ROUND
@@ -18,7 +18,7 @@ from sheets.games.battlefleet.sheet import wording
 from sheets.games.battlefleet.sheet.arcs import arc_rose
 from sheets.games.battlefleet.sheet.wording import note
 from sheets.paper.blocks import MIDDLE, beside, cell, space, stack, wrapped
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Pen, Span, TextStyle
 from sheets.paper.prose import prose_lines
@@ -35,7 +35,7 @@ _HEADING = CAPTION._replace(color=DARK)
 
 
 def weapons_panel(
-    style: SheetStyle, width: float, weapons: Sequence[CapitalWeapon], destroyed: Collection[int]
+    style: SheetDensity, width: float, weapons: Sequence[CapitalWeapon], destroyed: Collection[int]
 ) -> Panel:
     table = _Table(style, inside(width), weapons)
     body = [
@@ -47,7 +47,7 @@ def weapons_panel(
     return Panel(style.pen, "Weapons", width, body, _HINT, table.head())
 
 
-def blank_weapons_panel(style: SheetStyle, width: float, lines: int) -> Panel:
+def blank_weapons_panel(style: SheetDensity, width: float, lines: int) -> Panel:
     pen, room = style.pen, inside(width)
     boxes = beside([box(pen, style.tick, "weapon box")] * _BOXES_ACROSS, BOX_GAP)
     widths = {"Weapon": 46.0, "Arcs": 13.0, "To hit": 14.0, "Damage": 14.0}
@@ -68,7 +68,7 @@ def blank_weapons_panel(style: SheetStyle, width: float, lines: int) -> Panel:
     )
 
 
-def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[Footnote]:
+def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[RuleNote]:
     if any(weapon.to_hit for weapon in weapons):
         yield note("to-hit")
     if any(weapon.to_hit or weapon.launches or weapon.has(WeaponRule.CIWS) for weapon in weapons):
@@ -77,7 +77,7 @@ def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[Footnote]:
         yield note("defense")
     if flak := dict.fromkeys(weapon.flak for weapon in weapons if weapon.flak):
         odds = " ".join(f"{dice} kills {wording.kill_chances(dice)}." for dice in flak)
-        yield Footnote(RULES.name("flak-mode"), f"{RULES.say('flak-mode')} {odds}")
+        yield RuleNote(RULES.name("flak-mode"), f"{RULES.say('flak-mode')} {odds}")
     if launched := [weapon.launches for weapon in weapons if weapon.launches]:
         yield wording.launch_note(ordnance.KIND for ordnance in launched)
         yield from (each for ordnance in launched for each in wording.warhead_notes(ordnance))
@@ -86,7 +86,7 @@ def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[Footnote]:
 class _Table:
     """The table's columns follow the weapons: its ranges span their reach, and a narrow page gets fewer."""
 
-    def __init__(self, style: SheetStyle, width: float, weapons: Sequence[CapitalWeapon]) -> None:
+    def __init__(self, style: SheetDensity, width: float, weapons: Sequence[CapitalWeapon]) -> None:
         self.style, self.pen, self.width = style, style.pen, width
         self.box = max(style.tick, room_for_number(self.pen, sum(weapon.count for weapon in weapons)) - 0.4)
         across = min(_BOXES_ACROSS, max(weapon.count if weapon.count <= _MOST_BESIDE else 1 for weapon in weapons))
@@ -148,7 +148,7 @@ class _Table:
         ]
         letters = "All" if weapon.arcs == ALL_ROUND else "".join(weapon.arcs)
         arcs = beside(
-            [arc_rose(pen, weapon.arcs, 4.6), pen.label(letters, TextStyle(7.5, FontFace.BOLD, tracking=0.05))], 1.1
+            [arc_rose(pen, weapon.arcs, 4.6), pen.label(letters, TextStyle(7.5, FontStyle.BOLD, tracking=0.05))], 1.1
         )
         dice = [
             pen.paragraph(
@@ -193,7 +193,7 @@ class _Table:
 
     def _chance(self, chance: Fraction) -> tuple[str, TextStyle]:
         """A chance of a half or more is bold."""
-        style = _FIGURE._replace(face=FontFace.BOLD) if 2 * chance >= 1 else _FIGURE._replace(color=DARK)
+        style = _FIGURE._replace(face=FontStyle.BOLD) if 2 * chance >= 1 else _FIGURE._replace(color=DARK)
         return wording.chance_figure(chance), style
 
     def _figures(self, figures: Sequence[tuple[str, TextStyle]], width: float) -> Block:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 
-from sheets.aids.footnotes import Footnote
+from sheets.aids.rule_notes import RuleNote
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.model.ships import Fighter, Ship
 from sheets.games.battlefleet.model.traits import HouseRule, Trait, WeaponRule
 from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance, Weapon
 from sheets.games.battlefleet.odds.gunfire import kill_chance
-from sheets.games.battlefleet.rules.launching import STANDARD_NUKE, nukes_of
+from sheets.games.battlefleet.rules.missile_launch import STANDARD_NUKE, nukes_of
 from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES
 
@@ -24,16 +24,16 @@ def rule_key(rule: WeaponRule | Special) -> str:
     return rule.replace(" ", "-")
 
 
-def note(rule: str, wording: str = "brief", **values: object) -> Footnote:
-    return Footnote(RULES.name(rule), RULES.say(rule, wording, **values))
+def note(rule: str, wording: str = "brief", **values: object) -> RuleNote:
+    return RuleNote(RULES.name(rule), RULES.say(rule, wording, **values))
 
 
 def trait_name(trait: Trait) -> str:
     return trait.name if isinstance(trait, HouseRule) else RULES.name(rule_key(trait.rule))
 
 
-def house_rules(traits: Iterable[Trait]) -> list[Footnote]:
-    return [Footnote(trait.name, trait.text) for trait in traits if isinstance(trait, HouseRule)]
+def house_rules(traits: Iterable[Trait]) -> list[RuleNote]:
+    return [RuleNote(trait.name, trait.text) for trait in traits if isinstance(trait, HouseRule)]
 
 
 def chance_figure(chance: Fraction) -> str:
@@ -55,33 +55,33 @@ def flight_text(ordnance: Ordnance) -> str:
     return f"Defense\xa0{ordnance.defense}. {RULES.say(ordnance.KIND)}"
 
 
-def warhead_notes(ordnance: Ordnance) -> Iterator[Footnote]:
+def warhead_notes(ordnance: Ordnance) -> Iterator[RuleNote]:
     """Re-Roll Damage names its owner, or it would seem to be for every weapon on the page."""
     for trait in ordnance.rules:
         if isinstance(trait, HouseRule):
-            yield Footnote(f"{trait.name} ({ordnance.name})", trait.text)
+            yield RuleNote(f"{trait.name} ({ordnance.name})", trait.text)
         elif trait.rule is WeaponRule.REROLL_DAMAGE:
-            yield Footnote(f"{trait_name(trait)} ({ordnance.name})", RULES.say(rule_key(trait.rule)))
+            yield RuleNote(f"{trait_name(trait)} ({ordnance.name})", RULES.say(rule_key(trait.rule)))
         else:
             yield note(rule_key(trait.rule))
 
 
-def launch_note(kinds: Iterable[str]) -> Footnote:
-    return Footnote(
+def launch_note(kinds: Iterable[str]) -> RuleNote:
+    return RuleNote(
         " or ".join(dict.fromkeys(kinds)).capitalize() + " launch", f"{RULES.say('launching')} {RULES.say('impact')}"
     )
 
 
-def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[Footnote]:
+def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[RuleNote]:
     """Yields what the special does, then any rule that it brings with it."""
     if isinstance(trait, HouseRule):
-        yield Footnote(trait.name, trait.text)
+        yield RuleNote(trait.name, trait.text)
     elif trait.rule is Special.NUCLEAR_PAYLOAD:
         payload = note(rule_key(trait.rule), "craft" if as_craft else "brief")
         if nukes_of(ship.stats)[0] is not STANDARD_NUKE:
             yield payload
         else:
-            yield Footnote(
+            yield RuleNote(
                 payload.lead, f"{payload.text} {RULES.say(rule_key(trait.rule), 'standard')} {RULES.say('torpedo')}"
             )
             yield note("nuclear-detonation")
@@ -89,7 +89,7 @@ def special_notes(ship: Ship, trait: Trait, as_craft: bool) -> Iterator[Footnote
         yield note(rule_key(trait.rule))
 
 
-def craft_notes(craft: Fighter) -> Iterator[Footnote]:
+def craft_notes(craft: Fighter) -> Iterator[RuleNote]:
     """Yields the rules behind a fighter's weapons and specials."""
     for weapon in craft.weapons:
         yield from _craft_weapon_notes(weapon)
@@ -97,16 +97,16 @@ def craft_notes(craft: Fighter) -> Iterator[Footnote]:
         yield from special_notes(craft, trait, as_craft=True)
 
 
-def _craft_weapon_notes(weapon: FighterWeapon) -> Iterator[Footnote]:
+def _craft_weapon_notes(weapon: FighterWeapon) -> Iterator[RuleNote]:
     if weapon.launches:
-        yield Footnote(
+        yield RuleNote(
             weapon.launches.name, f"Damage\xa0{weapon.launches.warhead.damage}. {flight_text(weapon.launches)}"
         )
         yield launch_note([weapon.launches.KIND])
         yield from warhead_notes(weapon.launches)
     else:
         if weapon.is_ciws:
-            yield Footnote(RULES.name("ciws"), f"{RULES.say('ciws', 'reach')} {RULES.say('ciws')}")
+            yield RuleNote(RULES.name("ciws"), f"{RULES.say('ciws', 'reach')} {RULES.say('ciws')}")
         yield from (
             note(rule_key(rule)) for rule in (WeaponRule.REACTIVE_FIRE, WeaponRule.REROLL_DAMAGE) if weapon.has(rule)
         )

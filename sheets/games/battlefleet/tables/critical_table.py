@@ -9,7 +9,7 @@ from sheets.games.battlefleet.rules.criticals import Critical
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.criticals import reactor_track
 from sheets.paper.blocks import MIDDLE, beside, cell, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, PanelRow, inside
 from sheets.paper.pen import Pen, Span, TextStyle
 from sheets.paper.shapes import DARK, Block
@@ -23,7 +23,7 @@ def critical_table(pen: Pen, width: float, scale: float) -> Panel:
 
     def row(critical: Critical) -> PanelRow:
         words = [
-            pen.paragraph(room, (RULES.say(critical.rule, "title"), TextStyle(24 * scale, FontFace.BLACK))),
+            pen.paragraph(room, (RULES.say(critical.rule, "title"), TextStyle(24 * scale, FontStyle.BLACK))),
             pen.paragraph(room, *rule_spans(RULES, critical.rule, 14.5 * scale)[:1]),
             *(pen.paragraph(room, *spans) for spans in _each_turn_text(critical, 11.5 * scale)),
         ]
@@ -51,7 +51,7 @@ def _card_face(pen: Pen, critical: Critical, scale: float) -> Panel:
 
     body = [
         PanelRow(cell(die_face(critical, 20 * scale**2), width, MIDDLE), 0.8, stretch=4),
-        PanelRow(centred((RULES.say(critical.rule, "title"), TextStyle(15 * scale, FontFace.BLACK))), 0.5, stretch=3),
+        PanelRow(centred((RULES.say(critical.rule, "title"), TextStyle(15 * scale, FontStyle.BLACK))), 0.5, stretch=3),
         PanelRow(centred(*rule_spans(RULES, critical.rule, 10.5 * scale)[:1]), 0.5, stretch=4),
         *(PanelRow(centred(*spans), 0.8, shaded=True, stretch=4) for spans in _each_turn_text(critical, 10 * scale)),
         *(PanelRow(cell(marks, width, MIDDLE), 0.6, stretch=3) for marks in _card_marks(pen, critical, width)),
@@ -60,7 +60,7 @@ def _card_face(pen: Pen, critical: Critical, scale: float) -> Panel:
 
 
 def _card_marks(pen: Pen, critical: Critical, width: float) -> Iterator[Block]:
-    caption = TextStyle(7.5, FontFace.BOLD)
+    caption = TextStyle(7.5, FontStyle.BOLD)
     if critical is Critical.REACTOR:
         yield stack([pen.label("Explodes on", caption), reactor_track(pen, 5, 9.6)], 0.4, MIDDLE)
     if critical is Critical.FIRE:
@@ -72,7 +72,7 @@ def _card_marks(pen: Pen, critical: Critical, width: float) -> Iterator[Block]:
 def _each_turn_text(critical: Critical, size: float) -> list[list[Span]]:
     if "each-turn" not in RULES.rules[critical.rule]:
         return []
-    lead = f"{RULES.each_turn}:", TextStyle(size, FontFace.BOLD)
+    lead = f"{RULES.each_turn}:", TextStyle(size, FontStyle.BOLD)
     return [
         [
             lead,

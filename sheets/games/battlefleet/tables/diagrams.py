@@ -6,20 +6,20 @@ from math import cos, sin, tau
 
 from sheets.aids import silhouettes
 from sheets.aids.hex_picture import HexPicture
-from sheets.aids.sheet_style import NOTE
+from sheets.aids.sheet_density import NOTE
 from sheets.games.battlefleet.rules.movement import missile_steps
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.battlefleet.sheet.arcs import FACINGS, arc_diagram
 from sheets.hexes.facings import HOURS, is_point, steps
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import PanelRow
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import GREY, INK, Block, Lines, Paint, Shape, polygon
 
 _START = Hex(20, 20)
-_STEP = TextStyle(7, FontFace.BOLD)
+_STEP = TextStyle(7, FontStyle.BOLD)
 _HEIGHT = 27.0
 
 

@@ -7,7 +7,7 @@ from sheets.games.battlefleet.odds.gunfire import hit_chance, kill_chance, mean_
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.sheet.wording import USUAL_ARMORS, chance_figure, mean_figure
 from sheets.paper.blocks import MIDDLE, START, beside, cell, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import PanelRow
 from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import Block, Paint, Rect
@@ -48,18 +48,18 @@ def odds_rows(pen: Pen, width: float, size: float) -> Iterator[PanelRow]:
         ),
     }
     for title, (columns, lines) in tables.items():
-        head = _line(pen, width, "", list(map(str, columns)), TextStyle(size, FontFace.BOLD), shaded=False)
+        head = _line(pen, width, "", list(map(str, columns)), TextStyle(size, FontStyle.BOLD), shaded=False)
         body = [
             _line(pen, width, name, figures, TextStyle(size), index % 2 == 0)
             for index, (name, figures) in enumerate(lines.items())
         ]
         yield PanelRow(
-            stack([pen.paragraph(width, (title, TextStyle(size, FontFace.BOLD))), head, *body]), 0.6, stretch=2.5
+            stack([pen.paragraph(width, (title, TextStyle(size, FontStyle.BOLD))), head, *body]), 0.6, stretch=2.5
         )
 
 
 def _line(pen: Pen, width: float, name: str, figures: Sequence[str], style: TextStyle, shaded: bool) -> Block:
-    label = cell(pen.label(name, style._replace(face=FontFace.BOLD)), 10, START)
+    label = cell(pen.label(name, style._replace(face=FontStyle.BOLD)), 10, START)
     line = beside([label, *(cell(pen.label(each, style), (width - 10) / len(figures), MIDDLE) for each in figures)])
     if not shaded:
         return line

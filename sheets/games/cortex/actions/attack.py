@@ -7,9 +7,9 @@ from sheets.games.cortex.actions import dice_pools
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules.attack import WeaponAndTarget, WoundsAndStun, attack, can_hurt
 from sheets.games.cortex.rules.damage_report import DamageBand, band_of
+from sheets.games.cortex.rules.massed_units import is_at_half_strength, is_ineffective
 from sheets.games.cortex.rules.numbers import HALF_STRENGTH_STEPS, Scale
 from sheets.games.cortex.rules.skill_tests import DicePool
-from sheets.games.cortex.rules.units import is_at_half_strength, is_ineffective
 from sheets.names import counted
 
 

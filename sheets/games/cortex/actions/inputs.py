@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sheets import limits
 from sheets.actions.inputs import Input, derived_input, flag, number, one_of, ship, single, suppliers_in, whole
 from sheets.dice.dice import Dice, starts_like_dice
-from sheets.games.cortex.rules.attack import Damage, read_armor
+from sheets.games.cortex.rules.attack import DamageRating, read_armor
 from sheets.games.cortex.rules.dice_steps import read_dice
 from sheets.games.cortex.rules.numbers import DIFFICULTIES, OTHER_SCALE_NAMES, Attribute, Scale
 
@@ -68,7 +68,7 @@ AGAINST = single(
     "DICE",
 )
 DAMAGE = single(
-    "damage", "The weapon's damage, like d10W. W is Wounds, S is Stun and B is Basic.", Damage.parse, "DICE"
+    "damage", "The weapon's damage, like d10W. W is Wounds, S is Stun and B is Basic.", DamageRating.parse, "DICE"
 )
 POINT_DEFENSE = flag(
     "point-defense", "Fire point defense at massed fighters. No weapon die is rolled, and the whole margin is Wounds."

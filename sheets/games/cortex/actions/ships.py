@@ -10,14 +10,14 @@ from sheets.games.cortex.actions.inputs import NamedDice
 from sheets.games.cortex.actions.weapon_choice import choose_weapon
 from sheets.games.cortex.actions.wounds import check_can_fight, condition_of, damage_notes
 from sheets.games.cortex.model.crew import Crew
+from sheets.games.cortex.model.massed_units import Unit
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.model.values import skill_title
 from sheets.games.cortex.rules import numbers
 from sheets.games.cortex.rules.condition import Condition, steps_down
 from sheets.games.cortex.rules.dice_steps import NO_DICE, read_dice
+from sheets.games.cortex.rules.massed_units import damage_after
 from sheets.games.cortex.rules.numbers import Attribute
-from sheets.games.cortex.rules.units import damage_after
 from sheets.games.cortex.rules.usual_rolls import (
     DEFENSES,
     FLYING,

@@ -1,8 +1,8 @@
 """Finds the weapon that `--weapon` means."""
 
 from sheets.errors import UsageError
+from sheets.games.cortex.model.massed_units import Unit
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.model.weapons import WeaponLine
 from sheets.names import did_you_mean, fold, listed, quoted
 

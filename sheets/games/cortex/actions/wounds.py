@@ -6,8 +6,8 @@ from sheets.actions.inputs import Arguments, Input
 from sheets.errors import UsageError
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.model.crew import Crew
+from sheets.games.cortex.model.massed_units import Unit
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.model.units import Unit
 from sheets.games.cortex.rules.condition import UNHURT, Condition
 from sheets.games.cortex.rules.damage_report import DamageBand, band_of
 from sheets.games.cortex.rules.numbers import SYSTEMS, Attribute

@@ -3,9 +3,9 @@
 from sheets import limits
 from sheets.errors import Problem
 from sheets.files.entry import Checks, Problems
+from sheets.games.cortex.model.massed_units import Unit
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.model.units import Unit
-from sheets.games.cortex.model.weapons import MOST_LOADS, Weapon, WeaponLoad
+from sheets.games.cortex.model.weapons import MOST_LOADS, AlternativeWeapon, Weapon
 from sheets.games.cortex.rules.dice_steps import step_of
 from sheets.games.cortex.rules.numbers import Attribute
 from sheets.names import listed, quoted
@@ -48,7 +48,10 @@ def has_craft_or_echelon(unit: Unit) -> Problems:
 
 
 def damage_can_drop(unit: Unit) -> Problems:
-    holders: list[Unit | WeaponLoad] = [unit, *(load for weapon in unit.weapons for load in (weapon, *weapon.or_))]
+    holders: list[Unit | AlternativeWeapon] = [
+        unit,
+        *(load for weapon in unit.weapons for load in (weapon, *weapon.or_)),
+    ]
     for holder in holders:
         try:
             step_of(holder.damage.dice)

@@ -17,8 +17,8 @@ from sheets.games.cortex.rules.numbers import SYSTEMS, Attribute
 from sheets.names import counted, quoted
 
 if TYPE_CHECKING:
+    from sheets.games.cortex.model.massed_units import Unit
     from sheets.games.cortex.model.ships import Ship
-    from sheets.games.cortex.model.units import Unit
 
 _MOST_STEPS = 99
 _SYSTEM_NAMES = ABBREVIATIONS | {

@@ -13,7 +13,7 @@ from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, name_of, p
 from sheets.files.lists import group, without_bullet
 from sheets.files.tree import DictNode, ListNode, Node, TextNode, as_items
 from sheets.games.cortex.model.skill_list import read_skills
-from sheets.games.cortex.rules.attack import Damage, WoundsAndStun, read_armor
+from sheets.games.cortex.rules.attack import DamageRating, WoundsAndStun, read_armor
 from sheets.games.cortex.rules.dice_steps import dice_at, read_dice, step_of, written
 from sheets.games.cortex.rules.numbers import (
     ECM,
@@ -59,8 +59,8 @@ def _step(value: Node | str) -> Dice:
     return dice_at(step_of(_within_dice_limit(read_dice(text))))
 
 
-def _damage(text: str) -> Damage:
-    damage = Damage.parse(text)
+def _damage(text: str) -> DamageRating:
+    damage = DamageRating.parse(text)
     return damage._replace(dice=_within_dice_limit(damage.dice))
 
 
@@ -123,7 +123,7 @@ _WRITTEN = PlainSerializer(written, return_type=str)
 _GROUP = PlainSerializer(_each_written)
 Step = Annotated[Dice, parsed(_step, "a die such as d8"), _WRITTEN]
 AnyDice = Annotated[Dice, parsed(lambda text: _within_dice_limit(read_dice(text)), "dice such as d4+d10"), _WRITTEN]
-WeaponDamage = Annotated[Damage, parsed(_damage, "damage such as d10W"), AS_TEXT]
+WeaponDamage = Annotated[DamageRating, parsed(_damage, "damage such as d10W"), AS_TEXT]
 Armor = Annotated[WoundsAndStun, PlainValidator(_armor, json_schema_input_type=str | list[str]), AS_TEXT]
 ScaleName = Annotated[Scale, choice(Scale, "scale", _SCALE_NAMES), AS_TEXT]
 RangeName = Annotated[RangeBand, choice(RangeBand, "range", _OTHER_RANGE_NAMES), AS_TEXT]

@@ -10,7 +10,7 @@ from sheets.files.entry import FileEntry
 from sheets.files.fields import Flag, Name, Prose, whole
 from sheets.files.lists import ListOf
 from sheets.games.cortex.model.values import RangeName, ScaleName, WeaponDamage
-from sheets.games.cortex.rules.attack import Damage
+from sheets.games.cortex.rules.attack import DamageRating
 from sheets.games.cortex.rules.numbers import RangeBand, Scale
 from sheets.names import fold
 
@@ -22,8 +22,8 @@ def _is_point_defense(values: dict[str, Any]) -> bool:
     return "point_defen" in name or "pds" in name.split("_")
 
 
-class WeaponLoad(FileEntry):
-    """A load is a weapon that may be carried in place of another."""
+class AlternativeWeapon(FileEntry):
+    """This weapon may be carried in place of another."""
 
     NOUN = "a weapon"
     MISPLACED: ClassVar = {"rules": "A weapon's house rule is its 'text'."}
@@ -40,10 +40,10 @@ class WeaponLoad(FileEntry):
     text: Prose | None = Field(None, description="A house rule, printed as it is.")
 
 
-class Weapon(WeaponLoad):
+class Weapon(AlternativeWeapon):
     """A line of weapons attacks once, however many guns it has."""
 
-    or_: ListOf[WeaponLoad] = Field(
+    or_: ListOf[AlternativeWeapon] = Field(
         (), alias="or", description="Other weapons that may be carried in place of this one."
     )
 
@@ -54,7 +54,7 @@ class WeaponLine(NamedTuple):
     number: str
     """Either-or loads are 2a and 2b."""
     name: str
-    damage: Damage
+    damage: DamageRating
     scale: Scale
     range: RangeBand | None = None
     guns: int | None = None

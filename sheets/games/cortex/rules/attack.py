@@ -31,12 +31,12 @@ class WoundsAndStun(NamedTuple):
         return f"{self.wounds}W, {self.stun}S"
 
 
-class Damage(NamedTuple):
+class DamageRating(NamedTuple):
     dice: Dice
     kind: DamageKind = DamageKind.WOUND
 
     @classmethod
-    def parse(cls, text: str) -> "Damage":
+    def parse(cls, text: str) -> "DamageRating":
         """Reads d10W, d12+d4 W, d6B or d8, which does Wounds."""
         letter = rf"(?<=[0-9])\s*{_KIND}(?=\s*(?:\+|$))"
         kinds = {found[0].upper() for found in re.findall(letter, text.strip(), re.IGNORECASE)}
@@ -44,7 +44,7 @@ class Damage(NamedTuple):
             raise ValueError(f"{quoted(text)} mixes kinds of damage. Write just one letter, at the end, like d12+d4W.")
         return cls(read_dice(re.sub(letter, "", text.strip(), flags=re.IGNORECASE)), DamageKind(next(iter(kinds), "W")))
 
-    def stepped(self, steps: int) -> "Damage":
+    def stepped(self, steps: int) -> "DamageRating":
         return self._replace(dice=stepped(self.dice, steps))
 
     def wounds_and_stun(self, total: int) -> WoundsAndStun:
@@ -78,7 +78,7 @@ def basic(damage: int) -> WoundsAndStun:
 class WeaponAndTarget(NamedTuple):
     """This holds all that decides how much damage a hit does."""
 
-    damage: Damage | None
+    damage: DamageRating | None
     """This is None for point defense against a massed unit."""
     scale: Scale = Scale.SPACECRAFT
     target_scale: Scale = Scale.SPACECRAFT

@@ -47,7 +47,7 @@ class Echelon(StrEnum):
     ARTILLERY = "artillery"
 
 
-class Formation(NamedTuple):
+class UnitSize(NamedTuple):
     least: int
     """The formation has at least this many craft."""
     step: int
@@ -91,10 +91,10 @@ SYSTEMS = {
 }
 
 FORMATIONS = {
-    "flight": Formation(1, 1),
-    "squadron": Formation(12, 2),
-    "group": Formation(40, 4),
-    "wing": Formation(200, 6),
+    "flight": UnitSize(1, 1),
+    "squadron": UnitSize(12, 2),
+    "group": UnitSize(40, 4),
+    "wing": UnitSize(200, 6),
 }
 LIFE_PER_CRAFT = {UnitToughness.GRITTY: 1, UnitToughness.CINEMATIC: 2}
 HALF_STRENGTH_STEPS = 2

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sheets.aids.cards import FACE_HEIGHT, FACE_WIDTH, Card, cards_of
 from sheets.aids.die_shapes import die_shapes
-from sheets.aids.sheet_style import NOTE, SheetStyle, styles
+from sheets.aids.sheet_density import NOTE, SheetDensity, styles
 from sheets.aids.text_pages import paragraphs, titled_paragraphs
 from sheets.aids.tick_boxes import CAPTION, bubble
 from sheets.games.cortex.model.crew import Crew
@@ -27,7 +27,7 @@ def crew_cards(pen: Pen, crew: Crew) -> list[Card]:
     return cards_of(crew.name, next((face for face in faces if face.height <= FACE_HEIGHT), faces[-1]))
 
 
-def _face(style: SheetStyle, crew: Crew) -> Panel:
+def _face(style: SheetDensity, crew: Crew) -> Panel:
     pen = style.pen
     body = card_title(pen, _WIDTH, crew)
     body += [PanelRow(cell(picture(crew.picture, _WIDTH, _PORTRAIT), _WIDTH, MIDDLE))] if crew.picture else []

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from sheets.aids.chart import Chart, ChartColumn, Content
 from sheets.aids.die_shapes import die_shapes
-from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.sheet_density import SheetDensity
 from sheets.aids.tick_boxes import FAINT, blank, box, die_face, in_fives
 from sheets.dice.dice import Dice
 from sheets.games.cortex.model.ships import CarriedCraft
@@ -13,7 +13,7 @@ from sheets.games.cortex.rules.dice_steps import stepped, written
 from sheets.games.cortex.rules.numbers import CRIPPLED_STEPS, SERIOUS_STEPS, SYSTEMS, Attribute
 from sheets.names import sentence
 from sheets.paper.blocks import MIDDLE, apart, beside, cell, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.prose import prose_lines
 from sheets.paper.shapes import INK, Block, Paint, Rect
@@ -24,7 +24,7 @@ _MOST_CRAFT_BOXES = 20
 
 
 def attributes_panel(
-    style: SheetStyle, width: float, attributes: Mapping[Attribute, Dice], steps_down: Mapping[Attribute, int]
+    style: SheetDensity, width: float, attributes: Mapping[Attribute, Dice], steps_down: Mapping[Attribute, int]
 ) -> Panel:
     """Each attribute is also a row of the system table. One that is not given gets cells to fill in."""
     pen, size = style.pen, style.box + 3
@@ -58,43 +58,45 @@ def attributes_panel(
     return Panel(pen, "Attributes", width, body, "Circle the die that damage has left.", chart.head)
 
 
-def _circled(style: SheetStyle, die: str, most_width: float) -> Block:
-    label = style.pen.label(die, style.pen.fitted(die, style.body._replace(size=9, face=FontFace.BOLD), most_width - 2))
+def _circled(style: SheetDensity, die: str, most_width: float) -> Block:
+    label = style.pen.label(
+        die, style.pen.fitted(die, style.body._replace(size=9, face=FontStyle.BOLD), most_width - 2)
+    )
     width, height = min(most_width, label.width + 4), 5.6
     ring = Rect(0, 0, width, height, Paint(stroke=INK, width=0.4), radius=height / 2)
     return Block(width, height, [ring, cell(label, width, MIDDLE, height)], "circled die")
 
 
-def skill_rows(style: SheetStyle, width: float, skills: Mapping[str, Dice]) -> Iterator[PanelRow]:
+def skill_rows(style: SheetDensity, width: float, skills: Mapping[str, Dice]) -> Iterator[PanelRow]:
     for index, (name, dice) in enumerate(skills.items()):
-        die = style.pen.label(written(dice), style.name._replace(face=FontFace.BLACK))
+        die = style.pen.label(written(dice), style.name._replace(face=FontStyle.BLACK))
         words = style.pen.paragraph(width - die.width - 2, (skill_title(name), style.body))
         yield PanelRow(apart(words, die, width), style.pad / 2 + 0.1, shaded=index % 2 == 0)
 
 
-def trait_rows(style: SheetStyle, width: float, traits: Iterable[Trait]) -> Iterator[PanelRow]:
+def trait_rows(style: SheetDensity, width: float, traits: Iterable[Trait]) -> Iterator[PanelRow]:
     for trait in traits:
-        spans = (trait.name, style.body._replace(face=FontFace.BOLD)), (trait.text or "", style.note)
+        spans = (trait.name, style.body._replace(face=FontStyle.BOLD)), (trait.text or "", style.note)
         yield from rows(prose_lines(style.pen, width, *spans), style.pad / 3, stretch=1)
 
 
-def details_panel(style: SheetStyle, width: float, details: Mapping[str, str]) -> Panel:
+def details_panel(style: SheetDensity, width: float, details: Mapping[str, str]) -> Panel:
     spans = []
     for index, (name, value) in enumerate(details.items(), 1):
         spans += [
             (sentence(name), style.note),
-            (f"{value}\xa0\xa0" if index < len(details) else value, style.body._replace(face=FontFace.BOLD)),
+            (f"{value}\xa0\xa0" if index < len(details) else value, style.body._replace(face=FontStyle.BOLD)),
         ]
     return Panel(style.pen, "Particulars", width, rows(style.pen.lines(inside(width), *spans)))
 
 
-def craft_panel(style: SheetStyle, width: float, craft: Sequence[CarriedCraft]) -> Panel:
+def craft_panel(style: SheetDensity, width: float, craft: Sequence[CarriedCraft]) -> Panel:
     pen, room, body = style.pen, inside(width), []
     for each in craft:
         if each.number and each.number <= _MOST_CRAFT_BOXES:
             marks = stack(in_fives([box(pen, style.tick, "craft box")] * each.number, room * 0.66), 0.5)
         else:
             marks = beside([pen.label("left", FAINT), blank("craft left", 20)], 1)
-        name = pen.paragraph(room - marks.width - 1.5, (sentence(str(each)), style.body._replace(face=FontFace.BOLD)))
+        name = pen.paragraph(room - marks.width - 1.5, (sentence(str(each)), style.body._replace(face=FontStyle.BOLD)))
         body.append(PanelRow(apart(name, marks, room), style.pad / 2 + 0.15))
     return Panel(pen, "Craft", width, body, "Mark / if launched, × if lost.")

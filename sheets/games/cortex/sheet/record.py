@@ -2,8 +2,8 @@
 
 from sheets.aids.chart import ChartColumn, log_panel
 from sheets.aids.header_footer import StatTile
+from sheets.aids.sheet_density import SheetDensity, styles
 from sheets.aids.sheet_layout import Makers, SheetFrame, SheetPanels, present, sheet_pages
-from sheets.aids.sheet_style import SheetStyle, styles
 from sheets.aids.text_pages import paragraphs
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.rules.condition import Condition, steps_down
@@ -53,7 +53,7 @@ def record_sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
 
 
 def blank_sheet(pen: Pen, area: PrintArea) -> list[Page]:
-    def panels(style: SheetStyle) -> Makers:
+    def panels(style: SheetDensity) -> Makers:
         return {
             "attributes": lambda width: ratings.attributes_panel(style, width, {}, {}),
             "skills": lambda width: log_panel(
@@ -89,7 +89,7 @@ def _stats(ship: Ship) -> list[StatTile]:
     ]
 
 
-def _panels(style: SheetStyle, ship: Ship, condition: Condition) -> Makers:
+def _panels(style: SheetDensity, ship: Ship, condition: Condition) -> Makers:
     pen = style.pen
     details = ship.details | ({"Speed": ship.speed} if ship.speed and not _speed(ship) else {})
     steps = {each: steps_down(each, ship.life, condition) for each in ship.attributes}

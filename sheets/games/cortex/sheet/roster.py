@@ -3,15 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from sheets.aids.header_footer import SMALL_PRINT, StatTile
-from sheets.aids.sheet_style import SheetStyle, styles
+from sheets.aids.sheet_density import SheetDensity, styles
 from sheets.aids.text_pages import paragraphs, roster_pages
 from sheets.aids.tick_boxes import FAINT, blank, box, damage_boxes, in_fives, room_for_number
-from sheets.games.cortex.model.units import Unit
+from sheets.games.cortex.model.massed_units import Unit
 from sheets.games.cortex.rules.condition import Condition
 from sheets.games.cortex.rules.dice_steps import combine_dice, written
+from sheets.games.cortex.rules.massed_units import (
+    damage_after,
+    damage_at_half_strength,
+    half_strength,
+    is_at_half_strength,
+)
 from sheets.games.cortex.rules.numbers import ROUND_LENGTHS
 from sheets.games.cortex.rules.texts import CREDIT, RULES
-from sheets.games.cortex.rules.units import damage_after, damage_at_half_strength, half_strength, is_at_half_strength
 from sheets.games.cortex.sheet.weapons import ammunition_boxes
 from sheets.games.cortex.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
@@ -37,7 +42,7 @@ def rosters(pen_for: PenFor, area: PrintArea, pieces: Sequence[Piece]) -> list[P
     return roster_pages(pen_for(None), area, "Units", RULES.say("half-strength"), panels, CREDIT)
 
 
-def _unit_panel(style: SheetStyle, width: float, piece: Piece, unit: Unit) -> Panel:
+def _unit_panel(style: SheetDensity, width: float, piece: Piece, unit: Unit) -> Panel:
     pen, room, condition = style.pen, inside(width), piece.condition
     assert isinstance(condition, Condition)
     size = f"{unit.craft}\xa0craft, {unit.style}" if unit.craft else None
@@ -84,7 +89,7 @@ def _damage_tile(unit: Unit, wounds: int) -> StatTile:
     return StatTile("Damage", str(unit.damage), "at skirmish" if unit.craft else unit.scale)
 
 
-def _stun_cell(style: SheetStyle, stun: int) -> Block:
+def _stun_cell(style: SheetDensity, stun: int) -> Block:
     """Earlier Stun stands at the left, which leaves room to write the next total."""
     empty = blank("Stun", 14)
     if not stun:
@@ -93,7 +98,7 @@ def _stun_cell(style: SheetStyle, stun: int) -> Block:
     return empty._replace(shapes=[*empty.shapes, figure.at(1, (empty.height - figure.height) / 2)])
 
 
-def _track(style: SheetStyle, width: float, unit: Unit, wounds: int) -> Iterator[PanelRow]:
+def _track(style: SheetDensity, width: float, unit: Unit, wounds: int) -> Iterator[PanelRow]:
     pen, half = style.pen, half_strength(unit.life)
     size = 5 if unit.life <= _MOST_LARGE_BOXES else 4.2 if unit.life <= _MOST_MEDIUM_BOXES else 3.5
     full, rest = (

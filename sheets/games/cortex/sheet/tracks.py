@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from sheets.aids.chart import Chart, ChartColumn, log_panel
-from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.sheet_density import SheetDensity
 from sheets.aids.tick_boxes import WRITING_HEIGHT, box, damage_boxes, in_fives
 from sheets.games.cortex.rules.condition import UNHURT, Condition
 from sheets.games.cortex.rules.damage_report import DamageBand, band_of, wounds_to_destroy
@@ -28,7 +28,7 @@ _LOG = (
 )
 
 
-def wounds_panel(style: SheetStyle, width: float, life: int, wounds: int, scale: Scale) -> Panel:
+def wounds_panel(style: SheetDensity, width: float, life: int, wounds: int, scale: Scale) -> Panel:
     body: list[PanelRow] = []
     for index, (band, each) in enumerate(groupby(range(1, wounds_to_destroy(life) + 1), partial(band_of, life))):
         first, *rest = each
@@ -40,7 +40,7 @@ def wounds_panel(style: SheetStyle, width: float, life: int, wounds: int, scale:
     return Panel(style.pen, "Wounds", width, body, RULES.say("damage-report"))
 
 
-def blank_wounds_panel(style: SheetStyle, width: float) -> Panel:
+def blank_wounds_panel(style: SheetDensity, width: float) -> Panel:
     body: list[PanelRow] = []
     for index, band in enumerate(DamageBand):
         boxes = [box(style.pen, style.box, "wound box")] * _BLANK_BOXES.get(band, 15)
@@ -51,7 +51,12 @@ def blank_wounds_panel(style: SheetStyle, width: float) -> Panel:
 
 
 def _band(
-    style: SheetStyle, width: float, heading: tuple[str, str, str], boxes: Sequence[Block], shaded: bool, first: int = 1
+    style: SheetDensity,
+    width: float,
+    heading: tuple[str, str, str],
+    boxes: Sequence[Block],
+    shaded: bool,
+    first: int = 1,
 ) -> Iterator[PanelRow]:
     pen, room = style.pen, min(85, width * 0.48)
     (title, reach, rule), lines = heading, in_fives(boxes, room, first)
@@ -63,14 +68,14 @@ def _band(
     yield from (PanelRow(beside([space(width - room), each]), 0.3, shaded, stretch=0) for each in lines[_LINES_BESIDE:])
 
 
-def stun_panel(style: SheetStyle, width: float, life: int, stun: int = 0) -> Panel:
+def stun_panel(style: SheetDensity, width: float, life: int, stun: int = 0) -> Panel:
     boxes = damage_boxes(style.pen, style.tick, "stun box", range(1, life + 1), stun)
     track = [PanelRow(each, 0.2 + style.pad / 3, stretch=1) for each in in_fives(boxes, inside(width))]
     words = rows(style.pen.lines(inside(width), (RULES.say("stun"), style.note)), style.pad / 2)
     return Panel(style.pen, "Stun", width, [*track, *words], "Mark it in pencil.")
 
 
-def systems_log(style: SheetStyle, width: float, condition: Condition = UNHURT) -> Panel:
+def systems_log(style: SheetDensity, width: float, condition: Condition = UNHURT) -> Panel:
     """Lists the systems that are damaged already, above empty lines for more."""
     chart = Chart(style.pen, inside(width), style.note_size, _LOG)
     entries = [

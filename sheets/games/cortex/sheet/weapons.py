@@ -6,15 +6,15 @@ from fractions import Fraction
 from functools import cache
 
 from sheets.aids.chart import Chart, ChartColumn, Content
-from sheets.aids.footnotes import Footnote, footnotes
-from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.rule_notes import RuleNote, footnotes
+from sheets.aids.sheet_density import SheetDensity
 from sheets.aids.tick_boxes import CAPTION, box, bubble, in_fives
 from sheets.dice.distribution import decimal, percent
 from sheets.games.cortex import odds
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.model.weapons import WeaponLine
 from sheets.games.cortex.rules import usual_rolls
-from sheets.games.cortex.rules.attack import Damage, WeaponAndTarget, WoundsAndStun
+from sheets.games.cortex.rules.attack import DamageRating, WeaponAndTarget, WoundsAndStun
 from sheets.games.cortex.rules.condition import Condition, steps_down
 from sheets.games.cortex.rules.dice_steps import NO_DICE, stepped, written
 from sheets.games.cortex.rules.numbers import DIFFICULTIES, EASY, GUNNERY
@@ -22,7 +22,7 @@ from sheets.games.cortex.rules.skill_tests import DicePool
 from sheets.games.cortex.rules.texts import RULES
 from sheets.names import fold, sentence
 from sheets.paper.blocks import END, MIDDLE, apart, beside, cell, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, inside
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import DARK, Block
@@ -35,11 +35,11 @@ COLUMNS = (
     ChartColumn("Weapon", 70),
     ChartColumn("Range", 23),
     ChartColumn("Scale", 19),
-    ChartColumn("Damage", 22, MIDDLE, FontFace.BLACK),
+    ChartColumn("Damage", 22, MIDDLE, FontStyle.BLACK),
 )
 
 
-def weapons_panel(style: SheetStyle, width: float, ship: Ship, condition: Condition) -> Panel:
+def weapons_panel(style: SheetDensity, width: float, ship: Ship, condition: Condition) -> Panel:
     pen, skill = style.pen, ship.skill_for(GUNNERY)
     lost = steps_down(usual_rolls.GUNNERY.attribute, ship.life, condition)
     gunner = DicePool(
@@ -62,7 +62,7 @@ def weapons_panel(style: SheetStyle, width: float, ship: Ship, condition: Condit
             weapon.scale.title(),
             pen.label(
                 str(weapon.damage),
-                pen.fitted(str(weapon.damage), style.name._replace(face=FontFace.BLACK), chart.widths[4]),
+                pen.fitted(str(weapon.damage), style.name._replace(face=FontStyle.BLACK), chart.widths[4]),
             ),
             *means,
         ]
@@ -79,7 +79,7 @@ def weapons_panel(style: SheetStyle, width: float, ship: Ship, condition: Condit
 
 
 @cache
-def _mean_wounds(gunner: DicePool, damage: Damage, armor: int) -> Fraction:
+def _mean_wounds(gunner: DicePool, damage: DamageRating, armor: int) -> Fraction:
     return (
         odds.attacks(gunner, EASY, WeaponAndTarget(damage, armor=WoundsAndStun(armor)))
         .map(lambda attack: attack.wounds)
@@ -94,10 +94,10 @@ def ammunition_boxes(pen: Pen, weapon: WeaponLine) -> Block | None:
     return stack(in_fives([box(pen, 3.5, "missile box")] * weapon.guns, 20), 0.4)
 
 
-def _named(style: SheetStyle, width: float, weapon: WeaponLine) -> Content:
+def _named(style: SheetDensity, width: float, weapon: WeaponLine) -> Content:
     lead = "or" if weapon.is_a_choice and not weapon.number.endswith("a") else ""
     spans = [
-        (lead, style.body._replace(face=FontFace.ITALIC)),
+        (lead, style.body._replace(face=FontStyle.ITALIC)),
         (f"{weapon.guns}\xa0×" if weapon.guns else "", style.body),
         (weapon.name, style.name),
     ]
@@ -105,16 +105,16 @@ def _named(style: SheetStyle, width: float, weapon: WeaponLine) -> Content:
     return apart(style.pen.paragraph(width - marks.width - 1, *spans), marks, width) if marks else spans
 
 
-def _notes(ship: Ship, gunner: DicePool) -> Iterator[Footnote]:
+def _notes(ship: Ship, gunner: DicePool) -> Iterator[RuleNote]:
     chances = [(name, odds.chance_to_meet(gunner, number)) for name, number in DIFFICULTIES.items()]
     hits = ", ".join(f"{name.title()}\xa0{percent(chance)}" for name, chance in chances[:4] if chance) or "None"
-    yield Footnote("To hit", RULES.say("gunnery"))
+    yield RuleNote("To hit", RULES.say("gunnery"))
     specialties = f" Where they apply, use {others}." if (others := ship.specialties(GUNNERY)) else ""
-    yield Footnote("This ship’s chances", f"{hits}.{specialties}")
-    yield Footnote("Damage", RULES.say("attack"))
-    yield Footnote("Mean Wounds", "For each attack at Easy, on a target of the weapon’s scale.")
+    yield RuleNote("This ship’s chances", f"{hits}.{specialties}")
+    yield RuleNote("Damage", RULES.say("attack"))
+    yield RuleNote("Mean Wounds", "For each attack at Easy, on a target of the weapon’s scale.")
     if ship.has_point_defense:
-        yield Footnote(RULES.name("point-defense"), RULES.say("point-defense"))
+        yield RuleNote(RULES.name("point-defense"), RULES.say("point-defense"))
     if any(weapon.is_a_choice for weapon in ship.weapon_lines):
-        yield Footnote("Loads", "Only one of the lines that share a number is carried: tick it.")
-    yield from (Footnote(weapon.name, weapon.text) for weapon in ship.weapon_lines if weapon.text)
+        yield RuleNote("Loads", "Only one of the lines that share a number is carried: tick it.")
+    yield from (RuleNote(weapon.name, weapon.text) for weapon in ship.weapon_lines if weapon.text)

@@ -11,13 +11,13 @@ from sheets.games.cortex import odds
 from sheets.games.cortex.rules import numbers
 from sheets.games.cortex.rules.damage_report import DamageBand
 from sheets.games.cortex.rules.dice_steps import dice_at, written
+from sheets.games.cortex.rules.massed_units import damage_at_half_strength, damage_of
 from sheets.games.cortex.rules.numbers import Scale
 from sheets.games.cortex.rules.skill_tests import DicePool
 from sheets.games.cortex.rules.texts import RULES
-from sheets.games.cortex.rules.units import damage_at_half_strength, damage_of
 from sheets.names import sentence
 from sheets.paper.blocks import MIDDLE, cell, stack, wrapped
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import PanelRow
 from sheets.paper.pen import Pen
 
@@ -26,7 +26,7 @@ _USUAL_STEPS = (3, 4, 5, 6)
 
 
 def _bold_column(title: str, share: float = 1) -> ChartColumn:
-    return ChartColumn(title, share, face=FontFace.BOLD)
+    return ChartColumn(title, share, face=FontStyle.BOLD)
 
 
 def die_steps(pen: Pen, width: float, size: float) -> Iterator[PanelRow]:
@@ -41,7 +41,7 @@ def difficulties(pen: Pen, width: float, size: float) -> list[PanelRow]:
     actors = [DicePool(dice_at(step), dice_at(step)) for step in _USUAL_STEPS]
     headings = [
         _bold_column("Difficulty", 2),
-        ChartColumn("", 0.6, MIDDLE, FontFace.BLACK),
+        ChartColumn("", 0.6, MIDDLE, FontStyle.BLACK),
         *(ChartColumn(written(each.own_dice), 1.25, MIDDLE) for each in actors),
     ]
 

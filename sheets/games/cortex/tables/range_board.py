@@ -7,7 +7,7 @@ from sheets.aids.text_pages import title_block, titled_paragraphs
 from sheets.games.cortex.rules.numbers import RangeBand
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.paper.blocks import page, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pagination import GAP
 from sheets.paper.panels import FRAME, Panel, cut_corners, inside
 from sheets.paper.pen import Pen, TextStyle
@@ -56,11 +56,11 @@ def _rings(pen: Pen, width: float, height: float) -> Block:
             x,
             y - _CENTRE - (index + 1) * deep + 6,
             band.upper(),
-            TextStyle(11, FontFace.BLACK, pen.colors.accent, 0.08),
+            TextStyle(11, FontStyle.BLACK, pen.colors.accent, 0.08),
         )
         for index, band in enumerate(RangeBand)
     ]
-    middle = pen.centred(x, y, "THE FOCUS", TextStyle(8, FontFace.BOLD, GREY, 0.08))
+    middle = pen.centred(x, y, "THE FOCUS", TextStyle(8, FontStyle.BOLD, GREY, 0.08))
     seen = Clipped(Block(width - 2, height - 2, [Block(0, 0, shapes).at(-1, -1)]).at(1, 1))
     frame = polygon(cut_corners(width, height), Paint(stroke=pen.colors.accent, width=FRAME))
     return Block(width, height, [seen, frame, *names, middle], "board")

@@ -2,13 +2,15 @@
 
 from sheets import limits
 from sheets.actions.inputs import Input, choice, derived_input, flag, hex_number, number, ship, suppliers_in
-from sheets.games.sfb.rules.numbers import IMPULSES, Cannon, Tunnel
+from sheets.games.sfb.rules.numbers import IMPULSES, CannonKind, WarpTunnelKind
 from sheets.hexes.facings import LETTERED
 from sheets.hexes.grid import Grid
 
 from_ships = suppliers_in(f"{__package__}.ships")
 
-TYPE = choice("type", "Which cannon fires: the Pegasus Cannon or a baseship's.", {each.value: each for each in Cannon})
+TYPE = choice(
+    "type", "Which cannon fires: the Pegasus Cannon or a baseship's.", {each.value: each for each in CannonKind}
+)
 RANGE = number("range", "The distance to the target, in hexes.", 0, 999)
 ENERGY = number("energy", "The total energy put into the shot. At least 1 point must come from the engines.", 1, 9_999)
 IMPULSE = number(
@@ -38,7 +40,7 @@ SHIP = ship(
     "The ship, like pegasus. One from a scenario, like my-battle:pegasus, also brings its hex, facing and damage.",
 )
 
-TUNNEL: Input[Tunnel] = derived_input("tunnel")
+TUNNEL: Input[WarpTunnelKind] = derived_input("tunnel")
 ARMOR: Input[tuple[int, ...]] = derived_input("armor")
 """This is the armor that is left, in one pool or bank by bank."""
 GRID: Input[Grid] = derived_input("grid of the map")

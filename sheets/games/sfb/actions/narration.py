@@ -1,7 +1,7 @@
 """Puts the conversion's one event into words."""
 
 from sheets.actions.steps import RollStep, added_up, step_for
-from sheets.games.sfb.rules.asteroids import SCAN, ScanRolled
+from sheets.games.sfb.rules.asteroid_ships import SCAN, ScanRolled
 
 
 @step_for.register

@@ -5,7 +5,7 @@ from sheets.actions.inputs import Arguments, Input, titled
 from sheets.actions.plot import HexSketch, ImpulseTrack, Plot, PlotResult
 from sheets.errors import UsageError
 from sheets.games.sfb.actions import inputs as ask
-from sheets.games.sfb.rules.asteroids import bank_facing, banks_struck
+from sheets.games.sfb.rules.asteroid_ships import bank_facing, banks_struck
 from sheets.games.sfb.rules.cannon import factor_at, line_of_fire, reach
 from sheets.games.sfb.rules.movement import impulses_moved, tunnel_mouth, tunnel_upkeep
 from sheets.games.sfb.rules.numbers import BANKS, IMPULSES, TUNNEL_DISTANCE

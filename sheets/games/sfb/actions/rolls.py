@@ -4,7 +4,7 @@ from sheets.actions.action import Action, PreparedAction, Result, RollSummary, S
 from sheets.actions.inputs import Arguments, titled
 from sheets.dice.distribution import Distribution
 from sheets.games.sfb.actions import inputs as ask
-from sheets.games.sfb.rules import asteroids
+from sheets.games.sfb.rules import asteroid_ships
 from sheets.games.sfb.rules.cannon import factor_at, fire_cannon, reach, ready_again
 from sheets.games.sfb.rules.numbers import BLIND_SENSOR, CANNON_NAMES, CANNON_WAIT
 from sheets.games.sfb.rules.texts import RULES
@@ -39,16 +39,16 @@ def _cannon(arguments: Arguments) -> PreparedAction:
 def _scan(arguments: Arguments) -> PreparedAction:
     sensor, turns = arguments.need(ask.SENSOR), arguments.value(ask.TURNS, 1)
     recent = arguments.value(ask.RECENT_COMBAT, False)
-    dice, finds = asteroids.search_roll(recent)
+    dice, finds = asteroid_ships.search_roll(recent)
     notes = [RULES.say("scanning", "referee")]
-    if not asteroids.can_scan(sensor):
+    if not asteroid_ships.can_scan(sensor):
         notes.append(f"A search needs a sensor above {BLIND_SENSOR} (rule: scanning).")
     return PreparedAction(
         titled(
             arguments, f"scan with sensor\xa0{sensor} for {counted(turns, 'turn')}, needing {listed(finds)} on {dice}"
         ),
-        lambda roller: {"detected": asteroids.scan(roller, sensor, recent, turns)},
-        lambda: {"detected": Distribution.happens(asteroids.detection_chance(sensor, recent, turns))},
+        lambda roller: {"detected": asteroid_ships.scan(roller, sensor, recent, turns)},
+        lambda: {"detected": Distribution.happens(asteroid_ships.detection_chance(sensor, recent, turns))},
         lambda result, _: RollSummary(RULES.say("scanning", "found" if result["detected"] else "not-found")),
         notes,
     )

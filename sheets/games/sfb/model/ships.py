@@ -26,14 +26,18 @@ from sheets.games.sfb.model.values import (
     TurnMode,
 )
 from sheets.games.sfb.rules.condition import UNHURT, Condition
-from sheets.games.sfb.rules.numbers import Tunnel
+from sheets.games.sfb.rules.numbers import WarpTunnelKind
 from sheets.games.sfb.rules.ship import ShipState
 from sheets.names import counted, fold
 
-_TUNNEL_OF_CLASS = {"battlestar": Tunnel.OVERDRIVE, "baseship": Tunnel.CORRIDOR, "basestar": Tunnel.CORRIDOR}
+_TUNNEL_OF_CLASS = {
+    "battlestar": WarpTunnelKind.OVERDRIVE,
+    "baseship": WarpTunnelKind.CORRIDOR,
+    "basestar": WarpTunnelKind.CORRIDOR,
+}
 
 
-def _tunnel_of_its_class(values: dict[str, Any]) -> Tunnel | None:
+def _tunnel_of_its_class(values: dict[str, Any]) -> WarpTunnelKind | None:
     called = fold(str(values["class_"] or values["name"])).replace("_", "")
     return next((tunnel for name, tunnel in _TUNNEL_OF_CLASS.items() if name in called), None)
 

@@ -14,7 +14,7 @@ from sheets.files.lists import comma_list, group
 from sheets.files.tree import Node
 from sheets.games.design import GameConventions
 from sheets.games.sfb.model.systems import HullSection, system_named
-from sheets.games.sfb.rules.numbers import BANKS, CANNON_NAMES, Cannon, Track, Tunnel
+from sheets.games.sfb.rules.numbers import BANKS, CANNON_NAMES, CannonKind, Track, WarpTunnelKind
 from sheets.hexes.facings import CompassRose
 from sheets.names import fold, listed, quoted
 
@@ -36,7 +36,7 @@ ARCS = {
 }
 _LONGEST_TRACK = 20
 _TURN_MODES = ("AA", "A", "B", "C", "D", "E", "F")
-_TUNNEL_NAMES = {"temporal overdrive": Tunnel.OVERDRIVE, "warp corridor": Tunnel.CORRIDOR}
+_TUNNEL_NAMES = {"temporal overdrive": WarpTunnelKind.OVERDRIVE, "warp corridor": WarpTunnelKind.CORRIDOR}
 
 
 TRACK_NAMES = {fold(name): track for track in Track for name in (track, f"{track}s")} | {
@@ -117,10 +117,10 @@ MoveCost = Annotated[Fraction, parsed(_move_cost, "a number"), PlainSerializer(w
 TurnMode = Annotated[str, parsed(_turn_mode, "a letter"), AS_TEXT]
 _OPTIONAL = PlainSerializer(lambda choice: str(choice or "none"), return_type=str)
 CannonType = Annotated[
-    Cannon | None,
-    parsed(_or_none(Cannon, "cannon", {name: each for each, name in CANNON_NAMES.items()}), "pegasus or baseship"),
+    CannonKind | None,
+    parsed(_or_none(CannonKind, "cannon", {name: each for each, name in CANNON_NAMES.items()}), "pegasus or baseship"),
     _OPTIONAL,
 ]
 TunnelType = Annotated[
-    Tunnel | None, parsed(_or_none(Tunnel, "tunnel", _TUNNEL_NAMES), "overdrive or corridor"), _OPTIONAL
+    WarpTunnelKind | None, parsed(_or_none(WarpTunnelKind, "tunnel", _TUNNEL_NAMES), "overdrive or corridor"), _OPTIONAL
 ]

@@ -2,30 +2,30 @@
 
 from typing import NamedTuple
 
-from sheets.games.sfb.rules.numbers import CANNON_FACTORS, CANNON_RANGES, CANNON_WAIT, IMPULSES, Cannon
+from sheets.games.sfb.rules.numbers import CANNON_FACTORS, CANNON_RANGES, CANNON_WAIT, IMPULSES, CannonKind
 from sheets.hexes.facings import steps
 from sheets.hexes.grid import Hex
 
 
-class CannonShot(NamedTuple):
+class CannonResult(NamedTuple):
     in_range: bool
     damage: int
 
 
-def factors(cannon: Cannon) -> dict[range, int]:
+def factors(cannon: CannonKind) -> dict[range, int]:
     return dict(zip(CANNON_RANGES, CANNON_FACTORS[cannon], strict=False))
 
 
-def reach(cannon: Cannon) -> int:
+def reach(cannon: CannonKind) -> int:
     return list(factors(cannon))[-1][-1]
 
 
-def factor_at(cannon: Cannon, distance: int) -> int:
+def factor_at(cannon: CannonKind, distance: int) -> int:
     return next((factor for ranges, factor in factors(cannon).items() if distance in ranges), 0)
 
 
-def fire_cannon(cannon: Cannon, distance: int, energy: int) -> CannonShot:
-    return CannonShot(distance <= reach(cannon), energy * factor_at(cannon, distance))
+def fire_cannon(cannon: CannonKind, distance: int, energy: int) -> CannonResult:
+    return CannonResult(distance <= reach(cannon), energy * factor_at(cannon, distance))
 
 
 def ready_again(fired_on: int) -> int:
@@ -33,6 +33,6 @@ def ready_again(fired_on: int) -> int:
     return max(1, fired_on + CANNON_WAIT - IMPULSES)
 
 
-def line_of_fire(ship: Hex, facing: int, cannon: Cannon) -> list[Hex]:
+def line_of_fire(ship: Hex, facing: int, cannon: CannonKind) -> list[Hex]:
     """Lists the hexes that the cannon can hit, starting with the ship's own."""
     return [ship, *(ahead for (ahead,) in steps(ship, facing, reach(cannon)))]

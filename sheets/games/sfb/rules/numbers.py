@@ -5,12 +5,12 @@ from enum import StrEnum
 from sheets.dice.dice import Dice
 
 
-class Cannon(StrEnum):
+class CannonKind(StrEnum):
     PEGASUS = "pegasus"
     BASESHIP = "baseship"
 
 
-class Tunnel(StrEnum):
+class WarpTunnelKind(StrEnum):
     OVERDRIVE = "overdrive"
     CORRIDOR = "corridor"
 
@@ -28,9 +28,9 @@ POWER = (*ENGINES, "reactor")
 MISSILES_PER_BOX = 2
 
 CANNON_RANGES = (range(2), range(2, 11), range(11, 16), range(16, 21))
-CANNON_FACTORS = {Cannon.PEGASUS: (6, 4, 3, 1), Cannon.BASESHIP: (3, 2, 1)}
+CANNON_FACTORS = {CannonKind.PEGASUS: (6, 4, 3, 1), CannonKind.BASESHIP: (3, 2, 1)}
 """Each factor is the damage for one point of energy in one range band. A cannon cannot fire past its last."""
-CANNON_NAMES = {Cannon.PEGASUS: "Pegasus Cannon", Cannon.BASESHIP: "Energy Cannon"}
+CANNON_NAMES = {CannonKind.PEGASUS: "Pegasus Cannon", CannonKind.BASESHIP: "Energy Cannon"}
 CANNON_WAIT = 16
 ENGINE_POINTS = 1
 

@@ -10,7 +10,7 @@ from sheets.games.sfb.model.systems import SECTIONS, HullSection
 from sheets.games.sfb.model.values import ARCS
 from sheets.games.sfb.rules.condition import UNHURT, Condition
 from sheets.paper.blocks import MIDDLE, beside, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Block
 
@@ -57,7 +57,7 @@ def groups_of(ship: Ship, condition: Condition = UNHURT) -> dict[HullSection, li
 
 
 def _label(pen: Pen, group: BoxGroup, width: float) -> Block:
-    spans = (group.name.upper(), _LABEL), (group.arcs or str(group.boxes), _LABEL._replace(face=FontFace.REGULAR))
+    spans = (group.name.upper(), _LABEL), (group.arcs or str(group.boxes), _LABEL._replace(face=FontStyle.REGULAR))
     natural = sum(pen.width(f"{text} ", style) for text, style in spans)
     return pen.paragraph(min(natural, max(width, _WIDEST_LABEL)), *spans, align=MIDDLE)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sheets.aids import silhouettes
 from sheets.aids.header_footer import SMALL_PRINT
-from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.sheet_density import SheetDensity
 from sheets.aids.tick_boxes import CAPTION, damage_boxes, in_fives
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.systems import HullSection
@@ -23,13 +23,13 @@ _BEARINGS = ("bow", "starboard bow", "starboard quarter", "stern", "port quarter
 _GAP = 1.5
 
 
-def armor_panel(style: SheetStyle, width: float, armor: int, damage: int) -> Panel:
+def armor_panel(style: SheetDensity, width: float, armor: int, damage: int) -> Panel:
     boxes = damage_boxes(style.pen, style.box, "armor box", range(1, armor + 1), damage)
     body = [PanelRow(each, 0.2 + style.pad / 3, stretch=0.8) for each in in_fives(boxes, inside(width))]
     return Panel(style.pen, "Armor", width, body, RULES.say("armor-pool"))
 
 
-def display_panel(style: SheetStyle, width: float, ship: Ship, condition: Condition, tallest: float) -> Panel:
+def display_panel(style: SheetDensity, width: float, ship: Ship, condition: Condition, tallest: float) -> Panel:
     """Uses the largest boxes that fit. A ship too large to draw on a page gets plain lines of them."""
     pen, room = style.pen, inside(width)
     pictures = (_picture(pen, ship, condition, size, room) for size in _SIZES if size <= style.box)
@@ -73,7 +73,7 @@ def _bank(pen: Pen, ship: Ship, condition: Condition, index: int, size: float, w
     return [apart(name, bearing, wide), *(cell(line, wide) for line in lines)]
 
 
-def _plain_rows(style: SheetStyle, width: float, ship: Ship, condition: Condition) -> Iterator[PanelRow]:
+def _plain_rows(style: SheetDensity, width: float, ship: Ship, condition: Condition) -> Iterator[PanelRow]:
     for index in range(len(ship.armor)) if ship.is_asteroid else ():
         yield from (
             PanelRow(each, 0.2, stretch=0.4)

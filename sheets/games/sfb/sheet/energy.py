@@ -17,7 +17,7 @@ from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.games.sfb.sheet.record import stats_of
 from sheets.games.sheet_header import blank_header, piece_header
 from sheets.paper.blocks import END, MIDDLE, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, StretchArea, inside
 from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import GREY, INK, Block, Page
@@ -124,7 +124,7 @@ def _part(pen: Pen, title: str, lines: Sequence[EnergyRow], hint: str, turns: ra
     def line(each: EnergyRow, height: float) -> Block:
         name = (
             each.name,
-            TextStyle(9, FontFace.BOLD if each.is_total else FontFace.REGULAR, INK if each.applies else GREY),
+            TextStyle(9, FontStyle.BOLD if each.is_total else FontStyle.REGULAR, INK if each.applies else GREY),
         )
         note = each.note if each.applies else each.why_not, SMALL_PRINT._replace(size=7.5)
         dashes = [] if each.applies else [[("–", TextStyle(9, color=GREY))]] * len(turns)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.sheet_density import SheetDensity
 from sheets.aids.text_pages import titled_paragraphs
 from sheets.aids.tick_boxes import BOX_GAP, CAPTION, OUTLINE, blank, box, crossed_off_first, damage_boxes, in_fives
 from sheets.games.sfb.rules import numbers
 from sheets.games.sfb.rules.condition import Condition
 from sheets.games.sfb.rules.movement import tunnel_upkeep
-from sheets.games.sfb.rules.numbers import Cannon, Track, Tunnel
+from sheets.games.sfb.rules.numbers import CannonKind, Track, WarpTunnelKind
 from sheets.games.sfb.rules.texts import RULES
 from sheets.games.sfb.tables.figures import cannon_table, line_of_fire_picture
 from sheets.paper.blocks import apart, beside, stack, wrapped
@@ -18,12 +18,12 @@ from sheets.paper.shapes import Block, Rect
 _TRACK_NAME_WIDTH = 23.0
 
 
-def _note_rows(style: SheetStyle, width: float, text: str) -> list[PanelRow]:
+def _note_rows(style: SheetDensity, width: float, text: str) -> list[PanelRow]:
     return rows(style.pen.lines(width, (text, style.note)), style.pad / 2, stretch=0.8)
 
 
 def _countdown(
-    style: SheetStyle, width: float, title: str, role: str, length: int, cells: Iterable[str]
+    style: SheetDensity, width: float, title: str, role: str, length: int, cells: Iterable[str]
 ) -> list[PanelRow]:
     """Draws numbered boxes in even lines, under cells for where and when the countdown began."""
     pen = style.pen
@@ -35,7 +35,9 @@ def _countdown(
     return [PanelRow(stack([top, *lines], 0.6), 0.3 + style.pad / 2)]
 
 
-def tracks_panel(style: SheetStyle, width: float, tracks: Mapping[Track, Sequence[int]], condition: Condition) -> Panel:
+def tracks_panel(
+    style: SheetDensity, width: float, tracks: Mapping[Track, Sequence[int]], condition: Condition
+) -> Panel:
     pen, size = style.pen, max(style.box, 4.2)
 
     def space_for(track: Track, number: int) -> Block:
@@ -53,7 +55,7 @@ def tracks_panel(style: SheetStyle, width: float, tracks: Mapping[Track, Sequenc
     return Panel(pen, "Tracks", width, [row(track) for track in Track if track in tracks], RULES.say("tracks"))
 
 
-def cannon_panel(style: SheetStyle, width: float, cannon: Cannon) -> Panel:
+def cannon_panel(style: SheetDensity, width: float, cannon: CannonKind) -> Panel:
     pen, room = style.pen, inside(width)
     body = [
         *cannon_table(pen, room, style.body_size, [cannon]),
@@ -64,7 +66,7 @@ def cannon_panel(style: SheetStyle, width: float, cannon: Cannon) -> Panel:
     return Panel(pen, numbers.CANNON_NAMES[cannon], width, body, "Like a mauler (E8.0).")
 
 
-def tunnel_panel(style: SheetStyle, width: float, tunnel: Tunnel, warp_boxes: int) -> Panel:
+def tunnel_panel(style: SheetDensity, width: float, tunnel: WarpTunnelKind, warp_boxes: int) -> Panel:
     pen, room = style.pen, inside(width)
     upkeep = f"Upkeep {tunnel_upkeep(warp_boxes)} a turn"
     body = [
@@ -75,7 +77,7 @@ def tunnel_panel(style: SheetStyle, width: float, tunnel: Tunnel, warp_boxes: in
     return Panel(pen, RULES.name(tunnel), width, body)
 
 
-def asteroid_panel(style: SheetStyle, width: float) -> Panel:
+def asteroid_panel(style: SheetDensity, width: float) -> Panel:
     pen, room = style.pen, inside(width)
     repairs = in_fives(damage_boxes(pen, style.tick, "repair box", range(1, numbers.ARMOR_REPAIRS + 1)), room)
     states = [
@@ -93,5 +95,5 @@ def asteroid_panel(style: SheetStyle, width: float) -> Panel:
     return Panel(pen, "Asteroid ship", width, [*body, *(PanelRow(line, 0.6) for line in wrapped(marks, room, 3))])
 
 
-def x_ship_panel(style: SheetStyle, width: float) -> Panel:
+def x_ship_panel(style: SheetDensity, width: float) -> Panel:
     return Panel(style.pen, "X-ship", width, _note_rows(style, inside(width), RULES.say("x-ships")))

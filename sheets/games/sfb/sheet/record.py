@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from sheets.aids.header_footer import StatTile
+from sheets.aids.sheet_density import SheetDensity, styles
 from sheets.aids.sheet_layout import Makers, SheetFrame, SheetPanels, present, sheet_pages
-from sheets.aids.sheet_style import SheetStyle, styles
 from sheets.aids.text_pages import titled_paragraphs
 from sheets.games.pieces import Piece
 from sheets.games.sfb.model.ships import Ship
@@ -81,7 +81,7 @@ def _aboard(ship: Ship, piece: Piece) -> Iterator[tuple[str, str]]:
     yield from ((weapon.name, weapon.text) for weapon in ship.weapons if weapon.text)
 
 
-def _panels(style: SheetStyle, ship: Ship, piece: Piece, tallest: float) -> Makers:
+def _panels(style: SheetDensity, ship: Ship, piece: Piece, tallest: float) -> Makers:
     pen, aboard, cannon, tunnel = style.pen, list(_aboard(ship, piece)), ship.cannon, ship.tunnel
     condition = ship.state(piece.condition).condition
     panels: Makers = {

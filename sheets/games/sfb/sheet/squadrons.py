@@ -16,7 +16,7 @@ from sheets.games.sfb.silhouette_choice import outline_of
 from sheets.games.sheet_header import roster_header
 from sheets.names import fold, ranges
 from sheets.paper.blocks import beside, cell, wrapped
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import Block, Page
@@ -24,7 +24,7 @@ from sheets.paper.sizes import PrintArea
 
 DEFAULT_SQUADRON_SIZE = 12
 """A craft that is printed by itself gets a sheet for this many."""
-_LABEL = TextStyle(8.5, FontFace.BOLD)
+_LABEL = TextStyle(8.5, FontStyle.BOLD)
 _MOST_TILE_LETTERS = 6
 
 
@@ -86,7 +86,7 @@ def _panel(pen: Pen, width: float, squadron: Squadron) -> Panel:
     ]
     shown = craft.model_copy(update={"side": squadron.side, "points": None})
     body = [PanelRow(roster_header(pen, room, shown, outline_of(craft), [squadron.whose], stats), 0.4, stretch=1)]
-    body += paragraphs(pen, room, craft.notes or "", TextStyle(8.5, FontFace.BOLD))
+    body += paragraphs(pen, room, craft.notes or "", TextStyle(8.5, FontStyle.BOLD))
     widest = max(pen.width(label, _LABEL) for label in squadron.labels) + 1.5
     marks = [_craft_boxes(pen, squadron, label, widest) for label in squadron.labels]
     column = room / max(1, int(room / (marks[0].width + 2)))

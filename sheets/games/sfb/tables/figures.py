@@ -8,33 +8,35 @@ from sheets.aids.header_footer import SMALL_PRINT
 from sheets.aids.hex_picture import HexPicture
 from sheets.dice.distribution import percent
 from sheets.games.sfb.rules import numbers
-from sheets.games.sfb.rules.asteroids import banks_struck, detection_chance, search_roll
+from sheets.games.sfb.rules.asteroid_ships import banks_struck, detection_chance, search_roll
 from sheets.games.sfb.rules.cannon import factor_at
 from sheets.games.sfb.rules.movement import tunnel_mouth
-from sheets.games.sfb.rules.numbers import Cannon
+from sheets.games.sfb.rules.numbers import CannonKind
 from sheets.hexes.facings import steps
 from sheets.hexes.grid import Hex
 from sheets.names import listed
 from sheets.paper.blocks import MIDDLE
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import PanelRow
 from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import Block, Paint, Shape
 
 _SHIP = Hex(50, 50)
-_FIGURE = TextStyle(7, FontFace.BOLD)
+_FIGURE = TextStyle(7, FontStyle.BOLD)
 _SAMPLE_TURNS = (1, 2, 3, 5, 10)
 
 
-def cannon_table(pen: Pen, width: float, size: float, cannons: Sequence[Cannon] = tuple(Cannon)) -> list[PanelRow]:
-    def line(cannon: Cannon) -> list[Content]:
+def cannon_table(
+    pen: Pen, width: float, size: float, cannons: Sequence[CannonKind] = tuple(CannonKind)
+) -> list[PanelRow]:
+    def line(cannon: CannonKind) -> list[Content]:
         factors = [factor_at(cannon, ranges[0]) for ranges in numbers.CANNON_RANGES]
         return [
             cannon.title() if len(cannons) > 1 else "Per energy",
             *(f"×{each}" if each else "no fire" for each in factors),
         ]
 
-    columns = [ChartColumn(f"{each[0]}–{each[-1]}", 1, MIDDLE, FontFace.BLACK) for each in numbers.CANNON_RANGES]
+    columns = [ChartColumn(f"{each[0]}–{each[-1]}", 1, MIDDLE, FontStyle.BLACK) for each in numbers.CANNON_RANGES]
     return Chart(pen, width, size + 1, [ChartColumn("Range", 1.3), *columns]).whole(map(line, cannons))
 
 
@@ -50,7 +52,7 @@ def _ahead(pen: Pen, width: float, labels: Sequence[str], shaded: slice) -> list
     return [PanelRow(Block(width, size * 3, shapes, "diagram"), 0.3)]
 
 
-def line_of_fire_picture(pen: Pen, width: float, size: float, cannon: Cannon | None = None) -> list[PanelRow]:
+def line_of_fire_picture(pen: Pen, width: float, size: float, cannon: CannonKind | None = None) -> list[PanelRow]:
     """Labels the hexes with this cannon's factors, or with the ranges if no cannon is given."""
     labels = [f"×{factor_at(cannon, step)}" if cannon else str(step) for step in range(1, 11)]
     return _ahead(pen, width, [*labels, "…"], slice(None))
@@ -81,7 +83,7 @@ def search_table(pen: Pen, width: float, size: float) -> list[PanelRow]:
         chances = [percent(detection_chance(numbers.BLIND_SENSOR + 1, recent, turns)) for turns in _SAMPLE_TURNS]
         return [
             [
-                ("Fought lately" if recent else "Quiet", TextStyle(size, FontFace.BOLD)),
+                ("Fought lately" if recent else "Quiet", TextStyle(size, FontStyle.BOLD)),
                 (f"{listed(totals)} on {dice}".replace(" ", "\xa0"), SMALL_PRINT),
             ],
             *chances,

@@ -6,7 +6,7 @@ from sheets.games.sfb.rules.movement import impulses_moved
 from sheets.games.sfb.rules.numbers import IMPULSES
 from sheets.games.sfb.rules.texts import CREDIT, RULES
 from sheets.paper.blocks import page, stack
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pagination import GAP
 from sheets.paper.panels import Panel, StretchArea, inside
 from sheets.paper.pen import Pen, TextStyle
@@ -15,7 +15,7 @@ from sheets.paper.sizes import PrintArea
 
 _ALL_IMPULSES = range(1, IMPULSES + 1)
 _BOLD_LINE_EVERY = 4
-_HEAD = TextStyle(7.5, FontFace.BLACK)
+_HEAD = TextStyle(7.5, FontStyle.BLACK)
 
 
 def impulse_chart(pen: Pen, area: PrintArea) -> Page:

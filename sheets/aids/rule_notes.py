@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
-from sheets.aids.sheet_style import SheetStyle
+from sheets.aids.sheet_density import SheetDensity
 from sheets.aids.text_pages import lead_in
 from sheets.paper.blocks import beside, space
 from sheets.paper.panels import PanelRow, rows
@@ -16,7 +16,7 @@ _WIDEST_COLUMN = 120
 _GUTTER = 4
 
 
-class Footnote(NamedTuple):
+class RuleNote(NamedTuple):
     lead: str
     text: str
 
@@ -25,11 +25,11 @@ class Footnote(NamedTuple):
         return lead_in(self.lead)
 
 
-def spans(style: SheetStyle, note: Footnote) -> tuple[Span, Span]:
+def spans(style: SheetDensity, note: RuleNote) -> tuple[Span, Span]:
     return (note.heading, style.lead), (note.text, style.note)
 
 
-def footnotes(style: SheetStyle, width: float, notes: Iterable[Footnote]) -> list[PanelRow]:
+def footnotes(style: SheetDensity, width: float, notes: Iterable[RuleNote]) -> list[PanelRow]:
     """Sets each note once, in small type under a line, and in columns if the panel is wide."""
     notes = list(dict.fromkeys(notes))
     if not notes:

@@ -12,8 +12,8 @@ from sheets.games.cortex.model.values import Armor, Step, WeaponDamage
 from sheets.games.cortex.model.weapons import Weapon, WeaponLine, weapon_lines_of
 from sheets.games.cortex.rules.attack import WoundsAndStun
 from sheets.games.cortex.rules.dice_steps import NO_DICE
+from sheets.games.cortex.rules.massed_units import damage_of, formation_of, is_ineffective
 from sheets.games.cortex.rules.numbers import ECHELONS, FORMATIONS, LIFE_PER_CRAFT, Echelon, Scale, UnitToughness
-from sheets.games.cortex.rules.units import damage_of, formation_of, is_ineffective
 from sheets.games.design import Weapons
 from sheets.names import fold
 

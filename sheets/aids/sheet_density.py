@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from sheets.paper.fonts import FontFace
+from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import DARK
 
 NOTE = TextStyle(SMALLEST, color=DARK)
-NOTE_LEAD = TextStyle(SMALLEST, FontFace.BOLD)
+NOTE_LEAD = TextStyle(SMALLEST, FontStyle.BOLD)
 
 
-class SheetStyle(NamedTuple):
+class SheetDensity(NamedTuple):
     pen: Pen
     box: float
     """A hull box has this size."""
@@ -22,7 +22,7 @@ class SheetStyle(NamedTuple):
 
     @property
     def name(self) -> TextStyle:
-        return TextStyle(self.name_size, FontFace.BOLD)
+        return TextStyle(self.name_size, FontStyle.BOLD)
 
     @property
     def body(self) -> TextStyle:
@@ -42,11 +42,11 @@ class SheetStyle(NamedTuple):
         return min(self.box, 4.2)
 
 
-def styles(pen: Pen) -> list[SheetStyle]:
+def styles(pen: Pen) -> list[SheetDensity]:
     return [
-        SheetStyle(pen, box=5, bubble=4.4, name_size=9, body_size=8, note_size=7.5, pad=0.8),
-        SheetStyle(pen, box=5, bubble=3.6, name_size=9, body_size=7.5, note_size=6.5, pad=0.55),
-        SheetStyle(pen, box=5, bubble=3.6, name_size=8.5, body_size=7.5, note_size=6.5, pad=0.3),
-        SheetStyle(pen, box=4.1, bubble=3.5, name_size=8, body_size=7.5, note_size=6.5, pad=0.25),
-        SheetStyle(pen, box=3.5, bubble=3.5, name_size=8, body_size=7.5, note_size=6.5, pad=0.15),
+        SheetDensity(pen, box=5, bubble=4.4, name_size=9, body_size=8, note_size=7.5, pad=0.8),
+        SheetDensity(pen, box=5, bubble=3.6, name_size=9, body_size=7.5, note_size=6.5, pad=0.55),
+        SheetDensity(pen, box=5, bubble=3.6, name_size=8.5, body_size=7.5, note_size=6.5, pad=0.3),
+        SheetDensity(pen, box=4.1, bubble=3.5, name_size=8, body_size=7.5, note_size=6.5, pad=0.25),
+        SheetDensity(pen, box=3.5, bubble=3.5, name_size=8, body_size=7.5, note_size=6.5, pad=0.15),
     ]

@@ -1,6 +1,6 @@
 """A unit is many craft or troops that fight as one."""
 
-from sheets.games.cortex.rules.attack import Damage
+from sheets.games.cortex.rules.attack import DamageRating
 from sheets.games.cortex.rules.dice_steps import dice_at
 from sheets.games.cortex.rules.numbers import FORMATIONS, HALF_STRENGTH_STEPS
 
@@ -9,8 +9,8 @@ def formation_of(craft: int) -> str:
     return [name for name, formation in FORMATIONS.items() if craft >= formation.least][-1]
 
 
-def damage_of(craft: int) -> Damage:
-    return Damage(dice_at(FORMATIONS[formation_of(craft)].step))
+def damage_of(craft: int) -> DamageRating:
+    return DamageRating(dice_at(FORMATIONS[formation_of(craft)].step))
 
 
 def half_strength(life: int) -> int:
@@ -27,9 +27,9 @@ def is_ineffective(life: int, wounds: int) -> bool:
     return wounds >= life
 
 
-def damage_at_half_strength(damage: Damage) -> Damage:
+def damage_at_half_strength(damage: DamageRating) -> DamageRating:
     return damage.stepped(-HALF_STRENGTH_STEPS)
 
 
-def damage_after(damage: Damage, life: int, wounds: int) -> Damage:
+def damage_after(damage: DamageRating, life: int, wounds: int) -> DamageRating:
     return damage_at_half_strength(damage) if is_at_half_strength(life, wounds) else damage

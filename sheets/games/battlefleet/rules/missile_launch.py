@@ -16,7 +16,7 @@ STANDARD_NUKE = OrdnanceStats(
 )
 
 
-class Launch(NamedTuple):
+class MissileLaunch(NamedTuple):
     """This is one kind of missile or torpedo that a ship can launch now."""
 
     ordnance: OrdnanceStats
@@ -33,7 +33,7 @@ class Launch(NamedTuple):
         return self.each_turn * turns_of_flight if self.left is None else self.left
 
 
-def launches(ship: ShipState) -> list[Launch]:
+def launches(ship: ShipState) -> list[MissileLaunch]:
     return [each for each in (*_from_launchers(ship), *_from_payload(ship)) if each.each_turn]
 
 
@@ -49,24 +49,24 @@ def turns_to_cross(grid: Grid) -> int:
     return max(1, ceil(longest / MISSILE_MOVE))
 
 
-def _from_launchers(ship: ShipState) -> list[Launch]:
+def _from_launchers(ship: ShipState) -> list[MissileLaunch]:
     """A capital ship launches one from each launcher in every turn. A squadron has one for each in all."""
     launchers: dict[OrdnanceStats, dict[int, WeaponStats]] = defaultdict(dict)
     for number, weapon in ship.weapons.items():
         if weapon.launches and not weapon.launches.is_payload:
             launchers[weapon.launches][number] = weapon
     if ship.stats.is_capital:
-        return [Launch(ordnance, each, len(each), None) for ordnance, each in launchers.items()]
+        return [MissileLaunch(ordnance, each, len(each), None) for ordnance, each in launchers.items()]
     found, spent = [], ship.condition.torpedoes_spent
     for ordnance, each in launchers.items():
         left, spent = max(0, len(each) - spent), max(0, spent - len(each))
-        found.append(Launch(ordnance, each, left, left))
+        found.append(MissileLaunch(ordnance, each, left, left))
     return found
 
 
-def _from_payload(ship: ShipState) -> list[Launch]:
+def _from_payload(ship: ShipState) -> list[MissileLaunch]:
     """A capital ship launches one from each torpedo launcher of any kind. A squadron launches all that it has."""
     left = ship.stats.payload - ship.condition.nukes_spent if ship.has(Special.NUCLEAR_PAYLOAD) else 0
     tubes = {number: weapon for number, weapon in ship.weapons.items() if weapon.is_torpedo_launcher}
     each_turn = min(left, len(tubes)) if ship.stats.is_capital else left
-    return [Launch(nuke, tubes, each_turn, left) for nuke in nukes_of(ship.stats)]
+    return [MissileLaunch(nuke, tubes, each_turn, left) for nuke in nukes_of(ship.stats)]

@@ -9,13 +9,13 @@ from sheets.games.battlefleet.rules.numbers import CRITICAL_DIE
 from sheets.games.battlefleet.rules.shot import Gun
 
 
-class CiwsOdds(NamedTuple):
+class CiwsDamageOdds(NamedTuple):
     damage: Distribution[int]
     criticals: Distribution[int]
     specials: Distribution[int]
 
 
-def ciws_odds(gun: Gun, armor: int, attacks: int) -> CiwsOdds:
+def ciws_odds(gun: Gun, armor: int, attacks: int) -> CiwsDamageOdds:
     hurts = penetration_chance(gun, armor)
     pairs = critical_odds([(gun, Fraction(1))] * attacks, armor)
-    return CiwsOdds(binomial(attacks, hurts), pairs, binomial(attacks, hurts / CRITICAL_DIE.sides))
+    return CiwsDamageOdds(binomial(attacks, hurts), pairs, binomial(attacks, hurts / CRITICAL_DIE.sides))
