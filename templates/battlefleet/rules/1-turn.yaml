@@ -1,6 +1,7 @@
 # Each rule has a name and its wordings. `brief` is what a record sheet says, `text` is the rule in full,
 # and `ours` is our ruling where the rulebook is silent.
-# `sheets rule` adds `more`, `more-ours`, `example`, `see` and `try`, and also finds a rule by the names in `also`.
+# `sheets rule` adds `more`, `more-ours`, `example`, `see` and `try`, and also finds a rule by the other names in `also`
+# and by its example questions in ../questions.
 # The wordings are Jinja templates over sheets/games/battlefleet/rules/numbers.py.
 game-effects:
   name: Game Effects
@@ -12,6 +13,9 @@ game-effects:
     By default: flight operations, bridge, reactor, fires, boarders.
   more-ours: >-
     An explosion ends the phase for that ship. What breaks now is first rolled for next turn.
+  more: >-
+    Only flight operations, the bridge, the reactor and fires can be put right. Lost hull, weapons and specials cannot
+    be repaired.
   also: repairs, repair phase, effects
   see: fire reactor boarding-party
   try: sheets roll effects --damaged bridge --fires 1
@@ -22,7 +26,8 @@ initiative:
   text: >-
     Each side rolls a {{ INITIATIVE_DIE }}, again on a tie. The higher wins for the whole turn.
   more: >-
-    The winner moves second and fires first.
+    The winner moves second and fires first. Roll again every turn. One player rolls for the whole side, and nothing is
+    added to the roll.
   also: who goes first
   see: battle
   try: sheets roll initiative
@@ -32,6 +37,8 @@ ship-movement:
   brief: loser first
   text: >-
     The loser moves every ship, then the winner.
+  more: >-
+    The sides do not take turns ship by ship.
   see: velocity lumbering sharing-hexes
 ship-shooting:
   name: Capital Ship Shooting
@@ -42,7 +49,8 @@ ship-shooting:
     at any mix of targets. Damage counts only from the end of the phase.
   more: >-
     Fire is simultaneous, so a ship that is wrecked in this phase still shoots. No gun may change its target once dice
-    are rolled.
+    are rolled. Each weapon fires once a turn, however far the ship has moved. Splitting your fire costs nothing. Guns
+    never run out of ammunition.
   also: damage applied, declare fire, split fire, simultaneous fire, shooting
   see: to-hit arcs launching
   try: sheets roll volley --from galactica --at basestar --range 8 --arc F
@@ -63,7 +71,8 @@ fighter-launch:
   text: >-
     Both sides at once.
   more: >-
-    Initiative does not matter here.
+    Initiative does not matter here. Squadrons launch after the missiles have moved, and may move and shoot in that same
+    turn.
   see: hangar flight-operations
 fighter-movement:
   name: Fighter Movement
@@ -80,14 +89,17 @@ fighter-shooting:
   brief: winner first
   text: >-
     The winner’s squadrons act, then the loser’s survivors.
+  more: >-
+    So a squadron that the winner destroys makes no attack of its own, though it may fire back in a dogfight.
   see: fighter-fire dogfight ccia
 battle:
   name: The battle
   text: >-
     Destroy the enemy, or meet the scenario’s goal. Fighters start aboard.
   more: >-
-    A turn is Game Effects, initiative, ship movement, ship shooting, missile movement, then fighters’ launch,
-    movement and shooting. There is no turn limit unless the scenario sets one.
+    A turn is Game Effects, initiative, ship movement, ship shooting, missile movement, then fighters’ launch, movement
+    and shooting. There is no turn limit unless the scenario sets one. Several players may share a side, each with a
+    ship and its squadrons.
   more-ours: >-
     There is no Damage Control phase. Repairs are rolled in Game Effects. If both sides’ last ships are wrecked in one
     phase, it is a draw.

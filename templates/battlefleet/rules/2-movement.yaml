@@ -8,8 +8,9 @@ velocity:
     Turn by up to its Turn in clicks, then go straight ahead as many hexes as its velocity. At velocity 0, take
     any facing.
   more: >-
-    A ship never goes backwards, and never turns once it has begun to move. Its velocity carries over to the next
-    turn.
+    A ship never goes backwards, and never turns once it has begun to move. Its velocity carries over to the next turn.
+    Speed is how much the velocity can change, and velocity is how far the ship goes. A ship must move its whole
+    velocity, and there is no top velocity.
   example: >-
     A ship of Speed 2 that moved 4 last turn must move 2 to 6 hexes.
   also: speed, movement, move, turn rate, turning, acceleration, reverse, backwards, stop
@@ -24,6 +25,8 @@ facing:
     We name facings as hours of the clock.
   example: >-
     From 1010, facing 3, step 1 ends in 1110 or 1111, and step 2 in 1210.
+  more: >-
+    A click is half a hex side, or 30°, so twelve make a full circle.
   also: click, hex point, hex line, heading, hexside
   see: velocity basestar-front
 lumbering:
@@ -46,8 +49,8 @@ sharing-hexes:
   ours: >-
     What leaves the map has left the battle.
   more: >-
-    With counters you may agree to allow stacking. A missile that enters a hex with several enemy ships then strikes
-    one at random.
+    With counters you may agree to allow stacking. A missile that enters a hex with several enemy ships then strikes one
+    at random. There is no ramming, and ships never collide.
   also: share a hex, same hex, stacking, collision, ramming, displace, occupy, leave the map, map edge
   see: passing-through two-hex-ships
 arcs:

@@ -6,6 +6,8 @@ to-hit:
   ours: Nothing blocks fire.
   example: >-
     At range 11, a 2d12 of 4 and 7 hits, and one of 4 and 6 misses.
+  more: >-
+    A gun’s longest range is the highest total that its dice can roll. Nothing is added to the roll or taken from it.
   also: range, direct fire, rail gun, beam cannon, guns, line of sight, miss
   see: armor re-roll-to-hit arcs
   try: sheets odds shot --to-hit 2d12 --damage 4d9 --armor 8 --sweep
@@ -19,6 +21,11 @@ armor:
     With none left, the ship is destroyed.
   example: >-
     Against Armor 8, dice of 7, 8 and 11 deal 0, 1 and 4.
+  more: >-
+    The dice are not added together, and one below the Armor does nothing. Armor is the same from every side, and never
+    wears down. Lost hull cannot be repaired, but it does not weaken the ship’s guns or engines.
+  more-ours: >-
+    A wreck leaves the map when the phase ends, and does not explode.
   also: armor, hull, penetrate, damage resolution, destroyed, hull points
   see: criticals defense re-roll-damage
   try: sheets roll shot --damage 4d9 --armor 8
@@ -57,9 +64,12 @@ criticals:
     Three of a kind is one critical. Each gun rolls, and is lost, by itself. With no hangar, a 1 cannot apply.
   table: For each double that reaches the Armor, roll a {{ CRITICAL_DIE }}. If the result cannot apply, take the next higher.
   more: >-
-    The table is 1 flight operations, 2 special system, 3 weapon system, 4 bridge, 5 fire and 6 reactor.
+    The table is 1 flight operations, 2 special system, 3 weapon system, 4 bridge, 5 fire and 6 reactor. Doubles on the
+    to-hit dice count for nothing. A critical comes on top of the hull damage.
   example: >-
     Against Armor 8, dice of 10, 10, 10, 10 are two criticals, and 7, 7 are none.
+  more-ours: >-
+    Dice from different guns, missiles or squadrons never pair.
   also: doubles, pairs, crit, critical, critical hit, critical table
   see: flight-operations special-system weapon-system bridge fire reactor
   try: sheets roll critical
@@ -76,6 +86,8 @@ flight-operations:
     roll a {{ CRITICAL_DIE }}. A {{ REPAIRED_ON }} repairs it.
   more-ours: >-
     A ship with no hangar takes the next result.
+  more: >-
+    Squadrons that are already in space fight on.
   also: flight ops
   see: criticals hangar
 special-system:
@@ -113,6 +125,8 @@ bridge:
     The ship cannot change its heading or velocity, even at velocity 0. A lumbering ship stays where it is.
   each-turn: >-
     roll a {{ CRITICAL_DIE }}. A {{ REPAIRED_ON }} repairs it.
+  more: >-
+    It can still fire and launch.
   also: helm, damaged bridge, bridge at velocity 0
   see: criticals velocity
 fire:
@@ -132,6 +146,8 @@ fire:
     Three fires roll 1, 4 and 6. One spreads and one goes out, so three still burn, and there is one critical to roll.
   more-ours: >-
     Roll for every fire first, then change the count, then roll the criticals.
+  more: >-
+    A fire costs no hull by itself.
   also: fire, fires, burning, put out a fire
   see: criticals game-effects
   try: sheets roll effects --fires 3

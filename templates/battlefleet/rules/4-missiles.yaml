@@ -17,6 +17,8 @@ missile:
     Each turn it may turn {{ MISSILE_CLICKS }} click, and then flies {{ MISSILE_MOVE }} hexes straight on.
   ours: >-
     Missiles may share a hex, and fly until they hit, leave the map or run out of a scenario’s fuel. On a line, the mover picks either hex.
+  more: >-
+    Its owner chooses the turn, and it cannot slow down or stop.
   see: impact torpedo reactive-fire
   also: missiles move
   try: sheets plot missile --at 1010 --facing 2
@@ -28,7 +30,8 @@ torpedo:
   ours: >-
     That turn is {{ MISSILE_CLICKS }} click.
   more: >-
-    Remove it once it leaves the map or can no longer matter.
+    Remove it once it leaves the map or can no longer matter. That is the only way in which a torpedo differs from a
+    missile.
   see: missile impact nuclear-payload
 impact:
   name: Impact

@@ -5,6 +5,8 @@ hangar:
     A carrier may put one squadron into each empty launch hex (L in the printed diagrams). A battlestar has two, amidships on each side. A one-hex ship has all six around it. One counter is one squadron.
   ours: >-
     That holds for any one-hex ship, and on point facings. A squadron that ends its move in a launch hex may dock.
+  more: >-
+    A launch hex that holds anything is blocked.
   also: launch fighters, how many fighters launch, deployment zone, launch hex, dock, recover, land
   see: respawn flight-operations two-hex-ships
   try: sheets plot ship --at 1010 --facing 12 --hexes 2
@@ -13,6 +15,9 @@ fighter:
   brief: Moves in any direction.
   text: >-
     They have no facing, and move up to their speed by any path.
+  more: >-
+    They carry no velocity over, and need not move at all. A squadron has no hull: one die that reaches its Defense
+    destroys it.
   also: squadron, viper, raider
   see: fighter-fire hangar defense
 fighter-fire:

@@ -16,6 +16,9 @@ ciws:
   example: >-
     Dice of 9, 9 and 2 against Armor 8 deal 1 damage and one critical. The attacker names 4, the bridge, and scores
     that too on a 4.
+  more: >-
+    CIWS stands for close-in weapons system: the small, fast guns of fighters and point defense. It can never name the
+    reactor.
   also: point defense, point defense shoot torpedo, point defense shoot missile, incoming, close-in weapons system, fighters shoot missiles, point defense, special critical
   see: criticals fighter-fire
   try: sheets roll ciws --damage 3d10 --armor 8
@@ -29,6 +32,8 @@ flak-mode:
     Declare all such fire at once, at the same hex.
   ours: >-
     That is one hex a ship, in arc and within the gun’s highest to-hit total. It strikes friends too.
+  more: >-
+    It cannot hurt a capital ship, and leaves nothing behind in the hex.
   also: flak, barrage
   see: reactive-fire defense
   try: sheets roll flak --flak 2d10 --defense 7
@@ -44,6 +49,8 @@ nuclear-detonation:
     One that is shot down does nothing.
   more-ours: >-
     A blast’s dice are one damage roll, so doubles score criticals.
+  more: >-
+    The blast strikes friends too.
   also: nuke, blast, nuclear, area attack
   see: nuclear-payload armor
   try: sheets roll blast --distance 1 --armor 8
@@ -58,6 +65,8 @@ reactive-fire:
     damage.
   more-ours: >-
     Every working reactive weapon rolls against each attacker.
+  more: >-
+    There is no limit to how often it fires in a turn. It protects only its own ship, and cannot stop a gun’s shot.
   also: flak batteries, flak battery
   see: flak-mode networked-computer-systems impact
   try: sheets roll flak --flak 3d10 --defense 9
@@ -96,7 +105,10 @@ boarding-party:
   example: >-
     Boarders roll 9, 4, 2 and defenders 5, 4, 6. That is 4 casualties, and the third boarder is lost.
   more-ours: >-
-    Each party has its own three dice.
+    Each party has its own three dice. A captured ship changes side at once, with all its damage. Its squadrons in space
+    stay with their old side, and those aboard are lost.
+  more: >-
+    Casualties are counted beside the hull, and are not hull damage.
   also: boarding, board, marines, centurions, casualties, capture, crew, troops
   see: game-effects
   try: sheets roll boarding --from heavy-raider --at galactica
@@ -112,7 +124,8 @@ ccia:
     networked ship within {{ INFILTRATION_RANGE }} hexes rolls {{ FIREWALL_DICE }}. If beaten, it holds its heading and velocity and does nothing, not even reactive fire, until the end of next turn; then it is immune. Those taking part do nothing
     else in the phase, not even dogfight.
   more: >-
-    A tie holds, and after a failure the Cylons may try again next turn.
+    A tie holds, and after a failure the Cylons may try again next turn. A ship that is not networked cannot be attacked
+    in this way.
   more-ours: >-
     One Cylon roll serves against all targets. Where the bonus differs from target to target, resolve them one by one
     with the same dice.
@@ -124,6 +137,8 @@ dogfight:
   brief: Once a turn, fire back at an attacking fighter, at the same time.
   text: >-
     Once a turn, when a fighter attacks it, it fires back. Both attacks count.
+  more: >-
+    Only a craft with this special fires back. It still makes its own attack that turn, if it survives.
   also: return fire
   see: tactical-net fighter-fire
   try: sheets roll dogfight --from raider --at viper
@@ -159,6 +174,8 @@ respawn:
     can be in play.
   ours: >-
     This ends with the carrier.
+  more: >-
+    Only craft with this special come back, and there is no limit to how often.
   also: command and control, command rating, resurrection
   see: hangar
 tactical-net:
