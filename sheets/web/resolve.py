@@ -90,7 +90,7 @@ def home() -> str:
 def action(name: str) -> ResponseReturnValue:
     page = _ACTIONS.get(name) or abort(404)
     action_form = _asking(page)
-    shown: dict[str, Any] = {"question": None, "roll": None, "chances": None, "entered_dice": None}
+    shown: dict[str, Any] = {"question": None, "roll": None, "chances": None, "has_odds": True, "entered_dice": None}
     try:
         # After a swap, the dice so far would be the other ship's.
         starts_afresh = "own" in request.args or {"swap", "dice"} <= request.args.keys()
@@ -153,7 +153,10 @@ def _answered(question: PreparedAction, entered_dice: EnteredDice) -> dict[str, 
 
 def _odds(question: PreparedAction) -> dict[str, Any]:
     with request_context.limiter().odds_lock:
-        return {"chances": summarize_odds(question, _MOST_ROWS)}
+        try:
+            return {"chances": summarize_odds(question, _MOST_ROWS)}
+        except UsageError:  # the question is sound, so this is one of the limits on odds alone
+            return {"has_odds": False}
 
 
 def _rolled(question: PreparedAction, entered_dice: EnteredDice) -> dict[str, Any]:

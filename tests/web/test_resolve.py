@@ -220,3 +220,25 @@ def test_resolve_knows_a_ships_condition_and_a_tick_can_be_taken_away(folder):
 def test_what_one_weapon_supplied_does_not_pass_to_the_next(guest):
     attack = "/resolve/attack?from=cortex/battlestar&at=cortex/mk1-basestar"
     assert changed(guest, f"{attack}&weapon=1", weapon="2") == said(guest.page(f"{attack}&weapon=2"), ".asked")[0]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "effects?fires=7",
+        "critical?count=9",
+        "boarding?from=heavy-raider&at=galactica&boarders=7",
+        "boarding?from=heavy-raider&at=galactica&hull=101",
+        "boarding?from=heavy-raider&at=galactica&rounds=6",
+        "shot?damage=4d8%2B3d12&armor=8",
+        "salvo?missiles=31&defense=13&damage=4d6&armor=5",
+        "salvo?missiles=1&defense=13&damage=1d6&armor=5&flak=13d6,12d6",
+        "strafe?fighters=13&defense=13&damage=1d6&armor=5&flak=20d6",
+    ],
+)
+def test_past_a_limit_on_odds_the_page_says_once_that_it_can_still_be_rolled(guest, question):
+    page = guest.page(f"/resolve/{question}")
+    told = ["There are no odds for this, because it has too many outcomes to count. You can still roll it."]
+    assert said(page, "main .problem") == []
+    assert said(page, ".note, .glance") == said(page, "#announcement") == told
+    assert said(guest.page(f"/resolve/{question}&seed=1"), ".verdict")

@@ -174,8 +174,6 @@ def test_a_large_request_is_refused(guest, served):
     ("address", "command", "limit"),
     [
         ("/resolve/dice?throw=21d6", "odds 21d6", 20),
-        ("/resolve/critical?count=9", "odds critical --count 9", 8),
-        ("/resolve/effects?fires=7", "odds effects --fires 7", 6),
         ("/print/mat?size=81x10", "mat --grid 81x10 --poster", 80),
         (
             "/resolve/salvo?missiles=200&defense=13&flak=4d12&damage=1d6&armor=3&seed=1",
