@@ -30,6 +30,8 @@ class FormPrompt(NamedTuple):
     """For an input that names weapons, this gives those that suit the ships which are picked."""
     is_folded: bool = False
     """A folded prompt is hidden under "Numbers and options", like every input that has no prompt."""
+    opposite: Input[bool] | None = None
+    """For a flag that a ship can supply, this flag takes it away. The two share one checkbox."""
 
 
 class FormLayout(NamedTuple):

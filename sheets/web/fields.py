@@ -31,6 +31,8 @@ class FormField(NamedTuple):
     """It has a box for a value that is not among its options."""
     sends_none: bool = False
     """With no box ticked it says so, or the ship would tick them again."""
+    opposite: str = ""
+    """This flag is always sent, so that the ship does not tick the box again. A tick overrides it."""
     is_numeric: bool = False
     supplied: str = ""
     """This is what the ships give, where nothing is typed."""
@@ -39,7 +41,9 @@ class FormField(NamedTuple):
 def fields_of(form: ActionForm) -> tuple[list[FormField], list[FormField]]:
     """Gives the fields up front, and those under Numbers and options."""
     front = [prompt for prompt in form.front_prompts if not prompt.weapons or form.weapon_choices.get(prompt.input)]
-    folded = [prompt for prompt in map(form.prompt_for, form.declared.inputs) if prompt.is_folded]
+    prompts = [form.prompt_for(each) for each in form.declared.inputs]
+    opposites = {prompt.opposite for prompt in prompts}
+    folded = [prompt for prompt in prompts if prompt.is_folded and prompt.input not in opposites]
     return [_field(form, prompt) for prompt in front], [_field(form, prompt) for prompt in folded]
 
 
@@ -54,6 +58,8 @@ def _field(form: ActionForm, prompt: FormPrompt) -> FormField:
         return field._replace(control="guns", options=list(_guns(form.weapon_choices[wanted], supplied or texts)))
     if prompt.weapons:
         return field._replace(control="weapons", options=_weapons(form.weapon_choices[wanted], texts))
+    if prompt.opposite and (prompt.opposite.name in form.texts or (supplied and not texts)):
+        return field._replace(control="flag", opposite=prompt.opposite.name)
     if not wanted.placeholder:
         return field._replace(control="flag")
     if picks := _labelled(prompt.picks) or _labelled(wanted.choices):

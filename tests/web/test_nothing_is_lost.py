@@ -220,3 +220,21 @@ def test_the_script_runs_where_the_system_takes_it_for_plain_text(browser, monke
         page.goto("http://localhost/")
         expect(page.locator("html")).to_have_class("live")
         expect(page.locator(".sections")).to_have_css("position", "fixed")
+
+
+def test_one_checkbox_repairs_a_bridge_that_the_scenario_damaged(browser, folder):
+    placed = "ship: galactica, facing: 3, condition: {damaged: bridge}"
+    Path("a.yaml").write_text(f"name: A\nforces: [{{name: One, at: 0505, {placed}}}, {{name: Two, at: 0510, {placed}}}]")
+    with serving(".") as address, browser.new_page() as page:
+        page.goto(f"{address}plot/move?battle=a&ship=a:one")
+        bridge, answer = page.get_by_label("Bridge out"), page.locator("#answer")
+        expect(page.locator("[type=checkbox][name^=bridge]")).to_have_count(1)
+        expect(answer).to_contain_text("bridge")
+        bridge.uncheck()
+        expect(answer).not_to_contain_text("bridge")
+        page.get_by_label("Ship", exact=True).select_option(label="Two")
+        expect(bridge).to_be_checked()
+        page.get_by_label("Ship", exact=True).select_option(label="One")
+        expect(bridge).not_to_be_checked()
+        bridge.check()
+        expect(answer).to_contain_text("bridge")

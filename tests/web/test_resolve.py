@@ -67,7 +67,8 @@ def test_a_form_has_a_field_for_every_option_of_the_command(guest, path, declare
     for each in declared():
         query = QUESTIONS[each.name] if path == "resolve" else PLOTS[each.name][0]
         fields = {field["name"] for field in guest.page(f"/{path}/{each.name}?{query}").select("#question [name]")}
-        assert fields - {"picked", "swap", "suggested"} == {wanted.name for wanted in each.inputs}
+        options = {wanted.name for wanted in each.inputs} - {"bridge-repaired"}  # which is “Bridge out”, unticked
+        assert fields - {"picked", "swap", "suggested"} == options
         assert said(guest.page(f"/{path}/{each.name}"), "main .problem") == []
 
 

@@ -164,7 +164,7 @@ PLOT_FORMS = {
             FormPrompt(ask.SHIP, can_act=ship_filter(Ship)),
             *_PLACED,
             FormPrompt(ask.VELOCITY, picks=range(11)),
-            FormPrompt(ask.BRIDGE, "Bridge out"),
+            FormPrompt(ask.BRIDGE, "Bridge out", opposite=ask.BRIDGE_REPAIRED),
         ],
         _ON_THE_MAP,
     ),
