@@ -1,6 +1,6 @@
 """A game's `guide` module uses these types to lay out its actions as forms on a phone."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sheets.actions.inputs import Arguments, Input
@@ -41,6 +41,8 @@ class FormLayout(NamedTuple):
     """For each input that names a ship, these inputs describe it. Like its damage, they stay with that ship."""
     same_values: Mapping[Input[Any], Input[Any]] = {}
     """These inputs for a target mean the same as one for an attacker, and so follow a ship that changes roles."""
+    action_values: Collection[Input[Any]] = ()
+    """These ship values, such as the weapon, hold for this action alone. The rest follow the ship to other forms."""
 
 
 class GuidePhase(NamedTuple):

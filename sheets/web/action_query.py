@@ -1,6 +1,7 @@
 """The question that an address holds, read by an action's declaration."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
@@ -29,10 +30,11 @@ class ActionForm:
         battle: str | None,
     ) -> None:
         self.declared, self._game, self._catalog, self._battle = declared, game, catalog, battle
+        self._layout = layout
         self._prompts = {prompt.input: prompt for prompt in layout.prompts}
         self._ship_inputs = {each.name: each for each in declared.inputs if each.placeholder == SHIP}
         self.front_prompts = [prompt for prompt in layout.prompts if not prompt.is_folded]
-        self.ship_values = KeptShipValues(layout, given.getlist("kept"))
+        self.ship_values = KeptShipValues(declared, layout, given.getlist("kept"))
         self.texts = self._texts_in(given)
         self.weapon_choices: dict[Input[Any], list[WeaponChoice]] = {}
         self.supplied: Mapping[Input[Any], Any] = {}
@@ -54,6 +56,18 @@ class ActionForm:
     @property
     def can_swap(self) -> bool:
         return self._can_swap(self.texts)
+
+    def on_leaving(self) -> tuple[Texts, list[str]]:
+        """Gives what was entered for no ship in particular, and all that is kept for ships, this form's included."""
+        entered = {
+            each.name: texts
+            for each in self.declared.inputs
+            if (texts := self.texts.get(each.name))
+            if each is not self._unchosen_weapon and texts != [self.prompt_for(each).default]
+        }
+        ship_values = KeptShipValues(self.declared, self._layout, self.ship_values.kept)
+        ship_values.leave(entered)
+        return entered, ship_values.kept
 
     def arguments(self) -> Arguments:
         """Gives the question's values, with those of its ships."""
@@ -105,6 +119,8 @@ class ActionForm:
             texts["from"], texts["at"] = texts["at"], texts["from"]
         if "picked" in given:
             self.ship_values.follow(texts, dict(each.partition("=")[::2] for each in given.getlist("picked")))
+        else:
+            self.ship_values.arrive(texts)
         return {prompt.input.name: [prompt.default] for prompt in self.front_prompts if prompt.default} | texts
 
     def _typed(self, wanted: Input[Any], given: MultiDict[str, str]) -> list[str]:
@@ -141,7 +157,8 @@ class ActionForm:
         return bool(ship and self._game == ship.design.GAME and self.prompt_for(wanted).can_act(ship))
 
     def _read(self, texts: Texts) -> Arguments:
-        return Arguments.read(self.declared.inputs, texts, self._find)
+        arguments = Arguments.read(self.declared.inputs, texts, self._find)
+        return replace(arguments, values={**self.ship_values.unasked(texts), **arguments.values})
 
     def _find(self, name: str) -> ShipInPlay:
         if not (ship := self._catalog.ship(name)):

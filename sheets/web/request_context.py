@@ -78,8 +78,15 @@ def game() -> str:
     return name or (catalog().battles[playing].game if playing else registry.DEFAULT_GAME)
 
 
+def keep(ship_values: list[str]) -> None:
+    """Has this page's links carry these values for ships, in place of those that led here."""
+    g.kept = ship_values
+
+
 def address(path: str, **values: Any) -> str:
-    """Values that are None are left out, and lists repeat their key."""
+    """Values that are None are left out, and lists repeat their key. Within a battle, its ships' values come along."""
+    if "battle" in values and values["battle"] == battle():
+        values.setdefault("kept", g.get("kept", request.args.getlist("kept")))
     query = urlencode({key: value for key, value in values.items() if value is not None}, doseq=True, safe="/:,")
     return f"{quote(path)}?{query}" if query else quote(path)
 

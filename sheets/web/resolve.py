@@ -25,12 +25,14 @@ from sheets.web import request_context
 from sheets.web.action_query import ActionForm
 from sheets.web.entered_dice import EnteredDice, outline_of
 from sheets.web.fields import fields_of
+from sheets.web.ship_values import KeptShipValues
 
 pages = Blueprint("resolve", __name__)
 
 _MOST_ROWS = 10
 _TO_FILL_IN = ("N", "SHIP", "NAME")
-_CARRIED = ("from", "at", "crew", "range")
+_CARRIED_BY_ACTIONS = ("from", "at", "crew", "range")
+_CARRIED_BY_PLOTS = ("ship", "target-ship")
 
 
 class ActionLink(NamedTuple):
@@ -100,7 +102,7 @@ def action(name: str) -> ResponseReturnValue:
             tapped = entered_dice.tapped() if "rest" in request.args else {}
             return redirect(_address(page, action_form, **tapped, seed=new_seed()) + "#answer")
         shown["question"] = question = action_form.prepared()
-        shown |= _answered(question, entered_dice)
+        shown |= _answered(action_form, question, entered_dice)
     except UsageError as error:
         shown |= _error_values(action_form, error)
     shown["here"] = _address(page, action_form, **(shown["entered_dice"].as_query() if shown["entered_dice"] else {}))
@@ -119,7 +121,11 @@ def plot(name: str) -> str:
             drawn = request_context.pictures(
                 [picture_of(Pen(), plotted.sketch)] if fits_a_screen(plotted.sketch) else [], plotted.sketch.key
             )
-        shown |= {"plotted": plotted, "pictures": drawn, "follow_ups": list(_links(plotted.follow_ups, typed=False))}
+        shown |= {
+            "plotted": plotted,
+            "pictures": drawn,
+            "follow_ups": list(_links(action_form, plotted.follow_ups, typed=False)),
+        }
     except UsageError as error:
         shown |= _error_values(action_form, error)
     shown["here"] = _address(page, action_form)
@@ -138,16 +144,18 @@ def _address(page: ActionPage, action_form: ActionForm, **more: object) -> str:
     )
 
 
-def _answered(question: PreparedAction, entered_dice: EnteredDice) -> dict[str, Any]:
+def _answered(action_form: ActionForm, question: PreparedAction, entered_dice: EnteredDice) -> dict[str, Any]:
     unthrown = play(question, DiceRoller(TypedDice(())))
     if unthrown.summary:  # it needs no dice
         return {
             "roll": unthrown,
             "has_dice": False,
-            "follow_ups": list(_links(unthrown.summary.follow_ups, typed=True)),
+            "follow_ups": list(_links(action_form, unthrown.summary.follow_ups, typed=True)),
         }
     return (
-        _rolled(question, entered_dice) if entered_dice.is_tapped or entered_dice.seed is not None else _odds(question)
+        _rolled(action_form, question, entered_dice)
+        if entered_dice.is_tapped or entered_dice.seed is not None
+        else _odds(question)
     )
 
 
@@ -159,7 +167,7 @@ def _odds(question: PreparedAction) -> dict[str, Any]:
             return {"has_odds": False}
 
 
-def _rolled(question: PreparedAction, entered_dice: EnteredDice) -> dict[str, Any]:
+def _rolled(action_form: ActionForm, question: PreparedAction, entered_dice: EnteredDice) -> dict[str, Any]:
     roll = entered_dice.play(question)
     if "undo" in request.args:
         entered_dice.undo()
@@ -167,20 +175,27 @@ def _rolled(question: PreparedAction, entered_dice: EnteredDice) -> dict[str, An
     return {
         "roll": roll,
         "outline_of": outline_of,
-        "follow_ups": list(_links(roll.summary.follow_ups if roll.summary else (), typed=entered_dice.seed is None)),
+        "follow_ups": list(
+            _links(action_form, roll.summary.follow_ups if roll.summary else (), typed=entered_dice.seed is None)
+        ),
     }
 
 
-def _links(follow_ups: Sequence[FollowUp], typed: bool) -> Iterator[ActionLink]:
+def _links(action_form: ActionForm, follow_ups: Sequence[FollowUp], typed: bool) -> Iterator[ActionLink]:
     """Whoever threw their own dice goes on throwing them."""
+    _, kept = action_form.on_leaving()
     for each in follow_ups:
         page = _ACTIONS[each.action]
+        ship_values = KeptShipValues(page.declared, page.form, kept)
+        ship_values.forget(each.inputs)
         given = {
             name: "on" if value is True else value
             for name, value in each.inputs.items()
             if value is not False and value not in ("", *_TO_FILL_IN)
         }
-        path = request_context.address_in_battle(page.link.path, **{"dice": "" if typed else None} | given)
+        path = request_context.address_in_battle(
+            page.link.path, **{"dice": "" if typed else None} | given, kept=ship_values.kept
+        )
         yield ActionLink(page.form.title, each.when.partition(" (")[0], path)
 
 
@@ -199,7 +214,9 @@ def _error_values(action_form: ActionForm, error: UsageError) -> dict[str, Any]:
 def _rendered(template: str, page: ActionPage, action_form: ActionForm, shown: dict[str, Any]) -> str:
     is_action = isinstance(page.declared, Action)
     others = (actions_of if is_action else plots_of)(page.game).values() if page is not _DICE else ()
-    carried = {name: action_form.texts[name] for name in _CARRIED if name in action_form.texts and is_action}
+    entered, kept = action_form.on_leaving()
+    request_context.keep(kept)
+    carried = {name: entered.get(name) for name in (_CARRIED_BY_ACTIONS if is_action else _CARRIED_BY_PLOTS)}
     front, folded = fields_of(action_form)
     defaults = {"problem": None, "still_needed": None, "is_folded_needed": False, "has_dice": True}
     return render_template(

@@ -1,6 +1,7 @@
 """On a phone's screen, in Chromium: taps and entered values are kept, and the host's files are handled with care."""
 
 import mimetypes
+import re
 from pathlib import Path
 
 import pytest
@@ -224,7 +225,9 @@ def test_the_script_runs_where_the_system_takes_it_for_plain_text(browser, monke
 
 def test_one_checkbox_repairs_a_bridge_that_the_scenario_damaged(browser, folder):
     placed = "ship: galactica, facing: 3, condition: {damaged: bridge}"
-    Path("a.yaml").write_text(f"name: A\nforces: [{{name: One, at: 0505, {placed}}}, {{name: Two, at: 0510, {placed}}}]")
+    Path("a.yaml").write_text(
+        f"name: A\nforces: [{{name: One, at: 0505, {placed}}}, {{name: Two, at: 0510, {placed}}}]"
+    )
     with serving(".") as address, browser.new_page() as page:
         page.goto(f"{address}plot/move?battle=a&ship=a:one")
         bridge, answer = page.get_by_label("Bridge out"), page.locator("#answer")
@@ -238,3 +241,15 @@ def test_one_checkbox_repairs_a_bridge_that_the_scenario_damaged(browser, folder
         expect(bridge).not_to_be_checked()
         bridge.check()
         expect(answer).to_contain_text("bridge")
+
+
+@pytest.mark.parametrize("links", [["Missiles"], ["Next:", "Blast"], ["Resolve", "Missiles"]])
+def test_a_link_waits_for_the_hull_that_was_just_typed(phone, links):
+    phone.goto("/resolve/volley?from=galactica&at=basestar&arc=F&range=5&phase=4")
+    phone.get_by_text("Numbers and options").tap()
+    phone.get_by_label("Hull").fill("9")
+    for name in links:
+        phone.get_by_role("link", name=re.compile(f"^{name}")).first.tap()
+        phone.wait_for_url(lambda address: "volley" not in address)
+    phone.locator("#f-at").select_option(label="Basestar")
+    expect(phone.get_by_label("Hull")).to_have_value("9")

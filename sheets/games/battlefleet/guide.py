@@ -1,6 +1,9 @@
 """Defines Battlefleet's forms and its turn, for the table companion."""
 
+from typing import Any
+
 from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase, is_a
+from sheets.actions.inputs import Input
 from sheets.games.battlefleet.actions import form_choices
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.form_choices import ship_filter
@@ -32,20 +35,23 @@ _TARGET = (
     FormPrompt(ask.TARGET_HEX, "Target’s hex"),
 )
 
-_OF_ATTACKER = (ask.WEAPON, ask.GUN_NUMBERS, ask.DAMAGE, ask.TO_HIT, ask.REROLL_TO_HIT, ask.REROLL_DAMAGE, ask.ATTACKER)
-_OF_TARGET = (ask.ARMOR, ask.HULL, ask.CASUALTIES, ask.DEFENDER, ask.TARGET_DEFENSE, ask.TARGET_DAMAGE)
+_OF_WEAPON = (ask.WEAPON, ask.GUN_NUMBERS, ask.DAMAGE, ask.TO_HIT, ask.REROLL_TO_HIT, ask.REROLL_DAMAGE)
+_OF_ATTACKER = (*_OF_WEAPON, ask.ATTACKER)
+_OF_SYSTEMS = (ask.DAMAGED, ask.FIRES, ask.SPECIALS, ask.WEAPONS, ask.NO_HANGAR, ask.REACTOR_ROLLS)
+_OF_TARGET = (ask.ARMOR, ask.HULL, ask.CASUALTIES, ask.DEFENDER, *_OF_SYSTEMS)
 _OF_FLAK = (ask.FLAK, ask.NETWORK)
 _SHIP_ATTACKS = {ask.FROM: (*_OF_ATTACKER, *_OF_FLAK), ask.AT: (*_OF_TARGET, ask.DEFENSE)}
 _CRAFT_ATTACKS = {
     ask.FROM: (*_OF_ATTACKER, ask.DEFENSE),
-    ask.AT: (*_OF_TARGET, *_OF_FLAK, ask.NET, ask.NO_RETURN_FIRE),
+    ask.AT: (*_OF_TARGET, *_OF_FLAK, ask.TARGET_DEFENSE, ask.TARGET_DAMAGE, ask.NET, ask.NO_RETURN_FIRE),
 }
-_OF_DAMAGED_SHIP = {ask.AT: (ask.DAMAGED, ask.FIRES, ask.SPECIALS, ask.WEAPONS, ask.NO_HANGAR, ask.REACTOR_ROLLS)}
+_OF_DAMAGED_SHIP = {ask.AT: _OF_SYSTEMS}
 _OF_ENGINES = (ask.VELOCITY, ask.SPEED, ask.TURN, ask.MAX, ask.BRIDGE, ask.BRIDGE_REPAIRED)
 _ON_THE_MAP = {
     ask.SHIP: (ask.AT_HEX, ask.FACING, ask.HEXES, *_OF_ENGINES),
     ask.TARGET_SHIP: (ask.TARGET_HEX, ask.TARGET_FACING),
 }
+_SAME_PLACE: dict[Input[Any], Input[Any]] = {ask.TARGET_HEX: ask.AT_HEX, ask.TARGET_FACING: ask.FACING}
 
 FORMS = {
     "initiative": FormLayout("Initiative"),
@@ -53,6 +59,7 @@ FORMS = {
         "One gun",
         [_FROM_CAPITAL, _AT_CAPITAL, FormPrompt(ask.WEAPON, weapons=form_choices.guns), _RANGE],
         _SHIP_ATTACKS,
+        action_values=_OF_WEAPON,
     ),
     "volley": FormLayout(
         "Volley",
@@ -64,6 +71,7 @@ FORMS = {
             FormPrompt(ask.GUN_NUMBERS, "Only these guns", weapons=form_choices.guns),
         ],
         _SHIP_ATTACKS,
+        action_values=_OF_WEAPON,
     ),
     "ciws": FormLayout(
         "CIWS",
@@ -74,6 +82,7 @@ FORMS = {
             _CHOOSE,
         ],
         _SHIP_ATTACKS,
+        action_values=_OF_WEAPON,
     ),
     "flak": FormLayout(
         "Flak",
@@ -86,6 +95,7 @@ FORMS = {
             _NETWORK,
         ],
         _SHIP_ATTACKS,
+        action_values=_OF_WEAPON,
     ),
     "salvo": FormLayout(
         "Missiles",
@@ -99,6 +109,7 @@ FORMS = {
             _NETWORK,
         ],
         _CRAFT_ATTACKS,
+        action_values=(*_OF_WEAPON, ask.DEFENSE),  # the defense is the missile's, not its ship's
     ),
     "strafe": FormLayout(
         "Strafe",
@@ -111,17 +122,20 @@ FORMS = {
             _NETWORK,
         ],
         _CRAFT_ATTACKS,
+        action_values=_OF_WEAPON,
     ),
     "dogfight": FormLayout(
         "Dogfight",
         [_FROM_SQUADRON, _AT_CRAFT, FormPrompt(ask.NET, "Tactical Net"), FormPrompt(ask.NO_RETURN_FIRE)],
         _CRAFT_ATTACKS,
         {ask.TARGET_DEFENSE: ask.DEFENSE, ask.TARGET_DAMAGE: ask.DAMAGE},
+        action_values=(*_OF_WEAPON, ask.TARGET_DAMAGE),
     ),
     "blast": FormLayout(
         "Blast",
         [_AT_ANY._replace(label="Caught in it"), FormPrompt(ask.DISTANCE, picks=range(3)), FormPrompt(ask.REACTOR)],
         _SHIP_ATTACKS,
+        action_values=_OF_WEAPON,
     ),
     "critical": FormLayout(
         "Critical", [_DAMAGED_SHIP, FormPrompt(ask.COUNT, "Criticals", range(1, 6), "1"), *_STATE], _OF_DAMAGED_SHIP
@@ -153,9 +167,12 @@ FORMS = {
 }
 PLOT_FORMS = {
     "range": FormLayout("Range", [FormPrompt(ask.FIRST_HEX, "From hex"), FormPrompt(ask.SECOND_HEX, "To hex")]),
-    "arc": FormLayout("Arc", [_SHIP, *_PLACED, *_TARGET], _ON_THE_MAP),
+    "arc": FormLayout("Arc", [_SHIP, *_PLACED, *_TARGET], _ON_THE_MAP, _SAME_PLACE),
     "launch": FormLayout(
-        "Aim a missile", [FormPrompt(ask.SHIP, can_act=ship_filter(Capital, launches)), *_PLACED, *_TARGET], _ON_THE_MAP
+        "Aim a missile",
+        [FormPrompt(ask.SHIP, can_act=ship_filter(Capital, launches)), *_PLACED, *_TARGET],
+        _ON_THE_MAP,
+        _SAME_PLACE,
     ),
     "ship": FormLayout("Launch hexes", [_SHIP, *_PLACED], _ON_THE_MAP),
     "move": FormLayout(
@@ -169,7 +186,7 @@ PLOT_FORMS = {
         _ON_THE_MAP,
     ),
     "missile": FormLayout(
-        "Missile’s reach", [*_PLACED, *_TARGET, FormPrompt(ask.STRAIGHT, "Flies straight")], _ON_THE_MAP
+        "Missile’s reach", [*_PLACED, *_TARGET, FormPrompt(ask.STRAIGHT, "Flies straight")], _ON_THE_MAP, _SAME_PLACE
     ),
 }
 

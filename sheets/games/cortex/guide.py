@@ -54,11 +54,15 @@ def _between(actor: str, opponent: str, can_act: Callable[[ShipInPlay], bool]) -
 
 def _form(title: str, prompts: list[FormPrompt]) -> FormLayout:
     """Lays out an action of one party, perhaps against another."""
-    of_actor = (ask.ATTRIBUTE, ask.SKILL, ask.CREW, ask.WOUNDS, ask.WEAPON, ask.DAMAGE, ask.POINT_DEFENSE, ask.SCALE)
+    of_roll = (ask.ATTRIBUTE, ask.SKILL, ask.WEAPON, ask.DAMAGE, ask.POINT_DEFENSE, ask.SCALE)
     shifts = (ask.STEPS, ask.SKILL_STEPS, ask.PLOT_POINTS)
     of_opponent = (ask.AGAINST, ask.TARGET_WOUNDS, ask.ARMOR, ask.TARGET_SCALE)
     return FormLayout(
-        title, prompts, {ask.FROM: of_actor + shifts, ask.AT: of_opponent}, {ask.TARGET_WOUNDS: ask.WOUNDS}
+        title,
+        prompts,
+        {ask.FROM: (ask.CREW, ask.WOUNDS, *of_roll, *shifts), ask.AT: of_opponent},
+        {ask.TARGET_WOUNDS: ask.WOUNDS},
+        action_values=(*of_roll, *shifts, ask.AGAINST),
     )
 
 

@@ -61,6 +61,7 @@ PLOT_FORMS = {
     "bank": FormLayout(
         "Armor bank",
         [*_PLACED, FormPrompt(ask.FROM_HEX, "Fire from hex"), FormPrompt(ask.SHIP, can_act=_has_banks, is_folded=True)],
+        {ask.SHIP: [ask.AT_HEX, ask.FACING]},
     ),
     "impulses": FormLayout("Impulses", [FormPrompt(ask.SPEED, picks=range(IMPULSES + 1), only_picks=True)]),
     "cannon": FormLayout(

@@ -7,6 +7,7 @@ const isTyping = (element) => element?.matches("textarea, input:not([type=radio]
 let queue = Promise.resolve();
 let timer;
 let edits = 0;
+let editsShown = 0;
 let shown = location.search;
 let isBusy = false;
 const DOUBLE_TAP_MS = 500;
@@ -49,6 +50,7 @@ async function load(address, { body, typedIn, how } = {}) {
     if (byId("tapped")) swap(byId("tapped"), page.getElementById("tapped"));
     return;
   }
+  editsShown = editsBefore;
   if (pickedIn(page) !== pickedIn(document)) typedIn = undefined; // the form still shows another ship's values
 
   const focused = document.activeElement?.id;
@@ -148,6 +150,17 @@ document.addEventListener("click", (event) => {
   // By its turn, an earlier tap may have changed the form, and this link with it.
   if (link.dataset.send) tapped(link, () => send(byId("question"), { more: new URLSearchParams(link.dataset.send), how: "answer" }));
   else tapped(link, () => load((byId(link.id) ?? link).href));
+});
+
+// These links carry the ships' values, so they wait for an edit that is still on its way.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("[data-carries] a");
+  if (!link || edits === editsShown || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  clearTimeout(timer);
+  const links = link.closest("[data-carries]");
+  const place = [...links.children].indexOf(link);
+  inTurn(() => send(byId("question")).then(() => location.assign(links.children[place].href)));
 });
 
 addEventListener("popstate", () => location.search === shown || location.reload());
