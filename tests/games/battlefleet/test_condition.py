@@ -189,3 +189,12 @@ def test_show_writes_it_back_and_one_ship_prints_as_in_its_kit(sheets):
     sheets("print", "b.yaml", "-o", "all.svg")
     one, same = (Path(name).read_text().partition("</title>")[2] for name in ("one.svg", "all-2.svg"))
     assert one == same
+
+
+def test_damaged_flight_operations_launch_nothing_until_they_are_repaired():
+    whole, damaged = (
+        plotted("ship --ship b:galactica", b=battle(each, at="1010", facing=3)) for each in ({}, {"damaged": "flight"})
+    )
+    assert whole.lines[1].startswith("Fighters launch into")
+    assert "cannot launch or recover fighters until they are repaired" in damaged.lines[1]
+    assert damaged.answer == whole.answer

@@ -67,13 +67,20 @@ def _guns_line(guns: Mapping[int, Gun], reaching: Sequence[int]) -> str:
     return f"{bearing} None reaches: their longest range is {longest}."
 
 
+def _launch_line(arguments: Arguments, launch: Sequence[str]) -> str:
+    where = listed(launch or ["no hex on the map"], "and")
+    if (state := arguments.get(ask.SHIP_STATE)) and state.condition.flight_damaged:
+        return (
+            "Its flight operations are damaged, so it cannot launch or recover fighters until they are repaired "
+            f"(rule: flight operations). After the repair, they will launch into {where}."
+        )
+    return f"Fighters launch into {where}."
+
+
 def _ship(arguments: Arguments) -> PlotResult:
     ship = ship_position(arguments)
     hexes, launch = hex_numbers(arguments, ship.covers()), hex_numbers(arguments, ship.launch_hexes())
-    lines = [
-        f"It covers {listed(hexes, 'and')}.",
-        f"Fighters launch into {listed(launch or ['no hex on the map'], 'and')}.",
-    ]
+    lines = [f"It covers {listed(hexes, 'and')}.", _launch_line(arguments, launch)]
     around = [each for each in ship.bow.within(5) if each not in ship.covers()]
     cones = {each for each in around if ship.arc_of(each) in (Arc.FORWARD, Arc.AFT)}
     labels = dict.fromkeys(ship.bow.within(2), "") | dict.fromkeys(ship.launch_hexes(), "L")
