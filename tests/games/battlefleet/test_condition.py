@@ -97,7 +97,7 @@ def test_her_volley_leaves_the_destroyed_guns_out():
     [
         ("volley --from b:galactica --guns 3 --range 5 --armor 8", BATTERED, "Weapon 3, 'Rail Gun', is destroyed"),
         ("shot --from b:galactica --weapon heavy-rail-gun --range 5 --armor 8", WORSE, "is destroyed"),
-        ("flak --from b:galactica --at raider", WORSE, "has no reactive fire"),
+        ("flak --from b:galactica --at raider", WORSE, "The flak of 'Galactica' is destroyed"),
         ("salvo --from b:galactica --at basestar", {"nukes_spent": 2}, "none left"),
         ("boarding --from b:galactica --at basestar", {"squadrons_lost": {"raptor": 1}}, "no Boarding Party"),
         ("dogfight --from raider --at b:viper --net", WORSE, "rule: tactical net"),
@@ -198,3 +198,18 @@ def test_damaged_flight_operations_launch_nothing_until_they_are_repaired():
     assert whole.lines[1].startswith("Fighters launch into")
     assert "cannot launch or recover fighters until they are repaired" in damaged.lines[1]
     assert damaged.answer == whole.answer
+
+
+@pytest.mark.parametrize(
+    ("line", "ship", "special", "says"),
+    [
+        ("infiltration --from b:own --at pegasus", "basestar", "ccia", "The CCIA of 'Own'"),
+        ("infiltration --from basestar --at b:own", "pegasus", "networked", "The network of 'Own'"),
+        ("flak --from b:own --at raider --network 1", "pegasus", "networked", "The network of 'Own'"),
+        ("salvo --from b:own --at basestar", "galactica", "nuclear payload", "The Nuclear Payload of 'Own'"),
+        ("dogfight --from raider --at b:viper --net", "galactica", "tactical net", "Net on the side of 'Viper'"),
+    ],
+)
+def test_a_refusal_says_that_the_special_is_destroyed(line, ship, special, says):
+    with pytest.raises(UsageError, match=f"{says} is destroyed"):
+        question(line, b=battle({"specials_destroyed": special}, ship, name="Own"))

@@ -19,6 +19,7 @@ from sheets.names import counted, quoted
 _TOO_SMALL = "only CIWS, flak and blasts can touch it (rule: defense)"
 _ROLLS_TO_HIT = attrgetter("rolls_to_hit")
 _FIRES_FLAK = attrgetter("flak_dice")
+_SPECIAL_WORDS = {Special.CCIA: ("CCIA", "has no CCIA"), Special.NETWORKED: ("network", "is not networked")}
 
 
 def _gun(gun: Gun | None) -> ShipValues:
@@ -69,13 +70,19 @@ def _ciws(arguments: Arguments, ship: NamedShip) -> list[WeaponStats]:
     return weapon_choice.chosen_weapons(ship, arguments.get(ask.WEAPON), attrgetter("is_ciws"), "CIWS")
 
 
+def _lack_of(special: Special, ship: NamedShip) -> str | None:
+    """Says that the ship never had the special or has lost it, or gives None if it works."""
+    name, never_had = _SPECIAL_WORDS[special]
+    if ship.is_a(Ship) and ship.state.has_lost(special):
+        return f"The {name} of {quoted(ship.name)} is destroyed"
+    return None if ship.is_a(Ship) and ship.state.has(special) else f"{quoted(ship.name)} {never_had}"
+
+
 def _check_network(arguments: Arguments, ship: NamedShip | None) -> None:
     if not ship or not (others := arguments.get(ask.NETWORK)):
         return
-    if not ship.state.has(Special.NETWORKED):
-        raise UsageError(
-            f"{quoted(ship.name)} is not networked, so other ships add nothing to its flak (rule: networked)."
-        )
+    if lack := _lack_of(Special.NETWORKED, ship):
+        raise UsageError(f"{lack}, so other ships add nothing to its flak (rule: networked).")
     if (allies := ship.allies()) is not None and others > (most := network_size(ship.state, allies)):
         raise UsageError(f"Its side has {counted(most, 'other networked ship')} in this battle (rule: networked).")
 
@@ -85,8 +92,11 @@ def _check_net(arguments: Arguments, target: NamedShip, attacker: NamedShip | No
     battle = attacker.in_play.battle if attacker and not target.in_play.battle else None
     in_battle = battle.ship_named(target.name) if battle else None
     allies = (NamedShip(in_battle) if in_battle else target).allies()
-    if arguments.get(ask.NET) and allies is not None and not has_tactical_net([target.state, *allies]):
-        raise UsageError(f"No ship on the side of {quoted(target.name)} has a Tactical Net (rule: tactical net).")
+    if not arguments.get(ask.NET) or allies is None or has_tactical_net([target.state, *allies]):
+        return
+    if any(ally.has_lost(Special.TACTICAL_NET) for ally in allies):
+        raise UsageError(f"The Tactical Net on the side of {quoted(target.name)} is destroyed (rule: tactical net).")
+    raise UsageError(f"No ship on the side of {quoted(target.name)} has a Tactical Net (rule: tactical net).")
 
 
 def for_target(arguments: Arguments) -> ShipValues:
@@ -143,8 +153,7 @@ def for_flak(arguments: Arguments) -> ShipValues:
         return supplied
     if not (weapons := _flak_weapons(arguments, ship)):
         if not ship.state.reactive_fire and not arguments.get(ask.FLAK):
-            advice = "For flak mode, name the guns with --guns."
-            raise MissingInput(ask.GUN_NUMBERS, f"{quoted(ship.name)} has no reactive fire. {advice}")
+            raise MissingInput(ask.GUN_NUMBERS, f"{_why_no_flak(ship)} For flak mode, name the guns with --guns.")
         _check_network(arguments, ship)
         return supplied | {ask.FLAK: ship.state.reactive_fire}
     if arguments.get(ask.NETWORK) and not all(map(network_helps, weapons)):
@@ -152,6 +161,12 @@ def for_flak(arguments: Arguments) -> ShipValues:
     _check_network(arguments, ship)
     dice = [weapon.flak_dice for weapon in weapons]
     return supplied | {ask.FLAK: dice} | names_for_title(ship, craft, "" if weapons[1:] else weapons[0].name)
+
+
+def _why_no_flak(ship: NamedShip) -> str:
+    if any(weapon.is_reactive for weapon in ship.state.stats.weapons):
+        return f"The flak of {quoted(ship.name)} is destroyed (rule: weapon system)."
+    return f"{quoted(ship.name)} has no reactive fire."
 
 
 def _flak_weapons(arguments: Arguments, ship: NamedShip) -> list[WeaponStats]:
@@ -237,10 +252,7 @@ def for_boarding(arguments: Arguments) -> ShipValues:
 
 def for_infiltration(arguments: Arguments) -> ShipValues:
     attacker, target = named_ship(arguments, ask.FROM), named_ship(arguments, ask.AT)
-    for ship, special, lack in (
-        (attacker, Special.CCIA, "has no CCIA"),
-        (target, Special.NETWORKED, "is not networked"),
-    ):
-        if ship and not (ship.is_a(Ship) and ship.state.has(special)):
-            raise UsageError(f"{quoted(ship.name)} {lack}, so there can be no infiltration (rule: ccia).")
+    for ship, special in ((attacker, Special.CCIA), (target, Special.NETWORKED)):
+        if ship and (lack := _lack_of(special, ship)):
+            raise UsageError(f"{lack}, so there can be no infiltration (rule: ccia).")
     return names_for_title(attacker, target)

@@ -8,7 +8,7 @@ from sheets.games.battlefleet.actions.named_ships import NamedShip
 from sheets.games.battlefleet.rules.missile_launch import MissileLaunch, launches, nukes_of
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.ship import NumberedWeapons
-from sheets.games.battlefleet.rules.stats import WeaponStats
+from sheets.games.battlefleet.rules.stats import Special, WeaponStats
 from sheets.names import did_you_mean, fold, listed, numbers_in, quoted, ranges
 
 Suits = Callable[[WeaponStats], object]
@@ -73,6 +73,8 @@ def chosen_launch(ship: NamedShip, typed: str | None) -> MissileLaunch:
             ship, typed, lambda each: each.launches and (typed or not each.launches.is_payload), "launcher"
         )
     ordnance = wanted[0] if wanted else launchers[0].launches
+    if ordnance in nukes and ship.state.has_lost(Special.NUCLEAR_PAYLOAD):
+        raise UsageError(f"The Nuclear Payload of {quoted(ship.name)} is destroyed (rule: nuclear payload).")
     if not (launch := next((each for each in possible if each.ordnance == ordnance), None)):
         rule = "nuclear payload" if ordnance in nukes else "launching"
         raise UsageError(f"{quoted(ship.name)} has none left to launch (rule: {rule}).")

@@ -40,6 +40,9 @@ class ShipState(NamedTuple):
         """A special that is destroyed may not be used for the rest of the game."""
         return special in self.stats.specials and special not in self.condition.specials_destroyed
 
+    def has_lost(self, special: Special) -> bool:
+        return special in self.condition.specials_destroyed
+
     @property
     def systems(self) -> Systems:
         specials = [each for each in self.stats.specials if each not in self.condition.specials_destroyed]
