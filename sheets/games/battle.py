@@ -75,9 +75,27 @@ class Battle(NamedTuple):
         ships, wanted = self.ships(), fold(name)
         numbered = re.compile(rf"{re.escape(wanted)}_[0-9]+")
         found = [ship for ship in ships if ship.design.folded_name == wanted]
-        found += [ship for ship in ships if numbered.fullmatch(ship.design.folded_name)]
+        if found:
+            return self._with_namesakes(found[0])
+        found = [ship for ship in ships if numbered.fullmatch(ship.design.folded_name)]
         found += [ship for ship in ships if ship.piece and fold(ship.piece.tag) == wanted]
         return found[0] if found else self._squadron_labelled(wanted)
+
+    def _with_namesakes(self, ship: "ShipInPlay") -> "ShipInPlay":
+        """A craft's name stands for all such squadrons of its side, whether they are carried or not."""
+        if not ship.design.IS_CRAFT:
+            return ship
+        name = ship.design.folded_name
+        pieces = [piece for piece in self.pieces if side_title(piece.design.side) == ship.side]
+        flying = [piece.condition for piece in pieces if name in (piece.design.folded_name, piece.as_built.folded_name)]
+        carried = [
+            piece.design.squadron_condition(piece.condition, line, index)
+            for piece in pieces
+            for line, (craft, number) in enumerate(piece.design.squadrons())
+            if craft.folded_name == name
+            for index in range(number)
+        ]
+        return ship._replace(namesakes=(*flying, *(each for each in carried if each is not None)))
 
     def _squadron_labelled(self, label: str) -> "ShipInPlay | None":
         for piece in self.pieces:
@@ -98,6 +116,8 @@ class ShipInPlay(NamedTuple):
     side: str
     piece: Piece | None = None
     battle: Battle | None = None
+    namesakes: tuple[AnyCondition, ...] | None = None
+    """These are the conditions of all the squadrons that a craft's name stands for. A label stands for just one."""
 
     @classmethod
     def as_built(cls, design: Design) -> "ShipInPlay":

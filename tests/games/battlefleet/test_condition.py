@@ -213,3 +213,37 @@ def test_damaged_flight_operations_launch_nothing_until_they_are_repaired():
 def test_a_refusal_says_that_the_special_is_destroyed(line, ship, special, says):
     with pytest.raises(UsageError, match=f"{says} is destroyed"):
         question(line, b=battle({"specials_destroyed": special}, ship, name="Own"))
+
+
+def test_a_salvo_holds_at_most_what_is_left_of_the_payload():
+    line = "salvo --from b:galactica --at basestar --missiles 2"
+    assert "2 missiles" in question(line, b=battle({})).title  # from one launcher, over two turns
+    with pytest.raises(UsageError, match="'Galactica' has only 1 left to launch, not 2"):
+        question(line, b=battle({"nukes_spent": 1}))
+
+
+@pytest.mark.parametrize(
+    "condition", [{"squadron_torpedoes_spent": {"Strike Raptor": 1}}, {"squadrons_lost": {"Strike Raptor": 1}}]
+)
+def test_a_craft_whose_squadrons_have_nothing_left_launches_nothing(condition):
+    with pytest.raises(UsageError, match="'Strike Raptor' has none left"):
+        question("salvo --from b:strike-raptor --at basestar", b=battle(condition, "valkyrie"))
+
+
+@pytest.mark.parametrize(("name", "left"), [("strike-raptor", 2), ("SR2", 1), ("hammer", 1)])
+def test_a_crafts_name_counts_all_the_squadrons_of_its_side_and_a_label_only_one(name, left):
+    stated = scenario(
+        {"ship": "valkyrie", "condition": {"squadron_torpedoes_spent": {"Strike Raptor": 1}}},
+        {"ship": "valkyrie"},
+        {"ship": "strike-raptor", "name": "Hammer"},
+        {"ship": "valkyrie", "side": "cylon"},
+        {"ship": "valkyrie", "hidden": True},
+    )
+    line = f"salvo --from b:{name} --at basestar --missiles"
+    assert f"{left} missile" in question(f"{line} {left}", b=stated).title
+    with pytest.raises(UsageError, match=f"has only {left} left"):
+        question(f"{line} {left + 1}", b=stated)
+
+
+def test_outside_a_battle_any_number_of_squadrons_may_launch():
+    assert "4 missiles" in question("salvo --from strike-raptor --at basestar --missiles 4").title

@@ -7,6 +7,7 @@ from sheets.errors import UsageError
 from sheets.games.battle import ShipInPlay
 from sheets.games.battlefleet.model.ships import Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
+from sheets.games.battlefleet.rules.missile_launch import MissileLaunch, launches, launches_together
 from sheets.games.battlefleet.rules.ship import ShipState
 from sheets.games.design import Design
 from sheets.names import quoted
@@ -33,6 +34,16 @@ class NamedShip(NamedTuple):
     @property
     def defense(self) -> int:
         return self.design.defense if isinstance(self.design, Ordnance) else self.design.stats.defense
+
+    @property
+    def launches(self) -> list[MissileLaunch]:
+        """Gives what it can launch. Outside a battle, a craft's name stands for any number of squadrons."""
+        assert isinstance(self.design, Ship)
+        if self.in_play.namesakes is not None:
+            return launches_together(map(self.design.state, self.in_play.namesakes))
+        if self.design.IS_CRAFT and not self.in_play.battle:
+            return [each._replace(left=None) for each in launches(self.state)]
+        return launches(self.state)
 
     def is_a(self, kind: type[Design]) -> bool:
         return isinstance(self.design, kind)

@@ -10,7 +10,6 @@ from sheets.games.battlefleet.actions.named_ships import NamedShip, named_ship, 
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.rules.allies import has_tactical_net, network_helps, network_size
-from sheets.games.battlefleet.rules.missile_launch import launches
 from sheets.games.battlefleet.rules.ship import combined_damage_dice
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special, WeaponStats
@@ -187,8 +186,9 @@ def for_salvo(arguments: Arguments) -> ShipValues:
         return _as_target(arguments, target) | _missiles(attacker.design.stats, 1, target)
     typed = arguments.get(ask.WEAPON)
     launch = weapon_choice.chosen_launch(attacker, typed)
+    weapon_choice.check_enough_left(attacker, launch, arguments.value(ask.MISSILES, launch.each_turn))
     supplied = _as_target(arguments, target) | _missiles(launch.ordnance, launch.each_turn, target)
-    if not (typed or launch.ordnance.is_payload) and any(each.ordnance.is_payload for each in launches(attacker.state)):
+    if not (typed or launch.ordnance.is_payload) and any(each.ordnance.is_payload for each in attacker.launches):
         supplied[NOTES] = ["To launch from its nuclear payload, set --weapon to nuke."]
     return supplied
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from sheets import limits
 from sheets.errors import UsageError
 from sheets.games.battlefleet.actions.named_ships import NamedShip
-from sheets.games.battlefleet.rules.missile_launch import MissileLaunch, launches, nukes_of
+from sheets.games.battlefleet.rules.missile_launch import MissileLaunch, nukes_of
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.ship import NumberedWeapons
 from sheets.games.battlefleet.rules.stats import Special, WeaponStats
@@ -63,7 +63,7 @@ def listed_numbers(ship: NamedShip, typed: str) -> list[int] | None:
 
 def chosen_launch(ship: NamedShip, typed: str | None) -> MissileLaunch:
     """With no name, a ship that has anything else to launch keeps its nukes."""
-    possible, nukes = launches(ship.state), nukes_of(ship.state.stats)
+    possible, nukes = ship.launches, nukes_of(ship.state.stats)
     wanted = [nuke for nuke in nukes if typed is not None and fold(typed) in (*_NUKE_NAMES, fold(nuke.name))]
     if typed is None and nukes and all(each.ordnance.is_payload for each in possible):
         wanted = nukes
@@ -79,6 +79,12 @@ def chosen_launch(ship: NamedShip, typed: str | None) -> MissileLaunch:
         rule = "nuclear payload" if ordnance in nukes else "launching"
         raise UsageError(f"{quoted(ship.name)} has none left to launch (rule: {rule}).")
     return launch if launch.ordnance.is_payload else launch._replace(each_turn=min(launch.each_turn, len(launchers)))
+
+
+def check_enough_left(ship: NamedShip, launch: MissileLaunch, salvo: int) -> None:
+    if not launch.has_enough_for(salvo):
+        rule = "nuclear payload" if launch.ordnance.is_payload else "launching"
+        raise UsageError(f"{quoted(ship.name)} has only {launch.left} left to launch, not {salvo} (rule: {rule}).")
 
 
 def destroyed_note(ship: NamedShip, arc: Arc) -> list[str]:

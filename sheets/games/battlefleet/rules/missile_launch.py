@@ -1,6 +1,7 @@
 """Decides which missiles and torpedoes a ship can launch, and how long they fly."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
@@ -29,12 +30,28 @@ class MissileLaunch(NamedTuple):
     def arcs(self) -> set[Arc]:
         return {arc for launcher in self.launchers.values() for arc in launcher.arcs}
 
+    def has_enough_for(self, salvo: int) -> bool:
+        """A salvo may hold what was launched in several turns, so the launchers set no limit."""
+        return self.left is None or salvo <= self.left
+
     def most_in_flight(self, turns_of_flight: int) -> int:
         return self.each_turn * turns_of_flight if self.left is None else self.left
 
 
 def launches(ship: ShipState) -> list[MissileLaunch]:
     return [each for each in (*_from_launchers(ship), *_from_payload(ship)) if each.each_turn]
+
+
+def launches_together(squadrons: Iterable[ShipState]) -> list[MissileLaunch]:
+    """Adds up what squadrons of one craft have left. `each_turn` is the most that one of them can launch."""
+    by_ordnance: dict[OrdnanceStats, list[MissileLaunch]] = defaultdict(list)
+    for squadron in squadrons:
+        for launch in launches(squadron):
+            by_ordnance[launch.ordnance].append(launch)
+    return [
+        max(alike, key=lambda each: each.each_turn)._replace(left=sum(each.left or 0 for each in alike))
+        for alike in by_ordnance.values()
+    ]
 
 
 def nukes_of(ship: ShipStats) -> list[OrdnanceStats]:
