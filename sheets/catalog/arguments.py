@@ -130,7 +130,8 @@ def _entries_named(name: str, entries: Sequence[NamedEntry]) -> Sequence[Found]:
     scenarios = [entry for entry in entries if isinstance(entry, Scenario)]
     for viewer in (None, REFEREE):
         for scenario in scenarios:
-            if ship := Battle.of(scenario, viewer).ship_named(name):
+            battle = Battle.of(scenario, viewer)
+            if ship := battle.ship_named(name) or battle.ship_of_design(name):
                 return [ship]
     secret = secret_designs(entries)
     known = [entry.name for entry in entries if entry.place() not in secret]

@@ -12,7 +12,7 @@ from sheets.games.design import Design
 from sheets.games.pieces import Callsigns, Piece
 from sheets.games.scenario import Force, Scenario, SpecialRule, Viewer, side_title
 from sheets.hexes.grid import Grid
-from sheets.names import fold, letters
+from sheets.names import fold, letters, listed, quoted
 
 
 class Battle(NamedTuple):
@@ -80,6 +80,15 @@ class Battle(NamedTuple):
         found = [ship for ship in ships if numbered.fullmatch(ship.design.folded_name)]
         found += [ship for ship in ships if ship.piece and fold(ship.piece.tag) == wanted]
         return found[0] if found else self._squadron_labelled(wanted)
+
+    def ship_of_design(self, name: str) -> "ShipInPlay | None":
+        """Finds it by its force's `ship`, as the scenario writes it."""
+        found = [(ship, ship.force) for ship in self.ships() if ship.force and ship.force.is_of_design(name)]
+        if len({force.name for _, force in found}) > 1:
+            in_sight = dict.fromkeys(quoted(ship.design.name) for ship, force in found if not force.hidden)
+            advice = f"Write {listed(in_sight)}." if in_sight else "Write the name on its sheet."
+            raise UsageError(f"{quoted(name)} could mean several ships of this battle. {advice}")
+        return self._with_namesakes(found[0][0]) if found else None
 
     def _with_namesakes(self, ship: "ShipInPlay") -> "ShipInPlay":
         """A craft's name stands for all such squadrons of its side, whether they are carried or not."""

@@ -128,6 +128,9 @@ class Force(FileEntry):
     def covers(self) -> set[Hex]:
         return self.ship.covers(self.at, self.facing) if self.at else set()
 
+    def is_of_design(self, name: str) -> bool:
+        return fold(name) in (fold(self.typed("ship")), self.ship.folded_name)
+
     def placement(self, hexmap: HexMap | None) -> list[str]:
         """Says in a few phrases where and when the force starts."""
         conventions = self.ship.CONVENTIONS

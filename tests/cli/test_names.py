@@ -128,3 +128,23 @@ def test_ones_own_broken_ship_is_never_passed_over(sheets):
 def test_a_hidden_force_never_answers_for_a_ship_that_everyone_knows(sheets):
     Path("trap.yaml").write_text("name: T\nforces: [{ship: pegasus, name: Freighter, hidden: yes}]")
     assert sheets("show", "freighter") == sheets("show", "battlefleet/freighter")
+
+
+def _report_on(sheets, *forces):
+    Path("rpg.yaml").write_text(f"game: cortex\nname: RPG\nforces: [{', '.join(forces)}]\n")
+    return sheets("odds", "damage-report", "--at", "rpg:mk1-basestar")
+
+
+@pytest.mark.parametrize(("keys", "name"), [("", "Mk I Basestar"), (", name: Relic", "Relic")])
+def test_a_scenarios_ship_answers_to_its_forces_ship(sheets, keys, name):
+    hidden = "{ship: mk1-basestar, name: Ghost, hidden: true}"
+    answer = _report_on(sheets, hidden, f"{{ship: mk1-basestar, damage: 10{keys}}}")
+    assert (answer.code, name in answer.out, "10" in answer.out) == (0, True, True)
+
+
+def test_a_design_that_several_forces_share_offers_only_the_names_in_sight(sheets):
+    seen = [f"{{ship: mk1-basestar, name: {name}}}" for name in ("Relic", "Ruin")]
+    hidden = [f"{{ship: mk1-basestar, name: Ghost {letter}, hidden: true}}" for letter in "AB"]
+    assert "Write 'Relic' or 'Ruin'." in " ".join(_report_on(sheets, *seen, *hidden).err.split())
+    answer = _report_on(sheets, "{ship: cygnus}", *hidden)
+    assert (answer.code != 0, "Ghost" in answer.err) == (True, False)
