@@ -104,7 +104,7 @@ class FileEntry(BaseModel):
             required = listed([key for key, needed in cls.keys().items() if needed], "and")
             raise ValueError(f"Expected {cls.NOUN}, with keys such as {required}, but found {described(node)}.")
         node = cls._with_empty_keys_filled(node, context.remarks)
-        entry: Self = read(cls._values(node, context.problems))
+        entry: Self = read(cls._values(node, context))
         if any(value is UNREAD for value in vars(entry).values()):
             entry = cls._partly_read_class().model_construct(entry.model_fields_set, **vars(entry))
         entry._node = node
@@ -135,7 +135,7 @@ class FileEntry(BaseModel):
         return node
 
     @classmethod
-    def _values(cls, node: DictNode, problems: list[Problem]) -> dict[str, object]:
+    def _values(cls, node: DictNode, context: ReadContext) -> dict[str, object]:
         """Returns the values to read, and notes each unknown or missing key. An empty key counts as absent."""
         keys = cls.keys()
         values: dict[str, object] = {key: value for key, value in node.items() if key in keys and value != ""}
@@ -144,16 +144,16 @@ class FileEntry(BaseModel):
                 continue
             if typed.holds_anchors and not get_close_matches(key, keys, cutoff=0.9):
                 continue
-            message, meant = cls._explain_unknown_key(node, key)
-            problems.append(Problem(typed.place, message))
+            message, meant = cls._explain_unknown_key(node, key, context)
+            context.problems.append(Problem(typed.place, message))
             if meant:
                 values.setdefault(meant, UNREAD)  # so that it is not reported as missing too
         if missing := [key for key, required in keys.items() if required and key not in values]:
-            problems.append(cls._missing_keys_problem(node, missing))
+            context.problems.append(cls._missing_keys_problem(node, missing))
         return values | dict.fromkeys(missing, UNREAD)
 
     @classmethod
-    def _explain_unknown_key(cls, node: DictNode, key: str) -> tuple[str, str | None]:
+    def _explain_unknown_key(cls, node: DictNode, key: str, context: ReadContext) -> tuple[str, str | None]:
         """Returns the message, and the key that was probably meant."""
         if key in cls.MISPLACED:
             return cls.MISPLACED[key], None

@@ -23,6 +23,7 @@ T = TypeVar("T")
 K = TypeVar("K")
 # Not the comma of 1,200 Raiders.
 _BETWEEN_ITEMS = re.compile(r"[;\n]|,(?![0-9]{3} +[^\W\d])| and (?=[0-9])")
+_KEY_AND_VALUE = re.compile(r"(?![0-9]+[x×]? )(.*?\w):? (\S+)")
 _BULLET = re.compile(r"([-–—*+•◦·#>]+) +|(?:[•◦·]|\[\*\]) *|[-–—](?=[^\W\d])")
 
 
@@ -59,11 +60,10 @@ def group(
 
 
 def _as_keys(node: Node) -> Node:
-    """'pilot d4, perception d6' is a group too."""
+    """'pilot d4, perception d6' is a group too, but '2 Vipers' is not: its number is no key."""
     items = [] if isinstance(node, DictNode) else comma_list(node)
     pairs = [
-        re.fullmatch(r"(.*?\w):? (\S+)", each[: limits.NAME_LETTERS]) if isinstance(each, TextNode) else None
-        for each in items
+        _KEY_AND_VALUE.fullmatch(each[: limits.NAME_LETTERS]) if isinstance(each, TextNode) else None for each in items
     ]
     keys = DictNode(node.place)
     for pair in filter(None, pairs):

@@ -3,15 +3,17 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Protocol
+from itertools import chain, takewhile
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Protocol, get_origin
 
 from pydantic import PlainSerializer
 
 from sheets import limits
 from sheets.errors import FileLocation, Problem
-from sheets.files.entry import FileEntry, Problems
+from sheets.files.entry import UNREAD, FileEntry, Problems, ReadContext
 from sheets.files.fields import name_of, whole_number
 from sheets.files.lists import group
+from sheets.files.tree import DictNode
 from sheets.names import did_you_mean, fold, listed, quoted
 
 if TYPE_CHECKING:
@@ -43,6 +45,26 @@ class StatedCondition(FileEntry):
 
     NOUN = "a condition"
     MISPLACED: ClassVar = {"damage": "Write 'damage' beside the force's 'ship', and not inside its condition."}
+
+    @classmethod
+    def _values(cls, node: DictNode, context: ReadContext) -> dict[str, object]:
+        """In {damaged: bridge, reactor}, YAML takes the list's later items for keys without values."""
+        lists = [key for key, field in cls.model_fields.items() if get_origin(field.annotation) is tuple]
+        strays = {key: found for key in lists if node.text(key) and (found := cls._bare_keys_after(key, node))}
+        for key, later in strays.items():
+            items = ", ".join([str(node[key]), *(node.typed[each] for each in later)])
+            advice = f"Inside {{ }}, a list needs square brackets. Write {key}: [{items}]."
+            context.problems.append(Problem(node[key].place, advice))
+        rest = node.without(*chain.from_iterable(strays.values()))
+        return super()._values(rest, context) | dict.fromkeys(strays, UNREAD)
+
+    @classmethod
+    def _bare_keys_after(cls, key: str, node: DictNode) -> list[str]:
+        def is_bare(each: str) -> bool:
+            return node[each] == "" and each not in cls.keys() and node.typed[each].place.line == node[key].place.line
+
+        keys = list(node)
+        return list(takewhile(is_bare, keys[keys.index(key) + 1 :]))
 
     @abstractmethod
     def problems(self, ship: Any, damage: int) -> Problems:

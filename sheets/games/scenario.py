@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from sheets import limits
-from sheets.files.entry import AlreadyReported, FileEntry
+from sheets.files.entry import AlreadyReported, FileEntry, ReadContext
 from sheets.files.fields import Flag, Name, Notes, Prose, name_of, reference, whole, whole_number
 from sheets.files.lists import ListOf, at_most
 from sheets.files.named_entry import BY_NAME, NamedEntry
@@ -46,6 +47,15 @@ def _condition(value: Node, info: ValidationInfo) -> StatedCondition:
         keys = listed(ship.STATED_CONDITION.keys(), "and")
         raise ValueError(f"Expected keys in {{ }}, but found {described(value)}. A condition has the keys {keys}.")
     return ship.STATED_CONDITION.model_validate(value, context=info.context)
+
+
+def _condition_keys(force: DictNode, context: ReadContext) -> Iterable[str]:
+    """Gives the keys that the condition of a force's ship may have, before the force is read."""
+    with suppress(ValueError, AlreadyReported):  # a ship that cannot be found has its own message
+        ship = context.find(name, [Design]) if (name := force.text("ship")) and name_of(name) else None
+        if isinstance(ship, Design) and ship.STATED_CONDITION:
+            return ship.STATED_CONDITION.keys()
+    return ()
 
 
 def _facing(value: Node) -> int:
@@ -107,6 +117,15 @@ class Force(FileEntry):
     ) = Field(None, description="The squadrons that start the battle already launched, like {Viper: 2}.")
     arrives: Turn | None = Field(None, description="The turn in which it enters.")
     hidden: Flag = Field(False, description="If true, only its own side and the referee see it.")
+
+    @classmethod
+    def _explain_unknown_key(cls, node: DictNode, key: str, context: ReadContext) -> tuple[str, str | None]:
+        if key in _condition_keys(node, context):
+            return (
+                f"'{key}' is part of the ship's condition. Put it under 'condition', like condition: {{{key}: ...}}.",
+                None,
+            )
+        return super()._explain_unknown_key(node, key, context)
 
     @property
     def side_title(self) -> str:

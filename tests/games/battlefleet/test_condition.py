@@ -158,6 +158,10 @@ def test_a_damaged_bridge_holds_her_course_until_it_is_repaired():
         ({"condition": {"reactor_rolls": 1}}, "Only a damaged reactor"),
         ({"condition": {"casualties": 11}, "damage": 40}, "is captured."),
         ({"condition": {"damaged": "brige"}}, "Did you mean 'bridge'?"),
+        ({"damaged": "bridge"}, "Put it under 'condition', like condition: {damaged: ...}."),
+        ({"fires": 2}, "Put it under 'condition'"),
+        ({"condition": {"squadrons_lost": "2 Vipers"}}, "like {Viper: 2}, but found '2 Vipers'."),
+        ({"condition": {"squadrons_lost": "2 Heavy Raiders, 1 Viper"}}, "like {Viper: 2}"),
         ({"condition": {"damage": 3}}, "Write 'damage' beside"),
         ({"condition": "on fire"}, "A condition has the keys"),
         ({"ship": "freighter", "condition": {"damaged": "flight"}}, "has no hangar"),
@@ -247,3 +251,21 @@ def test_a_crafts_name_counts_all_the_squadrons_of_its_side_and_a_label_only_one
 
 def test_outside_a_battle_any_number_of_squadrons_may_launch():
     assert "4 missiles" in question("salvo --from strike-raptor --at basestar --missiles 4").title
+
+
+@pytest.mark.parametrize(
+    ("keys", "meant"),
+    [
+        ("damaged: bridge, reactor, reactor_rolls: 1", "damaged: [bridge, reactor]"),
+        ("fires: 1, weapons_destroyed: 3, 4, Flak Batteries", "weapons_destroyed: [3, 4, Flak Batteries]"),
+    ],
+)
+def test_a_list_without_brackets_gets_one_message_that_has_them(keys, meant):
+    (message,) = problems(f"name: T\nforces:\n  - ship: galactica\n    condition: {{{keys}}}\n")
+    assert message.endswith(f"Write {meant}.")
+
+
+@pytest.mark.parametrize(("game", "ship", "key"), [("cortex", "cygnus", "stun"), ("sfb", "pegasus", "bank_damage")])
+def test_every_games_condition_keys_are_sent_under_condition(game, ship, key):
+    (message,) = problems({"game": game, "name": "T", "forces": [{"ship": ship, key: 2}]})
+    assert f"like condition: {{{key}: ...}}." in message
