@@ -103,6 +103,10 @@ class Design(NamedEntry):
             return None
         return f"has {self.most_damage or 'no'} {self.CONVENTIONS.track}, so it cannot have taken {damage} damage."
 
+    def standing(self, condition: AnyCondition) -> str | None:
+        """Tells what its damage amounts to, such as being crippled, if that changes how it fights."""
+        return None
+
     def covers(self, at: Hex, facing: int | None) -> set[Hex]:
         return {at}
 

@@ -51,7 +51,8 @@ def _details(piece: Piece) -> str:
     start += force.condition.phrases(force.ship) if force.condition else []
     start += [f"{number}\xa0×\xa0{name} launched" for name, number in (force.launched or {}).items() if number]
     numbers = [design.summary(), *([counted(design.points, "point")] if design.points is not None else [])]
-    sentences = [", ".join(phrases) for phrases in (numbers, start) if phrases]
+    standing = design.standing(piece.condition) or ""
+    sentences = filter(None, [", ".join(numbers), standing, ", ".join(start)])
     return " ".join(f"{sentence(each)}." for each in sentences)
 
 

@@ -269,3 +269,16 @@ def test_a_list_without_brackets_gets_one_message_that_has_them(keys, meant):
 def test_every_games_condition_keys_are_sent_under_condition(game, ship, key):
     (message,) = problems({"game": game, "name": "T", "forces": [{"ship": ship, key: 2}]})
     assert f"like condition: {{{key}: ...}}." in message
+
+
+@pytest.mark.parametrize(
+    ("ship", "condition", "damage", "says"),
+    [
+        ("valkyrie", {"specials_destroyed": "networked"}, 0, "Networked Computer Systems destroyed."),
+        ("basestar", {"specials_destroyed": "ccia"}, 0, "CCIA destroyed."),
+        ("valkyrie", {"squadron_torpedoes_spent": {"Strike Raptor": 1}}, 0, "1 torpedo spent by its Strike Raptor"),
+        ("galactica", {}, 50, "Destroyed. 50 damage."),
+    ],
+)
+def test_the_briefing_words_each_loss_plainly(ship, condition, damage, says):
+    assert says in " ".join(words(kit(battle(condition, ship, damage=damage)).pages[:1]).split())

@@ -173,3 +173,19 @@ def test_show_writes_it_back_as_the_schema_describes_it(sheets):
     assert schema.is_valid(shown)
     condition["stunned"] = 1
     assert not schema.is_valid(shown)
+
+
+@pytest.mark.parametrize(
+    ("ship", "wounds", "says"),
+    [
+        ("cygnus", 12, "S. 12 Wounds."),
+        ("cygnus", 13, "Crippled, with every attribute down 2 steps. 13 Wounds."),
+        ("cygnus", 17, "Dying and crippled"),
+        ("cygnus", 32, "Destroyed, and out of the fight."),
+        ("viper-group", 39, "d8W. 39 Wounds."),
+        ("viper-group", 40, "At half strength, so its damage is now d4W. 40 Wounds."),
+        ("viper-group", 80, "Out of the fight. 80 Wounds."),
+    ],
+)
+def test_the_briefing_tells_what_the_wounds_amount_to(ship, wounds, says):
+    assert says in " ".join(words(kit(battle(ship, wounds)).pages[:1]).split())

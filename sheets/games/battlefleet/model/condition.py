@@ -74,7 +74,8 @@ class ShipCondition(StatedCondition):
     def phrases(self, ship: "Ship") -> Iterator[str]:
         if numbers := sorted(self._weapon_numbers(ship)):
             yield f"{'weapons' if numbers[1:] else 'weapon'}\xa0{ranges(numbers)} destroyed"
-        yield from (f"{name} destroyed" for name in self.specials_destroyed)
+        specials = dict.fromkeys(_special_named(name, ship) for name in self.specials_destroyed)
+        yield from (f"{_special_title(special)} destroyed" for special in specials)
         yield from (f"{'flight operations' if each is System.FLIGHT else each} damaged" for each in self.damaged)
         counts = (
             (self.fires, "fire", "fires"),
@@ -85,7 +86,8 @@ class ShipCondition(StatedCondition):
         yield from (counted(*count) for count in counts if count[0])
         yield from (f"{number}\xa0×\xa0{name} lost" for name, number in self.squadrons_lost.items() if number)
         for name, number in self.squadron_torpedoes_spent.items():
-            yield f"{counted(number, 'torpedo', 'torpedoes')} of {name} spent"
+            if number:
+                yield f"{counted(number, 'torpedo', 'torpedoes')} spent by its {name} squadrons"
 
     def problems(self, ship: "Ship", damage: int) -> Problems:
         stats, called = ship.stats, quoted(ship.name)
@@ -172,6 +174,13 @@ def _weapons_named(typed: str, ship: "Ship") -> list[int]:
     if numbers[-1] > len(weapons):
         raise ValueError(f"{quoted(ship.name)} has no weapon {numbers[-1]}; it has {len(weapons)}.")
     return numbers
+
+
+def _special_title(special: str) -> str:
+    """A house rule keeps its name as it was written."""
+    if special is Special.CCIA:
+        return special.upper()
+    return special.title() if isinstance(special, Special) else special
 
 
 def _special_named(typed: str, ship: "Ship") -> str:

@@ -187,6 +187,9 @@ class Capital(Ship):
     def strength(self) -> int:
         return self.hull
 
+    def standing(self, condition: AnyCondition) -> str | None:
+        return "destroyed" if self.state(condition).is_destroyed else None
+
     def covers(self, at: Hex, facing: int | None) -> set[Hex]:
         return Position(at, facing, self.hexes).covers() if facing else {at}
 

@@ -6,13 +6,20 @@ from pydantic import Field
 
 from sheets import limits
 from sheets.files.fields import AS_TEXT, choice, chosen, parsed, whole
+from sheets.games.condition import AnyCondition
 from sheets.games.cortex.model.base import CortexDesign
 from sheets.games.cortex.model.condition import CortexUnitCondition
 from sheets.games.cortex.model.values import Armor, Step, WeaponDamage
 from sheets.games.cortex.model.weapons import Weapon, WeaponLine, weapon_lines_of
 from sheets.games.cortex.rules.attack import WoundsAndStun
 from sheets.games.cortex.rules.dice_steps import NO_DICE
-from sheets.games.cortex.rules.massed_units import damage_of, formation_of, is_ineffective
+from sheets.games.cortex.rules.massed_units import (
+    damage_at_half_strength,
+    damage_of,
+    formation_of,
+    is_at_half_strength,
+    is_ineffective,
+)
 from sheets.games.cortex.rules.numbers import ECHELONS, FORMATIONS, LIFE_PER_CRAFT, Echelon, Scale, UnitToughness
 from sheets.games.design import Weapons
 from sheets.names import fold
@@ -77,6 +84,13 @@ class Unit(CortexDesign):
 
     def is_out(self, wounds: int) -> bool:
         return is_ineffective(self.life, wounds)
+
+    def standing(self, condition: AnyCondition) -> str | None:
+        if self.is_out(condition.damage):
+            return "out of the fight"
+        if is_at_half_strength(self.life, condition.damage):
+            return f"at half strength, so its damage is now {damage_at_half_strength(self.damage)}"
+        return None
 
     @property
     def weapon_lines(self) -> list[WeaponLine]:

@@ -9,6 +9,7 @@ from sheets.dice.dice import Dice
 from sheets.files.fields import AS_TEXT, Name, name_of, whole
 from sheets.files.lists import CommaListOf, counted_name
 from sheets.files.tree import Node, TextNode
+from sheets.games.condition import AnyCondition
 from sheets.games.cortex.model.base import Character
 from sheets.games.cortex.model.condition import CortexShipCondition
 from sheets.games.cortex.model.values import AnyDice, Armor, Details, ScaleName
@@ -18,6 +19,7 @@ from sheets.games.cortex.rules.damage_report import DamageBand, band_of, wounds_
 from sheets.games.cortex.rules.dice_steps import NO_DICE, combine_dice
 from sheets.games.cortex.rules.numbers import Attribute, Scale
 from sheets.games.design import Weapons
+from sheets.names import counted
 
 _BOXES_PER_LIFE_POINT = 3
 """Each Life Point prints two Wound boxes and one Stun box."""
@@ -77,6 +79,13 @@ class Ship(Character):
 
     def is_out(self, wounds: int) -> bool:
         return band_of(self.life, wounds) is DamageBand.DESTROYED
+
+    def standing(self, condition: AnyCondition) -> str | None:
+        band = band_of(self.life, condition.damage)
+        if band is DamageBand.DESTROYED:
+            return "destroyed, and out of the fight"
+        crippled = f"crippled, with every attribute down {counted(band.steps_lost, 'step')}"
+        return {DamageBand.CRIPPLED: crippled, DamageBand.DYING: f"dying and {crippled}"}.get(band)
 
     @property
     def weapon_lines(self) -> list[WeaponLine]:
