@@ -15,7 +15,7 @@ from sheets.games.cortex.guide import FORMS
 from sheets.games.cortex.rules.condition import Condition
 from sheets.games.cortex.rules.numbers import SYSTEMS, Attribute
 from sheets.kit.tables_and_counters import counters_for
-from tests.builders import kit, problems, scenario
+from tests.builders import design, kit, problems, scenario
 from tests.measure import faults, find, words
 from tests.questions import question, rolled
 
@@ -189,3 +189,23 @@ def test_show_writes_it_back_as_the_schema_describes_it(sheets):
 )
 def test_the_briefing_tells_what_the_wounds_amount_to(ship, wounds, says):
     assert says in " ".join(words(kit(battle(ship, wounds)).pages[:1]).split())
+
+
+@pytest.mark.parametrize(
+    ("wounds", "steps", "shown"),
+    [
+        (0, {"strength": 2}, "INITIATIVE 2d6 dice"),
+        (0, {"agility": 2}, "INITIATIVE d2+d6 was 2d6"),
+        (13, {}, "INITIATIVE 2d2 was 2d6"),
+        (13, {"agility": 2, "alertness": 1}, "INITIATIVE d0 was 2d6"),
+    ],
+)
+def test_the_headers_initiative_drops_with_agility_and_alertness(wounds, steps, shown):
+    assert shown in words(page_with("stun box", battle(damage=wounds, steps_lost=steps)))
+
+
+def test_an_initiative_of_its_own_is_marked_as_undamaged():
+    force = {"ship": "Own", "condition": {"steps_lost": {"agility": 1}}}
+    own = {"game": "cortex", "extends": "cygnus", "name": "Own", "initiative": "d12"}
+    stated = design({"game": "cortex", "name": "T", "forces": [force]}, own)
+    assert "INITIATIVE d12 if undamaged" in words(page_with("stun box", stated))

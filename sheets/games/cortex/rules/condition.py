@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sheets.dice.dice import Dice
 from sheets.games.cortex.rules.damage_report import band_of
-from sheets.games.cortex.rules.dice_steps import step_of
+from sheets.games.cortex.rules.dice_steps import combine_dice, step_of, stepped
 from sheets.games.cortex.rules.numbers import Attribute
 
 
@@ -28,6 +28,18 @@ UNHURT = Condition()
 def steps_down(attribute: Attribute | None, life: int, condition: Condition) -> int:
     """A ship's attribute loses the steps of its own system, and more once the ship is crippled."""
     return condition.steps_lost_by(attribute) + band_of(life, condition.damage).steps_lost
+
+
+def initiative_left(
+    printed: Dice, attributes: Mapping[Attribute, Dice], life: int, condition: Condition
+) -> Dice | None:
+    """Initiative drops with Agility and Alertness. Gives None if they have dropped, but it is not their dice."""
+    steps = {each: steps_down(each, life, condition) for each in (Attribute.AGILITY, Attribute.ALERTNESS)}
+    if not any(steps.values()):
+        return printed
+    if sorted(printed.each) != sorted(combine_dice(*(attributes[each] for each in steps)).each):
+        return None
+    return combine_dice(*(stepped(attributes[each], -lost) for each, lost in steps.items()))
 
 
 def better_for_initiative(attributes: Mapping[Attribute, Dice], condition: Condition) -> Attribute | None:

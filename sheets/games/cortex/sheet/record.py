@@ -6,7 +6,7 @@ from sheets.aids.sheet_density import SheetDensity, styles
 from sheets.aids.sheet_layout import Makers, SheetFrame, SheetPanels, present, sheet_pages
 from sheets.aids.text_pages import paragraphs
 from sheets.games.cortex.model.ships import Ship
-from sheets.games.cortex.rules.condition import Condition, steps_down
+from sheets.games.cortex.rules.condition import Condition, initiative_left, steps_down
 from sheets.games.cortex.rules.dice_steps import written
 from sheets.games.cortex.rules.texts import CREDIT, RULES
 from sheets.games.cortex.sheet import ratings, tracks
@@ -37,7 +37,7 @@ def record_sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     ship, condition = piece.design, piece.condition
     assert isinstance(ship, Ship)
     assert isinstance(condition, Condition)
-    top = piece_header(pen, area.width, piece, [f"{ship.scale} scale"], _stats(ship))
+    top = piece_header(pen, area.width, piece, [f"{ship.scale} scale"], _stats(ship, condition))
     frame = SheetFrame(
         pen,
         area,
@@ -79,11 +79,18 @@ def _speed(ship: Ship) -> StatTile | None:
     return StatTile("Speed", figure, drives.strip("()[] ")) if fits else None
 
 
-def _stats(ship: Ship) -> list[StatTile]:
+def _initiative(ship: Ship, condition: Condition) -> StatTile:
+    printed, left = written(ship.initiative), initiative_left(ship.initiative, ship.attributes, ship.life, condition)
+    if left is None:
+        return StatTile("Initiative", printed, "if undamaged")
+    return StatTile("Initiative", written(left), "dice" if left == ship.initiative else f"was {printed} †")
+
+
+def _stats(ship: Ship, condition: Condition) -> list[StatTile]:
     return [
         StatTile("Life", str(ship.life), "points", shaded=True),
         StatTile("Armor", f"{ship.armor.wounds}W", f"and {ship.armor.stun}S"),
-        StatTile("Initiative", written(ship.initiative), "dice"),
+        _initiative(ship, condition),
         StatTile("Endurance", written(ship.endurance), "dice †"),
         *filter(None, [_speed(ship)]),
     ]
