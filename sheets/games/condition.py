@@ -60,8 +60,10 @@ class StatedCondition(FileEntry):
 
     @classmethod
     def _bare_keys_after(cls, key: str, node: DictNode) -> list[str]:
+        known, line = cls.keys(), node[key].place.line
+
         def is_bare(each: str) -> bool:
-            return node[each] == "" and each not in cls.keys() and node.typed[each].place.line == node[key].place.line
+            return node[each] == "" and each not in known and node.typed[each].place.line == line
 
         keys = list(node)
         return list(takewhile(is_bare, keys[keys.index(key) + 1 :]))
