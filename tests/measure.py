@@ -64,6 +64,11 @@ def find(pages, role):
     return [block for paper in _papers(pages) for block in _blocks(paper) if f"{block.role} ".startswith(f"{role} ")]
 
 
+def marked(pages, role, mark):
+    """Counts the blocks of that role that hold such a mark."""
+    return sum(bool(find(block, mark)) for block in find(pages, role))
+
+
 def texts(pages):
     return [mark for paper in _papers(pages) for mark, _, _ in marks(paper) if isinstance(mark, Text)]
 

@@ -9,6 +9,7 @@ from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import GREY, INK, WHITE, Block, Circle, Lines, Paint, Rect, Shape
 
 OUTLINE = Paint(WHITE, INK, 0.22)
+TRACING = Paint(stroke=GREY, width=0.3, dash=0.4)
 FAINT = TextStyle(SMALLEST, color=GREY)
 WRITING_WIDTH, WRITING_HEIGHT = 10.0, 6.0
 GROUP = 5
@@ -43,6 +44,19 @@ def crossed_off(mark: Block, is_crossed: bool = True) -> Block:
 
 def crossed_off_first(marks: Sequence[Block], number: int) -> list[Block]:
     return [crossed_off(mark, index < number) for index, mark in enumerate(marks)]
+
+
+def to_trace(mark: Block, is_marked: bool = True) -> Block:
+    """Draws a dotted tick for damage that can be repaired. Ink cannot be erased, so players trace it in pencil."""
+    if not is_marked:
+        return mark
+    points = [(mark.width * x, mark.height * y) for x, y in ((0.16, 0.52), (0.4, 0.84), (0.86, 0.14))]
+    tick = Block(mark.width, mark.height, [Lines([points], TRACING)], "mark to trace")
+    return mark._replace(shapes=[*mark.shapes, tick])
+
+
+def to_trace_first(marks: Sequence[Block], number: int) -> list[Block]:
+    return [to_trace(mark, index < number) for index, mark in enumerate(marks)]
 
 
 def slashed(box: Block) -> Block:

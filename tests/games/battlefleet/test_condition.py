@@ -14,7 +14,7 @@ from sheets.games.battle import Battle
 from sheets.games.battlefleet.rules.condition import Condition
 from sheets.kit.tables_and_counters import counters_for
 from tests.builders import SHIP, bundled, design, kit, problems, scenario
-from tests.measure import faults, find, words
+from tests.measure import faults, find, marked, words
 from tests.questions import plotted, question, rolled
 
 BATTERED = {"weapons_destroyed": [3, 4], "fires": 2, "nukes_spent": 1, "squadrons_lost": {"Viper": 2}}
@@ -46,15 +46,24 @@ def counter_labels(stated):
 def test_her_sheet_shows_what_galactica_has_lost():
     sheet = sheet_of(battle(BATTERED))
     assert (crossed(sheet, "weapon box"), crossed(sheet, "squadron")) == (["3", "4"], ["Vp4", "Vp5"])
-    assert [len(crossed(sheet, role)) for role in ("fire", "nuke", "hull box", "casualty")] == [2, 1, 0, 0]
+    assert [len(crossed(sheet, role)) for role in ("fire", "nuke", "hull box", "casualty")] == [0, 1, 0, 0]
     assert faults(sheet) == []
 
 
 def test_her_sheet_shows_lasting_criticals_casualties_and_specials():
     sheet = sheet_of(battle(WORSE | {"fires": 9}, damage=7))
-    roles = ("hull box", "casualty", "special box", "critical bridge", "critical reactor", "reactor roll", "fire")
-    assert [len(crossed(sheet, role)) for role in (*roles, "critical flight-operations")] == [7, 4, 1, 1, 1, 2, 9, 0]
+    assert [len(crossed(sheet, role)) for role in ("hull box", "casualty", "special box")] == [7, 4, 1]
+    repairable = ("critical bridge", "critical reactor", "reactor roll", "critical flight-operations")
+    assert [marked(sheet, role, "mark to trace") for role in repairable] == [1, 1, 2, 0]
+    assert not any(crossed(sheet, role) for role in repairable)
     assert (crossed(sheet, "weapon box"), faults(sheet)) == (["1", "2", "11"], [])
+
+
+@pytest.mark.parametrize(("fires", "circles"), [(0, 6), (4, 6), (5, 12), (11, 18), (20, 24)])
+def test_burning_fires_are_flames_beside_at_least_two_empty_circles(fires, circles):
+    sheet = sheet_of(battle({"fires": fires}))
+    assert (len(find(sheet, "flame")), len(find(sheet, "fire")), faults(sheet)) == (fires, circles, [])
+    assert ("in pencil" in words(sheet)) == bool(fires)
 
 
 def test_her_counters_leave_out_what_is_gone():

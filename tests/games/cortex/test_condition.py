@@ -16,7 +16,7 @@ from sheets.games.cortex.rules.condition import Condition
 from sheets.games.cortex.rules.numbers import SYSTEMS, Attribute
 from sheets.kit.tables_and_counters import counters_for
 from tests.builders import design, kit, problems, scenario
-from tests.measure import faults, find, words
+from tests.measure import faults, find, marked, words
 from tests.questions import question, rolled
 
 BATTERED = {"stun": 4, "steps_lost": {"DRADIS": 1, "agility": 2}, "systems_failed": ["int"]}
@@ -41,7 +41,8 @@ def own_counters(stated):
 
 def test_the_sheet_shows_stun_the_log_and_the_dice_that_are_left():
     sheet = page_with("stun box", battle(damage=6, **BATTERED))
-    assert [crossed(sheet, role) for role in ("stun box", "wound box cosmetic", "wound box light")] == [4, 4, 2]
+    assert [crossed(sheet, role) for role in ("stun box", "wound box cosmetic", "wound box light")] == [0, 4, 2]
+    assert marked(sheet, "stun box", "mark to trace") == 4
     assert [words(entry) for entry in find(sheet, "logged system")] == [
         "Earlier Thrusters (Agility) 2",
         "Earlier DRADIS and communications (Alertness) 1",

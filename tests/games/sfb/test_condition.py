@@ -18,7 +18,7 @@ from sheets.games.sfb.rules.numbers import Track
 from sheets.hexes.grid import Hex
 from sheets.kit.tables_and_counters import counters_for
 from tests.builders import kit, problems, scenario
-from tests.measure import faults, find, words
+from tests.measure import faults, find, marked, words
 from tests.questions import plotted, question, rolled
 
 BATTERED = {
@@ -74,7 +74,10 @@ def test_the_briefing_counts_only_the_boxes_that_are_left():
 
 def test_each_bank_shows_its_own_damage():
     display = pages(battle(HOLED, "asteroid-ship"))[1]
-    assert [len(crossed(display, f"armor box {bank}")) for bank in range(1, 7)] == HOLED["bank_damage"]
+    banks = [f"armor box {bank}" for bank in range(1, 7)]
+    assert [len(crossed(display, bank)) for bank in banks] == [40, 2, 0, 0, 0, 0]
+    assert [marked(display, bank, "mark to trace") for bank in banks] == [10, 10, 0, 0, 0, 3]
+    assert ("Trace it in pencil." in plain_words(display), faults(display)) == (True, [])
 
 
 def test_counters_leave_out_what_is_gone():

@@ -2,17 +2,21 @@
 
 from functools import lru_cache
 
+from sheets.aids.counters.icons import FLAME
 from sheets.aids.sheet_density import NOTE, SheetDensity
-from sheets.aids.tick_boxes import BOX_GAP, CAPTION, box, bubble, crossed_off_first, die_face
+from sheets.aids.silhouettes import placed
+from sheets.aids.tick_boxes import BOX_GAP, CAPTION, box, bubble, die_face, to_trace, to_trace_first
 from sheets.games.battlefleet.rules.criticals import Critical, CriticalState, reactor_explodes_to
 from sheets.games.battlefleet.rules.numbers import REPAIRED_ON
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.paper.blocks import END, beside, cell, space, stack
-from sheets.paper.panels import Panel, PanelRow, inside
+from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Pen
-from sheets.paper.shapes import DARK, GREY, Block
+from sheets.paper.shapes import DARK, GREY, TONE, Block, Paint, polygon
 
-_FIRES = 6
+_HOW_TO_TRACE = "Trace the grey ticks and flames in pencil. Once erased, they no longer count."
+_FIRES_ACROSS, _SPARE_FIRES = 6, 2
+_FIRE_SIZE = 3.5
 _DIE = 4.6
 _GAP = 2.4
 
@@ -40,19 +44,31 @@ def criticals_panel(
     heading = pen.label("IN GAME EFFECTS", CAPTION._replace(color=DARK))
     head = cell(cell(heading, effects_width), room, END)
     body = [PanelRow(row(critical), style.pad, shaded=critical % 2 == 1, stretch=2.2) for critical in Critical]
+    if state.flight or state.bridge or state.reactor or state.fires:
+        body += rows(pen.lines(room, (_HOW_TO_TRACE, NOTE)), 0.2)
     return Panel(pen, RULES.name("criticals"), width, body, RULES.say("criticals"), head)
 
 
 def _marks(style: SheetDensity, critical: Critical, state: CriticalState) -> Block:
     if critical is Critical.FIRE:
-        bubbles = crossed_off_first([bubble(style.pen, 3.5, "fire")] * max(_FIRES, state.fires), state.fires)
-        return stack(
-            [beside(bubbles[start : start + _FIRES], BOX_GAP) for start in range(0, len(bubbles), _FIRES)], BOX_GAP
-        )
+        return _fire_circles(style.pen, state.fires)
     lasting = {Critical.FLIGHT_OPERATIONS: state.flight, Critical.BRIDGE: state.bridge, Critical.REACTOR: state.reactor}
     if critical not in lasting:
         return space()
-    return box(style.pen, style.tick, f"critical {critical.rule}", crossed=lasting[critical])
+    return to_trace(box(style.pen, style.tick, f"critical {critical.rule}"), lasting[critical])
+
+
+def _fire_circles(pen: Pen, burning: int) -> Block:
+    """A burning fire gets a flame, because a cross would say that it is out."""
+    empty = bubble(pen, _FIRE_SIZE, "fire")
+    outline = placed(FLAME, (_FIRE_SIZE / 2, _FIRE_SIZE / 2), _FIRE_SIZE * 0.78)
+    flame = Block(_FIRE_SIZE, _FIRE_SIZE, [polygon(outline, Paint(TONE, GREY, 0.15))], "flame")
+    alight = empty._replace(shapes=[*empty.shapes, flame])
+    lines = [
+        beside([alight if index < burning else empty for index in range(start, start + _FIRES_ACROSS)], BOX_GAP)
+        for start in range(0, burning + _SPARE_FIRES, _FIRES_ACROSS)
+    ]
+    return stack(lines, BOX_GAP)
 
 
 def _effects(style: SheetDensity, critical: Critical, width: float, reactor_rolls: int) -> Block:
@@ -70,4 +86,4 @@ def reactor_track(pen: Pen, height: float, width: float, rolls_made: int = 0) ->
     """Draws a box for each roll of a damaged reactor, with the faces that explode it."""
     faces = dict.fromkeys(reactor_explodes_to(earlier) for earlier in range(REPAIRED_ON))
     boxes = [box(pen, height, "reactor roll", f"1–{face}" if face > 1 else "1", width=width) for face in faces]
-    return beside(crossed_off_first(boxes, min(rolls_made, len(boxes) - 1)), 0.6)  # the last serves for all later rolls
+    return beside(to_trace_first(boxes, min(rolls_made, len(boxes) - 1)), 0.6)  # the last serves for all later rolls

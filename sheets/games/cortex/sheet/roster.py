@@ -25,7 +25,7 @@ from sheets.games.sheet_header import roster_header, start_of
 from sheets.paper.blocks import apart, beside, cell, space
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.prose import prose_lines
-from sheets.paper.shapes import INK, Block, Page, Paint, Rect
+from sheets.paper.shapes import GREY, INK, Block, Page, Paint, Rect
 from sheets.paper.sizes import PrintArea
 
 _LABEL_WIDTH = 21.0
@@ -71,7 +71,8 @@ def _unit_panel(style: SheetDensity, width: float, piece: Piece, unit: Unit) -> 
         marks = ammunition_boxes(pen, weapon)
         body += rows(prose_lines(pen, room, *spans), 0.3) + ([PanelRow(marks, 0.3)] if marks else [])
     body += paragraphs(pen, room, unit.notes or "", style.body)
-    blanks = {"Stun": _stun_cell(style, condition.stun), "Orders": blank("Orders", 62)}
+    stun = "Stun (trace it in pencil)" if condition.stun else "Stun"
+    blanks = {stun: _stun_cell(style, condition.stun), "Orders": blank("Orders", 62)}
     cells = beside([beside([pen.label(what, FAINT), each], 1) for what, each in blanks.items()], 3)
     body.append(
         PanelRow(
@@ -90,11 +91,11 @@ def _damage_tile(unit: Unit, wounds: int) -> StatTile:
 
 
 def _stun_cell(style: SheetDensity, stun: int) -> Block:
-    """Earlier Stun stands at the left, which leaves room to write the next total."""
+    """Earlier Stun is grey, to trace in pencil. It stands at the left, which leaves room for the next total."""
     empty = blank("Stun", 14)
     if not stun:
         return empty
-    figure = style.pen.label(str(stun), style.body)
+    figure = style.pen.label(str(stun), style.body._replace(color=GREY))
     return empty._replace(shapes=[*empty.shapes, figure.at(1, (empty.height - figure.height) / 2)])
 
 

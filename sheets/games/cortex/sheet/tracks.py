@@ -7,7 +7,7 @@ from itertools import groupby
 
 from sheets.aids.chart import Chart, ChartColumn, log_panel
 from sheets.aids.sheet_density import SheetDensity
-from sheets.aids.tick_boxes import WRITING_HEIGHT, box, damage_boxes, in_fives
+from sheets.aids.tick_boxes import WRITING_HEIGHT, box, damage_boxes, in_fives, to_trace_first
 from sheets.games.cortex.rules.condition import UNHURT, Condition
 from sheets.games.cortex.rules.damage_report import DamageBand, band_of, wounds_to_destroy
 from sheets.games.cortex.rules.numbers import SYSTEMS, Attribute, Scale
@@ -69,10 +69,12 @@ def _band(
 
 
 def stun_panel(style: SheetDensity, width: float, life: int, stun: int = 0) -> Panel:
-    boxes = damage_boxes(style.pen, style.tick, "stun box", range(1, life + 1), stun)
+    boxes = to_trace_first(damage_boxes(style.pen, style.tick, "stun box", range(1, life + 1)), stun)
     track = [PanelRow(each, 0.2 + style.pad / 3, stretch=1) for each in in_fives(boxes, inside(width))]
     words = rows(style.pen.lines(inside(width), (RULES.say("stun"), style.note)), style.pad / 2)
-    return Panel(style.pen, "Stun", width, [*track, *words], "Mark it in pencil.")
+    return Panel(
+        style.pen, "Stun", width, [*track, *words], "Trace the ticks in pencil." if stun else "Mark it in pencil."
+    )
 
 
 def systems_log(style: SheetDensity, width: float, condition: Condition = UNHURT) -> Panel:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sheets.games.sfb.rules.numbers import Track
+from sheets.games.sfb.rules.numbers import ARMOR_REPAIRS, Track
 
 
 class Condition(NamedTuple):
@@ -19,6 +19,10 @@ class Condition(NamedTuple):
 
     def lost_from_bank(self, index: int) -> int:
         return self.bank_damage[index] if self.bank_damage else 0
+
+    def lost_for_good_from_bank(self, index: int) -> int:
+        """Only so many boxes can be repaired in one scenario, even if all the repairs go to this bank."""
+        return max(0, self.lost_from_bank(index) - ARMOR_REPAIRS)
 
     def lost_from_system(self, system: str) -> int:
         return dict(self.systems_lost).get(system, 0)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sheets.aids import silhouettes
 from sheets.aids.header_footer import SMALL_PRINT
 from sheets.aids.sheet_density import SheetDensity
-from sheets.aids.tick_boxes import CAPTION, damage_boxes, in_fives
+from sheets.aids.tick_boxes import CAPTION, damage_boxes, in_fives, to_trace
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.systems import HullSection
 from sheets.games.sfb.rules.condition import Condition
@@ -64,10 +64,9 @@ def _picture(pen: Pen, ship: Ship, condition: Condition, size: float, width: flo
 
 
 def _bank(pen: Pen, ship: Ship, condition: Condition, index: int, size: float, width: float) -> list[Block]:
-    boxes = damage_boxes(
-        pen, size, f"armor box {index + 1}", range(1, ship.armor[index] + 1), condition.lost_from_bank(index)
-    )
-    lines = in_fives(boxes, width)
+    lost, for_good = condition.lost_from_bank(index), condition.lost_for_good_from_bank(index)
+    boxes = damage_boxes(pen, size, f"armor box {index + 1}", range(1, ship.armor[index] + 1), for_good)
+    lines = in_fives([to_trace(each, for_good <= place < lost) for place, each in enumerate(boxes)], width)
     name, bearing = pen.label(f"BANK {index + 1}", CAPTION._replace(size=8)), pen.label(_BEARINGS[index], SMALL_PRINT)
     wide = max([name.width + bearing.width + 2, *(line.width for line in lines)])
     return [apart(name, bearing, wide), *(cell(line, wide) for line in lines)]

@@ -77,7 +77,7 @@ def tunnel_panel(style: SheetDensity, width: float, tunnel: WarpTunnelKind, warp
     return Panel(pen, RULES.name(tunnel), width, body)
 
 
-def asteroid_panel(style: SheetDensity, width: float) -> Panel:
+def asteroid_panel(style: SheetDensity, width: float, condition: Condition) -> Panel:
     pen, room = style.pen, inside(width)
     repairs = in_fives(damage_boxes(pen, style.tick, "repair box", range(1, numbers.ARMOR_REPAIRS + 1)), room)
     states = [
@@ -92,6 +92,8 @@ def asteroid_panel(style: SheetDensity, width: float) -> Panel:
         style.note_size,
         style.pad / 3,
     )
+    if condition.bank_damage:
+        body += _note_rows(style, room, "A dotted tick is lost armor that can still be repaired. Trace it in pencil.")
     return Panel(pen, "Asteroid ship", width, [*body, *(PanelRow(line, 0.6) for line in wrapped(marks, room, 3))])
 
 

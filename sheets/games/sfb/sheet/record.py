@@ -88,7 +88,7 @@ def _panels(style: SheetDensity, ship: Ship, piece: Piece, tallest: float) -> Ma
         "armor": lambda width: armor_panel(style, width, ship.most_damage, condition.damage),
         "display": lambda width: display_panel(style, width, ship, condition, tallest),
         "tracks": lambda width: equipment_panels.tracks_panel(style, width, ship.tracks, condition),
-        "asteroid": lambda width: equipment_panels.asteroid_panel(style, width),
+        "asteroid": lambda width: equipment_panels.asteroid_panel(style, width, condition),
         "x-ship": lambda width: equipment_panels.x_ship_panel(style, width),
         "aboard": lambda width: Panel(
             pen, "Aboard", width, titled_paragraphs(pen, inside(width), aboard, style.note_size, style.pad / 3)
