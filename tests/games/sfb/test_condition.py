@@ -143,6 +143,8 @@ def test_plots_keep_to_the_scenarios_map():
     ("force", "says"),
     [
         ({"condition": {"systems_lost": {"warp": 41}}}, "has only 40 warp boxes."),
+        ({"condition": {"systems_lost": {"L warp": 21}}}, "has only 20 L warp boxes."),
+        ({"condition": {"systems_lost": {"L warp": 1, "warp": 2}}}, "Give either 'warp' for both sides"),
         ({"condition": {"systems_lost": {"wrap": 1}}}, "Did you mean 'warp'?"),
         ({"condition": {"systems_lost": {"missile": 1}}}, "has no 'missile' boxes."),
         ({"condition": {"systems_lost": {"sensor": 1}}}, "under 'tracks_lost'"),
@@ -194,3 +196,13 @@ def test_show_writes_it_back_as_the_schema_describes_it(sheets):
     schema = jsonschema.Draft202012Validator(json_schema())
     assert schema.is_valid(stated)
     assert not schema.is_valid(stated | {"forces": [{"ship": "pegasus", "condition": {"tracks_lost": 3}}]})
+
+
+@pytest.mark.parametrize(
+    ("lost", "sides"), [({"warp": 7}, [4, 3]), ({"L warp": 7}, [7, 0]), ({"left warp": 1, "R Warp": 6}, [1, 6])]
+)
+def test_lost_warp_boxes_are_crossed_off_on_the_side_that_is_named(lost, sides):
+    _, display, energy, _ = pages(battle({"systems_lost": lost}))
+    groups = {words(group)[0]: group for group in find(display, "group") if find(group, "system box warp")}
+    assert [len(crossed(groups[side], "system box warp")) for side in "LR"] == sides
+    assert "Warp power of 33 (7 lost)" in plain_words(energy)

@@ -15,13 +15,14 @@ from sheets.files.tree import Node, TextNode
 from sheets.games.condition import NumbersByName, StatedCondition, craft_problems
 from sheets.games.sfb.model.systems import USUAL_NAMES
 from sheets.games.sfb.model.values import TRACK_NAMES
-from sheets.games.sfb.rules.condition import Condition
-from sheets.games.sfb.rules.numbers import BANKS, Track
+from sheets.games.sfb.rules.condition import Condition, left_and_right
+from sheets.games.sfb.rules.numbers import BANKS, PAIRED_SYSTEMS, Track
 from sheets.names import counted, did_you_mean, fold, listed, numbers_in, quoted, ranges
 
 if TYPE_CHECKING:
     from sheets.games.sfb.model.ships import Ship
 
+_SIDES = {"l": "L", "left": "L", "r": "R", "right": "R"}
 _NO_CANNON_BOX = (
     "The cannon has no box, so it cannot be destroyed. It stops firing when no warp or impulse box is left."
 )
@@ -32,7 +33,22 @@ def _boxes(value: Node) -> int:
 
 
 def _usual_name(typed: TextNode) -> str:
-    return USUAL_NAMES.get(fold(name_of(typed)), name_of(typed))
+    """One side of a paired system is named as on the display, like L warp."""
+    name = name_of(typed)
+    side, _, rest = fold(name).partition("_")
+    if side in _SIDES and USUAL_NAMES.get(rest) in PAIRED_SYSTEMS:
+        return f"{_SIDES[side]} {USUAL_NAMES[rest]}"
+    return USUAL_NAMES.get(fold(name), name)
+
+
+def _sides_of(ship: "Ship") -> dict[str, int]:
+    """Gives the boxes on each side of the systems that its display splits."""
+    return {
+        f"{side} {name}": boxes
+        for name in PAIRED_SYSTEMS
+        if ship.systems.get(name, 0) > 1
+        for side, boxes in zip("LR", left_and_right(ship.systems[name]), strict=True)
+    }
 
 
 BoxesBySystem = Annotated[
@@ -57,13 +73,17 @@ class SfbShipCondition(StatedCondition):
     bank_damage: CommaListOf[Annotated[int, whole(0, limits.SHIP_BOXES)]] = Field(
         (), description="The armor that each bank of an asteroid ship has lost, like [12, 0, 0, 0, 0, 5]."
     )
-    systems_lost: BoxesBySystem = Field({}, description="The boxes that each system has lost, like {warp: 6}.")
+    systems_lost: BoxesBySystem = Field(
+        {}, description="The boxes that each system has lost, like {hull: 6, L warp: 2}."
+    )
     weapons_destroyed: CommaListOf[Name] = Field((), description="Their numbers on the display, like [3, 4].")
     tracks_lost: BoxesByTrack = Field({}, description="The boxes that each track has lost, like {sensor: 2}.")
     craft_lost: NumbersByName = Field({}, description="The craft that it has lost, like {Upgraded Viper: 2}.")
 
     def applied_to(self, ship: "Ship", damage: int) -> Condition:
         lost = {fold(name): boxes for name, boxes in self.systems_lost.items()}
+        by_side = self._lost_by_side()
+        lost |= {name: sum(sides) for name, sides in by_side.items()}
         return Condition(
             damage=damage,
             bank_damage=self.bank_damage if any(self.bank_damage) else (),
@@ -71,6 +91,7 @@ class SfbShipCondition(StatedCondition):
             weapons_destroyed=self._weapon_numbers(ship),
             tracks_lost=tuple((track, self.tracks_lost[track]) for track in Track if self.tracks_lost.get(track)),
             craft_lost=tuple(self._lost_by_line(ship)) if any(self.craft_lost.values()) else (),
+            left_side_lost=tuple((name, left) for name, (left, _) in by_side.items()),
         )
 
     def phrases(self, ship: "Ship") -> Iterator[str]:
@@ -105,8 +126,11 @@ class SfbShipCondition(StatedCondition):
                     yield f"Bank {bank} of {quoted(ship.name)} has only {counted(boxes, 'box', 'boxes')}."
 
     def _system_faults(self, ship: "Ship") -> Iterator[str]:
-        aboard = {name: boxes for name, boxes in ship.systems.items() if boxes}
+        aboard = {name: boxes for name, boxes in ship.systems.items() if boxes} | _sides_of(ship)
         built = {fold(name): boxes for name, boxes in aboard.items()}
+        for name in self._lost_by_side():
+            if name in self.systems_lost:
+                yield f"Give either '{name}' for both sides, or 'L {name}' and 'R {name}'."
         for name, lost in self.systems_lost.items():
             if fold(name) in TRACK_NAMES and fold(name) not in built:
                 yield f"{quoted(name)} is a track. Write it under 'tracks_lost'."
@@ -115,6 +139,14 @@ class SfbShipCondition(StatedCondition):
                 yield f"{quoted(ship.name)} has no {quoted(name)} boxes.{advice}"
             elif lost > built[fold(name)]:
                 yield f"{quoted(ship.name)} has only {counted(built[fold(name)], f'{name} box', f'{name} boxes')}."
+
+    def _lost_by_side(self) -> dict[str, tuple[int, int]]:
+        lost = self.systems_lost
+        return {
+            name: (lost.get(f"L {name}", 0), lost.get(f"R {name}", 0))
+            for name in PAIRED_SYSTEMS
+            if f"L {name}" in lost or f"R {name}" in lost
+        }
 
     def _weapon_faults(self, ship: "Ship") -> Iterator[str]:
         for typed in self.weapons_destroyed:

@@ -16,6 +16,8 @@ class Condition(NamedTuple):
     tracks_lost: tuple[tuple[Track, int], ...] = ()
     craft_lost: tuple[int, ...] = ()
     """Each line of the ship's craft has the number that it lost. It is empty if none is lost."""
+    left_side_lost: tuple[tuple[str, int], ...] = ()
+    """Where a scenario names the sides of a paired system, this many of its lost boxes are on the left."""
 
     def lost_from_bank(self, index: int) -> int:
         return self.bank_damage[index] if self.bank_damage else 0
@@ -26,6 +28,12 @@ class Condition(NamedTuple):
 
     def lost_from_system(self, system: str) -> int:
         return dict(self.systems_lost).get(system, 0)
+
+    def lost_by_side(self, system: str) -> tuple[int, int]:
+        """Gives the losses on the left and the right. They are shared evenly unless the sides were named."""
+        lost = self.lost_from_system(system)
+        left = dict(self.left_side_lost).get(system, left_and_right(lost)[0])
+        return left, lost - left
 
     def lost_from_track(self, track: Track) -> int:
         return dict(self.tracks_lost).get(track, 0)
@@ -41,3 +49,8 @@ class Condition(NamedTuple):
 
 
 UNHURT = Condition()
+
+
+def left_and_right(boxes: int) -> tuple[int, int]:
+    """An odd box goes to the left."""
+    return boxes - boxes // 2, boxes // 2

@@ -24,6 +24,7 @@ class Track(StrEnum):
 IMPULSES = 32
 
 ENGINES = ("warp", "impulse")
+PAIRED_SYSTEMS = ("warp", "hangar")
 POWER = (*ENGINES, "reactor")
 MISSILES_PER_BOX = 2
 

@@ -8,7 +8,7 @@ from sheets.aids.tick_boxes import CAPTION, GROUP, box, crossed_off, in_fives
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.systems import SECTIONS, HullSection
 from sheets.games.sfb.model.values import ARCS
-from sheets.games.sfb.rules.condition import UNHURT, Condition
+from sheets.games.sfb.rules.condition import UNHURT, Condition, left_and_right
 from sheets.paper.blocks import MIDDLE, beside, stack
 from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import Pen
@@ -44,8 +44,10 @@ def groups_of(ship: Ship, condition: Condition = UNHURT) -> dict[HullSection, li
     order = {name: index for index, name in enumerate(SECTIONS)}
     for name, boxes in sorted(ship.systems.items(), key=lambda each: order.get(each[0], len(order))):
         role, lost = f"system box {name}", condition.lost_from_system(name)
-        left = BoxGroup(f"L {name}", boxes - boxes // 2, role, lost=range(lost - lost // 2))
-        right = BoxGroup(f"R {name}", boxes // 2, role, lost=range(lost // 2))
+        left, right = (
+            BoxGroup(f"{side} {name}", built, role, lost=range(gone))
+            for side, built, gone in zip("LR", left_and_right(boxes), condition.lost_by_side(name), strict=True)
+        )
         if name == "hangar" and boxes > 1:
             sections[HullSection.PORT].append(left)
             sections[HullSection.STARBOARD].append(right)
