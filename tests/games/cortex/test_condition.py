@@ -144,6 +144,9 @@ def test_what_is_out_of_the_fight_is_refused_with_the_rule(ship, wounds, rule, l
         ("cygnus", {"steps_lost": {"agility": -1}}, "from 0 to 99"),
         ("cygnus", {"systems_failed": ["galley"]}, "galley"),
         ("viper-group", {"steps_lost": {"agility": 1}}, "A unit has no systems"),
+        ("cygnus", {"craft_lost": {"Raider": 1}}, "carries no 'Raider'. It has"),
+        ("cygnus", {"craft_lost": {"Raptors": 99}}, "has only"),
+        ("viper-group", {"craft_lost": {"Viper": 1}}, "lost craft are its Wounds"),
         ("cag", {"stun": 1}, "cannot have a 'condition'"),
     ],
 )
@@ -210,3 +213,12 @@ def test_an_initiative_of_its_own_is_marked_as_undamaged():
     own = {"game": "cortex", "extends": "cygnus", "name": "Own", "initiative": "d12"}
     stated = design({"game": "cortex", "name": "T", "forces": [force]}, own)
     assert "INITIATIVE d12 if undamaged" in words(page_with("stun box", stated))
+
+
+def test_lost_craft_are_crossed_off_or_counted_and_told_in_the_briefing():
+    force = {"ship": "Own", "condition": {"craft_lost": {"Raptor": 2, "vipers": 15}}}
+    own = {"game": "cortex", "extends": "cygnus", "name": "Own", "craft": ["6 Raptors", "40 Vipers", "2 shuttles"]}
+    stated = design({"game": "cortex", "name": "T", "forces": [force]}, own)
+    sheet = page_with("stun box", stated)
+    assert (crossed(sheet, "craft box"), "40 Vipers (15 lost)" in words(sheet), faults(sheet)) == (2, True, [])
+    assert "2 × Raptor lost" in words(kit(stated).pages[:1])

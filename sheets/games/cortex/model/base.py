@@ -26,7 +26,7 @@ class CortexDesign(Design):
     SHARES_HEXES = True
 
     def condition(self, damage: int = 0, stated: StatedCondition | None = None) -> Condition:
-        return stated.applied(damage) if isinstance(stated, CortexCondition) else Condition(damage)
+        return stated.applied_to(self, damage) if isinstance(stated, CortexCondition) else Condition(damage)
 
     def is_out(self, wounds: int) -> bool:
         """Tells whether so many Wounds put it out of the fight. A crew card tracks no Wounds."""

@@ -1,7 +1,8 @@
 """Reads the condition of a ship or a unit from a scenario."""
 
+from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import Field, PlainSerializer
 
@@ -10,11 +11,11 @@ from sheets.errors import Problem
 from sheets.files.entry import Problems
 from sheets.files.fields import AS_TEXT, choice, chosen, whole, whole_number
 from sheets.files.lists import CommaListOf, group
-from sheets.games.condition import StatedCondition
+from sheets.games.condition import NumbersByName, StatedCondition
 from sheets.games.cortex.model.values import ABBREVIATIONS
 from sheets.games.cortex.rules.condition import Condition
 from sheets.games.cortex.rules.numbers import SYSTEMS, Attribute
-from sheets.names import counted, quoted
+from sheets.names import counted, fold, listed, quoted
 
 if TYPE_CHECKING:
     from sheets.games.cortex.model.massed_units import Unit
@@ -46,7 +47,7 @@ class CortexCondition(StatedCondition):
 
     stun: Annotated[int, whole(0, limits.SHIP_BOXES)] = Field(0, description="The Stun that it has not yet cleared.")
 
-    def applied(self, wounds: int) -> Condition:
+    def applied_to(self, ship: Any, wounds: int) -> Condition:
         return Condition(wounds, self.stun)
 
     def phrases(self, ship: "Ship | Unit") -> Iterator[str]:
@@ -62,7 +63,11 @@ class CortexCondition(StatedCondition):
 class CortexUnitCondition(CortexCondition):
     """This is what a Cortex unit has suffered before the battle, besides its Wounds."""
 
-    MISPLACED: ClassVar = CortexCondition.MISPLACED | {"steps_lost": _NO_SYSTEMS, "systems_failed": _NO_SYSTEMS}
+    MISPLACED: ClassVar = CortexCondition.MISPLACED | {
+        "steps_lost": _NO_SYSTEMS,
+        "systems_failed": _NO_SYSTEMS,
+        "craft_lost": "A unit's lost craft are its Wounds. Write them as 'damage', beside the force's 'ship'.",
+    }
 
 
 class CortexShipCondition(CortexCondition):
@@ -73,9 +78,12 @@ class CortexShipCondition(CortexCondition):
         (), description="The systems that have stopped working, like [alertness]."
     )
 
-    def applied(self, wounds: int) -> Condition:
+    craft_lost: NumbersByName = Field({}, description="The craft that it has lost, like {Raptors: 2}.")
+
+    def applied_to(self, ship: "Ship", wounds: int) -> Condition:
         steps = tuple((system, self.steps_lost[system]) for system in Attribute if self.steps_lost.get(system))
-        return Condition(wounds, self.stun, steps, frozenset(self.systems_failed))
+        craft = tuple(self._lost_by_line(ship)) if any(self.craft_lost.values()) else ()
+        return Condition(wounds, self.stun, steps, frozenset(self.systems_failed), craft)
 
     def phrases(self, ship: "Ship | Unit") -> Iterator[str]:
         yield from super().phrases(ship)
@@ -83,3 +91,35 @@ class CortexShipCondition(CortexCondition):
             if steps:
                 yield f"{system.title()} down {counted(steps, 'step')}"
         yield from (f"{SYSTEMS[system]} not working" for system in dict.fromkeys(self.systems_failed))
+        yield from (f"{number}\xa0×\xa0{name} lost" for name, number in self.craft_lost.items() if number)
+
+    def problems(self, ship: Any, damage: int) -> Problems:
+        yield from super().problems(ship, damage)
+        where, carried = self.place("craft_lost"), [craft.name for craft in ship.craft]
+        lost = self._lost_by_craft()
+        for name in self.craft_lost:
+            numbers = [craft.number for craft in ship.craft if _craft_key(craft.name) == _craft_key(name)]
+            if not numbers:
+                advice = f" It has {listed(map(quoted, carried), 'and')}." if carried else ""
+                yield Problem(where, f"{quoted(ship.name)} carries no {quoted(name)}.{advice}")
+            elif None not in numbers and lost[_craft_key(name)] > sum(numbers):
+                yield Problem(where, f"{quoted(ship.name)} has only {sum(numbers)} of {quoted(name)}.")
+
+    def _lost_by_craft(self) -> Counter[str]:
+        lost: Counter[str] = Counter()
+        for name, number in self.craft_lost.items():
+            lost[_craft_key(name)] += number
+        return lost
+
+    def _lost_by_line(self, ship: "Ship") -> Iterator[int]:
+        lost = self._lost_by_craft()
+        for craft in ship.craft:
+            key = _craft_key(craft.name)
+            gone = lost[key] if craft.number is None else min(craft.number, lost[key])
+            lost[key] -= gone
+            yield gone
+
+
+def _craft_key(name: str) -> str:
+    """A ship lists '6 Raptors', and a player may as well write 'Raptor'."""
+    return fold(name).removesuffix("s")

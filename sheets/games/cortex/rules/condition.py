@@ -17,6 +17,11 @@ class Condition(NamedTuple):
     """Each damaged system has the steps that it lost, apart from those that being crippled costs."""
     systems_failed: frozenset[Attribute] = frozenset()
     """These systems have stopped working."""
+    craft_lost: tuple[int, ...] = ()
+    """Each line of the ship's craft has the number that it lost. It is empty if none is lost."""
+
+    def lost_from_craft(self, line: int) -> int:
+        return self.craft_lost[line] if self.craft_lost else 0
 
     def steps_lost_by(self, system: Attribute | None) -> int:
         return sum(steps for each, steps in self.steps_lost if each is system)

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from sheets.aids.chart import Chart, ChartColumn, Content
 from sheets.aids.die_shapes import die_shapes
 from sheets.aids.sheet_density import SheetDensity
-from sheets.aids.tick_boxes import FAINT, blank, box, die_face, in_fives
+from sheets.aids.tick_boxes import FAINT, blank, box, crossed_off_first, die_face, in_fives
 from sheets.dice.dice import Dice
 from sheets.games.cortex.model.ships import CarriedCraft
 from sheets.games.cortex.model.values import Trait, skill_title
+from sheets.games.cortex.rules.condition import Condition
 from sheets.games.cortex.rules.dice_steps import stepped, written
 from sheets.games.cortex.rules.numbers import CRIPPLED_STEPS, SERIOUS_STEPS, SYSTEMS, Attribute
 from sheets.names import sentence
@@ -90,13 +91,16 @@ def details_panel(style: SheetDensity, width: float, details: Mapping[str, str])
     return Panel(style.pen, "Particulars", width, rows(style.pen.lines(inside(width), *spans)))
 
 
-def craft_panel(style: SheetDensity, width: float, craft: Sequence[CarriedCraft]) -> Panel:
+def craft_panel(style: SheetDensity, width: float, craft: Sequence[CarriedCraft], condition: Condition) -> Panel:
     pen, room, body = style.pen, inside(width), []
-    for each in craft:
+    for line, each in enumerate(craft):
+        lost, title = condition.lost_from_craft(line), sentence(str(each))
         if each.number and each.number <= _MOST_CRAFT_BOXES:
-            marks = stack(in_fives([box(pen, style.tick, "craft box")] * each.number, room * 0.66), 0.5)
+            boxes = crossed_off_first([box(pen, style.tick, "craft box")] * each.number, lost)
+            marks = stack(in_fives(boxes, room * 0.66), 0.5)
         else:
+            title += f" ({lost}\xa0lost)" if lost else ""
             marks = beside([pen.label("left", FAINT), blank("craft left", 20)], 1)
-        name = pen.paragraph(room - marks.width - 1.5, (sentence(str(each)), style.body._replace(face=FontStyle.BOLD)))
+        name = pen.paragraph(room - marks.width - 1.5, (title, style.body._replace(face=FontStyle.BOLD)))
         body.append(PanelRow(apart(name, marks, room), style.pad / 2 + 0.15))
     return Panel(pen, "Craft", width, body, "Mark / if launched, × if lost.")

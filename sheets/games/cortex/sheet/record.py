@@ -113,7 +113,7 @@ def _panels(style: SheetDensity, ship: Ship, condition: Condition) -> Makers:
         "wounds": lambda width: tracks.wounds_panel(style, width, ship.life, condition.damage, ship.scale),
         "stun": lambda width: tracks.stun_panel(style, width, ship.life, condition.stun),
         "log": lambda width: tracks.systems_log(style, width, condition),
-        "craft": lambda width: ratings.craft_panel(style, width, ship.craft),
+        "craft": lambda width: ratings.craft_panel(style, width, ship.craft, condition),
         "notes": lambda width: Panel(pen, "Notes", width, paragraphs(pen, inside(width), ship.notes or "", style.body)),
     }
     optional = {
