@@ -183,7 +183,7 @@ def test_show_writes_it_back_as_the_schema_describes_it(sheets):
     ("ship", "wounds", "says"),
     [
         ("cygnus", 12, "S. 12 Wounds."),
-        ("cygnus", 13, "Crippled, with every attribute down 2 steps. 13 Wounds."),
+        ("cygnus", 13, "Crippled, which takes 2 extra steps off every attribute. 13 Wounds."),
         ("cygnus", 17, "Dying and crippled"),
         ("cygnus", 32, "Destroyed, and out of the fight."),
         ("viper-group", 39, "d8W. 39 Wounds."),
@@ -222,3 +222,7 @@ def test_lost_craft_are_crossed_off_or_counted_and_told_in_the_briefing():
     sheet = page_with("stun box", stated)
     assert (crossed(sheet, "craft box"), "40 Vipers (15 lost)" in words(sheet), faults(sheet)) == (2, True, [])
     assert "2 × Raptor lost" in words(kit(stated).pages[:1])
+
+
+def test_the_header_says_that_endurance_keeps_its_dice():
+    assert "ENDURANCE 2d8 never drops" in words(page_with("stun box", battle(steps_lost={"vitality": 2})))

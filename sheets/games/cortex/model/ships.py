@@ -84,7 +84,7 @@ class Ship(Character):
         band = band_of(self.life, condition.damage)
         if band is DamageBand.DESTROYED:
             return "destroyed, and out of the fight"
-        crippled = f"crippled, with every attribute down {counted(band.steps_lost, 'step')}"
+        crippled = f"crippled, which takes {counted(band.steps_lost, 'extra step')} off every attribute"
         return {DamageBand.CRIPPLED: crippled, DamageBand.DYING: f"dying and {crippled}"}.get(band)
 
     @property

@@ -87,11 +87,12 @@ def _initiative(ship: Ship, condition: Condition) -> StatTile:
 
 
 def _stats(ship: Ship, condition: Condition) -> list[StatTile]:
+    has_lost_steps = any(steps_down(each, ship.life, condition) for each in ship.attributes)
     return [
         StatTile("Life", str(ship.life), "points", shaded=True),
         StatTile("Armor", f"{ship.armor.wounds}W", f"and {ship.armor.stun}S"),
         _initiative(ship, condition),
-        StatTile("Endurance", written(ship.endurance), "dice †"),
+        StatTile("Endurance", written(ship.endurance), "never drops †" if has_lost_steps else "dice †"),
         *filter(None, [_speed(ship)]),
     ]
 
