@@ -190,7 +190,7 @@ def test_undo_also_takes_back_the_dice_that_an_edit_left_spare(guest):
 def test_every_ship_that_a_picker_offers_can_take_the_part(guest, name):
     paths = [f"/resolve/{name}?{QUESTIONS[name]}"] if name in QUESTIONS else []
     paths += [f"/plot/{name}?{PLOTS[name][0]}"] if name in PLOTS else []
-    for path in (re.sub("&weapon=.", "", path) for path in paths):
+    for path in (re.sub("&weapon=.|missiles=5", "", path) for path in paths):  # each ship supplies its own
         for picker in guest.page(path).select("#question select"):
             if (name, picker["name"]) == ("damage-report", "from"):  # it stands in for the other picker
                 continue
