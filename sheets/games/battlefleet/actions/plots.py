@@ -72,7 +72,7 @@ def _launch_line(arguments: Arguments, launch: Sequence[str]) -> str:
     if (state := arguments.get(ask.SHIP_STATE)) and state.condition.flight_damaged:
         return (
             "Its flight operations are damaged, so it cannot launch or recover fighters until they are repaired "
-            f"(rule: flight operations). After the repair, they will launch into {where}."
+            f"(rule: flight operations). After the repair, fighters launch into {where}."
         )
     return f"Fighters launch into {where}."
 
