@@ -15,6 +15,7 @@ from sheets.dice.distribution import decimal, percent
 from sheets.errors import SheetsError
 from sheets.paper.fonts import FontStyle, our_font
 from sheets.web import designer, gallery, joining, messages, request_context, resolve, rules
+from sheets.web.private_values import PrivateValues
 from sheets.web.request_limiter import RequestLimiter
 from sheets.web.served_catalog import CatalogCache
 
@@ -46,7 +47,7 @@ def companion(
         PAPER=paper,
         LAN_ORIGINS=[f"http://{each}:{port}" for each in lan_addresses],
     )
-    app.extensions |= {"catalogs": CatalogCache(folder), "limiter": RequestLimiter()}
+    app.extensions |= {"catalogs": CatalogCache(folder), "limiter": RequestLimiter(), "private": PrivateValues()}
     app.jinja_options = {"undefined": StrictUndefined, "autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"percent": percent, "decimal": decimal, "for_a_page": messages.for_a_page}
     games = {game: registry.rulebook(game).title for game in registry.GAMES}

@@ -20,6 +20,7 @@ from sheets.paper.shapes import Block, Document
 from sheets.paper.sizes import PrintArea
 from sheets.paper.svg import svg_element
 from sheets.progress import deadline
+from sheets.web.private_values import PrivateValues
 from sheets.web.request_limiter import RequestLimiter
 from sheets.web.served_catalog import ServedCatalog
 
@@ -78,6 +79,19 @@ def game() -> str:
     return name or (catalog().battles[playing].game if playing else registry.DEFAULT_GAME)
 
 
+def kept() -> list[str]:
+    """Gives the values for ships that led here."""
+    given, access = request.args.getlist("kept"), catalog().access
+    private = cast(PrivateValues, current_app.extensions["private"])
+    return [value for each in given for value in (access and private.values_for(access, each)) or [each]]
+
+
+def for_an_address(ship_values: list[str]) -> list[str]:
+    """A guest with a side's link gets a token in place of the values."""
+    access = catalog().access
+    return [current_app.extensions["private"].token_for(access, ship_values)] if access and ship_values else ship_values
+
+
 def keep(ship_values: list[str]) -> None:
     """Has this page's links carry these values for ships, in place of those that led here."""
     g.kept = ship_values
@@ -86,7 +100,9 @@ def keep(ship_values: list[str]) -> None:
 def address(path: str, **values: Any) -> str:
     """Values that are None are left out, and lists repeat their key. Within a battle, its ships' values come along."""
     if "battle" in values and values["battle"] == battle():
-        values.setdefault("kept", g.get("kept", request.args.getlist("kept")))
+        values.setdefault("kept", g.kept if "kept" in g else kept())
+    if "kept" in values:
+        values["kept"] = for_an_address(values["kept"])
     query = urlencode({key: value for key, value in values.items() if value is not None}, doseq=True, safe="/:,")
     return f"{quote(path)}?{query}" if query else quote(path)
 

@@ -133,9 +133,9 @@ def plot(name: str) -> str:
 
 
 def _asking(page: ActionPage) -> ActionForm:
-    return ActionForm(
-        page.declared, page.form, page.game, request.args, request_context.catalog(), request_context.battle()
-    )
+    given = request.args.copy()
+    given.setlist("kept", request_context.kept())
+    return ActionForm(page.declared, page.form, page.game, given, request_context.catalog(), request_context.battle())
 
 
 def _address(page: ActionPage, action_form: ActionForm, **more: object) -> str:

@@ -108,7 +108,7 @@ class ServedCatalog:
     def _id_in_battle(self, battle: str, name: str) -> str | None:
         ships = self.fielded(battle)
         viewed = next((ship.battle for ship in ships.values()), None)
-        if not (named := viewed.ship_named(name) if viewed else None):
+        if not (named := viewed.ship_named(name) or viewed.ship_of_design(name) if viewed else None):
             return None
         alike = [id for id, ship in ships.items() if ship.design.name == named.design.name]
         return next((id for id in alike if ships[id].piece is named.piece), alike[0])
