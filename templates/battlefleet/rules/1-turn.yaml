@@ -14,8 +14,8 @@ game-effects:
   more-ours: >-
     An explosion ends the phase for that ship. What breaks now is first rolled for next turn.
   more: >-
-    Only flight operations, the bridge, the reactor and fires can be put right. Lost hull, weapons and specials cannot
-    be repaired.
+    Lost hull, weapons and specials cannot be repaired; only flight operations, the bridge, the reactor and fires can
+    be put right.
   also: repairs, repair phase, effects
   see: fire reactor boarding-party
   try: sheets roll effects --damaged bridge --fires 1

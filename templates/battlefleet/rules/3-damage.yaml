@@ -37,7 +37,7 @@ defense:
     but only CIWS, flak mode, reactive fire and blasts can touch them.
   more: >-
     Other weapons cannot hurt them at all.
-  also: defense rating, small craft, gun against a fighter, rail guns shoot fighters, rail guns hit fighters, shoot missiles, shoot fighters, shoot down missiles, immune
+  also: defense rating, small craft, shoot missiles, shoot fighters, immune
   see: ciws flak-mode reactive-fire
 hull:
   name: Hull
@@ -127,7 +127,7 @@ bridge:
     roll a {{ CRITICAL_DIE }}. A {{ REPAIRED_ON }} repairs it.
   more: >-
     It can still fire and launch.
-  also: helm, damaged bridge, bridge at velocity 0
+  also: helm, damaged bridge
   see: criticals velocity
 fire:
   name: Fire in Space!

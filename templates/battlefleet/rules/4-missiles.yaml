@@ -7,7 +7,7 @@ launching:
     Each launcher fires one a turn, and never runs out.
   more-ours: >-
     The hex must hold no capital ship. A launcher with arcs launches only into hexes in them. Only nuclear torpedoes and a fighter’s are counted.
-  also: launch missiles, deploy missiles, launcher, ammunition, reload, how many torpedoes, how many missiles
+  also: launch missiles, deploy missiles, launcher, ammunition, reload
   try: sheets plot launch --at 1407 --facing 3 --target 2005
   see: missile torpedo nuclear-payload
 missile:

@@ -7,7 +7,7 @@ hangar:
     That holds for any one-hex ship, and on point facings. A squadron that ends its move in a launch hex may dock.
   more: >-
     A launch hex that holds anything is blocked.
-  also: launch fighters, how many fighters launch, deployment zone, launch hex, dock, recover, land
+  also: launch fighters, fighter deployment zone, launch hex, dock, recover, land
   see: respawn flight-operations two-hex-ships
   try: sheets plot ship --at 1010 --facing 12 --hexes 2
 fighter:

@@ -19,7 +19,7 @@ ciws:
   more: >-
     CIWS stands for close-in weapons system: the small, fast guns of fighters and point defense. It can never name the
     reactor.
-  also: point defense, point defense shoot torpedo, point defense shoot missile, incoming, close-in weapons system, fighters shoot missiles, point defense, special critical
+  also: point defense, close-in weapons system, special critical
   see: criticals fighter-fire
   try: sheets roll ciws --damage 3d10 --armor 8
 flak-mode:
