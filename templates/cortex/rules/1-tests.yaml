@@ -53,7 +53,8 @@ ship-values:
   ours: >-
     Endurance is Vitality + Willpower, and loses no steps.
   more-ours: >-
-    Stepped down, none of the author’s ships could pass its last test. Where a file gives none, Life Points are the top total of Strength and Vitality, and Initiative is Agility +
+    Stepped down, none of the author’s ships could pass its last test. Initiative does drop when Agility or Alertness
+    loses steps. Where a file gives none, Life Points are the top total of Strength and Vitality, and Initiative is Agility +
     Alertness, as in all three of the author’s stat blocks. Traits and Speed need the core rulebook.
   also: life points, endurance, attributes, traits, sl, jc
   see: damage-report

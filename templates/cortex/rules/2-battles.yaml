@@ -28,7 +28,7 @@ command-initiative:
   more-ours: >-
     Roll again on a tie. A round is initiative and moves, the lent step, fighters, and then attacks, with jamming as they are
     declared and a damage report after each hit.
-  also: who fires first, order of a round, tactics, gaining initiative, commander, cortex initiative
+  also: who fires first, order of a round, tactics, gaining initiative, commander, initiative
   see: lent-step jam-comms
   try: sheets roll contest --from commander --at mk1-basestar
 lent-step:
@@ -85,7 +85,7 @@ attack:
     Then apply the scale, and last take off armor: W from Wounds, S from Stun.
   more-ours: >-
     This is our reading of the core rules. A weapon’s Basic dice are split by themselves.
-  also: basic damage, wounds, armor w s, cortex attack
+  also: basic damage, wounds, armor w s
   see: gunnery scales damage-report
   try: sheets roll attack --from cygnus --weapon railgun --at mk1-basestar
 gunnery:

@@ -67,7 +67,7 @@ scanning:
     Detected. Tell the searcher where it is. Do not tell its owner, who finds out by being fired on.
   not-found: >-
     Nothing is found.
-  also: scan, detect, sensor, search, detect an asteroid ship, find an asteroid ship
+  also: scan, detect, sensor, search
   see: hidden-deployment referee
   try: sheets roll scan --sensor 6 --recent-combat
 referee:
