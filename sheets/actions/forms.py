@@ -50,6 +50,9 @@ class GuidePhase(NamedTuple):
     rules: Sequence[str]
     actions: Sequence[str] = ()
     plots: Sequence[str] = ()
+    mentions: Sequence[str] = ()
+    """A battle's own rule belongs here if it holds a word from each of these groups of words."""
+    other_names: Sequence[str] = ()
 
 
 def is_a(*kinds: type) -> Callable[[Any], bool]:

@@ -7,14 +7,15 @@ from sheets.errors import UsageError
 from sheets.names import did_you_mean, fold, listed, quoted
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Iterable, Mapping, Sequence
     from pathlib import Path
 
     from sheets.actions.action import Action
     from sheets.actions.forms import FormLayout, GuidePhase
     from sheets.actions.plot import Plot
     from sheets.files.text import ParsedFile
-    from sheets.games.design import GameDesigns
+    from sheets.games.battle import ShipInPlay
+    from sheets.games.design import Design, GameDesigns
     from sheets.games.printer import Printer
     from sheets.paper.pen import Pen
     from sheets.paper.shapes import Document
@@ -44,6 +45,16 @@ class GuideModule(Protocol):
     TURN: "Sequence[GuidePhase]"
 
 
+class FactsModule(Protocol):
+    """A game's `facts` module must provide these."""
+
+    def facts(self, ship: "ShipInPlay") -> "Mapping[str, str]":
+        """Gives a sentence for each of the facts in templates/questions/ship-facts.yaml that the ship has."""
+
+    def house_rules(self, design: "Design") -> "Iterable[tuple[str, str]]":
+        """Gives the name and text of each rule that the design's own file brings."""
+
+
 class CalendarModule(Protocol):
     def calendar(self, pen: "Pen", area: "PrintArea", year: int, greek: bool) -> "Document": ...
 
@@ -64,6 +75,10 @@ def actions(game: str) -> ActionsModule:
 
 def guide(game: str) -> GuideModule:
     return cast(GuideModule, import_module(f"{GAMES[game]}.guide"))
+
+
+def facts(game: str) -> FactsModule:
+    return cast(FactsModule, import_module(f"{GAMES[game]}.facts"))
 
 
 def starter(game: str) -> str:

@@ -216,6 +216,18 @@ class Scenario(NamedEntry):
     def has_secrets(self) -> bool:
         return any(force.hidden for force in self.forces) or any(rule.for_ for rule in self.special_rules)
 
+    @property
+    def victory_terms(self) -> str:
+        ending = f"The battle ends after {self.conventions.turn} {self.turns}." if self.turns else None
+        return "\n\n".join(filter(None, [self.victory, ending]))
+
+    @property
+    def fuel_rule(self) -> str | None:
+        if not self.missile_life:
+            return None
+        moves = counted(self.missile_life, "move")
+        return f"Remove a missile or torpedo after {moves}. Note its label and its turn of launch on your sheet."
+
     def forces_seen_by(self, viewer: Viewer) -> list[Force]:
         return [force for force in self.forces if may_see(viewer, force.secret_of)]
 

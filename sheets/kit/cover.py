@@ -127,16 +127,9 @@ def _secrets_panel(settings: PrintSettings, secrets: Battle) -> PanelColumns:
 def _briefing_panels(settings: PrintSettings, battle: Battle) -> Iterator[PanelColumns]:
     pen, scenario, width = settings.pen, battle.scenario, settings.area.width
     rules = _special_rules(battle)
-    ending = f"The battle ends after {scenario.conventions.turn} {scenario.turns}." if scenario.turns else None
-    victory = "\n\n".join(filter(None, [scenario.victory, ending]))
-    if scenario.missile_life:
-        moves = counted(scenario.missile_life, "move")
-        rules.append(
-            (
-                "Fuel",
-                f"Remove a missile or torpedo after {moves}. Note its label and its turn of launch on your sheet.",
-            )
-        )
+    victory = scenario.victory_terms
+    if scenario.fuel_rule:
+        rules.append(("Fuel", scenario.fuel_rule))
     if story := "\n\n".join(filter(None, [scenario.briefing, scenario.notes])):
         yield PanelColumns.of([Panel(pen, "Briefing", width, paragraphs(pen, inside(width), story))])
     half = (width - GAP) / 2 if victory and rules else width

@@ -1,5 +1,6 @@
 """Defines Battlefleet's forms and its turn, for the table companion."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase, is_a
@@ -191,32 +192,58 @@ PLOT_FORMS = {
 }
 
 
-def _phase(rule: str, also: list[str], actions: list[str], plots: list[str]) -> GuidePhase:
-    return GuidePhase(RULES.say(rule, "short"), [rule, *also], actions, plots)
+def _phase(
+    rule: str, also: list[str], actions: list[str], plots: list[str], mentions: Sequence[str] = ()
+) -> GuidePhase:
+    return GuidePhase(RULES.say(rule, "short"), [rule, *also], actions, plots, mentions, [RULES.name(rule)])
 
 
+_MOVING = "move movement enter pass"
+_SHOOTING = "fire shoot attack"
+_FIGHTERS = "fighter squadron craft viper raider raptor"
 TURN = [
     _phase(
         "game-effects",
         also=["fire", "reactor", "boarding-party"],
         actions=["effects", "boarding", "critical"],
         plots=[],
+        mentions=["repair casualties capture boarders"],
     ),
-    _phase("initiative", also=[], actions=["initiative"], plots=[]),
-    _phase("ship-movement", also=["velocity", "lumbering", "sharing-hexes"], actions=[], plots=["move"]),
+    _phase("initiative", also=[], actions=["initiative"], plots=[], mentions=["initiative"]),
+    _phase(
+        "ship-movement",
+        also=["velocity", "lumbering", "sharing-hexes"],
+        actions=[],
+        plots=["move"],
+        mentions=[f"{_MOVING} velocity facing click", "ship bow whatever anything can cannot may must"],
+    ),
     _phase(
         "ship-shooting",
         also=["to-hit", "armor", "launching"],
         actions=["volley", "shot", "flak", "ciws", "critical"],
         plots=["arc", "range", "launch"],
+        mentions=[f"{_SHOOTING} gun weapon armor damage"],
     ),
-    _phase("missile-movement", also=["missile", "impact"], actions=["salvo", "blast", "critical"], plots=["missile"]),
-    _phase("fighter-launch", also=["hangar"], actions=[], plots=["ship"]),
-    _phase("fighter-movement", also=["fighter"], actions=[], plots=["move", "range"]),
+    _phase(
+        "missile-movement",
+        also=["missile", "impact"],
+        actions=["salvo", "blast", "critical"],
+        plots=["missile"],
+        mentions=["missile torpedo nuke whatever anything"],
+    ),
+    _phase("fighter-launch", also=["hangar"], actions=[], plots=["ship"], mentions=[_FIGHTERS, "launch deploy"]),
+    _phase(
+        "fighter-movement",
+        also=["fighter"],
+        actions=[],
+        plots=["move", "range"],
+        mentions=[f"{_FIGHTERS} whatever anything", _MOVING],
+    ),
     _phase(
         "fighter-shooting",
         also=["fighter-fire", "dogfight"],
         actions=["strafe", "dogfight", "infiltration", "critical"],
         plots=[],
+        mentions=[_FIGHTERS, f"{_SHOOTING} shot dogfight"],
     ),
 ]

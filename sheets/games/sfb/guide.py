@@ -73,14 +73,20 @@ PLOT_FORMS = {
 
 _NAMES = [name for name, _ in RULES.phases("turn")]
 TURN = [
-    GuidePhase(_NAMES[0], rules=["energy-form", "cannon-power", "tunnel-upkeep"], plots=["tunnel"]),
-    GuidePhase(_NAMES[1], rules=["impulses"], plots=["impulses"]),
-    GuidePhase(_NAMES[2], rules=["scanning", "hidden-deployment"], actions=["scan"]),
+    GuidePhase(
+        _NAMES[0],
+        rules=["energy-form", "cannon-power", "tunnel-upkeep"],
+        plots=["tunnel"],
+        mentions=["energy power battery charge"],
+    ),
+    GuidePhase(_NAMES[1], rules=["impulses"], plots=["impulses"], mentions=["speed"]),
+    GuidePhase(_NAMES[2], rules=["scanning", "hidden-deployment"], actions=["scan"], mentions=["scan search detect"]),
     GuidePhase(
         _NAMES[3],
         rules=["energy-cannon", "cannon-wait", "armor-banks", "warp-tunnels"],
         actions=["cannon"],
         plots=["cannon", "bank", "tunnel"],
+        mentions=["move enter launch fire impulse sight"],
     ),
-    GuidePhase(_NAMES[4], rules=["armor-repair", "display"]),
+    GuidePhase(_NAMES[4], rules=["armor-repair", "display"], mentions=["repair"]),
 ]

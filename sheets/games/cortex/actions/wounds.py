@@ -43,4 +43,4 @@ def damage_notes(ship: Ship, condition: Condition, rolled: Attribute | None, is_
     if is_acting and band is not DamageBand.COSMETIC and not condition.steps_lost:
         yield f"If the log of {ship.name} shows lost steps for this attribute, give them like {ask.STEPS} -1."
     if is_acting and band is DamageBand.DYING:
-        yield "It can act only if it passed its last Endurance test (rule: dying)."
+        yield "It can act only if it passed its last Endurance test (rule: cortex dying)."
