@@ -1,5 +1,6 @@
 """The wording of the rules, from templates/. A game supplies the numbers."""
 
+import re
 from functools import cache, cached_property, lru_cache
 from types import ModuleType
 from typing import NamedTuple
@@ -19,6 +20,15 @@ _compiled = cache(_JINJA.from_string)
 
 def render(template: str, **values: object) -> str:
     return _JINJA.get_template(template).render(values)
+
+
+def paragraphs(text: str) -> list[str]:
+    """Lines run together, unless an empty one parts them or they are items of a list."""
+    return [each for each in re.split(r"\n\s*\n|\n(?=\s*(?:[-*•]|\d+\.) )", text.strip()) if each]
+
+
+def sentences(text: str) -> list[str]:
+    return [each for paragraph in paragraphs(text) for each in re.split(r"(?<=[.!?])\s+(?=[A-Z“+])", paragraph)]
 
 
 class Rule(NamedTuple):

@@ -1,0 +1,1 @@
+"""Answers a rules question that is asked in a player's own words."""

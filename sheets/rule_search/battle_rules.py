@@ -1,0 +1,96 @@
+"""Gathers a battle's own rules, as far as its viewer may know them, and places them in the turn."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from sheets.catalog import registry
+from sheets.hexes.terrain import Terrain
+from sheets.names import listed
+from sheets.rule_search.examples import phrases, shared
+from sheets.rule_search.index import Index, Topic
+from sheets.rule_search.words import has_phrase, words_of
+from sheets.rulebook import Rule, sentences
+
+if TYPE_CHECKING:
+    from sheets.actions.forms import GuidePhase
+    from sheets.games.battle import Battle
+
+VICTORY = "victory"
+
+
+class BattleRule(NamedTuple):
+    kind: str
+    """This is a key of templates/questions/battle.yaml."""
+    name: str
+    text: str
+    source: str
+    """This says in a few words where the rule comes from."""
+    terrain: str = ""
+
+    def as_rule(self, game: str, key: str) -> Rule:
+        return Rule(game, key, self.name, self.text, None, None, [], None)
+
+    def as_topic(self, key: str) -> Topic:
+        """Nobody has written example questions for it, so its name and its sentences stand in for them."""
+        names = [self.name, *phrases(shared("battle")["terrain-names"].get(self.terrain, self.terrain))]
+        own = {each: [" ".join(words_of(f"{self.name} {each}"))] for each in sentences(self.text)}
+        by_name = [f"{asking} {' '.join(words_of(name))}" for name in names for asking in ("", "whats", "rule for")]
+        return Topic(key, names, self.text, own | {"": [*by_name, *shared("battle")[self.kind].splitlines()]})
+
+
+def battle_rules(battle: "Battle") -> tuple[BattleRule, ...]:
+    return tuple(dict.fromkeys([*_scenario_rules(battle), *_terrain_rules(battle), *_house_rules(battle)]))
+
+
+def by_phase(rules: Sequence[BattleRule], phases: Sequence["GuidePhase"]) -> list[list[BattleRule]]:
+    """A rule goes to the phases that it names, or else to those whose business it mentions, or else to the first."""
+    placed: list[list[BattleRule]] = [[] for _ in phases]
+    mentions = Index(Topic(str(number), [], rule.text, {}) for number, rule in enumerate(rules))
+    words = {word for phase in phases for group in phase.mentions for word in group.split()}
+    rules_with = {word: mentions.topics_with(word) for word in words}
+
+    def is_mentioned(phase: "GuidePhase", key: str) -> bool:
+        found = [any(key in rules_with[word] for word in group.split()) for group in phase.mentions]
+        return bool(found) and all(found)
+
+    for key, rule in enumerate(rules):
+        named = [number for number, phase in enumerate(phases) if _names_the_phase(rule.text, phase)]
+        mentioned = [number for number, phase in enumerate(phases) if is_mentioned(phase, str(key))]
+        for number in [len(phases) - 1] if rule.kind == VICTORY else named or mentioned or [0]:
+            placed[number].append(rule)
+    return placed
+
+
+def _names_the_phase(text: str, phase: "GuidePhase") -> bool:
+    names = [" ".join(words_of(name)) for name in (phase.name, *phase.other_names)]
+    ways = ("in {}", "during {}", "during the {}", "{} phase")
+    return has_phrase(words_of(text), [way.format(name) for name in names for way in ways])
+
+
+def _scenario_rules(battle: "Battle") -> Iterator[BattleRule]:
+    scenario = battle.scenario
+    for rule in battle.special_rules:
+        yield BattleRule("special", rule.name, rule.text, f"{scenario.name}, secret" if rule.for_ else scenario.name)
+    if scenario.fuel_rule:
+        yield BattleRule("fuel", "Fuel", scenario.fuel_rule, scenario.name)
+    if scenario.victory_terms:
+        yield BattleRule(VICTORY, "Victory", scenario.victory_terms, scenario.name)
+
+
+def _terrain_rules(battle: "Battle") -> Iterator[BattleRule]:
+    hexmap = battle.scenario.map
+    for feature in hexmap.features if hexmap else ():
+        text = feature.text or "It has no rule of its own in this battle, so it is only scenery."
+        if feature.text or feature.type not in (Terrain.ZONE, Terrain.LABEL):
+            kind = "terrain" if feature.text else "scenery"
+            yield BattleRule(kind, feature.title, text, f"{battle.scenario.name}, terrain", feature.type.value)
+
+
+def _house_rules(battle: "Battle") -> Iterator[BattleRule]:
+    owners: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for ship in battle.ships():
+        for name_and_text in registry.facts(ship.design.GAME).house_rules(ship.design):
+            owners[name_and_text][ship.design.name] = None
+    for (name, text), ships in owners.items():
+        yield BattleRule("house", name, text, f"House rule of {listed(ships, 'and')}")

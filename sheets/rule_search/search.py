@@ -1,0 +1,107 @@
+"""Searches one game's rules, with those of a battle, and tells a poor match from a good one."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from sheets.catalog import registry
+from sheets.rule_search.battle_rules import BattleRule
+from sheets.rule_search.examples import MissingSubject, missing_subjects, rule_topics
+from sheets.rule_search.index import Index, Match, Topic
+from sheets.rule_search.words import words_of
+from sheets.rulebook import Rule, sentences
+
+# These did best on a set of trial questions. A good match scores about 20.
+_BATTLE_RULE_FACTOR = 1.3
+_BATTLE_RULE_BONUS = 10
+_FEW_RULES = 2
+_LEAST_SCORE = 4
+_LEAST_SCORE_WITH_A_STRANGE_WORD = 13
+_LEAST_SHARE_OF_THE_BEST = 0.4
+_WAYS_TO_ASK_FOR_A_NAME = re.compile(
+    r"^((what is|what are|whats|what does|how does|how do|explain|rules? for) )?((an?|the) )?| (rules?|works?|mean|do)$"
+)
+
+
+class FoundRule(NamedTuple):
+    rule: Rule
+    source: str
+    """This is the game's title, or the part of a battle that the rule comes from."""
+    answer: str | None = None
+    """This is the sentence of the rule that answers the question."""
+
+    @property
+    def lead(self) -> str | None:
+        """Gives the answer if it must be put first, because the rule does not start with it."""
+        if not self.answer or self.rule.text.startswith(self.answer):
+            return None
+        return self.answer if self.answer in self.rule.text else f"Our ruling: {self.answer}"
+
+
+class SearchResult(NamedTuple):
+    matches: Sequence[Match]
+    """The best is first. They are only the nearest topics unless `has_rule` is true."""
+    has_rule: bool
+    missing: MissingSubject | None = None
+
+
+class Search:
+    def __init__(self, game: str, battle_rules: Sequence[BattleRule]) -> None:
+        self._book, self._missing = registry.rulebook(game), missing_subjects(game)
+        self.battle_rules = {f"battle/{number}": rule for number, rule in enumerate(battle_rules, 1)}
+        rules = [*(rule.as_topic(key) for key, rule in self.battle_rules.items()), *rule_topics(self._book)]
+        missing = [Topic(name, [name], "", {"": subject.questions}) for name, subject in self._missing.items()]
+        self.index = Index([*rules, *missing])
+        self._keys_by_name = {tuple(words_of(name)): each.key for each in reversed(rules) for name in each.names}
+
+    def run(self, words: Sequence[str]) -> SearchResult:
+        topics_with = {word: self.index.topics_with(word) for word in words if word.isalpha()}
+        # A word like "nebula" that a battle's rule holds, but the game's own rules hardly do, points to that rule.
+        pointed_to = {
+            key for keys in topics_with.values() if len(keys & self._book.rules.keys()) <= _FEW_RULES for key in keys
+        }
+        weighted = (self._weighted(match, match.key in pointed_to) for match in self.index.matches(words))
+        matches = sorted(weighted, key=lambda match: -match.score)
+        rules = [match for match in matches if match.key not in self._missing and match.score >= _LEAST_SCORE]
+        rules = [match for match in rules if match.score >= _LEAST_SHARE_OF_THE_BEST * rules[0].score]
+        if named := self._rule_named(words):
+            return SearchResult([Match(named, 0, None), *(match for match in rules if match.key != named)], True)
+        missing = self._missing.get(matches[0].key) if matches else None
+        has_a_strange_word = any(keys <= self._missing.keys() for keys in topics_with.values())
+        is_sure = bool(rules) and (not has_a_strange_word or rules[0].score >= _LEAST_SCORE_WITH_A_STRANGE_WORD)
+        if is_sure and not missing:
+            return SearchResult(rules, True)
+        is_about_it = missing and matches[0].score >= _LEAST_SCORE_WITH_A_STRANGE_WORD
+        return SearchResult(rules, False, missing if is_about_it else None)
+
+    def found(self, match: Match) -> FoundRule:
+        own = self.battle_rules.get(match.key)
+        rule = own.as_rule(self._book.game, match.key) if own else self._book.entry(match.key)
+        said = [*sentences(rule.text), *sentences(rule.ours or "")]
+        answer = next((each for each in said if match.answer and each.startswith(match.answer)), None)
+        return FoundRule(rule, own.source if own else self._book.title, answer)
+
+    def name_of(self, key: str) -> str:
+        return self.battle_rules[key].name if key in self.battle_rules else self._book.name(key)
+
+    def _weighted(self, match: Match, is_pointed_to: bool) -> Match:
+        if match.key in self.battle_rules:
+            # It has few example questions, and it overrides the game's own rules, so it gets a head start.
+            return match._replace(
+                score=match.score * _BATTLE_RULE_FACTOR + (_BATTLE_RULE_BONUS if is_pointed_to else 0)
+            )
+        return match
+
+    def _rule_named(self, words: Sequence[str]) -> str | None:
+        """Finds the rule whose very name is asked for, as in "flak" or "what is a click"."""
+        asked = _WAYS_TO_ASK_FOR_A_NAME.sub("", " ".join(words))
+        for typed in (list(words), asked.split(), f"{asked}s".split(), asked.removesuffix("s").split()):
+            if key := self._keys_by_name.get(tuple(typed)):
+                return key
+        return None
+
+
+@lru_cache(16)
+def search_of(game: str, battle_rules: tuple[BattleRule, ...] = ()) -> Search:
+    return Search(game, battle_rules)

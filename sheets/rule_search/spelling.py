@@ -1,0 +1,34 @@
+"""Repairs a typing mistake, but never turns a real word into another."""
+
+from collections import Counter
+from functools import cache
+from importlib.resources import files
+
+from symspellpy.editdistance import DistanceAlgorithm, EditDistance
+
+_SHORTEST = 3
+_LONG_WORD = 7
+
+
+@cache
+def _english() -> str:
+    """Each line has a word, a space and a number. Searching this text is far quicker than loading a dictionary."""
+    return "\n" + (files("symspellpy") / "frequency_dictionary_en_82_765.txt").read_text("utf-8-sig")
+
+
+def is_english(word: str) -> bool:
+    return f"\n{word} " in _english()
+
+
+def repaired(word: str, vocabulary: Counter[str]) -> str | None:
+    """Gives the known word that is nearest to this one, or else the commonest that begins with it."""
+    if len(word) < _SHORTEST or not word.isalpha() or is_english(word):
+        return None
+    most_edits = 2 if len(word) >= _LONG_WORD else 1
+    distance = EditDistance(DistanceAlgorithm.DAMERAU_OSA)
+    alike = [each for each, _ in vocabulary.most_common() if each[0] in word[:2]]
+    edits = {each: distance.compare(word, each, most_edits) for each in alike}
+    close = [each for each in alike if edits[each] >= 0]  # it is -1 for a word that is too far off
+    # The examples hold misspellings too, but each only once or twice.
+    best = min(close, key=lambda each: (vocabulary[each] <= 2, edits[each]), default=None)
+    return best or next((each for each in alike if each.startswith(word)), None)
