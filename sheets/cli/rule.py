@@ -1,4 +1,3 @@
-from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -6,67 +5,67 @@ import typer
 from sheets.cli import options
 from sheets.cli.terminal import say, say_json
 from sheets.errors import UsageError
-from sheets.names import fold, quoted
+from sheets.names import fold
 
 if TYPE_CHECKING:
-    from sheets.rulebook import Rule, Rulebook
+    from sheets.games.battle import Battle
 
 EXAMPLE = "sheets rule can ships share a hex"
-_MOST_FOUND = 4
 
 
 def command(
-    words: Annotated[list[str] | None, typer.Argument(metavar="WORDS", help="A name, or a question.")] = None,
-    game: Annotated[
-        str | None, typer.Option(metavar="GAME", help="Only this game's rules. Or start with its name.")
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="WORDS", help="A rule's name, or a question in your own words.")
     ] = None,
+    game: Annotated[
+        str | None,
+        typer.Option(metavar="GAME", help="The game to search, if it is not Battlefleet. Or name it in the question."),
+    ] = None,
+    scenario: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="Also search this battle's special rules, terrain, victory terms and ships.",
+            autocompletion=options.complete_name,
+        ),
+    ] = None,
+    side: options.For = None,
     as_json: options.Json = False,
 ) -> None:
-    """Look a rule up. With no words, list them all."""
-    from sheets.actions.rule_search import search
+    """Ask a rules question, or look a rule up. With no words, list them all."""
+    from functools import partial
+
     from sheets.catalog import registry
+    from sheets.cli import rule_output
+    from sheets.cli.rule_ships import find_ship
+    from sheets.rule_search.answer import answer
 
     if words and not game and fold(words[0]) in registry.GAMES:
         game, *words = words
-    books = [registry.rulebook(each) for each in ([registry.game_named(game)] if game else registry.GAMES)]
+    game = registry.game_named(game) if game else None
+    battle = _battle(scenario, side, game)
+    in_hand = battle.scenario.game if battle else game
     if not words:
-        topics = [
-            {"game": book.game, "topic": topic, "rules": list(map(book.name, rules))}
-            for book in books
-            for topic, rules in book.topics.items()
-        ]
-        say_json({"topics": topics}) if as_json else say("\n".join(_topic_lines(books)))
+        topics = rule_output.topics([in_hand] if in_hand else list(registry.GAMES), battle)
+        say_json({"topics": topics}) if as_json else say("\n".join(rule_output.topic_lines(topics, EXAMPLE)))
         return
-    found = search(books, " ".join(words))[:_MOST_FOUND]
-    if not found:
-        raise UsageError(f"No rule matches {quoted(' '.join(words))}. 'sheets rule' lists them all.")
-    if as_json:
-        say_json({"rules": [book.entry(rule)._asdict() for book, rule in found]})
-    else:
-        (book, rule), *others = found
-        also = [other.name(each) if other is book else f"{other.name(each)} ({other.game})" for other, each in others]
-        say("\n".join(_rule_lines(book.entry(rule), book.title, also)))
+    found = answer(" ".join(words), in_hand or registry.DEFAULT_GAME, battle, partial(find_ship, battle), not game)
+    say_json(rule_output.as_json(found)) if as_json else say("\n".join(rule_output.answer_lines(found)))
 
 
-def _topic_lines(books: "Sequence[Rulebook]") -> Iterator[str]:
-    from sheets.actions.terminal_text import wrapped
+def _battle(name: str | None, side: str | None, game: str | None) -> "Battle | None":
+    if name is None and side is None:
+        return None
+    from sheets.catalog.arguments import first_of_kind
+    from sheets.cli.loading import loading
+    from sheets.games.battle import Battle
+    from sheets.games.scenario import Scenario
+    from sheets.games.secrets import NOT_A_SCENARIO, viewer_named
 
-    for book in books:
-        for topic, rules in book.topics.items():
-            yield f"{book.title}: {topic.replace('-', ' ')}"
-            yield from wrapped(", ".join(book.name(rule).replace(" ", "\xa0") for rule in rules), first="  ")
-    yield f"\nFor example: {EXAMPLE}"
-
-
-def _rule_lines(rule: "Rule", game: str, others: Sequence[str]) -> Iterator[str]:
-    from sheets.actions.terminal_text import wrapped
-
-    yield from (title := f"{rule.name} ({game})", "-" * len(title))
-    see = list(dict.fromkeys([*rule.related, *others]))
-    parts = [rule.text, rule.example and f"Example: {rule.example}", rule.ours and f"Our ruling: {rule.ours}"]
-    for part in filter(None, parts):
-        yield from (*wrapped(part, ""), "")
-    if rule.command:
-        yield f"Try: {rule.command}"
-    if see:
-        yield from wrapped(f"See also: {', '.join(see)}")
+    if name is None:
+        raise UsageError(NOT_A_SCENARIO)
+    with loading() as loader:
+        scenario = first_of_kind(name, loader, Scenario)
+    if game not in (None, scenario.game):
+        raise UsageError(f"That scenario is for {scenario.game}, not for {game}.")
+    return Battle.of(scenario, viewer_named(scenario, side))

@@ -1,33 +1,56 @@
 """Rules: the search, each rule with its diagram, and the turn guide."""
 
+from contextlib import suppress
 from functools import cache
+from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template, request
 from markupsafe import Markup
 
-from sheets.actions.rule_search import search
+from sheets import limits
 from sheets.catalog import registry
+from sheets.errors import UsageError
+from sheets.games.battle import Battle, ShipInPlay
 from sheets.paper.blocks import stack
 from sheets.paper.pen import Pen
 from sheets.paper.svg import svg_element
-from sheets.rulebook import Rule
+from sheets.rule_search.answer import answer
+from sheets.rule_search.battle_rules import BattleRule, battle_rules, by_phase
+from sheets.rule_search.search import FoundRule
+from sheets.rulebook import paragraphs
 from sheets.web import request_context
 from sheets.web.resolve import actions_of, plots_of
 
 pages = Blueprint("rules", __name__)
 
-_MOST_FOUND = 6
-_LONGEST_QUERY = 200
 _FIGURE_WIDTH, _FIGURE_TYPE = 84, 9
+
+
+class RuleCard(NamedTuple):
+    found: FoundRule
+    picture: Markup | None = None
+    related: tuple[tuple[str, str], ...] = ()
+    """These are the keys and names of the rules to see too."""
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return paragraphs(self.found.rule.text)
 
 
 @pages.get("/rules")
 def look_up() -> str:
-    query, game = request.args.get("q", "")[:_LONGEST_QUERY], request_context.game()
-    books = [registry.rulebook(each) for each in sorted(registry.GAMES, key=lambda each: each != game)]
-    found = search(books, query)[:_MOST_FOUND] if query.strip() else []
+    query, game = request.args.get("q", "")[: limits.QUESTION_LETTERS], request_context.game()
+    battle = _battle(game)
+    found = answer(query, game, battle, _find_ship) if query.strip() else None
     return render_template(
-        "rules.html", query=query, game=game, book=books[0], found=[_shown(book.game, rule) for book, rule in found]
+        "rules.html",
+        query=query,
+        longest=limits.QUESTION_LETTERS,
+        game=game,
+        book=registry.rulebook(game),
+        answer=found,
+        cards=list(map(_card, found.rules)) if found else [],
+        battle_cards=[_battle_card(game, rule) for rule in battle_rules(battle)] if battle and not found else [],
     )
 
 
@@ -35,7 +58,7 @@ def look_up() -> str:
 def rule(game: str, key: str) -> str:
     if game not in registry.GAMES or "text" not in registry.rulebook(game).rules.get(key, {}):
         abort(404)
-    return render_template("rule.html", game=game, shown=_shown(game, key))
+    return render_template("rule.html", game=game, card=_game_card(game, key))
 
 
 @pages.get("/turn/<game>/<int:number>")
@@ -43,16 +66,48 @@ def phase(game: str, number: int) -> str:
     phases = registry.guide(game).TURN if game in registry.GAMES else ()
     now = phases[number - 1] if 1 <= number <= len(phases) else abort(404)
     at_hand = [*map(actions_of(game).__getitem__, now.actions), *map(plots_of(game).__getitem__, now.plots)]
-    rules = [_shown(game, each) for each in now.rules]
+    battle = _battle(game)
+    own = by_phase(battle_rules(battle), phases)[number - 1] if battle else []
     return render_template(
-        "turn.html", game=game, phases=phases, number=number, rules=rules, links=[each.link for each in at_hand]
+        "turn.html",
+        game=game,
+        phases=phases,
+        number=number,
+        cards=[_game_card(game, key) for key in now.rules],
+        battle_cards=[_battle_card(game, each) for each in own],
+        links=[each.link for each in at_hand],
     )
 
 
+def _battle(game: str) -> Battle | None:
+    """Gives the picked battle as this guest may see it, if it is one of this game."""
+    catalog = request_context.catalog()
+    scenario = catalog.battles.get(request_context.battle() or "")
+    return Battle.of(scenario, catalog.viewer_of(scenario)) if scenario and scenario.game == game else None
+
+
+def _find_ship(name: str, game: str) -> ShipInPlay | None:
+    catalog, battle = request_context.catalog(), request_context.battle()
+    for each in [f"{battle}:{name}", name] if battle else [name]:
+        with suppress(UsageError):  # a lost squadron, or a name that fits several ships
+            if (ship := catalog.ship(catalog.ship_id(each, game) or "")) and game == ship.design.GAME:
+                return ship
+    return None
+
+
+def _card(found: FoundRule) -> RuleCard:
+    game, key = found.rule.game, found.rule.key
+    return _game_card(game, key)._replace(found=found) if key in registry.rulebook(game).rules else RuleCard(found)
+
+
+def _battle_card(game: str, rule: BattleRule) -> RuleCard:
+    return RuleCard(FoundRule(rule.as_rule(game, ""), rule.source))
+
+
 @cache
-def _shown(game: str, key: str) -> tuple[Rule, Markup | None, list[tuple[str, str]]]:
-    """With its diagram, and the keys and names of the rules to see too."""
+def _game_card(game: str, key: str) -> RuleCard:
     book, figures = registry.rulebook(game), registry.printer(game).FIGURES.get(key, ())
     drawn = stack((row.content for figure in figures for row in figure(Pen(), _FIGURE_WIDTH, _FIGURE_TYPE)), 1)
     picture = Markup(svg_element(drawn, f"Diagram: {book.name(key)}", f"{game}-{key}-")) if figures else None
-    return book.entry(key), picture, [(each, book.name(each)) for each in book.rules[key].get("see", "").split()]
+    related = tuple((each, book.name(each)) for each in book.rules[key].get("see", "").split())
+    return RuleCard(FoundRule(book.entry(key), book.title), picture, related)

@@ -106,7 +106,9 @@ def test_odds_never_show_0_or_100_for_what_is_neither(sheets):
         ("roll shot --armor 8 --armor 9", "given twice"),
         ("odds shot --damage d6 --armor 1 --sweep", "--sweep needs --to-hit dice"),
         ("plot ranje", "Did you mean 'range'?"),
-        ("rule zzzz", "No rule matches"),
+        ("rule " + "why " * 100, "300 letters or fewer"),
+        ("rule flak --for cylon", "did not name a scenario"),
+        ("rule flak --scenario ragnar --game sfb", "is for battlefleet"),
     ],
 )
 def test_wrong_usage_gets_one_line(sheets, arguments, says):

@@ -1,5 +1,6 @@
 """Nothing secret appears unless it was asked for."""
 
+import json
 from pathlib import Path
 
 import pypdfium2
@@ -17,6 +18,8 @@ EVERY_COMMAND = [
     *("show trap", "show trap --json", "check .", "check trap.yaml --json", "list", "list --json"),
     *("roll volley --from trap:galactica --at trap:basestar --range 3 --arc F", "roll shot --from trap.yaml"),
     *("odds blast --distance 1 --at trap:zqcylon", "plot ship --ship trap --at 0505 --facing 2", "rule static"),
+    *("rule --scenario trap", "rule special rules --scenario trap", "rule house rules --json --scenario trap"),
+    *("rule armor of ambusher", "rule speed of wasp", "rule rule --scenario trap --for nobody"),
     *("tables", "calendar 1", "schema", "new scenario -o -", "import trap.yaml", "serve nowhere"),
 ]
 
@@ -55,6 +58,20 @@ def test_a_kit_comes_with_a_file_for_each_side_and_the_referee(sheets):
     assert [line.partition(" (only for ")[2] for line in lines[1:]] == [
         "the Colonial side)", "the Cylon side)", "the hidden side)", "the referee)",
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize(("side", "owners"), [("cylon", {"cylon"}), ("colonial", {"colonial"}), ("referee", EVERYONE)])
+def test_rule_finds_a_secret_only_for_its_side(sheets, side, owners):
+    assert owners_in(sheets("rule", "--scenario", "trap", "--for", side).out) == owners
+    found = json.loads(sheets("rule", "zqcylon special", "--json", "--scenario", "trap", "--for", side).out)["rules"]
+    assert owners_in(str(found)) <= owners
+    assert ("Zqcylon special" in [rule["name"] for rule in found]) == ("cylon" in owners)
+
+
+def test_a_question_about_asteroid_ships_does_not_give_the_lurker_away(sheets):
+    assert "Lurker" not in sheets("rule", "sfb", "asteroid ship armor").out
+    assert "Lurker" not in sheets("rule", "asteroid ship armor", "--scenario", "rock-hunt").out
+    assert "Lurker has armor" in sheets("rule", "asteroid ship armor", "--scenario", "rock-hunt", "--for", "cylon").out
 
 
 @pytest.mark.parametrize("command", ["kit trap --no-mat", "print trap", "counters trap", "show trap"])

@@ -20,7 +20,6 @@ def ship_form(guest, start="galactica", **changes):
 def test_a_search_finds_the_rule_with_its_diagram(guest):
     first = guest.page("/rules?q=firing+arcs").select_one(".rule")
     assert (said(first, "h2"), len(first.select("svg"))) == (["Arcs"], 1)
-    assert said(guest.page("/rules?q=zzzz"), "#found .needed") == ["No rule matches zzzz ."]
 
 
 @pytest.mark.parametrize("game", registry.GAMES)

@@ -9,13 +9,15 @@ from bs4 import BeautifulSoup
 from sheets.web import served_catalog
 from sheets.web.app import companion
 from tests.secret_battle import EVERYONE, FILES, owners_in, write_files
-from tests.web_client import Guest, said
+from tests.web_client import Guest, filled, said
 
 ROOM = "192.168.1.20"
 GUESSES = [
     *("/problems?secrets=on", "/join/my/trap", "/side/0", "/design?from=my/zqcylon-ambusher", "/design?from=ambusher"),
     *("/print/ships/my/zqcylon-ambusher", "/pdf/ships/ambusher", "/thumbnail/craft/wasp", "/pdf/craft/my/zqcylon-wasp"),
     *("/resolve/shot?at=ambusher", "/resolve/salvo?from=wasp&battle=my/trap", "/rules?q=rule&battle=my/trap"),
+    *("/rules?battle=my/trap", "/turn/battlefleet/1?battle=my/trap"),
+    *("/rules?q=ambusher+armor", "/rules?q=wasp+speed&battle=my/trap", "/rules?q=house+rules&battle=my/trap"),
     *(f"/pdf/scenarios/my/trap?what={side} secrets" for side in ("Colonial", "Cylon", "Hidden side", "Referee")),
 ]
 
@@ -76,7 +78,18 @@ def test_every_page_shows_a_guest_just_the_secrets_of_their_link(host, whose, ow
     assert len(found) > 90
     assert {address: seen - owners for address, seen in found.items() if seen - owners} == {}
     assert found["/print/scenarios/my/trap"] == owners
+    assert found["/rules?battle=my/trap"] == found["/turn/battlefleet/1?battle=my/trap"] == owners
     assert found["/resolve/blast?battle=my/trap"] == owners - {"referee"}
+
+
+def test_an_address_does_not_tell_what_a_side_entered_for_a_hidden_ship(host):
+    cylon = phone(host, "Cylon")
+    hidden = "my/trap:zqcylon_ambusher"
+    page = cylon.page(f"/resolve/blast?battle=my/trap&at=my/trap:galactica&picked=at={hidden}&hull=7&distance=1")
+    address = page.main["data-address"]
+    assert owners_in(address) == owners_in(phone(host, "Colonial").send(address).data) - {"colonial"} == set()
+    back = filled(page.select_one("#question"), {"at": hidden})
+    assert "hull 7" in said(cylon.page(f"/resolve/blast?{urlencode(list(back.items(multi=True)))}"), ".asked")[0]
 
 
 def test_the_host_sees_a_secret_only_by_asking_for_it(host):

@@ -1,18 +1,20 @@
+"""A rule is found by its name, and by the names that messages cite."""
+
 import re
 import shlex
 
 import pytest
 
 from sheets import bundled
-from sheets.actions.rule_search import search
 from sheets.catalog.registry import GAMES, rulebook
+from tests.rule_search.asking import ask
 
 BOOKS = [rulebook(game) for game in GAMES]
 KEYS = [(book, rule) for book in BOOKS for rules in book.topics.values() for rule in rules]
 
 
-def first(query):
-    return search(BOOKS, query)[0].rule
+def first(query, game="battlefleet"):
+    return ask(query, game).best.rule.key
 
 
 @pytest.mark.parametrize(
@@ -47,7 +49,7 @@ def first(query):
         ("how do I win", "battle"),
         ("when is damage applied", "ship-shooting"),
         ("how many fighters can I launch", "hangar"),
-        ("frail", "battlestar-classes"),
+        ("jamming", "jamming"),
     ],
 )
 def test_the_right_entry_comes_first(query, rule):
@@ -55,18 +57,18 @@ def test_the_right_entry_comes_first(query, rule):
 
 
 def test_each_rule_is_found_by_its_own_name():
-    assert [rule for book, rule in KEYS if search(BOOKS, book.name(rule))[0] != (book, rule)] == []
+    assert [rule for book, rule in KEYS if first(book.name(rule), book.game) != rule] == []
 
 
 def test_nothing_is_found_for_nonsense():
-    assert search(BOOKS, "zzzz") == search(BOOKS, "the") == []
+    assert ask("zzzz").rules == ask("the").rules == ask("?").rules == ask('" AND *').rules == []
 
 
 def test_every_rule_that_a_message_cites_is_found():
     source = "".join(path.read_text("utf-8") for path in (bundled.ROOT / "sheets").rglob("*.py"))
     cited = set(re.findall(r"\(rule: ([a-z ]+)\)", source))
     assert len(cited) > 8
-    assert [name for name in cited if not first(name).startswith(name.replace(" ", "-"))] == []
+    assert [name for name in cited if not first(name).startswith(name.removeprefix("cortex ").replace(" ", "-"))] == []
 
 
 @pytest.mark.parametrize(("book", "rule"), KEYS, ids=lambda each: getattr(each, "game", each))
