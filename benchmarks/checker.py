@@ -98,9 +98,11 @@ def at_the_limits():
 
 
 def main():
-    commands = {"roll shot": f"roll {SHOT}", "odds shot": f"odds {SHOT}", "rule ciws": "rule ciws"}
+    commands = {"roll shot": f"roll {SHOT}", "odds shot": f"odds {SHOT}"}
+    questions = {"ciws": 1.4, "how fast can my ship go": 1.4, "can i cloak my batttlestar": 1.4, "viper speed": 1.4}
     return [
         *(compare(name, [SHEETS, *line.split()], COMMAND_FLOOR, 1.6) for name, line in commands.items()),
+        *(compare(f"rule {words}", [SHEETS, "rule", words], COMMAND_FLOOR, most) for words, most in questions.items()),
         against_icepool("20d12 against armor 6", our_fire, their_fire, [(0, 0, 20, 12)], 6),
         against_icepool("twelve guns", our_fire, their_fire, TWELVE_GUNS, 8),
         against_icepool("boarding, hull 40", our_boarding, their_boarding, 40),

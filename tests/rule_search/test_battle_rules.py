@@ -1,0 +1,88 @@
+"""A battle's own rules are found, and stand in the turn guide at their phases."""
+
+from pathlib import Path
+
+import pytest
+
+from sheets.web.app import companion
+from tests.rule_search.asking import ask
+from tests.web_client import Guest, said
+
+FEUD = """
+name: Feud
+special_rules:
+  - {name: Solar wind, text: "During the ships move phase, push each ship one hex east. Missiles are not pushed."}
+  - {name: Old grudge, text: <b>The Cylons</b> add 1 to initiative.}
+  - {name: Omen, text: Somebody should read the prophecy aloud.}
+forces: [{ship: ram, count: 2}, {ship: basestar}]
+---
+name: Ram
+extends: destroyer
+specials: [{name: Spiked prow, text: It is cast iron. A ship that it touches takes 2d6 damage.}]
+"""
+
+
+@pytest.fixture(autouse=True)
+def guest(folder):
+    Path("feud.yaml").write_text(FEUD)
+    return Guest(companion(folder))
+
+
+@pytest.mark.parametrize(
+    ("scenario", "question", "name"),
+    [
+        ("ragnar", "how do i jump away", "Jumping"),
+        ("ragnar", "when may galactica leave", "Jumping"),
+        ("ragnar", "can i shoot into the nebula", "The Storm"),
+        ("ragnar", "what does the storm do", "The Storm"),
+        ("ragnar", "i flew into the planet", "Ragnar"),
+        ("ragnar", "what do the colonials need to win", "Victory"),
+        ("ragnar", "how long do my missiles last", "Fuel"),
+        ("boarding-action", "can bulwark move", "Dead in space"),
+        ("boarding-action", "can missiles fly through asteroids", "The Belt"),
+        ("hold-the-line", "how many jamming attempts do i get", "One jammer"),
+        ("rock-hunt", "how do the cylons win", "Victory"),
+        ("feud", "how much damage does the prow do", "Spiked prow"),
+        ("feud", "solar wind", "Solar wind"),
+        ("ragnar", "who wins initiative on a tie", "Roll Initiative"),
+        ("ragnar", "how many spaces can my ship move", "Velocity and Turning"),
+        ("boarding-action", "how do i put out a fire", "Fire in Space!"),
+    ],
+)
+def test_a_battles_rule_answers_only_what_is_its_own(scenario, question, name):
+    assert ask(question, scenario=scenario).best.rule.name == name
+
+
+def test_a_house_rule_names_its_ships_and_its_sentence():
+    found = ask("how much damage does the prow do", scenario="feud").best
+    assert (found.source, found.lead) == ("House rule of Ram 1 and Ram 2", "A ship that it touches takes 2d6 damage.")
+
+
+@pytest.mark.parametrize(
+    ("battle", "name", "phases"),
+    [
+        ("ragnar", "Jumping", [1]),
+        ("ragnar", "Fuel", [5]),
+        ("ragnar", "Victory", [8]),
+        ("boarding-action", "The Belt", [3, 5, 7]),
+        ("feud", "Solar wind", [3]),
+        ("feud", "Old grudge", [2]),
+        ("feud", "Omen", [1]),
+        ("feud", "Spiked prow", [4]),
+    ],
+)
+def test_the_turn_guide_shows_a_battles_rule_at_its_phases(guest, battle, name, phases):
+    pages = {number: guest.page(f"/turn/battlefleet/{number}?battle={battle}") for number in range(1, 9)}
+    assert [number for number, page in pages.items() if name in said(page, ".rule h2")] == phases
+
+
+def test_the_companion_searches_the_picked_battle_and_keeps_its_text_as_text(guest):
+    first = guest.page("/rules?battle=feud&q=whats+the+grudge+for").select_one(".rule")
+    assert said(first, "h2, strong") == ["Old grudge", "<b>The Cylons</b> add 1 to initiative."]
+    assert said(guest.page("/rules?battle=feud&q=ram+armor"), ".facts p") == ["Ram 1 has Armor 7."]
+
+
+def test_the_companion_searches_its_tabs_game_and_says_when_there_is_no_rule(guest):
+    assert said(guest.page("/rules?game=cortex&q=initiative"), ".rule h2")[0] == "Commanders’ initiative"
+    page = guest.page("/rules?q=tractor+beam")
+    assert said(page, ".rule, .no-rule strong") == ["Colonial Battlefleet has no rule for tractor beams."]
