@@ -3,23 +3,35 @@
 import re
 from functools import cache, cached_property, lru_cache
 from types import ModuleType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import jinja2
 import yaml
 
 from sheets import bundled
 from sheets.names import counted, listed
 
-_JINJA = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(bundled.TEMPLATES), undefined=jinja2.StrictUndefined, keep_trailing_newline=True
-)
-_JINJA.filters |= {"counted": counted, "listed": listed}
-_compiled = cache(_JINJA.from_string)
+if TYPE_CHECKING:
+    import jinja2
+
+
+@cache
+def _jinja() -> "jinja2.Environment":
+    import jinja2  # slow to import, and many rules have no number to fill in
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(bundled.TEMPLATES), undefined=jinja2.StrictUndefined, keep_trailing_newline=True
+    )
+    environment.filters |= {"counted": counted, "listed": listed}
+    return environment
+
+
+@cache
+def _compiled(text: str) -> "jinja2.Template":
+    return _jinja().from_string(text)
 
 
 def render(template: str, **values: object) -> str:
-    return _JINJA.get_template(template).render(values)
+    return _jinja().get_template(template).render(values)
 
 
 def paragraphs(text: str) -> list[str]:

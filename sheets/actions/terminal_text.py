@@ -1,6 +1,5 @@
 """Puts rolls and odds into words, for someone standing at a table."""
 
-import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
@@ -9,20 +8,15 @@ from sheets.actions.action import FollowUp, Odds, PreparedAction
 from sheets.actions.answers import RollResult, command_for
 from sheets.actions.odds_summary import OddsTable, is_numeric, summarize_odds
 from sheets.actions.steps import RollStep, ShownDie
+from sheets.actions.wrapping import WIDTH, wrapped
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import Distribution, decimal, percent
 from sheets.names import sentence
 
-WIDTH = 60
 _BAR = 28
 _MOST_ROWS = 30
 _UNBROKEN_WORDS = 7
 """This many words of a step's outcome are kept on one line."""
-
-
-def wrapped(text: str, indent: str = "  ", first: str = "") -> list[str]:
-    lines = textwrap.wrap(text, WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
-    return [line.replace("\xa0", " ") for line in lines]
 
 
 def heading(prepared: PreparedAction) -> Iterator[str]:

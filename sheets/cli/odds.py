@@ -60,6 +60,7 @@ def _show_odds(action: "Action", arguments: "Arguments", as_json: bool) -> None:
 def _show_sweep(action: "Action", arguments: "Arguments", as_json: bool) -> None:
     from sheets.actions import terminal_text
     from sheets.actions.answers import odds_json, sweep_odds
+    from sheets.actions.wrapping import wrapped
 
     assert action.sweep
     over = action.sweep.over
@@ -73,4 +74,4 @@ def _show_sweep(action: "Action", arguments: "Arguments", as_json: bool) -> None
         title = action.prepare(arguments.with_value(over, first)).title.replace(
             f"{over.name}\xa0{first}", f"every {over.name}"
         )
-        say("\n".join([*terminal_text.wrapped(title), *terminal_text.sweep_lines(over.name, sweep, _bar_character())]))
+        say("\n".join([*wrapped(title), *terminal_text.sweep_lines(over.name, sweep, _bar_character())]))

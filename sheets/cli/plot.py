@@ -56,7 +56,8 @@ def _write_picture(plotted: "PlotResult", path: Path) -> "WrittenFiles":
 
 def _print_answer(plotted: "PlotResult", drawn: "WrittenFiles | None") -> None:
     from sheets.actions.plot import sketch_as_text, text_legend
-    from sheets.actions.terminal_text import follow_up_lines, wrapped
+    from sheets.actions.terminal_text import follow_up_lines
+    from sheets.actions.wrapping import wrapped
 
     lines = [*wrapped(plotted.title), *(line for each in plotted.lines for line in wrapped(each))]
     lines += follow_up_lines(plotted.follow_ups)

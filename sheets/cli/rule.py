@@ -50,7 +50,7 @@ def command(
         say_json({"topics": topics}) if as_json else say("\n".join(rule_output.topic_lines(topics, EXAMPLE)))
         return
     found = answer(" ".join(words), in_hand or registry.DEFAULT_GAME, battle, partial(find_ship, battle), not game)
-    say_json(rule_output.as_json(found)) if as_json else say("\n".join(rule_output.answer_lines(found)))
+    say_json(rule_output.as_json(found)) if as_json else say("\n".join(rule_output.answer_lines(found)).rstrip())
 
 
 def _battle(name: str | None, side: str | None, game: str | None) -> "Battle | None":

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypedDict
 
-from sheets.actions.terminal_text import wrapped
+from sheets.actions.wrapping import wrapped
 from sheets.catalog import registry
 from sheets.rule_search.answer import Answer
 from sheets.rule_search.battle_rules import battle_rules

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sheets import bundled
+from sheets.catalog.registry import DEFAULT_GAME
 from sheets.errors import UsageError
 from sheets.names import fold
 
@@ -57,10 +58,10 @@ def _is_secret(ship: "ShipInPlay", loader: "Loader") -> bool:
 
     if ship.force:
         return ship.force.hidden
-    file = ship.design.place().file
-    if bundled.holds(file):
-        paths = [path for path in yaml_files(bundled.SCENARIOS) if may_mention(path, file.stem)]
-    else:
-        paths = yaml_files(Path())
-    entries = [entry for path in paths if may_mention(path, "hidden") for entry in loader.named_in(path)]
+    is_bundled = bundled.holds(ship.design.place().file)
+    paths = [path for path in yaml_files(bundled.SCENARIOS if is_bundled else Path()) if may_mention(path, "hidden")]
+    if is_bundled:  # these state their game, and to load another game's would be slow
+        games = {path: loader.file_index.file(path).entries[0].text("game") or DEFAULT_GAME for path in paths}
+        paths = [path for path, game in games.items() if game == ship.design.GAME]
+    entries = [entry for path in paths for entry in loader.named_in(path)]
     return bool(loader.problems) or ship.design.place() in secret_designs([*entries, ship.design])

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from sheets.games.battle import Battle
 
 VICTORY = "victory"
+_WAYS_TO_ASK = ("", "whats", "how do i", "can i", "when does")
 
 
 class BattleRule(NamedTuple):
@@ -34,8 +35,9 @@ class BattleRule(NamedTuple):
     def as_topic(self, key: str) -> Topic:
         """Nobody has written example questions for it, so its name and its sentences stand in for them."""
         names = [self.name, *phrases(shared("battle")["terrain-names"].get(self.terrain, self.terrain))]
-        own = {each: [" ".join(words_of(f"{self.name} {each}"))] for each in sentences(self.text)}
-        by_name = [f"{asking} {' '.join(words_of(name))}" for name in names for asking in ("", "whats", "rule for")]
+        # Words like "the" would pick out a sentence that has nothing to do with the question.
+        own = {each: [" ".join(word for word in words_of(each) if len(word) > 3)] for each in sentences(self.text)}
+        by_name = [f"{asking} {' '.join(words_of(name))}" for name in names for asking in _WAYS_TO_ASK]
         return Topic(key, names, self.text, own | {"": [*by_name, *shared("battle")[self.kind].splitlines()]})
 
 

@@ -1,12 +1,14 @@
 """Ranks topics for a question. SQLite's full-text search does the stemming and the scoring, which is BM25."""
 
 import sqlite3
+import weakref
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from heapq import nlargest
 from itertools import chain, pairwise
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sheets.rule_search.words import words_of
 
@@ -14,7 +16,8 @@ from sheets.rule_search.words import words_of
 _NAME_WEIGHT = 2
 _PAIR_SHARE = 0.3
 _NEAREST_QUESTIONS = 3
-_QUESTIONS_COMPARED = 300
+_QUESTION_SHARE = 0.4
+_CANDIDATES = 8
 
 
 class Topic(NamedTuple):
@@ -36,69 +39,75 @@ class Match(NamedTuple):
 
 class Index:
     def __init__(self, topics: Iterable[Topic]) -> None:
-        self._topics = list(topics)
-        self._questions = [
-            (topic.key, answer, question)
-            for topic in self._topics
-            for answer, questions in topic.questions.items()
-            for question in questions
-        ]
-        self._rows = list(map(_row, self._topics))
-        self._database, self._lock = sqlite3.connect(":memory:", check_same_thread=False), Lock()
-        self._database.executescript("""
-            CREATE VIRTUAL TABLE topics USING fts5(names, text, questions, tokenize=porter, content='');
-            CREATE VIRTUAL TABLE questions USING fts5(question, tokenize=porter, content='');
-        """)
-        with self._database as database:
-            database.executemany("INSERT INTO topics VALUES (?, ?, ?)", self._rows)
-            database.executemany("INSERT INTO questions VALUES (?)", (each[-1:] for each in self._questions))
+        self._topics = {topic.key: topic for topic in topics}
+        self._keys = list(self._topics)
+        self._rows = list(map(_row, self._topics.values()))
+        self._table = _Table(("names", "text", "questions"), self._rows)
 
     def matches(self, words: Sequence[str]) -> list[Match]:
         """A topic scores for the words and pairs of words that it holds, and for its nearest example questions."""
-        scores: dict[str, float] = defaultdict(float)
-        for key, score in self._topic_scores(words):
-            scores[key] += score
-        for key, score in self._topic_scores(map(" ".join, pairwise(words))):
-            scores[key] += _PAIR_SHARE * score
-        answers = {}
-        for key, nearest in self._nearest_questions(words).items():
-            scores[key] += sum(score for _, score in nearest[:_NEAREST_QUESTIONS]) / _NEAREST_QUESTIONS
-            answers[key] = next((answer for answer, _ in nearest if answer), None)
-        found = (Match(key, score, answers.get(key)) for key, score in scores.items())
+        pairs = self._topic_scores(map(" ".join, pairwise(words)))
+        scores = {key: score + _PAIR_SHARE * pairs.get(key, 0) for key, score in self._topic_scores(words).items()}
+        # To index every question by itself would take longer than all the rest.
+        candidates = [self._topics[key] for key in nlargest(_CANDIDATES, scores, key=scores.__getitem__)]
+        nearest = _nearest_questions(words, candidates)
+        found = [
+            Match(
+                key,
+                scores[key] + _QUESTION_SHARE * sum(score for _, score in nearest[key][:_NEAREST_QUESTIONS]),
+                next((answer for answer, _ in nearest[key] if answer), None),
+            )
+            for key in scores
+        ]
         return sorted(found, key=lambda match: -match.score)
 
     def topics_with(self, word: str) -> set[str]:
         """Gives the keys of the topics that hold the word in any of its forms."""
-        return {key for key, _ in self._topic_scores([word])}
+        return set(self._topic_scores([word]))
 
     @cached_property
     def vocabulary(self) -> Counter[str]:
         """Counts how often each word is used."""
         return Counter(" ".join(chain(*self._rows)).split())
 
-    def _topic_scores(self, terms: Iterable[str]) -> Iterator[tuple[str, float]]:
-        sql = "SELECT rowid, -bm25(topics, ?) FROM topics WHERE topics MATCH ?"
-        return ((self._topics[row - 1].key, score) for row, score in self._query(sql, _NAME_WEIGHT, _any_of(terms)))
+    def _topic_scores(self, terms: Iterable[str]) -> dict[str, float]:
+        return {self._keys[row]: score for row, score in self._table.scores(terms, _NAME_WEIGHT)}
 
-    def _nearest_questions(self, words: Sequence[str]) -> dict[str, list[tuple[str, float]]]:
-        """Gives the answers and scores of each topic's questions, the nearest first."""
-        sql = "SELECT rowid, -rank FROM questions WHERE questions MATCH ? ORDER BY rank LIMIT ?"
-        nearest = defaultdict(list)
-        for row, score in self._query(sql, _any_of(words), _QUESTIONS_COMPARED):
-            key, answer, _ = self._questions[row - 1]
-            nearest[key].append((answer, score))
-        return nearest
 
-    def _query(self, sql: str, *values: object) -> list[Any]:
+class _Table:
+    """This is a full-text table in memory."""
+
+    def __init__(self, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+        self._database, self._lock = sqlite3.connect(":memory:", check_same_thread=False), Lock()
+        with self._database as database:
+            database.execute(f"CREATE VIRTUAL TABLE t USING fts5({', '.join(columns)}, tokenize=porter, content='')")
+            database.executemany(f"INSERT INTO t VALUES ({', '.join('?' * len(columns))})", rows)
+        weakref.finalize(self, self._database.close)
+
+    def scores(self, terms: Iterable[str], first_column_weight: float = 1) -> list[tuple[int, float]]:
+        """Gives the place and score of each row that holds any of the terms, the best first."""
+        # The quotes keep a player's words from being read as the search's own operators.
+        any_term = " OR ".join(f'"{term}"' for term in dict.fromkeys(terms)) or '""'
+        sql = "SELECT rowid - 1, -bm25(t, ?) AS score FROM t WHERE t MATCH ? ORDER BY score DESC"
         with self._lock:  # the companion's threads share an index
-            return self._database.execute(sql, values).fetchall()
+            return self._database.execute(sql, (first_column_weight, any_term)).fetchall()
+
+
+def _nearest_questions(words: Sequence[str], topics: Sequence[Topic]) -> dict[str, list[tuple[str, float]]]:
+    """Gives the answers and scores of each topic's questions, the nearest first."""
+    examples = [
+        (topic.key, answer, question)
+        for topic in topics
+        for answer, questions in topic.questions.items()
+        for question in questions
+    ]
+    nearest = defaultdict(list)
+    for row, score in _Table(["question"], (each[-1:] for each in examples)).scores(words):
+        key, answer, _ = examples[row]
+        nearest[key].append((answer, score))
+    return nearest
 
 
 def _row(topic: Topic) -> tuple[str, str, str]:
     names, text = (" ".join(words_of(each)) for each in (" ".join(topic.names), topic.text))
     return names, text, " ".join(chain(*topic.questions.values()))
-
-
-def _any_of(terms: Iterable[str]) -> str:
-    """The quotes keep a player's words from being read as the search's own operators."""
-    return " OR ".join(f'"{term}"' for term in dict.fromkeys(terms)) or '""'

@@ -27,8 +27,9 @@ def repaired(word: str, vocabulary: Counter[str]) -> str | None:
     most_edits = 2 if len(word) >= _LONG_WORD else 1
     distance = EditDistance(DistanceAlgorithm.DAMERAU_OSA)
     alike = [each for each, _ in vocabulary.most_common() if each[0] in word[:2]]
-    edits = {each: distance.compare(word, each, most_edits) for each in alike}
-    close = [each for each in alike if edits[each] >= 0]  # it is -1 for a word that is too far off
+    may_be_close = [each for each in alike if len(set(word) ^ set(each)) <= 2 * most_edits]  # a quick first test
+    edits = {each: distance.compare(word, each, most_edits) for each in may_be_close}
+    close = [each for each, number in edits.items() if number >= 0]  # it is -1 for a word that is too far off
     # The examples hold misspellings too, but each only once or twice.
     best = min(close, key=lambda each: (vocabulary[each] <= 2, edits[each]), default=None)
     return best or next((each for each in alike if each.startswith(word)), None)

@@ -1,5 +1,6 @@
 """Rules: the search, each rule with its diagram, and the turn guide."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
@@ -49,7 +50,7 @@ def look_up() -> str:
         game=game,
         book=registry.rulebook(game),
         answer=found,
-        cards=list(map(_card, found.rules)) if found else [],
+        cards=_cards(found.rules) if found else [],
         battle_cards=[_battle_card(game, rule) for rule in battle_rules(battle)] if battle and not found else [],
     )
 
@@ -93,6 +94,11 @@ def _find_ship(name: str, game: str) -> ShipInPlay | None:
             if (ship := catalog.ship(catalog.ship_id(each, game) or "")) and game == ship.design.GAME:
                 return ship
     return None
+
+
+def _cards(rules: Sequence[FoundRule]) -> list[RuleCard]:
+    """Only the best rule has a sentence picked out, or the others would seem to answer too."""
+    return [_card(found._replace(answer=None) if place else found) for place, found in enumerate(rules)]
 
 
 def _card(found: FoundRule) -> RuleCard:

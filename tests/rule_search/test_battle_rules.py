@@ -77,7 +77,7 @@ def test_the_turn_guide_shows_a_battles_rule_at_its_phases(guest, battle, name, 
 
 
 def test_the_companion_searches_the_picked_battle_and_keeps_its_text_as_text(guest):
-    first = guest.page("/rules?battle=feud&q=whats+the+grudge+for").select_one(".rule")
+    first = guest.page("/rules?battle=feud&q=does+the+grudge+help+the+cylons").select_one(".rule")
     assert said(first, "h2, strong") == ["Old grudge", "<b>The Cylons</b> add 1 to initiative."]
     assert said(guest.page("/rules?battle=feud&q=ram+armor"), ".facts p") == ["Ram 1 has Armor 7."]
 
