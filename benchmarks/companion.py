@@ -22,7 +22,8 @@ MIX = {
             "/resolve/attack?from=cortex/cygnus&at=cortex/mk1-basestar&weapon=2&seed={seed}",
         ],
     ),
-    "search": (25, [f"/rules?q={words}" for words in ("flak", "arcs", "can+ships+share+a+hex", "critcal", "jam")]),
+    "new search": (5, ["/rules?q=can+a+viper+shoot+at+range+{seed}"]),
+    "search": (20, [f"/rules?q={words}" for words in ("flak", "arcs", "can+ships+share+a+hex", "critcal", "jam")]),
     "odds": (20, [VOLLEY, "/resolve/strafe?from=raider&at=galactica&fighters={small}"]),
     "page": (14, ["/", "/turn/battlefleet/4", "/print", "/plot/arc?ship=galactica&at=1010&facing={small}&target=1408"]),
     "pdf": (1, ["/pdf/ships/galactica"]),
@@ -54,7 +55,7 @@ def main():
     return [
         not errors,
         *(
-            report(f"companion, {wanted}", median(took for sort, took, _ in timed if sort == wanted), floor, 1 / 5)
-            for wanted in ("roll", "search")
+            report(f"companion, {wanted}", median(took for sort, took, _ in timed if sort == wanted), floor, target)
+            for wanted, target in {"roll": 0.2, "search": 0.2, "new search": 1}.items()
         ),
     ]

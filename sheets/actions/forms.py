@@ -50,8 +50,10 @@ class GuidePhase(NamedTuple):
     rules: Sequence[str]
     actions: Sequence[str] = ()
     plots: Sequence[str] = ()
-    mentions: Sequence[str] = ()
-    """A battle's own rule belongs here if it holds a word from each of these groups of words."""
+    mentions: str = ""
+    """A battle's own rule belongs here if it holds one of these words."""
+    pieces: str = ""
+    """These words name what acts in this phase. A rule that is only about other phases' pieces does not belong."""
     other_names: Sequence[str] = ()
 
 

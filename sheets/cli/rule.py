@@ -33,11 +33,9 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Ask a rules question, or look a rule up. With no words, list them all."""
-    from functools import partial
-
     from sheets.catalog import registry
     from sheets.cli import rule_output
-    from sheets.cli.rule_ships import find_ship
+    from sheets.cli.rule_ships import ShipsOnDisk
     from sheets.rule_search.answer import answer
 
     if words and not game and fold(words[0]) in registry.GAMES:
@@ -49,7 +47,9 @@ def command(
         topics = rule_output.topics([in_hand] if in_hand else list(registry.GAMES), battle)
         say_json({"topics": topics}) if as_json else say("\n".join(rule_output.topic_lines(topics, EXAMPLE)))
         return
-    found = answer(" ".join(words), in_hand or registry.DEFAULT_GAME, battle, partial(find_ship, battle), not game)
+    question = " ".join(words)
+    ships = ShipsOnDisk(only_bundled=any(f"{each}/" in question.lower() for each in registry.GAMES))
+    found = answer(question, in_hand or registry.DEFAULT_GAME, battle, ships, may_switch=not game)
     say_json(rule_output.as_json(found)) if as_json else say("\n".join(rule_output.answer_lines(found)).rstrip())
 
 

@@ -43,6 +43,7 @@ def as_json(answer: Answer) -> dict[str, Any]:
         "game": answer.game,
         "rules": [found.rule._asdict() | {"answer": found.answer} for found in answer.rules],
         "facts": [fact._asdict() for fact in answer.facts],
+        "in_this_battle": [{"name": rule.name, "text": rule.text} for rule in answer.in_this_battle],
         "no_rule": answer.no_rule,
         "nearest": [link._asdict() for link in answer.nearest],
         "in_other_games": [link._asdict() for link in answer.in_other_games],
@@ -52,8 +53,9 @@ def as_json(answer: Answer) -> dict[str, Any]:
 
 
 def answer_lines(answer: Answer) -> Iterator[str]:
-    for paragraph in filter(None, [" ".join(answer.notes), *(fact.text for fact in answer.facts)]):
-        yield from (*wrapped(paragraph, ""), "")
+    own = [f"In this battle ({rule.name}): {rule.text}" for rule in answer.in_this_battle]
+    for group in filter(None, [answer.notes, [fact.text for fact in answer.facts], own]):
+        yield from (*(line for text in group for line in wrapped(text)), "")
     nearest = [link.name for link in answer.nearest]
     if best := answer.best:
         yield from _rule_lines(best, nearest)

@@ -1,53 +1,58 @@
-"""Finds a ship that a rules question names."""
+"""Gives the rule search the ships in this folder and the bundled ones. It loads one only if a question names it."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sheets import bundled
 from sheets.catalog.registry import DEFAULT_GAME
-from sheets.errors import UsageError
-from sheets.names import fold
 
 if TYPE_CHECKING:
     from sheets.catalog.loader import Loader
-    from sheets.games.battle import Battle, ShipInPlay
+    from sheets.games.battle import ShipInPlay
 
 
-def find_ship(battle: "Battle | None", name: str, game: str) -> "ShipInPlay | None":
-    """The battle's ships come first, and then those that any command would find."""
-    with suppress(UsageError):  # a lost squadron, or a name that fits several ships
-        if battle and battle.scenario.game == game and (ship := battle.ship_named(name) or battle.ship_of_design(name)):
-            return ship
-    return _loaded(name, game) if _may_be_a_ship(name, game) else None
+class ShipsOnDisk:
+    def __init__(self, only_bundled: bool = False) -> None:
+        self._only_bundled = only_bundled
+
+    def names(self, game: str, words: Sequence[str]) -> Iterator[str]:
+        if not self._only_bundled:
+            yield from _own_names(words)
+        yield from (path.stem for path in sorted((bundled.SHIPS / game).glob("*.yaml")))
+
+    def named(self, name: str, game: str) -> "ShipInPlay | None":
+        from sheets.catalog.name_lookup import SearchScope, look_up
+        from sheets.cli.loading import loading
+        from sheets.files.entry import AlreadyReported
+        from sheets.games.battle import ShipInPlay
+        from sheets.games.design import Design
+
+        found, name = None, f"{game}/{name}" if self._only_bundled else name
+        with loading() as loader:
+            with suppress(AlreadyReported, ValueError):  # of two different ships with this name, neither is meant
+                found = next(iter(look_up(name, loader, SearchScope((Design,), game)) or ()), None)
+            loader.remarks += loader.problems  # a mistake in the ship's file must not keep the rule from being shown
+        ship = ShipInPlay.as_built(found) if isinstance(found, Design) else found
+        if loader.problems or not isinstance(ship, ShipInPlay) or game != ship.design.GAME:
+            return None
+        return None if _is_secret(ship, loader) else ship
 
 
-def _may_be_a_ship(name: str, game: str) -> bool:
-    """Most words are no ship's name, and this tells so without the time that it takes to load one."""
-    from sheets.catalog.file_formats import SPREADSHEETS, may_mention
-    from sheets.catalog.file_index import bundled_stems, files_in
+def _own_names(words: Sequence[str]) -> Iterator[str]:
+    from sheets.catalog.file_formats import SPREADSHEETS, is_workbook, may_mention
+    from sheets.catalog.file_index import IndexedFile, files_in
+    from sheets.files.tree import DictNode, as_items
     from sheets.files.yaml_file import SUFFIXES
 
-    own_files = files_in(Path(), (*SUFFIXES, *SPREADSHEETS))
-    return fold(name) in bundled_stems(game) or any(may_mention(path, name) for path in own_files)
-
-
-def _loaded(name: str, game: str) -> "ShipInPlay | None":
-    from sheets.catalog.name_lookup import SearchScope, look_up
-    from sheets.cli.loading import loading
-    from sheets.files.entry import AlreadyReported
-    from sheets.games.battle import ShipInPlay
-    from sheets.games.design import Design
-
-    found = None
-    with loading() as loader:
-        with suppress(AlreadyReported, ValueError):  # of two different ships with this name, neither is meant
-            found = next(iter(look_up(name, loader, SearchScope((Design,), game)) or ()), None)
-        loader.remarks += loader.problems  # a mistake in the ship's file must not keep the rule from being shown
-    ship = ShipInPlay.as_built(found) if isinstance(found, Design) else found
-    if loader.problems or not isinstance(ship, ShipInPlay) or game != ship.design.GAME:
-        return None
-    return None if _is_secret(ship, loader) else ship
+    for path in files_in(Path(), (*SUFFIXES, *SPREADSHEETS)):
+        if is_workbook(path) and not any(may_mention(path, word) for word in words):
+            continue  # it is slow to read
+        yield path.stem
+        for entry in IndexedFile(path).entries:
+            forces = as_items(entry["forces"]) if "forces" in entry else []
+            yield from (each.text("name") or "" for each in (entry, *forces) if isinstance(each, DictNode))
 
 
 def _is_secret(ship: "ShipInPlay", loader: "Loader") -> bool:

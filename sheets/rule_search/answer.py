@@ -7,11 +7,12 @@ from sheets import limits
 from sheets.catalog import registry
 from sheets.errors import UsageError
 from sheets.names import listed, quoted
-from sheets.rule_search.battle_rules import battle_rules
+from sheets.rule_search.battle_rules import BattleRule, battle_rules
 from sheets.rule_search.examples import shared
 from sheets.rule_search.game_choice import game_named_in, game_with_a_rule_named, games_with_a_term_in
 from sheets.rule_search.search import FoundRule, Search, SearchResult, search_of
-from sheets.rule_search.ship_facts import FindShip, NamedShip, ShipFact, facts_asked, facts_of, ships_named
+from sheets.rule_search.ship_facts import ShipFact, facts_asked, facts_of, may_ask_for_facts, words_for
+from sheets.rule_search.ship_names import KnownShips, NamedShip, ships_named
 from sheets.rule_search.words import words_of
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ class Answer(NamedTuple):
     search: Search
     result: SearchResult
     facts: Sequence[ShipFact]
+    in_this_battle: Sequence[BattleRule]
+    """These rules of the battle seem to change what was asked about."""
     replaced: Mapping[str, str]
     ignored: Sequence[str]
 
@@ -59,7 +62,7 @@ class Answer(NamedTuple):
     @property
     def no_rule(self) -> str | None:
         """Says so if nothing answers the question."""
-        if self.result.has_rule or self.facts:
+        if self.result.has_rule or self.facts or self.in_this_battle:
             return None
         subject = self.result.missing.name if self.result.missing else "that, as far as the search can tell"
         return str(shared("games")[self.game]["no-rule"]).format(subject=subject)
@@ -69,46 +72,50 @@ class Answer(NamedTuple):
         notes = [f"{quoted(typed)} was read as {quoted(meant)}." for typed, meant in self.replaced.items()]
         if self.ignored:
             them = "they were" if self.ignored[1:] else "it was"
-            notes.append(f"No rule mentions {listed(map(quoted, self.ignored))}, so {them} ignored.")
+            notes.append(f"No rule or ship has the word {listed(map(quoted, self.ignored))}, so {them} ignored.")
         return notes
 
 
-def answer(question: str, game: str, battle: "Battle | None", find_ship: FindShip, may_switch: bool = True) -> Answer:
+def answer(question: str, game: str, battle: "Battle | None", ships: KnownShips, may_switch: bool = True) -> Answer:
     """`game` is the one in hand. If `may_switch`, a question that is plainly about another game goes to that game."""
     if len(question) > limits.QUESTION_LETTERS:
         raise UsageError(f"That question is too long. Ask it in {limits.QUESTION_LETTERS} letters or fewer.")
     named_game, words = game_named_in(words_of(question))
-    if not may_switch:
-        return _answer_in(game, words, battle, find_ship)
-    if named_game:
-        return _answer_in(named_game, words, battle, find_ship)
+    if not may_switch or named_game:
+        return _answer_in(named_game if may_switch and named_game else game, words, battle, ships)
     with_terms = games_with_a_term_in(words)
     if with_terms and game not in with_terms:
-        in_hand = _answer_in(game, words, battle, find_ship) if battle else None
-        return (
-            in_hand if in_hand and _is_about_the_battle(in_hand) else _answer_in(with_terms[0], words, None, find_ship)
-        )
-    in_hand = _answer_in(game, words, battle, find_ship)
+        if battle and _is_about_the_battle(in_hand := _answer_in(game, words, battle, ships)):
+            return in_hand
+        return _answer_in(with_terms[0], words, None, ships)
+    in_hand = _answer_in(game, words, battle, ships)
     other = game_with_a_rule_named(words) if in_hand.no_rule else None
-    return _answer_in(other, words, None, find_ship) if other else in_hand
+    return _answer_in(other, words, None, ships) if other else in_hand
 
 
 def _is_about_the_battle(found: Answer) -> bool:
     return bool(found.facts) or (found.result.has_rule and found.result.matches[0].key in found.search.battle_rules)
 
 
-def _answer_in(game: str, words: Sequence[str], battle: "Battle | None", find_ship: FindShip) -> Answer:
-    search = search_of(game, battle_rules(battle) if battle and battle.scenario.game == game else ())
+def _answer_in(game: str, words: Sequence[str], battle: "Battle | None", known: KnownShips) -> Answer:
+    battle = battle if battle and battle.scenario.game == game else None
+    search = search_of(game, battle_rules(battle) if battle else ())
     unknown = [word for word in dict.fromkeys(words) if not word.isdigit() and not search.index.topics_with(word)]
-    in_names = {word for named in ships_named(words, unknown, game, find_ship) for word in named.words}
+    wants_facts = may_ask_for_facts(words)
+    ships = ships_named(words, game, battle, known) if wants_facts or unknown else []
+    in_names = {words[place] for each in ships for place in each.places}
     misspelt = [word for word in unknown if word not in in_names]
-    replaced = _repairs(misspelt, search)
-    words = [replaced.get(word, word) for word in words]
-    asked = facts_asked(words)
-    ships = ships_named(words, words if asked else in_names, game, find_ship)
+    if replaced := _repairs(misspelt, search):
+        words = [replaced.get(word, word) for word in words]
+        ships = ships or (ships_named(words, game, battle, known) if wants_facts else [])
+    facts = facts_of(ships, facts_asked(_without(words, ships))) if wants_facts else []
     result = search.run(_with_plain_ships(words, ships, unknown))
+    if facts:  # they are the answer, and the rule only goes with them
+        result = result._replace(matches=[match._replace(answer=None) for match in result.matches])
     ignored = [word for word in misspelt if word not in replaced]
-    return Answer(game, search, result, facts_of(ships, asked), replaced, ignored)
+    shown = result.matches[0].key if result.has_rule else None
+    own = [rule for key, rule in search.battle_rules_on([*words, *words_for(facts)]).items() if key != shown]
+    return Answer(game, search, result, facts, own[:_MOST_NEAREST], replaced, ignored)
 
 
 def _repairs(words: Sequence[str], search: Search) -> dict[str, str]:
@@ -119,10 +126,15 @@ def _repairs(words: Sequence[str], search: Search) -> dict[str, str]:
     return {word: meant for word in words if (meant := repaired(word, search.index.vocabulary))}
 
 
+def _without(words: Sequence[str], ships: Sequence[NamedShip]) -> list[str]:
+    return [word for place, word in enumerate(words) if not any(place in each.places for each in ships)]
+
+
 def _with_plain_ships(words: Sequence[str], ships: Sequence[NamedShip], unknown: Sequence[str]) -> list[str]:
     """The examples know nothing of a player's own Atlantia, but they do know "my ship"."""
-    text = f" {' '.join(words)} "
-    for name, ship in ships:
-        if any(word in unknown for word in name):
-            text = text.replace(f" {' '.join(name)} ", f" {ship.design.NOUN if ship.design.IS_CRAFT else 'my ship'} ")
-    return text.split()
+    plain, rest = list(words), _without(words, ships)
+    for places, ship in reversed(ships):
+        if any(words[place] in unknown for place in places):
+            kind = ship.design.NOUN if ship.design.IS_CRAFT else "my ship" if len(rest) > 1 else ""
+            plain[places.start : places.stop] = kind.split()
+    return plain

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from sheets.catalog import registry
 from sheets.hexes.terrain import Terrain
 from sheets.names import listed
-from sheets.rule_search.examples import phrases, shared
+from sheets.rule_search.examples import filler_words, phrases, shared
 from sheets.rule_search.index import Index, Topic
 from sheets.rule_search.words import has_phrase, words_of
 from sheets.rulebook import Rule, sentences
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from sheets.actions.forms import GuidePhase
     from sheets.games.battle import Battle
 
-VICTORY = "victory"
+VICTORY, SCENERY = "victory", "scenery"
 _WAYS_TO_ASK = ("", "whats", "how do i", "can i", "when does")
 
 
@@ -35,8 +35,9 @@ class BattleRule(NamedTuple):
     def as_topic(self, key: str) -> Topic:
         """Nobody has written example questions for it, so its name and its sentences stand in for them."""
         names = [self.name, *phrases(shared("battle")["terrain-names"].get(self.terrain, self.terrain))]
+        said = [] if self.kind == VICTORY else sentences(self.text)  # one of the victory terms alone would mislead
         # Words like "the" would pick out a sentence that has nothing to do with the question.
-        own = {each: [" ".join(word for word in words_of(each) if len(word) > 3)] for each in sentences(self.text)}
+        own = {each: [" ".join(word for word in words_of(each) if word not in filler_words())] for each in said}
         by_name = [f"{asking} {' '.join(words_of(name))}" for name in names for asking in _WAYS_TO_ASK]
         return Topic(key, names, self.text, own | {"": [*by_name, *shared("battle")[self.kind].splitlines()]})
 
@@ -47,19 +48,21 @@ def battle_rules(battle: "Battle") -> tuple[BattleRule, ...]:
 
 def by_phase(rules: Sequence[BattleRule], phases: Sequence["GuidePhase"]) -> list[list[BattleRule]]:
     """A rule goes to the phases that it names, or else to those whose business it mentions, or else to the first."""
+    texts = Index(Topic(rule.text, [], rule.text, {}) for rule in rules)
+
+    def mentions(rule: BattleRule, words: str) -> bool:
+        return any(rule.text in texts.topics_with(word) for word in words.split())
+
+    def is_about(rule: BattleRule, phase: "GuidePhase") -> bool:
+        is_about_anything = not any(mentions(rule, each.pieces) for each in phases)
+        has_its_pieces = not phase.pieces or is_about_anything or mentions(rule, phase.pieces)
+        return has_its_pieces and mentions(rule, phase.mentions)
+
     placed: list[list[BattleRule]] = [[] for _ in phases]
-    mentions = Index(Topic(str(number), [], rule.text, {}) for number, rule in enumerate(rules))
-    words = {word for phase in phases for group in phase.mentions for word in group.split()}
-    rules_with = {word: mentions.topics_with(word) for word in words}
-
-    def is_mentioned(phase: "GuidePhase", key: str) -> bool:
-        found = [any(key in rules_with[word] for word in group.split()) for group in phase.mentions]
-        return bool(found) and all(found)
-
-    for key, rule in enumerate(rules):
+    for rule in (rule for rule in rules if rule.kind != SCENERY):
         named = [number for number, phase in enumerate(phases) if _names_the_phase(rule.text, phase)]
-        mentioned = [number for number, phase in enumerate(phases) if is_mentioned(phase, str(key))]
-        for number in [len(phases) - 1] if rule.kind == VICTORY else named or mentioned or [0]:
+        about = [number for number, phase in enumerate(phases) if is_about(rule, phase)]
+        for number in [len(phases) - 1] if rule.kind == VICTORY else named or about or [0]:
             placed[number].append(rule)
     return placed
 
@@ -73,7 +76,15 @@ def _names_the_phase(text: str, phase: "GuidePhase") -> bool:
 def _scenario_rules(battle: "Battle") -> Iterator[BattleRule]:
     scenario = battle.scenario
     for rule in battle.special_rules:
-        yield BattleRule("special", rule.name, rule.text, f"{scenario.name}, secret" if rule.for_ else scenario.name)
+        kind, source = ("secret", f"{scenario.name}, secret") if rule.for_ else ("special", scenario.name)
+        yield BattleRule(kind, rule.name, rule.text, source)
+    arrivals = [
+        f"{piece.design.name} arrives at the start of {scenario.conventions.turn} {piece.force.arrives}."
+        for piece in battle.pieces
+        if piece.force and piece.force.arrives
+    ]
+    if arrivals:
+        yield BattleRule("arrivals", "Arrivals", " ".join(dict.fromkeys(arrivals)), scenario.name)
     if scenario.fuel_rule:
         yield BattleRule("fuel", "Fuel", scenario.fuel_rule, scenario.name)
     if scenario.victory_terms:
@@ -85,7 +96,7 @@ def _terrain_rules(battle: "Battle") -> Iterator[BattleRule]:
     for feature in hexmap.features if hexmap else ():
         text = feature.text or "It has no rule of its own in this battle, so it is only scenery."
         if feature.text or feature.type not in (Terrain.ZONE, Terrain.LABEL):
-            kind = "terrain" if feature.text else "scenery"
+            kind = "terrain" if feature.text else SCENERY
             yield BattleRule(kind, feature.title, text, f"{battle.scenario.name}, terrain", feature.type.value)
 
 

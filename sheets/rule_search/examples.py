@@ -36,6 +36,11 @@ def shared(name: str) -> dict[str, Any]:
     return _read(_SHARED / f"{name}.yaml")
 
 
+@cache
+def filler_words() -> frozenset[str]:
+    return frozenset(shared("filler")["words"].split())
+
+
 def phrases(text: str) -> list[str]:
     return [phrase.strip() for phrase in text.split(",") if phrase.strip()]
 

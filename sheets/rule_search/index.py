@@ -1,10 +1,11 @@
 """Ranks topics for a question. SQLite's full-text search does the stemming and the scoring, which is BM25."""
 
+import json
 import sqlite3
 import weakref
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from heapq import nlargest
 from itertools import chain, pairwise
 from threading import Lock
@@ -18,6 +19,8 @@ _PAIR_SHARE = 0.3
 _NEAREST_QUESTIONS = 3
 _QUESTION_SHARE = 0.4
 _CANDIDATES = 8
+
+_REMEMBERED = 256
 
 
 class Topic(NamedTuple):
@@ -43,8 +46,11 @@ class Index:
         self._keys = list(self._topics)
         self._rows = list(map(_row, self._topics.values()))
         self._table = _Table(("names", "text", "questions"), self._rows)
+        # In the companion, the same words come again and again.
+        self.matches = lru_cache(_REMEMBERED)(self._matches)
+        self.topics_with = lru_cache(_REMEMBERED)(self._topics_with)
 
-    def matches(self, words: Sequence[str]) -> list[Match]:
+    def _matches(self, words: tuple[str, ...]) -> Sequence[Match]:
         """A topic scores for the words and pairs of words that it holds, and for its nearest example questions."""
         pairs = self._topic_scores(map(" ".join, pairwise(words)))
         scores = {key: score + _PAIR_SHARE * pairs.get(key, 0) for key, score in self._topic_scores(words).items()}
@@ -61,9 +67,9 @@ class Index:
         ]
         return sorted(found, key=lambda match: -match.score)
 
-    def topics_with(self, word: str) -> set[str]:
+    def _topics_with(self, word: str) -> frozenset[str]:
         """Gives the keys of the topics that hold the word in any of its forms."""
-        return set(self._topic_scores([word]))
+        return frozenset(self._topic_scores([word]))
 
     @cached_property
     def vocabulary(self) -> Counter[str]:
@@ -75,22 +81,28 @@ class Index:
 
 
 class _Table:
-    """This is a full-text table in memory."""
+    """This is a full-text table in memory.
+
+    Rows go in and out as one JSON value. Row by row, a search would wait for the companion's other threads after each.
+    """
 
     def __init__(self, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         self._database, self._lock = sqlite3.connect(":memory:", check_same_thread=False), Lock()
         with self._database as database:
             database.execute(f"CREATE VIRTUAL TABLE t USING fts5({', '.join(columns)}, tokenize=porter, content='')")
-            database.executemany(f"INSERT INTO t VALUES ({', '.join('?' * len(columns))})", rows)
+            values = ", ".join(f"json_extract(value, '$[{place}]')" for place in range(len(columns)))
+            database.execute(f"INSERT INTO t SELECT {values} FROM json_each(?)", [json.dumps(list(rows))])
         weakref.finalize(self, self._database.close)
 
     def scores(self, terms: Iterable[str], first_column_weight: float = 1) -> list[tuple[int, float]]:
         """Gives the place and score of each row that holds any of the terms, the best first."""
         # The quotes keep a player's words from being read as the search's own operators.
         any_term = " OR ".join(f'"{term}"' for term in dict.fromkeys(terms)) or '""'
-        sql = "SELECT rowid - 1, -bm25(t, ?) AS score FROM t WHERE t MATCH ? ORDER BY score DESC"
+        found = "SELECT rowid - 1 AS place, -bm25(t, ?) AS score FROM t WHERE t MATCH ? ORDER BY place LIMIT -1"
+        sql = f"SELECT json_group_array(json_array(place, score)) FROM ({found})"
         with self._lock:  # the companion's threads share an index
-            return self._database.execute(sql, (first_column_weight, any_term)).fetchall()
+            (scores,) = self._database.execute(sql, (first_column_weight, any_term)).fetchone()
+        return sorted(json.loads(scores), key=lambda each: -each[1])
 
 
 def _nearest_questions(words: Sequence[str], topics: Sequence[Topic]) -> dict[str, list[tuple[str, float]]]:

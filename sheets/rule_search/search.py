@@ -1,13 +1,14 @@
 """Searches one game's rules, with those of a battle, and tells a poor match from a good one."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from sheets.catalog import registry
 from sheets.rule_search.battle_rules import BattleRule
-from sheets.rule_search.examples import MissingSubject, missing_subjects, rule_topics
+from sheets.rule_search.examples import MissingSubject, filler_words, missing_subjects, rule_topics
 from sheets.rule_search.index import Index, Match, Topic
 from sheets.rule_search.words import words_of
 from sheets.rulebook import Rule, sentences
@@ -53,15 +54,18 @@ class Search:
         rules = [*(rule.as_topic(key) for key, rule in self.battle_rules.items()), *rule_topics(self._book)]
         missing = [Topic(name, [name], "", {"": subject.questions}) for name, subject in self._missing.items()]
         self.index = Index([*rules, *missing])
+        self._battle_texts = Index(Topic(key, [], rule.text, {}) for key, rule in self.battle_rules.items())
         self._keys_by_name = {tuple(words_of(name)): each.key for each in reversed(rules) for name in each.names}
 
     def run(self, words: Sequence[str]) -> SearchResult:
+        if filler_words().issuperset(words) and not self._rule_named(words):
+            return SearchResult([], False)
         topics_with = {word: self.index.topics_with(word) for word in words if word.isalpha()}
         # A word like "nebula" that a battle's rule holds, but the game's own rules hardly do, points to that rule.
         pointed_to = {
             key for keys in topics_with.values() if len(keys & self._book.rules.keys()) <= _FEW_RULES for key in keys
         }
-        weighted = (self._weighted(match, match.key in pointed_to) for match in self.index.matches(words))
+        weighted = (self._weighted(match, match.key in pointed_to) for match in self.index.matches(tuple(words)))
         matches = sorted(weighted, key=lambda match: -match.score)
         rules = [match for match in matches if match.key not in self._missing and match.score >= _LEAST_SCORE]
         rules = [match for match in rules if match.score >= _LEAST_SHARE_OF_THE_BEST * rules[0].score]
@@ -74,6 +78,14 @@ class Search:
             return SearchResult(rules, True)
         is_about_it = missing and matches[0].score >= _LEAST_SCORE_WITH_A_STRANGE_WORD
         return SearchResult(rules, False, missing if is_about_it else None)
+
+    def battle_rules_on(self, words: Sequence[str]) -> dict[str, BattleRule]:
+        """Gives the battle's rules whose own text shares several telling words with these, the closest first."""
+        if not self.battle_rules:
+            return {}
+        telling = [word for word in dict.fromkeys(words) if word not in filler_words()]
+        shared = Counter(key for word in telling for key in sorted(self._battle_texts.topics_with(word)))
+        return {key: self.battle_rules[key] for key, count in shared.most_common() if count > 1}
 
     def found(self, match: Match) -> FoundRule:
         own = self.battle_rules.get(match.key)

@@ -1,25 +1,14 @@
-"""Finds the ships that a question names, and those of their numbers that it asks for."""
+"""Gives those numbers of a ship that a question asks for."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from sheets.catalog import registry
 from sheets.rule_search.examples import phrases, shared
+from sheets.rule_search.ship_names import NamedShip
 from sheets.rule_search.words import has_phrase
 
-if TYPE_CHECKING:
-    from sheets.games.battle import ShipInPlay
-
-FindShip = Callable[[str, str], "ShipInPlay | None"]
-"""This gives the ship that has this name in this game."""
-
-_LONGEST_NAME = 4
-_MOST_NAMES_TRIED = 24
-
-
-class NamedShip(NamedTuple):
-    words: Sequence[str]
-    ship: "ShipInPlay"
+_MOST_WORDS_IF_TERSE = 5
 
 
 class ShipFact(NamedTuple):
@@ -28,30 +17,27 @@ class ShipFact(NamedTuple):
     text: str
 
 
-def facts_asked(words: Sequence[str]) -> list[str]:
-    """A question asks for a number if it is only a few words, or says something like "how many"."""
+def may_ask_for_facts(words: Sequence[str]) -> bool:
+    """It may if it is only a few words, or says something like "how many"."""
     asking = shared("ship-facts")
-    is_terse = len(words) <= _LONGEST_NAME and not has_phrase(words[:1], phrases(asking["asks-for-a-rule"]))
-    if not (is_terse or has_phrase(words, phrases(asking["asks-for-a-number"]))):
-        return []
+    is_terse = len(words) <= _MOST_WORDS_IF_TERSE and not has_phrase(words[:1], phrases(asking["asks-for-a-rule"]))
+    return is_terse or has_phrase(words, phrases(asking["asks-for-a-number"]))
+
+
+def facts_asked(words: Sequence[str]) -> list[str]:
+    """`words` are those besides the ships' names. With none, the question asks for the main numbers."""
+    if not words:
+        return phrases(shared("ship-facts")["main-facts"])
     return [
         fact
-        for fact, ways in asking["facts"].items()
+        for fact, ways in shared("ship-facts")["facts"].items()
         if any(all(has_phrase(words, [word]) for word in way.split()) for way in phrases(ways))
     ]
 
 
-def ships_named(words: Sequence[str], among: Collection[str], game: str, find: FindShip) -> list[NamedShip]:
-    """Tries the names that hold one of the words in `among`. The longest name wins, so a Heavy Raider is no Raider."""
-    found: dict[int, NamedShip] = {}
-    taken: set[int] = set()
-    for places in list(_possible_names(words, among))[:_MOST_NAMES_TRIED]:
-        name = words[places.start : places.stop]
-        spellings = dict.fromkeys([" ".join(name), " ".join(name).removesuffix("s")])
-        if taken.isdisjoint(places) and (ship := next(filter(None, (find(each, game) for each in spellings)), None)):
-            found[places.start] = NamedShip(name, ship)
-            taken.update(places)
-    return [found[start] for start in sorted(found)]
+def words_for(facts: Sequence[ShipFact]) -> list[str]:
+    """Gives the words with which a rule might speak of these facts."""
+    return [word for fact in facts for word in shared("ship-facts")["facts"][fact.fact].replace(",", "").split()]
 
 
 def facts_of(ships: Sequence[NamedShip], asked: Sequence[str]) -> list[ShipFact]:
@@ -60,12 +46,3 @@ def facts_of(ships: Sequence[NamedShip], asked: Sequence[str]) -> list[ShipFact]
         known = registry.facts(ship.design.GAME).facts(ship)
         found += [ShipFact(ship.design.name, fact, known[fact]) for fact in asked if fact in known]
     return list({each.text: each for each in found}.values())
-
-
-def _possible_names(words: Sequence[str], among: Collection[str]) -> Iterator[range]:
-    common = set(shared("ship-facts")["never-a-name"].split())
-    for length in range(_LONGEST_NAME, 0, -1):
-        for start in range(len(words) - length + 1):
-            name = words[start : start + length]
-            if name[0] not in common and not common.issuperset(name) and any(word in among for word in name):
-                yield range(start, start + length)

@@ -1,7 +1,6 @@
 """Rules: the search, each rule with its diagram, and the turn guide."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -10,13 +9,12 @@ from markupsafe import Markup
 
 from sheets import limits
 from sheets.catalog import registry
-from sheets.errors import UsageError
 from sheets.games.battle import Battle, ShipInPlay
 from sheets.paper.blocks import stack
 from sheets.paper.pen import Pen
 from sheets.paper.svg import svg_element
 from sheets.rule_search.answer import answer
-from sheets.rule_search.battle_rules import BattleRule, battle_rules, by_phase
+from sheets.rule_search.battle_rules import battle_rules, by_phase
 from sheets.rule_search.search import FoundRule
 from sheets.rulebook import paragraphs
 from sheets.web import request_context
@@ -42,7 +40,7 @@ class RuleCard(NamedTuple):
 def look_up() -> str:
     query, game = request.args.get("q", "")[: limits.QUESTION_LETTERS], request_context.game()
     battle = _battle(game)
-    found = answer(query, game, battle, _find_ship) if query.strip() else None
+    found = answer(query, game, battle, _ServedShips()) if query.strip() else None
     return render_template(
         "rules.html",
         query=query,
@@ -51,7 +49,8 @@ def look_up() -> str:
         book=registry.rulebook(game),
         answer=found,
         cards=_cards(found.rules) if found else [],
-        battle_cards=[_battle_card(game, rule) for rule in battle_rules(battle)] if battle and not found else [],
+        own_rules=found.in_this_battle if found else battle_rules(battle) if battle else [],
+        playing=battle.scenario.name if battle else None,
     )
 
 
@@ -75,7 +74,8 @@ def phase(game: str, number: int) -> str:
         phases=phases,
         number=number,
         cards=[_game_card(game, key) for key in now.rules],
-        battle_cards=[_battle_card(game, each) for each in own],
+        own_rules=own,
+        playing=battle.scenario.name if battle else None,
         links=[each.link for each in at_hand],
     )
 
@@ -87,13 +87,18 @@ def _battle(game: str) -> Battle | None:
     return Battle.of(scenario, catalog.viewer_of(scenario)) if scenario and scenario.game == game else None
 
 
-def _find_ship(name: str, game: str) -> ShipInPlay | None:
-    catalog, battle = request_context.catalog(), request_context.battle()
-    for each in [f"{battle}:{name}", name] if battle else [name]:
-        with suppress(UsageError):  # a lost squadron, or a name that fits several ships
-            if (ship := catalog.ship(catalog.ship_id(each, game) or "")) and game == ship.design.GAME:
-                return ship
-    return None
+class _ServedShips:
+    """These are the ships that this guest may see."""
+
+    def names(self, game: str, words: Sequence[str]) -> Iterator[str]:
+        for id, design in request_context.catalog().ships.items():
+            if game == design.GAME:
+                yield from (design.name, id.rpartition("/")[2])
+
+    def named(self, name: str, game: str) -> ShipInPlay | None:
+        catalog = request_context.catalog()
+        ship = catalog.ship(catalog.ship_id(name, game) or "")
+        return ship if ship and game == ship.design.GAME else None
 
 
 def _cards(rules: Sequence[FoundRule]) -> list[RuleCard]:
@@ -104,10 +109,6 @@ def _cards(rules: Sequence[FoundRule]) -> list[RuleCard]:
 def _card(found: FoundRule) -> RuleCard:
     game, key = found.rule.game, found.rule.key
     return _game_card(game, key)._replace(found=found) if key in registry.rulebook(game).rules else RuleCard(found)
-
-
-def _battle_card(game: str, rule: BattleRule) -> RuleCard:
-    return RuleCard(FoundRule(rule.as_rule(game, ""), rule.source))
 
 
 @cache

@@ -21,6 +21,8 @@ victory: |
   how many rounds does the scenario last
   is it a draw
   how do i lose
+  how long does the game last
+  how long is this battle
 fuel: |
   how long do missiles last
   how many turns does a missile fly
@@ -37,6 +39,18 @@ special: |
   what are the special rules of this scenario
   any scenario rules
   whats different in this battle
+secret: |
+  secrets
+  what are my secrets
+  secret rules
+  do we have secret orders
+  special rules
+arrivals: |
+  reinforcements
+  when do reinforcements arrive
+  when does my ship arrive
+  when do the reserves come on
+  which turn does it show up
 house: |
   house rules
   are there any house rules

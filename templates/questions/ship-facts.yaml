@@ -5,7 +5,7 @@ facts:
   armor: armor, armour, armored, armoured, tough
   defense: defense, defence
   hull: hull, hit points, hitpoint, hp, health, life, tough, damage take
-  weapons: weapon, gun, armament, armed, launcher, damage do, damage deal, damage dice, flak dice, phaser
+  weapons: weapon, gun, armament, armed, launcher, damage, flak dice, phaser
   range: range, reach, far shoot, far fire
   craft: hangar, many squadron, many fighter, many viper, many raider, many raptor, many shuttle, craft, carry
   nukes: many nuke, many nuclear, nukes, payload
@@ -17,6 +17,9 @@ facts:
   attributes: attribute, agility, strength, vitality, alertness, intelligence, willpower
   skills: skill
 
+# A ship's name alone asks for these.
+main-facts: hull, armor, speed, turn, weapons, craft, specials
+
 # Of longer questions, only those with one of these phrases ask for a number.
 asks-for-a-number: >-
   how many, how much, how far, how fast, how quick, how big, how long, how tough, how sharp, how sharply, how agile,
@@ -24,7 +27,7 @@ asks-for-a-number: >-
   what defense, what fighter, what craft, what skill, which weapon, which gun, which is, have, got
 asks-for-a-rule: can, could, may, do, does, if, when
 
-# No ship's name starts with one of these, so the player's files need not be read to find out.
+# A question of only these words names no ship, so the player's files need not be read to find out.
 never-a-name: >-
   a an the my our your his her its their i we you it of on in at to for with and or vs than is are do does did can
   has have got get how what whats which many much far move moves go fly shoot fire take deal carry each per one

@@ -58,7 +58,7 @@ def test_a_mistyped_word_is_repaired_but_a_real_one_never(question, replaced, ig
 
 def test_changed_words_are_told(sheets):
     said = " ".join(sheets("rule", "reactro bridle").out.split())
-    assert said.startswith("'reactro' was read as 'reactor'. No rule mentions 'bridle', so it was ignored.")
+    assert said.startswith("'reactro' was read as 'reactor'. No rule or ship has the word 'bridle', so it was ignored.")
 
 
 @pytest.mark.parametrize(
@@ -88,6 +88,9 @@ def test_the_sentence_that_answers_comes_first(sheets, question, sentence):
         ("basestar range", "battlefleet", ["Basestar reaches range 1 with its Point Defense."]),
         ("can a viper hurt galactica's hull", "battlefleet", []),
         ("viper speed", "sfb", ["Upgraded Viper has speed 20, or 30 with turbos."]),
+        ("viper mark 7 speed", "battlefleet", ["Viper Mk VII has speed 10."]),
+        ("viper mk 9 speed", "battlefleet", []),
+        ("galactica speed", "sfb", ["Galactica has 52 power, and spends 1.5 on each hex that it moves."]),
         ("pegasus armor", "sfb", ["Pegasus has 60 armor."]),
         ("cygnus life points", "battlefleet", ["Cygnus has 16 Life Points."]),
         ("raider group armor", "cortex", ["Raider Group has armor 0W, 0S."]),
@@ -102,6 +105,25 @@ def test_a_players_own_ship_is_known_by_its_name():
     assert [fact.text for fact in ask("old atlas armor").facts] == ["Old Atlas has Armor 6."]
     answer = ask("can old atlas fly backwards")
     assert (answer.best.rule.key, answer.notes) == ("velocity", [])
+
+
+@pytest.mark.parametrize("name", ["Athena's Wrath", "St. Elmo (BS-62)", "Hermès", "Galactica II"])
+def test_a_name_is_found_whatever_its_punctuation_and_accents(name):
+    Path("fleet.csv").write_text(f"Name,Hull,Armor,Speed,Turn\n{name},77,6,2,1\n", "utf-8")
+    for typed in (name, name.lower().replace("è", "e").replace("'", "").replace("ii", "2")):
+        assert [fact.text for fact in ask(f"{typed} hull").facts] == [f"{name} has 77 hull."]
+
+
+def test_a_bundled_ship_can_be_asked_for_beside_ones_own(sheets):
+    Path("mine.yaml").write_text(ATLAS.replace("Old Atlas", "Pegasus"))
+    assert sheets("rule", "pegasus hull").out.startswith("Pegasus has 33 hull.")
+    assert sheets("rule", "battlefleet/pegasus hull").out.startswith("Pegasus has 60 hull.")
+
+
+def test_a_name_alone_gives_the_main_numbers():
+    said = " ".join(fact.text for fact in ask("pegasus", "sfb").facts)
+    assert "4 × Phaser-2 (FX)" in said
+    assert "has 60 armor" in said
 
 
 def test_a_mistake_in_the_ships_file_is_told_and_the_rule_still_comes(sheets):

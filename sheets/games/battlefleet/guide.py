@@ -1,6 +1,5 @@
 """Defines Battlefleet's forms and its turn, for the table companion."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from sheets.actions.forms import FormLayout, FormPrompt, GuidePhase, is_a
@@ -193,57 +192,59 @@ PLOT_FORMS = {
 
 
 def _phase(
-    rule: str, also: list[str], actions: list[str], plots: list[str], mentions: Sequence[str] = ()
+    rule: str, also: list[str], actions: list[str], plots: list[str], mentions: str, pieces: str = ""
 ) -> GuidePhase:
-    return GuidePhase(RULES.say(rule, "short"), [rule, *also], actions, plots, mentions, [RULES.name(rule)])
+    return GuidePhase(RULES.say(rule, "short"), [rule, *also], actions, plots, mentions, pieces, [RULES.name(rule)])
 
 
-_MOVING = "move movement enter pass"
-_SHOOTING = "fire shoot attack"
-_FIGHTERS = "fighter squadron craft viper raider raptor"
+_MOVING = "move movement enter pass speed"
+_SHOOTING = "fire shoot shot attack"
+_SHIPS = "ship battlestar basestar bow whatever anything"
+_MISSILES = "missile torpedo nuke whatever anything"
+_FIGHTERS = "fighter squadron craft viper raider raptor whatever anything"
 TURN = [
     _phase(
         "game-effects",
         also=["fire", "reactor", "boarding-party"],
         actions=["effects", "boarding", "critical"],
         plots=[],
-        mentions=["repair casualties capture boarders"],
+        mentions="repair casualties capture boarders",
     ),
-    _phase("initiative", also=[], actions=["initiative"], plots=[], mentions=["initiative"]),
+    _phase("initiative", also=[], actions=["initiative"], plots=[], mentions="initiative"),
     _phase(
         "ship-movement",
         also=["velocity", "lumbering", "sharing-hexes"],
         actions=[],
         plots=["move"],
-        mentions=[f"{_MOVING} velocity facing click", "ship bow whatever anything can cannot may must"],
+        mentions=f"{_MOVING} velocity facing click",
+        pieces=_SHIPS,
     ),
     _phase(
         "ship-shooting",
         also=["to-hit", "armor", "launching"],
         actions=["volley", "shot", "flak", "ciws", "critical"],
         plots=["arc", "range", "launch"],
-        mentions=[f"{_SHOOTING} gun weapon armor damage"],
+        mentions=f"{_SHOOTING} gun weapon armor launcher",
+        pieces=f"{_SHIPS} gun weapon launcher",
     ),
     _phase(
         "missile-movement",
         also=["missile", "impact"],
         actions=["salvo", "blast", "critical"],
         plots=["missile"],
-        mentions=["missile torpedo nuke whatever anything"],
+        mentions=_MISSILES,
+        pieces=_MISSILES,
     ),
-    _phase("fighter-launch", also=["hangar"], actions=[], plots=["ship"], mentions=[_FIGHTERS, "launch deploy"]),
+    _phase("fighter-launch", also=["hangar"], actions=[], plots=["ship"], mentions="launch deploy", pieces=_FIGHTERS),
     _phase(
-        "fighter-movement",
-        also=["fighter"],
-        actions=[],
-        plots=["move", "range"],
-        mentions=[f"{_FIGHTERS} whatever anything", _MOVING],
+        "fighter-movement", also=["fighter"], actions=[], plots=["move", "range"], mentions=_MOVING, pieces=_FIGHTERS
     ),
     _phase(
         "fighter-shooting",
         also=["fighter-fire", "dogfight"],
         actions=["strafe", "dogfight", "infiltration", "critical"],
         plots=[],
-        mentions=[_FIGHTERS, f"{_SHOOTING} shot dogfight"],
+        mentions=f"{_SHOOTING} dogfight infiltrate ccia hack",
+        pieces=f"{_FIGHTERS} infiltrate ccia hack",
     ),
 ]

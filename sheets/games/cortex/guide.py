@@ -120,31 +120,31 @@ PLOT_FORMS: dict[str, FormLayout] = {}
 _NAMES = [name for name, _ in RULES.phases("round")]
 TURN = [
     GuidePhase(
-        _NAMES[0], rules=["command-initiative", "zoom"], actions=["contest"], mentions=["initiative move close band"]
+        _NAMES[0], rules=["command-initiative", "zoom"], actions=["contest"], mentions="initiative move close band"
     ),
-    GuidePhase(_NAMES[1], rules=["lent-step", "plot-points"], actions=["test"], mentions=["lend lent plot"]),
+    GuidePhase(_NAMES[1], rules=["lent-step", "plot-points"], actions=["test"], mentions="lend lent plot"),
     GuidePhase(
         _NAMES[2],
         rules=["jamming", "jam-fire", "jam-guidance", "jam-comms", "jamming-risk"],
         actions=["jam-fire", "jam-guidance", "jam-comms"],
-        mentions=["jam jammer"],
+        mentions="jam jammer",
     ),
     GuidePhase(
         _NAMES[3],
         rules=["nested-rounds", "clash", "massed-units", "half-strength"],
         actions=["clash", "attack"],
-        mentions=["fighter craft squadron launch"],
+        mentions="fighter craft squadron launch",
     ),
     GuidePhase(
         _NAMES[4],
         rules=["gunnery", "attack", "point-defense"],
         actions=["attack"],
-        mentions=["attack fire shoot weapon salvo"],
+        mentions="attack fire shoot weapon salvo",
     ),
     GuidePhase(
         _NAMES[5],
         rules=["damage-report", "systems", "stun"],
         actions=["damage-report"],
-        mentions=["damage wound stun endurance"],
+        mentions="damage wound stun endurance",
     ),
 ]

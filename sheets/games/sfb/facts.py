@@ -6,6 +6,7 @@ from sheets.games.battle import ShipInPlay
 from sheets.games.design import Design
 from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship
+from sheets.games.sfb.model.values import written_cost
 from sheets.games.sfb.rules.ship import ShipState
 from sheets.names import counted, listed
 
@@ -24,7 +25,7 @@ def house_rules(design: Design) -> Iterator[tuple[str, str]]:
 
 def _of_a_ship(ship: Ship, state: ShipState) -> dict[str, str]:
     armor = listed(state.armor_left, "and")
-    weapons = [f"{weapon.count} × {weapon.name} ({weapon.arcs})" for weapon in ship.weapons]
+    weapons = [f"{weapon.count} × {weapon.name} ({'+'.join(weapon.arcs)})" for weapon in ship.weapons]
     weapons += [f"the {ship.cannon.title()} cannon"] if ship.cannon else []
     craft = [f"{number} × {craft.name}" for craft, number in ship.squadrons_left(state.condition)]
     said = {
@@ -35,7 +36,7 @@ def _of_a_ship(ship: Ship, state: ShipState) -> dict[str, str]:
         "craft": f"carries {listed(craft or ['no craft'], 'and')}",
     }
     if ship.move_cost:
-        said["speed"] = f"has {state.power} power, and spends {ship.move_cost} on each hex that it moves"
+        said["speed"] = f"has {state.power} power, and spends {written_cost(ship.move_cost)} on each hex that it moves"
     if ship.turn_mode:
         said["turn"] = f"has turn mode {ship.turn_mode}"
     return said

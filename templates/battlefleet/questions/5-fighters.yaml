@@ -86,6 +86,9 @@ hangar:
     how many squadrons can a one hex ship launch
     can the cylons really launch six at once
   One counter is one squadron: |
+    how many squadrons does a battlestar carry
+    how many fighters can a basestar carry
+    how many vipers does galactica carry
     is one model one viper or a squadron
     what does a fighter counter represent
     how many planes in a squadron

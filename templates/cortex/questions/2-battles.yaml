@@ -86,6 +86,7 @@ command-initiative:
     alertness or intelligence for tactics
     who rolls initiative for our side
     how do we decide who goes first
+    who goes first
     iniative roll
     what does the admiral do in combat
     does each ship roll its own initiative

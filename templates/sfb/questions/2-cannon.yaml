@@ -51,7 +51,6 @@ energy-cannon:
     best distance to fire from
     can i hit at 21 hexes
     pegasus multipler at long range
-  A baseship’s are 3, 2: |
     baseship cannon damage
     cylon cannon range
     can a basestar fire at 18 hexes

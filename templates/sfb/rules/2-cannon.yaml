@@ -8,7 +8,7 @@ energy-cannon:
     never at fighters, shuttles or yachts. Its damage is its energy times a factor.
   more: >-
     At ranges {% for each in CANNON_RANGES %}{{ each[0] }}–{{ each[-1] }}{{ ", " if not loop.last }}{% endfor %}, the
-    Pegasus Cannon’s factors are {{ CANNON_FACTORS.pegasus | listed("and") }}. A baseship’s are
+    Pegasus Cannon’s factors are {{ CANNON_FACTORS.pegasus | listed("and") }}; a baseship’s are
     {{ CANNON_FACTORS.baseship | listed("and") }}, and it cannot fire at the last.
   also: pegasus cannon, cannon, mauler, line of fire
   see: cannon-power cannon-wait cannon-damage
