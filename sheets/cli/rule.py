@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sheets.cli import options
-from sheets.cli.terminal import say, say_json
+from sheets.cli.terminal import print_to_stderr, say, say_json
 from sheets.errors import UsageError
 from sheets.names import fold
 
@@ -48,8 +48,10 @@ def command(
         say_json({"topics": topics}) if as_json else say("\n".join(rule_output.topic_lines(topics, EXAMPLE)))
         return
     question = " ".join(words)
-    ships = ShipsOnDisk(only_bundled=any(f"{each}/" in question.lower() for each in registry.GAMES))
+    ships = ShipsOnDisk(battle, only_bundled=any(f"{each}/" in question.lower() for each in registry.GAMES))
     found = answer(question, in_hand or registry.DEFAULT_GAME, battle, ships, may_switch=not game)
+    if ships.has_met_a_mistake:
+        print_to_stderr("A file here has a mistake, so your own ships may be left out. 'sheets check .' shows it.")
     say_json(rule_output.as_json(found)) if as_json else say("\n".join(rule_output.answer_lines(found)).rstrip())
 
 

@@ -10,12 +10,14 @@ from sheets.catalog.registry import DEFAULT_GAME
 
 if TYPE_CHECKING:
     from sheets.catalog.loader import Loader
-    from sheets.games.battle import ShipInPlay
+    from sheets.files.named_entry import NamedEntry
+    from sheets.games.battle import Battle, ShipInPlay
 
 
 class ShipsOnDisk:
-    def __init__(self, only_bundled: bool = False) -> None:
-        self._only_bundled = only_bundled
+    def __init__(self, battle: "Battle | None" = None, only_bundled: bool = False) -> None:
+        self._battle, self._only_bundled = battle, only_bundled
+        self.has_met_a_mistake = False
 
     def names(self, game: str, words: Sequence[str]) -> Iterator[str]:
         if not self._only_bundled:
@@ -23,21 +25,38 @@ class ShipsOnDisk:
         yield from (path.stem for path in sorted((bundled.SHIPS / game).glob("*.yaml")))
 
     def named(self, name: str, game: str) -> "ShipInPlay | None":
+        from sheets.catalog.loader import Loader
         from sheets.catalog.name_lookup import SearchScope, look_up
-        from sheets.cli.loading import loading
         from sheets.files.entry import AlreadyReported
         from sheets.games.battle import ShipInPlay
         from sheets.games.design import Design
 
-        found, name = None, f"{game}/{name}" if self._only_bundled else name
-        with loading() as loader:
-            with suppress(AlreadyReported, ValueError):  # of two different ships with this name, neither is meant
-                found = next(iter(look_up(name, loader, SearchScope((Design,), game)) or ()), None)
-            loader.remarks += loader.problems  # a mistake in the ship's file must not keep the rule from being shown
+        found, loader = None, Loader()
+        with suppress(AlreadyReported, ValueError):  # of two different ships with this name, neither is meant
+            entries = look_up(f"{game}/{name}" if self._only_bundled else name, loader, SearchScope((Design,), game))
+            found = entries[0] if entries else None
         ship = ShipInPlay.as_built(found) if isinstance(found, Design) else found
-        if loader.problems or not isinstance(ship, ShipInPlay) or game != ship.design.GAME:
-            return None
-        return None if _is_secret(ship, loader) else ship
+        if not isinstance(ship, ShipInPlay) or game != ship.design.GAME or self._is_secret(ship, loader):
+            ship = None
+        if loader.problems:  # these are not printed, since they may name a hidden ship
+            self.has_met_a_mistake, ship = True, None
+        return ship
+
+    def _is_secret(self, ship: "ShipInPlay", loader: "Loader") -> bool:
+        """A question can name a hidden ship by chance, as with "asteroid ship", and must not get its numbers."""
+        from sheets.games.secrets import secret_designs
+
+        design = ship.design
+        if ship.force:
+            return ship.force.hidden
+        if bundled.holds(design.place().file):
+            # Bundled craft are known from the ships that carry them openly.
+            entries = [] if design.IS_CRAFT else _entries_that_may_hide(bundled.SCENARIOS, loader, design.GAME)
+        else:
+            entries = _entries_that_may_hide(Path(), loader)
+            if self._battle:  # its file may be in another folder
+                entries += [self._battle.scenario, *self._battle.scenario.all_used()]
+        return design.place() in secret_designs([*entries, design])
 
 
 def _own_names(words: Sequence[str]) -> Iterator[str]:
@@ -55,18 +74,14 @@ def _own_names(words: Sequence[str]) -> Iterator[str]:
             yield from (each.text("name") or "" for each in (entry, *forces) if isinstance(each, DictNode))
 
 
-def _is_secret(ship: "ShipInPlay", loader: "Loader") -> bool:
-    """A question can hit on a hidden ship's name by chance, as with "asteroid ship", and must not get its numbers."""
+def _entries_that_may_hide(folder: Path, loader: "Loader", game: str | None = None) -> "list[NamedEntry]":
+    """With `game`, the files of other games are skipped, since those are slow to load."""
     from sheets.catalog.file_formats import may_mention
     from sheets.catalog.file_index import yaml_files
-    from sheets.games.secrets import secret_designs
 
-    if ship.force:
-        return ship.force.hidden
-    is_bundled = bundled.holds(ship.design.place().file)
-    paths = [path for path in yaml_files(bundled.SCENARIOS if is_bundled else Path()) if may_mention(path, "hidden")]
-    if is_bundled:  # these state their game, and to load another game's would be slow
-        games = {path: loader.file_index.file(path).entries[0].text("game") or DEFAULT_GAME for path in paths}
-        paths = [path for path, game in games.items() if game == ship.design.GAME]
-    entries = [entry for path in paths for entry in loader.named_in(path)]
-    return bool(loader.problems) or ship.design.place() in secret_designs([*entries, ship.design])
+    paths = [path for path in yaml_files(folder) if may_mention(path, "hidden")]
+    if game:
+        paths = [
+            path for path in paths if game == (loader.file_index.file(path).entries[0].text("game") or DEFAULT_GAME)
+        ]
+    return [entry for path in paths for entry in loader.named_in(path)]

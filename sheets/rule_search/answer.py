@@ -10,9 +10,10 @@ from sheets.names import listed, quoted
 from sheets.rule_search.battle_rules import BattleRule, battle_rules
 from sheets.rule_search.examples import shared
 from sheets.rule_search.game_choice import game_named_in, game_with_a_rule_named, games_with_a_term_in
+from sheets.rule_search.question import read_question
 from sheets.rule_search.search import FoundRule, Search, SearchResult, search_of
-from sheets.rule_search.ship_facts import ShipFact, facts_asked, facts_of, may_ask_for_facts, words_for
-from sheets.rule_search.ship_names import KnownShips, NamedShip, ships_named
+from sheets.rule_search.ship_facts import ShipFact, facts_asked, facts_of, words_for
+from sheets.rule_search.ship_names import KnownShips
 from sheets.rule_search.words import words_of
 
 if TYPE_CHECKING:
@@ -100,41 +101,11 @@ def _is_about_the_battle(found: Answer) -> bool:
 def _answer_in(game: str, words: Sequence[str], battle: "Battle | None", known: KnownShips) -> Answer:
     battle = battle if battle and battle.scenario.game == game else None
     search = search_of(game, battle_rules(battle) if battle else ())
-    unknown = [word for word in dict.fromkeys(words) if not word.isdigit() and not search.index.topics_with(word)]
-    wants_facts = may_ask_for_facts(words)
-    ships = ships_named(words, game, battle, known) if wants_facts or unknown else []
-    in_names = {words[place] for each in ships for place in each.places}
-    misspelt = [word for word in unknown if word not in in_names]
-    if replaced := _repairs(misspelt, search):
-        words = [replaced.get(word, word) for word in words]
-        ships = ships or (ships_named(words, game, battle, known) if wants_facts else [])
-    facts = facts_of(ships, facts_asked(_without(words, ships))) if wants_facts else []
-    result = search.run(_with_plain_ships(words, ships, unknown))
+    question = read_question(words, search.index, game, battle, known)
+    facts = facts_of(question.ships, facts_asked(question.words, question.besides_ships))
+    result = search.run(question.to_search)
     if facts:  # they are the answer, and the rule only goes with them
         result = result._replace(matches=[match._replace(answer=None) for match in result.matches])
-    ignored = [word for word in misspelt if word not in replaced]
     shown = result.matches[0].key if result.has_rule else None
-    own = [rule for key, rule in search.battle_rules_on([*words, *words_for(facts)]).items() if key != shown]
-    return Answer(game, search, result, facts, own[:_MOST_NEAREST], replaced, ignored)
-
-
-def _repairs(words: Sequence[str], search: Search) -> dict[str, str]:
-    if not words:
-        return {}
-    from sheets.rule_search.spelling import repaired  # only now, since most questions need no dictionary
-
-    return {word: meant for word in words if (meant := repaired(word, search.index.vocabulary))}
-
-
-def _without(words: Sequence[str], ships: Sequence[NamedShip]) -> list[str]:
-    return [word for place, word in enumerate(words) if not any(place in each.places for each in ships)]
-
-
-def _with_plain_ships(words: Sequence[str], ships: Sequence[NamedShip], unknown: Sequence[str]) -> list[str]:
-    """The examples know nothing of a player's own Atlantia, but they do know "my ship"."""
-    plain, rest = list(words), _without(words, ships)
-    for places, ship in reversed(ships):
-        if any(words[place] in unknown for place in places):
-            kind = ship.design.NOUN if ship.design.IS_CRAFT else "my ship" if len(rest) > 1 else ""
-            plain[places.start : places.stop] = kind.split()
-    return plain
+    own = [rule for key, rule in search.battle_rules_on([*question.words, *words_for(facts)]).items() if key != shown]
+    return Answer(game, search, result, facts, own[:_MOST_NEAREST], question.replaced, question.ignored)

@@ -18,7 +18,7 @@ _BATTLE_RULE_FACTOR = 1.3
 _BATTLE_RULE_BONUS = 10
 _FEW_RULES = 2
 _LEAST_SCORE = 4
-_LEAST_SCORE_WITH_A_STRANGE_WORD = 13
+_STRONG_SCORE = 13
 _LEAST_SHARE_OF_THE_BEST = 0.4
 _WAYS_TO_ASK_FOR_A_NAME = re.compile(
     r"^((what is|what are|whats|what does|how does|how do|explain|rules? for) )?((an?|the) )?| (rules?|works?|mean|do)$"
@@ -58,26 +58,18 @@ class Search:
         self._keys_by_name = {tuple(words_of(name)): each.key for each in reversed(rules) for name in each.names}
 
     def run(self, words: Sequence[str]) -> SearchResult:
-        if filler_words().issuperset(words) and not self._rule_named(words):
-            return SearchResult([], False)
-        topics_with = {word: self.index.topics_with(word) for word in words if word.isalpha()}
-        # A word like "nebula" that a battle's rule holds, but the game's own rules hardly do, points to that rule.
-        pointed_to = {
-            key for keys in topics_with.values() if len(keys & self._book.rules.keys()) <= _FEW_RULES for key in keys
-        }
-        weighted = (self._weighted(match, match.key in pointed_to) for match in self.index.matches(tuple(words)))
-        matches = sorted(weighted, key=lambda match: -match.score)
+        matches = self._ranked(words)
         rules = [match for match in matches if match.key not in self._missing and match.score >= _LEAST_SCORE]
         rules = [match for match in rules if match.score >= _LEAST_SHARE_OF_THE_BEST * rules[0].score]
         if named := self._rule_named(words):
             return SearchResult([Match(named, 0, None), *(match for match in rules if match.key != named)], True)
-        missing = self._missing.get(matches[0].key) if matches else None
-        has_a_strange_word = any(keys <= self._missing.keys() for keys in topics_with.values())
-        is_sure = bool(rules) and (not has_a_strange_word or rules[0].score >= _LEAST_SCORE_WITH_A_STRANGE_WORD)
-        if is_sure and not missing:
-            return SearchResult(rules, True)
-        is_about_it = missing and matches[0].score >= _LEAST_SCORE_WITH_A_STRANGE_WORD
-        return SearchResult(rules, False, missing if is_about_it else None)
+        if not matches or filler_words().issuperset(words):
+            return SearchResult([], False)
+        best = matches[0]
+        is_strong = best.score >= _STRONG_SCORE
+        if best.key in self._missing:
+            return SearchResult(rules, False, self._missing[best.key] if is_strong else None)
+        return SearchResult(rules, bool(rules) and (is_strong or all(map(self._is_in_a_rule, words))))
 
     def battle_rules_on(self, words: Sequence[str]) -> dict[str, BattleRule]:
         """Gives the battle's rules whose own text shares several telling words with these, the closest first."""
@@ -97,19 +89,30 @@ class Search:
     def name_of(self, key: str) -> str:
         return self.battle_rules[key].name if key in self.battle_rules else self._book.name(key)
 
-    def _weighted(self, match: Match, is_pointed_to: bool) -> Match:
-        if match.key in self.battle_rules:
-            # It has few example questions, and it overrides the game's own rules, so it gets a head start.
-            return match._replace(
-                score=match.score * _BATTLE_RULE_FACTOR + (_BATTLE_RULE_BONUS if is_pointed_to else 0)
-            )
-        return match
+    def _ranked(self, words: Sequence[str]) -> list[Match]:
+        """A battle's rule has few example questions, and overrides the game's own, so it gets a head start."""
+        with_a_rare_word = {key for word in filter(self._is_rare, words) for key in self.index.topics_with(word)}
+        matches = []
+        for match in self.index.matches(tuple(words)):
+            if match.key in self.battle_rules:
+                bonus = _BATTLE_RULE_BONUS if match.key in with_a_rare_word else 0
+                match = match._replace(score=match.score * _BATTLE_RULE_FACTOR + bonus)
+            matches.append(match)
+        return sorted(matches, key=lambda match: -match.score)
+
+    def _is_rare(self, word: str) -> bool:
+        """Says whether the game's own rules hardly use it, as with "nebula"."""
+        return word.isalpha() and len(self.index.topics_with(word) & self._book.rules.keys()) <= _FEW_RULES
+
+    def _is_in_a_rule(self, word: str) -> bool:
+        """Numbers and dice are never held against a question."""
+        return not word.isalpha() or any(key not in self._missing for key in self.index.topics_with(word))
 
     def _rule_named(self, words: Sequence[str]) -> str | None:
         """Finds the rule whose very name is asked for, as in "flak" or "what is a click"."""
         asked = _WAYS_TO_ASK_FOR_A_NAME.sub("", " ".join(words))
         for typed in (list(words), asked.split(), f"{asked}s".split(), asked.removesuffix("s").split()):
-            if key := self._keys_by_name.get(tuple(typed)):
+            if typed and (key := self._keys_by_name.get(tuple(typed))):
                 return key
         return None
 

@@ -24,14 +24,17 @@ def may_ask_for_facts(words: Sequence[str]) -> bool:
     return is_terse or has_phrase(words, phrases(asking["asks-for-a-number"]))
 
 
-def facts_asked(words: Sequence[str]) -> list[str]:
-    """`words` are those besides the ships' names. With none, the question asks for the main numbers."""
-    if not words:
+def facts_asked(words: Sequence[str], besides_ships: Sequence[str]) -> list[str]:
+    """Ships' names alone ask for their main numbers."""
+    if not may_ask_for_facts(words):
+        return []
+    if not besides_ships:
         return phrases(shared("ship-facts")["main-facts"])
     return [
         fact
         for fact, ways in shared("ship-facts")["facts"].items()
-        if any(all(has_phrase(words, [word]) for word in way.split()) for way in phrases(ways))
+        if besides_ships == [fact]
+        or any(all(has_phrase(words, [word]) for word in way.split()) for way in phrases(ways))
     ]
 
 
@@ -42,7 +45,7 @@ def words_for(facts: Sequence[ShipFact]) -> list[str]:
 
 def facts_of(ships: Sequence[NamedShip], asked: Sequence[str]) -> list[ShipFact]:
     found = []
-    for _, ship in ships:
+    for ship in (ship for named in ships for ship in named.ships):
         known = registry.facts(ship.design.GAME).facts(ship)
         found += [ShipFact(ship.design.name, fact, known[fact]) for fact in asked if fact in known]
     return list({each.text: each for each in found}.values())

@@ -1,12 +1,10 @@
 """Finds the ships that a question names."""
 
-import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from sheets.errors import UsageError
 from sheets.rule_search.examples import shared
 from sheets.rule_search.words import words_of
 
@@ -30,7 +28,8 @@ class KnownShips(Protocol):
 class NamedShip(NamedTuple):
     places: range
     """These are the places of its name among the question's words."""
-    ship: "ShipInPlay"
+    ships: "Sequence[ShipInPlay]"
+    """In a battle, a design's name can mean several."""
 
 
 def ships_named(words: Sequence[str], game: str, battle: "Battle | None", known: KnownShips) -> list[NamedShip]:
@@ -38,13 +37,16 @@ def ships_named(words: Sequence[str], game: str, battle: "Battle | None", known:
     if set(shared("ship-facts")["never-a-name"].split()).issuperset(words):
         return []
     typed = list(map(_comparable, words))
-    names = dict.fromkeys([*(_names_in(battle) if battle else ()), *known.names(game, words)])
+    in_battle = _by_name(battle) if battle else {}
+    names = dict.fromkeys([*in_battle, *known.names(game, words)])
     mentions = [(places, name) for name in names for places in _places_of(name, typed)]
     found: list[NamedShip] = []
     taken: set[int] = set()
     for places, name in sorted(mentions, key=lambda mention: -len(mention[0]))[: 4 * _MOST_SHIPS]:
-        if taken.isdisjoint(places) and (ship := _in_battle(name, battle) or known.named(name, game)):
-            found.append(NamedShip(places, ship))
+        if not taken.isdisjoint(places):
+            continue
+        if ships := in_battle.get(name) or list(filter(None, [known.named(name, game)])):
+            found.append(NamedShip(places, ships[:_MOST_SHIPS]))
             taken.update(places)
     return sorted(found, key=lambda each: each.places.start)[:_MOST_SHIPS]
 
@@ -67,14 +69,15 @@ def _places_of(name: str, typed: Sequence[str]) -> Iterator[range]:
             yield range(start, end)
 
 
-def _names_in(battle: "Battle") -> Iterator[str]:
-    for ship in battle.ships():
-        yield from (ship.design.name, re.sub(r" [0-9]+$", "", ship.design.name))
-        if ship.force:
-            yield from (ship.force.ship.name, ship.force.ship.place().file.stem)
-
-
-def _in_battle(name: str, battle: "Battle | None") -> "ShipInPlay | None":
-    with suppress(UsageError):  # the name fits several ships
-        return battle.ship_named(name) or battle.ship_of_design(name) if battle else None
-    return None
+def _by_name(battle: "Battle") -> "dict[str, list[ShipInPlay]]":
+    """A ship goes by the name on its sheet. The first of each force also goes by its force's and its design's names."""
+    ships = battle.ships()
+    first_of_each_force = {id(ship.force): ship for ship in reversed(ships) if ship.force}
+    by_other_names = defaultdict(list)
+    for ship in reversed(first_of_each_force.values()):
+        assert ship.force
+        design = ship.force.ship
+        for name in dict.fromkeys([ship.force.name or design.name, design.name, design.place().file.stem]):
+            by_other_names[name].append(ship)
+    by_own_name = {ship.design.name: [ship] for ship in reversed(ships)}
+    return by_own_name | {name: each for name, each in by_other_names.items() if name not in by_own_name}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-_LEFT_OUT = re.compile(r"\{[{%].*?[}%]\}|['’]")
+_LEFT_OUT = re.compile(r"\{[{%][^{}]*[}%]?\}|['’]")
 
 
 def words_of(text: str) -> list[str]:

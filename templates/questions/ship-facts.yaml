@@ -18,7 +18,7 @@ facts:
   skills: skill
 
 # A ship's name alone asks for these.
-main-facts: hull, armor, speed, turn, weapons, craft, specials
+main-facts: hull, armor, speed, turn, weapons, craft, specials, attributes, skills
 
 # Of longer questions, only those with one of these phrases ask for a number.
 asks-for-a-number: >-

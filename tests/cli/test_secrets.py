@@ -68,6 +68,21 @@ def test_rule_finds_a_secret_only_for_its_side(sheets, side, owners):
     assert ("Zqcylon special" in [rule["name"] for rule in found]) == ("cylon" in owners)
 
 
+def test_rule_keeps_a_ship_secret_that_a_scenario_in_another_folder_hides(sheets):
+    Path("battles").mkdir()
+    Path("battles/b.yaml").write_text(
+        "name: B\nforces: [{ship: galactica}, {ship: ../hauler.yaml, side: cylon, hidden}]"
+    )
+    assert "9 hull" not in sheets("rule", "hauler hull", "--scenario", "battles/b.yaml").out
+    assert "9 hull" in sheets("rule", "hauler hull", "--scenario", "battles/b.yaml", "--for", "cylon").out
+
+
+def test_rule_does_not_quote_a_mistake_in_a_secret(sheets):
+    Path("trap.yaml").write_text(Path("trap.yaml").read_text().replace("at: 2010,", "damage: 999,"))
+    answer = sheets("rule", "hauler hull")
+    assert (owners_in(answer.out + answer.err), "has a mistake" in answer.err) == (set(), True)
+
+
 def test_a_question_about_asteroid_ships_does_not_give_the_lurker_away(sheets):
     assert "Lurker" not in sheets("rule", "sfb", "asteroid ship armor").out
     assert "Lurker" not in sheets("rule", "asteroid ship armor", "--scenario", "rock-hunt").out

@@ -91,6 +91,9 @@ def test_the_sentence_that_answers_comes_first(sheets, question, sentence):
         ("viper mark 7 speed", "battlefleet", ["Viper Mk VII has speed 10."]),
         ("viper mk 9 speed", "battlefleet", []),
         ("galactica speed", "sfb", ["Galactica has 52 power, and spends 1.5 on each hex that it moves."]),
+        ("galactica turn", "battlefleet", ["Galactica has Turn 1."]),
+        ("how many vipers does pegasus have", "sfb", ["Pegasus carries 16 × Upgraded Viper and 2 × Upgraded Shuttle."]),
+        ("raider speed", "sfb", ["Upgraded Raider has speed 18."]),
         ("pegasus armor", "sfb", ["Pegasus has 60 armor."]),
         ("cygnus life points", "battlefleet", ["Cygnus has 16 Life Points."]),
         ("raider group armor", "cortex", ["Raider Group has armor 0W, 0S."]),
@@ -129,7 +132,7 @@ def test_a_name_alone_gives_the_main_numbers():
 def test_a_mistake_in_the_ships_file_is_told_and_the_rule_still_comes(sheets):
     Path("atlas.yaml").write_text(ATLAS.replace("33", "lots"))
     code, out, err = sheets("rule", "what is the armor of atlas, and what do damage dice need to penetrate it")
-    assert (code, "Compare each damage die" in out, "atlas.yaml:1:" in err) == (0, True, True)
+    assert (code, "Compare each damage die" in out, "has a mistake" in err) == (0, True, True)
 
 
 def test_a_battles_ship_has_the_numbers_that_it_starts_with():
@@ -141,3 +144,27 @@ def test_a_battles_ship_has_the_numbers_that_it_starts_with():
         "Galactica can launch 1 nuclear torpedo.",
         "Galactica carries 3 squadrons of Viper and 1 squadron of Raptor.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("forces", "question", "facts"),
+    [
+        (
+            "{ship: valkyrie, name: Ajax, damage: 7}, {ship: valkyrie, name: Hector, damage: 3}",
+            "valkyrie hull",
+            [
+                "Ajax has 45 hull, and starts this battle with 38.",
+                "Hector has 45 hull, and starts this battle with 42.",
+            ],
+        ),
+        ("{ship: cortex/raider-group, damage: 50}", "raider group damage", ["Raider Group has a damage die of d4W."]),
+        (
+            "{ship: cortex/cygnus, condition: {craft_lost: {Raptors: 2}}}",
+            "cygnus craft",
+            ["Cygnus carries 6 Raptors (2 lost) and 2 shuttles."],
+        ),
+    ],
+)
+def test_each_ship_that_a_name_means_has_its_own_losses(forces, question, facts):
+    Path("after.yaml").write_text(f"name: After\nforces: [{forces}]")
+    assert [fact.text for fact in ask(question, scenario="after").facts] == facts

@@ -8,7 +8,7 @@ from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.values import written_cost
 from sheets.games.sfb.rules.ship import ShipState
-from sheets.names import counted, listed
+from sheets.names import counted, listed, ranges
 
 
 def facts(ship: ShipInPlay) -> dict[str, str]:
@@ -28,11 +28,13 @@ def _of_a_ship(ship: Ship, state: ShipState) -> dict[str, str]:
     weapons = [f"{weapon.count} × {weapon.name} ({'+'.join(weapon.arcs)})" for weapon in ship.weapons]
     weapons += [f"the {ship.cannon.title()} cannon"] if ship.cannon else []
     craft = [f"{number} × {craft.name}" for craft, number in ship.squadrons_left(state.condition)]
+    destroyed = sorted(state.condition.weapons_destroyed)
+    lost = f", and has lost number {ranges(destroyed)} on its display" if destroyed else ""
     said = {
         "armor": f"has armor banks of {armor}" if ship.is_asteroid else f"has {armor} armor",
         "hull": f"has {counted(state.boxes_left('hull'), 'hull box', 'hull boxes')}",
         "power": f"has {state.power} power and {counted(state.boxes_left('battery'), 'battery', 'batteries')}",
-        "weapons": f"is built with {listed(weapons or ['no weapons'], 'and')}",
+        "weapons": f"is built with {listed(weapons or ['no weapons'], 'and')}{lost}",
         "craft": f"carries {listed(craft or ['no craft'], 'and')}",
     }
     if ship.move_cost:
