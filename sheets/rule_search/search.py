@@ -16,7 +16,7 @@ from sheets.rulebook import Rule, sentences
 # These did best on a set of trial questions. A good match scores about 20.
 _BATTLE_RULE_FACTOR = 1.3
 _BATTLE_RULE_BONUS = 10
-_FEW_RULES = 2
+_FEW_RULES = 4
 _LEAST_SCORE = 4
 _STRONG_SCORE = 13
 _LEAST_SHARE_OF_THE_BEST = 0.4

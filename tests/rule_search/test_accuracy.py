@@ -31,7 +31,7 @@ def test_fresh_questions_get_the_right_rule(folder, game):
     counts = {"first": first, "in three": in_three, "no rule": told_no_rule}
     print(game, {name: f"{sum(each)} of {len(each)}" for name, each in counts.items()})
     shares = [sum(each) / len(each) for each in counts.values()]
-    assert [share >= least for share, least in zip(shares, (0.85, 0.95, 0.75), strict=True)] == [True] * 3, shares
+    assert [share >= least for share, least in zip(shares, (0.9, 0.95, 0.75), strict=True)] == [True] * 3, shares
 
 
 def test_no_fresh_question_is_among_the_examples(game):

@@ -25,6 +25,13 @@ game-effects:
     when do i roll for my damaged systems
     who picks the order of the repair rolls
     do i roll for fires or the reactor first
+    what are we supposed to do before rolling for initiative
+    new round so which leftover problems do i check on
+    who decides whether his fires or my boarders get rolled first
+    he insists on choosing the order of my repair rolls
+    when do i get to try fixing all my busted stuff
+    whats that upkeep bit at the top of the round
+    nothing is broken yet so is there anything to roll in effects
   Scenario effects come last: |
     when do scenario events trigger
     mission effects before or after repairs
@@ -35,6 +42,9 @@ game-effects:
     black hole gravity pull which phase
     mission events before or after repair rolls
     when do the scenario rules happen in a turn
+    when do the asteroids drift in our homemade mission
+    does the black hole pull us before or after repairs
+    where do special mission events fit into the round
   Lost hull, weapons and specials: |
     what can be repaired
     how do i fix my ship
@@ -67,6 +77,9 @@ game-effects:
     can engineers restore weapons or hull
     can i repair a destroyed gun or lost hull
     what damage can never be fixed
+    which kinds of damage can my crew actually patch up
+    whats fixable and whats gone for the whole game
+    do all crits stick around or do some wear off
   "By default: flight operations, bridge": |
     default order for game effects
     fires or reactor first
@@ -78,6 +91,8 @@ game-effects:
     standard sequence of repair checks
     bridge roll before boarders normally
     whats the normal order for fires boarders and repairs
+    whats the usual order for checking all the ongoing stuff
+    nobody cares about order so reactor or fires first
   An explosion ends the phase: |
     ship blew up do i still roll its fires
     do i finish the other checks after it explodes
@@ -86,6 +101,8 @@ game-effects:
     do boarders roll after the ship explodes
     keep resolving effects on an exploded ship
     my ship exploded do i still roll for its fires
+    she just blew up do i still roll her remaining fires
+    my ship exploded during upkeep do his boarders still bother rolling
   What breaks now is first: |
     can i fix a crit the turn it happens
     fire just broke the bridge do i roll now
@@ -98,6 +115,8 @@ game-effects:
     fresh reactor damage from a fire test now or next turn
     a fire just broke my bridge can i roll now
     can i fix a critical the same turn i get it
+    the fire just broke my bridge can i fix it right away
+    do i roll straight away for a blaze that just spread
 initiative:
   Each side rolls a d12: |
     initiative
@@ -126,6 +145,13 @@ initiative:
     what die do we roll for initiative
     we both rolled the same for initiative now what
     what happens if initiative is a tie
+    how do we figure out who goes first
+    we both got a seven on the roll off now what
+    which die do we throw for turn order
+    do the cylons win if initiative comes up even
+    we tied for who starts does last rounds winner keep it
+    is the roll off one twelve sider each
+    whose go is it at the start of a round
   The higher wins for the: |
     high or low wins initiative
     does initiative last all round
@@ -139,6 +165,10 @@ initiative:
     how long do i hold the initiative
     is high or low better for initiative
     does initiative last for the whole turn
+    i got eleven and he got four who has the initiative
+    do i want high or low on the initiative die
+    does my initiative win still count when we get to fighters
+    is there a separate roll off for the shooting part
   The winner moves second and: |
     what does winning initiative get me
     why do i move last when i won
@@ -159,6 +189,12 @@ initiative:
     what do i get for winning initiative
     i just lost the initiative roll now what
     does whoever moves first also shoot first
+    whats so great about winning the roll off
+    i won initiative so why am i going last
+    can the winner choose to let the other guy start
+    i lost the initiative how badly does that hurt me
+    i beat his roll do i get to pick who moves first
+    he rolled higher so does he both move and shoot first
   Roll again every turn: |
     do we reroll initiative each round
     is initiative only once per game
@@ -171,6 +207,9 @@ initiative:
     how often is initiative rolled
     do we roll initiative every turn
     do i keep the initiative next round
+    do i keep the initiative for the rest of the game
+    do we just swap who starts each round
+    he won three times running do we really keep rolling off
   One player rolls for the: |
     any bonus to initiative
     does each ship roll its own initiative
@@ -186,6 +225,10 @@ initiative:
     do i roll initiative for each ship
     do i add anything to my initiative roll
     who rolls initiative when we play in teams
+    theres three of us on the colonial team who rolls initiative
+    does every ship get its own initiative number
+    does the bigger fleet get a bonus to go first
+    do cylons add anything to their initiative die
 ship-movement:
   The loser moves every ship: |
     who moves first
@@ -226,6 +269,14 @@ ship-movement:
     do cylon or colonial ships move first
     when do the big ships move
     can i see where his ships go before moving mine
+    who has to move their big ships first
+    i lost the roll so do i shift my whole fleet now
+    do i get to see where his basestars go before i commit
+    he wants me to move my battlestar first but i won
+    does my destroyer have to go before his carriers do
+    can i hold one cruiser back until after he has moved
+    whose capital ships go last in the moving step
+    which fleet has to show its hand and maneuver first
   The sides do not take: |
     do we alternate moving ships
     i move one then you move one
@@ -250,6 +301,10 @@ ship-movement:
     do we take turns moving one ship each
     do i move all my ships at once
     can i save one ship to move after his
+    is it i move one you move one
+    do we alternate boats or does one fleet go all together
+    he moved one basestar and says now its my go
+    do we go back and forth moving the capitals
 ship-shooting:
   The winner fires and launches: |
     who shoots first
@@ -277,6 +332,10 @@ ship-shooting:
     we both finished moving ships who fires now
     do we take turns shooting one ship each
     when does my battlestar get to fire
+    everyone has moved so who opens fire first
+    does the guy who lost the roll shoot second
+    do his missiles get placed before my railguns go off
+    which fleet gets the first volley this round
   Declare all your fire before: |
     do i have to announce targets first
     declare fire
@@ -297,6 +356,12 @@ ship-shooting:
     do i declare for every ship before rolling
     i forgot to declare a gun can it still fire
     can i wait and see if my first shot hits
+    do i have to call all my shots up front
+    can i see how one cannon does before aiming the next
+    he started rolling without saying what he was aiming at
+    i forgot to announce one battery can i add it now
+    when do we have to name our targets
+    must i assign every cannon before touching the dice
   Every weapon may fire, at: |
     how many guns can i fire
     can i shoot at two different ships
@@ -322,6 +387,14 @@ ship-shooting:
     do i have to shoot the closest ship
     can i fire both sides in the same turn
     do i have to fire every gun
+    how many guns can my battlestar use in one go
+    can i blast two different basestars this round
+    am i allowed to let loose with both broadsides together
+    can my whole fleet gang up on one carrier
+    can i use cannons and missiles in the same round
+    do i have to shoot everything or can i hold fire
+    can i put half my guns on each of his carriers
+    do i only get one attack per ship
   Damage counts only from the: |
     when does damage take effect
     is damage applied immediately
@@ -335,6 +408,9 @@ ship-shooting:
     do i apply damage right away or after everyone shoots
     my gun just got destroyed can it fire this turn
     does a critical count before i shoot back
+    when do the hits we just rolled actually kick in
+    he knocked out my cannon before i fired can i use it
+    do crits take effect instantly or after everybody has shot
   Fire is simultaneous, so a: |
     can a dead ship shoot back
     my battlestar blew up before it fired
@@ -352,6 +428,12 @@ ship-shooting:
     is shooting at the same time for both sides
     can two ships destroy each other
     can a dying basestar still launch its missiles
+    he killed my cruiser before my go do i still shoot
+    does a dying battlestar get a parting shot
+    can two ships take each other out at the same moment
+    my basestar is toast can it still get its missiles off
+    whats the point of firing first if he shoots back anyway
+    he blew me up first so i lose my volley right
   No gun may change its: |
     target already died can i redirect my other guns
     can i switch targets after rolling
@@ -365,6 +447,9 @@ ship-shooting:
     can i change targets after i roll
     my target is already dead can my other guns switch
     what happens to leftover shots when the target dies
+    first shot killed it can i point the rest somewhere else
+    he missed and now wants to switch to a closer ship
+    are my leftover shots wasted if the target is already dead
   Each weapon fires once a: |
     how often can a gun shoot
     can the same cannon fire twice
@@ -383,6 +468,10 @@ ship-shooting:
     how many times can each gun shoot
     can i still fire if my ship didnt move
     do my guns need a turn to reload
+    can the same railgun go off twice in a round
+    i went flat out this turn can i still shoot
+    do the heavy guns need a turn to reload
+    do i get extra shots for sitting still
   Splitting your fire costs nothing: |
     penalty for splitting fire
     does dividing my guns cost anything
@@ -394,6 +483,8 @@ ship-shooting:
     secondary target modifier
     is there a penalty for splitting my fire
     is it worse to shoot at several ships
+    is there a downside to spreading my shots around
+    he says dividing my guns between targets gives a minus
   Guns never run out of: |
     ammunition
     can my viper run out of bullets
@@ -405,6 +496,8 @@ ship-shooting:
     do my guns run out of ammo
     do i have to keep track of ammo
     how many shots does a gun have per game
+    do i need to keep track of shells
+    can my railguns ever run dry
 missile-movement:
   Each player moves their missiles: |
     missile movement phase
@@ -440,6 +533,12 @@ missile-movement:
     i just launched a missile does it move now
     do new torpedoes wait a turn before moving
     do i move my old missiles too
+    when do all these rockets on the table get moved
+    do the missiles i just put down fly this round
+    who pushes the torpedo counters along me or him
+    do last rounds missiles go again this round
+    he says fresh missiles have to sit for a turn
+    can i move my teammates missiles or does he do it
   All move at once, and: |
     my ship died do its missiles vanish
     whose missiles move first
@@ -468,6 +567,10 @@ missile-movement:
     my basestar died what happens to its missiles
     do missiles keep going after their ship is destroyed
     does initiative matter for moving missiles
+    his basestar died so do its missiles disappear
+    whose missiles go first when we both have some out
+    does initiative decide the order the warheads move in
+    my launcher ship is gone do the torpedoes keep coming
 fighter-launch:
   Both sides at once: |
     deploy fighters phase
@@ -488,6 +591,9 @@ fighter-launch:
     do we take turns placing new squadrons
     do we both put out fighters at the same time
     do vipers launch before raiders
+    who puts their fighters on the table first
+    do we scramble vipers and raiders at the same time
+    can i wait to see his raiders come out before launching mine
   Initiative does not matter here: |
     does initiative affect launching fighters
     does the loser have to deploy squadrons first
@@ -500,6 +606,8 @@ fighter-launch:
     roll off to see who deploys squadrons
     does the initiative winner launch fighters first
     does initiative matter for launching vipers
+    i lost the roll off do i have to deploy fighters first
+    does winning initiative help with getting squadrons out
   Squadrons launch after the missiles: |
     when do i launch vipers
     can fighters move the turn they launch
@@ -535,6 +643,12 @@ fighter-launch:
     do fighters launch before or after missiles move
     can i launch fighters on the first turn
     does launching use up my vipers move
+    my vipers just came out can they attack right away
+    at what point in the round do i scramble my birds
+    do freshly launched raiders have to wait a turn to fly
+    can i get vipers out before his missiles move
+    he launched and strafed me in the same round is that legal
+    does leaving the tube use up my squadrons move
 fighter-movement:
   The loser moves every squadron: |
     fighter movement phase
@@ -575,6 +689,13 @@ fighter-movement:
     i won initiative do my raiders move last
     do i move all my fighters before he moves his
     do vipers or raiders move first
+    who flies their little ships first
+    i won the roll do his raiders move before my vipers
+    do we take turns moving one squadron each
+    when in the round do my vipers get to fly around
+    can i watch where his raiders go and then chase them
+    do all my squadrons have to move before any of his
+    does the loser go first for fighters as well
   A squadron with a Boarding: |
     can a heavy raider enter galacticas hex
     which squadrons may fly into an enemy ships space
@@ -595,6 +716,9 @@ fighter-movement:
     can plain vipers move onto a basestar
     can any fighter move into an enemy ships hex
     is a boarding squadron allowed in the battlestars hex
+    can my heavy raider fly right onto his battlestars space
+    which squadrons are allowed to finish on top of an enemy ship
+    is it during fighter movement that my troop carrier goes in
 fighter-shooting:
   The winner’s squadrons act, then: |
     fighter shooting phase
@@ -628,6 +752,12 @@ fighter-shooting:
     do vipers or raiders shoot first
     is fighter shooting simultaneous like ship shooting
     do we take turns attacking with squadrons
+    whose fighters get to shoot first
+    is the fighter shooting simultaneous like with the big ships
+    do my vipers all attack before his raiders do
+    i lost initiative when do my squadrons get their attacks
+    do we alternate squadrons when the small craft open fire
+    does the winner finish all his fighter attacks before i start
   So a squadron that the: |
     does a dead squadron still get its attack
     my vipers were killed before they shot
@@ -656,6 +786,10 @@ fighter-shooting:
     do dead fighters still get their own attack
     i lost initiative and my raider died does it shoot
     if i kill his squadron first does it lose its attack
+    he shot my viper down first does it still get its attack
+    my raptor died before its go can it still drop the nuke
+    do dead raiders get to take their turn anyway
+    i wiped out his squadron and he still wants to strafe me
 battle:
   Destroy the enemy, or meet: |
     how do i win
@@ -688,6 +822,15 @@ battle:
     do i have to destroy every enemy ship
     do i lose if my battlestar is destroyed
     i only have fighters left have i lost
+    how do you actually win this thing
+    whats the point of the game
+    do i need to kill every last cylon ship
+    all his big ships are dead have i won
+    are there victory points or is it last man standing
+    what are the colonials trying to achieve
+    can we play a mission with some other objective like ragnar
+    whats a good plan for beating the toasters
+    when is the match officially over
   Fighters start aboard: |
     do fighters start on the board
     where do vipers begin
@@ -707,6 +850,9 @@ battle:
     do raiders begin inside the basestar
     can i set up with my fighters already out
     do i put my squadrons on the map at setup
+    do my vipers begin on the table or inside the ship
+    can he set up with raiders already flying
+    where do squadrons go during setup
   A turn is Game Effects: |
     turn order
     sequence of play
@@ -752,6 +898,17 @@ battle:
     do repairs come before or after initiative
     do missiles move before the ships do
     the fighters have all shot now what
+    remind me what order everything happens in
+    walk me through one full round
+    we just finished moving the big ships whats next
+    do we shoot first or move first
+    what comes after the missiles have flown
+    how many steps are there in a round
+    do the fighters go before or after the capital ships
+    whats the very last thing in a turn
+    ive lost track of where we are in the round
+    squadrons have all attacked so do we start over now
+    give me a quick cheat sheet of the phases
   There is no turn limit: |
     how many turns are there
     is there a round limit
@@ -768,6 +925,8 @@ battle:
     how many turns do we play
     is there a turn limit
     does the game end after so many rounds
+    how many rounds do we play for
+    does the game stop after a set number of turns
   Several players may share a: |
     how many players
     can three people play
@@ -788,6 +947,9 @@ battle:
     can we play with three players
     can two of us share the colonial side
     how do we split the ships between four players
+    can four of us play in teams
+    weve got an odd number of people how do we split up
+    can my friend run one battlestar while i run the other
   There is no Damage Control: |
     when is the damage control phase
     damage control
@@ -801,6 +963,8 @@ battle:
     he says theres a cleanup step after fighters
     i cant find damage control in the turn order
     what do we do in damage control
+    i cant find the damage control step anywhere
+    he says theres a cleanup phase for damage control at the end
   Repairs are rolled in Game: |
     when do i roll repairs
     what phase do i fix things in
@@ -812,6 +976,7 @@ battle:
     when do repair crews roll
     which phase do repairs happen in
     are repairs at the start or end of the turn
+    which part of the round is for fixing things
   If both sides’ last ships: |
     we killed each other who wins
     can the game end in a tie
@@ -828,3 +993,5 @@ battle:
     who wins if both last ships die together
     can the game end in a draw
     we destroyed each others fleets now what
+    we both lost our final ship together so who won
+    everybody is dead on both sides is that a tie

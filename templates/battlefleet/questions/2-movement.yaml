@@ -16,6 +16,9 @@ velocity:
     whats my starting velocity
     do ships start the game standing still
     what velocity do i write down on turn one
+    how fast is everyone going when the game begins
+    do we start from a dead stop
+    what do i write in the velocity box on turn one
   Each turn, change it by: |
     how do i speed up
     how do i brake
@@ -49,7 +52,21 @@ velocity:
     do i change velocity before or after moving
     can i keep the same speed as last turn
     im going 5 with speed 2 can i stop
+    how hard can i hit the brakes
+    i was doing five last round what are my options now
+    can i go from six to a full stop
+    how much faster can i go this round
+    do i have to use all my acceleration or just some
+    how do i slow this thing down
+    can i speed up on the very first turn
+    he jumped from two to seven hexes is that allowed
+    im barrelling toward him too quickly how much can i shed
+    whats the least i can move if i was going four
+    can i floor it to get away from him
   Turn by up to its: |
+    how many spaces can a ship move
+    how many spaces does my battlestar move
+    how many squares can my ship go each turn
     how do ships move
     velocity
     movement rules
@@ -91,6 +108,18 @@ velocity:
     what does the turn number on my sheet mean
     do i have to move in a straight line
     does going faster make it harder to turn
+    how do i move my battlestar
+    how sharply can my cruiser come about
+    can i slide sideways a hex
+    do i steer before going forward or after
+    can i speed up and change course in the same go
+    does turning eat up any of my hexes
+    does going faster make it harder to steer
+    can i pull a u turn at speed three
+    how do i get this beast pointed the other way
+    can i go one click left instead of my full three
+    do i have to change heading every round
+    my ship has turn two how far round is that
   At velocity 0, take any: |
     can i spin on the spot
     turning while stopped
@@ -111,8 +140,14 @@ velocity:
     what happens when my velocity is zero
     i just slowed to 0 can i face any way
     can my ship turn on the spot
+    im parked can i spin right round to face him
+    he stopped dead and did a one eighty is that ok
+    does my turn rating matter when im not moving
+    i braked to zero this round do i get the free pivot
   A ship never goes backwards: |
     may my ship fly backwards
+    can ships fly backwards
+    can my big ship fly backwards at all
     can a capital ship fly backwards or sideways
     can a battlestar fly in reverse
     can i reverse
@@ -137,6 +172,14 @@ velocity:
     can i move first and then turn
     can i turn at the end of my move
     can i move a bit turn and keep going
+    can i put my ship in reverse
+    can i go two hexes then bank and go two more
+    he swung his nose round after finishing his move
+    i overshot him can i back up a bit
+    can i swerve halfway to get round something
+    is negative velocity a thing
+    can i save a click for the end of my move
+    can a battlestar fly in a curve
   Its velocity carries over to: |
     do i keep my speed next round
     is there momentum
@@ -153,6 +196,11 @@ velocity:
     do i keep my speed for next turn
     does my velocity reset each turn
     do i need to write down how fast im going
+    do i keep my momentum from last round
+    why do i have to write down how far i went
+    if i leave the throttle alone do i just coast
+    does my speed reset every round
+    i forgot how fast i was going does it matter
   Speed is how much the: |
     speed vs velocity
     what does the speed stat mean
@@ -168,6 +216,9 @@ velocity:
     what does speed mean on my ship sheet
     my speed is 2 can i only move 2 hexes
     is speed how many hexes my battlestar moves
+    my sheet says speed two so can i only go two hexes
+    arent speed and velocity the same thing
+    hes moving six with a speed two ship how
   A ship must move its: |
     is there a top speed
     do i have to move the full distance
@@ -189,6 +240,11 @@ velocity:
     can i move fewer hexes than my velocity
     is there a maximum speed
     how fast can a ship go
+    do i have to go the full distance
+    is there a cap on how fast i can get
+    id rather just stay put this round can i
+    im going five but only want to travel three then carry on
+    he only moved three but his sheet says hes doing five
 facing:
   A ship faces a hex: |
     facing
@@ -214,6 +270,10 @@ facing:
     can my ship face the corner of a hex
     does a ship have to face a flat side
     which ways can my ship point
+    can my ship point at a corner of the hex
+    does the nose have to line up with a flat edge
+    i turned one click and now im aiming between two hexes
+    which directions is a ship allowed to face
   Through a point, each line: |
     how do i move when facing a corner
     moving along the lines
@@ -235,6 +295,12 @@ facing:
     how do i count hexes along a hex line
     does the line between hexes count as a move
     how do i move diagonally
+    how do i count spaces when im heading out a corner
+    my ship is travelling along the grid line how does that work
+    does the edge between two hexes cost a move
+    how do you go diagonally on this mat
+    do i zigzag when im facing a point
+    six hexes pointing at a corner where do i end up
   If you end on a: |
     my ship ended between two hexes
     stopped on a line where do i go
@@ -252,6 +318,10 @@ facing:
     my ship ended between two hexes now what
     what happens if i stop on a line
     who picks the hex when my ship lands on a line
+    i finished right on the crack between two hexes
+    moved three along a corner and im not in any hex
+    who chooses which side of the line my cruiser lands on
+    can my ship stay straddling a line until next round
   A click is half a: |
     how many degrees is a click
     how many clicks to turn around
@@ -269,6 +339,12 @@ facing:
     how far is one click
     is a click a whole hex side
     how many clicks to turn all the way around
+    what on earth is a click
+    is one click a whole hex side or half
+    how many clicks to turn completely around
+    how many degrees do two clicks get me
+    he turned sixty degrees and called it one click
+    is a right angle three clicks
   We name facings as hours: |
     what does 3 oclock mean
     why are there clock numbers
@@ -281,6 +357,8 @@ facing:
     facing twelve is which way
     what does facing 3 oclock mean
     how do i write down my facing
+    what does heading three oclock mean here
+    why are the directions given like a clock face
 lumbering:
   A ship with a Max: |
     lumbering
@@ -322,6 +400,14 @@ lumbering:
     my ship says max 4 how far does it go
     do lumbering ships keep their velocity
     can a lumbering ship turn partway through its move
+    my card says max four instead of a normal speed
+    how do the big slow old ships get around
+    what does lumbering mean under turn rate
+    can my lumbering ship go two one way then two another
+    do i track momentum for a ship with max speed
+    does a lumbering hulk have to go its whole max
+    his old tub did a dogleg in the middle of moving
+    does a lumbering carrier need to build up speed
   It takes any facing, and: |
     can a lumbering ship stay put
     how do lumbering ships turn
@@ -344,6 +430,10 @@ lumbering:
     how much can a lumbering ship turn
     does a lumbering ship have to move
     can a max speed ship go any direction
+    can a lumbering ship head back the way it came next round
+    may my max three ship just sit there
+    how many clicks does a lumbering ship get
+    which way does my lumbering basestar end up pointing
 sharing-hexes:
   Ships and fighters pass through: |
     can two ships be in the same hex
@@ -371,6 +461,16 @@ sharing-hexes:
     can my fighter stop in my battlestars hex
     does my velocity drop if i have to stop short
     how many squadrons fit in one hex
+    my move would put me right on top of his basestar
+    can two ships sit in the same space
+    can i pile several viper squadrons in one hex
+    my own destroyer is parked where i need to finish
+    i had to pull up early whats my speed next round
+    can my vipers stop on the same spot as his raiders
+    can a squadron hover on top of my own battlestar
+    both our cruisers want the same hex who gets it
+    theres already somebody in the hex i was aiming for
+    how many fighters fit in a single space
   A capital ship instead pushes: |
     my battlestar lands on a fighter
     can i run over raiders
@@ -392,6 +492,12 @@ sharing-hexes:
     what if a raider is where my ship stops
     who moves the fighter out of the way
     does a fighter die if a capital ship lands on it
+    my battlestar is going to land on a bunch of raiders
+    do fighters get squashed when a big ship parks on them
+    who picks where the bumped squadron goes
+    his basestar finished on my vipers do they have to budge
+    does one little fighter force my dreadnought to stop early
+    how far does a shoved raptor get moved
   With counters you may agree: |
     can we stack if we use tokens
     optional stacking rule
@@ -402,6 +508,8 @@ sharing-hexes:
     stacking variant for tokens
     can we allow stacking if we use counters
     is there an optional rule for stacking
+    were using cardboard tokens so can we just stack them
+    is there an optional rule letting ships share a space
   A missile that enters a: |
     missile enters a stack which ship is hit
     two ships in one space who takes the torpedo
@@ -412,6 +520,8 @@ sharing-hexes:
     randomize missile target among stacked ships
     can i choose which stacked ship is struck
     two ships are stacked which does the missile hit
+    a missile flew into a stack of ships which one gets it
+    were playing with stacking so do i choose who the torpedo hits
   What leaves the map has: |
     what if i fly off the map
     edge of the board
@@ -433,6 +543,11 @@ sharing-hexes:
     can i come back after flying off the board
     im too fast and will go over the edge
     can i run away from the battle
+    im going too fast and about to fly off the table
+    can a ship that left the mat come back on
+    can i run away over the edge of the board
+    does the map wrap around or is he just gone
+    my basestar drifted out of bounds is it dead
   There is no ramming, and: |
     what happens if ships collide
     can i ram the basestar
@@ -453,6 +568,10 @@ sharing-hexes:
     what happens if two ships crash
     do ships take damage if they run into each other
     can i crash my raider into the battlestar
+    can i ram him with my dying battlestar
+    do we take damage if two ships crash
+    i want to kamikaze a raider into his hull
+    what happens when we smash into each other head on
 arcs:
   Forward and aft are cones: |
     firing arcs
@@ -483,6 +602,13 @@ arcs:
     what do f p s and a mean
     can i shoot at a ship behind me
     what can my forward guns shoot at
+    which hexes can my nose guns cover
+    what do the letters f p s a by my guns mean
+    can i shoot at somebody sitting on my tail
+    how do i tell if hes in front of me enough
+    what shape is the rear firing zone
+    hes dead ahead of me which weapons can i use
+    my gun lists two letters can it shoot both directions
   All else is port, on: |
     which side is port
     is starboard left or right
@@ -506,6 +632,12 @@ arcs:
     can my port guns shoot straight ahead
     what arc is a ship next to my side in
     can my left guns fire at something on the right
+    is port left or right i always forget
+    how much area does my broadside cover
+    hes off to my right a bit which guns bear
+    where do the side arcs start and stop
+    hes alongside me is that a broadside shot
+    which side of the model is starboard
   A turret fires all round: |
     turret
     can turrets shoot any direction
@@ -522,6 +654,8 @@ arcs:
     what arc does a turret have
     can turrets fire backwards
     do i need to face the target with a turret
+    does it matter which way im pointing for a turret gun
+    do turrets have any blind spot
   The forward cone starts with: |
     where does the front cone begin
     is the hex right in front of my nose forward
@@ -536,6 +670,8 @@ arcs:
     where does the rear arc begin
     is the hex right in front of me in forward arc
     which arc is the hex just behind my ship
+    hes touching my nose is that the front arc
+    where does the rear cone begin
   "The cones are 30° each": |
     how wide is the front arc
     what angle are the cones
@@ -550,6 +686,8 @@ arcs:
     width of the aft wedge
     how wide is the rear cone
     what angle does the forward arc cover
+    how wide does the front wedge spread out
+    is the forward arc ninety degrees or sixty
   Range is the fewest hexes: |
     how do i measure range
     counting distance between ships
@@ -570,6 +708,11 @@ arcs:
     do i count the targets hex for range
     which hex of my battlestar do i measure range from
     do i count range to the nearest end of the ship
+    how do i count the distance to his ship
+    do i measure from my nose or my closest hex
+    do i count the hex hes in when working out range
+    i count twelve away and he counts thirteen
+    do we use a tape measure or count spaces for range
   A hex on a cone’s: |
     target is right on the arc line
     hex half in the cone
@@ -586,6 +729,8 @@ arcs:
     the target is right on the arc line can i shoot
     what if a hex is only half in my arc
     is the edge of the cone front or side
+    hes right on the border between front and side
+    the cone only cuts through half his hex does that count
   Forward is seen from the: |
     where do i draw arcs from on a battlestar
     which hex does galacticas rear arc come from
@@ -598,6 +743,8 @@ arcs:
     which hex do my battlestars arcs start from
     do i check arcs from the nose or the tail
     where does a two hex ship measure its rear arc
+    which end of my long ship do i draw the arcs from
+    where is the aft arc measured from on a battlestar
   A two-hex target is in: |
     target straddles two arcs
     only half of galactica is in my arc
@@ -610,6 +757,8 @@ arcs:
     does the whole ship need to be in the cone
     only half the battlestar is in my arc can i fire
     can a ship be in two arcs at once
+    only his tail is poking into my arc can i shoot
+    his battlestar is half in front and half to port
 two-hex-ships:
   They cover two hexes, or: |
     how many hexes does galactica take up
@@ -638,6 +787,12 @@ two-hex-ships:
     how do i turn a two hex ship
     does a battlestar pivot on the front or the back
     what happens to the back of my battlestar when turning
+    how many spaces does galactica take up
+    do i pivot the model on its nose or its middle
+    what happens to my back end when i turn
+    my long ship is at an angle and overlaps three hexes
+    he rotated pegasus around its engines is that right
+    my miniature is too long for one hex
   A battlestar counts as being: |
     can i target either half of a battlestar
     does hitting the tail count
@@ -656,6 +811,9 @@ two-hex-ships:
     does a missile hit if it enters the battlestars back hex
     can i attack either hex of a battlestar
     does the rear hex count as part of the ship
+    the missile only clipped my tail hex does it count
+    his raiders are next to my engines are they adjacent to me
+    im barely overhanging that hex am i really in it
   Cylon ships cover one: |
     how many hexes is a basestar
     do baseships take two spaces
@@ -668,6 +826,8 @@ two-hex-ships:
     are baseships single hex
     do cylon carriers take two hexes too
     do cylon ships take up two hexes too
+    does a basestar fill one hex or more
+    his cylon model is huge how much room does it officially take
   Its position is its bow: |
     which hex do i count movement from
     is a battlestars location the front or back
@@ -682,6 +842,8 @@ two-hex-ships:
     is the nose hex its position
     which hex do i count my battlestars move from
     which hex is my battlestar really in
+    which half of the battlestar do i count movement from
+    which hex is my long ship officially at
   On a point facing it: |
     which hexes does a diagonal battlestar cover
     where is the stern when facing a corner
@@ -696,3 +858,5 @@ two-hex-ships:
     rear sits between two hexes which is occupied
     which hexes does my battlestar cover facing a corner
     where does the back half go when facing a point
+    which three hexes am i in when pointing at a corner
+    my stern is lying along a line which side is it on

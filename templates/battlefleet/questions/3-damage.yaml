@@ -18,6 +18,8 @@ to-hit:
     can i shoot a ship outside my guns arc
     what do i need before i can shoot a ship
     do i have to be facing a ship to shoot it
+    can i fire my port guns at something on the right
+    does the cannon need to be facing him to shoot
   Add up the to-hit dice: |
     how do i shoot
     to hit
@@ -71,6 +73,20 @@ to-hit:
     do i roll to hit for each gun
     can i miss a ship right next to me
     what happens if i roll under the range
+    how do i shoot at his basestar
+    what number do i need for my railgun to connect
+    hes thirteen away and i rolled a three and an eleven
+    i rolled exactly the distance is that a hit or miss
+    do i sum the aiming dice or take the best one
+    is it easier to land shots when im close
+    what does 2d12 in the to hit column mean
+    do i want to roll over or under the range
+    im at point blank do i even need to roll
+    my total came up one short of the distance
+    hes nine spaces off and my dice add to ten
+    how do i know if my cannon missed
+    does distance make my shots less accurate
+    is there a fixed target number for shooting
   Then roll the damage dice: |
     i hit now what
     what do i roll after a hit
@@ -86,6 +102,8 @@ to-hit:
     what do i roll after i hit
     is damage a separate roll from hitting
     when do i roll the damage dice
+    ok the shot landed what do i roll now
+    are hitting and hurting two separate rolls
   A gun’s longest range is: |
     how far can i shoot
     maximum range
@@ -107,6 +125,11 @@ to-hit:
     my sheet doesnt list a range for this gun
     how close do i need to be to fire
     can a 2d12 gun hit at 25 hexes
+    how far can my heavy railgun reach
+    theres no range listed for my guns
+    hes twenty five hexes off is it worth trying
+    whats the furthest i can snipe from
+    can i hit him from clear across the table
   Nothing is added to the: |
     any modifiers to hit
     is a fast ship harder to hit
@@ -128,6 +151,10 @@ to-hit:
     are there any modifiers to hit
     do i get a bonus to hit from behind
     does moving make my shots less accurate
+    is a fast moving ship harder to hit
+    do i get a bonus for aiming at something huge
+    any modifiers for shooting while my ship is beat up
+    can he take evasive action to make me miss
   Nothing blocks fire: |
     line of sight
     can i shoot through another ship
@@ -158,6 +185,10 @@ to-hit:
     can i hide behind another ship
     my own ship is in the way can i fire
     do missiles in between block my guns
+    my own cruiser is in the way can i shoot past
+    can he hide his carrier behind another ship
+    does a cloud of raiders give his basestar cover
+    can i shoot over the top of his escort
 armor:
   Compare each damage die with: |
     how does damage work
@@ -189,6 +220,11 @@ armor:
     what do i need to roll to damage a ship
     what do i compare my damage dice to
     what does the armor number mean
+    how do i work out how badly i hurt him
+    what does the armor number on my card do
+    what do my damage dice need to get through his plating
+    hit him with four dice now how do i read them
+    does he get a saving throw against my shot
   A die that equals it: |
     how much damage does a die do
     die equals armor does it count
@@ -219,6 +255,13 @@ armor:
     i rolled 9 against armor 7 how much damage
     how much damage does each die do
     do i do more damage for rolling over the armor
+    i rolled an eight and his armor is eight
+    rolled a ten against armor seven how much is that
+    do i have to beat the armour or just match it
+    is it one point per die or more for high rolls
+    he says a twelve on armor eight does four i say five
+    nine nine and seven against armor eight how many boxes
+    my die tied his armour he says it bounces
   Cross off that many hull: |
     how do i track health
     what are hull boxes
@@ -240,6 +283,9 @@ armor:
     what are the hull boxes for
     my ship just took damage what do i cross off
     how do i keep track of hit points
+    where do i mark the hits on my sheet
+    what are all these little boxes for
+    i took five damage what do i tick off
   The dice are not added: |
     do i add damage dice together
     rolled under the armor
@@ -261,6 +307,11 @@ armor:
     can i hit and still do no damage
     is damage the total or each die separately
     all my damage dice were too low now what
+    do i total up my damage dice first
+    all my dice came in under his armor does anything happen
+    can a four and a five combine to punch through eight
+    my gun hit but i rolled rubbish is there minimum damage
+    his armor is higher than my die can roll am i stuffed
   Armor is the same from: |
     is rear armor weaker
     does armor degrade
@@ -289,6 +340,9 @@ armor:
     is armor weaker at the back
     does it matter which side of the ship i hit
     does armor get used up
+    is he softer from behind
+    does armor get chipped away as i keep pounding it
+    do i get extra damage for hitting his flank
   Lost hull cannot be repaired: |
     can i heal my ship
     do i get hull points back
@@ -310,6 +364,9 @@ armor:
     can i get hull points back
     do i shoot worse when my hull is low
     does anything happen at half hull
+    can i heal hull points somehow
+    im down to two boxes do i still fight at full strength
+    does a half dead ship slow down
   With none left, the ship: |
     when is a ship destroyed
     how do i kill a basestar
@@ -329,6 +386,11 @@ armor:
     how do i kill a capital ship
     how many hits can my battlestar take
     i just crossed off my last box now what
+    how much does it take to kill a basestar
+    just crossed off my last box am i dead
+    does a ship die at zero hull or below zero
+    i did more damage than he has boxes left
+    how do i know when a ship is sunk
   A wreck leaves the map: |
     do dead ships explode
     does the wreck stay on the board
@@ -349,6 +411,9 @@ armor:
     when do i take a dead ship off the board
     does the wreck stay on the map
     does a destroyed ship damage ships next to it
+    do we leave the dead ship on the board as debris
+    i shot his hull to nothing does it hurt ships nearby
+    when do i take my destroyed cruiser off the table
 defense:
   Fighters, missiles and torpedoes have: |
     defense
@@ -420,6 +485,10 @@ defense:
     does a raider get a save when its hit
     do i lose one fighter or the whole counter
     when is a squadron destroyed
+    my viper card has defense but no armor whats the difference
+    how many hit points does a raider squadron have
+    do missiles have health boxes
+    what does the defence number stand for
   One die that reaches it: |
     how do i shoot down missiles
     how do i kill raiders
@@ -506,6 +575,16 @@ defense:
     can my rail guns shoot at fighters
     can i roll to hit a raider with a main gun
     can i aim my big guns at a missile
+    what do i need to roll to kill a raider
+    what weapons actually work on the little guys
+    can incoming missiles be shot down at all
+    i rolled exactly his defense is the squadron dead
+    does one hit really wipe out a whole squadron
+    do i add my dice together against a fighters defense
+    how do i get rid of this swarm of torpedoes
+    only one of my three dice beat his defense is that enough
+    whats the best way to deal with all these raiders
+    can a squadron be wounded or is it all or nothing
   Other weapons cannot hurt them: |
     are fighters immune to ordinary weapons
     gun has no flak or ciws can it harm planes
@@ -537,6 +616,12 @@ defense:
     can ordinary guns damage a torpedo
     are my vipers safe from the main guns
     can any weapon hurt something with defense
+    can i aim my railguns at his raiders
+    he wants to snipe my raptor with his main cannon
+    why cant my huge guns swat a tiny fighter
+    can an ordinary beam cannon pick off a torpedo
+    are vipers really immune to normal capital weapons
+    ive only got regular cannons left can i touch his fighters
 d9:
   Roll a d10, and count: |
     d9
@@ -567,6 +652,13 @@ d9:
     i dont have a nine sided die
     what do i roll for 4d9
     i rolled a 10 on a d9 what is it
+    we dont own a nine sided die
+    what the heck is a d9
+    my railgun says 4d9 which dice do i grab
+    i got a ten on the d9 is that good
+    he counted the zero as ten on his railgun damage
+    is 4d9 a typo on the ship card
+    do i reroll tens when faking a d9
   So it runs from 0: |
     can a d9 roll zero
     highest number on a d9
@@ -583,6 +675,8 @@ d9:
     average of a d9
     whats the highest a d9 can roll
     is the 0 a ten or a zero on a d9
+    whats the highest a d9 can go
+    can a d9 really come up as nothing
 criticals:
   In one weapon’s damage roll: |
     critical hits
@@ -630,6 +724,18 @@ criticals:
     can missiles cause critical hits
     do doubles equal to the armor give a crit
     can one shot cause more than one critical
+    how do i score a crit
+    he rolled two nines on damage what does that mean
+    i got a pair of threes but they didnt get through
+    do matching damage dice do anything special
+    is rolling the maximum an automatic critical
+    all four dice came up nine how many crits
+    do double ones count if they bounce off
+    i got two separate pairs in one shot
+    can a missile cause a critical hit
+    two of my damage dice are the same now what
+    does the pair have to beat armor or just equal it
+    is nine and eight close enough for a crit
   If the result cannot apply: |
     crit result doesnt apply
     rolled special but he has none left
@@ -655,6 +761,10 @@ criticals:
     i rolled special system but the ship has none
     do i reroll a critical that cant happen
     flight ops is already out and he rolled another 1
+    the crit i rolled is for something already broken
+    do we reroll a critical that doesnt make sense
+    he has no guns left and i rolled weapon destroyed
+    my bridge is already out and he rolled bridge again
   So 3, 3, 8, 8: |
     example of a critical
     show me a worked damage roll
@@ -666,6 +776,8 @@ criticals:
     6 6 9 9 vs armor 8
     can i see an example of a critical
     i rolled two pairs but only one beat the armor
+    i rolled six six nine nine against eight whats the result
+    show me an example of working out damage with doubles
   The table is 1 flight: |
     critical table
     crit chart
@@ -694,6 +806,12 @@ criticals:
     what does each number on the crit roll mean
     i rolled a 4 on the crit table whats that
     which critical is a 6
+    whats on the crit chart
+    i rolled a four for my critical whats that
+    what nasty things can a critical do to me
+    which number on the table is the reactor
+    got a two on the crit die what breaks
+    what do i roll to see which system i broke
   Doubles on the to-hit dice: |
     doubles on the to hit roll
     do matching aim dice crit
@@ -707,6 +825,8 @@ criticals:
     do doubles on the to hit roll count
     i rolled double sixes to hit is that a crit
     are crits from the hit roll or the damage roll
+    i threw double sixes to hit is that a crit
+    do pairs matter on the aiming roll
   A critical comes on top: |
     does a crit also do normal damage
     critical instead of hull loss
@@ -721,6 +841,8 @@ criticals:
     do i still do normal damage with a critical
     does a crit replace the hull damage
     does a critical do double damage
+    do i still lose boxes when i take a crit
+    is the critical instead of the normal damage or extra
   Three of a kind is: |
     rolled triples
     three of a kind
@@ -734,6 +856,8 @@ criticals:
     what if i roll three of the same number
     do triples count as two criticals
     three damage dice match how many crits
+    i rolled triple eights is that one crit or two
+    three dice match what does that give me
   Each gun rolls, and is: |
     do identical guns roll together
     do i roll each battery separately
@@ -746,6 +870,7 @@ criticals:
     each gun its own damage roll
     do i roll damage for each gun separately
     can i roll all my identical guns together
+    i have four identical railguns do i roll them in one handful
   With no hangar, a 1: |
     crit roll of 1 on a ship without fighters
     is a 1 valid against a non carrier
@@ -756,6 +881,7 @@ criticals:
     crit table one without a hangar
     i rolled a 1 for a crit but theres no hangar
     what does crit 1 do to a ship without fighters
+    rolled a one for the crit but his destroyer carries no fighters
   Dice from different guns, missiles: |
     do doubles across two guns count
     two missiles rolled the same number
@@ -772,6 +898,9 @@ criticals:
     can dice from two guns make doubles
     two missiles rolled the same number is that a crit
     can two squadrons combine dice for a critical
+    two different cannons each rolled a nine is that a double
+    can i match up dice from separate missiles
+    both my squadrons got an eight does that make a pair
 flight-operations:
   The ship cannot launch or: |
     flight operations disrupted
@@ -806,6 +935,12 @@ flight-operations:
     can fighters land while flight ops are down
     my hangar just took a critical now what
     why cant i launch fighters after that crit
+    my flight deck got hit what cant i do now
+    can i still get vipers out with flight ops down
+    can my squadrons land while the bay is disrupted
+    what does flight operations disrupted mean for me
+    his launch bays are knocked out but hes still spitting out raiders
+    are the fighters inside stuck after that hangar crit
   Each Game Effects phase, roll: |
     when do i roll to fix the flight deck
     how often can i try repairing the hangar
@@ -818,6 +953,8 @@ flight-operations:
     do i check disrupted flight ops every turn
     when do i roll to fix flight operations
     how often can i try to repair flight ops
+    how often can i try getting the flight deck working
+    when do i roll for my broken launch bays
   A 6 repairs it: |
     how do i fix flight operations
     what number repairs the hangar
@@ -834,6 +971,9 @@ flight-operations:
     does a 5 fix the hangar
     how long is the flight deck out
     what do i need to roll to launch fighters again
+    what do i need to get my launch tubes back
+    is the flight ops damage permanent
+    rolled a five to fix the flight deck is that enough
   Squadrons that are already in: |
     what about vipers already out when the deck is hit
     do launched fighters suffer from flight ops damage
@@ -847,6 +987,8 @@ flight-operations:
     can deployed wings keep attacking with disrupted operations
     flight ops is down what about vipers already out
     can launched fighters still attack with flight ops damaged
+    flight ops are down what about my vipers already outside
+    do his raiders stop working when i wreck his flight control
   A ship with no hangar: |
     flight ops crit but the ship has no hangar
     no flight deck to disrupt
@@ -857,6 +999,7 @@ flight-operations:
     no hangar to disrupt
     escort has no flight deck what happens instead
     flight operations hit on a ship that carries no fighters
+    flight ops hit on a ship that has no fighter bay
 special-system:
   The attacker picks one of: |
     special system damaged
@@ -891,6 +1034,13 @@ special-system:
     who picks which special is damaged
     i just rolled a special system crit now what
     can i choose which special ability he loses
+    who chooses which special ability gets knocked out
+    what counts as a special system for that crit
+    i got special system damaged what do i cross out
+    can i take out his tactical net with a critical
+    he wants to pick which of his own specials he loses
+    is the broken special random or do i choose
+    can a crit strip the networking off his battlestar
   It is lost for good: |
     can a special be repaired
     is the lost ability gone forever
@@ -911,6 +1061,9 @@ special-system:
     can i repair a special system
     how long is my special out for
     do i ever get my lost special back
+    can i ever get my damaged special back
+    is there a repair roll for special systems
+    how long does that ability stay switched off after the crit
 weapon-system:
   The attacker picks one of: |
     weapon system destroyed
@@ -944,6 +1097,13 @@ weapon-system:
     what does weapon system destroyed mean
     i just got a weapon critical now what
     can i pick his flak as the destroyed weapon
+    who decides which gun gets blown off
+    can i choose to knock out his flak batteries
+    he crit me and wants my best cannon can he do that
+    can i just give up my weakest gun for the crit
+    i got weapon destroyed what happens now
+    can i pick a missile launcher as the thing that breaks
+    does the gun i wreck have to be on the side facing me
   It is lost for good: |
     can i fix a broken gun
     do destroyed weapons come back
@@ -961,6 +1121,9 @@ weapon-system:
     weapon crit just one turn
     can i fix a destroyed gun
     is my weapon gone for the whole game
+    can my crew mend a smashed railgun
+    does a six bring my destroyed cannon back
+    is that turret out for the whole game
   One weapon is one gun: |
     do i lose one gun or the whole battery
     what are the boxes beside each weapon
@@ -978,6 +1141,8 @@ weapon-system:
     multiple identical launchers and one crit
     do i lose one gun or all of that type
     what counts as one weapon for the crit
+    do i lose all my railguns or only one of them
+    does a weapon crit take out the entire row on my sheet
 bridge:
   The ship cannot change its: |
     bridge damaged
@@ -1010,6 +1175,13 @@ bridge:
     what happens when my bridge is damaged
     do i still move if my bridge is hit
     im stopped with a broken bridge can i spin
+    my bridge got hit can i still steer
+    what does a bridge crit do to me
+    do i just keep drifting straight with the helm out
+    can i at least brake with a wrecked bridge
+    im stopped with a damaged bridge can i still spin
+    the cic is smashed and im heading for the table edge
+    he turned even though his bridge is out
   A lumbering ship stays where: |
     bridge crit on a lumbering ship
     does a max speed ship drift with no bridge
@@ -1020,6 +1192,8 @@ bridge:
     bridge hit immobilizes lumbering
     can my lumbering carrier move without its bridge
     does a lumbering ship move with its bridge damaged
+    my lumbering carrier lost its bridge does it drift
+    does a max speed ship freeze when its bridge is hit
   Each Game Effects phase, roll: |
     when do i roll for the bridge
     how often can i try to fix the cic
@@ -1030,6 +1204,8 @@ bridge:
     bridge check before movement
     when do i roll to repair the bridge
     can i try to fix the bridge every turn
+    when can i try getting my helm back
+    how many goes do i get at fixing the bridge
   A 6 repairs it: |
     how do i repair the bridge
     what number fixes the cic
@@ -1045,6 +1221,9 @@ bridge:
     regain navigational control
     how do i fix my bridge
     what do i need to roll to steer again
+    what do i have to roll to get steering back
+    am i stuck flying straight for the rest of the game
+    got a six for the bridge can i maneuver this round
   It can still fire and: |
     can i shoot with a damaged bridge
     can vipers launch while the cic is down
@@ -1058,6 +1237,9 @@ bridge:
     does flak work when the bridge is out
     can i still shoot with a damaged bridge
     can i launch vipers while my bridge is out
+    can i shoot with my bridge knocked out
+    he says no bridge means no launching vipers
+    do my guns still work when i cant steer
 fire:
   Add one fire: |
     fire in space
@@ -1079,6 +1261,8 @@ fire:
     my ship is on fire now what
     what does fire in space do
     i just got the fire critical what do i mark
+    my ship just caught fire what now
+    what do i write down for fire in space
   A ship can have many: |
     can i have more than one fire
     do fires stack
@@ -1092,6 +1276,9 @@ fire:
     second fire crit moves up to reactor
     can a ship have more than one fire
     im already on fire and got another one
+    im already burning and got another fire result
+    is there a limit to how many fires i can have
+    can a ship be ablaze in several places
   Each Game Effects phase, roll: |
     when do i roll for fires
     one die per fire or one for all
@@ -1103,6 +1290,9 @@ fire:
     burning ship check each turn
     one roll per blaze or per ship
     do i roll once for each fire
+    ive got three fires going how many dice is that
+    when do i check on the flames
+    i rolled a three for my fire does anything happen
   A 5 or 6 puts: |
     how do i put out a fire
     extinguish
@@ -1119,6 +1309,11 @@ fire:
     do fires burn out by themselves
     what do i need to roll to stop the fire
     does a 5 put out one fire or all
+    how do i put out the flames
+    what number extinguishes a blaze
+    does a five douse it or only a six
+    will my ship ever stop burning
+    can i send a crew to hose down the fire
   A 1 adds a fire: |
     can fire spread
     rolled a 1 for the fire
@@ -1134,6 +1329,10 @@ fire:
     what happens if i roll a 1 for a fire
     can fires spread
     can a fire cause another critical
+    i rolled a one for my fire how bad is it
+    can the blaze spread through my ship
+    can a fire end up setting off my reactor
+    do flames cause more crits
   A fire costs no hull: |
     does fire do damage
     do i lose health each round from burning
@@ -1148,6 +1347,9 @@ fire:
     does fire do damage every turn
     do i lose hull for being on fire
     i rolled a 3 for my fire does it hurt
+    do i lose hull every round im burning
+    he says each fire costs me a box
+    can i just ignore the fire and let it burn
   Roll for every fire first: |
     order for resolving several fires
     one fire went out and another spread
@@ -1159,6 +1361,8 @@ fire:
     fire crits before or after the other fire dice
     do i roll for a new fire straight away
     one fire went out and one spread which comes first
+    one fire rolled a one and the other a six
+    do i finish all the fire dice before rolling the new crits
 reactor:
   Mark the reactor: |
     reactor core damaged
@@ -1180,6 +1384,8 @@ reactor:
     what happens when my reactor is hit
     i just took a reactor critical now what
     what does reactor core damaged mean
+    he hit my reactor am i dead right away
+    what do i do when the core first gets damaged
   If it was marked already: |
     second reactor hit
     reactor crit twice
@@ -1202,6 +1408,13 @@ reactor:
     what if my reactor gets hit twice
     how big is the explosion when a reactor blows
     does my reactor exploding hurt my other ships
+    second reactor hit on the same ship what happens
+    how big is the bang when a core goes
+    his basestar is about to blow and im right next to it
+    how far away is safe from an exploding ship
+    does my own exploding battlestar hurt my escorts
+    can a ship with full hull die from two core crits
+    his ship went kaboom what do the neighbours roll
   Each Game Effects phase, roll: |
     when do i roll for the reactor
     do i check the core every round
@@ -1212,6 +1425,8 @@ reactor:
     do i roll for meltdown every turn
     reactor check phase
     do i have to roll for my reactor every turn
+    when do i have to check my leaking core
+    what die do i throw for the damaged reactor
   A 6 repairs it: |
     how do i fix the reactor
     what number repairs the core
@@ -1224,6 +1439,9 @@ reactor:
     stabilize the core
     stop a meltdown
     does a 6 still repair the reactor after several turns
+    how do i stop the meltdown
+    i rolled a natural six on the reactor with minus two
+    can the engineers fix the power core
   Otherwise take off 1 for: |
     when does the reactor blow
     rolled a 1 on the reactor check
@@ -1245,6 +1463,12 @@ reactor:
     i rolled a 1 for my reactor what happens
     does the reactor roll get worse each turn
     what do i subtract from the reactor roll
+    third round with a bad reactor and i rolled a three
+    does the meltdown get more likely the longer it goes
+    i rolled a one on my first core check
+    how long until my damaged reactor blows me up
+    what do i subtract from the reactor die
+    is a two safe on my second meltdown check
   A repair clears the count: |
     does the countdown reset after a repair
     fixed the core then got hit again
@@ -1255,6 +1479,8 @@ reactor:
     do old reactor rolls still count
     repaired reactor starts fresh
     does the penalty reset after i fix the reactor
+    i fixed the core and it got hit again does the minus restart
+    does a repaired reactor still count as hit once
   The explosion also strikes fighters: |
     does a reactor explosion kill fighters
     vipers next to an exploding basestar
@@ -1265,3 +1491,5 @@ reactor:
     he says raiders are immune to the ship blowing up
     do fighters die when a ship explodes near them
     does a reactor explosion hit my vipers
+    do nearby raiders die when the basestar goes boom
+    are my vipers caught in the reactor blast

@@ -38,6 +38,16 @@ launching:
     do i have to roll to launch a missile
     does a missile have to face where my ship faces
     how far from my ship can i place a torpedo
+    how do i fire missiles from my basestar
+    where does the missile counter go when i first shoot it
+    can a new missile point any way i like
+    can i aim a torpedo back across my own ship
+    when do i get to put rockets on the board
+    does the missile start on my ship or beside it
+    does a torpedo have to come out facing the same way as me
+    how do the cylons shoot if they have no cannons
+    do i need to name a target when i launch a missile
+    can i fan my salvo out into different hexes around me
   Each launcher fires one a: |
     how many missiles per turn
     do missiles run out
@@ -63,6 +73,11 @@ launching:
     how many torpedoes can my ship launch at once
     do launchers have to reload
     can i fire more missiles while the old ones are flying
+    how many missiles can i chuck out each round
+    does his basestar ever run out of rockets
+    can one tube fire two missiles at once
+    do launchers need time to reload
+    i skipped launching last round can i send double now
   The hex must hold no: |
     can i launch a missile straight onto an adjacent ship
     enemy is touching me where does the rocket go
@@ -80,6 +95,8 @@ launching:
     theres a ship next to me can i launch there
     does the hex have to be empty to launch a missile
     can i place a missile where my raider is
+    hes right beside me can i drop a missile straight onto him
+    can i place a torpedo where my escort is sitting
   A launcher with arcs launches: |
     do launchers have arcs
     can a forward tube launch backwards
@@ -96,6 +113,8 @@ launching:
     can i launch missiles out of the back
     can a forward launcher put a torpedo on the side
     does my launchers arc limit where the missile starts
+    my tubes are marked forward can i launch out the back
+    do firing arcs matter for missile racks
   Only nuclear torpedoes and a: |
     which ammo do i need to track
     do i count shots for regular missiles
@@ -111,6 +130,8 @@ launching:
     are torpedoes limited like nukes
     do fighters run out of torpedoes
     do i cross off torpedoes as i use them
+    which kinds of torpedo do i have to keep a tally of
+    is ammo only limited for nukes or regular ones too
 missile:
   Each turn it may turn: |
     missiles
@@ -147,6 +168,17 @@ missile:
     does my ships speed add to the missile
     can a missile turn on the turn its launched
     do missiles have to fly straight
+    how far do missiles go each round
+    how much can a missile curve
+    can my rocket bend partway through its flight
+    can a missile that missed loop back around
+    do i steer the missile before or after it moves
+    he turned his missile a whole hex side is that legal
+    can i outrun his missiles
+    how quick are these rockets
+    can my missile chase a ship thats turning away
+    how do i dodge a missile thats lined up on me
+    can a missile do a hard turn to catch him
   Its owner chooses the turn: |
     do missiles home in automatically
     can a missile move less than 6
@@ -174,6 +206,11 @@ missile:
     can i send my missile after a different ship
     do i have to move every missile
     can missiles speed up or slow down
+    can i fly my missile only four hexes
+    do missiles home in by themselves or do i guide them
+    can i leave a missile hanging there as a mine
+    can i send my missile after a different ship now
+    do i have to move a missile if i dont want to
   Missiles may share a hex: |
     how long do missiles last
     can missiles stack
@@ -202,6 +239,10 @@ missile:
     do missiles hit each other
     my missile flew past the ship does it keep going
     can i stack missiles
+    can a bunch of missiles sit in one hex
+    my missile sailed past him do i remove it
+    do two missiles blow each other up when they cross
+    do rockets burn out after a few rounds
   On a line, the mover: |
     missile ends between two hexes
     rocket flying along a hex line
@@ -216,6 +257,8 @@ missile:
     my missile is going along a hex line which hex
     what if a missile ends between two hexes
     does a missile on the line hit the ship beside it
+    my missile ended up between two hexes
+    his rocket is running down the line beside my ship who decides
 torpedo:
   It also flies 6 hexes: |
     torpedoes
@@ -247,6 +290,11 @@ torpedo:
     fire and forget weapons
     how far does a torpedo go each turn
     when can i turn my torpedo
+    can i steer a torpedo after its been fired
+    how fast do torps travel
+    i didnt turn my torp on its first move can i later
+    do torpedoes just go in a straight line
+    when is my one chance to adjust a torpedos course
   Remove it once it leaves: |
     when do i remove a torpedo
     torpedo missed everything
@@ -263,6 +311,9 @@ torpedo:
     clearing stray torpedoes
     when do i take a torpedo off the board
     my torpedo missed everything do i keep moving it
+    this torpedo is heading into empty space can we bin it
+    when do we clear away torps that missed
+    my torpedo ran off the edge of the mat
   That is the only way: |
     missile vs torpedo
     difference between torpedoes and missiles
@@ -279,6 +330,7 @@ torpedo:
     torpeedo same as missile
     whats the difference between a missile and a torpedo
     do torpedoes work the same as missiles
+    are torps just dumb missiles or is there more to it
   That turn is 1 click: |
     how much can a torpedo turn
     how many clicks on a torps first move
@@ -292,6 +344,8 @@ torpedo:
     he turned his new torpedo two clicks
     how much can a torpedo turn on its first move
     how many clicks does a torpedo get
+    how sharp can that first torpedo turn be
+    can my torp swing two clicks on its opening move
 impact:
   It strikes any capital ship: |
     impact
@@ -330,6 +384,16 @@ impact:
     can i choose not to hit with my missile
     does the missile stop at the first ship
     is there friendly fire with missiles
+    can my own missile hit my own ship
+    his rocket just reached my battlestar what happens
+    my other basestar is in the missiles path does it get hit
+    does a missile have to end exactly on me to go off
+    can my torpedo skip the escort and hit the ship behind
+    is there friendly fire with torpedoes
+    the missile passed right next to me does it go off
+    i steered a rocket into my teammate by accident
+    how do missiles actually hit something
+    does the missile keep going after it strikes a ship
   "Reactive fire comes first; if": |
     a missile reached my ship now what
     how much damage does a missile do
@@ -357,6 +421,9 @@ impact:
     when do i roll missile damage
     a torpedo entered my hex what do we roll
     do i get to defend before the torpedo hits
+    do i get a chance to stop it before it hurts me
+    the missile got past my flak what do we roll
+    which comes first my point defense or his warhead damage
   There is no roll to: |
     do missiles roll to hit
     are torpedoes automatic hits
@@ -373,6 +440,9 @@ impact:
     can a missile miss once its in my hex
     can i roll to dodge a missile
     does range matter for a missile hitting
+    do missiles need an accuracy roll
+    can a torpedo miss once its in my hex
+    he wants me to roll against range for my rocket
   It flies through fighters: |
     can missiles hit fighters
     does a torpedo stop at a squadron
@@ -392,3 +462,6 @@ impact:
     will my missiles kill my own raiders
     can a viper take the hit for the battlestar
     do missiles go through fighters
+    can i block a missile by parking vipers in front
+    his torpedo is going through my squadron do they die
+    can i shoot missiles at his fighters

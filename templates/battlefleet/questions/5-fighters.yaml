@@ -37,6 +37,13 @@ hangar:
     can two squadrons launch into the same hex
     do i have to launch my fighters
     do i roll anything to launch a squadron
+    how do i get my fighters out of the ship
+    can i dump all my squadrons out at once
+    where do i place fighters when they come out
+    can i put two squadrons out through the same hex
+    do i have to launch or can i keep some inside
+    how many birds can i get in the air this round
+    is there a roll to get my squadrons launched
   A battlestar has two, amidships: |
     how many vipers can galactica launch a round
     where are a battlestars launch hexes
@@ -64,6 +71,10 @@ hangar:
     can i launch vipers from the front
     how many squadrons can galactica put out at once
     can i launch both vipers on the same side
+    how many vipers can galactica launch each round
+    which hexes are my battlestars launch tubes
+    can vipers come out of the nose
+    why do i only get two squadrons out a turn
   A one-hex ship has all: |
     how many raiders can a basestar launch
     where do cylon fighters come out
@@ -85,6 +96,8 @@ hangar:
     can a basestar launch fighters on any side
     how many squadrons can a one hex ship launch
     can the cylons really launch six at once
+    he just put six squadrons around his carrier is that right
+    can cylons launch from any side they like
   One counter is one squadron: |
     how many squadrons does a battlestar carry
     how many fighters can a basestar carry
@@ -103,6 +116,8 @@ hangar:
     is one model one fighter or a squadron
     how many vipers does a counter stand for
     how many counters do i use for a squadron
+    is this little model one viper or a whole wing
+    how many planes does one token stand for
   A launch hex that holds: |
     something is in my launch hex
     can enemies block my launch tubes
@@ -127,6 +142,10 @@ hangar:
     can enemy fighters block my launch
     my own squadron is in the launch hex can i launch
     both launch hexes are full now what
+    his raiders are camping right outside my launch bay
+    theres a missile sitting where my vipers would come out
+    does my own squadron clog up the launch spot
+    can i stop him launching by surrounding his basestar
   That holds for any one-hex: |
     launch hexes when facing a corner
     do launch spots change on a diagonal
@@ -140,6 +159,8 @@ hangar:
     launching while angled along the spine
     does a small colonial ship launch like a basestar
     do launch hexes still work when facing a corner
+    where do fighters come out when im facing a corner
+    does a small colonial ship launch all round like the cylons
   A squadron that ends its: |
     how do fighters land
     can vipers return to the ship
@@ -164,6 +185,10 @@ hangar:
     when can i recover my fighters
     can raiders return to the basestar
     do i have to roll to land a viper
+    how do i land my vipers again
+    can i bring a squadron back inside to keep it safe
+    where does my raptor need to be to get picked up
+    can my vipers go home to the battlestar
 fighter:
   They have no facing, and: |
     fighters
@@ -211,6 +236,17 @@ fighter:
     do fighters have to stay near their carrier
     can my viper move away from an enemy fighter
     do vipers use clicks to turn
+    how do vipers move around
+    does it matter which way my raider is pointing
+    can my squadron zigzag or double back
+    how far can a viper fly in one go
+    do fighters have to pay clicks to turn
+    can my raptor fly backwards
+    his raiders went round a corner mid move is that ok
+    can my vipers just fly away from raiders next to them
+    do the small craft follow the same steering rules as battlestars
+    do fighters have to fly in a straight line
+    can my squadron loop round behind his ship in one move
   They carry no velocity over: |
     do fighters have momentum
     can a squadron stay still
@@ -237,6 +273,11 @@ fighter:
     can a viper stop right after moving flat out
     can i park my fighters next to my battlestar
     do squadrons drift if i dont move them
+    can my vipers just hover where they are
+    do i need to track momentum for each squadron
+    does a raider have to use its whole move
+    do fighters need to accelerate before going full speed
+    my squadron went flat out last round can it stop dead
 fighter-fire:
   First any infiltration roll: |
     what comes first when squadrons attack
@@ -253,6 +294,8 @@ fighter-fire:
     can i strafe first then try the virus
     whats the first step when fighters shoot
     does hacking come before the fighters attack
+    does the hacking come before the raiders open fire
+    whats the first thing cylons do when fighters attack
   Then squadrons may launch torpedoes: |
     when do fighters launch torpedoes
     does a raptors torpedo move right away
@@ -272,6 +315,10 @@ fighter-fire:
     can a fighter fire a torpedo
     does my fighters torpedo move right away
     my raider just dropped a torpedo when does it move
+    my raptor just dropped a torpedo does it move now
+    when do bombers release their torps
+    why is his fighters torpedo just sitting there until next round
+    do squadrons drop torpedoes before or after they use guns
   Then each may shoot at: |
     how do fighters attack
     how do vipers shoot raiders
@@ -311,6 +358,19 @@ fighter-fire:
     can a fighter shoot something it flew past
     my viper is next to a raider now what
     do i have to attack if im adjacent
+    how close do my vipers have to be to attack
+    can my raiders strafe his battlestar
+    im two hexes from his squadron can i shoot it
+    can several squadrons pile onto the same target
+    can one viper attack two raiders next to it
+    can i shoot and then fly away
+    how does attacking with a squadron work
+    can my vipers go after a missile beside them
+    do i get shot at when making a strafing run
+    can a viper shoot at something behind it
+    do i have to be touching his ship to strafe it
+    can my raiders attack after moving their full distance
+    can vipers take down a basestar by themselves
   Fighters’ guns are CIWS: |
     what kind of weapon do fighters have
     are viper guns ciws
@@ -326,3 +386,5 @@ fighter-fire:
     fighter armament
     do viper guns count as ciws
     which rules do raider guns follow
+    what sort of weapon do vipers have
+    do fighter cannons use the close in weapon rules

@@ -34,6 +34,11 @@ ciws:
     may a squadron shoot at a missile next to it
     point defense shoot torpedo
     point defense shoot missile
+    do my vipers need to roll to hit first
+    how far does a ciws reach
+    can close in guns kill missiles and raiders
+    do i go straight to damage dice with the little guns
+    can ciws shoot something two spaces away
   Against Armor it deals 1: |
     how much damage do fighters do to ships
     can vipers hurt a basestar
@@ -62,6 +67,12 @@ ciws:
     two ciws dice beat the armor is that two damage
     can ciws damage a big ship
     can fighters alone destroy a basestar
+    how much can a fighter really hurt a capital ship
+    my viper beat his armor by three is it only one point
+    both my raiders dice got through is that two damage
+    is the one damage cap per die or per attack
+    can peashooters even scratch a basestar
+    six raiders strafed me whats the most hull i can lose
   If a die penetrates, name: |
     called shot
     can fighters target specific systems
@@ -92,6 +103,14 @@ ciws:
     can my raiders target the bridge
     does a fighter need to beat armor to call a crit
     can vipers knock out a ships guns
+    how does that called shot thing with fighters work
+    my viper got through do i get to aim for his bridge
+    i called fire and rolled a five did it work
+    i named three and rolled four do i get anything
+    do i pick the crit before throwing the die
+    do i get the free crit try if nothing penetrated
+    can my pilots try to take out one specific system
+    whats the thing where you guess a number and roll it
   Doubles score criticals as usual: |
     do fighter doubles crit
     ciws rolled a pair
@@ -107,6 +126,8 @@ ciws:
     do doubles count for ciws
     can a viper get a normal crit and the called one
     can raiders crit on doubles too
+    my raider rolled a pair do i get both kinds of crit
+    can fighter guns get a normal critical from doubles
   CIWS stands for close-in weapons: |
     what does ciws stand for
     ciws meaning
@@ -121,6 +142,8 @@ ciws:
     what sort of gun is a ciws
     what is ciws
     my sheet says ciws whats that
+    what do the letters ciws mean
+    whats this sea whiz thing on my card
   It can never name the: |
     can fighters aim at the reactor
     can i call a 6
@@ -135,6 +158,8 @@ ciws:
     can my fighters target the reactor
     can i pick 6 for the ciws critical
     which crit cant a viper choose
+    can my vipers go for the reactor on purpose
+    he called a six for his strafing crit is that allowed
   One such roll for each: |
     two dice penetrated do i name two crits
     how many called shots per attack
@@ -147,6 +172,8 @@ ciws:
     how many called crit rolls does a squadron get
     do i get a ciws crit roll for every die
     two of my vipers dice penetrated do i call twice
+    two dice penetrated so do i call two crits
+    how many free crit attempts does one strafing run give
   A ship’s CIWS fires with: |
     when does a ships ciws fire
     can ciws shoot a missile as it hits
@@ -164,6 +191,8 @@ ciws:
     when does my ships ciws fire
     can ciws shoot a missile as it hits me
     does a capital ship fire ciws in the fighter phase
+    when does my destroyer get to use its ciws
+    can my ciws zap a missile just as it hits me
 flak-mode:
   In place of its shot: |
     flak
@@ -200,6 +229,14 @@ flak-mode:
     can flak mode shoot down missiles
     does flak mode hit everything in the hex
     which dice do i roll for flak mode
+    how do i use my big guns as flak
+    can a railgun do flak and a normal shot the same round
+    do i roll for accuracy when putting up a barrage
+    what does flak mode on my cannon let me do
+    there are three missiles in that hex does my barrage get them all
+    which dice do i use when switching to flak
+    can my main batteries switch ammo to shoot down raiders
+    can i blast that clump of missiles before it reaches me
   Declare all such fire at: |
     do i declare flak in advance
     can i flak two different hexes
@@ -216,6 +253,10 @@ flak-mode:
     must all flak mode go on one spot
     do all my flak mode guns pick the same hex
     can i see one flak roll before firing another
+    can each gun flak a different hex
+    first flak burst missed can i decide to add another
+    he wants to spread his barrage over three squadrons
+    do i have to announce all my flak guns together
   It cannot hurt a capital: |
     does flak stay on the board
     can flak damage a basestar
@@ -234,6 +275,10 @@ flak-mode:
     flak against armor
     does the flak stay in the hex
     do fighters get hit flying through a flak hex later
+    does the flak cloud stay there for the rest of the round
+    can flak mode scratch a basestar
+    his raiders flew through the hex i flakked do they get hit
+    can i lay down a flak wall like on the show
   That is one hex a: |
     flak range
     how far can flak reach
@@ -251,6 +296,9 @@ flak-mode:
     flak mode reach
     how far can flak mode reach
     does the flak hex have to be in my arc
+    how far out can i throw flak
+    does the barrage hex need to be in that guns arc
+    can my two battlestars each flak their own hex
   It strikes friends too: |
     does flak hit my own vipers
     flak friendly fire
@@ -263,6 +311,8 @@ flak-mode:
     are allied squadrons safe from my flak
     can flak mode hit my own vipers
     will flak mode destroy my own missiles in that hex
+    my own vipers are in the hex im flakking
+    will my barrage knock out my own missiles too
 nuclear-detonation:
   A 4d12 hit on the: |
     nuclear detonation
@@ -296,6 +346,16 @@ nuclear-detonation:
     do nukes kill fighters nearby
     does a nuke destroy missiles around it
     what do ships next to the nuked ship take
+    what happens when a nuke goes off
+    how wide is the nuclear blast
+    im two hexes from where the nuke hit what do i take
+    does a nuke wipe out fighters hanging around nearby
+    how many dice for a direct hit with the atomic warhead
+    do other missiles get caught in the mushroom cloud
+    my escort is right beside the ship that got nuked
+    is three hexes far enough from a nuke
+    he just nuked my flagship how screwed am i
+    does armor help against an atomic blast
   Each is hit once: |
     does a battlestar get hit twice by the blast
     both my hexes are in the nuke radius
@@ -310,6 +370,8 @@ nuclear-detonation:
     same blast counted more than once
     does a nuke hit both hexes of my battlestar
     can one blast hit the same ship twice
+    both halves of my battlestar are in the blast do i roll twice
+    does the nuked ship take the splash damage as well
   The blast strikes friends too: |
     can my nuke hurt my own ships
     nuke friendly fire
@@ -322,6 +384,8 @@ nuclear-detonation:
     can the raptor be caught by its own nuke
     are allies immune to nuclear splash
     do my raiders get caught in my own nuke
+    can my own nuke fry my own guys
+    my raptor is still close to the target will it get cooked
   One that is shot down: |
     does a nuke explode when shot down
     intercepted warhead still goes off
@@ -336,6 +400,8 @@ nuclear-detonation:
     viper shoots a nuke point blank is it safe
     does a nuke explode if i shoot it down
     my flak killed the nuke is there still a blast
+    i shot the nuke down does it still explode
+    he says an intercepted warhead goes off where it died
   A blast’s dice are one: |
     can nukes cause criticals
     doubles on the 4d12
@@ -347,6 +413,8 @@ nuclear-detonation:
     are the blast dice one roll
     can a nuke cause criticals
     do doubles count on the nuke damage
+    can a nuke cause crits
+    i got two elevens on the nuclear splash dice
 reactive-fire:
   It fires only when the: |
     reactive fire
@@ -392,6 +460,18 @@ reactive-fire:
     does my viper get shot at when attacking a ship
     do i roll flak once for each missile
     does reactive fire need a to hit roll
+    how does my battlestar defend itself from incoming missiles
+    when do my flak batteries get to shoot
+    raiders are next to me but not attacking can i flak them
+    can i use my reactive guns in the normal shooting step
+    five missiles are coming in do i roll once or five times
+    what do my point defense guns need to stop a rocket
+    do i get to shoot back when his raiders strafe me
+    does flak go off at fighters just flying past
+    a whole salvo is about to slam into me what can i do
+    is the defensive flak automatic or do i declare it
+    what does reactive mean next to this weapon
+    four squadrons attacked my ship does each one eat flak
   A missile or torpedo that: |
     point defense killed the raider does it still shoot
     does a shot down missile still do damage
@@ -413,6 +493,10 @@ reactive-fire:
     i shot down the incoming missile now what
     can flak stop a fighter before it fires
     is reactive fire simultaneous with the fighter attack
+    i swatted the missile do i take any damage
+    he says dead fighters still hurt me but dead missiles dont
+    does flak happen before the strafing or at the same time
+    do i get to kill his raiders before they open up on me
   There is no limit to: |
     how many times can point defense fire
     can reactive fire be overwhelmed
@@ -434,6 +518,10 @@ reactive-fire:
     is there a limit on reactive fire
     can enough missiles use up my flak
     i already used my flak can i use it again
+    can he overwhelm my flak by sending loads at once
+    i already flakked missiles can i also flak his fighters
+    do my defensive batteries get used up for the round
+    does the tenth missile still get shot at
   It protects only its own: |
     can point defense protect another ship
     can reactive fire stop cannon shells
@@ -454,6 +542,10 @@ reactive-fire:
     can my battlestars flak defend my vipers
     do i get reactive fire when a ship shoots me
     can an escort use reactive fire for the battlestar
+    can my flak cover the freighter next to me
+    can point defense stop a railgun round
+    a missile is passing me toward my buddy can i intercept it
+    can my escort use its batteries to protect the flagship
   Every working reactive weapon rolls: |
     i have two point defense guns do both fire
     how many reactive dice per missile
@@ -469,6 +561,8 @@ reactive-fire:
     do i have to split my flak between attackers
     how many flak batteries roll against one missile
     one flak battery is destroyed do the others still fire
+    i have two flak batteries do both roll on each missile
+    do i have to divide my defensive guns among the attackers
 re-roll-damage:
   Each damage die that fails: |
     re roll damage
@@ -500,6 +594,13 @@ re-roll-damage:
     what does reroll damage mean
     can i reroll a die that already beat the armor
     do i reroll all the damage dice or just failures
+    my gun says reroll damage which dice can i pick up
+    can i reroll a die that already got through for more
+    the second try bounced too can i go again
+    do i redo the whole damage roll or only the duds
+    two dice failed against his armor do both get another chance
+    is the damage reroll once per game or every shot
+    my die exactly matched the armor can i throw it again
   The new face can pair: |
     can a rerolled die make a crit
     doubles after a reroll
@@ -518,6 +619,9 @@ re-roll-damage:
     can a rerolled die make doubles
     do rerolled damage dice count for crits
     my reroll matches another die is that a critical
+    my rerolled die now matches another is that a crit
+    do doubles count if they came from a damage reroll
+    he says second chance dice cant make criticals
 re-roll-to-hit:
   After a miss, the to-hit: |
     re roll to hit
@@ -551,6 +655,12 @@ re-roll-to-hit:
     how many times can i reroll a miss
     my reroll missed too do i get another
     can i use reroll to hit every turn
+    i missed but my gun has reroll to hit what now
+    how many second chances does an accurate gun get
+    missed again on the reroll can i try a third time
+    can every weapon retry a miss or only certain ones
+    does the to hit reroll work every round
+    what does the rapid firing guns reroll ability do
   All the dice are rolled: |
     can i reroll just one hit die
     keep the high die and reroll the low
@@ -569,6 +679,9 @@ re-roll-to-hit:
     do i reroll both to hit dice or just one
     can i keep the high die when rerolling a miss
     do i have to reroll all my to hit dice
+    can i keep the eleven and just reroll the two
+    do i pick up both aiming dice after a miss
+    he only rethrew his low die to hit is that cheating
 boarding-party:
   The squadron moves into an: |
     boarding
@@ -604,6 +717,13 @@ boarding-party:
     can i board from the next hex
     can any fighter board a ship
     do i get my heavy raider back after boarding
+    how do i get my centurions onto his ship
+    what happens to the heavy raider once the troops are in
+    can my marines storm a basestar
+    does the boarding shuttle stay on the table
+    do i need to knock his hull down before i can board
+    how does boarding work in this game
+    do i roll anything to get the shuttle attached
   In each game effects phase: |
     how do i fight boarders
     toasters are aboard what now
@@ -631,6 +751,10 @@ boarding-party:
     how do i fight off a boarding party
     do boarders fight the turn they arrive
     do we roll for boarding every turn
+    there are toasters on my ship how do i fight them
+    when do the boarders start rolling
+    how many dice does my crew get against the intruders
+    does the fight in the corridors go on every round
   Centurions roll d10 and marines: |
     what die do centurions roll
     what do marines roll
@@ -650,6 +774,9 @@ boarding-party:
     what dice do marines roll
     which die do i defend my battlestar with against boarders
     are centurions better than marines
+    what dice do my marines use
+    are centurions better than humans in a boarding fight
+    which die does a cylon crew defend with
   A higher boarder causes the: |
     who wins a boarding roll
     tie in boarding
@@ -675,6 +802,12 @@ boarding-party:
     what if the defender beats my boarding die
     how many casualties do boarders cause
     do lost boarding dice come back next turn
+    his centurion got nine and my marine got four
+    we rolled the same number in the boarding fight
+    my defender rolled higher does that kill his trooper
+    how do i get rid of boarders for good
+    do my lost boarding dice come back next round
+    all three of his centurions lost their rolls is it over
   Once casualties exceed the hull: |
     how do i capture a ship
     how many casualties to take over
@@ -693,6 +826,11 @@ boarding-party:
     gunfire dropped hull below the casualties
     how many casualties do i need to take the ship
     casualties equal my hull is the ship captured
+    how many crew do i have to kill to take the ship
+    casualties equal my remaining hull is she lost yet
+    can i actually steal his battlestar
+    does shooting up the hull make it easier to capture
+    when do the intruders take control of my ship
   Casualties are counted beside the: |
     do casualties count as damage
     do boarders cross off hull boxes
@@ -708,6 +846,8 @@ boarding-party:
     do boarders do hull damage
     where do i mark crew casualties
     do casualties cross off hull boxes
+    do dead crew cross off hull boxes
+    where do i keep track of the people his boarders killed
   Dice meet in the order: |
     how do we pair up boarding dice
     highest against highest like risk
@@ -720,6 +860,8 @@ boarding-party:
     sort the boarding rolls
     how do we match up the boarding dice
     do we compare highest against highest when boarding
+    who decides which boarding dice go against which
+    do we line up highest against highest like in risk
   Boarding draws no reactive fire: |
     can point defense shoot the boarders
     does boarding trigger reactive fire
@@ -732,6 +874,8 @@ boarding-party:
     does boarding trigger defensive fire
     can flak shoot a boarding party coming in
     do i get reactive fire when someone boards me
+    can my flak shoot the heavy raider as it latches on
+    do boarders have to survive point defense first
   Each party has its own: |
     two heavy raiders board the same ship
     do multiple boarding parties combine
@@ -744,6 +888,8 @@ boarding-party:
     do boarding teams stack
     can two squadrons board the same ship
     how many dice for two boarding parties
+    i landed two boarding teams on one ship is that six dice
+    can i send more marines in as backup
   A captured ship changes side: |
     can i use a captured ship
     what happens after capture
@@ -758,6 +904,8 @@ boarding-party:
     i just captured a ship now what
     can i use a captured ship right away
     does a captured ship keep its damage
+    i just took over his cruiser can i use it right away
+    does a hijacked ship keep its fires and broken guns
   Its squadrons in space stay: |
     what happens to fighters when their carrier is captured
     do i get the vipers inside a captured ship
@@ -771,6 +919,8 @@ boarding-party:
     docked squadrons when the carrier is taken
     what happens to my vipers if the battlestar is captured
     do i get the fighters inside a captured ship
+    he captured my carrier does he get my vipers too
+    what about fighters still in the bay when the ship is taken
 ccia:
   Cylon computer infiltration: |
     ccia
@@ -794,6 +944,8 @@ ccia:
     how does cylon hacking work
     can the cylons shut down my ship
     what is the computer infiltration attack
+    what does ccia stand for on the raider card
+    is there a rule for the cylon virus from the show
   Once a turn, before fighters: |
     how do i hack a battlestar
     what do the cylons roll for ccia
@@ -826,6 +978,12 @@ ccia:
     how many times can i hack in a turn
     does each raider roll its own hack
     whats the range of ccia
+    how do i hack his battlestar
+    how close do my raiders need to be to upload the virus
+    ive got four hackers in range what do i add
+    can each raider make its own hacking attempt
+    what do the cylons throw for the computer attack
+    can the cylons shut down my computers from over there
   Each networked ship within 4: |
     how do i resist a hack
     what does the defender roll against ccia
@@ -846,6 +1004,8 @@ ccia:
     what do i roll to resist ccia
     does each of my ships roll against the virus
     how many dice does a battlestar roll against infiltration
+    how do i resist getting hacked
+    does each of my ships defend against the virus separately
   If beaten, it holds its: |
     what happens when im hacked
     how long does the shutdown last
@@ -882,6 +1042,14 @@ ccia:
     when does my ship come back online
     can i turn while my ship is shut down
     what happens if the hack works
+    he switched my ship off what can i still do
+    how long am i shut down for
+    does my flak work while the computers are down
+    does a hacked ship stop or keep drifting
+    can he hack the same ship again after it reboots
+    can i launch vipers while im infected
+    my battlestar got hacked is it totally helpless
+    when do my systems come back online
   Those taking part do nothing: |
     can raiders hack and shoot
     does hacking use up my action
@@ -899,6 +1067,9 @@ ccia:
     can a hacking raider dogfight back
     what do my raiders give up to hack
     do raiders that only add the bonus still get to shoot
+    can my raiders hack and shoot in the same round
+    i jumped a raider that was busy hacking does it fire back
+    what do my squadrons give up by joining the cyber attack
   A tie holds, and after: |
     tie on the hacking roll
     hack failed can i retry
@@ -916,6 +1087,9 @@ ccia:
     my hack failed can i try again
     what happens if the ccia roll fails
     i resisted the hack am i safe next turn
+    his hack roll equals my firewall roll who wins
+    the virus failed can i have another go next round
+    i fought off the hack once am i safe now
   A ship that is not: |
     can galactica be hacked
     are non networked ships immune
@@ -933,6 +1107,8 @@ ccia:
     which ships can be hacked
     can the cylons hack galactica
     does ccia work on every colonial ship
+    can he hack galactica if it has no network
+    does the virus work on old ships without linked computers
   One Cylon roll serves against: |
     do cylons roll once for all targets
     can one hack hit several ships
@@ -946,6 +1122,8 @@ ccia:
     can i hack several ships at once
     do i roll ccia separately for each target
     two battlestars in range how many hack rolls
+    two battlestars are in range do i roll the hack twice
+    can one virus roll shut down several ships
   Where the bonus differs from: |
     different hack bonus for each target
     some hackers are only near one of the ships
@@ -958,6 +1136,7 @@ ccia:
     is the infiltration modifier worked out per target
     what if each hack target has different raiders near it
     my ccia bonus is different for two ships now what
+    more raiders are near one target than the other which bonus applies
 dogfight:
   Once a turn, when a: |
     dogfight
@@ -991,6 +1170,15 @@ dogfight:
     a raider just attacked my viper now what
     what do i roll in a dogfight
     do i get a dogfight roll against a capital ship
+    his raider jumped my viper do i get to shoot back
+    three squadrons are attacking mine can i answer all of them
+    what does dogfight on my card do
+    how many times can one squadron return fire
+    does my viper get to retaliate against a battleships flak
+    how does fighter versus fighter combat work
+    he already fired back once and wants to do it again
+    do my vipers just sit there and take it when attacked
+    can i save my return fire for his second attacker
   Both attacks count: |
     can both squadrons die in a dogfight
     does my viper fire back even if killed
@@ -1010,6 +1198,10 @@ dogfight:
     can both fighters die in a dogfight
     does my viper fire back even if it gets killed
     i killed the attacker does its shot still count
+    can both squadrons kill each other
+    he destroyed my viper does its return fire still count
+    my return shot killed him so is his attack cancelled
+    who rolls first in a furball and does it matter
   Only a craft with this: |
     can every fighter fire back
     does a raptor get return fire
@@ -1027,6 +1219,9 @@ dogfight:
     can every fighter shoot back
     can a squadron without dogfight return fire
     do raptors get to fire back
+    can my raptor defend itself when raiders attack
+    does every fighter get return fire or only some
+    my bomber has no dogfight ability is it a sitting duck
   It still makes its own: |
     can i still attack after firing back
     does dogfighting use up my shot
@@ -1043,6 +1238,9 @@ dogfight:
     already attacked can i still defend with dogfight
     does dogfighting use up my attack
     i already attacked can my viper dogfight too
+    i already shot back can i still attack on my go
+    does defending in a dogfight use up my squadrons turn
+    his viper fired twice this round once back and once normally
 networked-computer-systems:
   "+1 to its reactive fire": |
     networked computer systems
@@ -1080,6 +1278,13 @@ networked-computer-systems:
     do network bonuses stack with more ships
     does a lone networked ship get a bonus
     does the network help my main guns
+    what good does having networked computers do me
+    how close do my ships need to be to link up
+    three networked ships together how big is the flak bonus
+    does my ship count itself for the network bonus
+    does the network help my railguns hit
+    my only networked ship is alone does it get anything
+    does an old unnetworked escort boost my point defense
   CCIA can shut it down: |
     downside of being networked
     does a network make me vulnerable
@@ -1095,6 +1300,8 @@ networked-computer-systems:
     networked drawback vs cylons
     whats the downside of being networked
     does being networked let the cylons hack me
+    whats the catch with being networked
+    do linked computers leave me open to the cylons
   The bonus is to each: |
     is the network bonus per die
     add the networked plus to one die or all
@@ -1108,6 +1315,8 @@ networked-computer-systems:
     3d10 with a network link
     do i add the network bonus to every flak die
     is the network bonus per die or once
+    does the network plus one go on every flak die
+    do i add the linked ships bonus once or to all three dice
 nuclear-payload:
   It carries that many nuclear: |
     nuclear payload
@@ -1136,6 +1345,10 @@ nuclear-payload:
     how many nukes do i get
     what does nuclear payload 2 mean
     can i run out of nukes
+    whats the number in brackets after nuclear payload
+    do my nukes come back once theyre used
+    do nukes fly like missiles or like torpedoes
+    how can i tell if my ship is carrying nukes
   A capital ship launches one: |
     how do i fire a nuke from a battlestar
     how many nukes can a ship launch per round
@@ -1156,6 +1369,9 @@ nuclear-payload:
     how do i fire a nuke from my ship
     how many nukes can a battlestar launch in a turn
     do i need a torpedo launcher to fire a nuke
+    can my battlestar fire all its nukes at once
+    i have two tubes and four nukes how many can go
+    does a big ship need a torpedo launcher to send a nuke
   A squadron launches any number: |
     can a raptor fire all its nukes at once
     can a squadron nuke and shoot
@@ -1177,6 +1393,10 @@ nuclear-payload:
     can a fighter fire a nuke and shoot too
     can my raider launch all its nukes at once
     how do fighters launch nukes
+    can my raptor let go of both nukes together
+    can a raider drop a nuke and use its guns too
+    does my bomber have to release its whole load in one go
+    he nuked and strafed with the same squadron is that allowed
 respawn:
   A destroyed squadron returns to: |
     respawn
@@ -1203,6 +1423,12 @@ respawn:
     how does respawn work
     my raider just died where does it go
     when can a destroyed raider launch again
+    do dead raiders really come back
+    where does a killed raider reappear
+    how soon can i send my shot down raiders out again
+    what does respawn mean on the cylon sheet
+    he put the dead squadron straight back beside my vipers
+    whats the point of killing raiders if they just return
   The carrier’s command rating is: |
     command rating
     how many raiders can be out at once
@@ -1223,6 +1449,9 @@ respawn:
     how many raiders can i have out at once
     what does command and control mean
     can i launch more raiders than my command rating
+    how many raiders can he have flying at the same time
+    whats the command and control number for
+    im at my raider cap can i launch any more
   Only craft with this special: |
     do vipers respawn
     how many times can a raider come back
@@ -1241,6 +1470,9 @@ respawn:
     do my vipers come back when destroyed
     how many times can a raider respawn
     do the cylons ever run out of raiders
+    do my vipers come back when they die too
+    does he ever run out of raiders
+    can the same squadron resurrect over and over
   This ends with the carrier: |
     how do i stop raiders respawning
     basestar is dead do raiders still return
@@ -1257,6 +1489,9 @@ respawn:
     home ship is dead where do they return
     do raiders still respawn after the basestar dies
     my basestar is gone can dead raiders come back
+    i killed the basestar do its raiders keep coming back
+    how do i stop the endless waves of raiders
+    my carrier is gone can its raiders respawn on the other one
 tactical-net:
   Allied squadrons within 4 hexes: |
     tactical net
@@ -1289,6 +1524,11 @@ tactical-net:
     what does tactical net do
     how close do vipers need to be for tactical net
     do my fighters get a bonus near the battlestar
+    what does the tactical net on my raptor do
+    how near do my vipers need to stay for the net bonus
+    which squadrons benefit from the tac net
+    does my teammates viper get my tactical net boost
+    my squadron is five hexes from the coordinating ship any bonus
   It does not help their: |
     does tactical net help when i attack
     tac net bonus on strafing
@@ -1304,6 +1544,9 @@ tactical-net:
     net bonus when my viper shoots first
     does tactical net help when my vipers attack
     do i get the net bonus attacking a basestar
+    do i get the net plus one when im the attacker
+    he added the tac net to his strafing run
+    is the tactical net only for shooting back
   The bonus is to each: |
     do tactical nets stack
     two nets in range is it plus 2
@@ -1318,3 +1561,5 @@ tactical-net:
     multiple auras on one squadron
     do two tactical nets stack
     does tactical net add to every die
+    two raptors with nets nearby is that plus two
+    does the tac net boost every die or just one

@@ -39,6 +39,14 @@ passing-through:
     do fighters block a capital ships movement
     can i move through my own ships
     do i have to go around other ships
+    can i fly straight through his basestar
+    do i have to go around my own ships
+    can a wall of raiders block my battlestar
+    can my vipers zip across a hex with an enemy in it
+    he drove right over my cruiser and out the other side
+    does it cost extra to cross an occupied space
+    theres a ship in my path but id end up past it
+    can fighters slip through an enemy fighter screen
   It only may not stop: |
     can i stop while passing through a ship
     may i halt in the hex im crossing
@@ -56,6 +64,8 @@ passing-through:
     can i park in the hex i am crossing
     can i stop in a ships hex im passing through
     i can fly through him but can i end there
+    i can cross his hex but can i stay in it
+    is overlapping fine as long as i keep on going
 missiles-in-the-way:
   Ships and missiles may move: |
     missiles in the way
@@ -71,6 +81,8 @@ missiles-in-the-way:
     do i have to steer around ordnance
     may i enter a hex with a missile counter
     are torpedoes obstacles
+    do missiles on the board block my path
+    am i allowed to move across a hex with a torpedo in it
   But a capital ship that: |
     what if my ship flies into a missile
     galactica ran over a torpedo
@@ -104,6 +116,14 @@ missiles-in-the-way:
     do i get hit if i run over my own missile
     does a missile hit me during my own move
     theres a missile right in front of my ship
+    i just drove my battlestar over a missile what happens
+    does a torpedo go off if i run into it
+    i flew into my own missile does it still hurt
+    do i get flak when im the one who hit the missile
+    does it blow up now or wait for the missile step
+    my cruiser has to plough through three rockets do they all hit
+    he says missiles are harmless when its not their move
+    i cant slow down enough to avoid that torpedo ahead
   Fighters pass unharmed: |
     can fighters fly through missiles
     does a viper set off a torpedo
@@ -122,6 +142,9 @@ missiles-in-the-way:
     does a fighter set off a missile by entering its hex
     is it safe to move raiders through torpedoes
     can a viper and a missile be in the same hex
+    can my vipers fly through missiles safely
+    does a raider set off a torpedo by crossing it
+    will my squadron trigger that nuke by flying over it
 basestar-front:
   Agree on any point before: |
     which way is the front of a basestar
@@ -150,6 +173,11 @@ basestar-front:
     how do i tell where my basestar is facing
     can i pick any arm as the front
     does a basestar even have a front
+    which end of this star shaped thing is the front
+    the basestar looks the same all round how do we know its heading
+    can i just pick any arm as the nose
+    were arguing about which way his cylon carrier is pointing
+    do we have to settle the basestars front before starting
   The authors use the leading: |
     which prong do the designers use as the front
     top or bottom star for the front
@@ -165,6 +193,8 @@ basestar-front:
     usual convention for cylon miniatures
     which point of the basestar model is forward
     is the front on the top star or the bottom
+    which spike do the designers treat as forward
+    do i go by the top star or the bottom one
   On our counters it is: |
     what is the arrow on the basestar counter
     front of the basestar token
@@ -178,6 +208,8 @@ basestar-front:
     how does the printed counter show heading
     where is the front on the basestar counter
     what does the pointer on the cylon counter mean
+    how do i see which way the basestar token faces
+    is the little arrow on the cylon counter its nose
 battlestar-classes:
   "“Battlestar” names a design, not": |
     what is a battlestar
@@ -195,6 +227,8 @@ battlestar-classes:
     battlestar designation meaning
     batlestar definition
     is a battlestar a carrier or a warship
+    what makes a ship a battlestar anyway
+    why does my sheet say battlestar dreadnought
   It arose when lightly built: |
     why were battlestars invented
     history of the battlestar
@@ -206,6 +240,8 @@ battlestar-classes:
     what was a star carrier
     colonial ship design lore
     why did the colonies build battlestars
+    whats the backstory behind building battlestars
+    what happened to the old star carriers
   So there are battlestar cruisers: |
     types of battlestar
     can a destroyer be a battlestar
@@ -221,6 +257,9 @@ battlestar-classes:
     what types of battlestar are there
     why is my ship called a battlestar dreadnought
     is a destroyer a battlestar
+    what kinds of battlestar are there
+    why isnt there a battlestar destroyer
+    how can something be a cruiser and a battlestar
   The class has no effect: |
     does ship class matter
     do dreadnoughts get special rules
@@ -233,6 +272,8 @@ battlestar-classes:
     he says bigger classes get an advantage
     does ship class matter in the game
     do cruisers and dreadnoughts follow different rules
+    does being a dreadnought give me any special rules
+    is the class name just flavor
 equipment:
   A hex mat, a model: |
     what do i need to play
@@ -269,6 +310,12 @@ equipment:
     do we need a hex map
     do i need a sheet for every ship
     how many missile counters do we need
+    what do we need to bring to play
+    which dice should i dig out
+    can we use bits of cardboard instead of miniatures
+    do we need a hex map or will a bare table do
+    what do i have to print before game night
+    how many missile markers should we make
   Two practised players finish a: |
     how long does a game take
     play time
@@ -283,3 +330,6 @@ equipment:
     game duration for experienced players
     can we finish a battle in one evening
     how many hours is a small game
+    how long does a game usually take
+    can we get a battle finished before midnight
+    will it take all evening with just the two of us
