@@ -82,8 +82,10 @@ def answer(question: str, game: str, battle: "Battle | None", ships: KnownShips,
     if len(question) > limits.QUESTION_LETTERS:
         raise UsageError(f"That question is too long. Ask it in {limits.QUESTION_LETTERS} letters or fewer.")
     named_game, words = game_named_in(words_of(question))
-    if not may_switch or named_game:
-        return _answer_in(named_game if may_switch and named_game else game, words, battle, ships)
+    if not may_switch:
+        return _answer_in(game, words, battle, ships)
+    if named_game:
+        return _answer_in(named_game, words, battle, ships)
     with_terms = games_with_a_term_in(words)
     if with_terms and game not in with_terms:
         if battle and _is_about_the_battle(in_hand := _answer_in(game, words, battle, ships)):
