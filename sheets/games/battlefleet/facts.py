@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from sheets.games.battle import ShipInPlay
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
-from sheets.games.battlefleet.model.traits import HouseRule, special_key
+from sheets.games.battlefleet.model.traits import HouseRule
 from sheets.games.battlefleet.model.values import ALL_ROUND
 from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.rules.missile_launch import launches
 from sheets.games.battlefleet.rules.numbers import CIWS_RANGE, MISSILE_MOVE
 from sheets.games.battlefleet.rules.ship import ShipState
 from sheets.games.battlefleet.rules.stats import WeaponStats
-from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.battlefleet.rules.texts import special_title
 from sheets.games.design import Design
 from sheets.names import counted, listed
 
@@ -52,11 +52,7 @@ def _of_any_ship(ship: Ship, state: ShipState) -> dict[str, str]:
     weapons = list(state.weapons.values())
     armament = [_weapons_text(weapon, weapons.count(weapon)) for weapon in dict.fromkeys(weapons)]
     reaches = dict.fromkeys(f"{reach} with its {each.name}" for each in weapons if (reach := _reach(each)))
-    specials = [
-        trait.name if isinstance(trait, HouseRule) else RULES.name(trait.rule.replace(" ", "-"))
-        for trait in ship.specials
-        if special_key(trait) not in state.condition.specials_destroyed
-    ]
+    specials = [special_title(each) for each in state.stats.specials if each not in state.condition.specials_destroyed]
     nukes = max((each.left or 0 for each in launches(state) if each.ordnance.is_payload), default=0)
     return {
         "weapons": f"has {listed(armament, 'and')}" if armament else "has no weapons",

@@ -15,6 +15,7 @@ from sheets.files.lists import CommaListOf
 from sheets.games.battlefleet.model.traits import OTHER_SPECIAL_NAMES
 from sheets.games.battlefleet.rules.condition import Condition
 from sheets.games.battlefleet.rules.stats import ShipStats, Special
+from sheets.games.battlefleet.rules.texts import special_title
 from sheets.games.condition import NumbersByName, StatedCondition, craft_problems
 from sheets.names import counted, did_you_mean, fold, listed, numbers_in, quoted, ranges
 
@@ -75,7 +76,7 @@ class ShipCondition(StatedCondition):
         if numbers := sorted(self._weapon_numbers(ship)):
             yield f"{'weapons' if numbers[1:] else 'weapon'}\xa0{ranges(numbers)} destroyed"
         specials = dict.fromkeys(_special_named(name, ship) for name in self.specials_destroyed)
-        yield from (f"{_special_title(special)} destroyed" for special in specials)
+        yield from (f"{special_title(special)} destroyed" for special in specials)
         yield from (f"{'flight operations' if each is System.FLIGHT else each} damaged" for each in self.damaged)
         counts = (
             (self.fires, "fire", "fires"),
@@ -174,13 +175,6 @@ def _weapons_named(typed: str, ship: "Ship") -> list[int]:
     if numbers[-1] > len(weapons):
         raise ValueError(f"{quoted(ship.name)} has no weapon {numbers[-1]}; it has {len(weapons)}.")
     return numbers
-
-
-def _special_title(special: str) -> str:
-    """A house rule keeps its name as it was written."""
-    if special is Special.CCIA:
-        return special.upper()
-    return special.title() if isinstance(special, Special) else special
 
 
 def _special_named(typed: str, ship: "Ship") -> str:

@@ -13,7 +13,7 @@ from sheets.games.battlefleet.model.values import ALL_ROUND
 from sheets.games.battlefleet.model.weapons import CapitalWeapon, with_numbers
 from sheets.games.battlefleet.odds.gunfire import hit_chance, mean_damage
 from sheets.games.battlefleet.rules.shot import Gun
-from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.battlefleet.rules.texts import RULES, rule_key
 from sheets.games.battlefleet.sheet import wording
 from sheets.games.battlefleet.sheet.arcs import arc_rose
 from sheets.games.battlefleet.sheet.wording import note
@@ -179,7 +179,7 @@ class _Table:
             chances = [self._chance(hit_chance(weapon.gun, distance)) for distance in self.ranges]
             return self._with_means(self._figures(chances, self.chances_width), weapon)
         rules = [rule for rule in (WeaponRule.REACTIVE_FIRE, WeaponRule.CIWS) if weapon.has(rule)]
-        text = " ".join(RULES.say(wording.rule_key(rule)) for rule in rules)
+        text = " ".join(RULES.say(rule_key(rule)) for rule in rules)
         odds = f"Kills {wording.kill_chances(weapon.gun.damage)}."
         return self.pen.paragraph(
             self.chances_width + _GUTTER + self.means_width, (odds, self.style.lead), (text, self.style.note)
@@ -214,6 +214,6 @@ def _subtitles(weapon: CapitalWeapon) -> Iterator[str]:
         yield weapon.launches.name
     for rule in (WeaponRule.CIWS, WeaponRule.REACTIVE_FIRE, WeaponRule.REROLL_TO_HIT, WeaponRule.REROLL_DAMAGE):
         if weapon.has(rule):
-            yield RULES.say(wording.rule_key(rule), "note")
+            yield RULES.say(rule_key(rule), "note")
     if weapon.flak and weapon.to_hit:
         yield RULES.say("flak-mode", "note", dice=weapon.flak, reach=weapon.gun.reach)

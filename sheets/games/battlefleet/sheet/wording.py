@@ -8,20 +8,16 @@ from sheets.aids.rule_notes import RuleNote
 from sheets.dice.dice import Dice
 from sheets.dice.distribution import decimal, percent
 from sheets.games.battlefleet.model.ships import Fighter, Ship
-from sheets.games.battlefleet.model.traits import HouseRule, Trait, WeaponRule
+from sheets.games.battlefleet.model.traits import HouseRule, Trait, WeaponRule, special_key
 from sheets.games.battlefleet.model.weapons import FighterWeapon, Ordnance, Weapon
 from sheets.games.battlefleet.odds.gunfire import kill_chance
 from sheets.games.battlefleet.rules.missile_launch import STANDARD_NUKE, nukes_of
 from sheets.games.battlefleet.rules.stats import Special
-from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.battlefleet.rules.texts import RULES, rule_key, special_title
 
 CREDIT = "Colonial Battlefleet by Harry and Leslie Pratt"
 USUAL_ARMORS = range(5, 11)
 USUAL_DEFENSES = range(7, 10)
-
-
-def rule_key(rule: WeaponRule | Special) -> str:
-    return rule.replace(" ", "-")
 
 
 def note(rule: str, wording: str = "brief", **values: object) -> RuleNote:
@@ -29,7 +25,7 @@ def note(rule: str, wording: str = "brief", **values: object) -> RuleNote:
 
 
 def trait_name(trait: Trait) -> str:
-    return trait.name if isinstance(trait, HouseRule) else RULES.name(rule_key(trait.rule))
+    return special_title(special_key(trait))
 
 
 def house_rules(traits: Iterable[Trait]) -> list[RuleNote]:

@@ -8,9 +8,8 @@ from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.traits import WeaponRule
 from sheets.games.battlefleet.model.weapons import Ordnance
 from sheets.games.battlefleet.rules.stats import Special
-from sheets.games.battlefleet.rules.texts import RULES
+from sheets.games.battlefleet.rules.texts import RULES, rule_key
 from sheets.games.battlefleet.rules.turn import PHASES
-from sheets.games.battlefleet.sheet.wording import rule_key
 from sheets.games.battlefleet.tables import diagrams
 from sheets.games.battlefleet.tables.odds_tables import odds_rows
 from sheets.games.design import Design
