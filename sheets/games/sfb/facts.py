@@ -29,7 +29,7 @@ def _of_a_ship(ship: Ship, state: ShipState) -> dict[str, str]:
     weapons += [f"the {ship.cannon.title()} cannon"] if ship.cannon else []
     craft = [f"{number} × {craft.name}" for craft, number in ship.squadrons_left(state.condition)]
     destroyed = sorted(state.condition.weapons_destroyed)
-    lost = f", and has lost number {ranges(destroyed)} on its display" if destroyed else ""
+    lost = f". These weapons on its display are destroyed: {ranges(destroyed)}" if destroyed else ""
     said = {
         "armor": f"has armor banks of {armor}" if ship.is_asteroid else f"has {armor} armor",
         "hull": f"has {counted(state.boxes_left('hull'), 'hull box', 'hull boxes')}",
