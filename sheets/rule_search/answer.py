@@ -8,7 +8,7 @@ from sheets.catalog import registry
 from sheets.errors import UsageError
 from sheets.names import listed, quoted
 from sheets.rule_search.battle_rules import BattleRule, battle_rules
-from sheets.rule_search.examples import shared
+from sheets.rule_search.examples import search_data
 from sheets.rule_search.game_choice import game_named_in, game_with_a_rule_named, games_with_a_term_in
 from sheets.rule_search.question import read_question
 from sheets.rule_search.search import FoundRule, Search, SearchResult, search_of
@@ -66,7 +66,7 @@ class Answer(NamedTuple):
         if self.result.has_rule or self.facts or self.in_this_battle:
             return None
         subject = self.result.missing.name if self.result.missing else "that, as far as the search can tell"
-        return str(shared("games")[self.game]["no-rule"]).format(subject=subject)
+        return str(search_data("games")[self.game]["no-rule"]).format(subject=subject)
 
     @property
     def notes(self) -> list[str]:
@@ -104,7 +104,7 @@ def _answer_in(game: str, words: Sequence[str], battle: "Battle | None", known: 
     battle = battle if battle and battle.scenario.game == game else None
     search = search_of(game, battle_rules(battle) if battle else ())
     question = read_question(words, search.index, game, battle, known)
-    facts = facts_of(question.ships, facts_asked(question.words, question.besides_ships))
+    facts = facts_of(question.ships, facts_asked(question.words, question.besides_ships)) if question.ships else []
     result = search.run(question.to_search)
     if facts:  # they are the answer, and the rule only goes with them
         result = result._replace(matches=[match._replace(answer=None) for match in result.matches])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from sheets.catalog import registry
 from sheets.hexes.terrain import Terrain
 from sheets.names import listed
-from sheets.rule_search.examples import filler_words, phrases, shared
+from sheets.rule_search.examples import filler_words, phrases, search_data
 from sheets.rule_search.index import Index, Topic
 from sheets.rule_search.words import has_phrase, words_of
 from sheets.rulebook import Rule, sentences
@@ -34,12 +34,12 @@ class BattleRule(NamedTuple):
 
     def as_topic(self, key: str) -> Topic:
         """Nobody has written example questions for it, so its name and its sentences stand in for them."""
-        names = [self.name, *phrases(shared("battle")["terrain-names"].get(self.terrain, self.terrain))]
+        names = [self.name, *phrases(search_data("battle")["terrain-names"].get(self.terrain, self.terrain))]
         said = [] if self.kind == VICTORY else sentences(self.text)  # one of the victory terms alone would mislead
         # Words like "the" would pick out a sentence that has nothing to do with the question.
         own = {each: [" ".join(word for word in words_of(each) if word not in filler_words())] for each in said}
         by_name = [f"{asking} {' '.join(words_of(name))}" for name in names for asking in _WAYS_TO_ASK]
-        return Topic(key, names, self.text, own | {"": [*by_name, *shared("battle")[self.kind].splitlines()]})
+        return Topic(key, names, self.text, own | {"": [*by_name, *search_data("battle")[self.kind].splitlines()]})
 
 
 def battle_rules(battle: "Battle") -> tuple[BattleRule, ...]:

@@ -31,14 +31,14 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 @cache
-def shared(name: str) -> dict[str, Any]:
+def search_data(name: str) -> dict[str, Any]:
     """Gives one of the files that all games share."""
     return _read(_SHARED / f"{name}.yaml")
 
 
 @cache
 def filler_words() -> frozenset[str]:
-    return frozenset(shared("filler")["words"].split())
+    return frozenset(search_data("filler")["words"].split())
 
 
 def phrases(text: str) -> list[str]:
@@ -60,6 +60,6 @@ def rule_topics(book: Rulebook) -> Iterator[Topic]:
 def missing_subjects(game: str) -> dict[str, MissingSubject]:
     subjects = (
         MissingSubject(name, each["questions"].splitlines(), each.get("rules", {}))
-        for name, each in shared("no-rule").items()
+        for name, each in search_data("no-rule").items()
     )
     return {subject.name: subject for subject in subjects if game not in subject.rules}

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from sheets.catalog import registry
@@ -54,7 +54,6 @@ class Search:
         rules = [*(rule.as_topic(key) for key, rule in self.battle_rules.items()), *rule_topics(self._book)]
         missing = [Topic(name, [name], "", {"": subject.questions}) for name, subject in self._missing.items()]
         self.index = Index([*rules, *missing])
-        self._battle_texts = Index(Topic(key, [], rule.text, {}) for key, rule in self.battle_rules.items())
         self._keys_by_name = {tuple(words_of(name)): each.key for each in reversed(rules) for name in each.names}
 
     def run(self, words: Sequence[str]) -> SearchResult:
@@ -88,6 +87,10 @@ class Search:
 
     def name_of(self, key: str) -> str:
         return self.battle_rules[key].name if key in self.battle_rules else self._book.name(key)
+
+    @cached_property
+    def _battle_texts(self) -> Index:
+        return Index(Topic(key, [], rule.text, {}) for key, rule in self.battle_rules.items())
 
     def _ranked(self, words: Sequence[str]) -> list[Match]:
         """A battle's rule has few example questions, and overrides the game's own, so it gets a head start."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.catalog import registry
-from sheets.rule_search.examples import phrases, shared
+from sheets.rule_search.examples import phrases, search_data
 from sheets.rule_search.ship_names import NamedShip
 from sheets.rule_search.words import has_phrase
 
@@ -19,7 +19,7 @@ class ShipFact(NamedTuple):
 
 def may_ask_for_facts(words: Sequence[str]) -> bool:
     """It may if it is only a few words, or says something like "how many"."""
-    asking = shared("ship-facts")
+    asking = search_data("ship-facts")
     is_terse = len(words) <= _MOST_WORDS_IF_TERSE and not has_phrase(words[:1], phrases(asking["asks-for-a-rule"]))
     return is_terse or has_phrase(words, phrases(asking["asks-for-a-number"]))
 
@@ -29,10 +29,10 @@ def facts_asked(words: Sequence[str], besides_ships: Sequence[str]) -> list[str]
     if not may_ask_for_facts(words):
         return []
     if not besides_ships:
-        return phrases(shared("ship-facts")["main-facts"])
+        return phrases(search_data("ship-facts")["main-facts"])
     return [
         fact
-        for fact, ways in shared("ship-facts")["facts"].items()
+        for fact, ways in search_data("ship-facts")["facts"].items()
         if besides_ships == [fact]
         or any(all(has_phrase(words, [word]) for word in way.split()) for way in phrases(ways))
     ]
@@ -40,7 +40,7 @@ def facts_asked(words: Sequence[str], besides_ships: Sequence[str]) -> list[str]
 
 def words_for(facts: Sequence[ShipFact]) -> list[str]:
     """Gives the words with which a rule might speak of these facts."""
-    return [word for fact in facts for word in shared("ship-facts")["facts"][fact.fact].replace(",", "").split()]
+    return [word for fact in facts for word in search_data("ship-facts")["facts"][fact.fact].replace(",", "").split()]
 
 
 def facts_of(ships: Sequence[NamedShip], asked: Sequence[str]) -> list[ShipFact]:

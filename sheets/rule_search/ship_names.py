@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from sheets.rule_search.examples import shared
+from sheets.rule_search.examples import search_data
 from sheets.rule_search.words import words_of
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class NamedShip(NamedTuple):
 
 def ships_named(words: Sequence[str], game: str, battle: "Battle | None", known: KnownShips) -> list[NamedShip]:
     """The longest name wins, so a Heavy Raider is no Raider. Of equal ones, the battle's ship wins."""
-    if set(shared("ship-facts")["never-a-name"].split()).issuperset(words):
+    if set(search_data("ship-facts")["never-a-name"].split()).issuperset(words):
         return []
     typed = list(map(_comparable, words))
     in_battle = _by_name(battle) if battle else {}
