@@ -1,9 +1,13 @@
-"""Names the sides that have a mark and troops of their own."""
+"""Names the sides, two of which have a mark and troops of their own."""
 
 import re
+from difflib import get_close_matches
 from enum import Enum
 
-from sheets.names import fold
+from sheets.names import fold, quoted
+
+NO_SIDE = "Neutral"
+_PLURAL_SIDES = ("Colonial", "Cylon")
 
 
 class Side(Enum):
@@ -19,3 +23,37 @@ class Side(Enum):
 def first_word(side: str) -> str:
     """Gives the word that tells a side: 'The Cylons' and 'Cylon Empire' both give cylon."""
     return re.sub(r"^the_|s?(?:[\W_].*)?$", "", fold(side))
+
+
+def side_title(name: str | None) -> str:
+    """Gives one spelling for each side. Cylon Rebels bear the Cylon mark, but are a side of their own."""
+    known = Side.named(name)
+    is_just_that = re.fullmatch(rf"(the_)?{known.value}s?\W*", fold(name or ""))
+    return known.value.capitalize() if is_just_that else name or NO_SIDE
+
+
+def side_key(name: str | None) -> str:
+    """Gives the form in which sides are compared."""
+    return fold(side_title(name))
+
+
+def the_side(title: str) -> str:
+    """Gives words for a sentence, like 'the Cylons' or 'the Pirate side'."""
+    if title in _PLURAL_SIDES:
+        return f"the {title}s"
+    return f"the {re.sub('(?i)^the ', '', title)} side"
+
+
+def side_does(title: str, verb: str) -> str:
+    """Gives words like 'the Cylons win' or 'the Pirate side wins'."""
+    return f"{the_side(title)} {verb}{'' if title in _PLURAL_SIDES else 's'}"
+
+
+def refuse_near_miss(name: str) -> str:
+    """Refuses a typing mistake in a known side's name, which would quietly change its troops and its mark."""
+    known = [Side.COLONIAL.value, Side.CYLON.value]
+    if first_word(name) not in known and (close := get_close_matches(first_word(name), known, cutoff=0.8)):
+        raise ValueError(
+            f"Unknown side {quoted(name)}. Did you mean '{close[0]}'? A side of your own needs a name less like it."
+        )
+    return name

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -74,9 +75,13 @@ class Dice:
             raise ValueError(f"{quoted(text)} adds or subtracts too much: the limit is {_MOST_BONUS}.")
         return cls(tuple(Die(sides) for count, sides in terms for _ in range(count)), bonus)
 
-    @property
+    @cached_property
+    def faces(self) -> tuple[range, ...]:
+        return tuple(die.faces for die in self.each)
+
+    @cached_property
     def highest(self) -> int:
-        return sum(die.faces[-1] for die in self.each) + self.bonus
+        return sum(faces[-1] for faces in self.faces) + self.bonus
 
     def __len__(self) -> int:
         return len(self.each)

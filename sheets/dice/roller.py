@@ -44,7 +44,9 @@ class DiceRoller:
         return DiceRoller(self.source, self.log, (*self._owners, RolledFor(kind, name)))
 
     def roll(self, dice: Dice, purpose: str) -> RolledDice:
-        return RolledDice(dice, tuple(self.source.roll(dice, with_owners(self._owners, purpose))))
+        if self._owners:
+            purpose = with_owners(self._owners, purpose)
+        return RolledDice(dice, tuple(self.source.roll(dice, purpose)))
 
     def record(self, event: object) -> None:
         self.log.append(LogEntry(self._owners, event))

@@ -22,11 +22,11 @@ def new_seed() -> int:
 
 
 class SeededDice:
-    def __init__(self, seed: int) -> None:
-        self._random = Random(seed)
+    def __init__(self, seed: int | str) -> None:
+        self._choose = Random(seed).choice
 
     def roll(self, dice: Dice, purpose: str) -> list[int]:
-        return [self._random.choice(die.faces) for die in dice.each]
+        return list(map(self._choose, dice.faces))
 
 
 class OutOfDice(Exception):

@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
+    AfterValidator,
     Field,
     PlainSerializer,
     PlainValidator,
@@ -18,6 +19,7 @@ from sheets import limits
 from sheets.files.entry import FileEntry, context_of
 from sheets.files.tree import TextNode, described
 from sheets.names import did_you_mean, fold, listed, quoted
+from sheets.sides import refuse_near_miss
 
 Choice = TypeVar("Choice", bound=Enum)
 
@@ -106,6 +108,7 @@ def parsed(parse: Callable[[str], object], wanted: str) -> PlainValidator:
 
 AS_TEXT = PlainSerializer(str, return_type=str)
 Name = Annotated[str, PlainValidator(name_of), _ANY_TEXT]
+SideName = Annotated[Name, AfterValidator(refuse_near_miss)]
 Prose = Annotated[str, PlainValidator(lambda value: _prose(value)), _ANY_TEXT]
 Flag = Annotated[bool, PlainValidator(_flag, json_schema_input_type=bool)]
 Notes = Annotated[str, PlainValidator(_notes, json_schema_input_type=str | list[str])]

@@ -10,9 +10,10 @@ from sheets.errors import UsageError
 from sheets.games.condition import AnyCondition
 from sheets.games.design import Design
 from sheets.games.pieces import Callsigns, Piece
-from sheets.games.scenario import Force, Scenario, SpecialRule, Viewer, side_title
+from sheets.games.scenario import Force, Scenario, SpecialRule, Viewer
 from sheets.hexes.grid import Grid
 from sheets.names import fold, letters, listed, quoted
+from sheets.sides import side_title
 
 
 class Battle(NamedTuple):

@@ -1,35 +1,19 @@
 """Defines what every game's ships have in common, and how a game declares its own."""
 
 from collections.abc import Mapping, Sequence
-from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from sheets import limits
 from sheets.files.entry import Checks, FileEntry
-from sheets.files.fields import Name, whole
+from sheets.files.fields import Name, SideName, whole
 from sheets.files.lists import ListOf, at_most
 from sheets.files.named_entry import NamedEntry
 from sheets.files.picture import Picture
 from sheets.games.condition import AnyCondition, OnlyDamage, StatedCondition
 from sheets.hexes.facings import CompassRose
 from sheets.hexes.grid import Hex
-from sheets.names import quoted
-from sheets.sides import Side, first_word
-
-
-def _side(name: str) -> str:
-    """Refuses a typing mistake in a known side's name, which would quietly change its troops and its mark."""
-    known = [Side.COLONIAL.value, Side.CYLON.value]
-    if first_word(name) not in known and (close := get_close_matches(first_word(name), known, cutoff=0.8)):
-        raise ValueError(
-            f"Unknown side {quoted(name)}. Did you mean '{close[0]}'? A side of your own needs a name less like it."
-        )
-    return name
-
-
-SideName = Annotated[Name, AfterValidator(_side)]
 
 
 class GameConventions(NamedTuple):
@@ -109,6 +93,9 @@ class Design(NamedEntry):
 
     def covers(self, at: Hex, facing: int | None) -> set[Hex]:
         return {at}
+
+    def special_names(self) -> Sequence[str]:
+        return ()
 
     def squadrons(self) -> Sequence[tuple["Design", int]]:
         return ()

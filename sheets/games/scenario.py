@@ -1,6 +1,5 @@
 """Reads a battle as players write it, for any game."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -10,20 +9,19 @@ from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, Wit
 
 from sheets import limits
 from sheets.files.entry import AlreadyReported, FileEntry, ReadContext
-from sheets.files.fields import Flag, Name, Notes, Prose, name_of, reference, whole, whole_number
+from sheets.files.fields import Flag, Name, Notes, Prose, SideName, name_of, reference, whole, whole_number
 from sheets.files.lists import ListOf, at_most
 from sheets.files.named_entry import BY_NAME, NamedEntry
 from sheets.files.tree import DictNode, Node, described
 from sheets.games.condition import AnyCondition, StatedCondition
-from sheets.games.design import Design, GameConventions, SideName
+from sheets.games.design import Design, GameConventions
 from sheets.hexes.facings import HOURS, LETTERED
 from sheets.hexes.grid import Hex
 from sheets.hexes.terrain import Terrain
 from sheets.hexmap import Feature, HexMap, HexNumber
 from sheets.names import counted, fold, listed, sentence
-from sheets.sides import Side
+from sheets.sides import side_title
 
-NO_SIDE = "Neutral"
 REFEREE = "Referee"
 
 Viewer = str | None
@@ -65,13 +63,6 @@ def _facing(value: Node) -> int:
 Facing = Annotated[
     int, PlainValidator(_facing), WithJsonSchema({"enum": [*HOURS, *LETTERED]}), PlainSerializer(int, return_type=int)
 ]
-
-
-def side_title(name: str | None) -> str:
-    """Gives one spelling for each side. Cylon Rebels bear the Cylon mark, but are a side of their own."""
-    known = Side.named(name)
-    is_just_that = re.fullmatch(rf"(the_)?{known.value}s?\W*", fold(name or ""))
-    return known.value.capitalize() if is_just_that else name or NO_SIDE
 
 
 def may_see(viewer: Viewer, owner: str | None) -> bool:

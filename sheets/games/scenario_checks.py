@@ -6,9 +6,10 @@ from contextlib import suppress
 from sheets import limits
 from sheets.errors import Problem
 from sheets.files.entry import Checks, Problems, UnreadValueError
-from sheets.games.scenario import REFEREE, Force, Scenario, side_title
+from sheets.games.scenario import REFEREE, Force, Scenario
 from sheets.hexes.grid import Hex
 from sheets.names import counted, did_you_mean, fold, listed, quoted
+from sheets.sides import side_title
 
 
 def _quoted_name(force: Force) -> str:

@@ -7,8 +7,9 @@ from typing import Any
 from sheets.errors import FileLocation, UsageError
 from sheets.files.named_entry import NamedEntry, with_all_used
 from sheets.games.design import Design
-from sheets.games.scenario import REFEREE, Scenario, Viewer, may_see, side_title
+from sheets.games.scenario import REFEREE, Scenario, Viewer, may_see
 from sheets.names import did_you_mean, fold, listed, quoted
+from sheets.sides import side_title
 
 NOT_A_SCENARIO = "--for picks a side in a scenario, but you did not name a scenario."
 _UNNAMED = "Hidden side"

@@ -1,6 +1,7 @@
 """A facing is an hour of the clock: 12 is up, even hours are hex sides and odd hours are hex points."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from sheets.hexes.grid import Hex, Offset
 
@@ -51,10 +52,11 @@ def neighbour(start: Hex, side: int) -> Hex:
     return start.moved(_AHEAD[side])
 
 
-def ahead(start: Hex, facing: int) -> list[Hex]:
+def ahead(start: Hex, facing: int) -> tuple[Hex, ...]:
     """Gives the hex ahead, or through a point the two hexes that flank the line, left one first."""
-    sides = (turned(facing, -1), turned(facing, 1)) if is_point(facing) else (facing,)
-    return [neighbour(start, side) for side in sides]
+    if is_point(facing):
+        return neighbour(start, turned(facing, -1)), neighbour(start, turned(facing, 1))
+    return (neighbour(start, facing),)
 
 
 def clockwise_of(offset: Offset, facing: int) -> int:
@@ -68,7 +70,8 @@ def in_cone(offset: Offset, facing: int) -> bool:
     return clockwise_of(offset, turned(facing, -1)) >= 0 >= clockwise_of(offset, turned(facing, 1))
 
 
-def steps(start: Hex, facing: int, count: int) -> list[list[Hex]]:
+@lru_cache(maxsize=4096)
+def steps(start: Hex, facing: int, count: int) -> tuple[tuple[Hex, ...], ...]:
     """Lists where each step straight ahead can end.
 
     Through a point, every other step is on a line between two hexes.
@@ -79,5 +82,5 @@ def steps(start: Hex, facing: int, count: int) -> list[list[Hex]]:
             reached.append(ahead(start, facing))
         else:
             start = start.moved(_AHEAD[facing])
-            reached.append([start])
-    return reached
+            reached.append((start,))
+    return tuple(reached)

@@ -1,6 +1,8 @@
 """Hexes are flat-topped and stand in columns. 0101 is top left, and even columns sit half a hex lower."""
 
 import re
+from enum import StrEnum
+from functools import lru_cache
 from math import dist, floor, sqrt
 from typing import NamedTuple
 
@@ -36,19 +38,23 @@ class Hex(NamedTuple):
         return 2 * self.row + (self.column % 2 == 0)
 
     def moved(self, by: Offset) -> "Hex":
-        return Hex(self.column + by.across, (self._half_rows + by.down) // 2)
+        column, row = self
+        return Hex(column + by.across, row + (1 - column % 2 + by.down) // 2)
 
     def way_to(self, other: "Hex") -> Offset:
         return Offset(other.column - self.column, other._half_rows - self._half_rows)
 
     def distance(self, other: "Hex") -> int:
-        across, down = map(abs, self.way_to(other))
-        return across + max(0, (down - across) // 2)
+        # Battles ask this more than anything else, so it does not go through `way_to`.
+        column, row = self
+        far_column, far_row = other
+        across, down = abs(far_column - column), abs(2 * (far_row - row) + column % 2 - far_column % 2)
+        return across if down <= across else (across + down) // 2
 
     def is_on(self, grid: "Grid | None") -> bool:
         """A map of unknown size has no far edges."""
-        is_past_far_edge = grid is not None and (self.column > grid.columns or self.row > grid.rows)
-        return self.column >= 1 and self.row >= 1 and not is_past_far_edge
+        column, row = self
+        return column >= 1 and row >= 1 and (grid is None or (column <= grid.columns and row <= grid.rows))
 
     def line_to(self, other: "Hex") -> list["Hex"]:
         """Gives a shortest path, as near the straight line as hexes allow."""
@@ -65,8 +71,8 @@ class Hex(NamedTuple):
         rows = range(self.row - radius, self.row + radius + 1)
         return [near for column in columns for row in rows if self.distance(near := Hex(column, row)) <= radius]
 
-    def neighbours(self) -> list["Hex"]:
-        return [near for near in self.within(1) if near != self]
+    def neighbours(self) -> tuple["Hex", ...]:
+        return _neighbours(self)
 
     def centre(self) -> tuple[float, float]:
         """Gives the centre in hex widths (from side to side), right and down from the centre of 0101."""
@@ -85,6 +91,20 @@ class Hex(NamedTuple):
         return self.number(2 if max(self) < 100 else 3)
 
 
+@lru_cache(maxsize=4096)
+def _neighbours(centre: Hex) -> tuple[Hex, ...]:
+    return tuple(near for near in centre.within(1) if near != centre)
+
+
+class Edge(StrEnum):
+    """North is the top of the map."""
+
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+
+
 class Grid(NamedTuple):
     columns: int
     rows: int
@@ -98,6 +118,18 @@ class Grid(NamedTuple):
 
     def number(self, where: Hex) -> str:
         return where.number(2 if max(self) < 100 else 3)
+
+    def along(self, edge: Edge, depth: int = 1) -> list[Hex]:
+        """Lists the hexes of the outermost columns or rows at this edge."""
+        columns, rows = range(1, self.columns + 1), range(1, self.rows + 1)
+        columns = {Edge.WEST: columns[:depth], Edge.EAST: columns[-depth:]}.get(edge, columns)
+        rows = {Edge.NORTH: rows[:depth], Edge.SOUTH: rows[-depth:]}.get(edge, rows)
+        return [Hex(column, row) for column in columns for row in rows]
+
+    def is_beyond(self, edge: Edge, where: Hex) -> bool:
+        if edge in (Edge.WEST, Edge.EAST):
+            return where.column < 1 if edge is Edge.WEST else where.column > self.columns
+        return where.row < 1 if edge is Edge.NORTH else where.row > self.rows
 
     def __str__(self) -> str:
         return f"{self.columns} by {self.rows} hexes"

@@ -12,11 +12,11 @@ from sheets.files.named_entry import NamedEntry
 from sheets.games.battle import ShipInPlay, in_play
 from sheets.games.design import Design
 from sheets.games.pieces import Piece, pieces_of
-from sheets.games.scenario import side_title
 from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
 from sheets.names import counted, fold, listed, quoted
 from sheets.paper.shapes import Document, Page
 from sheets.progress import tracked
+from sheets.sides import side_title
 
 _NAMES_IN_TITLE = 3
 

@@ -11,7 +11,6 @@ from sheets.catalog import registry
 from sheets.games.battle import Battle
 from sheets.games.pieces import Piece
 from sheets.games.printer import DuelEstimate
-from sheets.games.scenario import side_title
 from sheets.names import counted, sentence
 from sheets.paper.blocks import END, MIDDLE, START, beside, cell, space, stack
 from sheets.paper.fonts import FontStyle
@@ -19,6 +18,7 @@ from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import DARK, Block
 from sheets.paper.shapes import line as ruled
+from sheets.sides import side_title
 
 _DETAIL = TextStyle(7.5, color=DARK)
 _MOST_COMPARED = 8

@@ -13,7 +13,7 @@ from sheets.files.named_entry import NamedEntry
 from sheets.games.battle import Battle, ShipInPlay, in_play
 from sheets.games.design import Design
 from sheets.games.pieces import pieces_of
-from sheets.games.scenario import Scenario, side_title
+from sheets.games.scenario import Scenario
 from sheets.games.secrets import NOT_A_SCENARIO, secret_designs, viewer_named
 from sheets.kit.fleet_sheets import (
     check_ship_limit,
@@ -27,6 +27,7 @@ from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_mi
 from sheets.kit.tables_and_counters import counters_for, fitted_to_hexes, pages_of_counters
 from sheets.names import quoted
 from sheets.paper.shapes import Document, Page
+from sheets.sides import side_title
 
 _ALL_HIDDEN = "All of these ships are hidden. Add --for SIDE to print one side's, or --for referee for all."
 

@@ -22,8 +22,8 @@ def test_distance_is_the_fewest_steps_between_touching_hexes(start):
 
 
 def test_ahead_through_a_side_and_through_a_point():
-    assert ahead(Hex(10, 10), 12) == [Hex(10, 9)]
-    assert ahead(Hex(10, 10), 3) == [Hex(11, 10), Hex(11, 11)]
+    assert ahead(Hex(10, 10), 12) == (Hex(10, 9),)
+    assert ahead(Hex(10, 10), 3) == (Hex(11, 10), Hex(11, 11))
 
 
 @pytest.mark.parametrize("facing", HOURS)

@@ -40,7 +40,7 @@ def test_footprint(facing, hexes, covers, launches):
 @pytest.mark.parametrize("facing", HOURS)
 def test_a_battlestars_aft_arc_begins_with_one_hex_and_its_sides_match(facing):
     ship = Position(BOW, facing, 2)
-    touching = {near for each in ship.covers() for near in each.neighbours()} - ship.covers()
+    touching = set(ship.around())
     arcs = [ship.arc_of(each) for each in touching]
     assert arcs.count(Arc.AFT) == 1
     assert arcs.count(Arc.PORT) == arcs.count(Arc.STARBOARD) == 3

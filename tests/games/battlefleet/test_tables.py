@@ -64,4 +64,4 @@ def test_steps_through_a_point_alternate_between_a_line_and_a_hex():
         ["1310", "1311"],
         ["1410"],
     ]
-    assert steps(Hex(10, 10), 12, 2) == [[Hex(10, 9)], [Hex(10, 8)]]
+    assert steps(Hex(10, 10), 12, 2) == ((Hex(10, 9),), (Hex(10, 8),))

@@ -17,20 +17,15 @@ _TROOPS = {die: name for name, die in numbers.TROOP_DIE.items()}
 
 def _initiative(_: Arguments) -> PreparedAction:
     def odds() -> Odds:
-        return {
-            "winner": Distribution(
-                {
-                    winner: weight
-                    for winner, weight in enumerate_outcomes(contests.initiative_roll).weights.items()
-                    if winner
-                }
-            )
-        }
+        rolls = enumerate_outcomes(contests.initiative_roll).weights.items()
+        return {"winner": Distribution({first[0].lower(): weight for (first, *others), weight in rolls if others})}
 
     def summarize(result: Result, _: object) -> RollSummary:
         return RollSummary(f"The {result['winner'].title()}s move second and fire first this turn.")
 
-    return PreparedAction("Initiative", lambda roller: {"winner": contests.initiative(roller)}, odds, summarize)
+    return PreparedAction(
+        "Initiative", lambda roller: {"winner": contests.initiative(roller)[0].lower()}, odds, summarize
+    )
 
 
 def _boarding(arguments: Arguments) -> PreparedAction:

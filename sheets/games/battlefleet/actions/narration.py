@@ -8,14 +8,15 @@ from sheets.games.battlefleet.rules.damage import penetrates
 from sheets.games.battlefleet.rules.numbers import PAIR
 from sheets.games.battlefleet.rules.purposes import Purpose
 from sheets.names import counted
+from sheets.sides import side_does
 
 _FIRE_DID = {1: "spreads", 0: "burns on", -1: "goes out"}
 
 
 @step_for.register
 def _initiative(event: contests.InitiativeRolled) -> RollStep:
-    outcome = f"the {event.winner.title()}s win" if event.winner else "a tie, so roll again"
-    return one_by_one("initiative", event.rolled, map(str.title, contests.SIDES), outcome)
+    outcome = side_does(event.winner, "win") if event.winner else "a tie, so roll again"
+    return one_by_one(Purpose.INITIATIVE, event.rolled, event.sides, outcome)
 
 
 @step_for.register

@@ -25,12 +25,12 @@ def target_hexes(arguments: Arguments) -> set[Hex]:
     """A target that is given a facing, and no ship to tell its size, is a two-hex ship."""
     bow = arguments.need(ask.TARGET_HEX)
     hexes = arguments.value(ask.TARGET_HEXES, 2 if arguments.get(ask.TARGET_FACING) else 1)
-    return Position(bow, arguments.need(ask.TARGET_FACING), hexes).covers() if hexes > 1 else {bow}
+    return set(Position(bow, arguments.need(ask.TARGET_FACING), hexes).covers()) if hexes > 1 else {bow}
 
 
 def ship_and_target(arguments: Arguments) -> tuple[Position, set[Hex]]:
     ship, target = ship_position(arguments), target_hexes(arguments)
-    if shared := target & ship.covers():
+    if shared := target.intersection(ship.covers()):
         covered = listed(hex_numbers(arguments, ship.covers()), "and")
         raise UsageError(f"--target: {min(shared)} is inside the ship, which covers {covered}.")
     return ship, target

@@ -64,6 +64,9 @@ class Ship(Design):
     def has(self, special: Special) -> bool:
         return find(self.specials, special) is not None
 
+    def special_names(self) -> Sequence[str]:
+        return self.stats.specials
+
     @property
     def troop_die(self) -> Die:
         return TROOP_DIE[self.troops]
@@ -191,7 +194,7 @@ class Capital(Ship):
         return "destroyed" if self.state(condition).is_destroyed else None
 
     def covers(self, at: Hex, facing: int | None) -> set[Hex]:
-        return Position(at, facing, self.hexes).covers() if facing else {at}
+        return set(Position(at, facing, self.hexes).covers()) if facing else {at}
 
     def squadrons(self) -> Sequence[tuple[Design, int]]:
         return [(bay.craft, bay.size) for bay in self.hangar]

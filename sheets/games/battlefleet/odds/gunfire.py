@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from sheets.dice.dice import Dice, Die
 from sheets.dice.distribution import Distribution, add_uniform, summed, total_of
-from sheets.games.battlefleet.rules.damage import against_armor, against_defense
+from sheets.games.battlefleet.rules.damage import against_armor, beats_defense
 from sheets.games.battlefleet.rules.shot import Gun
 
 _CERTAIN = Fraction(1)
@@ -168,7 +168,7 @@ def kill_chance(weapons: Sequence[Dice], defense: int, bonus: int = 0) -> Fracti
     dice = Counter(die for weapon in weapons for die in weapon.each)
     all_miss = _CERTAIN
     for die, count in dice.items():
-        missing_faces = sum(1 for face in die.faces if not against_defense([face + bonus], defense))
+        missing_faces = sum(1 for face in die.faces if not beats_defense(face + bonus, defense))
         all_miss *= Fraction(missing_faces, len(die.faces)) ** count
     return 1 - all_miss
 

@@ -1,5 +1,6 @@
 """Settles the rolls of one side against the other: initiative, boarding and infiltration."""
 
+from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from sheets.games.battlefleet.rules import numbers
 from sheets.games.battlefleet.rules.damage import casualties_to_capture
 from sheets.games.battlefleet.rules.purposes import Purpose
 
-SIDES = ("colonial", "cylon")
+SIDES = ("Colonial", "Cylon")
 
 
 class BoardingResult(NamedTuple):
@@ -20,7 +21,7 @@ class BoardingResult(NamedTuple):
 
 class InitiativeRolled(NamedTuple):
     rolled: RolledDice
-    """The roll has a die for each of `SIDES`."""
+    sides: tuple[str, ...]
     winner: str | None
 
 
@@ -43,20 +44,30 @@ class FirewallRolled(NamedTuple):
     is_shut_down: bool
 
 
-def initiative_roll(roller: DiceRoller) -> str | None:
-    """The higher die wins, and a tie gives None."""
-    die = numbers.INITIATIVE_DIE
-    colonial = roller.roll(Dice((die,)), Purpose.COLONIAL_INITIATIVE).total
-    cylon = roller.roll(Dice((die,)), Purpose.CYLON_INITIATIVE).total
-    winner = None if colonial == cylon else SIDES[cylon > colonial]
-    roller.record(InitiativeRolled(RolledDice(Dice((die, die)), (colonial, cylon)), winner))
-    return winner
+def initiative_roll(roller: DiceRoller, sides: Sequence[str] = SIDES) -> tuple[tuple[str, ...], ...]:
+    """Groups the sides by the die that they rolled, the highest first."""
+    one_die = Dice((numbers.INITIATIVE_DIE,))
+    faces = tuple([roller.roll(one_die, f"{side} {Purpose.INITIATIVE}").total for side in sides])
+    groups = tuple(
+        tuple(side for side, own in zip(sides, faces, strict=True) if own == face)
+        for face in sorted(set(faces), reverse=True)
+    )
+    winner = None if groups[0][1:] else groups[0][0]
+    roller.record(InitiativeRolled(RolledDice(Dice(one_die.each * len(sides)), faces), tuple(sides), winner))
+    return groups
 
 
-def initiative(roller: DiceRoller) -> str:
-    while not (winner := initiative_roll(roller)):
-        continue
-    return winner
+def initiative(roller: DiceRoller, sides: Sequence[str] = SIDES) -> list[str]:
+    """Ranks the sides, the winner first. Those that tie roll again among themselves."""
+    ranked: list[str] = []
+    groups = [tuple(sides)]
+    while groups:
+        first = groups.pop(0)
+        if len(first) > 1:
+            groups[:0] = initiative_roll(roller, first)
+        else:
+            ranked += first
+    return ranked
 
 
 def clash(boarder: int, defender: int) -> tuple[int, bool]:
@@ -92,13 +103,19 @@ def shuts_down(attack: int, firewall: int) -> bool:
 
 def infiltration(roller: DiceRoller, others: int, targets: int) -> int:
     """Counts the ships that are shut down. One Cylon roll serves against every target."""
+    attack = infiltration_roll(roller, others)
+    rollers = [roller.for_("target", number) for number in range(1, targets + 1)] if targets > 1 else [roller]
+    return sum(firewall_fails(each, attack.total) for each in rollers)
+
+
+def infiltration_roll(roller: DiceRoller, others: int) -> RolledDice:
     attack = roller.roll(infiltration_dice(others), Purpose.INFILTRATION)
     roller.record(InfiltrationRolled(attack))
-    shut_down = 0
-    for number in range(1, targets + 1):
-        target = roller.for_("target", number) if targets > 1 else roller
-        firewall = target.roll(numbers.FIREWALL_DICE, Purpose.FIREWALL)
-        is_shut_down = shuts_down(attack.total, firewall.total)
-        target.record(FirewallRolled(firewall, is_shut_down))
-        shut_down += is_shut_down
-    return shut_down
+    return attack
+
+
+def firewall_fails(roller: DiceRoller, attack: int) -> bool:
+    firewall = roller.roll(numbers.FIREWALL_DICE, Purpose.FIREWALL)
+    is_shut_down = shuts_down(attack, firewall.total)
+    roller.record(FirewallRolled(firewall, is_shut_down))
+    return is_shut_down

@@ -7,7 +7,7 @@ from sheets.dice.dice import Dice
 from sheets.dice.roller import DiceRoller, RolledDice
 from sheets.games.battlefleet.rules import numbers
 from sheets.games.battlefleet.rules.criticals import Critical
-from sheets.games.battlefleet.rules.damage import against_defense
+from sheets.games.battlefleet.rules.damage import beats_defense
 from sheets.games.battlefleet.rules.purposes import Purpose
 from sheets.games.battlefleet.rules.shot import Gun, roll_damage
 
@@ -67,7 +67,7 @@ def fire_at_craft(roller: DiceRoller, weapons: Sequence[Dice], defense: int, pur
     is_destroyed = False
     for dice in weapons:
         rolled = roller.roll(dice, purpose)
-        hits = tuple(against_defense([face + bonus], defense) for face in rolled.faces)
+        hits = tuple([beats_defense(face + bonus, defense) for face in rolled.faces])
         roller.record(CraftFiredAt(purpose, rolled, bonus, hits))
         is_destroyed |= any(hits)
     return is_destroyed

@@ -124,7 +124,7 @@ def after_special_criticals(ship: CriticalState, systems: Systems, scored: Itera
 
 
 def criticals(roller: DiceRoller, ship: CriticalState, systems: Systems, count: int) -> CriticalState:
-    after = _roll_criticals(roller, ship, systems, count)
+    after = roll_criticals(roller, ship, systems, count)
     roller.record(StateChanged(ship, after))
     return after
 
@@ -133,25 +133,36 @@ def effects(roller: DiceRoller, ship: CriticalState, systems: Systems) -> Critic
     """This is one Game Effects phase. What breaks now is first rolled for next turn."""
     after = repairs(roller, ship)
     if after.fires and not after.explodes:
-        after = _roll_fires(roller, after, systems)
+        after = roll_fires(roller, after, systems, after.fires)
     roller.record(StateChanged(ship, after))
     return after
 
 
 def repairs(roller: DiceRoller, ship: CriticalState) -> CriticalState:
-    """The order is flight operations, the bridge, and then the reactor."""
-    if ship.flight and _is_repaired(roller, Purpose.FLIGHT_OPERATIONS):
-        ship = ship._replace(flight=False)
-    if ship.bridge and _is_repaired(roller, Purpose.BRIDGE):
-        ship = ship._replace(bridge=False)
-    return _roll_reactor(roller, ship) if ship.reactor else ship
+    for system in damaged_systems(ship):
+        ship = roll_repair(roller, ship, system)
+    return ship
+
+
+def damaged_systems(ship: CriticalState) -> list[Purpose]:
+    """They are listed in the usual order of their rolls."""
+    systems = {Purpose.FLIGHT_OPERATIONS: ship.flight, Purpose.BRIDGE: ship.bridge, Purpose.REACTOR: ship.reactor}
+    return [system for system, is_damaged in systems.items() if is_damaged]
+
+
+def roll_repair(roller: DiceRoller, ship: CriticalState, system: Purpose) -> CriticalState:
+    if system is Purpose.REACTOR:
+        return _roll_reactor(roller, ship)
+    if not _is_repaired(roller, system):
+        return ship
+    return ship._replace(bridge=False) if system is Purpose.BRIDGE else ship._replace(flight=False)
 
 
 def fire_change(face: int) -> int:
     return 1 if face == FIRE_SPREADS_ON else -1 if face >= FIRE_OUT_FROM else 0
 
 
-def _roll_criticals(roller: DiceRoller, ship: CriticalState, systems: Systems, count: int) -> CriticalState:
+def roll_criticals(roller: DiceRoller, ship: CriticalState, systems: Systems, count: int) -> CriticalState:
     """An explosion ends the rolling."""
     for _ in range(count):
         if ship.explodes:
@@ -179,10 +190,10 @@ def _roll_reactor(roller: DiceRoller, ship: CriticalState) -> CriticalState:
     return ship._replace(explodes=explodes, reactor_rolls=ship.reactor_rolls + 1)
 
 
-def _roll_fires(roller: DiceRoller, ship: CriticalState, systems: Systems) -> CriticalState:
+def roll_fires(roller: DiceRoller, ship: CriticalState, systems: Systems, fires: int) -> CriticalState:
     """Each fire that spreads also causes a critical."""
-    rolled = roller.roll(Dice((CRITICAL_DIE,) * ship.fires), Purpose.FIRES)
+    rolled = roller.roll(Dice((CRITICAL_DIE,) * fires), Purpose.FIRES)
     changes = tuple(map(fire_change, rolled.faces))
     ship = ship._replace(fires=ship.fires + sum(changes))
     roller.record(FiresRolled(rolled, changes, ship.fires))
-    return _roll_criticals(roller, ship, systems, changes.count(1))
+    return roll_criticals(roller, ship, systems, changes.count(1))

@@ -1,6 +1,5 @@
 """Decides what damage dice do to Armor and to Defense."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +10,9 @@ from sheets.games.battlefleet.rules.numbers import PAIR
 class Damage(NamedTuple):
     hull: int = 0
     criticals: int = 0
+
+
+NO_DAMAGE = Damage()
 
 
 def as_damage_dice(dice: Dice) -> Dice:
@@ -26,15 +28,17 @@ def penetrates(face: int, armor: int) -> bool:
 def against_armor(faces: Sequence[int], armor: int) -> Damage:
     """A die that reaches the armor deals 1, plus 1 for each point over; each pair of them is a critical."""
     penetrating = [face for face in faces if penetrates(face, armor)]
+    if not penetrating:
+        return NO_DAMAGE
     return Damage(
         hull=sum(face - armor + 1 for face in penetrating),
-        criticals=sum(count // PAIR for count in Counter(penetrating).values()),
+        criticals=sum(penetrating.count(face) // PAIR for face in set(penetrating)),
     )
 
 
-def against_defense(faces: Sequence[int], defense: int) -> bool:
+def beats_defense(face: int, defense: int) -> bool:
     """One die that reaches the defense destroys the target."""
-    return any(face >= defense for face in faces)
+    return face >= defense
 
 
 def destroys(damage: int, hull_left: int) -> bool:

@@ -1,7 +1,7 @@
 """Decides where a ship or a missile can go."""
 
 from collections.abc import Collection, Iterable
-from itertools import takewhile
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from sheets.games.battlefleet.rules.numbers import MISSILE_CLICKS, MISSILE_MOVE
@@ -28,31 +28,41 @@ class Move(NamedTuple):
     velocity: int
 
 
-def _within(facing: int, clicks: int) -> set[int]:
-    return {turned(facing, each) for each in range(-clicks, clicks + 1)}
+def _within(facing: int, clicks: int) -> list[int]:
+    return sorted({turned(facing, each) for each in range(-clicks, clicks + 1)})
 
 
-def _straight(start: Hex, facings: Iterable[int], least: int, most: int) -> list[Move]:
-    """At velocity 0 a ship takes any facing, whatever its turn rate."""
-    moves = [Move(start, facing, 0) for facing in HOURS if least <= 0]
-    for facing in facings:
-        ends = enumerate(steps(start, facing, most), 1)
-        moves += [Move(end, facing, velocity) for velocity, hexes in ends if velocity >= least for end in hexes]
-    return sorted(moves)
+@lru_cache(maxsize=1024)
+def courses(facing: int, velocity: int, engines: Engines, bridge_damaged: bool = False) -> tuple[tuple[int, int], ...]:
+    """Lists each facing and velocity that a ship can take.
+
+    It changes velocity by up to its speed, and turns. At velocity 0, or if it is lumbering, it takes any facing.
+    Without a bridge it holds its course, and a lumbering ship stays as it is.
+    """
+    if bridge_damaged:
+        return ((facing, 0 if engines.is_lumbering else velocity),)
+    facings = HOURS if engines.turn is None else _within(facing, engines.turn)
+    velocities = range(engines.speed + 1) if engines.is_lumbering else _near(velocity, engines.speed)
+    return tuple((hour, each) for each in velocities for hour in (facings if each else HOURS))
+
+
+def _near(velocity: int, speed: int) -> range:
+    return range(max(0, velocity - speed), velocity + speed + 1)
+
+
+def ends(start: Hex, facing: int, velocity: int) -> tuple[Hex, ...]:
+    """A ship goes straight. If that ends on a line, it may take either hex."""
+    return steps(start, facing, velocity)[-1] if velocity else (start,)
 
 
 def ship_moves(start: Hex, facing: int, velocity: int, engines: Engines, bridge_damaged: bool = False) -> list[Move]:
-    """A ship changes velocity by up to its speed, turns, and goes straight. Without a bridge it only goes straight."""
-    if engines.turn is None:
-        return lumbering_moves(start, facing, engines, bridge_damaged)
-    if bridge_damaged:
-        return _straight(start, [facing], velocity, velocity) if velocity else [Move(start, facing, 0)]
-    return _straight(start, _within(facing, engines.turn), velocity - engines.speed, velocity + engines.speed)
+    possible = courses(facing, velocity, engines, bridge_damaged)
+    return sorted(Move(end, *course) for course in possible for end in ends(start, *course))
 
 
 def lumbering_moves(start: Hex, facing: int | None, engines: Engines, bridge_damaged: bool = False) -> list[Move]:
-    """A lumbering ship takes any facing and goes straight. Without a bridge it stays just as it is."""
-    return [Move(start, facing, 0)] if bridge_damaged else _straight(start, HOURS, 0, engines.speed)
+    """Its facing may be unknown, since that matters only if it cannot turn."""
+    return [Move(start, facing, 0)] if bridge_damaged else ship_moves(start, HOURS[0], 0, engines)
 
 
 def squadron_moves(start: Hex, engines: Engines) -> list[Move]:
@@ -66,11 +76,16 @@ class MissileStep(NamedTuple):
     step: int
 
 
+@cache
+def missile_facings(facing: int, straight: bool) -> tuple[int, ...]:
+    return tuple(_within(facing, 0 if straight else MISSILE_CLICKS))
+
+
 def missile_steps(start: Hex, facing: int, straight: bool = False) -> list[MissileStep]:
     """Gives every hex that it can enter this turn."""
     return sorted(
         MissileStep(at, new_facing, step)
-        for new_facing in _within(facing, 0 if straight else MISSILE_CLICKS)
+        for new_facing in missile_facings(facing, straight)
         for step, hexes in enumerate(steps(start, new_facing, MISSILE_MOVE), 1)
         for at in hexes
     )
@@ -85,15 +100,21 @@ def first_hits(path: Iterable[MissileStep], target: Collection[Hex]) -> list[Mis
     return list(hits.values())
 
 
+def runs_into_own_ship(start: Hex, facing: int, covered: Collection[Hex]) -> bool:
+    """A missile may not be launched on such a course. On a line, it is enough that one hex is clear."""
+    return any(all(each in covered for each in hexes) for hexes in steps(start, facing, MISSILE_MOVE))
+
+
 def launches_that_hit(
     ship: Position, target: Collection[Hex], arcs: Collection[Arc] = tuple(Arc), grid: Grid | None = None
 ) -> list[tuple[Hex, MissileStep]]:
     """Gives each hex to launch into, and the straight way from there. Any facing is allowed, so none needs a turn."""
-    around = {near for each in ship.covers() for near in each.neighbours()} - ship.covers() - set(target)
     ways = []
-    for start in sorted(each for each in around if each.is_on(grid) and ship.arc_of(each) in arcs):
-        for facing in HOURS:
-            line = takewhile(lambda hexes: not ship.covers().issuperset(hexes), steps(start, facing, MISSILE_MOVE))
-            path = (MissileStep(at, facing, step) for step, hexes in enumerate(line, 1) for at in hexes)
+    for start in (
+        each for each in ship.around() if each.is_on(grid) and each not in target and ship.arc_of(each) in arcs
+    ):
+        for facing in (hour for hour in HOURS if not runs_into_own_ship(start, hour, ship.covers())):
+            line = enumerate(steps(start, facing, MISSILE_MOVE), 1)
+            path = (MissileStep(at, facing, step) for step, hexes in line for at in hexes)
             ways += [(start, hit) for hit in first_hits(path, target)]
     return sorted(ways, key=lambda way: (way[1].step, is_point(way[1].facing)))

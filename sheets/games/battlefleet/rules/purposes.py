@@ -4,8 +4,8 @@ from enum import StrEnum
 
 
 class Purpose(StrEnum):
-    COLONIAL_INITIATIVE = "Colonial initiative"
-    CYLON_INITIATIVE = "Cylon initiative"
+    INITIATIVE = "initiative"
+    ARRIVAL = "arrival"
     TO_HIT = "to hit"
     TO_HIT_REROLL = "re-roll to hit"
     DAMAGE = "damage"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sheets.dice.dice import Dice
 from sheets.dice.roller import DiceRoller, RolledDice
-from sheets.games.battlefleet.rules.damage import Damage, against_armor, penetrates
+from sheets.games.battlefleet.rules.damage import NO_DAMAGE, Damage, against_armor, penetrates
 from sheets.games.battlefleet.rules.purposes import Purpose
 
 
@@ -57,7 +57,7 @@ def shot(roller: DiceRoller, gun: Gun, distance: int, armor: int) -> ShotResult:
     hit = gun.to_hit is None or _roll_to_hit(roller, gun.to_hit, distance, Purpose.TO_HIT)
     if gun.to_hit and gun.reroll_to_hit and not hit:
         hit = _roll_to_hit(roller, gun.to_hit, distance, Purpose.TO_HIT_REROLL)
-    return ShotResult(hit, *(roll_damage(roller, gun, armor) if hit else Damage()))
+    return ShotResult(hit, *(roll_damage(roller, gun, armor) if hit else NO_DAMAGE))
 
 
 def volley(roller: DiceRoller, guns: Mapping[int, Gun], distance: int, armor: int) -> VolleyResult:
@@ -76,9 +76,10 @@ def _roll_to_hit(roller: DiceRoller, dice: Dice, distance: int, purpose: Purpose
 
 def roll_damage(roller: DiceRoller, gun: Gun, armor: int, most: int | None = None) -> Damage:
     """With Re-Roll Damage, each die that failed is rolled once more, and the new face stands."""
-    rolled, first_faces = roller.roll(gun.damage, Purpose.DAMAGE), tuple[int, ...]()
-    failed = [die for die, face in zip(gun.damage.each, rolled.faces, strict=True) if not penetrates(face, armor)]
-    if gun.reroll_damage and failed:
+    rolled = roller.roll(gun.damage, Purpose.DAMAGE)
+    first_faces: tuple[int, ...] = ()
+    if gun.reroll_damage and not penetrates(min(rolled.faces), armor):
+        failed = [die for die, face in zip(gun.damage.each, rolled.faces, strict=True) if not penetrates(face, armor)]
         roller.record(DamageRolled(rolled, armor, None))
         first_faces, again = rolled.faces, iter(roller.roll(Dice(tuple(failed)), Purpose.DAMAGE_REROLL).faces)
         rolled = rolled._replace(faces=tuple(face if penetrates(face, armor) else next(again) for face in first_faces))
