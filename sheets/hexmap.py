@@ -7,18 +7,27 @@ from typing import Annotated, ClassVar
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 
 from sheets import lengths, limits
+from sheets.dice.dice import Dice, as_damage_dice
 from sheets.errors import Problem
 from sheets.files.entry import Checks, FileEntry
-from sheets.files.fields import AS_TEXT, Name, Prose, choice, chosen, text_of, whole
-from sheets.files.lists import CommaListOf, ListOf, at_most
+from sheets.files.fields import AS_TEXT, Flag, Name, Prose, SideName, choice, chosen, parsed, text_of, whole
+from sheets.files.lists import CommaListOf, ListOf, at_most, comma_list
 from sheets.files.named_entry import NamedEntry
 from sheets.files.tree import Node
 from sheets.hexes.facings import CompassRose
 from sheets.hexes.grid import Grid, Hex
-from sheets.hexes.terrain import Terrain
+from sheets.hexes.terrain import Mover, Terrain
+from sheets.names import fold, listed, sentence
+from sheets.sides import side_title, the_side
 
 USUAL_HEX = 1.5 * lengths.INCH
 SMALLEST_HEX, LARGEST_HEX = 10, 150
+_OTHER_MOVER_NAMES = {
+    **dict.fromkeys(("ship", "capital ships"), Mover.SHIPS),
+    **dict.fromkeys(("squadron", "fighter", "fighters"), Mover.SQUADRONS),
+    **dict.fromkeys(("missile", "torpedo", "torpedoes"), Mover.MISSILES),
+}
+_MOVER_NOUNS = {Mover.SHIPS: ["capital ship"], Mover.SQUADRONS: ["squadron"], Mover.MISSILES: ["missile", "torpedo"]}
 
 
 def hex_size(text: str) -> float:
@@ -37,6 +46,14 @@ def _terrain(value: Node) -> Terrain:
     )
 
 
+def _movers(value: Node) -> tuple[Mover, ...]:
+    items = comma_list(value)
+    if any(fold(str(item)) in ("all", "everything", "true", "yes") for item in items):
+        return tuple(Mover)
+    found = {chosen(item, Mover, "kind of thing", _OTHER_MOVER_NAMES) for item in items}
+    return tuple(mover for mover in Mover if mover in found)
+
+
 HexNumber = Annotated[
     Hex,
     PlainValidator(lambda value: Hex.parse(text_of(value, "a hex such as 0810"))),
@@ -48,11 +65,17 @@ HexSize = Annotated[
     PlainValidator(lambda value: hex_size(text_of(value, "a length such as 1.5in")), json_schema_input_type=str),
     PlainSerializer(lengths.written, return_type=str),
 ]
+Movers = Annotated[
+    tuple[Mover, ...],
+    PlainValidator(_movers, json_schema_input_type=list[Mover] | str),
+    PlainSerializer(lambda movers: list(map(str, movers))),
+]
+HitDice = Annotated[Dice, parsed(lambda text: as_damage_dice(Dice.parse(text)), "dice such as 2d10"), AS_TEXT]
 Hexes = Annotated[int, whole(1, limits.MAP_SIDE)]
 
 
 class Feature(FileEntry):
-    """A feature is something on a map. It is scenery unless it has `text`."""
+    """A feature is something on a map. It is scenery unless it has a rule."""
 
     NOUN = "a feature"
     MISPLACED: ClassVar = {"name": "A feature's name is its 'label'."}
@@ -63,7 +86,32 @@ class Feature(FileEntry):
     from_: HexNumber | None = Field(None, alias="from", description="One corner of a block of hexes.")
     to: HexNumber | None = Field(None, description="The corner of the block opposite 'from'.")
     label: Name | None = None
-    text: Prose | None = Field(None, description="The feature's rule, printed as you write it.")
+    destroys: Movers = Field((), description="What it destroys on entering: ships, squadrons, missiles, or all.")
+    damage: HitDice | None = Field(None, description="The hit that a capital ship takes in each hex, like 2d10.")
+    blocks_fire: Flag = Field(False, description="If true, guns cannot fire across it.")
+    shelters: Flag = Field(False, description="If true, what is inside can neither attack nor be attacked.")
+    bars: CommaListOf[SideName] = Field((), description="The sides that may not enter it.")
+    text: Prose | None = Field(None, description="Any other rule. It is printed as you write it, but not played.")
+
+    @property
+    def rule(self) -> str:
+        """Gives all its rules in words, or nothing for scenery."""
+        sentences = []
+        if len(self.destroys) == len(Mover):
+            sentences.append("Whatever enters it is destroyed.")
+        elif self.destroys:
+            nouns = listed(noun for mover in self.destroys for noun in _MOVER_NOUNS[mover])
+            sentences.append(f"A {nouns} that enters it is destroyed.")
+        if self.damage:
+            sentences.append(f"A capital ship takes a {self.damage} hit for each of its hexes that the bow enters.")
+        if self.blocks_fire:
+            sentences.append("Guns cannot fire across it.")
+        if self.shelters:
+            sentences.append("A ship with its bow inside, or a squadron inside, cannot attack or be attacked.")
+        if self.bars:
+            sides = listed((the_side(side_title(side)) for side in self.bars), "and")
+            sentences.append(f"{sentence(sides)} may not enter it, and must stop short.")
+        return " ".join([*sentences, *filter(None, [self.text])])
 
     @property
     def title(self) -> str:

@@ -89,3 +89,9 @@ class Dice:
     def __str__(self) -> str:
         terms = "+".join(f"{len(list(run))}{die}" for die, run in groupby(self.each))
         return f"{terms}{self.bonus:+}" if self.bonus else terms
+
+
+def as_damage_dice(dice: Dice) -> Dice:
+    if dice.bonus:
+        raise ValueError(f"These dice count one by one, so they take no {dice.bonus:+}. Write {Dice(dice.each)}.")
+    return dice

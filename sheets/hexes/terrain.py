@@ -1,4 +1,4 @@
-"""Names the kinds of feature that a map can have."""
+"""Names the kinds of feature that a map can have, and the kinds of thing that move through them."""
 
 from enum import StrEnum
 
@@ -16,3 +16,11 @@ class Terrain(StrEnum):
     RUINS = "ruins"
     ZONE = "zone"
     LABEL = "label"
+
+
+class Mover(StrEnum):
+    """Terrain can treat each of these differently. Torpedoes count as missiles."""
+
+    SHIPS = "ships"
+    SQUADRONS = "squadrons"
+    MISSILES = "missiles"

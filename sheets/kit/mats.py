@@ -27,7 +27,7 @@ def map_mat(settings: PrintSettings, hexmap: HexMap, hex_size: float | None) -> 
             hexmap.name,
             hexmap.notes,
             hexmap.source,
-            *(text for each in hexmap.features for text in (each.label, each.text)),
+            *(text for each in hexmap.features for text in (each.label, each.text, *each.bars)),
         ):
             settings.pen.width(" ".join((text or "").split()), BODY)
     return replace(Mat.of(settings.pen, hexmap, hex_size), color=settings.color)

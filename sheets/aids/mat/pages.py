@@ -44,7 +44,7 @@ def poster_page(mat: Mat, margin: float = EDGE) -> Page:
     whole, scale = mat.scaled.whole, ruler(mat.pen)
     width = max(whole.width, scale.width + 45)
     words = mat.pen.paragraph(width - scale.width - 5, (dotted([mat.name, mat.summary(), mat.credit]), SMALL_PRINT))
-    rules = [(f"{each.title}:", each.text) for each in mat.features if each.text]
+    rules = [(f"{each.title}:", each.rule) for each in mat.features if each.rule]
     rules += [("Notes:", mat.notes)] if mat.notes else []
     under = [
         beside([words, scale], 5, START),
@@ -76,7 +76,7 @@ def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[PanelRow]:
             width - mark.width,
             (feature.title, TextStyle(8.5, FontStyle.BOLD)),
             about,
-            (feature.text or "", TextStyle(8.5)),
+            (feature.rule, TextStyle(8.5)),
         )
         yield from rows(
             [beside([mark, first]), *(beside([space(mark.width), each]) for each in rest)], 0.35, stretch=0.6

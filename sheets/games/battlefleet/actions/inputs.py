@@ -17,9 +17,8 @@ from sheets.actions.inputs import (
     suppliers_in,
     whole,
 )
-from sheets.dice.dice import Dice
+from sheets.dice.dice import Dice, as_damage_dice
 from sheets.games.battlefleet.rules.criticals import CIWS_CRITICALS, Critical, CriticalState, Systems
-from sheets.games.battlefleet.rules.damage import as_damage_dice
 from sheets.games.battlefleet.rules.numbers import GAME_DICE, TROOP_DIE
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.ship import ShipState

@@ -6,10 +6,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
-from sheets.dice.dice import Dice
+from sheets.dice.dice import Dice, as_damage_dice
 from sheets.files.fields import chosen, text_of, whole, whole_number
 from sheets.files.tree import Node, as_items, described
-from sheets.games.battlefleet.rules.damage import as_damage_dice
 from sheets.games.battlefleet.rules.numbers import GAME_DICE
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.names import did_you_mean, fold, listed, quoted

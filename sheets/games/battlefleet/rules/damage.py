@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheets.dice.dice import Dice
 from sheets.games.battlefleet.rules.numbers import PAIR
 
 
@@ -13,12 +12,6 @@ class Damage(NamedTuple):
 
 
 NO_DAMAGE = Damage()
-
-
-def as_damage_dice(dice: Dice) -> Dice:
-    if dice.bonus:
-        raise ValueError(f"These dice count one by one, so they take no {dice.bonus:+}. Write {Dice(dice.each)}.")
-    return dice
 
 
 def penetrates(face: int, armor: int) -> bool:
