@@ -9,7 +9,7 @@ from sheets.catalog import registry
 from sheets.files.entry import Checks
 from sheets.files.named_entry import NamedEntry
 from sheets.files.tree import DictNode
-from sheets.games import scenario_checks
+from sheets.games import objective_checks, scenario_checks
 from sheets.games.design import Design, RefitList
 from sheets.games.scenario import Scenario
 from sheets.hexmap import HexMap
@@ -47,7 +47,8 @@ def bundle(kind: type[NamedEntry] | None, game: str) -> Path:
 
 @cache
 def checks(game: str) -> Checks:
-    return {**registry.designs(game).checks, **hexmap.CHECKS, **scenario_checks.CHECKS}
+    groups = (registry.designs(game).checks, hexmap.CHECKS, scenario_checks.CHECKS, objective_checks.CHECKS)
+    return {kind: [check for each in groups for check in each.get(kind, ())] for group in groups for kind in group}
 
 
 def of_another_game(keys: DictNode, kind: type[NamedEntry], is_child: bool) -> type[Design] | None:

@@ -150,7 +150,8 @@ class Loader:
             return MergedEntry(kind, game, keys)
         if parent.keys.keys() & parent.kind.keys() - kind.keys().keys():
             raise self._report(entry["extends"], f"This is {kind.NOUN}, so it cannot extend {parent.kind.NOUN}.")
-        keys = inherited(keys, parent.keys, kinds.groups(kind, game))
+        replaced = [each for key, others in kind.REPLACES.items() if keys.get(key) for each in others]
+        keys = inherited(keys, parent.keys.without(*replaced), kinds.groups(kind, game))
         if "source" not in entry and (source := keys.text("source")):
             keys["source"] = TextNode(adapted(source), source.place)
         if entry.get("refit"):

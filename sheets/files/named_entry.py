@@ -1,7 +1,7 @@
 """A named entry stands by itself in a file and can be referred to. It is a design, a map or a scenario."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
 from pydantic import Field, PlainSerializer
@@ -19,6 +19,8 @@ _ADAPTED = "Adapted from: "
 
 class NamedEntry(FileEntry):
     KIND: ClassVar[str]
+    REPLACES: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """An entry that gives one of these keys does not take the listed ones from the entry that it extends."""
 
     name: Name = Field(description="The name, printed at the top of the page.")
     notes: Notes | None = Field(None, description="Any notes, printed as you write them.")

@@ -11,9 +11,10 @@ from sheets.games.condition import AnyCondition
 from sheets.games.design import Design
 from sheets.games.pieces import Callsigns, Piece
 from sheets.games.scenario import Force, Scenario, SpecialRule, Viewer
+from sheets.games.secrets import known_sides
 from sheets.hexes.grid import Grid
 from sheets.names import fold, letters, listed, quoted
-from sheets.sides import side_title
+from sheets.sides import side_key, side_title
 
 
 class Battle(NamedTuple):
@@ -34,6 +35,11 @@ class Battle(NamedTuple):
             own = [force for force in hidden if fold(force.side_title) == side]
             pieces += _pieces(scenario, own, letters(index).lower())
         return cls(scenario, pieces, scenario.rules_seen_by(viewer), viewer)
+
+    def knows(self, side: str) -> bool:
+        """Tells whether the viewer knows that this side takes part."""
+        in_sight = {force.side_title for force in self.scenario.forces_seen_by(self.viewer)}
+        return side_key(side) in map(side_key, [*in_sight, *known_sides(self.scenario)])
 
     def secrets(self) -> "Battle":
         """Gives the part of the battle that the viewer knows and the public does not."""

@@ -15,6 +15,9 @@ from sheets.games.condition import AnyCondition, OnlyDamage, StatedCondition
 from sheets.hexes.facings import CompassRose
 from sheets.hexes.grid import Hex
 
+PLAYED_KEYS = ("objectives", "starting_points", "respawn")
+"""These keys of scenarios and forces are only for a game whose battles the program can play."""
+
 
 class GameConventions(NamedTuple):
     """These are a game's terms and defaults, for the code that all games share."""

@@ -1,32 +1,47 @@
 """Reads a battle as players write it, for any game."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cached_property
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from sheets import limits
+from sheets.dice.dice import Die
 from sheets.files.entry import AlreadyReported, FileEntry, ReadContext
-from sheets.files.fields import Flag, Name, Notes, Prose, SideName, name_of, reference, whole, whole_number
-from sheets.files.lists import ListOf, at_most
+from sheets.files.fields import (
+    AS_TEXT,
+    Flag,
+    Name,
+    Notes,
+    Prose,
+    SideName,
+    choice,
+    name_of,
+    reference,
+    whole,
+    whole_number,
+)
+from sheets.files.lists import CommaListOf, ListOf, at_most, group
 from sheets.files.named_entry import BY_NAME, NamedEntry
 from sheets.files.tree import DictNode, Node, described
 from sheets.games.condition import AnyCondition, StatedCondition
 from sheets.games.design import Design, GameConventions
+from sheets.games.objective import EDGE_NAMES, MOST_POINTS, Objective, Turn
 from sheets.hexes.facings import HOURS, LETTERED
-from sheets.hexes.grid import Hex
+from sheets.hexes.grid import Edge, Hex
 from sheets.hexes.terrain import Terrain
 from sheets.hexmap import Feature, HexMap, HexNumber
 from sheets.names import counted, fold, listed, sentence
-from sheets.sides import side_title
+from sheets.sides import refuse_near_miss, side_key, side_title
 
 REFEREE = "Referee"
 
 Viewer = str | None
 """A viewer is a side, the referee, or None for anyone at the table."""
-Turn = Annotated[int, whole(1, limits.TURNS)]
+ARRIVAL_DIE = Die(6)
 
 
 def _launched(value: Node) -> dict[str, int]:
@@ -75,7 +90,7 @@ class Force(FileEntry):
 
     NOUN = "a force"
     MISPLACED: ClassVar = {"copies": "Write 'count' for several ships alike.", "hex": "A ship's hex is its 'at'."}
-    WHEN_EMPTY: ClassVar = {"hidden": "true"}
+    WHEN_EMPTY: ClassVar = {"hidden": "true", "immobile": "true"}
 
     ship: Annotated[Design, reference(Design), BY_NAME] = Field(
         description="The ship, by name or file, like galactica."
@@ -85,6 +100,9 @@ class Force(FileEntry):
     count: Annotated[int, whole(1, limits.JOB_SHIPS)] = 1
     at: HexNumber | None = Field(None, description="The hex of its bow.")
     zone: Name | None = Field(None, description="The label of a zone, in which the player picks the hex.")
+    edge: Annotated[Edge, choice(Edge, "edge", EDGE_NAMES), AS_TEXT] | None = Field(
+        None, description="An edge of the map, along which the player picks the hex: north, east, south or west."
+    )
     facing: Facing | None = Field(None, description="An hour of the clock, with 12 up; or A to F in SFB.")
     velocity: Annotated[int, whole(0, 99)] | None = Field(
         None, description="Its starting velocity, if that is not the game's usual one."
@@ -107,6 +125,11 @@ class Force(FileEntry):
         | None
     ) = Field(None, description="The squadrons that start the battle already launched, like {Viper: 2}.")
     arrives: Turn | None = Field(None, description="The turn in which it enters.")
+    arrival_roll: Annotated[int, whole(2, ARRIVAL_DIE.sides)] | None = Field(
+        None, description="What a d6 must reach for it to enter. It is rolled in each turn from 'arrives' on."
+    )
+    immobile: Flag = Field(False, description="If true, it cannot move or turn.")
+    respawn: CommaListOf[Name] = Field((), description="The craft in its hangar that have Respawn in this battle.")
     hidden: Flag = Field(False, description="If true, only its own side and the referee see it.")
 
     @classmethod
@@ -147,10 +170,13 @@ class Force(FileEntry):
         zone = next((each for each in conventions.zones if fold(each) == fold(self.zone or "")), self.zone)
         phrases = [
             self.hidden and "hidden",
-            self.arrives and f"arrives on {conventions.turn}\xa0{self.arrives}",
+            self.arrives and f"arrives {'from' if self.arrival_roll else 'on'} {conventions.turn}\xa0{self.arrives}",
+            self.arrival_roll and f"needs {self.arrival_roll}+ to arrive",
             self.at and f"at\xa0{hexmap.grid.number(self.at) if hexmap else self.at}",
             zone and f"in {zone}",
+            self.edge and f"on the {self.edge} edge",
             self.facing and f"facing\xa0{conventions.rose.names[self.facing]}",
+            self.immobile and "cannot move",
         ]
         return [phrase for phrase in phrases if isinstance(phrase, str)]
 
@@ -172,17 +198,34 @@ class SpecialRule(FileEntry):
         return side_title(self.for_) if self.for_ else None
 
 
+def _side(value: Node) -> str:
+    return side_title(refuse_near_miss(name_of(value)))
+
+
+Allies = Annotated[dict[str, str], group(_side, _side, "{Civilian: Colonial}", dict[str, str]), PlainSerializer(dict)]
+StartingPoints = Annotated[
+    dict[str, int],
+    group(_side, lambda points: whole_number(points, 0, MOST_POINTS), "{Cylon: 3}", dict[str, int]),
+    PlainSerializer(dict),
+]
+
+
 class Scenario(NamedEntry):
     """A scenario describes one battle."""
 
     KIND = "scenario"
     NOUN = "a scenario"
+    REPLACES: ClassVar = {"victory": ("objectives", "starting_points")}
 
     map: Annotated[HexMap, reference(HexMap), BY_NAME] | None = Field(
         None, description="The map, by name or file, like kitchen-table."
     )
     briefing: Notes | None = None
-    victory: Notes | None = None
+    allies: Allies = Field({}, description="Sides that another commands, like {Civilian: Colonial}.")
+    set_up_first: SideName | None = Field(None, description="The side that places its ships first.")
+    objectives: Annotated[ListOf[Objective], at_most(limits.OBJECTIVES, "objectives")] = ()
+    starting_points: StartingPoints = Field({}, description="The points that a side starts with, like {Cylon: 3}.")
+    victory: Notes | None = Field(None, description="Any other terms of victory. They are printed, but not played.")
     turns: Turn | None = Field(None, description="How many turns the battle lasts.")
     missile_life: Turn | None = Field(
         None, description="How many turns a missile or torpedo flies before it burns out."
@@ -203,21 +246,20 @@ class Scenario(NamedEntry):
         """Lists the sides in the order of their first forces."""
         return list({fold(force.side_title): force.side_title for force in self.forces}.values())
 
+    @cached_property
+    def team_of(self) -> Mapping[str, str]:
+        """Maps each side's `side_key` to its team: the side that commands it, which is usually itself."""
+        titles = {side_key(side): side for side in self.sides}
+        leaders = {side_key(side): side_key(leader) for side, leader in self.allies.items()}
+        return {key: titles.get(leaders.get(key, key), title) for key, title in titles.items()}
+
+    @property
+    def teams(self) -> list[str]:
+        return list(dict.fromkeys(self.team_of.values()))
+
     @property
     def has_secrets(self) -> bool:
         return any(force.hidden for force in self.forces) or any(rule.for_ for rule in self.special_rules)
-
-    @property
-    def victory_terms(self) -> str:
-        ending = f"The battle ends after {self.conventions.turn} {self.turns}." if self.turns else None
-        return "\n\n".join(filter(None, [self.victory, ending]))
-
-    @property
-    def fuel_rule(self) -> str | None:
-        if not self.missile_life:
-            return None
-        moves = counted(self.missile_life, "move")
-        return f"Remove a missile or torpedo after {moves}. Note its label and its turn of launch on your sheet."
 
     def forces_seen_by(self, viewer: Viewer) -> list[Force]:
         return [force for force in self.forces if may_see(viewer, force.secret_of)]
@@ -227,6 +269,10 @@ class Scenario(NamedEntry):
 
     def zones(self) -> Iterator[Feature]:
         return (feature for feature in (self.map.features if self.map else ()) if feature.type is Terrain.ZONE)
+
+    def zone_named(self, name: str) -> list[Feature]:
+        """A zone may be made of several features with one label."""
+        return [zone for zone in self.zones() if fold(zone.title) == fold(name)]
 
     def uses(self) -> Iterable[NamedEntry]:
         return [*filter(None, [self.map]), *(force.ship for force in self.forces)]

@@ -6,6 +6,8 @@ from contextlib import suppress
 from sheets import limits
 from sheets.errors import Problem
 from sheets.files.entry import Checks, Problems, UnreadValueError
+from sheets.games.condition import craft_problems
+from sheets.games.design import PLAYED_KEYS
 from sheets.games.scenario import REFEREE, Force, Scenario
 from sheets.hexes.grid import Hex
 from sheets.names import counted, did_you_mean, fold, listed, quoted
@@ -19,6 +21,8 @@ def _quoted_name(force: Force) -> str:
 def starts_in_one_place(force: Force) -> Problems:
     if force.at and force.zone:
         yield Problem(force.place("zone"), "Give either a hex with 'at' or a 'zone', not both.")
+    elif force.edge and (force.at or force.zone):
+        yield Problem(force.place("edge"), "Give only one of 'at', 'zone' and 'edge'.")
     elif force.at and force.count > 1 and not force.ship.SHARES_HEXES:
         yield Problem(
             force.place("count"), f"{force.count} ships cannot share {force.at}. Give them a zone, or a line each."
@@ -55,7 +59,8 @@ def _launched_are_not_lost(force: Force) -> Problems:
 def keys_suit_the_game(entry: Force | Scenario) -> Problems:
     conventions = entry.ship.CONVENTIONS if isinstance(entry, Force) else entry.conventions if entry.forces else None
     for key in entry.model_fields_set.intersection(conventions.unused if conventions else ()):
-        yield Problem(entry.place(key), f"This game has no use for '{key}'. Remove it.")
+        if key not in PLAYED_KEYS or getattr(entry, key):  # `show` writes these out as empty
+            yield Problem(entry.place(key), f"This game has no use for '{key}'. Remove it.")
 
 
 def facing_suits_the_game(force: Force) -> Problems:
@@ -85,6 +90,16 @@ def launched_are_aboard(force: Force) -> Problems:
             yield Problem(
                 force.place("launched"), f"{_quoted_name(force)} can have only {most} of {quoted(name)} launched."
             )
+
+
+def respawning_craft_are_aboard(force: Force) -> Problems:
+    if "respawn" not in force.ship.CONVENTIONS.unused:
+        yield from craft_problems(dict.fromkeys(force.respawn, 1), force.ship, force.place("respawn"))
+
+
+def immobile_has_no_velocity(force: Force) -> Problems:
+    if force.immobile and force.velocity:
+        yield Problem(force.place("velocity"), f"{_quoted_name(force)} is immobile, so it can have no velocity.")
 
 
 def has_forces(scenario: Scenario) -> Problems:
@@ -162,7 +177,7 @@ def _has_room(force: Force, taken: dict[tuple[Hex, int], Force]) -> Problems:
 def zones_are_large_enough(scenario: Scenario) -> Problems:
     needed: Counter[tuple[str, int]] = Counter()
     for force in scenario.forces:
-        zones = [zone for zone in scenario.zones() if force.zone and fold(zone.title) == fold(force.zone)]
+        zones = scenario.zone_named(force.zone) if force.zone else []
         if zones:
             key = fold(zones[0].title), force.arrives or 1
             needed[key] += 0 if force.ship.SHARES_HEXES else force.count * force.ship.length
@@ -190,6 +205,8 @@ CHECKS: Checks = {
         condition_suits_the_ship,
         facing_suits_the_game,
         launched_are_aboard,
+        respawning_craft_are_aboard,
+        immobile_has_no_velocity,
     ],
     Scenario: [
         has_forces,

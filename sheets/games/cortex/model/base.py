@@ -9,7 +9,7 @@ from sheets.games.cortex.model.values import AnyTrait, Attributes, Skills, skill
 from sheets.games.cortex.rules.condition import UNHURT, Condition, better_for_initiative
 from sheets.games.cortex.rules.dice_steps import written
 from sheets.games.cortex.rules.numbers import Attribute, RangeBand
-from sheets.games.design import Design, GameConventions
+from sheets.games.design import PLAYED_KEYS, Design, GameConventions
 from sheets.names import sentence
 
 
@@ -21,7 +21,7 @@ class CortexDesign(Design):
         turn="round",
         needs="the Cortex rulebook",
         zones=tuple(map(sentence, RangeBand)),
-        unused=("facing", "velocity", "launched", "missile_life"),
+        unused=("facing", "velocity", "launched", "missile_life", *PLAYED_KEYS),
     )
     SHARES_HEXES = True
 

@@ -12,7 +12,7 @@ from sheets import limits
 from sheets.files.fields import AS_TEXT, chosen, parsed, text_of, whole_number
 from sheets.files.lists import comma_list, group
 from sheets.files.tree import Node
-from sheets.games.design import GameConventions
+from sheets.games.design import PLAYED_KEYS, GameConventions
 from sheets.games.sfb.model.systems import HullSection, system_named
 from sheets.games.sfb.rules.numbers import BANKS, CANNON_NAMES, CannonKind, Track, WarpTunnelKind
 from sheets.hexes.facings import CompassRose
@@ -26,6 +26,7 @@ CONVENTIONS = GameConventions(
     rose=CompassRose.LETTERS,
     hex_size=18,
     needs="the Star Fleet Battles rulebook",
+    unused=PLAYED_KEYS,
 )
 ARCS = {
     **dict.fromkeys(("FA", "FX", "FH"), HullSection.BOW),

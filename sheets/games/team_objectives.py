@@ -1,0 +1,66 @@
+"""Finds the teams and the ships that a scenario's objectives are about."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sheets.games.battle import Battle
+from sheets.games.objective import ENEMY, OWN, Objective
+from sheets.games.pieces import Piece
+from sheets.games.scenario import Scenario
+from sheets.names import fold
+from sheets.sides import side_key
+
+
+class TeamObjective(NamedTuple):
+    objective: Objective
+    team: str
+    ships: dict[str, list[Piece]]
+    """Each name in the objective has the ships that it stands for. Names that stand for none are left out."""
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return list({id(piece): piece for pieces in self.ships.values() for piece in pieces}.values())
+
+
+def team_objectives(battle: Battle) -> list[TeamObjective]:
+    """An objective with no side is for each team that can meet it."""
+    return [each for objective in battle.scenario.objectives for each in for_its_teams(objective, battle)]
+
+
+def for_its_teams(objective: Objective, battle: Battle) -> Iterator[TeamObjective]:
+    scenario = battle.scenario
+    if has_unknown_place(objective, scenario):
+        return
+    own_team = scenario.team_of.get(side_key(objective.side)) if objective.side else None
+    for team in scenario.teams:
+        if not objective.side or team == own_team:
+            ships = {name: _ships_for(team, objective, ships_named(name, battle), scenario) for name in objective.ships}
+            if any(ships.values()):
+                yield TeamObjective(objective, team, {name: pieces for name, pieces in ships.items() if pieces})
+
+
+def has_unknown_place(objective: Objective, scenario: Scenario) -> bool:
+    place = objective.hold or objective.by
+    return bool(place and not scenario.zone_named(place) and not objective.edge)
+
+
+def ships_named(name: str, battle: Battle) -> list[Piece]:
+    """A name may be a capital ship's own, its force's, its design's or its side's."""
+    ships = [piece for piece in battle.pieces if not piece.design.IS_CRAFT]
+    return ships if fold(name) in (ENEMY, OWN) else [piece for piece in ships if _is_called(piece, name)]
+
+
+def _is_called(piece: Piece, name: str) -> bool:
+    assert piece.force
+    own_names = (piece.design.folded_name, fold(piece.force.name or ""))
+    return fold(name) in own_names or piece.force.is_of_design(name) or is_of_side(piece, name)
+
+
+def is_of_side(piece: Piece, side: str) -> bool:
+    return side_key(piece.design.side) == side_key(side)
+
+
+def _ships_for(team: str, objective: Objective, ships: Sequence[Piece], scenario: Scenario) -> list[Piece]:
+    """A team wrecks, captures and damages its enemies' ships, and saves its own."""
+    about_enemies = objective.goal.is_about_enemies
+    return [ship for ship in ships if (scenario.team_of[side_key(ship.design.side)] != team) == about_enemies]
