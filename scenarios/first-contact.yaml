@@ -7,7 +7,9 @@ briefing: |
 
   This battle teaches the game: one ship a side, with guns, flak and a few missiles, and no fighters. Keep the rules
   reference beside you and follow the phases at the foot of your record sheet.
-victory: Wreck the other ship. A ship that leaves the map loses. If both are still there after the last turn, the one that took less damage since turn 1 began wins.
+objectives:
+  - {wreck: enemy, result: win}
+  - {damage: enemy, points: 1}
 turns: 10
 missile_life: 3
 forces:

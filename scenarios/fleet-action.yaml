@@ -4,8 +4,11 @@ map: open-space
 briefing: |
   Two battlestars have caught the Cylon fleet with its drives cold. Nobody will be jumping away.
 
-  This is a long evening for two players, or a good one for four to six with a ship each. The Cylons set up first.
-victory: Each side scores the full hull of every enemy ship that it wrecks or captures. A ship that leaves the map counts as wrecked. The higher score wins, and equal ones draw.
+  This is a long evening for two players, or a good one for four to six with a ship each.
+set_up_first: cylon
+objectives:
+  - {wreck: enemy, points: hull}
+  - {capture: enemy, points: hull}
 turns: 12
 missile_life: 4
 forces:

@@ -7,15 +7,13 @@ briefing: |
 
   The civilians cannot jump from inside the storm. Galactica must go out first, and hold the enemy off while they run for
   the jump point.
-victory: |
-  The Colonials score 1 for each freighter that jumps, 2 if Galactica jumps, and 1 for each basestar wrecked.
-
-  They win with 4 or more, and 3 is a draw. Otherwise the Cylons win.
+objectives:
+  - {side: colonial, escape: freighter, by: Jump Point, points: 1}
+  - {side: colonial, escape: galactica, by: Jump Point, after: freighter, points: 2}
+  - {side: colonial, wreck: basestar, points: 1}
+starting_points: {Cylon: 3}
 turns: 10
 missile_life: 4
-special_rules:
-  - name: Jumping
-    text: In game effects, Colonial ships with their bows in the jump point may leave. Galactica may jump once every freighter has left or is lost. Arriving on turn 10 is too late.
 forces:
   - {ship: galactica, at: 1008, facing: 3, launched: {Viper: 2}}
   - {ship: freighter, name: Long Haul, at: 0807, facing: 2}

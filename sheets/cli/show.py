@@ -24,7 +24,8 @@ def command(
     from sheets.cli.loading import loading
     from sheets.files.yaml_writer import as_yaml
     from sheets.games.scenario import Scenario
-    from sheets.games.secrets import NOT_A_SCENARIO, as_written_for, viewer_named
+    from sheets.games.secrets import NOT_A_SCENARIO, viewer_named
+    from sheets.games.written_scenario import as_written_for
 
     with loading() as loader:
         entry = first_in(ship, loader)

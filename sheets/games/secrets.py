@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
 
 from sheets.errors import FileLocation, UsageError
 from sheets.files.named_entry import NamedEntry, with_all_used
@@ -84,15 +83,3 @@ def secret_designs(
 
 def _places(designs: Iterable[Design]) -> set[FileLocation]:
     return {each.place() for each in with_all_used(designs)}
-
-
-def as_written_for(scenario: Scenario, viewer: Viewer) -> list[dict[str, Any]]:
-    """Gives the scenario and all that it uses as files would state them, as far as the viewer may know them."""
-    written = scenario.as_written()
-    forces = zip(written["forces"], scenario.forces, strict=True)
-    written["forces"] = [each for each, force in forces if may_see(viewer, force.secret_of)]
-    rules = zip(written["special_rules"], scenario.special_rules, strict=True)
-    written["special_rules"] = [each for each, rule in rules if may_see(viewer, rule.secret_of)]
-    used: list[NamedEntry] = [scenario.map] if scenario.map else []
-    used += [force.ship for force in scenario.forces_seen_by(viewer)]
-    return [written, *(each.as_written() for each in with_all_used(used))]

@@ -11,7 +11,9 @@ from sheets.aids.text_pages import flow_pages, paragraphs, title_block, titled_p
 from sheets.catalog import registry
 from sheets.dice.dice import Die
 from sheets.games.battle import Battle
+from sheets.games.scenario_rules import scenario_rules
 from sheets.games.secrets import addressee, known_sides
+from sheets.games.victory_terms import victory_terms
 from sheets.kit.force_lists import duel_panel, force_panel
 from sheets.kit.print_settings import PrintSettings
 from sheets.kit.setup_map import setup_map
@@ -50,7 +52,7 @@ class Cover:
         """The cover of a side's secrets has a map only if a hidden force starts on it."""
         secrets = battle.secrets()
         is_on_the_map = any(piece.force and (piece.force.at or piece.force.zone) for piece in secrets.pieces)
-        story = [_secrets_panel(settings, secrets)]
+        story = [_secrets_panel(settings, battle)]
         return cls(settings, battle, mat if is_on_the_map else None, story, list(_forces(settings, secrets)))
 
     def pages(self, instructions: Sequence[tuple[str, str]]) -> list[Page]:
@@ -106,30 +108,28 @@ def _special_rules(battle: Battle) -> list[tuple[str, str]]:
         (f"{rule.name} ({rule.secret_of} secret)" if rule.secret_of else rule.name, rule.text)
         for rule in battle.special_rules
     ]
-    conventions, forces = battle.scenario.conventions, [piece.force for piece in battle.pieces if piece.force]
-    if any(force.arrives for force in forces):
-        rules.append(("Arrivals", f"Place a late ship at the start of its {conventions.turn}."))
-    if any(force.launched for force in forces):
-        rules.append(("Launched", f"Launched {conventions.carried[1]} start in free hexes next to their carrier."))
-    return rules
+    return rules + [(rule.name, rule.text) for rule in scenario_rules(battle)]
 
 
-def _secrets_panel(settings: PrintSettings, secrets: Battle) -> PanelColumns:
-    pen, width = settings.pen, settings.area.width
+def _secrets_panel(settings: PrintSettings, battle: Battle) -> PanelColumns:
+    """It repeats a rule from the kit only if the viewer knows more of it than the others do."""
+    pen, width, secrets, public = settings.pen, settings.area.width, battle.secrets(), Battle.of(battle.scenario)
     if secrets.pieces or secrets.special_rules:
         lead = "These pages add to the kit that everyone sees. Keep them out of the other players’ sight."
     else:
         lead = "You have no secrets in this battle. Keep this page to yourself, so that nobody else can tell."
-    body = paragraphs(pen, inside(width), lead) + titled_paragraphs(pen, inside(width), _special_rules(secrets))
+    known_to_all = _special_rules(public)
+    rules = [rule for rule in _special_rules(battle) if rule not in known_to_all]
+    body = paragraphs(pen, inside(width), lead) + titled_paragraphs(pen, inside(width), rules)
+    if (victory := victory_terms(battle)) != victory_terms(public):
+        body += paragraphs(pen, inside(width), f"These are the terms of victory, with the hidden ships.\n\n{victory}")
     return PanelColumns.of([Panel(pen, "Secrets", width, body)])
 
 
 def _briefing_panels(settings: PrintSettings, battle: Battle) -> Iterator[PanelColumns]:
     pen, scenario, width = settings.pen, battle.scenario, settings.area.width
     rules = _special_rules(battle)
-    victory = scenario.victory_terms
-    if scenario.fuel_rule:
-        rules.append(("Fuel", scenario.fuel_rule))
+    victory = victory_terms(battle)
     if story := "\n\n".join(filter(None, [scenario.briefing, scenario.notes])):
         yield PanelColumns.of([Panel(pen, "Briefing", width, paragraphs(pen, inside(width), story))])
     half = (width - GAP) / 2 if victory and rules else width

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from sheets.catalog import registry
+from sheets.games.scenario_rules import scenario_rules
+from sheets.games.victory_terms import victory_terms
 from sheets.hexes.terrain import Terrain
 from sheets.names import listed
 from sheets.rule_search.examples import filler_words, phrases, search_data
@@ -78,25 +80,17 @@ def _scenario_rules(battle: "Battle") -> Iterator[BattleRule]:
     for rule in battle.special_rules:
         kind, source = ("secret", f"{scenario.name}, secret") if rule.for_ else ("special", scenario.name)
         yield BattleRule(kind, rule.name, rule.text, source)
-    arrivals = [
-        f"{piece.design.name} arrives at the start of {scenario.conventions.turn} {piece.force.arrives}."
-        for piece in battle.pieces
-        if piece.force and piece.force.arrives
-    ]
-    if arrivals:
-        yield BattleRule("arrivals", "Arrivals", " ".join(dict.fromkeys(arrivals)), scenario.name)
-    if scenario.fuel_rule:
-        yield BattleRule("fuel", "Fuel", scenario.fuel_rule, scenario.name)
-    if scenario.victory_terms:
-        yield BattleRule(VICTORY, "Victory", scenario.victory_terms, scenario.name)
+    yield from (BattleRule(*rule, scenario.name) for rule in scenario_rules(battle))
+    if terms := victory_terms(battle):
+        yield BattleRule(VICTORY, "Victory", terms, scenario.name)
 
 
 def _terrain_rules(battle: "Battle") -> Iterator[BattleRule]:
     hexmap = battle.scenario.map
     for feature in hexmap.features if hexmap else ():
-        text = feature.text or "It has no rule of its own in this battle, so it is only scenery."
-        if feature.text or feature.type not in (Terrain.ZONE, Terrain.LABEL):
-            kind = "terrain" if feature.text else SCENERY
+        text = feature.rule or "It has no rule of its own in this battle, so it is only scenery."
+        if feature.rule or feature.type not in (Terrain.ZONE, Terrain.LABEL):
+            kind = "terrain" if feature.rule else SCENERY
             yield BattleRule(kind, feature.title, text, f"{battle.scenario.name}, terrain", feature.type.value)
 
 

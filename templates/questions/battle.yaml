@@ -51,6 +51,28 @@ arrivals: |
   when does my ship arrive
   when do the reserves come on
   which turn does it show up
+escape: |
+  how do i jump away
+  how do i escape
+  when may my ship leave
+  when can we jump
+  can i leave the map
+  how do the ships get away
+  ftl jump
+allies: |
+  who is allied
+  who are my allies
+  who commands the civilians
+  whose side are they on
+set-up: |
+  who sets up first
+  who deploys first
+  where do launched fighters start
+immobile: |
+  which ship is immobile
+  why cant it move
+respawn: |
+  do they come back in this battle
 house: |
   house rules
   are there any house rules

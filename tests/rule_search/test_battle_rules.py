@@ -35,8 +35,8 @@ def guest(folder):
 @pytest.mark.parametrize(
     ("scenario", "question", "name"),
     [
-        ("ragnar", "how do i jump away", "Jumping"),
-        ("ragnar", "when may galactica leave", "Jumping"),
+        ("ragnar", "how do i jump away", "Escaping"),
+        ("ragnar", "when may galactica leave", "Escaping"),
         ("ragnar", "can i shoot into the nebula", "The Storm"),
         ("ragnar", "what does the storm do", "The Storm"),
         ("ragnar", "i flew into the planet", "Ragnar"),
@@ -74,10 +74,10 @@ def test_a_house_rule_names_its_ships_and_its_sentence():
 @pytest.mark.parametrize(
     ("battle", "name", "phases"),
     [
-        ("ragnar", "Jumping", [1]),
+        ("ragnar", "Escaping", [1]),
         ("ragnar", "Fuel", [5]),
         ("ragnar", "Victory", [8]),
-        ("boarding-action", "The Belt", [3, 5, 7]),
+        ("boarding-action", "The Belt", [3, 5]),
         ("feud", "Solar wind", [3]),
         ("feud", "Old grudge", [2]),
         ("feud", "Jammed tubes", [6]),

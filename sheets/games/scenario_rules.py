@@ -1,0 +1,76 @@
+"""Puts the rules that a scenario's keys bring into words, as far as its viewer may know them."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from sheets.games.battle import Battle
+from sheets.games.scenario import ARRIVAL_DIE, Force
+from sheets.games.victory_terms import escape_rules
+from sheets.names import counted, fold, listed, sentence
+from sheets.sides import side_does, side_title, the_side
+
+
+class ScenarioRule(NamedTuple):
+    kind: str
+    """This is a key of templates/questions/battle.yaml."""
+    name: str
+    text: str
+
+
+def scenario_rules(battle: Battle) -> list[ScenarioRule]:
+    scenario = battle.scenario
+    forces = list({id(piece.force): piece.force for piece in battle.pieces if piece.force}.values())
+    first, life = scenario.set_up_first, scenario.missile_life
+    set_up = [f"{sentence(side_does(side_title(first), 'set'))} up first."] if first and battle.knows(first) else []
+    if any(force.launched for force in forces):
+        set_up.append(f"Launched {scenario.conventions.carried[1]} start in free hexes next to their carrier.")
+    fuel = f"Remove a missile or torpedo after {counted(life or 0, 'move')}."
+    rules = [
+        ScenarioRule("allies", "Allies", _joined(_allies(battle))),
+        ScenarioRule("set-up", "Set-up", _joined(set_up)),
+        ScenarioRule("arrivals", "Arrivals", _joined(map(_arrival, forces))),
+        ScenarioRule("immobile", "Dead in space", _joined(map(_immobile, forces))),
+        ScenarioRule("respawn", "More squadrons", _joined(map(_respawn, forces))),
+        ScenarioRule("escape", "Escaping", escape_rules(battle)),
+        ScenarioRule("fuel", "Fuel", f"{fuel} Note its label and its turn of launch on your sheet." if life else ""),
+    ]
+    return [rule for rule in rules if rule.text]
+
+
+def _joined(sentences: Iterable[str | None]) -> str:
+    return " ".join(dict.fromkeys(filter(None, sentences)))
+
+
+def _name(force: Force) -> str:
+    name = force.name or force.ship.name
+    return f"each {name}" if force.count > 1 else name
+
+
+def _allies(battle: Battle) -> Iterator[str]:
+    for side, leader in battle.scenario.allies.items():
+        if battle.knows(side) and battle.knows(leader):
+            yield f"{sentence(side_does(leader, 'command'))} {the_side(side)}, and they win or lose together."
+
+
+def _arrival(force: Force) -> str | None:
+    turn = force.ship.CONVENTIONS.turn
+    if force.arrival_roll:
+        needed = f"{force.arrival_roll}{' or more' if force.arrival_roll < ARRIVAL_DIE.sides else ''}"
+        when = f"at the start of each {turn} from {turn} {force.arrives or 1}"
+        return f"Roll a {ARRIVAL_DIE} for {_name(force)} {when}: it arrives on a {needed}."
+    return f"{sentence(_name(force))} arrives at the start of {turn} {force.arrives}." if force.arrives else None
+
+
+def _immobile(force: Force) -> str | None:
+    return f"{sentence(_name(force))} can fire, but cannot move or turn." if force.immobile else None
+
+
+def _respawn(force: Force) -> str | None:
+    wanted = set(map(fold, force.respawn))
+    craft = dict.fromkeys(each.name for each, _ in force.ship.squadrons() if each.folded_name in wanted)
+    if not craft:
+        return None
+    return (
+        f"Any {listed(craft)} of {_name(force)} that is shot down returns to it, and may launch again. "
+        "One that has boarded a ship does not."
+    )

@@ -1,0 +1,158 @@
+"""Puts a battle's objectives into words, as far as its viewer may know them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from sheets.games.battle import Battle
+from sheets.games.goals import Goal, Result
+from sheets.games.objective import ENEMY, OWN, Objective
+from sheets.games.pieces import Piece
+from sheets.games.scenario import REFEREE, Scenario
+from sheets.games.team_objectives import TeamObjective, is_of_side, ships_named, team_objectives
+from sheets.names import fold, listed, sentence
+from sheets.sides import side_does, side_title
+
+_DOING = {Goal.WRECK: "wrecking", Goal.CAPTURE: "capturing"}
+_DONE = {Goal.WRECK: "is wrecked", Goal.CAPTURE: "is captured", Goal.SURVIVE: "survives", Goal.ESCAPE: "escapes"}
+_EACH_SIDE = ""
+
+
+def victory_terms(battle: Battle) -> str:
+    """Gives paragraphs, in which lines that start with a dash are a list."""
+    scenario, objectives = battle.scenario, known_objectives(battle)
+    ending = f"The battle ends after {scenario.conventions.turn} {scenario.turns}." if scenario.turns else ""
+    if not scenario.objectives:
+        return "\n\n".join(filter(None, [scenario.victory, ending]))
+    results = dict.fromkeys(_result(each, battle) for each in objectives if each.objective.result)
+    closing = [ending]
+    if any(objective.points for objective in scenario.objectives):
+        closing.append("The higher score wins, and equal scores draw.")
+    else:
+        closing.append("If none of that happens, the last side with a capital ship wins, or else it is a draw.")
+    if any(objective.wreck for objective in scenario.objectives):
+        unless = " without escaping" if any(objective.escape for objective in scenario.objectives) else ""
+        closing.append(f"A ship that leaves the map{unless} counts as wrecked.")
+    paragraphs = [" ".join(results), *_scores(objectives, battle), " ".join(closing).strip(), scenario.victory]
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def escape_rules(battle: Battle) -> str:
+    sentences = (_how_to_escape(each, battle) for each in known_objectives(battle) if each.objective.escape)
+    return " ".join(dict.fromkeys(each for several in sentences for each in several))
+
+
+def known_objectives(battle: Battle) -> list[TeamObjective]:
+    """An objective for all enemy ships holds even if every one of them is hidden."""
+    in_sight = {(id(each.objective), each.team): each for each in team_objectives(battle)}
+    found = []
+    for whole in team_objectives(Battle.of(battle.scenario, REFEREE)) if battle.scenario.objectives else ():
+        seen = in_sight.get((id(whole.objective), whole.team))
+        ships: dict[str, list[Piece]] = {name: [] for name in whole.ships if fold(name) in (ENEMY, OWN)}
+        ships |= seen.ships if seen else {}
+        if ships and battle.knows(whole.team):
+            found.append(whole._replace(ships=ships))
+    return found
+
+
+def _is_for_each_side(objective: Objective) -> bool:
+    return not objective.side and all(fold(name) in (ENEMY, OWN) for name in objective.ships)
+
+
+def _ships(name: str, pieces: Sequence[Piece], each: str = "each") -> str:
+    """Gives words like 'Galactica', 'each Freighter' or 'each enemy ship'."""
+    if fold(name) in (ENEMY, OWN):
+        return f"{each} {'enemy' if fold(name) == ENEMY else 'friendly'} ship"
+    first = pieces[0]
+    if is_of_side(first, name):
+        return f"{each} {side_title(first.design.side)} ship"
+    if len(pieces) == 1 and (fold(name) == first.design.folded_name or first.design.name == first.as_built.name):
+        return first.design.name
+    assert first.force
+    return f"{each} {first.force.name if fold(name) == fold(first.force.name or '') else first.as_built.name}"
+
+
+def _when(objective: Objective, scenario: Scenario) -> str:
+    return f"the end of turn {objective.turn or scenario.turns}"
+
+
+def _happens(objective: Objective, scenario: Scenario) -> str:
+    """Gives words to follow one ship, like 'is wrecked'."""
+    return f"survives uncaptured to {_when(objective, scenario)}" if objective.survive else _DONE[objective.goal]
+
+
+def _holding(objective: Objective, scenario: Scenario) -> str:
+    zone = scenario.zone_named(objective.hold or "")[0].title
+    return f"a capital ship’s bow in {zone}, with no enemy’s there, at {_when(objective, scenario)}"
+
+
+def _result(term: TeamObjective, battle: Battle) -> str:
+    objective, scenario = term.objective, battle.scenario
+    if objective.result is Result.DRAW:
+        outcome = "It is a draw"
+    else:
+        outcome = "A side wins" if _is_for_each_side(objective) else sentence(side_does(term.team, "win"))
+    if objective.hold:
+        how = "if a side has" if objective.result is Result.DRAW else "by having"
+        return f"{outcome} {how} {_holding(objective, scenario)}."
+    names = [_ships(name, pieces, "every") for name, pieces in term.ships.items()]
+    if any(not ships_named(name, battle) for name in objective.ships if fold(name) not in (ENEMY, OWN)):
+        names.append("a ship that is still hidden")
+    if objective.damage:
+        return f"{outcome} as soon as the damage to {listed(names, 'and')} comes to {objective.count} in all."
+    happens, at_once = _happens(objective, scenario), "" if objective.survive else " at once"
+    if objective.count:
+        enough = f"{objective.count} of these {_plural(happens, objective.count)}"
+        return f"{outcome}{at_once} if {enough}: {listed(names, 'and')}."
+    return f"{outcome}{at_once} if {listed(names, 'and')} {_plural(happens, len(names))}."
+
+
+def _plural(happens: str, number: int) -> str:
+    verb, _, rest = happens.partition(" ")
+    return happens if number == 1 else f"{'are' if verb == 'is' else verb.removesuffix('s')} {rest}".strip()
+
+
+def _scores(objectives: Sequence[TeamObjective], battle: Battle) -> Iterator[str]:
+    lines: dict[str, list[str]] = defaultdict(list)
+    for term in (term for term in objectives if term.objective.points):
+        lines[_EACH_SIDE if _is_for_each_side(term.objective) else term.team] += _points(term, battle.scenario)
+    for team, each in lines.items():
+        heading = "Each side scores" if team == _EACH_SIDE else sentence(side_does(team, "score"))
+        yield "\n".join([f"{heading}:", *(f"- {line}" for line in dict.fromkeys(each))])
+    for side, points in battle.scenario.starting_points.items():
+        if points and battle.knows(side):
+            yield f"{sentence(side_does(side, 'start'))} with a score of {points}."
+
+
+def _points(term: TeamObjective, scenario: Scenario) -> Iterator[str]:
+    objective = term.objective
+    points = "the ship’s full hull" if objective.points == "hull" else objective.points
+    for name, pieces in term.ships.items():
+        ships = _ships(name, pieces)
+        if objective.hold:
+            yield f"{points} for having {_holding(objective, scenario)}"
+        elif objective.damage:
+            yield f"{points} for each hull box that {_ships(name, pieces, 'any')} loses in this battle"
+        elif objective.goal in _DOING:
+            yield f"{points} for {_DOING[objective.goal]} {ships}"
+        elif ships.startswith("each "):
+            yield f"{points} for {ships} that {_happens(objective, scenario)}"
+        else:
+            yield f"{points} if {ships} {_happens(objective, scenario)}"
+
+
+def _how_to_escape(term: TeamObjective, battle: Battle) -> Iterator[str]:
+    objective, scenario = term.objective, battle.scenario
+    conditions = [f"its {objective.needs} still works"] if objective.needs else []
+    if others := [_ships(name, pieces, "every") for name in objective.after if (pieces := ships_named(name, battle))]:
+        conditions.append(
+            f"{listed(others, 'and')} {'have escaped or are' if others[1:] else 'has escaped or is'} lost"
+        )
+    condition = f", if {' and '.join(conditions)}" if conditions else ""
+    for name, pieces in term.ships.items():
+        ships = _ships(name, pieces, "any")
+        if zones := scenario.zone_named(objective.by or ""):
+            yield f"In Game Effects, {ships} may jump away with its bow in {zones[0].title}{condition}."
+        elif objective.edge:
+            yield f"{sentence(ships)} escapes by leaving the map across the {objective.edge} edge{condition}."
+        else:
+            yield f"{sentence(_ships(name, pieces))} jumps away at {_when(objective, scenario)}{condition}."
