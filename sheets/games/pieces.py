@@ -25,11 +25,14 @@ class Callsigns:
         """A craft gets these letters, unless another has taken them."""
         return next(_abbreviations(name))
 
-    def next(self, name: str) -> str:
+    def letters(self, name: str) -> str:
         if name not in self._letters:
             self._letters[name] = next(each for each in _abbreviations(name) if each not in self._numbers)
             self._numbers[self._letters[name]] = count(1)
-        letters = self._letters[name]
+        return self._letters[name]
+
+    def next(self, name: str) -> str:
+        letters = self.letters(name)
         return f"{self.prefix}{letters}{next(self._numbers[letters])}"
 
 

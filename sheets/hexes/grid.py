@@ -66,6 +66,12 @@ class Hex(NamedTuple):
             line.append(min(nearer, key=lambda each: (not each.is_on(None), round(dist(each.centre(), aim), 6))))
         return line
 
+    def toward(self, other: "Hex", steps: int) -> "Hex":
+        """Gives a hex about that many steps along the straight line."""
+        share, way = steps / self.distance(other), self.way_to(other)
+        across = round(way.across * share)
+        return self.moved(Offset(across, across + 2 * round((way.down * share - across) / 2)))
+
     def within(self, radius: int) -> list["Hex"]:
         columns = range(self.column - radius, self.column + radius + 1)
         rows = range(self.row - radius, self.row + radius + 1)

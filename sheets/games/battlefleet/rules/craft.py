@@ -73,6 +73,14 @@ def fire_at_craft(roller: DiceRoller, weapons: Sequence[Dice], defense: int, pur
     return is_destroyed
 
 
+def flak_into_hex(roller: DiceRoller, dice: Dice, defenses: Sequence[int]) -> list[bool]:
+    """One roll is compared with everything in the hex."""
+    rolled = roller.roll(dice, Purpose.FLAK)
+    hits = tuple(beats_defense(face, min(defenses)) for face in rolled.faces)
+    roller.record(CraftFiredAt(Purpose.FLAK, rolled, 0, hits))
+    return [beats_defense(max(rolled.faces), defense) for defense in defenses]
+
+
 def reactive_fire(roller: DiceRoller, flak: ReactiveWeapons, defense: int) -> bool:
     return fire_at_craft(roller, flak.weapons, defense, Purpose.FLAK, flak.bonus)
 
@@ -121,15 +129,16 @@ def return_fire_bonus(has_net: bool) -> int:
     return numbers.TACTICAL_NET_BONUS if has_net else 0
 
 
+def return_fire(roller: DiceRoller, guns: Dice, defense: int, has_net: bool) -> bool:
+    return fire_at_craft(roller, [guns], defense, Purpose.RETURN_FIRE, return_fire_bonus(has_net))
+
+
 def dogfight(
     roller: DiceRoller, guns: Dice, defense: int, target_defense: int, target_guns: Dice | None, net: bool
 ) -> DogfightResult:
     """The target fires back even if it dies."""
     target_destroyed = fire_at_craft(roller, [guns], target_defense, Purpose.ATTACK)
-    return_fire = [target_guns] if target_guns else []
-    return DogfightResult(
-        target_destroyed, fire_at_craft(roller, return_fire, defense, Purpose.RETURN_FIRE, return_fire_bonus(net))
-    )
+    return DogfightResult(target_destroyed, bool(target_guns and return_fire(roller, target_guns, defense, net)))
 
 
 def blast_dice(distance: int, reactor: bool) -> Dice | None:

@@ -36,5 +36,8 @@ NETWORK_BONUS = 1
 TACTICAL_NET_RANGE = 4
 TACTICAL_NET_BONUS = 1
 
+SPOTTING_RANGE = 1
+"""This is our ruling, for how near an enemy must come to find a hidden force."""
+
 STANDARD_NUKE_DEFENSE = 8
 """This is our ruling, for a Nuclear Payload whose torpedo no launcher names."""

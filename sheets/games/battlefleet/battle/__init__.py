@@ -1,0 +1,1 @@
+"""Plays a whole battle. `engine` is the way in."""
