@@ -1,0 +1,164 @@
+"""Moves capital ships."""
+
+from collections.abc import Iterator, Sequence
+
+from sheets.dice.roller import DiceRoller
+from sheets.games.battlefleet.battle import events
+from sheets.games.battlefleet.battle.damage import TAKE_DAMAGE, lose_hull, opponent_of, wreck
+from sheets.games.battlefleet.battle.escaping import leave_the_map
+from sheets.games.battlefleet.battle.hiding import reveal
+from sheets.games.battlefleet.battle.impacts import run_over_missiles
+from sheets.games.battlefleet.battle.losses import remove
+from sheets.games.battlefleet.battle.orders import IllegalOrder, MoveShip, Order, Place
+from sheets.games.battlefleet.battle.placing import is_blocked_by_hidden, places_near
+from sheets.games.battlefleet.battle.state import Choice, Decision, State
+from sheets.games.battlefleet.battle.units import Hit, Source, Status, Unit
+from sheets.games.battlefleet.rules.movement import courses, ends
+from sheets.games.battlefleet.rules.position import Position
+from sheets.games.battlefleet.rules.shot import Gun, roll_damage
+from sheets.hexes.facings import is_point, steps
+from sheets.hexes.grid import Hex
+
+
+def ships_to_move(state: State, team: str) -> list[str]:
+    ships = (ship for ship in state.ships.values() if ship.team == team and ship.moved_in != state.turn)
+    return [ship.label for ship in ships if not ship.setup.is_immobile and not ship.is_wreck]
+
+
+def courses_of(ship: Unit) -> tuple[tuple[int, int], ...]:
+    """A ship that is shut down holds its heading and velocity, even if it is lumbering."""
+    if ship.is_shut_down and not ship.condition.bridge_damaged:
+        return ((ship.facing, ship.velocity),)
+    return courses(ship.facing, ship.velocity, ship.stats.engines, ship.condition.bridge_damaged)
+
+
+def legal_moves(state: State, label: str) -> Iterator[Order]:
+    ship = state.units[label]
+    return (MoveShip(label, end, *course) for course in courses_of(ship) for end in ends(ship.at, *course))
+
+
+def move_ship(state: State, order: MoveShip, roller: DiceRoller) -> bool:
+    ship, board = state.units[order.unit], state.board
+    course = order.facing, order.velocity
+    if course not in courses_of(ship) or order.at not in ends(ship.at, *course):
+        raise IllegalOrder(_rule_for_moving(ship))
+    path = path_of(state, ship, order)
+    is_lost = bool(path) and (path[-1] not in board.hexes or path[-1] in board.destroys_ships)
+    facing = order.facing if is_lost else _stop_short(state, ship, path, order.facing, roller)
+    start, end, entered = (
+        ship.at,
+        path[-1] if path else ship.at,
+        hexes_entered(ship, path, facing) if state.salvos else (),
+    )
+    ship.velocity, ship.moved_in = order.velocity if is_lost else len(path), state.turn
+    roller.record(events.ShipMoved(ship.label, start, end, facing, ship.velocity, ship.velocity < order.velocity))
+    pushed = [] if is_lost else _take_hexes(state, ship, end, facing)
+    if entered:
+        run_over_missiles(state, ship, entered, roller)
+    if board.hits:
+        _cross_terrain(state, ship, path, roller)
+    if is_lost:
+        _lose(state, ship, end, roller)
+    if pushed or is_lost or ship.hits or entered:
+        in_the_way = [each for each in pushed if each.status is Status.ON_THE_MAP]
+        for each in in_the_way:
+            reveal(state, each, roller)
+        to_push = Decision(Choice.DISPLACE, opponent_of(state, ship.team), [each.label for each in in_the_way])
+        state.do_next(to_push, TAKE_DAMAGE)
+    return True
+
+
+def _rule_for_moving(ship: Unit) -> str:
+    if ship.condition.bridge_damaged or ship.is_shut_down:
+        return "bridge" if ship.condition.bridge_damaged else "ccia"
+    return "lumbering" if ship.stats.engines.is_lumbering else "velocity"
+
+
+def path_of(state: State, ship: Unit, order: MoveShip) -> list[Hex]:
+    """Lists the hexes that the bow enters. It stops before a barred hex, and in one that takes the ship away."""
+    board, path = state.board, []
+    barred, chosen = board.barred_to(ship.side, ship.at), (*order.via, order.at)
+
+    def danger(at: Hex) -> tuple[bool, ...]:
+        has_missiles = any(salvo.at == at for salvo in state.salvos.values())
+        return (
+            at not in chosen,
+            at not in board.hexes or at in board.destroys_ships,
+            at in barred,
+            at in board.hits,
+            has_missiles,
+        )
+
+    for number, hexes in enumerate(steps(ship.at, order.facing, order.velocity), 1):
+        at = order.at if number == order.velocity else hexes[0] if len(hexes) == 1 else min(hexes, key=danger)
+        if at in barred:
+            break
+        path.append(at)
+        if at not in board.hexes or at in board.destroys_ships:
+            break
+    return path
+
+
+def _stop_short(state: State, ship: Unit, path: list[Hex], facing: int, roller: DiceRoller) -> int:
+    """Shortens the path until it ends clear of other ships. Gives the facing: the old one, if it cannot turn."""
+    while True:
+        covered = Position(path[-1] if path else ship.at, facing, ship.stats.hexes).covers()
+        others = [other for other in map(state.ship_at, covered) if other and other is not ship]
+        if not others:
+            return facing
+        for other in (each for each in others if each.team != ship.team):
+            reveal(state, other, roller)
+        if not path:
+            return ship.facing
+        path.pop()
+
+
+def hexes_entered(ship: Unit, path: Sequence[Hex], facing: int) -> set[Hex]:
+    """A long ship also enters the hexes that its stern swings into, and both hexes beside each line."""
+    entered = set(path)
+    if ship.stats.hexes > 1:
+        on_the_way = path[1::2] if is_point(facing) else ()
+        for bow in (ship.at, *on_the_way, *path[-1:]):
+            entered.update(Position(bow, facing, ship.stats.hexes).covers())
+    return entered
+
+
+def _take_hexes(state: State, ship: Unit, at: Hex, facing: int) -> list[Unit]:
+    """Gives the squadrons that were in them."""
+    others = [state.occupant.get(each) for each in Position(at, facing, ship.stats.hexes).covers()]
+    state.put(ship, at, facing)
+    return [other for other in others if other and other is not ship]
+
+
+def _cross_terrain(state: State, ship: Unit, path: Sequence[Hex], roller: DiceRoller) -> None:
+    for at in path:
+        for dice in state.board.hits.get(at, ()):
+            roller.record(events.TerrainHit(ship.label, at))
+            ship.hits += (Hit(Source.TERRAIN, None, *roll_damage(roller, Gun(dice), ship.stats.armor)),)
+
+
+def _lose(state: State, ship: Unit, end: Hex, roller: DiceRoller) -> None:
+    """What struck it on the way can still wreck it before it gets off the map."""
+    lose_hull(state, ship, roller)
+    if end in state.board.destroys_ships:
+        wreck(state, ship, Source.TERRAIN, roller)
+    if ship.is_wreck:
+        remove(state, ship, Status.DESTROYED, roller)
+    else:
+        leave_the_map(state, ship, end, roller)
+
+
+def legal_pushes(state: State, label: str) -> list[Place]:
+    squadron = state.units[label]
+    return places_near(state, squadron, squadron.at.neighbours())
+
+
+def push_aside(state: State, order: Place, roller: DiceRoller) -> bool:
+    squadron = state.units[order.unit]
+    if order not in legal_pushes(state, order.unit):
+        raise IllegalOrder("sharing-hexes")
+    if is_blocked_by_hidden(state, squadron, order.at, order.facing, roller):
+        return False
+    state.put(squadron, order.at)
+    roller.record(events.Displaced(squadron.label, order.at))
+    return True
