@@ -1,0 +1,106 @@
+"""Sets a value by hand, for house rules and mistakes. A value that is None stays as it is."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+from sheets.dice.roller import DiceRoller
+from sheets.games.battlefleet.battle.events import Corrected
+from sheets.games.battlefleet.battle.orders import IllegalOrder, Order
+from sheets.games.battlefleet.battle.state import State
+from sheets.games.battlefleet.battle.units import Boarders, Status
+from sheets.games.battlefleet.rules.condition import Condition
+from sheets.games.battlefleet.rules.position import Position
+from sheets.hexes.facings import HOURS
+from sheets.hexes.grid import Hex
+
+
+@dataclass(slots=True)
+class CorrectUnit(Order):
+    status: Status | None = None
+    at: Hex | None = None
+    facing: int | None = None
+    velocity: int | None = None
+    side: str | None = None
+    condition: Condition | None = None
+    boarders: tuple[Boarders, ...] | None = None
+    is_hidden: bool | None = None
+    is_shut_down: bool | None = None
+    shut_down_in: int | None = None
+
+
+@dataclass(slots=True)
+class CorrectSalvo(Order):
+    at: Hex | None = None
+    facing: int | None = None
+    count: int | None = None
+    moves: int | None = None
+
+
+@dataclass(slots=True)
+class CorrectBattle(Order):
+    unit: str = ""
+    initiative: tuple[str, ...] | None = None
+    extra_points: dict[str, int] | None = None
+
+
+Correction = CorrectUnit | CorrectSalvo | CorrectBattle
+
+
+def correct(state: State, correction: Correction, roller: DiceRoller) -> None:
+    """Only what the table could not show is refused, such as two ships in one hex."""
+    if isinstance(correction, CorrectUnit):
+        _correct_unit(state, correction)
+    elif isinstance(correction, CorrectSalvo):
+        _correct_salvo(state, correction)
+    else:
+        teams = sorted(state.setup.teams)
+        if sorted(correction.initiative or teams) != teams or not set(correction.extra_points or ()) <= set(teams):
+            raise IllegalOrder("battle")
+        _set_values(state, correction)
+    state.needs_judging = True
+    roller.record(Corrected(correction.unit))
+
+
+def _set_values(target: Any, correction: Correction, *passed_over: str) -> None:
+    for name in (each.name for each in fields(correction) if each.name not in ("unit", *passed_over)):
+        if getattr(correction, name) is not None:
+            setattr(target, name, getattr(correction, name))
+
+
+def _correct_unit(state: State, correction: CorrectUnit) -> None:
+    unit = state.units.get(correction.unit)
+    if not unit or (correction.side or unit.side) not in state.setup.team_of or (correction.velocity or 0) < 0:
+        raise IllegalOrder("battle")
+    if correction.condition and not 0 <= correction.condition.damage <= unit.stats.hull:
+        raise IllegalOrder("armor")
+    status = correction.status or (Status.ON_THE_MAP if correction.at else unit.status)
+    at, facing = correction.at or unit.at, correction.facing or unit.facing
+    if facing not in HOURS:
+        raise IllegalOrder("facing")
+    if status is not Status.ON_THE_MAP:
+        state.take_off(unit, status)
+    elif (status, at, facing) != (unit.status, unit.at, unit.facing):
+        covered = Position(at, facing, unit.stats.hexes).covers()
+        if at not in state.board.hexes or any(state.occupant.get(each, unit) is not unit for each in covered):
+            raise IllegalOrder("sharing-hexes")
+        state.put(unit, at, facing)
+    if correction.is_shut_down and not unit.is_shut_down:
+        unit.shut_down_in = state.turn
+    _set_values(unit, correction, "status", "at", "facing")
+    if correction.side or unit.is_wreck:
+        unit.team = state.setup.team_of[unit.side]
+        state.stop_waiting_for(unit.label)
+    unit.update_abilities()
+    state.hidden = {label: each for label, each in state.units.items() if each.is_hidden}
+
+
+def _correct_salvo(state: State, correction: CorrectSalvo) -> None:
+    salvo = state.salvos.get(correction.unit)
+    if not salvo or not 0 <= (correction.count or 0) <= salvo.count or (correction.facing or 12) not in HOURS:
+        raise IllegalOrder("missile")
+    if correction.at and (correction.at not in state.board.hexes or state.ship_at(correction.at)):
+        raise IllegalOrder("missiles-in-the-way")
+    _set_values(salvo, correction)
+    if not salvo.count:
+        del state.salvos[salvo.label]
+        state.stop_waiting_for(salvo.label)

@@ -1,0 +1,64 @@
+"""Lists what each phase holds, and goes from one phase to the next."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from sheets.dice.roller import DiceRoller
+from sheets.games.battlefleet.battle.damage import TAKE_DAMAGE
+from sheets.games.battlefleet.battle.escaping import jump_at_end_of_turn
+from sheets.games.battlefleet.battle.events import PhaseStarted
+from sheets.games.battlefleet.battle.infiltration import restart_ships
+from sheets.games.battlefleet.battle.losses import clear_wrecks
+from sheets.games.battlefleet.battle.scoring import judge, score_end_of_turn
+from sheets.games.battlefleet.battle.state import Choice, State, Step, Work
+from sheets.games.battlefleet.rules.contests import initiative
+from sheets.games.battlefleet.rules.turn import Phase
+
+_AFTER = dict(zip(Phase, [*list(Phase)[1:], Phase.GAME_EFFECTS], strict=True))
+
+
+def next_phase(state: State, roller: DiceRoller) -> None:
+    ends_a_turn = state.phase is Phase.FIGHTER_SHOOTING
+    if state.turn and (state.needs_judging or ends_a_turn):
+        clear_wrecks(state, roller)
+        if ends_a_turn:
+            jump_at_end_of_turn(state, roller)
+            score_end_of_turn(state)
+            restart_ships(state, roller)
+        judge(state, roller)
+        state.needs_judging = False
+    if not state.outcome:
+        state.turn += 1 if ends_a_turn else 0
+        state.phase = _AFTER[state.phase]
+        state.do_next(*_steps(state.phase, state.initiative or state.setup.teams))
+        roller.record(PhaseStarted(state.turn, state.phase))
+
+
+def roll_initiative(state: State, _: str, roller: DiceRoller) -> None:
+    """A team that nobody has seen yet does not roll, and comes last."""
+    teams = state.setup.teams
+    rolling = teams
+    if state.hidden:
+        seen = {unit.team for unit in state.units.values() if not unit.is_hidden}
+        rolling = tuple(team for team in teams if team in seen or len(teams) == 2)
+    ranked = initiative(roller, rolling) if rolling else []
+    state.initiative = (*ranked, *(team for team in teams if team not in rolling))
+
+
+@lru_cache(maxsize=256)
+def _steps(phase: Phase, winner_first: tuple[str, ...]) -> Sequence[Step]:
+    def each_team(teams: Sequence[str], *works: Work | Choice) -> list[Step]:
+        return [Step(work, team) for team in teams for work in works]
+
+    loser_first = winner_first[::-1]
+    fighters_fire = Choice.INFILTRATE, Work.ROLL_INFILTRATION, Choice.LAUNCH_TORPEDOES, Choice.ATTACK, Work.TAKE_DAMAGE
+    return {
+        Phase.GAME_EFFECTS: [Step(Work.ARRIVALS), Step(Work.LIST_EFFECTS), *each_team(winner_first, Choice.ESCAPE)],
+        Phase.INITIATIVE: [Step(Work.INITIATIVE)],
+        Phase.SHIP_MOVEMENT: each_team(loser_first, Choice.MOVE_SHIPS),
+        Phase.SHIP_SHOOTING: [*each_team(winner_first, Choice.FIRE, Work.ROLL_FIRE), TAKE_DAMAGE],
+        Phase.MISSILE_MOVEMENT: [*each_team(loser_first, Choice.MOVE_MISSILES), Step(Work.IMPACTS), TAKE_DAMAGE],
+        Phase.FIGHTER_LAUNCH: each_team(loser_first, Choice.LAUNCH_SQUADRONS),
+        Phase.FIGHTER_MOVEMENT: each_team(loser_first, Choice.MOVE_SQUADRONS),
+        Phase.FIGHTER_SHOOTING: each_team(winner_first, *fighters_fire),
+    }[phase]
