@@ -1,0 +1,205 @@
+"""Turns a scenario into the plain values that the engine plays."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+
+from sheets.dice.dice import Dice
+from sheets.games.battle import Battle
+from sheets.games.battlefleet.battle.board import Board, Hexes
+from sheets.games.battlefleet.battle.setup import (
+    MissileSetup,
+    MissileType,
+    Objective,
+    Setup,
+    Start,
+    UnitSetup,
+    UnitType,
+)
+from sheets.games.battlefleet.model.ships import Capital, Ship
+from sheets.games.battlefleet.model.weapons import Ordnance
+from sheets.games.battlefleet.rules.missile_launch import nukes_of
+from sheets.games.battlefleet.rules.numbers import START_VELOCITY
+from sheets.games.battlefleet.rules.stats import OrdnanceStats, ShipStats, Special
+from sheets.games.goals import Goal
+from sheets.games.pieces import Callsigns, Piece
+from sheets.games.scenario import ARRIVAL_DIE, REFEREE, Force, Scenario
+from sheets.games.team_objectives import TeamObjective, ships_named, team_objectives
+from sheets.hexes.grid import Edge, Grid, Hex
+from sheets.hexes.terrain import Mover
+from sheets.hexmap import Feature
+from sheets.names import fold
+from sheets.sides import side_key
+
+OPEN_SPACE = Grid(35, 21)
+"""A scenario with no map is played on one of this size, or on a larger one if its hexes need it."""
+_HOME_EDGES = (Edge.WEST, Edge.EAST, Edge.NORTH, Edge.SOUTH)
+_HOME_DEPTH = 5
+
+
+def battle_setup(scenario: Scenario, most_turns: int | None = None) -> Setup:
+    """A battle with no last turn of its own stops after `most_turns`."""
+    battle, board = Battle.of(scenario, REFEREE), _board(scenario)
+    sides = {side_key(side): side for side in scenario.sides}
+    types: dict[int, UnitType] = {}
+    units: list[UnitSetup] = []
+    for piece in battle.pieces:
+        if isinstance(piece.design, Ship) and not piece.design.state(piece.condition).is_destroyed:
+            units += _units(piece, sides[side_key(piece.design.side)], _start(piece, scenario, board.grid), types)
+    missiles = [(piece, piece.as_built) for piece in battle.pieces if isinstance(piece.as_built, Ordnance)]
+    carried = (each for design in types.values() for each in _ordnance_of(design.stats))
+    missile_types = _missile_types([*carried, *(design.stats for _, design in missiles)], battle)
+    first = scenario.set_up_first
+    starting_points: dict[str, int] = defaultdict(int)
+    for side, points in scenario.starting_points.items():
+        starting_points[scenario.team_of.get(side_key(side), side)] += points
+    objectives = (_objective(each, battle, {unit.label for unit in units}) for each in team_objectives(battle))
+    timed = (objective.turn or 0 for objective in scenario.objectives)
+    return Setup(
+        board,
+        {side: scenario.team_of[key] for key, side in sides.items()},
+        tuple(units),
+        missile_types,
+        tuple(
+            MissileSetup(
+                missile_types[design.stats], sides[side_key(piece.design.side)], _start(piece, scenario, board.grid)
+            )
+            for piece, design in missiles
+        ),
+        tuple(objective for objective in objectives if objective.points),
+        dict(starting_points),
+        scenario.team_of.get(side_key(first)) if first else None,
+        scenario.turns
+        or (most_turns and max([most_turns, *timed, *(force.arrives or 0 for force in scenario.forces)])),
+        scenario.missile_life,
+    )
+
+
+def grid_of(scenario: Scenario) -> Grid:
+    if scenario.map:
+        return scenario.map.grid
+    used = [each for force in scenario.forces for each in force.covers]
+    columns = max([OPEN_SPACE.columns, *(each.column + _HOME_DEPTH for each in used)])
+    return Grid(columns, max([OPEN_SPACE.rows, *(each.row + _HOME_DEPTH for each in used)]))
+
+
+def _board(scenario: Scenario) -> Board:
+    grid, features = grid_of(scenario), scenario.map.features if scenario.map else ()
+
+    def where(applies: Callable[[Feature], object]) -> Hexes:
+        return _hexes(filter(applies, features), grid)
+
+    hits: dict[Hex, tuple[Dice, ...]] = {}
+    for feature in features:
+        if feature.damage:
+            hits |= {at: (*hits.get(at, ()), feature.damage) for at in _hexes([feature], grid)}
+    barring = {
+        side: [each for each in features if side_key(side) in map(side_key, each.bars)] for side in scenario.sides
+    }
+    return Board(
+        grid,
+        destroys_ships=where(lambda feature: Mover.SHIPS in feature.destroys),
+        destroys_squadrons=where(lambda feature: Mover.SQUADRONS in feature.destroys),
+        destroys_missiles=where(lambda feature: Mover.MISSILES in feature.destroys),
+        hits=hits,
+        blocks_fire=where(lambda feature: feature.blocks_fire),
+        shelters=where(lambda feature: feature.shelters),
+        bars={side: _hexes(each, grid) for side, each in barring.items() if each},
+    )
+
+
+def _hexes(features: Iterable[Feature], grid: Grid) -> Hexes:
+    return frozenset(at for feature in features for at in feature.hexes if at.is_on(grid))
+
+
+def _start(piece: Piece, scenario: Scenario, grid: Grid) -> Start:
+    force = piece.force
+    assert force
+    velocity = 0
+    if isinstance(force.ship, Capital) and not force.immobile:
+        velocity = START_VELOCITY if force.velocity is None else force.velocity
+        velocity = min(velocity, force.ship.stats.engines.speed) if force.ship.is_lumbering else velocity
+    roll = (Dice((ARRIVAL_DIE,)), force.arrival_roll) if force.arrival_roll else None
+    return Start(_area(force, scenario, grid), force.facing, velocity, force.arrives or 1, roll)
+
+
+def _area(force: Force, scenario: Scenario, grid: Grid) -> tuple[Hex, ...]:
+    """A force with no place of its own starts near its team's edge of the map."""
+    if force.at:
+        return (force.at,)
+    if force.zone:
+        return tuple(sorted(_hexes(scenario.zone_named(force.zone), grid)))
+    if force.edge:  # a long ship's stern may be what touches the edge
+        return tuple(grid.along(force.edge, force.ship.length))
+    team = scenario.teams.index(scenario.team_of[side_key(force.side_title)])
+    return tuple(grid.along(_HOME_EDGES[team % len(_HOME_EDGES)], _HOME_DEPTH))
+
+
+def _units(piece: Piece, side: str, start: Start, types: dict[int, UnitType]) -> Iterator[UnitSetup]:
+    """Yields the piece, and then the squadrons that it carries."""
+
+    def type_of(design: Ship) -> UnitType:
+        return types.setdefault(id(design), UnitType(design.name, design.stats))
+
+    design, force = piece.as_built, piece.force
+    assert force
+    assert isinstance(design, Ship)
+    ship = design.state(piece.condition)
+    yield UnitSetup(
+        piece.tag,
+        piece.design.name,
+        type_of(design),
+        side,
+        ship.condition._replace(squadrons=()),
+        start,
+        is_immobile=force.immobile,
+        is_hidden=force.hidden,
+    )
+    launched, respawning = piece.launched, set(map(fold, force.respawn))
+    for line, (bay, labels) in enumerate(
+        zip(design.hangar if isinstance(design, Capital) else (), piece.squadrons, strict=True)
+    ):
+        for label, squadron in zip(labels, ship.squadrons(line), strict=True):
+            if squadron:
+                yield UnitSetup(
+                    label,
+                    bay.craft.name,
+                    type_of(bay.craft),
+                    side,
+                    squadron.condition,
+                    carrier=piece.tag,
+                    starts_launched=label in launched,
+                    respawns=bay.craft.has(Special.RESPAWN) or bay.craft.folded_name in respawning,
+                    is_hidden=force.hidden,
+                )
+
+
+def _ordnance_of(ship: ShipStats) -> list[OrdnanceStats]:
+    return [*(weapon.launches for weapon in ship.weapons if weapon.launches), *nukes_of(ship)]
+
+
+def _missile_types(ordnance: Iterable[OrdnanceStats], battle: Battle) -> dict[OrdnanceStats, MissileType]:
+    """Missiles have the letters that the kit's counters have."""
+    callsigns = next((piece.callsigns for piece in battle.pieces if not piece.callsigns.prefix), Callsigns())
+    return {each: MissileType(callsigns.letters(each.name), each) for each in dict.fromkeys(ordnance)}
+
+
+def _objective(term: TeamObjective, battle: Battle, in_battle: set[str]) -> Objective:
+    """A ship that starts as a wreck counts for nothing."""
+    written, scenario = term.objective, battle.scenario
+    pieces = [piece for piece in term.pieces if piece.tag in in_battle]
+    points = {piece.tag: piece.design.strength if written.points == "hull" else written.points or 0 for piece in pieces}
+    zone = _hexes(scenario.zone_named(written.hold or written.by or ""), grid_of(scenario))
+    specials = {fold(name): name for piece in pieces for name in piece.design.special_names()}
+    is_judged_last = written.goal in (Goal.SURVIVE, Goal.HOLD)
+    return Objective(
+        written.goal,
+        term.team,
+        points,
+        written.result,
+        needed=written.count or (1 if written.hold else len(pieces)),
+        turn=written.turn or (scenario.turns if is_judged_last else None),
+        zone=zone,
+        edge=None if zone else written.edge,
+        after=tuple(piece.tag for name in written.after for piece in ships_named(name, battle)),
+        needs=specials.get(fold(written.needs or "")),
+    )
