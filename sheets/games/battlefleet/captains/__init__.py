@@ -1,0 +1,1 @@
+"""Chooses orders from one team's view of a battle."""
