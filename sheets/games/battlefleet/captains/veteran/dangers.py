@@ -1,0 +1,125 @@
+"""Prices what can go wrong on a move: the map's edge, terrain, other ships and missiles."""
+
+from functools import lru_cache
+
+from sheets.games.battlefleet.battle.board import Board
+from sheets.games.battlefleet.battle.escaping import exits_across
+from sheets.games.battlefleet.battle.missile_movement import facings_of
+from sheets.games.battlefleet.battle.orders import MoveShip
+from sheets.games.battlefleet.battle.ship_movement import hexes_entered, path_of
+from sheets.games.battlefleet.battle.state import State
+from sheets.games.battlefleet.battle.units import Unit
+from sheets.games.battlefleet.captains.bearings import room_ahead
+from sheets.games.battlefleet.captains.estimates import hit_worth, missile_worth
+from sheets.games.battlefleet.captains.stakes import destination_of
+from sheets.games.battlefleet.rules.movement import Engines, courses, ends
+from sheets.games.battlefleet.rules.numbers import CRITICAL_DIE, MISSILE_MOVE
+from sheets.games.battlefleet.rules.position import Position
+from sheets.games.battlefleet.rules.shot import Gun
+from sheets.hexes.facings import steps
+from sheets.hexes.grid import Hex
+
+_SHIP_LOST = 1000.0
+_CANNOT_STOP = 500.0
+_STOPPED_SHORT = 20.0
+_BRIDGE_HITS_PER_HULL = 0.02
+"""Of the damage that a ship draws, about this share costs it the bridge."""
+_BRIDGE_HITS_BY_FIGHTERS = 0.04
+_ADRIFT_OFF_THE_MAP = 6.0
+"""Drifting off the map is priced at this many times the hull that is left, since it throws away a fighting ship."""
+_STAYS_BROKEN = 1 - 1 / CRITICAL_DIE.sides
+_FIGHTER_REACH = 10
+
+
+class Dangers:
+    def __init__(self, view: State, ship: Unit, weight: float) -> None:
+        self._view, self._ship, self._weight = view, ship, weight
+        engines = ship.stats.engines
+        reach = MISSILE_MOVE + ship.velocity + engines.speed + ship.stats.hexes
+        near = [salvo for salvo in view.salvos.values() if ship.at.distance(salvo.at) <= reach]
+        self._salvos = [(salvo.at, salvo.count * missile_worth(salvo.type.stats, ship)) for salvo in near]
+        self._threats = [
+            ({at for facing in facings for hexes in steps(salvo.at, facing, MISSILE_MOVE) for at in hexes}, worth)
+            for salvo, (_, worth) in zip(near, self._salvos, strict=True)
+            if len(facings := facings_of(salvo)) == 1 or salvo.team != ship.team
+        ]
+        destination = destination_of(view, ship)
+        self._exit = destination[0].edge if destination else None
+        self._other_bridge_risks = 0.0 if engines.is_lumbering else _other_bridge_risks(view, ship)
+
+    def cost_of(self, order: MoveShip, incoming: float) -> float:
+        view, ship, board = self._view, self._ship, self._view.board
+        path = path_of(view, ship, order)
+        end = path[-1] if path else ship.at
+        if end not in board.hexes:
+            return 0 if exits_across(view, ship, end) else _SHIP_LOST
+        if end in board.destroys_ships:
+            return _SHIP_LOST
+        covered = Position(end, order.facing, ship.stats.hexes).covers()
+        is_blocked = end != order.at or any((view.ship_at(at) or ship) is not ship for at in covered)
+        damage = 0.0
+        if self._salvos:
+            entered = hexes_entered(ship, path, order.facing)
+            damage += sum([worth for at, worth in self._salvos if at in entered])
+            damage += sum([worth for hexes, worth in self._threats if not hexes.isdisjoint(covered)])
+        if board.hits:
+            damage += self._terrain_damage(path, order)
+        cost = self._weight * damage + (_STOPPED_SHORT if is_blocked else 0)
+        if order.velocity and not ship.stats.engines.is_lumbering and not self._is_leaving(end, order.facing):
+            cost += self._risk_of_running_out_of_room(end, order, incoming + damage)
+        return cost
+
+    def _terrain_damage(self, path: list[Hex], order: MoveShip) -> float:
+        """What lies ahead, and is too near to stop for, counts half."""
+        engines, hits, armor = self._ship.stats.engines, self._view.board.hits, self._ship.stats.armor
+        least_next = 0 if engines.is_lumbering else max(0, order.velocity - engines.speed)
+        ahead = [hexes[0] for hexes in steps(order.at, order.facing, least_next)]
+        return sum(
+            share * hit_worth(Gun(dice), armor)
+            for share, hexes in ((1, path), (0.5, ahead))
+            for at in hexes
+            for dice in hits.get(at, ())
+        )
+
+    def _is_leaving(self, at: Hex, facing: int) -> bool:
+        if not self._exit:
+            return False
+        board = self._view.board
+        beyond = ends(at, facing, room_ahead(board, at, facing) + 1)
+        return any(
+            board.grid.is_beyond(self._exit, each) and exits_across(self._view, self._ship, each) for each in beyond
+        )
+
+    def _risk_of_running_out_of_room(self, at: Hex, order: MoveShip, incoming: float) -> float:
+        view, ship = self._view, self._ship
+        if not can_stop(view.board, at, order.facing, order.velocity, ship.stats.engines):
+            return _CANNOT_STOP + order.velocity
+        safe_moves = room_ahead(view.board, at, order.facing) // order.velocity
+        if view.setup.turns and view.turn + safe_moves >= view.setup.turns:
+            return 0
+        bridge_is_hit = min(1.0, _BRIDGE_HITS_PER_HULL * incoming + self._other_bridge_risks)
+        return bridge_is_hit * _STAYS_BROKEN ** (safe_moves + 1) * _ADRIFT_OFF_THE_MAP * self._weight * ship.hull_left
+
+
+def _other_bridge_risks(view: State, ship: Unit) -> float:
+    """Fighters may aim for the bridge, and a fire may spread to it."""
+    enemies = (each for each in view.squadrons.values() if each.team != ship.team and each.can.ciws)
+    fighters = sum(1 for each in enemies if ship.at.distance(each.at) <= _FIGHTER_REACH + ship.velocity)
+    return _BRIDGE_HITS_BY_FIGHTERS * fighters + ship.condition.fires / CRITICAL_DIE.sides**2
+
+
+@lru_cache(maxsize=4096)
+def can_stop(board: Board, at: Hex, facing: int, velocity: int, engines: Engines) -> bool:
+    """Tells whether a ship that brakes as hard as it can, and steers, comes to rest on the map."""
+    slower = velocity - engines.speed
+    if slower <= 0:
+        return True
+    if not engines.speed:  # it can never stop, so all that it can do is to keep room ahead
+        return room_ahead(board, at, facing) >= 2 * velocity
+    return any(
+        can_stop(board, end, hour, slower, engines)
+        for hour, each in courses(facing, velocity, engines)
+        if each == slower and room_ahead(board, at, hour) >= slower
+        for end in ends(at, hour, slower)
+        if end in board.hexes and end not in board.destroys_ships
+    )
