@@ -1,0 +1,26 @@
+"""The veteran scores its choices with the exact odds. It knows ships only by their numbers, never by name."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+
+from sheets.games.battlefleet.battle.orders import Order
+from sheets.games.battlefleet.battle.state import Choice, Decision, State
+from sheets.games.battlefleet.captains import routine
+from sheets.games.battlefleet.captains.veteran import criticals, gunnery, helm, missiles, squadron_fire, squadron_moves
+
+_ANSWERS: Mapping[Choice, Callable[[State, Decision], Sequence[Order]]] = {
+    **routine.ANSWERS,
+    Choice.MOVE_SHIPS: helm.move_ships,
+    Choice.FIRE: gunnery.declare_fire,
+    Choice.MOVE_MISSILES: missiles.steer_missiles,
+    Choice.MOVE_SQUADRONS: squadron_moves.move_squadrons,
+    Choice.INFILTRATE: squadron_fire.infiltrate,
+    Choice.LAUNCH_TORPEDOES: missiles.launch_torpedoes,
+    Choice.ATTACK: squadron_fire.attack,
+    Choice.DESTROY_WEAPON: criticals.destroy_weapon,
+    Choice.DESTROY_SPECIAL: criticals.destroy_special,
+}
+
+
+def veteran_captain(view: State, decision: Decision, chance: Random) -> Sequence[Order]:
+    return _ANSWERS[decision.choice](view, decision)

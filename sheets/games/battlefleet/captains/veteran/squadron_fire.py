@@ -1,0 +1,52 @@
+"""Chooses what each squadron attacks, and whether it joins an infiltration."""
+
+from sheets.games.battlefleet.battle.fighter_fire import can_fire_back
+from sheets.games.battlefleet.battle.orders import Attack, Infiltrate, Order, Pass
+from sheets.games.battlefleet.battle.state import Decision, State
+from sheets.games.battlefleet.battle.targets import targets_next_to
+from sheets.games.battlefleet.battle.units import Salvo, Unit
+from sheets.games.battlefleet.captains.estimates import chance_of_flak, chance_to_kill, strafe_worth
+from sheets.games.battlefleet.captains.stakes import Stakes, squadron_worth, stakes_for
+from sheets.games.battlefleet.captains.veteran.criticals import critical_to_name
+from sheets.games.battlefleet.captains.veteran.missiles import threat_of
+
+INFILTRATION_WORTH = 1.5
+"""This is about what one more squadron adds to the chance of a shutdown, in hull boxes."""
+
+
+def attack_worth(view: State, squadron: Unit, target: Unit | Salvo, stakes: Stakes) -> float:
+    """Gives what the attack gains on average, less the risk to the squadron."""
+    if isinstance(target, Salvo):
+        threat = threat_of(view, target, squadron.team, stakes) if target.team != squadron.team else 0
+        return chance_to_kill(squadron.can.ciws_dice, target.defense) * threat
+    if target.is_capital:
+        gain = strafe_worth(squadron.can, target.stats.armor) * stakes.to_damage(target)
+    else:
+        gain = chance_to_kill(squadron.can.ciws_dice, target.defense) * squadron_worth(view, target)
+    survives = 1 - chance_of_flak(target.can, squadron.defense)
+    if can_fire_back(view, target):
+        survives *= 1 - chance_to_kill(target.can.return_fire, squadron.defense)
+    return gain - (1 - survives) * squadron_worth(view, squadron)
+
+
+def best_attack(view: State, squadron: Unit, stakes: Stakes) -> tuple[float, Unit | Salvo | None]:
+    best, best_worth = None, 0.0
+    for target in targets_next_to(view, squadron):
+        if (worth := attack_worth(view, squadron, target, stakes)) > best_worth:
+            best, best_worth = target, worth
+    return best_worth, best
+
+
+def attack(view: State, decision: Decision) -> list[Order]:
+    """One squadron attacks at a time, so that the next sees what is left."""
+    squadron, stakes = view.units[decision.waiting[0]], stakes_for(view, decision.team)
+    _, target = best_attack(view, squadron, stakes)
+    if isinstance(target, Unit) and target.is_capital:
+        return [Attack(squadron.label, target.label, critical_to_name(view, target, stakes))]
+    return [Attack(squadron.label, target.label) if target else Pass(squadron.label)]
+
+
+def infiltrate(view: State, decision: Decision) -> list[Order]:
+    stakes, units = stakes_for(view, decision.team), map(view.units.__getitem__, decision.waiting)
+    joining = [each for each in units if each.is_capital or best_attack(view, each, stakes)[0] < INFILTRATION_WORTH]
+    return [*(Infiltrate(each.label) for each in joining), Pass()]

@@ -1,0 +1,140 @@
+"""Sends each squadron after the target that it can do most against, soonest."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from sheets.games.battlefleet.battle.abilities import Abilities
+from sheets.games.battlefleet.battle.fighter_movement import can_board
+from sheets.games.battlefleet.battle.infiltration import open_to_infiltration
+from sheets.games.battlefleet.battle.orders import BoardShip, MoveSquadron, Order, Pass
+from sheets.games.battlefleet.battle.state import Decision, State
+from sheets.games.battlefleet.battle.units import Salvo, Unit
+from sheets.games.battlefleet.captains.aiming import free_hex_among, hex_toward
+from sheets.games.battlefleet.captains.bearings import enemy_ships, expected_at
+from sheets.games.battlefleet.captains.estimates import boarding_worth, missile_worth
+from sheets.games.battlefleet.captains.stakes import stakes_for
+from sheets.games.battlefleet.captains.veteran.missiles import TORPEDO_RUN
+from sheets.games.battlefleet.captains.veteran.squadron_fire import INFILTRATION_WORTH, attack_worth
+from sheets.games.battlefleet.rules.numbers import INFILTRATION_RANGE
+from sheets.hexes.grid import Hex
+
+_A_TURN_LATER = 0.45
+_MAY_FLY_AWAY = 0.6
+_SHARED = 0.45
+"""A small craft is worth this much to a second attacker, since the first may have destroyed it."""
+_PRIZE = 4.0
+_ESCORT_DISTANCE = 3
+
+
+class Task(Enum):
+    ATTACK = auto()
+    BOARD = auto()
+    INFILTRATE = auto()
+    BOMB = auto()
+
+
+_REACH = {Task.ATTACK: 1, Task.BOARD: 0, Task.INFILTRATE: INFILTRATION_RANGE, Task.BOMB: TORPEDO_RUN - 2}
+_Job = tuple[float, Task, Unit | Salvo, int]
+"""This is a worth, a task, its target, and how near to that the squadron must come."""
+
+
+def move_squadrons(view: State, decision: Decision) -> list[Order]:
+    wing = _Wing(view, decision.team)
+    orders = [wing.order_for(view.units[label]) for label in decision.waiting]
+    return [*filter(None, orders), Pass()]
+
+
+class _Wing:
+    """It remembers the hexes and the targets that its squadrons have taken so far."""
+
+    def __init__(self, view: State, team: str) -> None:
+        self._view, self._team, self._stakes = view, team, stakes_for(view, team)
+        self._ships = [ship for ship in enemy_ships(view, team) if not view.is_sheltered(ship)]
+        craft: list[Unit | Salvo] = [*view.squadrons.values(), *view.salvos.values()]
+        self._craft = [each for each in craft if each.team != team and not view.is_sheltered(each)]
+        self._jobs: dict[tuple[Abilities, bool], list[_Job]] = {}
+        self._taken: set[Hex] = set()
+        self._worth_left: dict[str, float] = {}
+
+    def order_for(self, squadron: Unit) -> Order | None:
+        job = self._best_job(squadron)
+        if not job:
+            return self._move(squadron, self._hex_near_home(squadron))
+        task, target = job
+        if task is Task.BOARD and isinstance(target, Unit) and can_board(self._view, squadron, target):
+            return BoardShip(squadron.label, target.label)
+        if task is Task.ATTACK and (at := self._hex_next_to(squadron, target)):
+            if target.label not in self._view.ships:
+                others = target.count - 1 if isinstance(target, Salvo) else 0
+                self._worth_left[target.label] = (
+                    self._worth_left.get(target.label, 1) * (_SHARED + others) / (1 + others)
+                )
+            return self._move(squadron, at)
+        aim = expected_at(self._view, target) if task is Task.BOMB and isinstance(target, Unit) else target.at
+        keep_off = _REACH[task] - 1 if task is Task.INFILTRATE else max(1, _REACH[task])
+        return self._move(squadron, hex_toward(self._view, squadron, aim, self._taken, keep_off))
+
+    def _move(self, squadron: Unit, at: Hex) -> Order | None:
+        self._taken.add(at)
+        return MoveSquadron(squadron.label, at) if at != squadron.at else None
+
+    def _best_job(self, squadron: Unit) -> tuple[Task, Unit | Salvo] | None:
+        kind = squadron.can, squadron.setup.respawns
+        if kind not in self._jobs:
+            self._jobs[kind] = sorted(self._jobs_for(squadron), key=lambda job: job[0], reverse=True)
+        best, best_worth, speed = None, 0.0, max(1, squadron.stats.engines.speed)
+        for worth, task, target, reach in self._jobs[kind]:
+            if worth <= best_worth:
+                break
+            too_far = squadron.at.distance(target.at) - reach - speed
+            if too_far > 0:
+                if isinstance(target, Salvo):  # it will be gone by then
+                    continue
+                worth *= _A_TURN_LATER ** (1 + too_far / speed)
+            worth *= self._worth_left.get(target.label, 1)
+            if worth > best_worth:
+                best, best_worth = (task, target), worth
+        return best
+
+    def _jobs_for(self, squadron: Unit) -> list[_Job]:
+        view, stakes, can = self._view, self._stakes, squadron.can
+        jobs: list[tuple[float, Task, Unit | Salvo]] = []
+        if can.ciws:
+            moves_last = view.initiative[0] == self._team
+            jobs += [(attack_worth(view, squadron, ship, stakes), Task.ATTACK, ship) for ship in self._ships]
+            for each in self._craft:
+                sure = 1 if moves_last or isinstance(each, Salvo) else _MAY_FLY_AWAY
+                jobs.append((sure * attack_worth(view, squadron, each, stakes), Task.ATTACK, each))
+        for ship in self._ships if can.boards else ():
+            casualties = boarding_worth(squadron.troop_die, ship.troop_die)
+            jobs.append(
+                (
+                    casualties * stakes.weight(ship) * (_PRIZE if ship.label in stakes.to_capture else 1),
+                    Task.BOARD,
+                    ship,
+                )
+            )
+        for ship in self._ships if can.launches else ():
+            load = sum(each.each_turn * missile_worth(each.ordnance, ship) for each in can.launches)
+            jobs.append((load * stakes.to_damage(ship), Task.BOMB, ship))
+        if can.infiltrates:
+            targets = (ship for ship in open_to_infiltration(view, self._team) if not view.is_sheltered(ship))
+            jobs += [(INFILTRATION_WORTH * stakes.weight(ship), Task.INFILTRATE, ship) for ship in targets]
+        return [(worth, task, target, _REACH[task]) for worth, task, target in jobs if worth > 0]
+
+    def _hex_next_to(self, squadron: Unit, target: Unit | Salvo) -> Hex | None:
+        if squadron.at.distance(target.at) > squadron.stats.engines.speed + 2:
+            return None
+        around: Sequence[Hex] = target.at.neighbours() if isinstance(target, Salvo) else target.position.around()
+        return free_hex_among(self._view, squadron, sorted(around, key=squadron.at.distance), self._taken)
+
+    def _hex_near_home(self, squadron: Unit) -> Hex:
+        """With nothing worth attacking, it escorts a ship of its own, clear of that ship's launch hexes."""
+        view = self._view
+        own = [ship for ship in view.ships.values() if ship.team == self._team]
+        if not own:
+            return squadron.at
+        home = min(own, key=lambda ship: squadron.at.distance(ship.at))
+        threat = min(self._ships, key=lambda ship: home.at.distance(ship.at), default=None)
+        post = home.at.toward(threat.at, _ESCORT_DISTANCE) if threat else home.at.toward(Hex(0, 0), _ESCORT_DISTANCE)
+        return hex_toward(view, squadron, post, self._taken)
