@@ -178,9 +178,13 @@ def _ordnance_of(ship: ShipStats) -> list[OrdnanceStats]:
 
 
 def _missile_types(ordnance: Iterable[OrdnanceStats], battle: Battle) -> dict[OrdnanceStats, MissileType]:
-    """Missiles have the letters that the kit's counters have."""
+    """Missiles have the letters that the kit's counters have. A second design of one name gets others."""
     callsigns = next((piece.callsigns for piece in battle.pieces if not piece.callsigns.prefix), Callsigns())
-    return {each: MissileType(callsigns.letters(each.name), each) for each in dict.fromkeys(ordnance)}
+    types: dict[OrdnanceStats, MissileType] = {}
+    for each in dict.fromkeys(ordnance):
+        namesakes = sum(other.name == each.name for other in types)
+        types[each] = MissileType(callsigns.letters(each.name + " " * namesakes), each)
+    return types
 
 
 def _objective(term: TeamObjective, battle: Battle, in_battle: set[str]) -> Objective:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from sheets.games.battlefleet.battle.setup import UnitType
 from sheets.games.battlefleet.rules.condition import Condition
 from sheets.games.battlefleet.rules.missile_launch import MissileLaunch, launches
+from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.ship import ShipState
 from sheets.games.battlefleet.rules.stats import Special
 
@@ -21,6 +22,7 @@ class Abilities:
         self.return_fire = ship.return_fire
         self.reactive_fire = ship.reactive_fire
         self.launches = launches(ship) if ship.stats.is_capital else _next_racks(launches(ship))
+        self.launches_all_round = all(len(each.arcs) == len(Arc) for each in self.weapons.values() if each.launches)
         self.boards = ship.has(Special.BOARDING_PARTY)
         self.infiltrates = ship.has(Special.CCIA)
         self.has_net = ship.has(Special.TACTICAL_NET)

@@ -83,8 +83,9 @@ def proceed(state: State, roller: DiceRoller) -> None:
 
 
 def _drop_finished_decisions(state: State) -> None:
-    while (decision := state.decision) and not decision.waiting:
-        state.to_do.pop()
+    to_do = state.to_do
+    while to_do and isinstance(to_do[-1], Decision) and not to_do[-1].waiting:
+        to_do.pop()
 
 
 def after(state: State, order: Order | None, dice: DiceSource) -> tuple[State, list[object]]:

@@ -34,6 +34,11 @@ class BattleEnded:
 
 
 @dataclass(slots=True)
+class SetUpOrderRolled:
+    first: str
+
+
+@dataclass(slots=True)
 class Corrected:
     unit: str
 
@@ -122,6 +127,7 @@ class MissileStruck(UnitEvent):
 class MissilesLost(UnitEvent):
     count: int
     cause: Cause
+    left: int
 
 
 @dataclass(slots=True)

@@ -30,12 +30,22 @@ def most_to_launch(unit: Unit, launch: MissileLaunch, at: Hex) -> int:
 
 
 def _free_launchers(ship: Unit, launch: MissileLaunch, at: Hex) -> list[int]:
-    """Those that could do the least else come first, so that the player's next launch is not blocked."""
+    free = [number for number in launch.launchers if number not in ship.weapons_used]
+    if ship.can.launches_all_round:
+        return free
     arc = ship.position.arc_of(at)
-    free = [number for number, each in launch.launchers.items() if arc in each.arcs and number not in ship.weapons_used]
-    if launch.ordnance.is_payload:
-        free.sort(key=lambda number: launch.launchers[number].launches != launch.ordnance)
-    return sorted(free, key=lambda number: len(launch.launchers[number].arcs))
+    return [number for number in free if arc in launch.launchers[number].arcs]
+
+
+def _launchers_to_use(ship: Unit, launch: MissileLaunch, order: Launch) -> list[int]:
+    """Those that could do the least else come first, so that the player's next launch is not blocked."""
+
+    def other_uses(number: int) -> tuple[int, bool]:
+        launcher = launch.launchers[number]
+        return len(launcher.arcs), launcher.launches != launch.ordnance
+
+    free = _free_launchers(ship, launch, order.at)
+    return free if len(free) == order.count else sorted(free, key=other_uses)[: order.count]
 
 
 def legal_launches(state: State, label: str) -> Iterator[Order]:
@@ -68,7 +78,7 @@ def launch_missiles(state: State, order: Launch, roller: DiceRoller) -> bool:
 def _spend(state: State, unit: Unit, launch: MissileLaunch, order: Launch) -> None:
     now = unit.condition
     if unit.is_capital:
-        unit.weapons_used += tuple(_free_launchers(unit, launch, order.at)[: order.count])
+        unit.weapons_used += tuple(_launchers_to_use(unit, launch, order))
     if launch.ordnance.is_payload:
         unit.condition, unit.launched_nukes_in = now._replace(nukes_spent=now.nukes_spent + order.count), state.turn
     elif not unit.is_capital:

@@ -37,7 +37,7 @@ def home_of(state: State, squadron: Unit) -> Unit | None:
 
 def lose_missiles(state: State, salvo: Salvo, count: int, cause: Cause, roller: DiceRoller) -> None:
     salvo.count -= count
-    roller.record(MissilesLost(salvo.label, count, cause))
+    roller.record(MissilesLost(salvo.label, count, cause, salvo.count))
     if not salvo.count:
         del state.salvos[salvo.label]
 

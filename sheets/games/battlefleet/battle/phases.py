@@ -30,7 +30,8 @@ def next_phase(state: State, roller: DiceRoller) -> None:
     if not state.outcome:
         state.turn += 1 if ends_a_turn else 0
         state.phase = _AFTER[state.phase]
-        state.do_next(*_steps(state.phase, state.initiative or state.setup.teams))
+        if state.phase < Phase.FIGHTER_LAUNCH or state.setup.needs_fighter_phases:
+            state.do_next(*_steps(state.phase, state.initiative or state.setup.teams))
         roller.record(PhaseStarted(state.turn, state.phase))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.battle.damage import TAKE_DAMAGE
-from sheets.games.battlefleet.battle.events import ArrivalRolled, Placed
+from sheets.games.battlefleet.battle.events import ArrivalRolled, Placed, SetUpOrderRolled
 from sheets.games.battlefleet.battle.hiding import reveal
 from sheets.games.battlefleet.battle.impacts import run_over_missiles
 from sheets.games.battlefleet.battle.launching import add_salvo
@@ -65,6 +65,8 @@ def _decisions(state: State, units: Sequence[Unit], roller: DiceRoller) -> list[
             team for team in state.setup.teams if any(each.team == team and not each.is_hidden for each in units)
         ]
         rolled = initiative(roller, in_sight)[::-1] if in_sight else []
+        if rolled[1:]:
+            roller.record(SetUpOrderRolled(rolled[0]))
         teams = rolled + [team for team in teams if team not in rolled]
     return [_decision(team, units) for team in teams]
 

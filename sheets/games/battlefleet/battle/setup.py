@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sheets.dice.dice import Dice
 from sheets.games.battlefleet.battle.board import NOWHERE, Board, Hexes
 from sheets.games.battlefleet.rules.condition import UNHURT, Condition
-from sheets.games.battlefleet.rules.stats import OrdnanceStats, ShipStats
+from sheets.games.battlefleet.rules.stats import OrdnanceStats, ShipStats, Special
 from sheets.games.goals import Goal, Result
 from sheets.hexes.grid import Edge, Hex
 
@@ -106,3 +106,8 @@ class Setup:
     @cached_property
     def labels(self) -> frozenset[str]:
         return frozenset(unit.label for unit in self.units)
+
+    @cached_property
+    def needs_fighter_phases(self) -> bool:
+        """In a battle with no squadron and no infiltration, nothing can happen in them."""
+        return any(not unit.type.stats.is_capital or Special.CCIA in unit.type.stats.specials for unit in self.units)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.battle import events
+from sheets.games.battlefleet.battle.board import Hexes
 from sheets.games.battlefleet.battle.damage import TAKE_DAMAGE, lose_hull, opponent_of, wreck
 from sheets.games.battlefleet.battle.escaping import leave_the_map
 from sheets.games.battlefleet.battle.hiding import reveal
@@ -77,26 +78,30 @@ def _rule_for_moving(ship: Unit) -> str:
 def path_of(state: State, ship: Unit, order: MoveShip) -> list[Hex]:
     """Lists the hexes that the bow enters. It stops before a barred hex, and in one that takes the ship away."""
     board, path = state.board, []
-    barred, chosen = board.barred_to(ship.side, ship.at), (*order.via, order.at)
-
-    def danger(at: Hex) -> tuple[bool, ...]:
-        has_missiles = any(salvo.at == at for salvo in state.salvos.values())
-        return (
-            at not in chosen,
-            at not in board.hexes or at in board.destroys_ships,
-            at in barred,
-            at in board.hits,
-            has_missiles,
-        )
-
-    for number, hexes in enumerate(steps(ship.at, order.facing, order.velocity), 1):
-        at = order.at if number == order.velocity else hexes[0] if len(hexes) == 1 else min(hexes, key=danger)
+    barred = board.barred_to(ship.side, ship.at)
+    for hexes in steps(ship.at, order.facing, order.velocity):
+        at = hexes[0] if len(hexes) == 1 else _hex_at_a_line(state, hexes, order, barred)
         if at in barred:
             break
         path.append(at)
         if at not in board.hexes or at in board.destroys_ships:
             break
     return path
+
+
+def _hex_at_a_line(state: State, hexes: Sequence[Hex], order: MoveShip, barred: Hexes) -> Hex:
+    """It is the one that the order names, or else the safer one."""
+    if order.at in hexes:
+        return order.at
+    board, (left, right) = state.board, hexes
+    if left in order.via or right in order.via:
+        return left if left in order.via else right
+    missiles = [salvo.at for salvo in state.salvos.values()]
+    left_danger, right_danger = [
+        (at not in board.hexes or at in board.destroys_ships, at in barred, at in board.hits, at in missiles)
+        for at in hexes
+    ]
+    return right if right_danger < left_danger else left
 
 
 def _stop_short(state: State, ship: Unit, path: list[Hex], facing: int, roller: DiceRoller) -> int:

@@ -6,7 +6,8 @@ A bearing is counted in half hours of the clock. Even ones lie exactly along a f
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from heapq import nsmallest
-from math import atan2, floor, pi
+from math import atan2, dist, floor, pi
+from statistics import mean
 
 from sheets.games.battlefleet.battle.board import Board, Hexes
 from sheets.games.battlefleet.battle.state import State
@@ -100,6 +101,12 @@ def steps_to(board: Board, goal: Hexes, side: str) -> Mapping[Hex, int]:
 
 def middle_of(board: Board) -> Hex:
     return Hex((board.grid.columns + 1) // 2, (board.grid.rows + 1) // 2)
+
+
+@lru_cache(maxsize=32)
+def middle_hex(hexes: Hexes) -> Hex:
+    centre = mean(at.centre()[0] for at in hexes), mean(at.centre()[1] for at in hexes)
+    return min(sorted(hexes), key=lambda at: dist(at.centre(), centre))
 
 
 def enemy_ships(view: State, team: str) -> list[Unit]:

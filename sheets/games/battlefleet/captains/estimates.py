@@ -19,7 +19,7 @@ from sheets.games.battlefleet.rules.contests import clash
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, CRITICAL_DIE, MISSILE_MOVE
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.shot import Gun
-from sheets.games.battlefleet.rules.stats import OrdnanceStats
+from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special
 
 CRITICAL_WORTH = 3.0
 USUAL_ARMOR = 8
@@ -141,4 +141,8 @@ def fighting_strength(can: Abilities) -> float:
     """Gives roughly what a capital ship deals in a turn, with its squadrons."""
     guns = max(table[USUAL_RANGE] for table in firepower(can, USUAL_ARMOR))
     missiles = sum(each.each_turn * hit_worth(each.ordnance.warhead, USUAL_ARMOR) for each in can.launches)
-    return guns + 0.35 * missiles + 0.4 * sum(bay.squadrons for bay in can.ship.stats.hangar)
+    # Other squadrons fight on without their carrier, once they are launched.
+    squadrons = sum(
+        bay.squadrons * (0.4 if Special.RESPAWN in bay.craft.specials else 0.05) for bay in can.ship.stats.hangar
+    )
+    return guns + 0.35 * missiles + squadrons

@@ -1,6 +1,7 @@
 """Makes the small decisions that the cards and the veteran make alike."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import dist
 
 from sheets.games.battlefleet.battle.engine import legal_orders
 from sheets.games.battlefleet.battle.hangars import free_launch_hexes
@@ -8,7 +9,7 @@ from sheets.games.battlefleet.battle.orders import Escape, FireBack, Order, Pass
 from sheets.games.battlefleet.battle.placing import area_for, fits
 from sheets.games.battlefleet.battle.state import Choice, Decision, State
 from sheets.games.battlefleet.battle.units import Unit
-from sheets.games.battlefleet.captains.bearings import enemy_ships, hour_toward, middle_of, room_ahead
+from sheets.games.battlefleet.captains.bearings import enemy_ships, hour_toward, middle_hex, middle_of, room_ahead
 from sheets.games.battlefleet.captains.stakes import destination_of
 from sheets.hexes.grid import Hex
 
@@ -21,7 +22,7 @@ def place(view: State, decision: Decision) -> list[Order]:
     unit = view.units[decision.waiting[0]]
     aim = _aim(view, unit)
     for is_choosy in (True, False) if unit.is_capital else (False,):
-        for at in sorted(area_for(view, unit), key=aim.distance):
+        for at in sorted(area_for(view, unit), key=lambda at: dist(at.centre(), aim.centre())):
             facing = unit.setup.start.facing or (hour_toward(at, aim) if unit.is_capital else 12)
             if fits(view, unit, at, facing) and not (is_choosy and _is_cramped(view, at, facing)):
                 return [Place(unit.label, at, facing)]
@@ -30,7 +31,7 @@ def place(view: State, decision: Decision) -> list[Order]:
 
 def _aim(view: State, unit: Unit) -> Hex:
     if destination := destination_of(view, unit):
-        return min(sorted(destination[1]), key=middle_of(view.board).distance)
+        return middle_hex(destination[1])
     enemies = enemy_ships(view, unit.team)
     return enemies[0].at if enemies else middle_of(view.board)
 

@@ -1,21 +1,32 @@
 """Weighs how much each ship and squadron matters to the outcome."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from sheets.games.battlefleet.battle.abilities import abilities
 from sheets.games.battlefleet.battle.board import Hexes
 from sheets.games.battlefleet.battle.escaping import may_escape
-from sheets.games.battlefleet.battle.setup import Objective, Setup
+from sheets.games.battlefleet.battle.setup import Objective, Setup, UnitSetup
 from sheets.games.battlefleet.battle.state import State
 from sheets.games.battlefleet.battle.units import Unit
-from sheets.games.battlefleet.captains.estimates import fighting_strength, torpedoes_worth
+from sheets.games.battlefleet.captains.estimates import (
+    boarding_worth,
+    chance_of_flak,
+    fighting_strength,
+    strafe_worth,
+    torpedoes_worth,
+)
 from sheets.games.goals import Goal, Result
+from sheets.hexes.grid import Edge, Grid
 
-_FIGHTER_WORTH = 4.0
+_FOR_OBJECTIVES = 0.5
+"""This much of a ship's worth is what the objectives make of it. The rest is how hard it fights."""
+_ESCORT_WORTH = 0.8
+_MOST_STRAFES = 3
+_TORPEDO_HITS = 0.3
 _RESPAWNING_WORTH = 1.0
-_BOARDER_WORTH = 5.0
+_GETS_ABOARD = 0.8
 _SPARED_HULL = 14
 """A ship that must not be wrecked is left this much hull, since one lucky volley can do a lot."""
 _USUAL_LENGTH = 8
@@ -33,10 +44,18 @@ class Stakes:
         usual_hull = sum(each.type.stats.hull for each in ships.values()) / max(1, len(ships))
         shares = _shares(setup, ships)
         usual_share = sum(shares.values()) / max(1, len(shares)) or 1
+        for_objectives = _FOR_OBJECTIVES if shares else 0
         self._worth = {
             label: usual_hull
-            * (0.5 * strengths[label] / usual_strength + 0.5 * shares.get(label, 0 if shares else 1) / usual_share)
+            * ((1 - for_objectives) * strengths[label] / usual_strength + for_objectives * shares[label] / usual_share)
             for label in ships
+        }
+        self._squadron_worths = {
+            each.label: _squadron_worths(
+                each, [ship for ship in ships.values() if setup.team_of[ship.side] != setup.team_of[each.side]]
+            )
+            for each in setup.units
+            if each.label in known and each.label not in ships
         }
         own = [each for each in setup.objectives if each.team == team]
         self.to_capture = {
@@ -53,12 +72,30 @@ class Stakes:
         """Gives what one of its hull boxes is worth. The last ones are worth more, which draws fire together."""
         return self._worth[ship.label] * 2 / (ship.stats.hull + ship.hull_left)
 
+    def squadron_worth(self, view: State, squadron: Unit) -> float:
+        as_fighter, as_boarder = self._squadron_worths[squadron.label]
+        if squadron.setup.respawns and squadron.setup.carrier in view.ships:
+            as_fighter = min(as_fighter, _RESPAWNING_WORTH)
+        load = _TORPEDO_HITS * torpedoes_worth(squadron.can) if squadron.can.launches else 0
+        return as_fighter * min(1.0, turns_left(view) / 3) + as_boarder + load
+
     def to_damage(self, ship: Unit, on_its_way: float = 0) -> float:
         """Gives the weight of further damage to an enemy, after what it is already likely to take."""
         left = ship.hull_left - on_its_way
         if ship.label in self.to_spare:
             return self.weight(ship) if left > _SPARED_HULL else -self.weight(ship)
         return self.weight(ship) * (1 if left > -0.2 * ship.hull_left else 0.2)
+
+
+def _squadron_worths(squadron: UnitSetup, enemies: Sequence[UnitSetup]) -> tuple[float, float]:
+    """Gives what it can do to the enemy's ships before it is shot down, with its guns and with its boarders."""
+    can, stats = abilities(squadron.type, squadron.condition), squadron.type.stats
+    strafes, boardings = [0.0], [0.0]
+    for ship in {each.type: each for each in enemies}.values():
+        flak = chance_of_flak(abilities(ship.type, ship.condition), stats.defense)
+        strafes.append(strafe_worth(can, ship.type.stats.armor) / max(flak, 1 / _MOST_STRAFES))
+        boardings.append(_GETS_ABOARD * boarding_worth(stats.troop_die, ship.type.stats.troop_die) if can.boards else 0)
+    return _ESCORT_WORTH + (0 if can.boards else max(strafes)), max(boardings)
 
 
 def _is_only_way(capture: Objective, objectives: list[Objective]) -> bool:
@@ -88,14 +125,6 @@ def stakes_for(view: State, team: str) -> Stakes:
 _stakes = lru_cache(maxsize=32)(Stakes)
 
 
-def squadron_worth(view: State, squadron: Unit) -> float:
-    worth = _RESPAWNING_WORTH if squadron.setup.respawns and squadron.setup.carrier in view.ships else _FIGHTER_WORTH
-    worth *= min(1.0, turns_left(view) / 3)
-    if squadron.can.boards:
-        return worth + _BOARDER_WORTH
-    return worth + 0.3 * torpedoes_worth(squadron.can) if squadron.can.launches else worth
-
-
 def turns_left(view: State) -> int:
     """This turn counts as one of them."""
     return min(view.setup.turns - view.turn + 1, _USUAL_LENGTH) if view.setup.turns else _USUAL_LENGTH
@@ -112,5 +141,10 @@ def destination_of(view: State, ship: Unit) -> tuple[Objective, Hexes] | None:
             if objective.zone:
                 return objective, objective.zone
             if objective.edge:
-                return objective, frozenset(view.board.grid.along(objective.edge))
+                return objective, _along(view.board.grid, objective.edge)
     return None
+
+
+@lru_cache(maxsize=8)
+def _along(grid: Grid, edge: Edge) -> Hexes:
+    return frozenset(grid.along(edge))

@@ -102,7 +102,7 @@ def first_hits(path: Iterable[MissileStep], target: Collection[Hex]) -> list[Mis
 
 def runs_into_own_ship(start: Hex, facing: int, covered: Collection[Hex]) -> bool:
     """A missile may not be launched on such a course. On a line, it is enough that one hex is clear."""
-    return any(all(each in covered for each in hexes) for hexes in steps(start, facing, MISSILE_MOVE))
+    return any(map(set(covered).issuperset, steps(start, facing, MISSILE_MOVE)))
 
 
 def launches_that_hit(

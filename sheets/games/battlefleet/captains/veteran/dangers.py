@@ -1,11 +1,14 @@
 """Prices what can go wrong on a move: the map's edge, terrain, other ships and missiles."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from sheets.games.battlefleet.battle.board import Board
-from sheets.games.battlefleet.battle.escaping import exits_across
+from sheets.games.battlefleet.battle.board import NOWHERE, Board
+from sheets.games.battlefleet.battle.escaping import exits_across, may_escape
 from sheets.games.battlefleet.battle.missile_movement import facings_of
 from sheets.games.battlefleet.battle.orders import MoveShip
+from sheets.games.battlefleet.battle.scoring import ships_of
+from sheets.games.battlefleet.battle.setup import Objective
 from sheets.games.battlefleet.battle.ship_movement import hexes_entered, path_of
 from sheets.games.battlefleet.battle.state import State
 from sheets.games.battlefleet.battle.units import Unit
@@ -28,12 +31,16 @@ _BRIDGE_HITS_BY_FIGHTERS = 0.04
 _ADRIFT_OFF_THE_MAP = 6.0
 """Drifting off the map is priced at this many times the hull that is left, since it throws away a fighting ship."""
 _STAYS_BROKEN = 1 - 1 / CRITICAL_DIE.sides
+_BATTLE_GOES_ON = 0.9
+_HUGGING_THE_EDGE = 0.3
 _FIGHTER_REACH = 10
 
 
 class Dangers:
-    def __init__(self, view: State, ship: Unit, weight: float) -> None:
+    def __init__(self, view: State, ship: Unit, weight: float, caution: float) -> None:
+        """A ship in a hurry has less `caution` about drifting off the map, since it is no safer where it is."""
         self._view, self._ship, self._weight = view, ship, weight
+        self._adrift = _ADRIFT_OFF_THE_MAP * caution * weight * ship.hull_left
         engines = ship.stats.engines
         reach = MISSILE_MOVE + ship.velocity + engines.speed + ship.stats.hexes
         near = [salvo for salvo in view.salvos.values() if ship.at.distance(salvo.at) <= reach]
@@ -45,29 +52,44 @@ class Dangers:
         ]
         destination = destination_of(view, ship)
         self._exit = destination[0].edge if destination else None
+        self._jump_zone = (
+            destination[0].zone if destination and _can_jump_next_turn(view, ship, destination[0]) else NOWHERE
+        )
         self._other_bridge_risks = 0.0 if engines.is_lumbering else _other_bridge_risks(view, ship)
 
-    def cost_of(self, order: MoveShip, incoming: float) -> float:
-        view, ship, board = self._view, self._ship, self._view.board
+    def cost_of(self, order: MoveShip, incoming: float, enough: float) -> float:
+        """Once the cost is `enough` to rule the move out, the rest is not worked out."""
+        board, ship, end = self._view.board, self._ship, order.at
+        if end not in board.hexes:
+            return 0 if exits_across(self._view, ship, end) else _SHIP_LOST
+        covered = Position(end, order.facing, ship.stats.hexes).covers()
+        damage = sum([worth for hexes, worth in self._threats if not hexes.isdisjoint(covered)])
+        cost = self._weight * damage
+        if (
+            cost < enough
+            and order.velocity
+            and not ship.stats.engines.is_lumbering
+            and not self._is_leaving(end, order.facing)
+        ):
+            cost += self._risk_of_running_out_of_room(end, order, incoming + damage)
+        if cost >= enough:
+            return cost
+        if not (self._exit or self._jump_zone) and not board.hexes.issuperset(end.neighbours()):
+            cost += _HUGGING_THE_EDGE
+        return cost + self._cost_of_the_way(order, covered)
+
+    def _cost_of_the_way(self, order: MoveShip, covered: Sequence[Hex]) -> float:
+        view, ship = self._view, self._ship
         path = path_of(view, ship, order)
         end = path[-1] if path else ship.at
-        if end not in board.hexes:
-            return 0 if exits_across(view, ship, end) else _SHIP_LOST
-        if end in board.destroys_ships:
+        if end in view.board.destroys_ships or end not in view.board.hexes:
             return _SHIP_LOST
-        covered = Position(end, order.facing, ship.stats.hexes).covers()
-        is_blocked = end != order.at or any((view.ship_at(at) or ship) is not ship for at in covered)
-        damage = 0.0
+        damage = self._terrain_damage(path, order) if view.board.hits else 0.0
         if self._salvos:
             entered = hexes_entered(ship, path, order.facing)
             damage += sum([worth for at, worth in self._salvos if at in entered])
-            damage += sum([worth for hexes, worth in self._threats if not hexes.isdisjoint(covered)])
-        if board.hits:
-            damage += self._terrain_damage(path, order)
-        cost = self._weight * damage + (_STOPPED_SHORT if is_blocked else 0)
-        if order.velocity and not ship.stats.engines.is_lumbering and not self._is_leaving(end, order.facing):
-            cost += self._risk_of_running_out_of_room(end, order, incoming + damage)
-        return cost
+        is_blocked = end != order.at or any((view.ship_at(at) or ship) is not ship for at in covered)
+        return self._weight * damage + (_STOPPED_SHORT if is_blocked else 0)
 
     def _terrain_damage(self, path: list[Hex], order: MoveShip) -> float:
         """What lies ahead, and is too near to stop for, counts half."""
@@ -83,7 +105,7 @@ class Dangers:
 
     def _is_leaving(self, at: Hex, facing: int) -> bool:
         if not self._exit:
-            return False
+            return at in self._jump_zone
         board = self._view.board
         beyond = ends(at, facing, room_ahead(board, at, facing) + 1)
         return any(
@@ -98,7 +120,13 @@ class Dangers:
         if view.setup.turns and view.turn + safe_moves >= view.setup.turns:
             return 0
         bridge_is_hit = min(1.0, _BRIDGE_HITS_PER_HULL * incoming + self._other_bridge_risks)
-        return bridge_is_hit * _STAYS_BROKEN ** (safe_moves + 1) * _ADRIFT_OFF_THE_MAP * self._weight * ship.hull_left
+        return bridge_is_hit * (_STAYS_BROKEN * _BATTLE_GOES_ON) ** (safe_moves + 1) * self._adrift
+
+
+def _can_jump_next_turn(view: State, ship: Unit, objective: Objective) -> bool:
+    """The ships that it must wait for will go first, if they are already in the zone."""
+    others = (each for each in ships_of(view, objective.after) if each.at not in objective.zone)
+    return may_escape(view, ship, objective._replace(after=tuple(each.label for each in others)))
 
 
 def _other_bridge_risks(view: State, ship: Unit) -> float:

@@ -10,7 +10,7 @@ from sheets.games.battlefleet.battle.targets import is_open_to_attack, targets_n
 from sheets.games.battlefleet.battle.units import Salvo, Unit
 from sheets.games.battlefleet.captains.bearings import FAR, enemy_ships, nearest
 from sheets.games.battlefleet.captains.estimates import chance_to_kill, shot_worths
-from sheets.games.battlefleet.captains.stakes import Stakes, squadron_worth, stakes_for
+from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
 from sheets.games.battlefleet.captains.veteran.criticals import critical_to_name
 from sheets.games.battlefleet.captains.veteran.missiles import launch_from_ship, threat_of
 from sheets.games.battlefleet.rules.position import range_between
@@ -88,7 +88,7 @@ class _Gunnery:
     def _worth_of(self, craft: Unit | Salvo) -> float:
         if isinstance(craft, Salvo):
             return craft.count * threat_of(self._view, craft, self._team, self._stakes)
-        return squadron_worth(self._view, craft)
+        return self._stakes.squadron_worth(self._view, craft)
 
     def _flak(self, ship: Unit, shots: dict[int, list[tuple[float, Unit]]]) -> FireFlak | None:
         """Guns switch to flak mode while that gains more than their shots would. The weakest shots switch first."""

@@ -6,10 +6,10 @@ to work out and can only lower that, so they are worked out for the best courses
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from sheets.games.battlefleet.battle.abilities import Abilities
-from sheets.games.battlefleet.battle.escaping import may_escape
 from sheets.games.battlefleet.battle.orders import MoveShip, Order
 from sheets.games.battlefleet.battle.ship_movement import courses_of
 from sheets.games.battlefleet.battle.state import Decision, State
@@ -19,28 +19,26 @@ from sheets.games.battlefleet.captains.bearings import (
     FAR,
     enemy_ships,
     expected_at,
-    middle_of,
     nearest,
     off_the_bow,
     sight,
-    steps_to,
+    sight_of,
 )
 from sheets.games.battlefleet.captains.estimates import ByRange, firepower, missile_power
-from sheets.games.battlefleet.captains.stakes import Stakes, destination_of, stakes_for
+from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
 from sheets.games.battlefleet.captains.veteran.dangers import Dangers
+from sheets.games.battlefleet.captains.veteran.progress import progress_of
 from sheets.games.battlefleet.rules.movement import ends
 from sheets.games.battlefleet.rules.numbers import INFILTRATION_RANGE
-from sheets.games.goals import Goal
 from sheets.hexes.grid import Hex, Offset
 
 _ENEMIES_WEIGHED = 3
-_CAUTION = 0.7
-"""Damage taken counts for less than damage dealt, so that two veterans do not both hang back."""
-_PER_HEX_FROM_BEST_RANGE = 0.25
+_BOLDNESS = 0.9
+"""In choosing its range, damage taken counts for less than damage dealt, so that two veterans do not both hang back."""
+_PER_HEX_FROM_BEST_RANGE = 0.08
 _PER_HALF_CLICK_AWAY = 0.04
-_PER_HEX_TO_GO = 4.0
-_PER_HEX_WHILE_WAITING = 0.35
-_CRUISING = 3
+_TURNS_AHEAD = 2
+_LATER = 0.8
 _FARTHEST_BEST_RANGE = 18
 _ANY_FACING = 6
 _NO_FIRE = [0.0] * (FAR + 1)
@@ -59,16 +57,25 @@ def move_ships(view: State, decision: Decision) -> list[Order]:
     ship = view.units[decision.waiting[0]]
     courses, stakes = _courses(courses_of(ship)), stakes_for(view, ship.team)
     enemies = nearest(enemy_ships(view, ship.team), ship.at, _ENEMIES_WEIGHED)
-    scores, incoming = _fight_scores(view, ship, courses, enemies, stakes)
-    _add_progress(view, ship, courses, scores, has_enemies=bool(enemies))
-    dangers, best, best_score = Dangers(view, ship, stakes.weight(ship)), None, 0.0
+    main_enemy = max(enemies, key=lambda each: stakes.weight(each) / (8 + ship.at.distance(each.at)), default=None)
+    scores, incoming = _fight_scores(view, ship, courses, enemies, main_enemy, stakes)
+    if progress := progress_of(view, ship, has_enemies=bool(enemies)):
+        stops = zip(scores, _ends_of(ship.at, courses_of(ship)), courses, strict=True)
+        scores = [
+            progress.fighting * score - progress.cost(at, course.facing, course.velocity) for score, at, course in stops
+        ]
+    dangers = Dangers(view, ship, stakes.weight(ship), progress.fighting**2 if progress else 1)
+    best, best_score = None, float("-inf")
     for index in sorted(range(len(courses)), key=scores.__getitem__, reverse=True):
-        if best and scores[index] <= best_score:
+        score = scores[index]
+        if score <= best_score:
             break
         facing, velocity, across, down = courses[index]
         order = MoveShip(ship.label, ship.at.moved(Offset(across, down)), facing, velocity)
-        score = scores[index] - dangers.cost_of(order, incoming[index])
-        if not best or score > best_score:
+        score -= dangers.cost_of(order, incoming[index], enough=score - best_score)
+        if score > best_score and main_enemy:
+            score -= _overshoot(view, ship, order, main_enemy, stakes)
+        if score > best_score:
             best, best_score = order, score
     assert best
     return [best]
@@ -81,13 +88,12 @@ def _courses(possible: tuple[tuple[int, int], ...]) -> list[Course]:
 
 
 def _fight_scores(
-    view: State, ship: Unit, courses: Sequence[Course], enemies: Sequence[Unit], stakes: Stakes
+    view: State, ship: Unit, courses: Sequence[Course], enemies: Sequence[Unit], main_enemy: Unit | None, stakes: Stakes
 ) -> tuple[list[float], list[float]]:
     """Gives each course's score, and the damage that it would draw."""
     count = len(courses)
     best_fire, incoming, standing = [0.0] * count, [0.0] * count, [0.0] * count
-    main_enemy = max(enemies, key=lambda each: stakes.weight(each) / (8 + ship.at.distance(each.at)), default=None)
-    life, risk = view.setup.missile_life, _CAUTION * stakes.weight(ship)
+    life, risk = view.setup.missile_life, stakes.weight(ship)
     for enemy in enemies:
         will_move = enemy.moved_in != view.turn and not enemy.setup.is_immobile
         can_steer = will_move and not enemy.condition.bridge_damaged and not enemy.is_shut_down
@@ -116,6 +122,25 @@ def _fight_scores(
     return [
         dealt - risk * taken + place for dealt, taken, place in zip(best_fire, incoming, standing, strict=True)
     ], incoming
+
+
+def _overshoot(view: State, ship: Unit, order: MoveShip, enemy: Unit, stakes: Stakes) -> float:
+    """A ship that is too fast to stop cannot spin round. This is the fire that it will lose by that in later turns."""
+    engines, lost = ship.stats.engines, 0.0
+    if engines.turn is None or order.velocity <= engines.speed:
+        return 0
+    at, velocity, has_moved = order.at, order.velocity - engines.speed, enemy.moved_in == view.turn
+    at_best = firepower(ship.can, enemy.stats.armor, _ANY_FACING)[0]
+    for later in range(1, _TURNS_AHEAD + 1):
+        at = ends(at, order.facing, velocity)[0]
+        distance, bearing = sight_of(at, expected_at(view, enemy, later + (0 if has_moved else 1)))
+        turning = firepower(ship.can, enemy.stats.armor, min(_ANY_FACING, later * engines.turn))
+        distance = min(distance, FAR)
+        lost += at_best[distance] - turning[(bearing - 2 * order.facing) % BEARINGS][distance]
+        velocity -= engines.speed
+        if velocity <= 0:
+            break
+    return _LATER * lost * max(0.0, stakes.to_damage(enemy))
 
 
 def _own_ships(view: State, team: str) -> int:
@@ -149,38 +174,16 @@ def _range_costs(own: Abilities, enemy: Abilities, life: int | None) -> ByRange:
     """A ship makes for the range at which it gains most in an exchange of fire. One that cannot fight keeps away."""
     dealt, taken = _at_best(own, enemy, life), _at_best(enemy, own, life)
     ranges = [each for each in range(2, _FARTHEST_BEST_RANGE + 1) if dealt[each] > 0.2 * max(dealt)]
-    best = max(ranges, key=lambda each: dealt[each] - _CAUTION * taken[each], default=_FARTHEST_BEST_RANGE)
+    best = max(ranges, key=lambda each: dealt[each] - _BOLDNESS * taken[each], default=_FARTHEST_BEST_RANGE)
     if own.infiltrates and enemy.is_networked and not ranges:
         best = INFILTRATION_RANGE
-    return [_PER_HEX_FROM_BEST_RANGE * abs(distance - best) for distance in range(FAR + 1)]
+    gains = [each - _BOLDNESS * other for each, other in zip(dealt, taken, strict=True)]
+    lost = [max(0.0, gains[best] - gain) for gain in gains]
+    # What lies between a ship and its best range must not look like a reason to stay where it is.
+    lost = [*reversed(list(accumulate(reversed(lost[: best + 1]), max))), *accumulate(lost[best + 1 :], max)]
+    return [each + _PER_HEX_FROM_BEST_RANGE * abs(distance - best) for distance, each in enumerate(lost)]
 
 
 def _at_best(attacker: Abilities, target: Abilities, life: int | None) -> list[float]:
     guns = firepower(attacker, target.ship.stats.armor, _ANY_FACING)[0]
     return [gun + missile for gun, missile in zip(guns, missile_power(attacker, target, life), strict=True)]
-
-
-def _add_progress(view: State, ship: Unit, courses: Sequence[Course], scores: list[float], has_enemies: bool) -> None:
-    """A ship with somewhere to be heads there. With no enemy in sight, any other makes for the middle of the map."""
-    destination = destination_of(view, ship)
-    if not destination and has_enemies:
-        return
-    stops = _ends_of(ship.at, courses_of(ship))
-    if not destination:
-        for index, at in enumerate(stops):
-            scores[index] -= _PER_HEX_WHILE_WAITING * at.distance(middle_of(view.board))
-        return
-    objective, hexes = destination
-    to_go = steps_to(view.board, hexes, ship.side)
-    engines, here = ship.stats.engines, to_go.get(ship.at, 0)
-    moves_left = (objective.turn or view.setup.turns or FAR) - view.turn
-    is_late = here >= (moves_left - 2) * (engines.speed if engines.is_lumbering else _CRUISING)
-    may_go = objective.goal is Goal.ESCAPE and may_escape(view, ship, objective)
-    per_hex = _PER_HEX_TO_GO if may_go or is_late else _PER_HEX_WHILE_WAITING
-    for index, (at, course) in enumerate(zip(stops, courses, strict=True)):
-        if objective.edge and view.board.grid.is_beyond(objective.edge, at):
-            scores[index] += 2 * per_hex
-            continue
-        left = to_go.get(at, here + FAR)
-        overshoot = 0 if engines.is_lumbering or (may_go and not left) else course.velocity - engines.speed - left
-        scores[index] -= per_hex * (left + (2 if left else 0) + max(0, overshoot))

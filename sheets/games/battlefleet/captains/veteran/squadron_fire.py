@@ -6,7 +6,7 @@ from sheets.games.battlefleet.battle.state import Decision, State
 from sheets.games.battlefleet.battle.targets import targets_next_to
 from sheets.games.battlefleet.battle.units import Salvo, Unit
 from sheets.games.battlefleet.captains.estimates import chance_of_flak, chance_to_kill, strafe_worth
-from sheets.games.battlefleet.captains.stakes import Stakes, squadron_worth, stakes_for
+from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
 from sheets.games.battlefleet.captains.veteran.criticals import critical_to_name
 from sheets.games.battlefleet.captains.veteran.missiles import threat_of
 
@@ -22,11 +22,11 @@ def attack_worth(view: State, squadron: Unit, target: Unit | Salvo, stakes: Stak
     if target.is_capital:
         gain = strafe_worth(squadron.can, target.stats.armor) * stakes.to_damage(target)
     else:
-        gain = chance_to_kill(squadron.can.ciws_dice, target.defense) * squadron_worth(view, target)
+        gain = chance_to_kill(squadron.can.ciws_dice, target.defense) * stakes.squadron_worth(view, target)
     survives = 1 - chance_of_flak(target.can, squadron.defense)
     if can_fire_back(view, target):
         survives *= 1 - chance_to_kill(target.can.return_fire, squadron.defense)
-    return gain - (1 - survives) * squadron_worth(view, squadron)
+    return gain - (1 - survives) * stakes.squadron_worth(view, squadron)
 
 
 def best_attack(view: State, squadron: Unit, stakes: Stakes) -> tuple[float, Unit | Salvo | None]:

@@ -1,0 +1,94 @@
+"""Weighs how a move brings a ship nearer to where the scenario wants it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sheets.games.battlefleet.battle.escaping import may_escape
+from sheets.games.battlefleet.battle.state import State
+from sheets.games.battlefleet.battle.units import Status, Unit
+from sheets.games.battlefleet.captains.bearings import FAR, middle_hex, middle_of, off_the_bow, sight_of, steps_to
+from sheets.games.battlefleet.captains.stakes import destination_of, stakes_for
+from sheets.games.battlefleet.rules.movement import Engines
+from sheets.games.goals import Goal
+from sheets.hexes.grid import Hex
+
+_CRUISING = 3
+_SPARE_MOVES = 2
+_FOR_ARRIVING = 2
+"""To be there counts for this many hexes more than to be next to it."""
+
+
+class Haste(NamedTuple):
+    per_hex: float
+    fighting: float
+    """The fire that it gives and takes counts for only this share, since it must cross that fire in the end."""
+
+
+_RUNNING = Haste(per_hex=6.0, fighting=0.1)
+_ESCORTING = Haste(per_hex=3.0, fighting=0.3)
+_WAITING = Haste(per_hex=0.35, fighting=1.0)
+
+
+class Progress(NamedTuple):
+    fighting: float
+    cost: Callable[[Hex, int, int], float]
+    """This is the cost of ending in a hex, with a facing and a velocity."""
+
+
+def progress_of(view: State, ship: Unit, has_enemies: bool) -> Progress | None:
+    """A ship with somewhere to be heads there. With no enemy in sight, any other makes for the middle of the map."""
+    destination = destination_of(view, ship)
+    if not destination and (to_launch := _nearer_to_a_prize(view, ship)):
+        return to_launch
+    if not destination:
+        middle = middle_of(view.board)
+        return None if has_enemies else Progress(1, lambda at, *_: _WAITING.per_hex * at.distance(middle))
+    objective, hexes = destination
+    to_go, engines = steps_to(view.board, hexes, ship.side), ship.stats.engines
+    here, moves_left = to_go.get(ship.at, 0), (objective.turn or view.setup.turns or FAR) - view.turn
+    is_late = here >= (moves_left - _SPARE_MOVES) * (engines.speed if engines.is_lumbering else _CRUISING)
+    may_go = objective.goal is Goal.ESCAPE and may_escape(view, ship, objective)
+    haste = _RUNNING if may_go or is_late else _ESCORTING if objective.after else _WAITING
+
+    middle = middle_hex(hexes)
+
+    def cost(at: Hex, facing: int, velocity: int) -> float:
+        if objective.edge and view.board.grid.is_beyond(objective.edge, at):
+            return -_FOR_ARRIVING * haste.per_hex
+        left = to_go.get(at, here + FAR)
+        if may_go and objective.zone and not left:
+            return 0
+        delay = _moves_lost(at, facing, velocity, left, middle, engines) if objective.zone else 0
+        return haste.per_hex * (left + (_FOR_ARRIVING if left else 0) + _CRUISING * delay)
+
+    return Progress(haste.fighting, cost)
+
+
+def _moves_lost(at: Hex, facing: int, velocity: int, left: int, middle: Hex, engines: Engines) -> float:
+    """A ship loses time if it must turn toward the zone, or stop and spin, or is too fast to end a move there."""
+    if engines.turn is None:
+        return 0
+    too_fast = max(0, velocity - engines.speed - left) / max(1, engines.speed)
+    if not left:
+        return too_fast
+    to_turn = max(0, off_the_bow(sight_of(at, middle)[1], facing) / 2 - engines.turn)
+    to_stop = 1 + max(0, velocity - engines.speed) / max(1, engines.speed)
+    return too_fast + min(to_stop, to_turn / max(0.1, engines.turn))
+
+
+def _nearer_to_a_prize(view: State, carrier: Unit) -> Progress | None:
+    """Boarders that reach their target in the turn that they launch cannot be shot down on the way."""
+    prizes = [view.ships[label] for label in stakes_for(view, carrier.team).to_capture if label in view.ships]
+    prizes = [ship for ship in prizes if ship.team != carrier.team]
+    hangar = (view.units[label] for label in view.setup.hangars.get(carrier.label, ())) if prizes else ()
+    boarders = [
+        each
+        for each in hangar
+        if each.can.boards
+        and (each.status is Status.ABOARD or (each.setup.respawns and each.status is Status.ON_THE_MAP))
+    ]
+    if not boarders:
+        return None
+    prize = min(prizes, key=lambda ship: (carrier.at.distance(ship.at), ship.label))
+    reach = min(each.stats.engines.speed for each in boarders)
+    return Progress(_ESCORTING.fighting, lambda at, *_: _ESCORTING.per_hex * max(0, at.distance(prize.at) - reach))
