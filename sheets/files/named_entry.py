@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from pydantic import Field, PlainSerializer
+from pydantic import Field, PlainSerializer, SerializationInfo
 
 from sheets import limits
 from sheets.errors import FileLocation
@@ -13,8 +13,15 @@ from sheets.files.fields import Name, Notes
 from sheets.files.tree import TextNode, nodes_in
 from sheets.names import fold
 
-BY_NAME = PlainSerializer(lambda named: named.name, return_type=str)
 _ADAPTED = "Adapted from: "
+
+
+def _reference(named: Any, info: SerializationInfo) -> str:
+    """The context may map the identities of entries to other words for them, since two can have one name."""
+    return str((info.context or {}).get(id(named), named.name))
+
+
+BY_NAME = PlainSerializer(_reference, return_type=str)
 
 
 class NamedEntry(FileEntry):
