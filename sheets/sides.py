@@ -41,7 +41,7 @@ def the_side(title: str) -> str:
     """Gives words for a sentence, like 'the Cylons' or 'the Pirate side'."""
     if title in _PLURAL_SIDES:
         return f"the {title}s"
-    return f"the {re.sub('(?i)^the ', '', title)} side"
+    return f"the {re.sub('(?i)^the | side$', '', title)} side"
 
 
 def side_does(title: str, verb: str) -> str:

@@ -1,0 +1,58 @@
+"""Defines how a game tells a saved battle, as far as its viewer may know it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from sheets.actions.steps import RollStep
+from sheets.aids.battle_map import MapPiece, Track
+from sheets.games.battle import Battle
+from sheets.games.simulator import SavedEntry
+from sheets.hexes.grid import Grid
+
+
+class ToldEvent(NamedTuple):
+    kind: str
+    text: str
+    steps: Sequence[RollStep] = ()
+    is_routine: bool = False
+    """A map shows it well enough, as it does a squadron's move."""
+
+
+class ShownShip(NamedTuple):
+    piece: MapPiece
+    name: str
+    velocity: int
+    hull: int
+    full_hull: int
+    troubles: Sequence[str]
+    """These are a few words each, like '2 fires'."""
+
+
+class ToldPhase(NamedTuple):
+    """This is what happened in a phase, and what was on the map when it ended."""
+
+    turn: int
+    number: int
+    name: str
+    events: Sequence[ToldEvent]
+    tracks: Sequence[Track]
+    ships: Sequence[ShownShip]
+    squadrons: Sequence[MapPiece]
+    missiles: Sequence[tuple[MapPiece, Sequence[str]]]
+    """Each salvo comes with the labels of its missiles."""
+
+
+class Replay(NamedTuple):
+    battle: Battle
+    grid: Grid
+    phases: Sequence[ToldPhase]
+    winner: str | None
+    ending: str
+    """This sentence says who won, or that the battle is not over."""
+
+
+class Narrator(Protocol):
+    """A game's `narrator` module follows this protocol."""
+
+    def replay(self, battle: Battle, entries: Sequence[SavedEntry]) -> Replay:
+        """It plays no rule, and raises ValueError or LookupError if the entries make no sense."""
