@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from sheets.games.battle import ShipInPlay
     from sheets.games.design import Design, GameDesigns
     from sheets.games.printer import Printer
+    from sheets.games.replay import Narrator
+    from sheets.games.simulator import Simulator
     from sheets.paper.pen import Pen
     from sheets.paper.shapes import Document
     from sheets.paper.sizes import PrintArea
@@ -96,6 +98,21 @@ def designs(game: str) -> "GameDesigns":
 
 def printer(game: str) -> "Printer":
     return cast("Printer", import_module(f"{GAMES[game]}.printer"))
+
+
+def simulator(game: str) -> "Simulator":
+    _refuse_unless_whole(game)
+    return cast("Simulator", import_module(f"{GAMES[game]}.simulator"))
+
+
+def narrator(game: str) -> "Narrator":
+    _refuse_unless_whole(game)
+    return cast("Narrator", import_module(f"{GAMES[game]}.narrator"))
+
+
+def _refuse_unless_whole(game: str) -> None:
+    if needs := designs(game).kinds[0].CONVENTIONS.needs:
+        raise UsageError(f"Only Colonial Battlefleet can be played by the computer, since {game} needs {needs}.")
 
 
 def calendar() -> CalendarModule:
