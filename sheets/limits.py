@@ -62,6 +62,16 @@ TURNS = 200
 OBJECTIVES = 100
 QUESTION_LETTERS = 300
 
+BATTLES = 1_000_000
+KEPT_BATTLES = 5_000
+JOBS = 61
+"""Windows allows no more processes in one pool."""
+BATTLE_SHIPS = 100
+BATTLE_SQUADRONS = 1_000
+OPEN_ENDED_TURNS = 30
+"""The computer stops a battle after this many turns, if its scenario gives no last turn."""
+BATTLE_FILE_BYTES = 200_000_000
+
 ROLL_DICE = LimitForGuests(60, for_guests=20)
 ACTION_THINGS = 200
 """One action may have this many guns, missiles, squadrons, rounds or targets."""

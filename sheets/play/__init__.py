@@ -1,0 +1,1 @@
+"""Saves battles, and plays many of them. It knows no game."""
