@@ -45,12 +45,16 @@ def shown() -> Iterator[None]:
         _next_draw.reset(token)
 
 
+def show(doing: str, number: int, total: int) -> None:
+    due = _next_draw.get()
+    if due is not None and (now := time.monotonic()) >= due:
+        _draw(f"{doing} {number:,} of {total:,}")
+        _next_draw.set(now + _REDRAW_SECONDS)
+
+
 def tracked(items: Sequence[T], doing: str) -> Iterator[T]:
     for number, item in enumerate(items, 1):
-        due = _next_draw.get()
-        if due is not None and (now := time.monotonic()) >= due:
-            _draw(f"{doing} {number:,} of {len(items):,}")
-            _next_draw.set(now + _REDRAW_SECONDS)
+        show(doing, number, len(items))
         yield item
 
 

@@ -48,18 +48,16 @@ def addressee(holder: str) -> str:
     return "the referee" if holder == REFEREE else f"the {holder} side"
 
 
-def viewer_named(scenario: Scenario, typed: str | None) -> Viewer:
-    """Gives the viewer that --for names."""
+def viewer_named(scenario: Scenario, typed: str | None, option: str = "--for", or_referee: bool = True) -> Viewer:
     if typed is None:
         return None
-    holders = secret_holders(scenario)
-    for viewer, public_name in holders.items():
-        if fold(side_title(typed)) in (fold(viewer), fold(public_name), fold(public_name.replace(" side", ""))):
+    for viewer, public_name in secret_holders(scenario).items():
+        is_named = fold(side_title(typed)) in (fold(viewer), fold(public_name), fold(public_name.replace(" side", "")))
+        if is_named and (or_referee or viewer != REFEREE):
             return viewer
-    choices = [*known_sides(scenario), "referee"]
-    raise UsageError(
-        f"--for: No force is on the side {quoted(typed)}.{did_you_mean(typed, choices)} Choose from {listed(choices)}."
-    )
+    choices = [*known_sides(scenario), *(["referee"] if or_referee else [])]
+    advice = f"{did_you_mean(typed, choices)} Choose from {listed(choices)}."
+    raise UsageError(f"{option}: No force is on the side {quoted(typed)}.{advice}")
 
 
 def secret_designs(

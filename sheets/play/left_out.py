@@ -1,0 +1,31 @@
+"""Finds the rules of a battle that are only text, which the computer never guesses at."""
+
+from collections.abc import Iterator
+
+from sheets.catalog import registry
+from sheets.games.battle import Battle
+from sheets.games.scenario import REFEREE
+from sheets.names import fold
+
+VICTORY = "Victory"
+SECRETS = "Secret rules"
+
+
+def left_out(battle: Battle) -> list[str]:
+    """Gives their names. All that the viewer may not know go under one name."""
+    known = list(dict.fromkeys(_text_rules(battle)))
+    has_others = not set(_text_rules(Battle.of(battle.scenario, REFEREE))) <= set(known)
+    return [*known, SECRETS] if has_others else known
+
+
+def _text_rules(battle: Battle) -> Iterator[str]:
+    scenario = battle.scenario
+    if scenario.victory:
+        yield VICTORY
+    yield from (rule.name for rule in battle.special_rules)
+    yield from (feature.title for feature in (scenario.map.features if scenario.map else ()) if feature.text)
+    played = {fold(objective.needs) for objective in scenario.objectives if objective.needs}
+    for ship in battle.ships():
+        yield from (
+            name for name, _ in registry.facts(scenario.game).house_rules(ship.design) if fold(name) not in played
+        )

@@ -1,0 +1,51 @@
+"""Checks that computer captains can play a scenario, and gives each team its captain."""
+
+from collections.abc import Sequence
+
+from sheets import limits
+from sheets.catalog import registry
+from sheets.errors import UsageError
+from sheets.games.scenario import Scenario
+from sheets.games.secrets import viewer_named
+from sheets.names import did_you_mean, fold, listed, quoted
+from sheets.sides import side_key
+
+
+def check_playable(scenario: Scenario) -> None:
+    registry.simulator(scenario.game)
+    ships = [force for force in scenario.forces if not force.ship.IS_CRAFT]
+    craft = sum(force.count for force in scenario.forces if force.ship.IS_CRAFT)
+    carried = sum(force.count * number for force in ships for _, number in force.ship.squadrons())
+    for what, number, most in (
+        ("capital ships", sum(force.count for force in ships), limits.BATTLE_SHIPS),
+        ("squadrons", craft + carried, limits.BATTLE_SQUADRONS),
+    ):
+        if number > most:
+            raise UsageError(f"That is too many {what} for the computer to play: the limit is {most:,} in one battle.")
+    if len(scenario.teams) < 2:
+        raise UsageError("All the ships are on one side, so there is no battle. Give some of them another 'side'.")
+    if all(force.ship.standing(force.starting_condition) for force in ships):
+        raise UsageError("No side has a capital ship that can fight, so every battle would be a draw.")
+
+
+def captains_for(scenario: Scenario, typed: Sequence[str]) -> dict[str, str]:
+    """Reads words like 'cards' and 'cylon=random'. One for a side wins over one for all."""
+    names = list(registry.simulator(scenario.game).CAPTAINS)
+    chosen: dict[str | None, str] = {}
+    for each in typed:
+        side, _, name = each.rpartition("=")
+        if fold(name) not in names:
+            raise UsageError(
+                f"--captain: Unknown captain {quoted(name)}.{did_you_mean(name, names)} Choose from {listed(names)}."
+            )
+        team = (
+            scenario.team_of.get(side_key(viewer_named(scenario, side, "--captain", or_referee=False)))
+            if side
+            else None
+        )
+        if chosen.setdefault(team, fold(name)) != fold(name):
+            advice = "Give each side one, like --captain colonial=cards --captain cylon=random."
+            raise UsageError(
+                f"--captain: {quoted(chosen[team])} and {quoted(name)} cannot both play one side. {advice}"
+            )
+    return {team: chosen.get(team) or chosen.get(None) or names[0] for team in scenario.teams}
