@@ -1,0 +1,104 @@
+"""Lays out a saved battle as a report, with a map for each turn."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from sheets.aids.bars import bar
+from sheets.aids.battle_map import MapPiece, battle_map, map_key, side_paints
+from sheets.aids.header_footer import dotted
+from sheets.aids.mat.mat import Mat
+from sheets.aids.mat.overview import tag
+from sheets.aids.text_pages import LEAD, flow_pages, paragraphs, title_block, titled_paragraphs
+from sheets.catalog import registry
+from sheets.games.replay import Replay, ShownShip, ToldPhase
+from sheets.games.secrets import addressee
+from sheets.games.victory_terms import victory_terms
+from sheets.kit.mats import battle_mat, plain_mat
+from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
+from sheets.names import counted
+from sheets.paper.blocks import MIDDLE, START, apart, beside, cell, space, stack, wrapped
+from sheets.paper.fonts import FontStyle
+from sheets.paper.pagination import PanelColumns
+from sheets.paper.panels import Panel, PanelRow, inside, rows
+from sheets.paper.pen import Pen, TextStyle
+from sheets.paper.shapes import DARK, TONE, WHITE, Block, Document, Paint
+from sheets.progress import tracked
+
+_ENDING = TextStyle(13, FontStyle.BOLD)
+_DETAIL = TextStyle(7, color=DARK)
+_ROSTER_WIDTH = 44
+_MAP_HEIGHT = 82
+_STORY_SIZE = 7.5
+
+
+def report_document(settings: PrintSettings, replay: Replay, who_played: str) -> Document:
+    scenario, pen, area = replay.battle.scenario, settings.pen, settings.area
+    turns = [list(phases) for _, phases in groupby(replay.phases, lambda phase: phase.turn)]
+    check_page_limit(len(turns))
+    with locate_missing_glyph(scenario):
+        mat = battle_mat(settings, scenario, None) or plain_mat(settings, replay.grid, None)
+        sides = dict.fromkeys(piece.side for phase in replay.phases for piece in _pieces(phase))
+        paints = side_paints(sorted(sides, key=scenario.sides.index), settings.color)
+        panels = [_result(pen, area.width, replay, who_played, paints)]
+        panels += [_turn(pen, area.width, mat, phases, paints) for phases in tracked(turns, "Drawing turn")]
+        if replay.battle.scenario.objectives:
+            panels.append(
+                Panel(pen, "Victory", area.width, paragraphs(pen, inside(area.width), victory_terms(replay.battle)))
+            )
+        viewer = replay.battle.viewer
+        about = [
+            "Battle report",
+            counted(len(turns), "turn"),
+            f"for {addressee(viewer)} only" if viewer and scenario.has_secrets else None,
+        ]
+        head = title_block(pen, area.width, scenario.name, dotted(about), 26)
+        bands, credits = (
+            [PanelColumns.of([panel]) for panel in panels],
+            [registry.printer(scenario.game).CREDIT, scenario.source],
+        )
+        pages = flow_pages(pen, area, scenario.name, head, [bands], credits, with_notes=False)
+    return Document(f"{scenario.name}: battle report", pages)
+
+
+def _pieces(phase: ToldPhase) -> list[MapPiece]:
+    return [*(ship.piece for ship in phase.ships), *phase.squadrons, *(salvo for salvo, _ in phase.missiles)]
+
+
+def _result(pen: Pen, width: float, replay: Replay, who_played: str, paints: dict[str, Paint]) -> Panel:
+    room = inside(width)
+    body = rows(pen.lines(room, (replay.ending, _ENDING)), 0.8)
+    body += paragraphs(pen, room, f"{who_played} Each map shows the end of its turn.")
+    return Panel(pen, "Result", width, body + rows(wrapped(map_key(pen, paints), room, 4), 0.8))
+
+
+def _turn(pen: Pen, width: float, mat: Mat, phases: Sequence[ToldPhase], paints: dict[str, Paint]) -> Panel:
+    room, last = inside(width), phases[-1]
+    tracks = [track for phase in phases for track in phase.tracks]
+    drawn = battle_map(mat, room - _ROSTER_WIDTH - 2, _MAP_HEIGHT, _pieces(last), tracks, paints)
+    entries = [_roster_entry(pen, ship, paints[ship.piece.side]) for ship in last.ships]
+    beside_map = list(_that_fit(entries, drawn.height - 3))
+    roster = stack([space(height=2), *beside_map], 1.2)
+    body = [PanelRow(beside([cell(drawn, room - _ROSTER_WIDTH, MIDDLE), roster], align=START), 0.5, stretch=0)]
+    body += [PanelRow(each, 0.6, stretch=0) for each in wrapped(entries[len(beside_map) :], room, 6)]
+    told = [(phase.name, " ".join(each.text for each in phase.events if not each.is_routine)) for phase in phases]
+    story = titled_paragraphs(pen, room, [(name, text) for name, text in told if text], _STORY_SIZE, pad=0.25)
+    return Panel(pen, f"Turn {last.turn}", width, body + story)
+
+
+def _that_fit(entries: Sequence[Block], height: float) -> Iterator[Block]:
+    for entry in entries:
+        height -= entry.height + 1.2
+        if height < 0:
+            return
+        yield entry
+
+
+def _roster_entry(pen: Pen, ship: ShownShip, paint: Paint) -> Block:
+    mark, hull = tag(pen, ship.piece.label, solid=True), pen.label(f"{ship.hull}/{ship.full_hull}", _DETAIL)
+    name = pen.shortened(ship.name, LEAD._replace(size=7.5), _ROSTER_WIDTH - mark.width - hull.width - 2)
+    title = apart(beside([mark, pen.label(name, LEAD._replace(size=7.5))], 1), hull, _ROSTER_WIDTH)
+    left = bar(
+        _ROSTER_WIDTH, [(ship.hull / ship.full_hull, paint.fill if paint.fill and paint.fill != WHITE else TONE)], 1.8
+    )
+    troubles = pen.lines(_ROSTER_WIDTH, (", ".join(ship.troubles), _DETAIL)) if ship.troubles else []
+    return stack([title, left, *troubles], 0.3, role="ship")
