@@ -8,10 +8,10 @@ briefing: |
   The civilians cannot jump from inside the storm. Galactica must go out first, and hold the enemy off while they run for
   the jump point.
 objectives:
-  - {side: colonial, escape: freighter, by: Jump Point, points: 1}
-  - {side: colonial, escape: galactica, by: Jump Point, after: freighter, points: 2}
-  - {side: colonial, wreck: basestar, points: 1}
-starting_points: {Cylon: 3}
+  - {side: colonial, escape: freighter, by: Jump Point, points: 2}
+  - {side: colonial, escape: galactica, by: Jump Point, after: freighter, points: 4}
+  - {side: colonial, wreck: basestar, points: 2}
+starting_points: {Cylon: 7}
 turns: 10
 missile_life: 4
 forces:

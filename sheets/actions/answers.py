@@ -39,8 +39,8 @@ def sweep_odds(action: Action, arguments: Arguments) -> dict[int, Odds]:
     }
 
 
-def roll_json(roll: RollResult, seed: int | None) -> dict[str, Any]:
-    steps = [
+def steps_json(steps: Sequence[RollStep]) -> list[dict[str, Any]]:
+    return [
         {
             "purpose": step.purpose,
             "dice": [
@@ -50,15 +50,18 @@ def roll_json(roll: RollResult, seed: int | None) -> dict[str, Any]:
             "bonus": step.bonus,
             "outcome": step.outcome,
         }
-        for step in roll.steps
+        for step in steps
     ]
+
+
+def roll_json(roll: RollResult, seed: int | None) -> dict[str, Any]:
     follow_ups = roll.summary.follow_ups if roll.summary else ()
     return {
         "result": roll.result,
         "needs": str(roll.needs.needs) if roll.needs else None,
         "needed_for": roll.needs.purpose if roll.needs else None,
         "seed": seed,
-        "steps": steps,
+        "steps": steps_json(roll.steps),
         "summary": roll.summary.text if roll.summary else None,
         "next": [command_for(each.action, each.inputs) for each in follow_ups],
         "notes": list(roll.question.notes),

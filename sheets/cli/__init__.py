@@ -10,6 +10,7 @@ import typer
 
 from sheets import __version__
 from sheets.cli import (
+    balance,
     calendar,
     check,
     counters,
@@ -21,6 +22,7 @@ from sheets.cli import (
     odds,
     plot,
     printing,
+    replay,
     roll,
     rule,
     schema,
@@ -68,6 +70,8 @@ for name, module in {
     "plot": plot,
     "rule": rule,
     "serve": serve,
+    "balance": balance,
+    "replay": replay,
     "calendar": calendar,
     "check": check,
     "new": new,

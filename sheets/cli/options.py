@@ -54,6 +54,12 @@ Output = Annotated[
         help="Where to write: a .pdf, a .svg or a folder. By default, output/NAME.pdf.",
     ),
 ]
+Report = Annotated[
+    Path | None,
+    typer.Option(
+        "--output", "-o", metavar="PATH", parser=path, help="Print it as a report: a .pdf, a .svg or a folder."
+    ),
+]
 Paper = Annotated[
     PaperName,
     typer.Option(

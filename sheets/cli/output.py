@@ -1,6 +1,8 @@
 """Makes a command's documents, writes them and says so."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from sheets import progress
@@ -13,9 +15,11 @@ from sheets.paper.shapes import Document
 _MOST_LEFTOVERS_NAMED = 6
 
 
-def write(make: Callable[[], Mapping[Path, Document]]) -> None:
+def write(make: Callable[[], Mapping[Path, Document]], is_aside: bool = False) -> None:
+    """An aside goes to standard error, so that it stays out of an answer in JSON."""
     for written in write_quietly(make).values():
-        say_written(written)
+        with redirect_stdout(sys.stderr if is_aside else sys.stdout):
+            say_written(written)
 
 
 def write_quietly(make: Callable[[], Mapping[Path, Document]]) -> dict[Path, WrittenFiles]:

@@ -20,6 +20,8 @@ EVERY_COMMAND = [
     *("odds blast --distance 1 --at trap:zqcylon", "plot ship --ship trap --at 0505 --facing 2", "rule static"),
     *("rule --scenario trap", "rule special rules --scenario trap", "rule house rules --json --scenario trap"),
     *("rule armor of ambusher", "rule speed of wasp", "rule rule --scenario trap --for nobody"),
+    *("balance trap --battles 2 --jobs 1", "balance trap --battles 2 --json -o output/balance.pdf --jobs 1"),
+    *("balance trap --captain nobody=cards", "balance trap.yaml --against basestar", "replay trap.yaml"),
     *("tables", "calendar 1", "schema", "new scenario -o -", "import trap.yaml", "serve nowhere"),
 ]
 

@@ -1,0 +1,158 @@
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sheets import limits
+from sheets.cli import options
+from sheets.cli.terminal import SECRETS_LEFT_OUT, print_to_stderr, say, say_json
+from sheets.errors import SheetsError, UsageError
+from sheets.names import counted, quoted
+
+if TYPE_CHECKING:
+    from sheets.catalog.loader import Loader
+    from sheets.games.scenario import Scenario
+    from sheets.play.runs import Run
+    from sheets.play.tally import Tally
+
+EXAMPLE = "sheets balance first-contact"
+_STOPPED = 130
+
+
+def command(
+    names: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="SCENARIO",
+            help="The scenario, by name or file. With --against, the ships of one fleet.",
+            autocompletion=options.complete_name,
+        ),
+    ],
+    against: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SHIP", help="A ship of the other fleet, in open space. Repeat it for each ship."),
+    ] = None,
+    battles: Annotated[int, typer.Option(metavar="N", help="How many battles to play.")] = 1000,
+    captain: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="Who plays: veteran (the default), cards or random. For one side, write it like cylon=cards.",
+        ),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat the dice of an earlier run.")] = None,
+    jobs: Annotated[int | None, typer.Option(metavar="N", help="How many cores to use. By default, all.")] = None,
+    keep: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", parser=options.path, help="Save each battle there, for 'sheets replay'."),
+    ] = None,
+    side: options.For = None,
+    as_json: options.Json = False,
+    output: options.Report = None,
+    paper: options.Paper = options.PaperName.letter,
+    margin: options.Margin = None,
+    color: options.Color = False,
+    font: options.FontFile = None,
+) -> None:
+    """Say whether a Battlefleet battle is fair, by having computer captains play it many times."""
+    from sheets.catalog import registry
+    from sheets.catalog.scenario_copy import copy_of
+    from sheets.cli.balance_output import balance_json, balance_lines
+    from sheets.cli.loading import loading
+    from sheets.dice.sources import new_seed
+    from sheets.games.battle import Battle
+    from sheets.games.secrets import viewer_named
+    from sheets.play.balance import Balance
+    from sheets.play.playable import captains_for, check_playable
+    from sheets.play.runs import Run, available_cores
+
+    _check_numbers(battles, jobs, is_kept=keep is not None)
+    typed = [*names, *(["against", *against] if against else [])]
+    path = options.output_path(output, typed, "balance", side) if output else None
+    settings = options.print_settings(paper, margin, color, font) if output else None
+    with loading() as loader:
+        scenario = _scenario(names, against or (), loader)
+    check_playable(scenario)
+    battle, captains = Battle.of(scenario, viewer_named(scenario, side)), captains_for(scenario, captain or ())
+    simulation = registry.simulator(scenario.game).simulation(scenario, captains, limits.OPEN_ENDED_TURNS)
+    run = Run(
+        simulation, new_seed() if seed is None else seed, (copy_of(scenario), {"captains": captains}) if keep else None
+    )
+    kept_as = keep and keep / options.output_path(None, typed, f"seed {run.seed}").stem
+    tally = _play(run, battles, jobs or available_cores(), kept_as)
+    balance, was_stopped = Balance.of(battle, tally, captains, run.seed, simulation.last_turn), tally.battles < battles
+    if as_json:
+        say_json(balance_json(balance, was_stopped))
+    else:
+        say("\n".join(balance_lines(balance)))
+    if scenario.has_secrets and side is None:
+        print_to_stderr(
+            f"Hidden forces fought too. {SECRETS_LEFT_OUT}"
+            if any(each.hidden for each in scenario.forces)
+            else SECRETS_LEFT_OUT
+        )
+    if keep:
+        print_to_stderr(f"Saved {counted(tally.battles, 'battle')} in {keep}. 'sheets replay FILE' tells one.")
+    if path and settings:
+        from sheets.cli.output import write
+        from sheets.kit.balance_report import balance_document
+
+        write(lambda: {path: balance_document(settings, balance)}, is_aside=as_json)
+    if was_stopped:
+        raise typer.Exit(_STOPPED)
+
+
+def _check_numbers(battles: int, jobs: int | None, is_kept: bool) -> None:
+    most = limits.KEPT_BATTLES if is_kept else limits.BATTLES
+    if not 1 <= battles <= most:
+        raise UsageError(
+            f"--battles: Choose from 1 to {most:,}, which is the limit{' with --keep' if is_kept else ''}."
+        )
+    if jobs is not None and not 1 <= jobs <= limits.JOBS:
+        raise UsageError(f"--jobs: Choose from 1 to {limits.JOBS}, which is the limit.")
+
+
+def _scenario(names: Sequence[str], against: Sequence[str], loader: "Loader") -> "Scenario":
+    from sheets.catalog.arguments import entry_of, read
+    from sheets.catalog.name_lookup import SearchScope
+    from sheets.games.design import Design
+    from sheets.games.scenario import Scenario
+    from sheets.play.fleets import fleet_named, meeting_of
+
+    if against:
+        return meeting_of(fleet_named(names, loader), fleet_named(against, loader))
+    found = [entry_of(entry) for file in read(names[:1], loader, SearchScope((Scenario, Design)))[0] for entry in file]
+    scenarios = [entry for entry in found if isinstance(entry, Scenario)]
+    if not scenarios or names[1:]:
+        example = "sheets balance galactica --against basestar"
+        raise UsageError(f"Name one scenario, or set ships against each other, like '{example}'.")
+    if len({scenario.place().file for scenario in scenarios}) > 1:
+        raise UsageError(f"{quoted(names[0])} holds several scenarios. Name the file of one.")
+    return scenarios[0]
+
+
+def _play(run: "Run", battles: int, jobs: int, kept_as: Path | None) -> "Tally":
+    """After Ctrl-C it gives the battles that were finished."""
+    from contextlib import closing
+
+    from sheets import progress
+    from sheets.play.battle_file import SUFFIX
+    from sheets.play.runs import play_battles
+    from sheets.play.tally import Tally
+    from sheets.saving import save
+
+    tally = Tally()
+    try:
+        with progress.shown(), closing(play_battles(run, battles, jobs)) as batches:
+            for batch in batches:
+                save((Path(f"{kept_as}-{number:0{len(str(battles))}}{SUFFIX}"), data) for number, data in batch.files)
+                tally = tally + batch.tally
+                progress.show("Played", tally.battles, battles)
+    except KeyboardInterrupt:
+        if not tally.battles:
+            stopped = SheetsError("Stopped before the first battle was over.")
+            stopped.exit_code = _STOPPED
+            raise stopped from None
+        print_to_stderr(f"Stopped after {tally.battles:,} of {counted(battles, 'battle')}. This is what they show.")
+    return tally

@@ -1,0 +1,50 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sheets.cli import options
+from sheets.cli.terminal import print_to_stderr, say, say_json
+
+EXAMPLE = "sheets replay battles/ragnar-seed-1-1.battle -o report.pdf"
+
+
+def command(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", parser=options.path, help="A saved battle, ending in .battle.")
+    ],
+    dice: Annotated[
+        bool, typer.Option("--dice", help="Show every die, and every move of a squadron or missile.")
+    ] = False,
+    side: options.For = None,
+    as_json: options.Json = False,
+    output: options.Report = None,
+    paper: options.Paper = options.PaperName.letter,
+    margin: options.Margin = None,
+    color: options.Color = False,
+    font: options.FontFile = None,
+) -> None:
+    """Tell a saved battle turn by turn, or print it as a report with a map for each turn."""
+    from sheets.catalog import registry
+    from sheets.cli.replay_output import replay_json, replay_lines
+    from sheets.games.battle import Battle
+    from sheets.games.secrets import viewer_named
+    from sheets.play.battle_file import read_battle, reported_as_damaged
+
+    path = options.output_path(output, [file.stem], "report", side) if output else None
+    saved = read_battle(file)
+    battle = Battle.of(saved.scenario, viewer_named(saved.scenario, side))
+    with reported_as_damaged(file):
+        replay = registry.narrator(saved.scenario.game).replay(battle, saved.entries)
+    if as_json:
+        say_json(replay_json(replay))
+    elif not path:
+        say("\n".join(replay_lines(replay, saved.who_played, dice)))
+    if side is None and any(force.hidden for force in saved.scenario.forces):
+        print_to_stderr("Hidden forces are shown only once they are found. Add --for referee to see them all along.")
+    if path:
+        from sheets.cli.output import write
+        from sheets.kit.battle_report import report_document
+
+        settings = options.print_settings(paper, margin, color, font)
+        write(lambda: {path: report_document(settings, replay, saved.who_played)}, is_aside=as_json)
