@@ -40,11 +40,12 @@ SHIP_CARDS = {
     Role.GUNSHIP: (
         ShipRow(15, 3, Steer.TOWARD, 4),
         ShipRow(15, 1, Steer.TOWARD, 3),
-        ShipRow(8, 4, Steer.TOWARD, 3),
+        ShipRow(8, 6, Steer.BROADSIDE, 3),
+        ShipRow(8, 3, Steer.TOWARD, 3),
         ShipRow(8, 1, Steer.TOWARD, 2),
-        ShipRow(0, 6, Steer.BROADSIDE, 2),
-        ShipRow(0, 4, Steer.TOWARD, 1),
-        ShipRow(0, 1, Steer.TOWARD, 0),
+        ShipRow(0, 5, Steer.BROADSIDE, 2),
+        ShipRow(0, 3, Steer.TOWARD, 3),
+        ShipRow(0, 1, Steer.TOWARD, 1),
     ),
     Role.CARRIER: (
         ShipRow(19, 1, Steer.TOWARD, 3),
