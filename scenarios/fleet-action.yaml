@@ -2,7 +2,8 @@ kind: scenario
 name: Line of Battle
 map: open-space
 briefing: |
-  Two battlestars have caught the Cylon fleet with its drives cold. Nobody will be jumping away.
+  Two battlestars have caught the Cylon fleet with its drives cold. Galactica is still mending her last fight’s damage, but nobody
+  will be jumping away.
 
   This is a long evening for two players, or a good one for four to six with a ship each.
 set_up_first: cylon
@@ -13,7 +14,7 @@ turns: 12
 missile_life: 4
 forces:
   - {ship: pegasus, zone: West, facing: 3}
-  - {ship: galactica, zone: West, facing: 3}
+  - {ship: galactica, damage: 12, zone: West, facing: 3}
   - {ship: destroyer, name: Picket, zone: West, facing: 3}
   - {ship: command-basestar, zone: East, facing: 9}
   - {ship: cylon-battleship, zone: East, facing: 9}

@@ -119,16 +119,14 @@ def _hits(happening: Happening, *purposes: Purpose) -> bool:
     return any(any(each.hits) for each in happening.rolls(craft.CraftFiredAt) if each.purpose in purposes)
 
 
-def _destroys(losses: Sequence[events.Removed | events.MissilesLost], names: Names, target: str = "") -> str:
+def _destroys(losses: Sequence[events.Removed | events.MissilesLost], names: Names) -> str:
     lost = [
         names.missiles(each.unit, each.count, each.left)
         if isinstance(each, events.MissilesLost)
         else names.unit(each.unit)
         for each in losses
     ]
-    if not lost:
-        return "misses"
-    return "destroys it" if target and lost == [names.unit(target)] else f"destroys {listed(lost, 'and')}"
+    return f"destroys {listed(lost, 'and')}" if lost else "misses"
 
 
 def _initiative(_: contests.InitiativeRolled, happening: Happening, names: Names) -> str:
@@ -149,9 +147,9 @@ def _ship_moved(event: events.ShipMoved, _: Happening, names: Names) -> str:
 def _guns_fired(event: events.GunFired, happening: Happening, names: Names) -> str:
     guns = len(happening.events)
     what = f"{guns} guns" if guns > 1 else f"its {names.weapon(event.unit, event.weapon)}"
+    if happening.losses:
+        return f"{names.unit(event.unit)} {_destroys(happening.losses, names)} with {what}"
     firing = f"{names.unit(event.unit)} fires {what} at {names.unit(event.target)}"
-    if not names.is_ship(event.target):
-        return f"{firing}, and {_destroys(happening.losses, names, event.target)}"
     hits = sum(1 for each in happening.rolls(shot.DamageRolled) if each.damage)
     if not hits:
         return f"{firing}, and misses"
@@ -203,13 +201,13 @@ def _blast(event: events.BlastHit, happening: Happening, names: Names) -> str:
 
 def _attacked(event: events.Attacked, happening: Happening, names: Names) -> str:
     attackers = [each.unit for each in happening.events]
-    attack = f"{names.squadrons(attackers)} {'attack' if attackers[1:] else 'attacks'} {names.unit(event.target)}"
+    attack, target = names.squadrons(attackers), names.unit(event.target)
     if names.is_ship(event.target):
-        attack += f" for {_damage(happening)}"
+        attack += f" {'attack' if attackers[1:] else 'attacks'} {target} for {_damage(happening)}"
+    elif kills := [each for each in happening.losses if each.unit == event.target]:
+        attack += f" {_destroys(kills, names)}"
     else:
-        attack += (
-            f", and {_destroys([each for each in happening.losses if each.unit == event.target], names, event.target)}"
-        )
+        attack += f" misses {target}"
     if lost := [each.unit for each in happening.losses if each.unit in attackers]:
         attack += f". {'Flak' if _hits(happening, Purpose.FLAK) else 'Return fire'} destroys {listed(lost, 'and')}"
     return attack

@@ -24,6 +24,8 @@ from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special
 CRITICAL_WORTH = 3.0
 USUAL_ARMOR = 8
 USUAL_RANGE = 8
+ANY_FACING = 6
+"""A ship that may turn this many clicks can face any way."""
 _FINDS_ITS_TARGET = (1.0, 0.7, 0.5, 0.35, 0.2)
 """This is the share of missiles that strike, by how many further turns they must fly."""
 
@@ -137,12 +139,16 @@ def torpedoes_worth(can: Abilities) -> float:
 
 
 @lru_cache(maxsize=512)
+def gun_strength(can: Abilities) -> float:
+    return max(table[USUAL_RANGE] for table in firepower(can, USUAL_ARMOR))
+
+
+@lru_cache(maxsize=512)
 def fighting_strength(can: Abilities) -> float:
     """Gives roughly what a capital ship deals in a turn, with its squadrons."""
-    guns = max(table[USUAL_RANGE] for table in firepower(can, USUAL_ARMOR))
     missiles = sum(each.each_turn * hit_worth(each.ordnance.warhead, USUAL_ARMOR) for each in can.launches)
     # Other squadrons fight on without their carrier, once they are launched.
     squadrons = sum(
         bay.squadrons * (0.4 if Special.RESPAWN in bay.craft.specials else 0.05) for bay in can.ship.stats.hangar
     )
-    return guns + 0.35 * missiles + squadrons
+    return gun_strength(can) + 0.35 * missiles + squadrons

@@ -6,10 +6,8 @@ to work out and can only lower that, so they are worked out for the best courses
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
 from typing import NamedTuple
 
-from sheets.games.battlefleet.battle.abilities import Abilities
 from sheets.games.battlefleet.battle.orders import MoveShip, Order
 from sheets.games.battlefleet.battle.ship_movement import courses_of
 from sheets.games.battlefleet.battle.state import Decision, State
@@ -24,23 +22,18 @@ from sheets.games.battlefleet.captains.bearings import (
     sight,
     sight_of,
 )
-from sheets.games.battlefleet.captains.estimates import ByRange, firepower, missile_power
+from sheets.games.battlefleet.captains.estimates import ANY_FACING, firepower, missile_power
 from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
 from sheets.games.battlefleet.captains.veteran.dangers import Dangers
 from sheets.games.battlefleet.captains.veteran.progress import progress_of
+from sheets.games.battlefleet.captains.veteran.ranges import range_costs, share_of_fire
 from sheets.games.battlefleet.rules.movement import ends
-from sheets.games.battlefleet.rules.numbers import INFILTRATION_RANGE
 from sheets.hexes.grid import Hex, Offset
 
 _ENEMIES_WEIGHED = 3
-_BOLDNESS = 0.9
-"""In choosing its range, damage taken counts for less than damage dealt, so that two veterans do not both hang back."""
-_PER_HEX_FROM_BEST_RANGE = 0.08
 _PER_HALF_CLICK_AWAY = 0.04
 _TURNS_AHEAD = 2
 _LATER = 0.8
-_FARTHEST_BEST_RANGE = 18
-_ANY_FACING = 6
 _NO_FIRE = [0.0] * (FAR + 1)
 _OFF_THE_BOW = [off_the_bow(bearing, 0) for bearing in range(BEARINGS)]
 
@@ -93,7 +86,8 @@ def _fight_scores(
     """Gives each course's score, and the damage that it would draw."""
     count = len(courses)
     best_fire, incoming, standing = [0.0] * count, [0.0] * count, [0.0] * count
-    life, risk = view.setup.missile_life, stakes.weight(ship)
+    life, share = view.setup.missile_life, share_of_fire(view, ship)
+    risk = share * stakes.weight(ship)
     for enemy in enemies:
         will_move = enemy.moved_in != view.turn and not enemy.setup.is_immobile
         can_steer = will_move and not enemy.condition.bridge_damaged and not enemy.is_shut_down
@@ -103,7 +97,11 @@ def _fight_scores(
         own_missiles, its_missiles = missile_power(ship.can, enemy.can, life), missile_power(enemy.can, ship.can, life)
         gain = max(0.0, stakes.to_damage(enemy))
         is_open = _open_courses(view, ship, courses, there)
-        to_best_range = _range_costs(ship.can, enemy.can, life) if enemy is main_enemy else _NO_FIRE
+        to_best_range = (
+            range_costs(ship.can, tuple([each.can for each in enemies]), life, share)
+            if enemy is main_enemy
+            else _NO_FIRE
+        )
         per_half_click = _PER_HALF_CLICK_AWAY if enemy is main_enemy else 0
         (east, south), its_turn = ship.at.way_to(there), BEARINGS // 2 - 2 * enemy.facing
         for index, (facing, _, across, down) in enumerate(courses):
@@ -118,7 +116,6 @@ def _fight_scores(
                 if fire > best_fire[index]:
                     best_fire[index] = fire
                 incoming[index] += its_guns[(bearing + its_turn) % BEARINGS][distance] + its_missiles[distance]
-    risk /= max(1.0, _own_ships(view, ship.team) ** 0.5)  # the enemy's fire is shared among them
     return [
         dealt - risk * taken + place for dealt, taken, place in zip(best_fire, incoming, standing, strict=True)
     ], incoming
@@ -130,11 +127,11 @@ def _overshoot(view: State, ship: Unit, order: MoveShip, enemy: Unit, stakes: St
     if engines.turn is None or order.velocity <= engines.speed:
         return 0
     at, velocity, has_moved = order.at, order.velocity - engines.speed, enemy.moved_in == view.turn
-    at_best = firepower(ship.can, enemy.stats.armor, _ANY_FACING)[0]
+    at_best = firepower(ship.can, enemy.stats.armor, ANY_FACING)[0]
     for later in range(1, _TURNS_AHEAD + 1):
         at = ends(at, order.facing, velocity)[0]
         distance, bearing = sight_of(at, expected_at(view, enemy, later + (0 if has_moved else 1)))
-        turning = firepower(ship.can, enemy.stats.armor, min(_ANY_FACING, later * engines.turn))
+        turning = firepower(ship.can, enemy.stats.armor, min(ANY_FACING, later * engines.turn))
         distance = min(distance, FAR)
         lost += at_best[distance] - turning[(bearing - 2 * order.facing) % BEARINGS][distance]
         velocity -= engines.speed
@@ -143,13 +140,9 @@ def _overshoot(view: State, ship: Unit, order: MoveShip, enemy: Unit, stakes: St
     return _LATER * lost * max(0.0, stakes.to_damage(enemy))
 
 
-def _own_ships(view: State, team: str) -> int:
-    return min(_ENEMIES_WEIGHED, sum(1 for ship in view.ships.values() if ship.team == team))
-
-
 def _clicks(ship: Unit) -> int:
     engines = ship.stats.engines
-    return _ANY_FACING if engines.turn is None or ship.velocity <= engines.speed else min(engines.turn, _ANY_FACING)
+    return ANY_FACING if engines.turn is None or ship.velocity <= engines.speed else min(engines.turn, ANY_FACING)
 
 
 def _open_courses(view: State, ship: Unit, courses: Sequence[Course], there: Hex) -> list[bool] | None:
@@ -167,23 +160,3 @@ def _open_courses(view: State, ship: Unit, courses: Sequence[Course], there: Hex
 @lru_cache(maxsize=64)
 def _ends_of(start: Hex, possible: tuple[tuple[int, int], ...]) -> list[Hex]:
     return [start.moved(Offset(across, down)) for _, _, across, down in _courses(possible)]
-
-
-@lru_cache(maxsize=512)
-def _range_costs(own: Abilities, enemy: Abilities, life: int | None) -> ByRange:
-    """A ship makes for the range at which it gains most in an exchange of fire. One that cannot fight keeps away."""
-    dealt, taken = _at_best(own, enemy, life), _at_best(enemy, own, life)
-    ranges = [each for each in range(2, _FARTHEST_BEST_RANGE + 1) if dealt[each] > 0.2 * max(dealt)]
-    best = max(ranges, key=lambda each: dealt[each] - _BOLDNESS * taken[each], default=_FARTHEST_BEST_RANGE)
-    if own.infiltrates and enemy.is_networked and not ranges:
-        best = INFILTRATION_RANGE
-    gains = [each - _BOLDNESS * other for each, other in zip(dealt, taken, strict=True)]
-    lost = [max(0.0, gains[best] - gain) for gain in gains]
-    # What lies between a ship and its best range must not look like a reason to stay where it is.
-    lost = [*reversed(list(accumulate(reversed(lost[: best + 1]), max))), *accumulate(lost[best + 1 :], max)]
-    return [each + _PER_HEX_FROM_BEST_RANGE * abs(distance - best) for distance, each in enumerate(lost)]
-
-
-def _at_best(attacker: Abilities, target: Abilities, life: int | None) -> list[float]:
-    guns = firepower(attacker, target.ship.stats.armor, _ANY_FACING)[0]
-    return [gun + missile for gun, missile in zip(guns, missile_power(attacker, target, life), strict=True)]
