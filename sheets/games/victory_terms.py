@@ -12,7 +12,6 @@ from sheets.games.team_objectives import TeamObjective, is_of_side, ships_named,
 from sheets.names import fold, listed, sentence
 from sheets.sides import side_does, side_title
 
-_DOING = {Goal.WRECK: "wrecking", Goal.CAPTURE: "capturing"}
 _DONE = {Goal.WRECK: "is wrecked", Goal.CAPTURE: "is captured", Goal.SURVIVE: "survives", Goal.ESCAPE: "escapes"}
 _EACH_SIDE = ""
 
@@ -24,16 +23,22 @@ def victory_terms(battle: Battle) -> str:
     if not scenario.objectives:
         return "\n\n".join(filter(None, [scenario.victory, ending]))
     results = dict.fromkeys(_result(each, battle) for each in objectives if each.objective.result)
-    closing = [ending]
+    closing = [ending, _early_ending(scenario)]
     if any(objective.points for objective in scenario.objectives):
         closing.append("The higher score wins, and equal scores draw.")
     else:
-        closing.append("If none of that happens, the last side with a capital ship wins, or else it is a draw.")
+        closing.append("If nothing above has decided it, that side wins, or else it is a draw.")
     if any(objective.wreck for objective in scenario.objectives):
         unless = " without escaping" if any(objective.escape for objective in scenario.objectives) else ""
         closing.append(f"A ship that leaves the map{unless} counts as wrecked.")
     paragraphs = [" ".join(results), *_scores(objectives, battle), " ".join(closing).strip(), scenario.victory]
     return "\n\n".join(filter(None, paragraphs))
+
+
+def _early_ending(scenario: Scenario) -> str:
+    has_errands = any(objective.escape or objective.hold for objective in scenario.objectives)
+    left = f"once only one side has capital ships left{', and no more to gain' if has_errands else ''}"
+    return f"It ends sooner {left}." if scenario.turns else f"The battle ends {left}."
 
 
 def escape_rules(battle: Battle) -> str:
@@ -132,8 +137,8 @@ def _points(term: TeamObjective, scenario: Scenario) -> Iterator[str]:
             yield f"{points} for having {_holding(objective, scenario)}"
         elif objective.damage:
             yield f"{points} for each hull box that {_ships(name, pieces, 'any')} loses in this battle"
-        elif objective.goal in _DOING:
-            yield f"{points} for {_DOING[objective.goal]} {ships}"
+        elif objective.capture:
+            yield f"{points} for capturing {ships}"
         elif ships.startswith("each "):
             yield f"{points} for {ships} that {_happens(objective, scenario)}"
         else:

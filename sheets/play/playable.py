@@ -22,6 +22,14 @@ def check_playable(scenario: Scenario) -> None:
     ):
         if number > most:
             raise UsageError(f"That is too many {what} for the computer to play: the limit is {most:,} in one battle.")
+    missiles = (force for force in scenario.forces if force.ship.SHARES_HEXES)
+    if any(
+        force.hidden or force.immobile or force.arrival_roll or not (force.at and force.facing) for force in missiles
+    ):
+        raise UsageError(
+            "The computer can play a missile that is a force of its own only if it has 'at' and 'facing', "
+            "and is not hidden, immobile or rolled for."
+        )
     if len(scenario.teams) < 2:
         raise UsageError("All the ships are on one side, so there is no battle. Give some of them another 'side'.")
     if all(force.ship.standing(force.starting_condition) for force in ships):

@@ -204,6 +204,8 @@ def _objective(term: TeamObjective, battle: Battle, in_battle: set[str]) -> Obje
         turn=written.turn or (scenario.turns if is_judged_last else None),
         zone=zone,
         edge=None if zone else written.edge,
-        after=tuple(piece.tag for name in written.after for piece in ships_named(name, battle)),
+        after=tuple(
+            piece.tag for name in written.after for piece in ships_named(name, battle) if piece.tag in in_battle
+        ),
         needs=specials.get(fold(written.needs or "")),
     )

@@ -92,6 +92,18 @@ fighter-shooting:
   more: >-
     So a squadron that the winner destroys makes no attack of its own, though it may fire back in a dogfight.
   see: fighter-fire dogfight ccia
+set-up:
+  name: Setting up
+  ours: >-
+    A force starts in its hex, or anywhere in its zone or along its edge. If that is full, it takes the nearest free hex.
+  text: >-
+    The scenario says where each force starts.
+  more-ours: >-
+    Unless the scenario says who sets up first, the sides roll as for initiative, and the loser does. A late ship is
+    placed at the start of its turn. A hidden force is revealed when it attacks or launches, when something strikes it,
+    and when an enemy ends a move next to it.
+  also: set up, deployment, hidden forces, hidden ship
+  see: battle velocity
 battle:
   name: The battle
   text: >-

@@ -1,7 +1,5 @@
 """Rolls the blast of a nuclear weapon or of a reactor."""
 
-from collections.abc import Collection
-
 from sheets.dice.dice import Dice
 from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.battle.events import BlastHit
@@ -13,17 +11,14 @@ from sheets.games.battlefleet.rules.craft import blast_dice, fire_at_craft
 from sheets.games.battlefleet.rules.position import range_between
 from sheets.games.battlefleet.rules.purposes import Purpose
 from sheets.games.battlefleet.rules.shot import Gun, roll_damage
-from sheets.hexes.grid import Hex
 
 
-def blast(
-    state: State, centre: Collection[Hex], ship: Unit, source: Source, team: str | None, roller: DiceRoller
-) -> None:
+def blast(state: State, ship: Unit, source: Source, team: str | None, roller: DiceRoller) -> None:
     """Strikes everything around the ship that exploded or was hit. Missiles that have reached a ship are past it."""
     flying = (salvo for salvo in state.salvos.values() if not salvo.strikes)
     around: list[Unit | Salvo] = [*(unit for unit in state.on_the_map() if unit is not ship), *flying]
     for each in around:
-        dice = blast_dice(max(1, range_between(centre, each.covers)), reactor=source is Source.REACTORS)
+        dice = blast_dice(max(1, range_between(ship.covers, each.covers)), reactor=source is Source.REACTORS)
         if not dice or state.is_sheltered(each):
             continue
         if isinstance(each, Salvo):

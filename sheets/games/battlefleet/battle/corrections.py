@@ -6,10 +6,11 @@ from typing import Any
 from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.battle.events import Corrected
 from sheets.games.battlefleet.battle.orders import IllegalOrder, Order
-from sheets.games.battlefleet.battle.state import State
-from sheets.games.battlefleet.battle.units import Boarders, Status
+from sheets.games.battlefleet.battle.state import Choice, Decision, State
+from sheets.games.battlefleet.battle.units import Boarders, Status, Unit
 from sheets.games.battlefleet.rules.condition import Condition
 from sheets.games.battlefleet.rules.position import Position
+from sheets.games.goals import Goal
 from sheets.hexes.facings import HOURS
 from sheets.hexes.grid import Hex
 
@@ -57,7 +58,11 @@ def correct(state: State, correction: Correction, roller: DiceRoller) -> None:
         if sorted(correction.initiative or teams) != teams or not set(correction.extra_points or ()) <= set(teams):
             raise IllegalOrder("battle")
         _set_values(state, correction)
-    state.needs_judging = True
+    if state.outcome:  # the battle is judged again, as it now stands
+        for index, objective in enumerate(state.setup.objectives):
+            if objective.goal is Goal.SURVIVE and (objective.turn or 0) > state.turn:
+                state.met.pop(index, None)
+    state.outcome, state.needs_judging = None, True
     roller.record(Corrected(correction.unit))
 
 
@@ -77,6 +82,12 @@ def _correct_unit(state: State, correction: CorrectUnit) -> None:
     at, facing = correction.at or unit.at, correction.facing or unit.facing
     if facing not in HOURS:
         raise IllegalOrder("facing")
+    is_being_pushed = any(
+        isinstance(each, Decision) and each.choice is Choice.DISPLACE and unit.label in each.waiting
+        for each in state.to_do
+    )
+    if is_being_pushed:
+        raise IllegalOrder("sharing-hexes")
     if status is not Status.ON_THE_MAP:
         state.take_off(unit, status)
     elif (status, at, facing) != (unit.status, unit.at, unit.facing):
@@ -87,11 +98,27 @@ def _correct_unit(state: State, correction: CorrectUnit) -> None:
     if correction.is_shut_down and not unit.is_shut_down:
         unit.shut_down_in = state.turn
     _set_values(unit, correction, "status", "at", "facing")
-    if correction.side or unit.is_wreck:
-        unit.team = state.setup.team_of[unit.side]
-        state.stop_waiting_for(unit.label)
+    if correction.side or correction.is_hidden is not None or unit.is_wreck:
+        for each in (unit, *state.aboard(unit)):
+            each.side, each.team, each.is_hidden = unit.side, state.setup.team_of[unit.side], unit.is_hidden
+            state.stop_waiting_for(each.label)
     unit.update_abilities()
     state.hidden = {label: each for label, each in state.units.items() if each.is_hidden}
+    _correct_escape(state, unit)
+
+
+def _correct_escape(state: State, unit: Unit) -> None:
+    """A ship scores for escaping exactly while it has escaped."""
+    ways = [
+        index
+        for index, each in enumerate(state.setup.objectives)
+        if each.goal is Goal.ESCAPE and unit.label in each.points
+    ]
+    met = [index for index in ways if unit.label in state.met.get(index, ())]
+    if unit.status is not Status.ESCAPED:
+        state.met |= {index: tuple(label for label in state.met[index] if label != unit.label) for index in met}
+    elif ways and not met:
+        state.met[ways[0]] = (*state.met.get(ways[0], ()), unit.label)
 
 
 def _correct_salvo(state: State, correction: CorrectSalvo) -> None:

@@ -1,6 +1,6 @@
 """Applies the damage that has been rolled, with the criticals, explosions and captures that follow from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.battle import events
@@ -17,28 +17,34 @@ TAKE_DAMAGE = Step(Work.TAKE_DAMAGE)
 def take_damage(state: State, _: str, roller: DiceRoller) -> None:
     """One ship goes at a time, since its attacker may have choices to make, and its explosion may strike the others."""
     for ship in state.ships.values():
-        if ship.hits:
+        if ship.hits or _is_overrun(ship):
             state.do_next(TAKE_DAMAGE)
-            hits = ship.hits
+            attacker = next((hit.team for hit in ship.hits if hit.team and hit.team != ship.team), None)
             lose_hull(state, ship, roller)
-            attacker = next((hit.team for hit in hits if hit.team and hit.team != ship.team), None)
-            if not ship.is_wreck:
-                _take_criticals(state, ship, hits, attacker, roller)
-                capture_if_overrun(state, ship, attacker, roller)
+            if ship.hits:
+                team = ship.hits[0].team
+                first, ship.hits = (
+                    [hit for hit in ship.hits if hit.team == team],
+                    tuple(hit for hit in ship.hits if hit.team != team),
+                )
+                take_criticals(state, ship, first, team if team != ship.team else None, roller)
+            capture_if_overrun(state, ship, attacker, roller)
             return
 
 
 def lose_hull(state: State, ship: Unit, roller: DiceRoller) -> None:
+    """Its criticals go on waiting, unless it is wrecked."""
     totals: dict[tuple[Source, str | None], int] = {}
     for hit in ship.hits:
         totals[hit.source, hit.team] = totals.get((hit.source, hit.team), 0) + hit.hull
-    ship.hits = ()
+    ship.hits = tuple([hit._replace(hull=0) for hit in ship.hits if hit.criticals or hit.special])
     for (source, team), hull in totals.items():
         if lost := min(hull, ship.hull_left):
             ship.condition = ship.condition._replace(damage=ship.condition.damage + lost)
             roller.record(events.Damaged(ship.label, lost, source, team, ship.hull_left))
             state.needs_judging = True
     if ship.is_wreck:
+        ship.hits = ()
         state.stop_waiting_for(ship.label)
 
 
@@ -47,7 +53,7 @@ def wreck(state: State, ship: Unit, source: Source, roller: DiceRoller) -> None:
     lose_hull(state, ship, roller)
 
 
-def _take_criticals(state: State, ship: Unit, hits: tuple[Hit, ...], attacker: str | None, roller: DiceRoller) -> None:
+def take_criticals(state: State, ship: Unit, hits: Sequence[Hit], attacker: str | None, roller: DiceRoller) -> None:
     outright, rolls = [hit.special for hit in hits if hit.special], sum([hit.criticals for hit in hits])
     if outright or rolls:
         after, systems, results = ship.ship.critical_state, ship.ship.systems, []
@@ -71,7 +77,7 @@ def set_criticals(state: State, ship: Unit, after: CriticalState, attacker: str 
         reveal(state, ship, roller)
         roller.record(events.Exploded(ship.label))
         wreck(state, ship, Source.REACTORS, roller)
-        blast(state, ship.covers, ship, Source.REACTORS, None, roller)
+        blast(state, ship, Source.REACTORS, None, roller)
         return
     choices = [Choice.DESTROY_SPECIAL] * after.specials_lost + [Choice.DESTROY_WEAPON] * after.weapons_lost
     if choices:
@@ -84,9 +90,13 @@ def opponent_of(state: State, team: str) -> str:
     return next((other for other in state.initiative or state.setup.teams if other != team), team)
 
 
+def _is_overrun(ship: Unit) -> bool:
+    return ship.condition.casualties > 0 and not ship.is_wreck and ship.ship.is_captured
+
+
 def capture_if_overrun(state: State, ship: Unit, attacker: str | None, roller: DiceRoller) -> None:
     """The boarders become its crew."""
-    if not ship.condition.casualties or ship.is_wreck or not ship.ship.is_captured:
+    if not _is_overrun(ship):
         return
     crew = ship.last_boarders
     reveal(state, ship, roller)

@@ -50,7 +50,7 @@ def _pass(state: State, decision: Decision, label: str, roller: DiceRoller) -> N
     rules, labels = CHOICES[decision.choice], [label] if label else list(decision.waiting)
     if label and label not in decision.waiting:
         raise IllegalOrder(rules.rule)
-    if not rules.may_pass and any(any(rules.legal(state, each)) for each in labels):
+    if not rules.may_pass and any(any(rules.legal(state.view(decision.team), each)) for each in labels):
         raise IllegalOrder(rules.rule)
     if label:
         decision.waiting.remove(label)

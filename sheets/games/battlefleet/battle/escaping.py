@@ -17,7 +17,7 @@ def may_escape(state: State, ship: Unit, objective: Objective) -> bool:
     """Tells whether all but the place and the time are right."""
     if objective.goal is not Goal.ESCAPE or ship.label not in objective.points or ship.team != objective.team:
         return False
-    if objective.needs and (ship.is_shut_down or objective.needs in ship.condition.specials_destroyed):
+    if objective.needs in ship.condition.specials_destroyed or (ship.is_shut_down and not objective.edge):
         return False
     others = (other for other in ships_of(state, objective.after) if other is not ship)
     return not any(is_in_play_for(other, state.setup.team_of[other.setup.side]) for other in others)
@@ -35,7 +35,7 @@ def _escape(state: State, ship: Unit, ways: list[int], roller: DiceRoller) -> No
 
 
 def _zones_it_may_jump_from(state: State, ship: Unit) -> list[int]:
-    if ship.is_shut_down or ship.is_wreck:
+    if ship.is_wreck:
         return []
     return _ways_out(state, ship, lambda objective: ship.at in objective.zone)
 
@@ -73,7 +73,11 @@ def leave_the_map(state: State, ship: Unit, beyond: Hex, roller: DiceRoller) -> 
 
 
 def jump_at_end_of_turn(state: State, roller: DiceRoller) -> None:
-    if any(objective.turn == state.turn for objective in state.setup.objectives):
+    """A ship that had to wait for another may follow it at once."""
+    has_jumped = any(objective.turn == state.turn for objective in state.setup.objectives)
+    while has_jumped:
+        has_jumped = False
         for ship in list(state.ships.values()):
             if ways := _ways_out(state, ship, lambda objective: objective.turn == state.turn):
                 _escape(state, ship, ways, roller)
+                has_jumped = True

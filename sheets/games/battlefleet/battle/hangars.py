@@ -28,7 +28,12 @@ def free_launch_hexes(state: State, carrier: Unit) -> list[Hex]:
 def _is_free(state: State, carrier: Unit, at: Hex) -> bool:
     """Any object blocks a launch hex, even a missile."""
     board = state.board
-    if at in state.occupant or at not in board.hexes or at in board.destroys_squadrons:
+    if (
+        not has_flight_operations(carrier)
+        or at in state.occupant
+        or at not in board.hexes
+        or at in board.destroys_squadrons
+    ):
         return False
     return at not in board.barred_to(carrier.side, carrier.at) and all(each.at != at for each in state.salvos.values())
 

@@ -51,4 +51,4 @@ def _strike(state: State, salvo: Salvo, ship: Unit, roller: DiceRoller) -> None:
         if not reactive_fire(roller, flak, missile.defense):
             ship.hits += (Hit(source, salvo.team, *roll_damage(roller, missile.warhead, ship.stats.armor)),)
             if missile.is_nuclear:
-                blast(state, salvo.covers, ship, source, salvo.team, roller)
+                blast(state, ship, source, salvo.team, roller)

@@ -25,8 +25,11 @@ def can_launch_into(state: State, at: Hex) -> bool:
     return at in state.board.hexes and not state.ship_at(at)
 
 
-def most_to_launch(unit: Unit, launch: MissileLaunch, at: Hex) -> int:
-    return min(launch.each_turn, len(_free_launchers(unit, launch, at))) if unit.is_capital else launch.each_turn
+def most_to_launch(state: State, unit: Unit, launch: MissileLaunch, at: Hex) -> int:
+    """A squadron cannot shoot and launch nuclear torpedoes in one turn."""
+    if unit.is_capital:
+        return min(launch.each_turn, len(_free_launchers(unit, launch, at)))
+    return 0 if launch.ordnance.is_payload and unit.fired_back_in == state.turn else launch.each_turn
 
 
 def _free_launchers(ship: Unit, launch: MissileLaunch, at: Hex) -> list[int]:
@@ -52,7 +55,7 @@ def legal_launches(state: State, label: str) -> Iterator[Order]:
     unit = state.units[label]
     for launch in unit.can.launches:
         for at in unit.position.around():
-            if can_launch_into(state, at) and most_to_launch(unit, launch, at):
+            if can_launch_into(state, at) and most_to_launch(state, unit, launch, at):
                 facings = (hour for hour in HOURS if not runs_into_own_ship(at, hour, unit.covers))
                 yield from (Launch(label, launch.ordnance.name, 1, at, facing) for facing in facings)
 
@@ -63,12 +66,12 @@ def launch_missiles(state: State, order: Launch, roller: DiceRoller) -> bool:
     is_placed_well = order.at in unit.position.around() and can_launch_into(state, order.at) and order.facing in HOURS
     if not launch or not is_placed_well or runs_into_own_ship(order.at, order.facing, unit.covers):
         raise IllegalOrder("launching")
-    if not 1 <= order.count <= most_to_launch(unit, launch, order.at):
+    if not 1 <= order.count <= most_to_launch(state, unit, launch, order.at):
         raise IllegalOrder("nuclear-payload" if launch.ordnance.is_payload else "launching")
     reveal(state, unit, roller)
     _spend(state, unit, launch, order)
     salvo = add_salvo(state, state.setup.missile_types[launch.ordnance], order.count, unit.side, order.at, order.facing)
-    salvo.launcher = unit.label
+    salvo.launcher, salvo.launched_in = unit.label, state.turn
     roller.record(MissilesLaunched(unit.label, salvo.label, order.missile, order.count, order.at, order.facing))
     if order.at in state.board.destroys_missiles:
         lose_missiles(state, salvo, salvo.count, Cause.TERRAIN, roller)

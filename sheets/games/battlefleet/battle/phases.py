@@ -11,6 +11,7 @@ from sheets.games.battlefleet.battle.infiltration import restart_ships
 from sheets.games.battlefleet.battle.losses import clear_wrecks
 from sheets.games.battlefleet.battle.scoring import judge, score_end_of_turn
 from sheets.games.battlefleet.battle.state import Choice, State, Step, Work
+from sheets.games.battlefleet.battle.units import Status
 from sheets.games.battlefleet.rules.contests import initiative
 from sheets.games.battlefleet.rules.turn import Phase
 
@@ -36,12 +37,12 @@ def next_phase(state: State, roller: DiceRoller) -> None:
 
 
 def roll_initiative(state: State, _: str, roller: DiceRoller) -> None:
-    """A team that nobody has seen yet does not roll, and comes last."""
-    teams = state.setup.teams
-    rolling = teams
-    if state.hidden:
-        seen = {unit.team for unit in state.units.values() if not unit.is_hidden}
-        rolling = tuple(team for team in teams if team in seen or len(teams) == 2)
+    """Of three or more teams, one that has nothing left or has not been seen yet does not roll, and comes last."""
+    teams = rolling = state.setup.teams
+    if len(teams) > 2:
+        present = (unit for unit in state.units.values() if unit.status in (Status.ON_THE_MAP, Status.TO_ARRIVE))
+        seen = {unit.team for unit in present if not unit.is_hidden}
+        rolling = tuple(team for team in teams if team in seen)
     ranked = initiative(roller, rolling) if rolling else []
     state.initiative = (*ranked, *(team for team in teams if team not in rolling))
 
@@ -59,7 +60,7 @@ def _steps(phase: Phase, winner_first: tuple[str, ...]) -> Sequence[Step]:
         Phase.SHIP_MOVEMENT: each_team(loser_first, Choice.MOVE_SHIPS),
         Phase.SHIP_SHOOTING: [*each_team(winner_first, Choice.FIRE, Work.ROLL_FIRE), TAKE_DAMAGE],
         Phase.MISSILE_MOVEMENT: [*each_team(loser_first, Choice.MOVE_MISSILES), Step(Work.IMPACTS), TAKE_DAMAGE],
-        Phase.FIGHTER_LAUNCH: each_team(loser_first, Choice.LAUNCH_SQUADRONS),
+        Phase.FIGHTER_LAUNCH: each_team(winner_first, Choice.LAUNCH_SQUADRONS),
         Phase.FIGHTER_MOVEMENT: each_team(loser_first, Choice.MOVE_SQUADRONS),
         Phase.FIGHTER_SHOOTING: each_team(winner_first, *fighters_fire),
     }[phase]

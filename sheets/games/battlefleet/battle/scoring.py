@@ -35,14 +35,14 @@ def _achieved(state: State, index: int, objective: Objective) -> Iterator[tuple[
         if objective.goal is Goal.DAMAGE:
             yield ship.label, max(0, ship.condition.damage - ship.setup.condition.damage)
         elif objective.goal is Goal.WRECK:
-            yield ship.label, int(ship.status in _LOST)
+            is_a_prize = ship.team == objective.team and not objective.result  # it has scored as a capture
+            yield ship.label, int(ship.status in _LOST and not is_a_prize)
         else:
-            yield ship.label, int(ship.team == objective.team and ship.status not in _LOST)
+            yield ship.label, int(ship.team == objective.team)
 
 
 def ships_of(state: State, labels: Iterable[str]) -> list[Unit]:
-    """A view lacks the ships that are hidden from it."""
-    return [state.units[label] for label in labels if label in state.units]
+    return [state.units[label] for label in labels]
 
 
 def is_in_play_for(ship: Unit, team: str) -> bool:
@@ -106,7 +106,12 @@ def _has_more_to_gain(state: State, teams: set[str]) -> bool:
     """The last team on the map plays on while it has ships to get away, or a zone to hold."""
     for objective in (each for each in state.setup.objectives if each.team in teams):
         is_ahead = objective.turn is None or (objective.turn, Phase.FIGHTER_SHOOTING) > (state.turn, state.phase)
-        has_ships = any(is_in_play_for(ship, objective.team) for ship in ships_of(state, objective.points))
+        able = (
+            ship
+            for ship in ships_of(state, objective.points)
+            if objective.needs not in ship.condition.specials_destroyed
+        )
+        has_ships = any(is_in_play_for(ship, objective.team) for ship in able)
         if is_ahead and (objective.goal is Goal.HOLD or (objective.goal is Goal.ESCAPE and has_ships)):
             return True
     return False

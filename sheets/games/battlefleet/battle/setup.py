@@ -1,8 +1,8 @@
 """Holds all that is fixed before a battle starts, as plain values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice
@@ -104,10 +104,19 @@ class Setup:
         return hangars
 
     @cached_property
-    def labels(self) -> frozenset[str]:
-        return frozenset(unit.label for unit in self.units)
-
-    @cached_property
     def needs_fighter_phases(self) -> bool:
         """In a battle with no squadron and no infiltration, nothing can happen in them."""
         return any(not unit.type.stats.is_capital or Special.CCIA in unit.type.stats.specials for unit in self.units)
+
+
+@lru_cache(maxsize=32)
+def without_units(setup: Setup, labels: frozenset[str]) -> Setup:
+    """Gives the set-up as it is known to a team from which these units are hidden."""
+    objectives = tuple(
+        each._replace(
+            points={label: points for label, points in each.points.items() if label not in labels},
+            after=tuple(label for label in each.after if label not in labels),
+        )
+        for each in setup.objectives
+    )
+    return replace(setup, units=tuple(unit for unit in setup.units if unit.label not in labels), objectives=objectives)

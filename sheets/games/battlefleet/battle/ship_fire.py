@@ -9,7 +9,12 @@ from sheets.games.battlefleet.battle.launching import legal_launches
 from sheets.games.battlefleet.battle.losses import lose_missiles, shoot_down
 from sheets.games.battlefleet.battle.orders import Fire, FireFlak, IllegalOrder, Order
 from sheets.games.battlefleet.battle.state import State, is_seen_by
-from sheets.games.battlefleet.battle.targets import is_open_to_attack, target_labelled, targets_next_to
+from sheets.games.battlefleet.battle.targets import (
+    is_open_to_attack,
+    salvos_in_flight,
+    target_labelled,
+    targets_next_to,
+)
 from sheets.games.battlefleet.battle.units import Hit, Salvo, Source, Unit
 from sheets.games.battlefleet.rules.craft import ciws, fire_at_craft, flak_into_hex
 from sheets.games.battlefleet.rules.criticals import CIWS_CRITICALS, Critical
@@ -63,7 +68,7 @@ def legal_fire(state: State, label: str) -> Iterator[Order]:
                 yield Fire(label, (number,), target.label, critical)
     if ship.can.flak_mode:
         in_sight = (each for each in state.squadrons.values() if is_seen_by(each, ship.team))
-        crowded = {each.at for each in in_sight} | {each.at for each in state.salvos.values()}
+        crowded = {each.at for each in in_sight} | {each.at for each in salvos_in_flight(state)}
         chosen = flak_hex(state, ship)
         for at in [chosen] if chosen else sorted(crowded - state.board.shelters):
             yield from (
@@ -150,7 +155,7 @@ def _roll_at_craft(state: State, ship: Unit, order: Fire, roller: DiceRoller) ->
 
 
 def _roll_flak(state: State, ship: Unit, number: int, at: Hex, roller: DiceRoller) -> None:
-    craft: list[Unit | Salvo] = [salvo for salvo in state.salvos.values() if salvo.at == at]
+    craft: list[Unit | Salvo] = [salvo for salvo in salvos_in_flight(state) if salvo.at == at]
     if (squadron := state.occupant.get(at)) and not squadron.is_capital:
         reveal(state, squadron, roller)
         craft.append(squadron)

@@ -1,11 +1,12 @@
 """Moves capital ships."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.battle import events
 from sheets.games.battlefleet.battle.board import Hexes
-from sheets.games.battlefleet.battle.damage import TAKE_DAMAGE, lose_hull, opponent_of, wreck
+from sheets.games.battlefleet.battle.damage import TAKE_DAMAGE, lose_hull, opponent_of, take_criticals, wreck
 from sheets.games.battlefleet.battle.escaping import leave_the_map
 from sheets.games.battlefleet.battle.hiding import reveal
 from sheets.games.battlefleet.battle.impacts import run_over_missiles
@@ -34,8 +35,14 @@ def courses_of(ship: Unit) -> tuple[tuple[int, int], ...]:
 
 
 def legal_moves(state: State, label: str) -> Iterator[Order]:
+    """A way along a line is listed only if it goes through something that the usual way does not."""
     ship = state.units[label]
-    return (MoveShip(label, end, *course) for course in courses_of(ship) for end in ends(ship.at, *course))
+    busy = {salvo.at for salvo in state.salvos.values()}.union(state.board.hits)
+    for facing, velocity in courses_of(ship):
+        lines = [at for hexes in steps(ship.at, facing, velocity)[:-1] if hexes[1:] for at in hexes if at in busy]
+        for end in ends(ship.at, facing, velocity):
+            yield (usual := MoveShip(label, end, facing, velocity))
+            yield from (replace(usual, via=(at,)) for at in lines if at not in path_of(state, ship, usual))
 
 
 def move_ship(state: State, order: MoveShip, roller: DiceRoller) -> bool:
@@ -46,26 +53,20 @@ def move_ship(state: State, order: MoveShip, roller: DiceRoller) -> bool:
     path = path_of(state, ship, order)
     is_lost = bool(path) and (path[-1] not in board.hexes or path[-1] in board.destroys_ships)
     facing = order.facing if is_lost else _stop_short(state, ship, path, order.facing, roller)
-    start, end, entered = (
-        ship.at,
-        path[-1] if path else ship.at,
-        hexes_entered(ship, path, facing) if state.salvos else (),
-    )
+    start, end = ship.at, path[-1] if path else ship.at
     ship.velocity, ship.moved_in = order.velocity if is_lost else len(path), state.turn
     roller.record(events.ShipMoved(ship.label, start, end, facing, ship.velocity, ship.velocity < order.velocity))
-    pushed = [] if is_lost else _take_hexes(state, ship, end, facing)
-    if entered:
-        run_over_missiles(state, ship, entered, roller)
-    if board.hits:
-        _cross_terrain(state, ship, path, roller)
-    if is_lost:
-        _lose(state, ship, end, roller)
-    if pushed or is_lost or ship.hits or entered:
-        in_the_way = [each for each in pushed if each.status is Status.ON_THE_MAP]
-        for each in in_the_way:
-            reveal(state, each, roller)
-        to_push = Decision(Choice.DISPLACE, opponent_of(state, ship.team), [each.label for each in in_the_way])
-        state.do_next(to_push, TAKE_DAMAGE)
+    state.vacate(ship)
+    if _may_meet_something(state, ship, path):
+        state.do_next(TAKE_DAMAGE)
+        _meet_missiles_and_terrain(state, ship, path, facing, roller)
+    if ship.is_wreck:
+        remove(state, ship, Status.DESTROYED, roller)
+    elif is_lost:
+        state.do_next(TAKE_DAMAGE)
+        _lose(state, ship, [start, *path], facing, roller)
+    else:
+        _end_move(state, ship, end, facing, roller)
     return True
 
 
@@ -118,39 +119,64 @@ def _stop_short(state: State, ship: Unit, path: list[Hex], facing: int, roller: 
         path.pop()
 
 
-def hexes_entered(ship: Unit, path: Sequence[Hex], facing: int) -> set[Hex]:
-    """A long ship also enters the hexes that its stern swings into, and both hexes beside each line."""
-    entered = set(path)
-    if ship.stats.hexes > 1:
-        on_the_way = path[1::2] if is_point(facing) else ()
-        for bow in (ship.at, *on_the_way, *path[-1:]):
-            entered.update(Position(bow, facing, ship.stats.hexes).covers())
-    return entered
+def hexes_entered(ship: Unit, path: Sequence[Hex], facing: int) -> list[Sequence[Hex]]:
+    """Lists them for its turn on the spot, and then for each step.
+
+    A long ship also enters the hexes that its stern swings into, and both hexes beside each line.
+    """
+    if ship.stats.hexes == 1:
+        return [(), *((at,) for at in path)]
+    bows = enumerate([ship.at, *path])
+    return [
+        (at,) if is_point(facing) and step % 2 and step < len(path) else Position(at, facing, ship.stats.hexes).covers()
+        for step, at in bows
+    ]
 
 
-def _take_hexes(state: State, ship: Unit, at: Hex, facing: int) -> list[Unit]:
-    """Gives the squadrons that were in them."""
-    others = [state.occupant.get(each) for each in Position(at, facing, ship.stats.hexes).covers()]
-    state.put(ship, at, facing)
-    return [other for other in others if other and other is not ship]
+def _may_meet_something(state: State, ship: Unit, path: Sequence[Hex]) -> bool:
+    reach = len(path) + ship.stats.hexes
+    return any(ship.at.distance(each.at) <= reach for each in state.salvos.values()) or any(
+        at in state.board.hits for at in path
+    )
 
 
-def _cross_terrain(state: State, ship: Unit, path: Sequence[Hex], roller: DiceRoller) -> None:
-    for at in path:
-        for dice in state.board.hits.get(at, ()):
+def _meet_missiles_and_terrain(state: State, ship: Unit, path: Sequence[Hex], facing: int, roller: DiceRoller) -> None:
+    """Each strikes the ship where it meets it. Criticals wait for the end of the move."""
+    for step, (at, entered) in enumerate(zip([ship.at, *path], hexes_entered(ship, path, facing), strict=True)):
+        if at not in state.board.hexes or ship.is_wreck:
+            return
+        ship.stand_at(at, facing)
+        run_over_missiles(state, ship, entered, roller)
+        for dice in state.board.hits.get(at, ()) if step else ():
             roller.record(events.TerrainHit(ship.label, at))
             ship.hits += (Hit(Source.TERRAIN, None, *roll_damage(roller, Gun(dice), ship.stats.armor)),)
+        if ship.hits:
+            lose_hull(state, ship, roller)
 
 
-def _lose(state: State, ship: Unit, end: Hex, roller: DiceRoller) -> None:
-    """What struck it on the way can still wreck it before it gets off the map."""
-    lose_hull(state, ship, roller)
-    if end in state.board.destroys_ships:
+def _end_move(state: State, ship: Unit, at: Hex, facing: int, roller: DiceRoller) -> None:
+    others = map(state.occupant.get, Position(at, facing, ship.stats.hexes).covers())
+    in_the_way = [other for other in others if other]
+    state.put(ship, at, facing)
+    for squadron in in_the_way:
+        reveal(state, squadron, roller)
+    if in_the_way:
+        state.do_next(Decision(Choice.DISPLACE, opponent_of(state, ship.team), [each.label for each in in_the_way]))
+
+
+def _lose(state: State, ship: Unit, way: Sequence[Hex], facing: int, roller: DiceRoller) -> None:
+    """What struck it on the way can still blow it up before it gets off the map."""
+    if way[-1] in state.board.destroys_ships:
+        ship.stand_at(way[-1], facing)
         wreck(state, ship, Source.TERRAIN, roller)
+    else:
+        ship.stand_at(way[-2], facing)
+        take_criticals(state, ship, ship.hits, None, roller)
+        ship.hits = ()
     if ship.is_wreck:
         remove(state, ship, Status.DESTROYED, roller)
     else:
-        leave_the_map(state, ship, end, roller)
+        leave_the_map(state, ship, way[-1], roller)
 
 
 def legal_pushes(state: State, label: str) -> list[Place]:
@@ -159,8 +185,9 @@ def legal_pushes(state: State, label: str) -> list[Place]:
 
 
 def push_aside(state: State, order: Place, roller: DiceRoller) -> bool:
-    squadron = state.units[order.unit]
-    if order not in legal_pushes(state, order.unit):
+    squadron, decision = state.units[order.unit], state.decision
+    assert decision
+    if order not in legal_pushes(state.view(decision.team), order.unit):
         raise IllegalOrder("sharing-hexes")
     if is_blocked_by_hidden(state, squadron, order.at, order.facing, roller):
         return False

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sheets.games.battlefleet.battle.board import Board
 from sheets.games.battlefleet.battle.orders import Order
-from sheets.games.battlefleet.battle.setup import Setup
+from sheets.games.battlefleet.battle.setup import Setup, without_units
 from sheets.games.battlefleet.battle.units import Salvo, Status, Unit
 from sheets.games.battlefleet.rules.position import range_between
 from sheets.games.battlefleet.rules.purposes import Purpose
@@ -135,6 +135,8 @@ class State:
         if not self.hidden or all(unit.team == team for unit in self.hidden.values()):
             return self
         view = self._with_units({label: unit for label, unit in self.units.items() if is_seen_by(unit, team)})
+        view.setup = without_units(self.setup, frozenset(self.units.keys() - view.units.keys()))
+        view.to_do = [each for each in view.to_do if isinstance(each, Step) or each.waiting]
         view.due_effects = [each for each in self.due_effects if each.unit in view.units]
         return view
 
@@ -169,23 +171,23 @@ class State:
     def put(self, unit: Unit, at: Hex, facing: int = 12) -> None:
         """Puts a unit on the map, or moves it."""
         if unit.status is Status.ON_THE_MAP:
-            self._vacate(unit)
+            self.vacate(unit)
         else:
             unit.status = Status.ON_THE_MAP
             (self.ships if unit.is_capital else self.squadrons)[unit.label] = unit
-        unit.at, unit.facing = at, facing
-        unit.covers = unit.position.covers() if unit.is_capital else (at,)
+        unit.stand_at(at, facing)
         for each in unit.covers:
             self.occupant[each] = unit
 
     def take_off(self, unit: Unit, status: Status) -> None:
         if unit.status is Status.ON_THE_MAP:
-            self._vacate(unit)
+            self.vacate(unit)
             del (self.ships if unit.is_capital else self.squadrons)[unit.label]
         unit.status = status
         self.stop_waiting_for(unit.label)
 
-    def _vacate(self, unit: Unit) -> None:
+    def vacate(self, unit: Unit) -> None:
+        """Frees its hexes, as it does while it is on the move."""
         for each in unit.covers:
             if self.occupant.get(each) is unit:
                 del self.occupant[each]
@@ -208,8 +210,8 @@ class State:
         return [other for other in near if range_between(unit.covers, other.covers) <= distance and not other.is_wreck]
 
     def aboard(self, carrier: Unit) -> list[Unit]:
-        squadrons = (self.units.get(label) for label in self.setup.hangars.get(carrier.label, ()))
-        return [unit for unit in squadrons if unit and unit.status is Status.ABOARD]
+        squadrons = (self.units[label] for label in self.setup.hangars.get(carrier.label, ()))
+        return [unit for unit in squadrons if unit.status is Status.ABOARD]
 
     def is_sheltered(self, unit: Unit | Salvo) -> bool:
         return unit.at in self.board.shelters

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sheets.games.battlefleet.battle.state import State
 from sheets.games.battlefleet.battle.units import Salvo, Unit
+from sheets.games.battlefleet.rules.turn import Phase
 
 
 def target_labelled(state: State, label: str) -> Unit | Salvo | None:
@@ -14,7 +15,16 @@ def is_open_to_attack(state: State, attacker: Unit, target: Unit | Salvo) -> boo
     """A side may shoot its own missiles down, but it never fires on its own ships and squadrons."""
     if isinstance(target, Unit) and (target.team == attacker.team or target.is_hidden or target.is_wreck):
         return False
-    return target.at not in state.board.shelters
+    return target.at not in state.board.shelters and not is_being_launched(state, target)
+
+
+def is_being_launched(state: State, target: Unit | Salvo) -> bool:
+    """Ships' fire is simultaneous, so what a ship launches is not there to be shot at until the phase is over."""
+    return isinstance(target, Salvo) and target.launched_in == state.turn and state.phase is Phase.SHIP_SHOOTING
+
+
+def salvos_in_flight(state: State) -> list[Salvo]:
+    return [salvo for salvo in state.salvos.values() if not is_being_launched(state, salvo)]
 
 
 def targets_next_to(state: State, attacker: Unit) -> Iterator[Unit | Salvo]:

@@ -99,6 +99,10 @@ class Unit:
     def update_abilities(self) -> None:
         self.can = abilities(self.setup.type, self.condition, self.is_shut_down)
 
+    def stand_at(self, at: Hex, facing: int) -> None:
+        self.at, self.facing = at, facing
+        self.covers = self.position.covers() if self.is_capital else (at,)
+
     @property
     def position(self) -> Position:
         return Position(self.at, self.facing, self.stats.hexes)
@@ -132,6 +136,7 @@ class Salvo:
     at: Hex
     facing: int
     launcher: str | None = None
+    launched_in: int = 0
     moves: int = 0
     strikes: str | None = None
     """This is the ship that it has reached, while the other missiles are still moving."""

@@ -16,7 +16,11 @@ from sheets.hexes.grid import Hex
 def launch_hexes(view: State, unit: Unit, launch: MissileLaunch, aim: Hex) -> Iterator[Hex]:
     """The hex nearest to the aim comes first."""
     for at in sorted(unit.position.around(), key=aim.distance):
-        if can_launch_into(view, at) and at not in view.board.destroys_missiles and most_to_launch(unit, launch, at):
+        if (
+            can_launch_into(view, at)
+            and at not in view.board.destroys_missiles
+            and most_to_launch(view, unit, launch, at)
+        ):
             yield at
 
 

@@ -145,7 +145,7 @@ def _launches(view: State, unit: Unit, target: Unit) -> Iterator[Launch]:
         )
         if way:
             has_launched_torpedoes |= is_torpedo
-            yield Launch(unit.label, launch.ordnance.name, most_to_launch(unit, launch, way[0]), *way)
+            yield Launch(unit.label, launch.ordnance.name, most_to_launch(view, unit, launch, way[0]), *way)
 
 
 def _move_missiles(view: State, decision: Decision) -> list[Order]:

@@ -35,8 +35,8 @@ _USUAL_LENGTH = 8
 class Stakes:
     """This is what a team can tell from the briefing and from the ships that it knows of."""
 
-    def __init__(self, setup: Setup, team: str, known: frozenset[str]) -> None:
-        ships = {each.label: each for each in setup.units if each.label in known and each.type.stats.is_capital}
+    def __init__(self, setup: Setup, team: str) -> None:
+        ships = {each.label: each for each in setup.units if each.type.stats.is_capital}
         strengths = {
             label: 1 + fighting_strength(abilities(each.type, each.condition)) for label, each in ships.items()
         }
@@ -55,7 +55,7 @@ class Stakes:
                 each, [ship for ship in ships.values() if setup.team_of[ship.side] != setup.team_of[each.side]]
             )
             for each in setup.units
-            if each.label in known and each.label not in ships
+            if each.label not in ships
         }
         own = [each for each in setup.objectives if each.team == team]
         self.to_capture = {
@@ -117,9 +117,7 @@ def _shares(setup: Setup, ships: Mapping[str, object]) -> dict[str, float]:
 
 
 def stakes_for(view: State, team: str) -> Stakes:
-    return _stakes(
-        view.setup, team, view.setup.labels if len(view.units) == len(view.setup.units) else frozenset(view.units)
-    )
+    return _stakes(view.setup, team)
 
 
 _stakes = lru_cache(maxsize=32)(Stakes)

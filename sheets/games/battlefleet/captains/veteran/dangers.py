@@ -86,7 +86,7 @@ class Dangers:
             return _SHIP_LOST
         damage = self._terrain_damage(path, order) if view.board.hits else 0.0
         if self._salvos:
-            entered = hexes_entered(ship, path, order.facing)
+            entered = {at for hexes in hexes_entered(ship, path, order.facing) for at in hexes}
             damage += sum([worth for at, worth in self._salvos if at in entered])
         is_blocked = end != order.at or any((view.ship_at(at) or ship) is not ship for at in covered)
         return self._weight * damage + (_STOPPED_SHORT if is_blocked else 0)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from sheets.games.battlefleet.battle.orders import Fire, FireFlak, Order, Pass
 from sheets.games.battlefleet.battle.ship_fire import flak_hex, weapons_that_reach
 from sheets.games.battlefleet.battle.state import Decision, State
-from sheets.games.battlefleet.battle.targets import is_open_to_attack, targets_next_to
+from sheets.games.battlefleet.battle.targets import is_open_to_attack, salvos_in_flight, targets_next_to
 from sheets.games.battlefleet.battle.units import Salvo, Unit
 from sheets.games.battlefleet.captains.bearings import FAR, enemy_ships, nearest
 from sheets.games.battlefleet.captains.estimates import chance_to_kill, shot_worths
@@ -119,7 +119,7 @@ class _Gunnery:
     def _crowded_hexes(self) -> dict[Hex, tuple[float, int]]:
         """Gives the worth and the highest defense of the enemy craft in each hex that holds nothing of ours."""
         if self._crowds is None:
-            craft: list[Unit | Salvo] = [*self._view.squadrons.values(), *self._view.salvos.values()]
+            craft: list[Unit | Salvo] = [*self._view.squadrons.values(), *salvos_in_flight(self._view)]
             spared = {each.at for each in craft if each.team == self._team}
             self._crowds = {}
             for each in (each for each in craft if each.at not in spared and each.at not in self._view.board.shelters):

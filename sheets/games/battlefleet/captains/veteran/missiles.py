@@ -76,7 +76,7 @@ def _launches_at(view: State, ship: Unit, launch: MissileLaunch, target: Unit, e
         ways = list(islice(launches_toward(view, ship, launch, aim), salvos))
     if not ways:
         return []
-    count = most_to_launch(ship, launch, ways[0][0])
+    count = most_to_launch(view, ship, launch, ways[0][0])
     if len({each.arcs for each in launch.launchers.values()}) > 1:  # which launchers serve which hex is not worked out
         ways = ways[:1]
     shares = [len(range(index, count, len(ways))) for index in range(len(ways))]
