@@ -103,7 +103,9 @@ class Feature(FileEntry):
             nouns = listed(noun for mover in self.destroys for noun in _MOVER_NOUNS[mover])
             sentences.append(f"A {nouns} that enters it is destroyed.")
         if self.damage:
-            sentences.append(f"A capital ship takes a {self.damage} hit for each of its hexes that the bow enters.")
+            sentences.append(
+                f"A capital ship takes a {self.damage} hit each time that its bow enters one of these hexes."
+            )
         if self.blocks_fire:
             sentences.append("Guns cannot fire across it.")
         if self.shelters:

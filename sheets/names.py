@@ -55,6 +55,13 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
+def plural(name: str) -> str:
+    """A name that ends in a mark, like Viper Mk VII, stays as it is."""
+    if not name[-1].islower():
+        return name
+    return f"{name}es" if name.endswith(("o", "s", "x", "ch", "sh")) else f"{name}s"
+
+
 def file_stem(name: str) -> str:
     """Makes a file name that is safe on every system and cannot point into another folder."""
     stem = "-".join(re.findall(r"\w+", name.lower()))[:60] or "sheets"

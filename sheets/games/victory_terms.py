@@ -9,7 +9,7 @@ from sheets.games.objective import ENEMY, OWN, Objective
 from sheets.games.pieces import Piece
 from sheets.games.scenario import REFEREE, Scenario
 from sheets.games.team_objectives import TeamObjective, is_of_side, ships_named, team_objectives
-from sheets.names import fold, listed, sentence
+from sheets.names import fold, listed, plural, sentence
 from sheets.sides import side_does, side_title
 
 _DONE = {Goal.WRECK: "is wrecked", Goal.CAPTURE: "is captured", Goal.SURVIVE: "survives", Goal.ESCAPE: "escapes"}
@@ -76,6 +76,16 @@ def _ships(name: str, pieces: Sequence[Piece], each: str = "each") -> str:
     return f"{each} {first.force.name if fold(name) == fold(first.force.name or '') else first.as_built.name}"
 
 
+def _every(name: str, pieces: Sequence[Piece]) -> str:
+    return _ships(name, pieces, "every")
+
+
+def _all_of(name: str, pieces: Sequence[Piece]) -> str:
+    """Gives words like 'Galactica', 'the Freighters' or 'the enemy ships'."""
+    words = _ships(name, pieces, "the")
+    return plural(words) if words != _ships(name, pieces) else words
+
+
 def _when(objective: Objective, scenario: Scenario) -> str:
     return f"the end of turn {objective.turn or scenario.turns}"
 
@@ -99,14 +109,14 @@ def _result(term: TeamObjective, battle: Battle) -> str:
     if objective.hold:
         how = "if a side has" if objective.result is Result.DRAW else "by having"
         return f"{outcome} {how} {_holding(objective, scenario)}."
-    names = [_ships(name, pieces, "every") for name, pieces in term.ships.items()]
+    names = [(_all_of if objective.count else _every)(name, pieces) for name, pieces in term.ships.items()]
     if any(not ships_named(name, battle) for name in objective.ships if fold(name) not in (ENEMY, OWN)):
         names.append("a ship that is still hidden")
     if objective.damage:
         return f"{outcome} as soon as the damage to {listed(names, 'and')} comes to {objective.count} in all."
     happens, at_once = _happens(objective, scenario), "" if objective.survive else " at once"
     if objective.count:
-        enough = f"{objective.count} of these {_plural(happens, objective.count)}"
+        enough = f"at least {objective.count} of these {_plural(happens, objective.count)}"
         return f"{outcome}{at_once} if {enough}: {listed(names, 'and')}."
     return f"{outcome}{at_once} if {listed(names, 'and')} {_plural(happens, len(names))}."
 
@@ -148,7 +158,7 @@ def _points(term: TeamObjective, scenario: Scenario) -> Iterator[str]:
 def _how_to_escape(term: TeamObjective, battle: Battle) -> Iterator[str]:
     objective, scenario = term.objective, battle.scenario
     conditions = [f"its {objective.needs} still works"] if objective.needs else []
-    if others := [_ships(name, pieces, "every") for name in objective.after if (pieces := ships_named(name, battle))]:
+    if others := [_every(name, pieces) for name in objective.after if (pieces := ships_named(name, battle))]:
         conditions.append(
             f"{listed(others, 'and')} {'have escaped or are' if others[1:] else 'has escaped or is'} lost"
         )

@@ -126,7 +126,8 @@ class Balance(NamedTuple):
         span = f"in turn {ended[0]}" if len(ended) == 1 else f"in turns {ended[0]} to {ended[-1]}"
         length = f"A battle lasts {self.mean_turns:.1f} turns on average, and most end {span}."
         if not self.battle.scenario.turns and (stopped := self.turns.get(self.last_turn)):
-            length += f" This one has no last turn, so {stopped:,} were stopped after turn {self.last_turn}."
+            battles = counted(stopped, "battle")
+            length += f" There is no last turn, so the computer stopped {battles} after turn {self.last_turn}."
         return length
 
     @property

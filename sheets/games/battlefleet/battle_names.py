@@ -6,7 +6,7 @@ from string import digits
 from sheets.games.battlefleet.battle.setup import Setup
 from sheets.games.battlefleet.rules.texts import special_title
 from sheets.hexes.grid import Hex
-from sheets.names import listed, ranges
+from sheets.names import listed, plural, ranges
 from sheets.sides import side_does
 
 
@@ -30,7 +30,7 @@ class Names:
         designs = {self._units[label].name for label in labels}
         if len(labels) == 1 or len(designs) > 1 or self.is_ship(labels[0]):
             return listed(map(self.unit, labels), "and")
-        return f"{_plural(designs.pop())} {listed(labels, 'and')}"
+        return f"{plural(designs.pop())} {listed(labels, 'and')}"
 
     def missiles(self, first: str, count: int, skipped: int = 0) -> str:
         """Names missiles of one salvo, of which the first few may be skipped."""
@@ -42,7 +42,7 @@ class Names:
         """Gives words like 'Cylon Missiles CM1–4, 7'."""
         letters = labels[0].rstrip(digits)
         name, numbers = self._missiles[letters], ranges(sorted(int(each.removeprefix(letters)) for each in labels))
-        return f"{_plural(name) if labels[1:] else name} {letters}{numbers.replace('-', '–').replace(',', ', ')}"
+        return f"{plural(name) if labels[1:] else name} {letters}{numbers.replace('-', '–').replace(',', ', ')}"
 
     def weapon(self, ship: str, number: int) -> str:
         return self._units[ship].type.stats.weapons[number - 1].name
@@ -59,8 +59,3 @@ class Names:
 
     def team_does(self, team: str, verb: str) -> str:
         return side_does(self.team(team), verb)
-
-
-def _plural(name: str) -> str:
-    """A name that ends in a mark, like Viper Mk VII, stays as it is."""
-    return name if not name[-1].islower() else f"{name}es" if name.endswith(("o", "s", "x", "ch", "sh")) else f"{name}s"

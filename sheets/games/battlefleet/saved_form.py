@@ -53,7 +53,7 @@ def _plain(value: Any) -> Any:
     return {name: _plain(getattr(value, name)) for name in names}
 
 
-def _typed(value: object) -> dict[str, Any]:
+def as_saved(value: object) -> dict[str, Any]:
     return {"type": type(value).__name__, **_plain(value)}
 
 
@@ -95,7 +95,7 @@ class Recorder:
         if salvos:
             self._salvos = {label: copy(salvo) for label, salvo in state.salvos.items()}
         changes |= {name: each for name, each in (("units", units), ("salvos", salvos)) if each}
-        return SavedEntry(_typed(order) if order else None, [_typed(event) for _, event in log], changes)
+        return SavedEntry(as_saved(order) if order else None, [as_saved(event) for _, event in log], changes)
 
     def _unit_changes(self, unit: Unit) -> dict[str, Any]:
         before, self._units[unit.label] = self._units[unit.label], copy(unit)
@@ -106,7 +106,7 @@ class Recorder:
     def _others_of(state: State) -> dict[str, Any]:
         names = (name for name in _saved_fields(State) if name not in ("units", "salvos", *_MIXED_LISTS))
         values = {name: _plain(getattr(state, name)) for name in names}
-        return values | {name: list(map(_typed, getattr(state, name))) for name in _MIXED_LISTS}
+        return values | {name: list(map(as_saved, getattr(state, name))) for name in _MIXED_LISTS}
 
 
 class Restorer:

@@ -1,14 +1,15 @@
 """Implements `games.simulator.Simulator` for Battlefleet."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from sheets.dice.roller import DiceRoller
 from sheets.dice.sources import SeededDice
 from sheets.games.battlefleet.battle.events import Damaged
-from sheets.games.battlefleet.battle.setup import Setup
+from sheets.games.battlefleet.battle.setup import Setup, Start
 from sheets.games.battlefleet.battle.state import starting_state
 from sheets.games.battlefleet.battle.units import Status, Unit
 from sheets.games.battlefleet.battle_setup import battle_setup
@@ -18,25 +19,29 @@ from sheets.games.battlefleet.captains.veteran import veteran_captain
 from sheets.games.battlefleet.saved_form import Recorder
 from sheets.games.scenario import Scenario
 from sheets.games.simulator import BattleResult, Fate, SavedEntry
+from sheets.hexes.facings import turned
+from sheets.hexes.grid import Hex
 
 CAPTAINS: Mapping[str, Captain] = {"veteran": veteran_captain, "cards": cards_captain, "random": random_captain}
 _FATES = {Status.DESTROYED: Fate.WRECKED, Status.ESCAPED: Fate.ESCAPED, Status.LEFT: Fate.LEFT}
 
 
 class BattlefleetSimulation(NamedTuple):
-    setup: Setup
+    setups: Sequence[Setup]
+    """Where the sides' edges are not given and make no difference, each battle takes either way round."""
     captains: Mapping[str, Captain]
 
     @property
     def last_turn(self) -> int:
-        assert self.setup.turns
-        return self.setup.turns
+        assert self.setups[0].turns
+        return self.setups[0].turns
 
     def play(self, seed: str, entries: list[SavedEntry] | None = None) -> BattleResult:
-        state, roller = starting_state(self.setup), DiceRoller(SeededDice(seed))
+        chance = Random(f"{seed} captains")
+        state, roller = starting_state(chance.choice(self.setups)), DiceRoller(SeededDice(seed))
         recorder = Recorder(state) if entries is not None else None
         damage: Counter[tuple[str | None, str]] = Counter()
-        for order in play(state, self.captains, roller, Random(f"{seed} captains")):
+        for order in play(state, self.captains, roller, chance):
             for _, event in roller.log:
                 if type(event) is Damaged:
                     damage[event.team, event.source.value] += event.hull
@@ -44,7 +49,7 @@ class BattlefleetSimulation(NamedTuple):
                 entries.append(recorder.entry(order, roller.log, state))
             roller.log.clear()
         assert state.outcome
-        fates = [(label, _fate(unit, self.setup)) for label, unit in state.units.items() if unit.is_capital]
+        fates = [(label, _fate(unit, state.setup)) for label, unit in state.units.items() if unit.is_capital]
         return BattleResult(state.outcome.winner, state.turn, fates, damage)
 
 
@@ -55,4 +60,17 @@ def _fate(ship: Unit, setup: Setup) -> Fate:
 
 def simulation(scenario: Scenario, captains: Mapping[str, str], most_turns: int) -> BattlefleetSimulation:
     by_team = {team: CAPTAINS[name] for team, name in captains.items()}
-    return BattlefleetSimulation(battle_setup(scenario, most_turns), by_team)
+    setups = [battle_setup(scenario, most_turns)]
+    if not (scenario.map or scenario.objectives or any(force.at or force.edge for force in scenario.forces)):
+        setups.append(_mirrored(setups[0]))
+    return BattlefleetSimulation(setups, by_team)
+
+
+def _mirrored(setup: Setup) -> Setup:
+    """The captains break ties toward the top left, which must not count for either fleet."""
+
+    def opposite(start: Start) -> Start:
+        area = tuple(Hex(setup.board.grid.columns + 1 - column, row) for column, row in start.area)
+        return start._replace(area=area, facing=start.facing and turned(-start.facing, 0))
+
+    return replace(setup, units=tuple(unit._replace(start=opposite(unit.start)) for unit in setup.units))

@@ -1,6 +1,6 @@
 """Makes the small decisions that the cards and the veteran make alike."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import dist
 
 from sheets.games.battlefleet.battle.engine import legal_orders
@@ -22,7 +22,7 @@ def place(view: State, decision: Decision) -> list[Order]:
     unit = view.units[decision.waiting[0]]
     aim = _aim(view, unit)
     for is_choosy in (True, False) if unit.is_capital else (False,):
-        for at in sorted(area_for(view, unit), key=lambda at: dist(at.centre(), aim.centre())):
+        for at in _nearest_first(area_for(view, unit), aim):
             facing = unit.setup.start.facing or (hour_toward(at, aim) if unit.is_capital else 12)
             if fits(view, unit, at, facing) and not (is_choosy and _is_cramped(view, at, facing)):
                 return [Place(unit.label, at, facing)]
@@ -32,8 +32,16 @@ def place(view: State, decision: Decision) -> list[Order]:
 def _aim(view: State, unit: Unit) -> Hex:
     if destination := destination_of(view, unit):
         return middle_hex(destination[1])
-    enemies = enemy_ships(view, unit.team)
-    return enemies[0].at if enemies else middle_of(view.board)
+    return _nearest_enemy(view, view.units[unit.setup.carrier] if unit.setup.carrier else unit)
+
+
+def _nearest_enemy(view: State, unit: Unit) -> Hex:
+    start = unit.at if unit.label in view.ships else middle_of(view.board)
+    return min((ship.at for ship in enemy_ships(view, unit.team)), key=start.distance, default=middle_of(view.board))
+
+
+def _nearest_first(hexes: Iterable[Hex], aim: Hex) -> list[Hex]:
+    return sorted(hexes, key=lambda at: dist(at.centre(), aim.centre()))
 
 
 def _is_cramped(view: State, at: Hex, facing: int) -> bool:
@@ -53,19 +61,20 @@ def push_aside(view: State, decision: Decision) -> list[Order]:
 
 
 def launch_squadrons(view: State, decision: Decision) -> list[Order]:
-    """Every free launch hex is used. Squadrons go in the order of the sheet."""
+    """Every free launch hex is used. Squadrons go in the order of the sheet, the first nearest to the enemy."""
     free: dict[str, list[Hex]] = {}
     orders: list[Order] = []
     taken = set()
     for squadron in map(view.units.__getitem__, decision.waiting):
         carrier = squadron.setup.carrier or ""
         if carrier not in free:
-            free[carrier] = [at for at in free_launch_hexes(view, view.ships[carrier]) if at not in taken]
+            hexes = (at for at in free_launch_hexes(view, view.ships[carrier]) if at not in taken)
+            free[carrier] = _nearest_first(hexes, _nearest_enemy(view, view.ships[carrier]))
             taken.update(free[carrier])
         if free[carrier] and (
             squadron.can.weapons or squadron.can.boards or squadron.can.launches or squadron.can.infiltrates
         ):
-            orders.append(Place(squadron.label, free[carrier].pop()))
+            orders.append(Place(squadron.label, free[carrier].pop(0)))
     return [*orders, Pass()]
 
 

@@ -10,8 +10,9 @@ from sheets.games.battlefleet.captains.bearings import FAR, middle_hex, middle_o
 from sheets.games.battlefleet.captains.stakes import destination_of, stakes_for
 from sheets.games.battlefleet.rules.movement import Engines
 from sheets.games.goals import Goal
-from sheets.hexes.grid import Hex
+from sheets.hexes.grid import Edge, Hex, Offset
 
+_OUTWARD = {Edge.NORTH: Offset(0, -2), Edge.EAST: Offset(2, 0), Edge.SOUTH: Offset(0, 2), Edge.WEST: Offset(-2, 0)}
 _CRUISING = 3
 _SPARE_MOVES = 2
 _FOR_ARRIVING = 2
@@ -58,20 +59,23 @@ def progress_of(view: State, ship: Unit, has_enemies: bool) -> Progress | None:
         left = to_go.get(at, here + FAR)
         if may_go and objective.zone and not left:
             return 0
-        delay = _moves_lost(at, facing, velocity, left, middle, engines) if objective.zone else 0
+        if objective.edge:  # it can never be too fast for that
+            delay = _moves_lost(at, facing, velocity, FAR, at.moved(_OUTWARD[objective.edge]), engines)
+        else:
+            delay = _moves_lost(at, facing, velocity, left, middle, engines)
         return haste.per_hex * (left + (_FOR_ARRIVING if left else 0) + _CRUISING * delay)
 
     return Progress(haste.fighting, cost)
 
 
-def _moves_lost(at: Hex, facing: int, velocity: int, left: int, middle: Hex, engines: Engines) -> float:
-    """A ship loses time if it must turn toward the zone, or stop and spin, or is too fast to end a move there."""
+def _moves_lost(at: Hex, facing: int, velocity: int, left: int, aim: Hex, engines: Engines) -> float:
+    """A ship loses time if it must turn toward its aim, or stop and spin, or is too fast to end a move there."""
     if engines.turn is None:
         return 0
     too_fast = max(0, velocity - engines.speed - left) / max(1, engines.speed)
     if not left:
         return too_fast
-    to_turn = max(0, off_the_bow(sight_of(at, middle)[1], facing) / 2 - engines.turn)
+    to_turn = max(0, off_the_bow(sight_of(at, aim)[1], facing) / 2 - engines.turn)
     to_stop = 1 + max(0, velocity - engines.speed) / max(1, engines.speed)
     return too_fast + min(to_stop, to_turn / max(0.1, engines.turn))
 
