@@ -1,0 +1,126 @@
+"""The captains do what a player would expect of them. `make fairness` measures how well."""
+
+from random import Random
+
+import pytest
+
+from sheets.games.battlefleet.battle.corrections import CorrectUnit
+from sheets.games.battlefleet.battle.orders import Fire, FireFlak, Launch
+from sheets.games.battlefleet.battle.state import Choice
+from sheets.games.battlefleet.battle.units import Status
+from sheets.games.battlefleet.captains.bearings import ARC_AT, BEARINGS, sight_of
+from sheets.games.battlefleet.captains.captain import play
+from sheets.games.battlefleet.captains.card_tables import CARD_DIE, SHIP_CARDS
+from sheets.games.battlefleet.rules.position import Position
+from sheets.games.battlefleet.simulator import CAPTAINS, simulation
+from tests.builders import scenario
+from tests.prepared_battle import FLAK_GUN, GUN, PreparedBattle, at, blue, craft, launcher, red
+
+VETERAN = CAPTAINS["veteran"]
+
+
+def advice(battle, choice, team="Colonial", turn=None):
+    battle.until(choice, team, turn)
+    return VETERAN(battle.state.view(team), battle.state.decision, Random(1))
+
+
+def played(battle, captain="veteran"):
+    for _ in play(battle.state, dict.fromkeys(battle.state.setup.teams, CAPTAINS[captain]), battle.roller, Random(1)):
+        continue
+    return battle
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "least"), [("veteran", "random", 36), ("cards", "random", 32), ("veteran", "cards", 28)]
+)
+def test_the_better_captain_wins_a_mirror_match(first, second, least):
+    fleets = scenario(*({"ship": "basestar", "side": side} for side in ("Blue", "Red")))
+    match = simulation(fleets, {"Blue": first, "Red": second}, 30)
+    assert sum(match.play(str(seed)).winner == "Blue" for seed in range(40)) >= least
+
+
+def test_the_veteran_plays_by_numbers_and_not_by_names():
+    def results(name):
+        fleets = scenario({"ship": "galactica", "name": name}, {"ship": "basestar"}, turns=8)
+        match = simulation(fleets, dict.fromkeys(fleets.teams, "veteran"), 30)
+        return [match.play(str(seed)) for seed in range(3)]
+
+    assert results("Galactica") == results("Freighter")
+
+
+@pytest.mark.parametrize("captain", ["veteran", "cards"])
+@pytest.mark.parametrize("facing", range(1, 13))
+def test_a_fast_ship_brakes_in_time(captain, facing):
+    battle = PreparedBattle(blue("1510", velocity=5, facing=facing, weapons=[GUN]), red("0101", immobile=True), turns=6)
+    assert played(battle, captain)["1"].status is Status.ON_THE_MAP
+
+
+def test_the_veteran_steers_out_of_a_salvos_reach():
+    battle = PreparedBattle(blue("1010", weapons=[GUN]), red("1002", weapons=[launcher(count=6)]), turns=2)
+    battle.until(Choice.FIRE, "Cylon")
+    battle.order(Launch("2", "Dart", 6, at("1003"), 6), CorrectUnit("1", at=at("1013")))
+    battle.order(*advice(battle, Choice.MOVE_SHIPS, turn=2))
+    assert battle["1"].at.column != 10
+
+
+def test_the_veteran_turns_its_guns_toward_the_enemy_and_takes_its_blind_side():
+    forward = GUN | {"arcs": "F", "count": 4}
+    battle = PreparedBattle(blue("1010", weapons=[forward]), red("1510", immobile=True, weapons=[forward]))
+    (move,) = advice(battle, Choice.MOVE_SHIPS)
+    assert (Position(move.at, move.facing).arc_of(at("1510")), battle["2"].position.arc_of(move.at)) == ("F", "P")
+
+
+def test_the_veteran_leads_a_moving_target():
+    battle = PreparedBattle(blue("1019", weapons=[launcher()]), red("0606", facing=3, velocity=4, speed=0))
+    (launch,) = [order for order in advice(battle, Choice.FIRE) if isinstance(order, Launch)]
+    assert (str(battle["2"].at), launch.facing) == ("1006", 1)
+
+
+def test_the_veteran_uses_flak_on_boarders_and_guns_on_the_ship_that_scores():
+    ships = (
+        blue("1010", weapons=[FLAK_GUN | {"flak": "3d10"}, GUN]),
+        red("1005"),
+        red("1505"),
+        craft("Pod", "cylon", "1014"),
+    )
+    orders = advice(PreparedBattle(*ships, objectives=[{"wreck": "Ship 3", "result": "win"}]), Choice.FIRE)
+    assert orders[:2] == [FireFlak("1", (1,), at("1014")), Fire("1", (2,), "3", orders[1].critical)]
+
+
+def test_the_veteran_holds_its_fire_when_a_wreck_would_only_draw():
+    objectives = [{"capture": "Ship 2", "result": "win"}, {"wreck": "Ship 2", "result": "draw"}]
+    battle = PreparedBattle(blue("1010", weapons=[GUN]), red("1005", damage=15), objectives=objectives)
+    assert not [order for order in advice(battle, Choice.FIRE) if isinstance(order, Fire)]
+
+
+@pytest.mark.parametrize("captain", ["veteran", "cards"])
+@pytest.mark.parametrize(
+    "goal", [{"escape": "own", "by": "Gate"}, {"escape": "own", "by": "west edge"}, {"hold": "Gate"}]
+)
+@pytest.mark.parametrize("engines", [{}, {"speed": "Max 4", "turn": "lumbering"}])
+def test_a_ship_goes_where_the_objective_wants_it(captain, goal, engines):
+    gate = {"type": "zone", "from": "0302", "to": "0504", "label": "Gate"}
+    ships = blue("1515", facing=4, velocity=2, **engines), red("2818", immobile=True)
+    battle = PreparedBattle(
+        *ships, objectives=[goal | {"side": "colonial", "result": "win"}], turns=11, features=[gate]
+    )
+    assert played(battle, captain).state.outcome.winner == "Colonial"
+
+
+def test_a_captains_bearings_agree_with_the_rules_arcs():
+    centre = at("1010")
+    for facing in range(1, 13):
+        for target in (each for each in centre.within(7) if each != centre):
+            distance, bearing = sight_of(centre, target)
+            arc = ARC_AT[(bearing - 2 * facing) % BEARINGS]
+            assert (distance, arc) == (centre.distance(target), Position(centre, facing).arc_of(target))
+
+
+def test_each_card_is_short_and_has_a_row_for_every_range_and_die():
+    for rows in SHIP_CARDS.values():
+        first_rows = {
+            next(row for row in rows if distance >= row.from_range and die >= row.from_die)
+            for distance in range(30)
+            for die in CARD_DIE.faces
+        }
+        assert (first_rows, len(rows) <= 12) == (set(rows), True)
