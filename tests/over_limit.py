@@ -83,6 +83,33 @@ def _far_cells():
 
 
 CASES = [
+    Case("battles", "1,000,000", "balance ragnar --battles 1000001"),
+    Case("kept battles", "5,000", "balance ragnar --battles 5001 --keep kept"),
+    Case("jobs", "61", "balance ragnar --jobs 62"),
+    Case(
+        "ships in a battle",
+        "limit is 100",
+        "balance a.yaml",
+        lambda: {"a.yaml": SCENARIO + "  - {ship: destroyer, count: 1999}\n  - {ship: basestar}"},
+    ),
+    Case(
+        "squadrons in a battle",
+        "limit is 1,000",
+        "balance a.yaml",
+        lambda: {"a.yaml": SCENARIO + "  - {ship: star-carrier, count: 99}\n  - {ship: basestar}"},
+    ),
+    Case(
+        "turns in a battle",
+        "to 200",
+        "balance a.yaml",
+        lambda: {"a.yaml": SCENARIO + "  - {ship: basestar}\nturns: 201"},
+    ),
+    Case(
+        "objectives",
+        "limit is 100",
+        "check a.yaml",
+        lambda: {"a.yaml": SCENARIO + "  - {ship: basestar}\nobjectives:\n" + "  - {wreck: enemy, points: 1}\n" * 101},
+    ),
     of("file size", "the limit is 2 MB", lambda: SHIP + "#" * 2_000_000),
     of("depth", "the limit is 40 levels", lambda: "a: " + "[" * 900_000),
     of("values", "200,000 values", lambda: "a: [" + "1, " * 200_001 + "]"),
