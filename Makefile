@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test lowest lint format bench docs pictures
+.PHONY: demo test lowest lint format bench fairness playthroughs docs pictures
 
 demo: $(READY)
 	$(BIN)/sheets kit ragnar
@@ -25,6 +25,12 @@ format: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks
+
+fairness: $(READY)
+	$(BIN)/python -m benchmarks.fairness
+
+playthroughs: $(READY)
+	$(BIN)/python -m tests.playthroughs
 
 docs: $(READY)
 	$(BIN)/python docs/generate.py

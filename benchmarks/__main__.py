@@ -1,10 +1,8 @@
 import sys
 
-from benchmarks import checker, companion, game_night, limits, printing, scaling
+from benchmarks import battles, checker, companion, game_night, limits, printing, scaling
 
 if __name__ == "__main__":
-    sys.exit(
-        not all(
-            [*printing.main(), *game_night.main(), *checker.main(), *companion.main(), *scaling.main(), *limits.main()]
-        )
-    )
+    groups = (printing, game_night, checker, companion, battles, scaling, limits)
+    verdicts = [met for group in groups for met in group.main()]
+    sys.exit(not all(verdicts))

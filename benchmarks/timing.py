@@ -38,11 +38,17 @@ def report(name, ours, theirs, target):
     return not target or ratio <= target
 
 
-def within_memory(name, command, most):
+def peak_megabytes(command):
     with TemporaryDirectory() as folder:
         process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    met = status == 0 and megabytes < most
+    if status:
+        raise subprocess.CalledProcessError(status, command)
+    return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def within_memory(name, command, most):
+    megabytes = peak_megabytes(command)
+    met = megabytes < most
     print(f"{name:34} {megabytes:18.0f} MB           target {most}   {'met' if met else 'MISSED'}")
     return met

@@ -1,0 +1,45 @@
+"""Measures how fair the bundled battles are, and how strong the captains are, for the manual's tables."""
+
+import json
+import subprocess
+import sys
+
+from benchmarks.timing import SHEETS
+
+BATTLES = ("first-contact", "ragnar", "boarding-action", "fleet-action")
+MIRRORS = ("destroyer", "cylon-battleship", "monitor", "basestar", "star-carrier", "galactica", "pegasus")
+MATCHES = {("veteran", "random"): 0.95, ("veteran", "cards"): 0.6, ("cards", "random"): 0.85}
+MOST_ACCIDENTS = 0.01
+
+
+def balance(*arguments):
+    command = [SHEETS, "balance", *arguments, "--seed", "1", "--json"]
+    return json.loads(subprocess.run(command, check=True, capture_output=True, text=True).stdout)
+
+
+def bundled_battle(name):
+    answer = balance(name)
+    colonial, draws = answer["shares"]["Colonial"], answer["draws"] / answer["battles"]
+    interval = f"{colonial['low']:.0%} to {colonial['high']:.0%}"
+    print(f"| `{name}` | {colonial['share']:.0%} | {interval} | {draws:.0%} | {answer['mean_turns']:.1f} |", flush=True)
+    return 0.4 <= colonial["share"] <= 0.6 and draws < 0.2
+
+
+def mirror_match(ship):
+    """The fleets change edges at random. Any way off the map counts as an accident, even with the bridge out."""
+    ship_name = f"battlefleet/{ship}"
+    answers = [
+        balance(ship_name, "--against", ship_name, "--captain", f"blue={first}", "--captain", f"red={second}")
+        for first, second in MATCHES
+    ]
+    shares = [answer["shares"]["Blue"]["share"] for answer in answers]
+    accidents = max(answer["ships"][0]["fates"]["left the map"] for answer in answers[:2])
+    print(f"| `{ship}` | {' | '.join(f'{share:.1%}' for share in shares)} | {accidents:.1%} |", flush=True)
+    return accidents < MOST_ACCIDENTS and all(
+        share >= least for share, least in zip(shares, MATCHES.values(), strict=True)
+    )
+
+
+if __name__ == "__main__":
+    verdicts = [*map(bundled_battle, BATTLES), *map(mirror_match, MIRRORS)]
+    sys.exit(None if all(verdicts) else "A figure misses its target.")
