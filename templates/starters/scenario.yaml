@@ -7,10 +7,16 @@ briefing: |
   A patrol has found the enemy.
 
   An empty line starts a new paragraph.
-victory: The last side with a capital ship wins.
+
+# `sheets balance` plays the objectives. Without any, the last side with a capital ship wins.
+objectives:
+  - {wreck: enemy, points: hull}
+  - {capture: enemy, points: hull}
+  # - {side: colonial, escape: galactica, by: east edge, result: win}
+# victory: Any other terms, in your own words. They are printed, but the computer cannot play them.
 turns: 12               # how many turns the battle lasts; leave it out to play to the end
 missile_life: 3         # how many turns a missile flies before it burns out; leave it out for no limit
-special_rules:
+special_rules:          # these are printed too, and `sheets balance` leaves them out
   - {name: Surprise, text: The Cylons have the initiative on turn 1.}
   # - {name: Trap, text: Only they may read this., for: cylon}
 

@@ -995,3 +995,20 @@ battle:
     we destroyed each others fleets now what
     we both lost our final ship together so who won
     everybody is dead on both sides is that a tie
+set-up:
+  "": |
+    how do we set up
+    where do my ships start
+    where do i place my ships at the start
+    how does deployment work
+    what if my starting hex is taken
+    my zone is full
+  Unless the scenario says: |
+    who sets up first
+    which side places its ships first
+    who deploys first
+  A hidden force is revealed: |
+    when is a hidden ship revealed
+    how do i find a hidden ship
+    when do i put my hidden ship on the map
+    does firing give my hidden ship away

@@ -51,6 +51,8 @@ ship-shooting:
     Fire is simultaneous, so a ship that is wrecked in this phase still shoots. No gun may change its target once dice
     are rolled. Each weapon fires once a turn, however far the ship has moved. Splitting your fire costs nothing. Guns
     never run out of ammunition.
+  more-ours: >-
+    No side fires on its own ships. A missile cannot be shot at in the phase in which a ship launches it.
   also: damage applied, declare fire, split fire, simultaneous fire, shooting
   see: to-hit arcs launching
   try: sheets roll volley --from galactica --at basestar --range 8 --arc F
@@ -114,6 +116,7 @@ battle:
     ship and its squadrons.
   more-ours: >-
     There is no Damage Control phase. Repairs are rolled in Game Effects. If both sides’ last ships are wrecked in one
-    phase, it is a draw.
+    phase, it is a draw. With no other terms of victory, a side wins as soon as a phase ends with no enemy capital ship
+    left or still to arrive.
   also: draw, both ships destroyed, turn sequence, phases, sequence of play, order, victory, win, damage control
   see: game-effects initiative equipment

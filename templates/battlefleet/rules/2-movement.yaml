@@ -51,6 +51,9 @@ sharing-hexes:
   more: >-
     With counters you may agree to allow stacking. A missile that enters a hex with several enemy ships then strikes one
     at random. There is no ramming, and ships never collide.
+  more-ours: >-
+    The opponent is that of the ship that moved. A ship with no room to swing its stern keeps its old facing. It has left
+    the map once its bow has.
   also: share a hex, same hex, stacking, collision, ramming, displace, occupy, leave the map, map edge
   see: passing-through two-hex-ships
 arcs:

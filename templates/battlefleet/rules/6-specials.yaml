@@ -34,6 +34,8 @@ flak-mode:
     That is one hex a ship, in arc and within the gun’s highest to-hit total. It strikes friends too.
   more: >-
     It cannot hurt a capital ship, and leaves nothing behind in the hex.
+  more-ours: >-
+    Each gun rolls once against everything in the hex, so one roll can destroy a whole salvo.
   also: flak, barrage
   see: reactive-fire defense
   try: sheets roll flak --flak 2d10 --defense 7
@@ -48,7 +50,8 @@ nuclear-detonation:
   ours: >-
     One that is shot down does nothing.
   more-ours: >-
-    A blast’s dice are one damage roll, so doubles score criticals.
+    A blast’s dice are one damage roll, so doubles score criticals. Count the distance from the nearest hex of the ship
+    that was hit.
   more: >-
     The blast strikes friends too.
   also: nuke, blast, nuclear, area attack
@@ -106,7 +109,7 @@ boarding-party:
     Boarders roll 9, 4, 2 and defenders 5, 4, 6. That is 4 casualties, and the third boarder is lost.
   more-ours: >-
     Each party has its own three dice. A captured ship changes side at once, with all its damage. Its squadrons in space
-    stay with their old side, and those aboard are lost.
+    stay with their old side, and those aboard are lost. The boarders become its crew, with no casualties.
   more: >-
     Casualties are counted beside the hull, and are not hull damage.
   also: boarding, board, marines, centurions, casualties, capture, crew, troops
@@ -128,7 +131,8 @@ ccia:
     in this way.
   more-ours: >-
     One Cylon roll serves against all targets. Where the bonus differs from target to target, resolve them one by one
-    with the same dice.
+    with the same dice. Only those that take part add to the bonus. A shutdown starts at once, and stops the ship’s
+    specials too, but its Game Effects dice are still rolled.
   also: cylon computer infiltration attack, infiltration, virus, hack, shut down, firewall, switch off
   see: networked-computer-systems
   try: sheets odds infiltration --others 3
