@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from sheets.play.runs import Run
     from sheets.play.tally import Tally
 
-EXAMPLE = "sheets balance first-contact"
+EXAMPLE = "sheets balance first-contact --battles 200"
 _STOPPED = 130
 
 

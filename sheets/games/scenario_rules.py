@@ -9,6 +9,11 @@ from sheets.games.victory_terms import escape_rules
 from sheets.names import counted, fold, listed, sentence
 from sheets.sides import side_does, side_title, the_side
 
+_HIDDEN = (
+    "Unless another rule says otherwise, a hidden force is revealed when it attacks or launches, "
+    "when something strikes it, and when an enemy is next to it after a move."
+)
+
 
 class ScenarioRule(NamedTuple):
     kind: str
@@ -29,6 +34,11 @@ def scenario_rules(battle: Battle) -> list[ScenarioRule]:
         ScenarioRule("allies", "Allies", _joined(_allies(battle))),
         ScenarioRule("set-up", "Set-up", _joined(set_up)),
         ScenarioRule("arrivals", "Arrivals", _joined(map(_arrival, forces))),
+        ScenarioRule(
+            "hidden",
+            "Hidden forces",
+            _HIDDEN if any(force.hidden for force in forces) and not scenario.conventions.needs else "",
+        ),
         ScenarioRule("immobile", "Dead in space", _joined(map(_immobile, forces))),
         ScenarioRule("respawn", "More squadrons", _joined(map(_respawn, forces))),
         ScenarioRule("escape", "Escaping", escape_rules(battle)),

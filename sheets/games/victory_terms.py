@@ -31,14 +31,23 @@ def victory_terms(battle: Battle) -> str:
     if any(objective.wreck for objective in scenario.objectives):
         unless = " without escaping" if any(objective.escape for objective in scenario.objectives) else ""
         closing.append(f"A ship that leaves the map{unless} counts as wrecked.")
-    paragraphs = [" ".join(results), *_scores(objectives, battle), " ".join(closing).strip(), scenario.victory]
+    paragraphs = [
+        "\n".join(f"- {each}" if len(results) > 1 else each for each in results),
+        *_scores(objectives, battle),
+        " ".join(closing).strip(),
+        scenario.victory,
+    ]
     return "\n\n".join(filter(None, paragraphs))
 
 
 def _early_ending(scenario: Scenario) -> str:
-    has_errands = any(objective.escape or objective.hold for objective in scenario.objectives)
-    left = f"once only one side has capital ships left{', and no more to gain' if has_errands else ''}"
-    return f"It ends sooner {left}." if scenario.turns else f"The battle ends {left}."
+    ending = f"{'It ends sooner' if scenario.turns else 'The battle ends'} if only one side has capital ships left"
+    errands = {
+        "escape": any(each.escape for each in scenario.objectives),
+        "hold a zone": any(each.hold for each in scenario.objectives),
+    }
+    still_to_do = [words for words, is_set in errands.items() if is_set]
+    return f"{ending}, unless they have yet to {listed(still_to_do)}." if still_to_do else f"{ending}."
 
 
 def escape_rules(battle: Battle) -> str:
@@ -140,13 +149,16 @@ def _scores(objectives: Sequence[TeamObjective], battle: Battle) -> Iterator[str
 
 def _points(term: TeamObjective, scenario: Scenario) -> Iterator[str]:
     objective = term.objective
-    points = "the ship’s full hull" if objective.points == "hull" else objective.points
+    points = objective.points
     for name, pieces in term.ships.items():
         ships = _ships(name, pieces)
         if objective.hold:
             yield f"{points} for having {_holding(objective, scenario)}"
         elif objective.damage:
             yield f"{points} for each hull box that {_ships(name, pieces, 'any')} loses in this battle"
+        elif points == "hull":
+            happens = _happens(objective, scenario)
+            yield f"the full hull of {ships} {'that' if ships.startswith('each ') else 'if it'} {happens}"
         elif objective.capture:
             yield f"{points} for capturing {ships}"
         elif ships.startswith("each "):

@@ -22,6 +22,7 @@ from sheets.paper.blocks import MIDDLE, cell, space
 from sheets.paper.pagination import GAP, PanelColumns, height_of
 from sheets.paper.panels import Panel, PanelRow, inside
 from sheets.paper.shapes import Page
+from sheets.sides import side_key
 
 _LEAST_MAP, _MOST_MAP = 62, 150
 
@@ -59,7 +60,7 @@ class Cover:
         pen, area, battle, scenario = self._settings.pen, self._settings.area, self._battle, self._battle.scenario
         sides = list(dict.fromkeys([*battle.by_side(), *([] if battle.viewer else known_sides(scenario))]))
         about = [
-            " against ".join(sides) if len(sides) <= 3 else None,
+            _who_fights(battle, sides) if len(sides) <= 3 else None,
             counted(scenario.turns, scenario.conventions.turn) if scenario.turns else None,
             f"for {addressee(battle.viewer)} only" if battle.viewer else None,
         ]
@@ -93,6 +94,13 @@ class Cover:
         body += paragraphs(pen, inside(width), self._mat.notes or "")
         up = self._battle.scenario.conventions.rose.names[12]
         return PanelColumns.of([Panel(pen, "Set-up", width, body, f"Facing {up} is up. An arrow is a ship’s bow.")])
+
+
+def _who_fights(battle: Battle, sides: Sequence[str]) -> str:
+    teams: dict[str | None, list[str]] = {}
+    for side in sides:
+        teams.setdefault(battle.scenario.team_of.get(side_key(side)), []).append(side)
+    return " against ".join(listed(allies, "and") for allies in teams.values())
 
 
 def _forces(settings: PrintSettings, battle: Battle) -> Iterator[PanelColumns]:

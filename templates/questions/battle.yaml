@@ -68,6 +68,8 @@ set-up: |
   who sets up first
   who deploys first
   where do launched fighters start
+hidden: |
+  when do i reveal my hidden ship
 immobile: |
   which ship is immobile
   why cant it move

@@ -88,6 +88,8 @@ def test_version(sheets):
 def test_the_example_in_each_commands_help_works(sheets, command):
     Path("my-fleet.yaml").write_text(SHIP_TEXT)
     sheets("new", "spreadsheet")
+    if command.name == "replay":
+        sheets("balance", "ragnar", "--battles", 1, "--seed", 1, "--keep", "battles")
     assert "Example: sheets" in re.sub(r"\x1b\[[0-9;]*m", "", sheets(command.name, "--help").out)
     assert sheets(*shlex.split(command.epilog)[2:]).code == 0
 

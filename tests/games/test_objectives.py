@@ -28,7 +28,7 @@ def terms(objective, viewer=None, **keys):
     [
         (
             {"wreck": "enemy", "points": "hull"},
-            "Each side scores:\n- the ship’s full hull for each enemy ship that is wrecked",
+            "Each side scores:\n- the full hull of each enemy ship that is wrecked",
         ),
         ({"wreck": "hunter", "points": 2}, "The Colonials score:\n- 2 if Hunter is wrecked"),
         ({"capture": "miner", "points": 1}, "The Cylons score:\n- 1 for capturing each Miner"),

@@ -790,6 +790,34 @@ fighter-shooting:
     my raptor died before its go can it still drop the nuke
     do dead raiders get to take their turn anyway
     i wiped out his squadron and he still wants to strafe me
+set-up:
+  "": |
+    how do we set up
+    where do my ships start
+    where do i place my ships at the start
+    how does deployment work
+    what if my starting hex is taken
+    my zone is full
+    where does my fleet deploy
+    can i start anywhere in the zone
+    another ship is on my arrival hex
+    where do reinforcements get placed
+    how do i lay out the ships before turn 1
+    starting positions
+  Unless the scenario says: |
+    who sets up first
+    which side places its ships first
+    who deploys first
+    do we roll for who sets up
+    does the loser set up first
+  A hidden force is revealed: |
+    when is a hidden ship revealed
+    how do i find a hidden ship
+    when do i put my hidden ship on the map
+    does firing give my hidden ship away
+    how long does my ship stay hidden
+    can i spot a hidden ship by flying next to it
+    does launching reveal a hidden carrier
 battle:
   Destroy the enemy, or meet: |
     how do i win
@@ -995,20 +1023,3 @@ battle:
     we destroyed each others fleets now what
     we both lost our final ship together so who won
     everybody is dead on both sides is that a tie
-set-up:
-  "": |
-    how do we set up
-    where do my ships start
-    where do i place my ships at the start
-    how does deployment work
-    what if my starting hex is taken
-    my zone is full
-  Unless the scenario says: |
-    who sets up first
-    which side places its ships first
-    who deploys first
-  A hidden force is revealed: |
-    when is a hidden ship revealed
-    how do i find a hidden ship
-    when do i put my hidden ship on the map
-    does firing give my hidden ship away

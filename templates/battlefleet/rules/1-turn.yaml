@@ -97,7 +97,7 @@ fighter-shooting:
 set-up:
   name: Setting up
   ours: >-
-    A force starts in its hex, or anywhere in its zone or along its edge. If that is full, it takes the nearest free hex.
+    If that place is full, take the nearest free hex.
   text: >-
     The scenario says where each force starts.
   more-ours: >-

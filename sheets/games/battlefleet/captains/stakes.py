@@ -22,7 +22,7 @@ from sheets.hexes.grid import Edge, Grid
 
 _FOR_OBJECTIVES = 0.5
 """This much of a ship's worth is what the objectives make of it. The rest is how hard it fights."""
-_ESCORT_WORTH = 0.8
+_ESCORT_WORTH = 0.2
 _MOST_STRAFES = 3
 _TORPEDO_HITS = 0.3
 _RESPAWNING_WORTH = 1.0

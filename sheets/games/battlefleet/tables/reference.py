@@ -18,7 +18,7 @@ from sheets.paper.pen import Pen
 ALL_SPECIALS = sorted(rule_key(rule) for rule in (*Special, *WeaponRule))
 
 _TOPICS: Topics = {
-    "The turn": ["battle", *PHASES],
+    "The turn": ["battle", "set-up", *PHASES],
     "Moving ships": ["velocity", "facing", diagrams.movement, "lumbering", "sharing-hexes"],
     "Arcs and range": ["arcs", diagrams.one_hex_arcs],
     "Two-hex ships": ["two-hex-ships", diagrams.two_hex_arcs],

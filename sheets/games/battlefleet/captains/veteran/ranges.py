@@ -19,7 +19,8 @@ from sheets.games.battlefleet.rules.numbers import INFILTRATION_RANGE
 
 _SHIPS_TOGETHER = 3
 _LEAST_SHARE = 0.2
-_RANGES = range(2, 19)
+_RANGES = range(3, 19)
+"""The nearest is just outside the blast of a reactor or a nuke."""
 _WORTH_FIRING = 0.2
 """A ship does not choose a range at which it has less than this share of its best fire."""
 _PER_HEX = 0.08
