@@ -17,8 +17,9 @@ from sheets.games.battlefleet.battle_names import Names
 from sheets.games.battlefleet.battle_setup import battle_setup
 from sheets.games.battlefleet.captains.captain import play
 from sheets.games.battlefleet.captains.veteran import veteran_captain
+from sheets.games.battlefleet.happenings import happenings
 from sheets.games.battlefleet.saved_form import as_saved, from_saved
-from sheets.games.battlefleet.telling import happenings, told
+from sheets.games.battlefleet.telling import told
 from sheets.games.scenario import Scenario
 
 FOLDER = Path(__file__).parent / "games/battlefleet/playthroughs"

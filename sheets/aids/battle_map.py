@@ -1,5 +1,6 @@
 """Draws a battle on a small map: the ships, squadrons and missiles, and what they did."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from statistics import mean
@@ -8,16 +9,17 @@ from typing import NamedTuple
 from sheets.aids.emblems import colors_of
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import MapOverview, tag
-from sheets.aids.silhouettes import Outline, placed, star
+from sheets.aids.mat.scaled_grid import ScaledGrid
+from sheets.aids.silhouettes import Outline, placed
 from sheets.hexes.grid import Hex
 from sheets.paper.blocks import beside
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import DARK, GREY, INK, RULE, WHITE, Block, Circle, Lines, Paint, Point, Shape, polygon
 from sheets.sides import Side
 
-_BURST = star([1, 0.45] * 8)
 _FILLS = (INK, WHITE, RULE, GREY)
 """The sides differ in tone, so that nothing depends on colour."""
+_LEAST_HEX_FOR_NUMBERS = 3
 _KEY = TextStyle(7, color=DARK)
 
 
@@ -80,14 +82,24 @@ def battle_map(
         centre = _middle(piece, scaled.centre)
         length = scaled.size * (2.1 if piece.covers[1:] else 1.25 if piece.covers else 0.8)
         overview.shapes.append(polygon(placed(piece.outline, centre, length, piece.facing or 12), paints[piece.side]))
-        if piece.missiles > 1:
-            x, y = centre[0] + 0.45 * scaled.size, centre[1] + 0.3 * scaled.size
-            overview.shapes.append(mat.pen.centred(x, y, str(piece.missiles), TextStyle(SMALLEST)))
         for each in piece.covers or [piece.at]:
             overview.reserve(scaled.centre(each), scaled.size)
+    if scaled.size >= _LEAST_HEX_FOR_NUMBERS:
+        overview.shapes += _missile_numbers(mat.pen, pieces, scaled)
+    overview.label_features({near for piece in pieces for near in piece.at.within(1)})
     for piece in (piece for piece in pieces if piece.covers):
         overview.put_tag(tag(mat.pen, piece.label, solid=True), scaled.centre(piece.at), clear=scaled.size / 2 + 1.5)
     return overview.drawn()
+
+
+def _missile_numbers(pen: Pen, pieces: Sequence[MapPiece], scaled: ScaledGrid) -> Iterator[Shape]:
+    in_hex: Counter[Hex] = Counter()
+    for piece in pieces:
+        in_hex[piece.at] += piece.missiles
+    for at, missiles in in_hex.items():
+        if missiles > 1:
+            x, y = scaled.centre(at)
+            yield pen.centred(x + 0.4 * scaled.size, y + 0.25 * scaled.size, str(missiles), TextStyle(SMALLEST))
 
 
 def _middle(piece: MapPiece, centre_of: Callable[[Hex], Point]) -> Point:
@@ -100,7 +112,12 @@ def _middle(piece: MapPiece, centre_of: Callable[[Hex], Point]) -> Point:
 
 def _track(kind: TrackKind, start: Point, end: Point, size: float) -> Iterator[Shape]:
     if kind is TrackKind.WRECK:
-        yield polygon(placed(_BURST, end, 1.4 * size), Paint(WHITE, INK, 0.3))
+        (x, y), arm = end, 0.42 * size
+        yield Circle(x, y, 0.7 * size, Paint(WHITE, INK, 0.25))
+        yield Lines(
+            [((x - arm, y - arm), (x + arm, y + arm)), ((x - arm, y + arm), (x + arm, y - arm))],
+            Paint(stroke=INK, width=0.5),
+        )
     elif start != end:
         yield Lines([(start, end)], _STROKES[kind])
         if kind is TrackKind.SHIP:

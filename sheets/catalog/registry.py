@@ -112,7 +112,7 @@ def narrator(game: str) -> "Narrator":
 
 def _refuse_unless_whole(game: str) -> None:
     if needs := designs(game).kinds[0].CONVENTIONS.needs:
-        raise UsageError(f"Only Colonial Battlefleet can be played by the computer, since {game} needs {needs}.")
+        raise UsageError(f"Only Colonial Battlefleet can be played by the computer, since this game needs {needs}.")
 
 
 def calendar() -> CalendarModule:

@@ -1,4 +1,6 @@
+import glob
 from collections.abc import Sequence
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -6,6 +8,7 @@ import typer
 
 from sheets import limits
 from sheets.cli import options
+from sheets.cli.help import AS_TYPED
 from sheets.cli.terminal import SECRETS_LEFT_OUT, print_to_stderr, say, say_json
 from sheets.errors import SheetsError, UsageError
 from sheets.names import counted, quoted
@@ -21,6 +24,7 @@ _STOPPED = 130
 
 
 def command(
+    context: typer.Context,
     names: Annotated[
         list[str],
         typer.Argument(
@@ -68,6 +72,7 @@ def command(
     from sheets.play.runs import Run, available_cores
 
     _check_numbers(battles, jobs, is_kept=keep is not None)
+    _check_fleets(context.meta[AS_TYPED], names)
     typed = [*names, *(["against", *against] if against else [])]
     path = options.output_path(output, typed, "balance", side) if output else None
     settings = options.print_settings(paper, margin, color, font) if output else None
@@ -79,7 +84,7 @@ def command(
     run = Run(
         simulation, new_seed() if seed is None else seed, (copy_of(scenario), {"captains": captains}) if keep else None
     )
-    kept_as = keep and keep / options.output_path(None, typed, f"seed {run.seed}").stem
+    kept_as = keep and _unused_start(keep / options.output_path(None, typed, f"seed {run.seed}").stem)
     tally = _play(run, battles, jobs or available_cores(), kept_as)
     balance, was_stopped = Balance.of(battle, tally, captains, run.seed, simulation.last_turn), tally.battles < battles
     if as_json:
@@ -92,8 +97,10 @@ def command(
             if any(each.hidden for each in scenario.forces)
             else SECRETS_LEFT_OUT
         )
-    if keep:
-        print_to_stderr(f"Saved {counted(tally.battles, 'battle')} in {keep}. 'sheets replay FILE' tells one.")
+    if kept_as:
+        print_to_stderr(
+            f"Saved {counted(tally.battles, 'battle')} as {kept_as}-*.battle. 'sheets replay FILE' tells one."
+        )
     if path and settings:
         from sheets.cli.output import write
         from sheets.kit.balance_report import balance_document
@@ -101,6 +108,21 @@ def command(
         write(lambda: {path: balance_document(settings, balance)}, is_aside=as_json)
     if was_stopped:
         raise typer.Exit(_STOPPED)
+
+
+def _unused_start(start: Path) -> Path:
+    """Gives the start of the files' names. A later run with the same seed never replaces an earlier one's."""
+    starts = chain([start], (Path(f"{start}-run-{number}") for number in count(2)))
+    return next(each for each in starts if not any(each.parent.glob(f"{glob.escape(each.name)}-[0-9]*")))
+
+
+def _check_fleets(words: Sequence[str], names: Sequence[str]) -> None:
+    """In 'a --against b c', the last ship would join the first fleet, which is hardly what is meant."""
+    for index, (option, following) in enumerate(zip(words, words[2:], strict=False)):
+        if option == "--against" and following in names and names[0] in words[:index]:
+            raise UsageError(
+                f"Which fleet is {quoted(following)} in? Write --against before each ship of the second one."
+            )
 
 
 def _check_numbers(battles: int, jobs: int | None, is_kept: bool) -> None:

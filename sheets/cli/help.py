@@ -8,11 +8,17 @@ from typing import Any
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 Rows = Sequence[tuple[str, str]]
+AS_TYPED = "sheets.as_typed"
+"""Under this key, a command's context has its words in the order that they were typed."""
 _WIDEST = 100
 _WIDEST_NAME = 26
 
 
 class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        ctx.meta[AS_TYPED] = list(args)
+        return super().parse_args(ctx, args)
+
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         arguments = [each for each in self.params if isinstance(each, TyperArgument)]
         return [*map(_in_usage, arguments), "[OPTIONS]"]

@@ -100,7 +100,11 @@ def objectives_can_be_met(scenario: Scenario) -> Problems:
     battle = Battle.of(scenario, REFEREE)
     for objective in own:
         problems = [*_unknown_names(objective, battle), *_wrong_place_or_time(objective, scenario)]
-        yield from problems or _unsuitable_ships(objective, list(for_its_teams(objective, battle)))
+        for_teams = [] if problems else list(for_its_teams(objective, battle))
+        yield from problems or [
+            *_unsuitable_ships(objective, for_teams),
+            *_waits_for_itself(objective, for_teams, battle),
+        ]
 
 
 def _unknown_names(objective: Objective, battle: Battle) -> Problems:
@@ -109,7 +113,7 @@ def _unknown_names(objective: Objective, battle: Battle) -> Problems:
     known = dict.fromkeys(force.name or force.ship.name for force in battle.scenario.forces if not force.ship.IS_CRAFT)
     for key, names in ((objective.goal.value, objective.ships), ("after", objective.after)):
         for name in (name for name in names if not ships_named(name, battle)):
-            advice = did_you_mean(name, [*known, *battle.scenario.sides]) or " Write its name, its design or its side."
+            advice = did_you_mean(name, [*known, *battle.scenario.sides]) or " Write its name, design, class or side."
             yield Problem(objective.place(key), f"No capital ship of this battle is called {quoted(name)}.{advice}")
 
 
@@ -130,6 +134,16 @@ def _wrong_place_or_time(objective: Objective, scenario: Scenario) -> Problems:
         )
     if objective.goal in (Goal.SURVIVE, Goal.HOLD) and not (objective.turn or scenario.turns):
         yield Problem(objective.place(), "Say when this counts: give it a 'turn', or give the battle its 'turns'.")
+
+
+def _waits_for_itself(objective: Objective, for_teams: list[TeamObjective], battle: Battle) -> Problems:
+    escaping = {piece.tag for each in for_teams for piece in each.pieces}
+    for name in objective.after:
+        if any(piece.tag in escaping for piece in ships_named(name, battle)):
+            yield Problem(
+                objective.place("after"),
+                f"{quoted(name)} includes a ship that is to escape, which cannot wait for itself.",
+            )
 
 
 def _unsuitable_ships(objective: Objective, for_teams: list[TeamObjective]) -> Problems:

@@ -37,6 +37,8 @@ class ToldPhase(NamedTuple):
     events: Sequence[ToldEvent]
     tracks: Sequence[Track]
     ships: Sequence[ShownShip]
+    gone: Sequence[tuple[str, str, str]]
+    """Each ship that has been on the map and is no longer has its label, its name, and what became of it."""
     squadrons: Sequence[MapPiece]
     missiles: Sequence[tuple[MapPiece, Sequence[str]]]
     """Each salvo comes with the labels of its missiles."""

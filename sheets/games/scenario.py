@@ -261,11 +261,17 @@ class Scenario(NamedEntry):
     def has_secrets(self) -> bool:
         return any(force.hidden for force in self.forces) or any(rule.for_ for rule in self.special_rules)
 
+    def lets_see(self, viewer: Viewer, owner: str | None) -> bool:
+        """Allies share their secrets."""
+        if self.allies and viewer and owner:
+            viewer, owner = (self.team_of.get(side_key(side), side) for side in (viewer, owner))
+        return may_see(viewer, owner)
+
     def forces_seen_by(self, viewer: Viewer) -> list[Force]:
-        return [force for force in self.forces if may_see(viewer, force.secret_of)]
+        return [force for force in self.forces if self.lets_see(viewer, force.secret_of)]
 
     def rules_seen_by(self, viewer: Viewer) -> list[SpecialRule]:
-        return [rule for rule in self.special_rules if may_see(viewer, rule.secret_of)]
+        return [rule for rule in self.special_rules if self.lets_see(viewer, rule.secret_of)]
 
     def zones(self) -> Iterator[Feature]:
         return (feature for feature in (self.map.features if self.map else ()) if feature.type is Terrain.ZONE)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from sheets.errors import FileLocation, UsageError
 from sheets.files.named_entry import NamedEntry, with_all_used
 from sheets.games.design import Design
-from sheets.games.scenario import REFEREE, Scenario, Viewer, may_see
+from sheets.games.scenario import REFEREE, Scenario, Viewer
 from sheets.names import did_you_mean, fold, listed, quoted
-from sheets.sides import side_title
+from sheets.sides import side_key, side_title
 
 NOT_A_SCENARIO = "--for picks a side in a scenario, but you did not name a scenario."
 _UNNAMED = "Hidden side"
@@ -31,8 +31,8 @@ def known_sides(scenario: Scenario) -> list[str]:
 
 
 def secret_holders(scenario: Scenario) -> dict[str, str]:
-    """Maps every side, and then the referee, to a name that everyone may know."""
-    sides = [side for side in scenario.sides if fold(side) != fold(REFEREE)]
+    """Maps every side that no other commands, and then the referee, to a name that everyone may know."""
+    sides = [side for side in scenario.teams if fold(side) != fold(REFEREE)]
     known = known_sides(scenario)
     holders = {side: side for side in sides if side in known}
     unknown = [side for side in sides if side not in known]
@@ -51,8 +51,9 @@ def addressee(holder: str) -> str:
 def viewer_named(scenario: Scenario, typed: str | None, option: str = "--for", or_referee: bool = True) -> Viewer:
     if typed is None:
         return None
+    team = scenario.team_of.get(side_key(typed), side_title(typed))
     for viewer, public_name in secret_holders(scenario).items():
-        is_named = fold(side_title(typed)) in (fold(viewer), fold(public_name), fold(public_name.replace(" side", "")))
+        is_named = fold(team) in (fold(viewer), fold(public_name), fold(public_name.replace(" side", "")))
         if is_named and (or_referee or viewer != REFEREE):
             return viewer
     choices = [*known_sides(scenario), *(["referee"] if or_referee else [])]
@@ -71,7 +72,7 @@ def secret_designs(
     for scenario in (entry for entry in entries if isinstance(entry, Scenario)):
         viewer = viewer_of(scenario)
         for force in scenario.forces:
-            (seen if may_see(viewer, force.secret_of) else hidden).append(force.ship)
+            (seen if scenario.lets_see(viewer, force.secret_of) else hidden).append(force.ship)
     designs, used = [entry for entry in entries if isinstance(entry, Design)], _places(hidden)
     names = {design.folded_name for design in designs if design.place() in used}
     candidates = {design.place() for design in designs if design.folded_name in names}  # with any copies of their files

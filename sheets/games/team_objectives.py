@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sheets.games.battle import Battle
 from sheets.games.objective import ENEMY, OWN, Objective
 from sheets.games.pieces import Piece
-from sheets.games.scenario import Scenario
+from sheets.games.scenario import Force, Scenario
 from sheets.names import fold
 from sheets.sides import side_key
 
@@ -45,15 +45,25 @@ def has_unknown_place(objective: Objective, scenario: Scenario) -> bool:
 
 
 def ships_named(name: str, battle: Battle) -> list[Piece]:
-    """A name may be a capital ship's own, its force's, its design's or its side's."""
+    """A name may be a capital ship's own, its force's, its design's or its side's. Failing those, it is a class."""
     ships = [piece for piece in battle.pieces if not piece.design.IS_CRAFT]
-    return ships if fold(name) in (ENEMY, OWN) else [piece for piece in ships if _is_called(piece, name)]
+    if fold(name) in (ENEMY, OWN):
+        return ships
+    called = [piece for piece in ships if is_called(piece, name)]
+    if called or any(_is_a_name_of(force, name) for force in battle.scenario.forces):  # which may be a hidden one
+        return called
+    return [piece for piece in ships if f"_{fold(name)}_" in f"_{fold(piece.design.class_ or '')}_"]
 
 
-def _is_called(piece: Piece, name: str) -> bool:
+def is_called(piece: Piece, name: str) -> bool:
     assert piece.force
-    own_names = (piece.design.folded_name, fold(piece.force.name or ""))
-    return fold(name) in own_names or piece.force.is_of_design(name) or is_of_side(piece, name)
+    return fold(name) == piece.design.folded_name or _is_a_name_of(piece.force, name)
+
+
+def _is_a_name_of(force: Force, name: str) -> bool:
+    return (
+        fold(name) == fold(force.name or "") or force.is_of_design(name) or side_key(force.side_title) == side_key(name)
+    )
 
 
 def is_of_side(piece: Piece, side: str) -> bool:

@@ -8,7 +8,7 @@ from sheets.games.goals import Goal, Result
 from sheets.games.objective import ENEMY, OWN, Objective
 from sheets.games.pieces import Piece
 from sheets.games.scenario import REFEREE, Scenario
-from sheets.games.team_objectives import TeamObjective, is_of_side, ships_named, team_objectives
+from sheets.games.team_objectives import TeamObjective, is_called, is_of_side, ships_named, team_objectives
 from sheets.names import fold, listed, plural, sentence
 from sheets.sides import side_does, side_title
 
@@ -28,6 +28,8 @@ def victory_terms(battle: Battle) -> str:
         closing.append("The higher score wins, and equal scores draw.")
     else:
         closing.append("If nothing above has decided it, that side wins, or else it is a draw.")
+    if {objective.goal for objective in scenario.objectives if objective.points} >= {Goal.WRECK, Goal.CAPTURE}:
+        closing.append("A ship that has scored as a capture does not also score as a wreck.")
     if any(objective.wreck for objective in scenario.objectives):
         unless = " without escaping" if any(objective.escape for objective in scenario.objectives) else ""
         closing.append(f"A ship that leaves the map{unless} counts as wrecked.")
@@ -77,6 +79,8 @@ def _ships(name: str, pieces: Sequence[Piece], each: str = "each") -> str:
     if fold(name) in (ENEMY, OWN):
         return f"{each} {'enemy' if fold(name) == ENEMY else 'friendly'} ship"
     first = pieces[0]
+    if not is_called(first, name):
+        return f"{each} {name}"
     if is_of_side(first, name):
         return f"{each} {side_title(first.design.side)} ship"
     if len(pieces) == 1 and (fold(name) == first.design.folded_name or first.design.name == first.as_built.name):

@@ -6,7 +6,7 @@ from typing import Any
 from sheets.files.named_entry import NamedEntry, with_all_used
 from sheets.games.battle import Battle
 from sheets.games.pieces import Piece
-from sheets.games.scenario import Scenario, Viewer, may_see
+from sheets.games.scenario import Scenario, Viewer
 from sheets.games.team_objectives import ships_named
 from sheets.games.victory_terms import known_objectives
 from sheets.names import fold
@@ -24,9 +24,9 @@ def as_known(written: dict[str, Any], battle: Battle) -> dict[str, Any]:
     """Takes out of a written scenario what the battle's viewer may not know."""
     scenario, viewer, known = battle.scenario, battle.viewer, dict(written)
     forces = zip(written["forces"], scenario.forces, strict=True)
-    known["forces"] = [each for each, force in forces if may_see(viewer, force.secret_of)]
+    known["forces"] = [each for each, force in forces if scenario.lets_see(viewer, force.secret_of)]
     rules = zip(written["special_rules"], scenario.special_rules, strict=True)
-    known["special_rules"] = [each for each, rule in rules if may_see(viewer, rule.secret_of)]
+    known["special_rules"] = [each for each, rule in rules if scenario.lets_see(viewer, rule.secret_of)]
     known["objectives"] = list(_objectives(battle))
     known["allies"] = {side: by for side, by in scenario.allies.items() if battle.knows(side) and battle.knows(by)}
     has_points = any("points" in each for each in known["objectives"])

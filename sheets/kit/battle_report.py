@@ -8,6 +8,7 @@ from sheets.aids.battle_map import MapPiece, battle_map, map_key, side_paints
 from sheets.aids.header_footer import dotted
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import tag
+from sheets.aids.mat.pages import terrain_rows
 from sheets.aids.text_pages import LEAD, flow_pages, paragraphs, title_block, titled_paragraphs
 from sheets.catalog import registry
 from sheets.games.replay import Replay, ShownShip, ToldPhase
@@ -25,6 +26,7 @@ from sheets.paper.shapes import DARK, TONE, WHITE, Block, Document, Paint
 from sheets.progress import tracked
 
 _ENDING = TextStyle(13, FontStyle.BOLD)
+_NAME = LEAD._replace(size=7.5)
 _DETAIL = TextStyle(7, color=DARK)
 _ROSTER_WIDTH = 44
 _MAP_HEIGHT = 82
@@ -45,6 +47,8 @@ def report_document(settings: PrintSettings, replay: Replay, who_played: str) ->
             panels.append(
                 Panel(pen, "Victory", area.width, paragraphs(pen, inside(area.width), victory_terms(replay.battle)))
             )
+        if mat.features:
+            panels.append(Panel(pen, "Terrain", area.width, list(terrain_rows(pen, inside(area.width), mat))))
         viewer = replay.battle.viewer
         about = [
             "Battle report",
@@ -76,6 +80,7 @@ def _turn(pen: Pen, width: float, mat: Mat, phases: Sequence[ToldPhase], paints:
     tracks = [track for phase in phases for track in phase.tracks]
     drawn = battle_map(mat, room - _ROSTER_WIDTH - 2, _MAP_HEIGHT, _pieces(last), tracks, paints)
     entries = [_roster_entry(pen, ship, paints[ship.piece.side]) for ship in last.ships]
+    entries += [_roster_line(pen, *each) for each in last.gone]
     beside_map = list(_that_fit(entries, drawn.height - 3))
     roster = stack([space(height=2), *beside_map], 1.2)
     body = [PanelRow(beside([cell(drawn, room - _ROSTER_WIDTH, MIDDLE), roster], align=START), 0.5, stretch=0)]
@@ -93,10 +98,14 @@ def _that_fit(entries: Sequence[Block], height: float) -> Iterator[Block]:
         yield entry
 
 
+def _roster_line(pen: Pen, label: str, name: str, state: str) -> Block:
+    mark, figure = tag(pen, label, solid=True), pen.label(state, _DETAIL)
+    name = pen.shortened(name, _NAME, _ROSTER_WIDTH - mark.width - figure.width - 2)
+    return apart(beside([mark, pen.label(name, _NAME)], 1), figure, _ROSTER_WIDTH)
+
+
 def _roster_entry(pen: Pen, ship: ShownShip, paint: Paint) -> Block:
-    mark, hull = tag(pen, ship.piece.label, solid=True), pen.label(f"{ship.hull}/{ship.full_hull}", _DETAIL)
-    name = pen.shortened(ship.name, LEAD._replace(size=7.5), _ROSTER_WIDTH - mark.width - hull.width - 2)
-    title = apart(beside([mark, pen.label(name, LEAD._replace(size=7.5))], 1), hull, _ROSTER_WIDTH)
+    title = _roster_line(pen, ship.piece.label, ship.name, f"{ship.hull}/{ship.full_hull}")
     left = bar(
         _ROSTER_WIDTH, [(ship.hull / ship.full_hull, paint.fill if paint.fill and paint.fill != WHITE else TONE)], 1.8
     )

@@ -7,6 +7,7 @@ from sheets.aids.mat.overview import MapOverview, tag
 from sheets.aids.silhouettes import ARROW, placed
 from sheets.games.battle import Battle
 from sheets.games.pieces import Piece
+from sheets.hexes.grid import Edge
 from sheets.hexes.terrain import Terrain
 from sheets.names import fold
 from sheets.paper.shapes import INK, Block, Lines, Paint, polygon
@@ -36,6 +37,13 @@ def setup_map(battle: Battle, mat: Mat, width: float, height: float) -> Block:
         spots = sorted(art.hexes, key=lambda each: (each in crowded, middle.distance(each), each))
         # Ships first, since a full zone has no room for the last tags.
         for piece, spot in zip(sorted(inside, key=lambda piece: piece.design.IS_CRAFT), cycle(spots)):
+            overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(spot), leader=False)
+    for edge in Edge:
+        along = mat.grid.along(edge)
+        spots = sorted(along, key=along[len(along) // 2].distance)
+        for piece, spot in zip(
+            (each for each in battle.pieces if each.force and each.force.edge is edge), cycle(spots)
+        ):
             overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(spot), leader=False)
     return overview.drawn()
 

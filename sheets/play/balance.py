@@ -108,12 +108,13 @@ class Balance(NamedTuple):
             verdict = f"This battle is one-sided: {side_does(best.team, 'win')} most of the time."
         elif any(each.low > most or each.high < least for each in self.shares):
             verdict = f"This battle favours {the_side(best.team)}."
-        elif best.high - best.low > 2 * (most - least):
+        elif best.high - best.low > most - least:
             verdict = "That is too few battles to tell whether this one is fair."
         elif all(least <= each.share <= most for each in self.shares):
-            verdict = f"This battle looks fair, with perhaps a small edge for {the_side(best.team)}."
+            edge = f", with a small edge for {the_side(best.team)}" if best.low > 1 / len(self.shares) else ""
+            verdict = f"This battle is probably fair{edge}."
         else:
-            verdict = f"This battle leans toward {the_side(best.team)}, but is close to fair."
+            verdict = f"This battle probably favours {the_side(best.team)}. More battles would make that sure."
         return f"{verdict} It often ends in a draw." if draws >= _MANY_DRAWS and self.battles >= 10 else verdict
 
     @property

@@ -8,7 +8,6 @@ from sheets.errors import UsageError
 from sheets.games.scenario import Scenario
 from sheets.games.secrets import viewer_named
 from sheets.names import did_you_mean, fold, listed, quoted
-from sheets.sides import side_key
 
 
 def check_playable(scenario: Scenario) -> None:
@@ -46,11 +45,7 @@ def captains_for(scenario: Scenario, typed: Sequence[str]) -> dict[str, str]:
             raise UsageError(
                 f"--captain: Unknown captain {quoted(name)}.{did_you_mean(name, names)} Choose from {listed(names)}."
             )
-        team = (
-            scenario.team_of.get(side_key(viewer_named(scenario, side, "--captain", or_referee=False)))
-            if side
-            else None
-        )
+        team = viewer_named(scenario, side, "--captain", or_referee=False) if side else None
         if chosen.setdefault(team, fold(name)) != fold(name):
             advice = "Give each side one, like --captain colonial=cards --captain cylon=random."
             raise UsageError(

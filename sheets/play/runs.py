@@ -44,7 +44,7 @@ def available_cores() -> int:
 
 
 def play_battles(run: Run, battles: int, jobs: int) -> Generator[Batch, None, None]:
-    """Yields batches as they finish. Closing it stops the workers."""
+    """Yields batches as they finish. Once it is closed, the workers finish only the batches that they have."""
     numbers = range(1, battles + 1)
     if min(jobs, battles) == 1:
         return (_play(run, numbers[index : index + 1]) for index in range(battles))
@@ -68,7 +68,6 @@ def _play(run: Run, numbers: range) -> Batch:
 
 
 def _in_parallel(run: Run, numbers: range, jobs: int) -> Generator[Batch, None, None]:
-    others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(run,))
     running: set[Future[Batch]] = set()
     size = 1
@@ -85,9 +84,8 @@ def _in_parallel(run: Run, numbers: range, jobs: int) -> Generator[Batch, None, 
     except BrokenExecutor:
         raise SheetsError("One of the processes that play the battles was stopped. Try fewer, with --jobs.") from None
     finally:
-        for worker in set(multiprocessing.active_children()) - others if running else ():
-            worker.kill()
-        pool.shutdown()
+        # Killing a worker could leave half an answer in the pipe, for which the pool would wait for ever.
+        pool.shutdown(cancel_futures=True)
 
 
 _worker_run: Run

@@ -138,6 +138,7 @@ def test_a_captain_for_one_side_wins_over_one_for_all(sheets):
         ("galactica --against sfb/pegasus", "Only Colonial Battlefleet can be played"),
         ("galactica", "like 'sheets balance galactica --against basestar'"),
         ("ragnar first-contact", "Name one scenario"),
+        ("destroyer --against basestar cylon-escort", "Which fleet is 'cylon-escort' in?"),
         ("viper --against raider", "No side has a capital ship"),
         ("ragnar --captain vetran", "Did you mean 'veteran'?"),
         ("ragnar --captain pirate=cards", "No force is on the side 'pirate'."),
@@ -190,6 +191,26 @@ def test_ctrl_c_reports_the_battles_so_far_and_leaves_no_process(folder, jobs):
         os.killpg(process.pid, 0)
 
 
+def test_a_second_run_keeps_the_battles_of_the_first(sheets):
+    for _ in range(2):
+        answer(sheets, "first-contact", "--seed", 1, "--keep", "kept", battles=1)
+    assert sorted(path.name for path in Path("kept").iterdir()) == [
+        "first-contact-seed-1-1.battle",
+        "first-contact-seed-1-run-2-1.battle",
+    ]
+
+
+def test_a_run_that_cannot_keep_its_battles_stops_with_one_line(sheets):
+    Path("file").touch()
+    done = sheets("balance", "first-contact", "--keep", "file", "--jobs", 2)
+    assert (done.code, done.err.count("\n"), "file is not a folder" in done.err, multiprocessing.active_children()) == (
+        1,
+        1,
+        True,
+        [],
+    )
+
+
 def balance_of(colonial, cylon, draws, ships=1):
     battle = Battle.of(scenario({"ship": "galactica", "count": ships}, {"ship": "basestar"}, turns=10))
     battles = colonial + cylon + draws
@@ -213,12 +234,14 @@ def balance_of(colonial, cylon, draws, ships=1):
     ("counts", "verdict"),
     [
         ((480, 470, 50), "This battle is fair."),
-        ((580, 420, 0), "This battle looks fair, with perhaps a small edge for the Colonials."),
-        ((385, 615, 0), "This battle leans toward the Cylons, but is close to fair."),
+        ((580, 420, 0), "This battle is probably fair, with a small edge for the Colonials."),
+        ((385, 615, 0), "This battle probably favours the Cylons. More battles would make that sure."),
         ((700, 300, 0), "This battle favours the Colonials."),
         ((50, 950, 0), "This battle is one-sided: the Cylons win most of the time."),
         ((300, 300, 400), "This battle is fair. It often ends in a draw."),
         ((10, 10, 980), "This battle nearly always ends in a draw, so neither side can expect to win it."),
+        ((9, 1, 0), "That is too few battles to tell whether this one is fair."),
+        ((55, 45, 0), "This battle is probably fair."),
         ((3, 2, 0), "That is too few battles to tell whether this one is fair."),
     ],
 )

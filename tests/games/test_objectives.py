@@ -7,6 +7,7 @@ import pytest
 
 from sheets.games.battle import Battle
 from sheets.games.scenario_rules import scenario_rules
+from sheets.games.secrets import secret_holders, viewer_named
 from sheets.games.victory_terms import victory_terms
 from tests.builders import design, kit, problems, secrets_of
 from tests.measure import faults, words
@@ -31,6 +32,7 @@ def terms(objective, viewer=None, **keys):
             "Each side scores:\n- the full hull of each enemy ship that is wrecked",
         ),
         ({"wreck": "hunter", "points": 2}, "The Colonials score:\n- 2 if Hunter is wrecked"),
+        ({"wreck": "battlestar", "points": 3}, "The Cylons score:\n- 3 for each battlestar that is wrecked"),
         ({"capture": "miner", "points": 1}, "The Cylons score:\n- 1 for capturing each Miner"),
         ({"damage": "Galactica", "points": 1}, "- 1 for each hull box that Galactica loses in this battle"),
         (
@@ -121,6 +123,7 @@ def test_terrain_is_put_into_words_before_its_own_text():
         ({"escape": "Miner", "by": "Wets", "points": 1}, "Did you mean 'West'?"),
         ({"escape": "Miner", "turn": 9, "points": 1}, "ends with turn 8, before turn 9"),
         ({"escape": "Hunter", "turn": 2, "needs": "FTL", "points": 1}, "'Hunter' has no special 'FTL'."),
+        ({"escape": "Miner", "by": "West", "after": "civilian", "points": 1}, "cannot wait for itself"),
         ({"wreck": "Hunter", "by": "West", "points": 1}, "'by' goes only with 'escape'."),
         ({"hold": "north edge", "points": 1}, "The map has no zone 'north edge'."),
     ],
@@ -187,3 +190,13 @@ def test_what_show_writes_finds_the_same_ships(sheets):
     Path("copy").mkdir()
     Path("copy/b.yaml").write_text(sheets("show", "b.yaml").out)
     assert "1 if Colonial Destroyer is wrecked" in sheets("rule", "victory", "--scenario", "copy/b.yaml").out
+
+
+def test_a_side_knows_the_secrets_of_the_allies_that_it_commands():
+    battle = design(BATTLE | {"forces": [*FORCES, {"ship": "monitor", "side": "Civilian", "hidden": True}]})
+    assert list(secret_holders(battle)) == ["Colonial", "Cylon", "Referee"]
+    assert [len(battle.forces_seen_by(viewer_named(battle, side))) for side in ("colonial", "civilian", "cylon")] == [
+        4,
+        4,
+        3,
+    ]

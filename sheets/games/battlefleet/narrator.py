@@ -8,15 +8,18 @@ from sheets.games.battlefleet.battle import events
 from sheets.games.battlefleet.battle.units import Status, Unit
 from sheets.games.battlefleet.battle_names import Names
 from sheets.games.battlefleet.battle_setup import battle_setup
+from sheets.games.battlefleet.happenings import TOLD_EVENTS, happenings
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.saved_form import Restorer, from_saved
 from sheets.games.battlefleet.silhouette_choice import ordnance_outline, outline_of
-from sheets.games.battlefleet.telling import TOLD_EVENTS, happenings, told
+from sheets.games.battlefleet.telling import told
 from sheets.games.replay import Replay, ShownShip, ToldPhase
-from sheets.games.scenario import REFEREE, may_see
+from sheets.games.scenario import REFEREE
 from sheets.games.secrets import secret_holders
 from sheets.games.simulator import SavedEntry
 from sheets.names import counted
+
+_GONE = {Status.DESTROYED: "wrecked", Status.ESCAPED: "escaped", Status.LEFT: "left the map"}
 
 
 def replay(battle: Battle, entries: Sequence[SavedEntry]) -> Replay:
@@ -69,7 +72,7 @@ class _Follower:
         return Replay(self._battle, self._state.board.grid, self._phases, winner, ending)
 
     def _can_see(self, unit: Unit) -> bool:
-        return not unit.is_hidden or may_see(self._battle.viewer, unit.side)
+        return not unit.is_hidden or self._battle.scenario.lets_see(self._battle.viewer, unit.side)
 
     def _is_seen(self, event: object) -> bool:
         unit = self._state.units.get(getattr(event, "unit", ""))
@@ -107,6 +110,7 @@ class _Follower:
             )
             for each in self._state.salvos.values()
         ]
+        gone = [unit for unit in self._state.units.values() if unit.is_capital and unit.status in _GONE]
         turn, phase = self._started.turn, self._started.phase
         self._phases.append(
             ToldPhase(
@@ -116,6 +120,7 @@ class _Follower:
                 [told(each, self._names) for each in happenings(self._log, self._names)],
                 self._tracks,
                 [self._shown_ship(unit) for unit in seen if unit.is_capital],
+                [(ship.label, ship.setup.name, _GONE[ship.status]) for ship in gone if self._can_see(ship)],
                 [
                     MapPiece(unit.label, unit.side, self._outlines[unit.label], unit.at)
                     for unit in seen

@@ -1,8 +1,7 @@
 """Puts a battle's events into sentences."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, groupby, pairwise
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 from sheets.actions.steps import RollStep, added_up, step_for
 from sheets.games.battlefleet.actions import narration  # noqa: F401 (it registers the steps for the dice)
@@ -10,68 +9,12 @@ from sheets.games.battlefleet.battle import events
 from sheets.games.battlefleet.battle.events import Cause
 from sheets.games.battlefleet.battle.units import Source, Status
 from sheets.games.battlefleet.battle_names import Names
+from sheets.games.battlefleet.happenings import Happening
 from sheets.games.battlefleet.rules import contests, craft, criticals, shot
 from sheets.games.battlefleet.rules.criticals import Critical
 from sheets.games.battlefleet.rules.purposes import Purpose
 from sheets.games.replay import ToldEvent
 from sheets.names import counted, listed, sentence
-
-T = TypeVar("T")
-
-
-class Happening(NamedTuple):
-    """This is one of the battle's events, or several alike, with all that belongs to them."""
-
-    events: Sequence[Any]
-    dice: Sequence[object]
-    """These are the rules' own events."""
-    losses: Sequence[events.Removed | events.MissilesLost]
-    """These are the small craft that its dice destroyed."""
-
-    def rolls(self, kind: type[T]) -> list[T]:
-        return [each for each in self.dice if isinstance(each, kind)]
-
-
-def happenings(log: Sequence[object], names: Names) -> Iterator[Happening]:
-    """A ship's guns at one target are told together, and so are a salvo's missiles."""
-    single: list[tuple[Any, list[object], list[Any]]] = []
-    for before, event in pairwise([None, *log]):
-        is_loss = isinstance(event, events.Removed | events.MissilesLost) and not names.is_ship(event.unit)
-        if (
-            is_loss
-            and (isinstance(before, craft.CraftFiredAt) or (single and before in single[-1][2]))
-            and _was_shot(event)
-        ):
-            single[-1][2].append(event)
-        elif isinstance(before, events.Exploded) and isinstance(event, events.Damaged):
-            continue  # it goes without saying that a ship which explodes has no hull left
-        elif isinstance(event, TOLD_EVENTS):
-            single.append((event, [event] if isinstance(event, contests.InitiativeRolled) else [], []))
-        elif single:
-            single[-1][1].append(event)
-    for _, alike in groupby(single, lambda each: _told_with(each[0], names)):
-        told_events, dice, losses = zip(*alike, strict=True)
-        yield Happening(told_events, list(chain(*dice)), list(chain(*losses)))
-
-
-def _was_shot(loss: object) -> bool:
-    return loss.cause is Cause.FIRE if isinstance(loss, events.MissilesLost) else True
-
-
-def _told_with(event: object, names: Names) -> object:
-    if isinstance(event, events.GunFired):
-        return events.GunFired, event.unit, event.target
-    if isinstance(event, events.FlakFired):
-        return events.FlakFired, event.unit
-    if isinstance(event, events.MissileStruck):
-        return events.MissileStruck, event.unit.rstrip("0123456789"), event.target
-    if isinstance(event, events.MissilesLaunched):
-        return events.MissilesLaunched, event.unit, event.missile
-    if isinstance(event, events.Attacked) and names.is_ship(event.target):
-        return events.Attacked, event.target
-    if isinstance(event, contests.InitiativeRolled):
-        return contests.InitiativeRolled
-    return id(event)
 
 
 def told(happening: Happening, names: Names) -> ToldEvent:
@@ -153,8 +96,9 @@ def _guns_fired(event: events.GunFired, happening: Happening, names: Names) -> s
     hits = sum(1 for each in happening.rolls(shot.DamageRolled) if each.damage)
     if not hits:
         return f"{firing}, and misses"
-    how_many = "" if hits == guns else f" with {hits}"
-    return f"{firing}, and hits{how_many} for {_damage(happening)}"
+    if hits == guns:
+        return f"{firing}, and hits for {_damage(happening)}"
+    return f"{firing}, and {hits} of them {'hits' if hits == 1 else 'hit'} for {_damage(happening)}"
 
 
 def _flak_fired(event: events.FlakFired, happening: Happening, names: Names) -> str:
@@ -291,7 +235,7 @@ _TELLERS: dict[type, Callable[[Any, Happening, Names], str]] = {
         f"{names.unit(event.unit) if event.unit else 'the battle'} is corrected by hand"
     ),
     events.ArrivalRolled: lambda event, _, names: (
-        f"{names.unit(event.unit)} {'is on its way' if event.arrives else 'does not arrive yet'}"
+        f"{names.unit(event.unit)} {'arrives' if event.arrives else 'does not arrive yet'}"
     ),
     events.Placed: lambda event, _, names: (
         f"{names.unit(event.unit)} is placed in {names.place(event.unit, event.at, event.facing)}"
@@ -336,5 +280,3 @@ _TELLERS: dict[type, Callable[[Any, Happening, Names], str]] = {
     events.Captured: lambda event, _, names: f"{names.team_does(event.team, 'capture')} {names.unit(event.unit)}",
     events.Removed: _removed,
 }
-TOLD_EVENTS = tuple(_TELLERS)
-"""Every other event holds dice that belong to one of these."""

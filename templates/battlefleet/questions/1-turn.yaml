@@ -791,7 +791,7 @@ fighter-shooting:
     do dead raiders get to take their turn anyway
     i wiped out his squadron and he still wants to strafe me
 set-up:
-  "": |
+  The scenario says where: |
     how do we set up
     where do my ships start
     where do i place my ships at the start

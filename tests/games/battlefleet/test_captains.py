@@ -124,3 +124,26 @@ def test_each_card_is_short_and_has_a_row_for_every_range_and_die():
             for die in CARD_DIE.faces
         }
         assert (first_rows, len(rows) <= 12) == (set(rows), True)
+
+
+def test_in_a_corner_the_veteran_leaves_by_the_right_edge():
+    freighter = blue("3001", facing=3, speed="Max 4", turn="lumbering")
+    battle = PreparedBattle(
+        freighter, red("2505", weapons=[GUN]), objectives=[{"escape": "colonial", "by": "east", "points": 1}]
+    )
+    assert played(battle)["1"].status is Status.ESCAPED
+
+
+def test_a_runner_with_little_hull_goes_round_the_rocks():
+    rocks = {"type": "asteroids", "at": ["1009", "1008"], "damage": "3d10"}
+    freighter = blue("1010", damage=17, speed="Max 4", turn="lumbering")
+    battle = PreparedBattle(
+        freighter, red("2818"), objectives=[{"escape": "colonial", "by": "north", "points": 1}], features=[rocks]
+    )
+    assert (played(battle)["1"].status, battle.rolls("damage")) == (Status.ESCAPED, [])
+
+
+def test_the_weaker_side_closes_in_when_time_is_against_it():
+    ships = blue("0310", weapons=[GUN]), red("2510", immobile=True, weapons=[GUN | {"to_hit": "2d12", "count": 2}])
+    battle = PreparedBattle(*ships, objectives=[{"survive": "Ship 2", "result": "win"}], turns=5)
+    assert played(battle)["1"].at.distance(at("2510")) <= 10

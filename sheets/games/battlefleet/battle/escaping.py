@@ -19,8 +19,9 @@ def may_escape(state: State, ship: Unit, objective: Objective) -> bool:
         return False
     if objective.needs in ship.condition.specials_destroyed or (ship.is_shut_down and not objective.edge):
         return False
-    others = (other for other in ships_of(state, objective.after) if other is not ship)
-    return not any(is_in_play_for(other, state.setup.team_of[other.setup.side]) for other in others)
+    return not any(
+        is_in_play_for(each, state.setup.team_of[each.setup.side]) for each in ships_of(state, objective.after)
+    )
 
 
 def _ways_out(state: State, ship: Unit, suits: Callable[[Objective], object]) -> list[int]:

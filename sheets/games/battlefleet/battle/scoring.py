@@ -35,10 +35,20 @@ def _achieved(state: State, index: int, objective: Objective) -> Iterator[tuple[
         if objective.goal is Goal.DAMAGE:
             yield ship.label, max(0, ship.condition.damage - ship.setup.condition.damage)
         elif objective.goal is Goal.WRECK:
-            is_a_prize = ship.team == objective.team and not objective.result  # it has scored as a capture
-            yield ship.label, int(ship.status in _LOST and not is_a_prize)
+            yield (
+                ship.label,
+                int(
+                    ship.status in _LOST
+                    and (bool(objective.result) or not _has_scored_as_a_prize(state, ship, objective.team))
+                ),
+            )
         else:
             yield ship.label, int(ship.team == objective.team)
+
+
+def _has_scored_as_a_prize(state: State, ship: Unit, team: str) -> bool:
+    captures = (each for each in state.setup.objectives if each.goal is Goal.CAPTURE and each.team == team)
+    return ship.team == team and any(each.points.get(ship.label) for each in captures)
 
 
 def ships_of(state: State, labels: Iterable[str]) -> list[Unit]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from functools import lru_cache
 
 from sheets.games.battlefleet.battle.abilities import abilities
@@ -30,6 +31,13 @@ _GETS_ABOARD = 0.8
 _SPARED_HULL = 14
 """A ship that must not be wrecked is left this much hull, since one lucky volley can do a lot."""
 _USUAL_LENGTH = 8
+
+
+class Stance(Enum):
+    FIGHT = auto()
+    ATTACK = auto()
+    """The enemy wins if time runs out."""
+    SURVIVE = auto()
 
 
 class Stakes:
@@ -65,8 +73,14 @@ class Stakes:
             label for each in own if each.goal is Goal.WRECK and each.result is Result.DRAW for label in each.points
         }
         self.to_spare |= self.to_capture
+        self._to_keep = {label for each in own if each.goal in (Goal.SURVIVE, Goal.ESCAPE) for label in each.points}
+        on_time = (each for each in setup.objectives if each.goal is Goal.SURVIVE and each.result is Result.WIN)
+        self._usual_stance = Stance.ATTACK if any(each.team != team for each in on_time) else Stance.FIGHT
         others = (each for each in setup.objectives if each.team != team and each.needs)
         self.needed_special = {label: each.needs for each in others for label in each.points}
+
+    def stance(self, ship: Unit) -> Stance:
+        return Stance.SURVIVE if ship.label in self._to_keep else self._usual_stance
 
     def weight(self, ship: Unit) -> float:
         """Gives what one of its hull boxes is worth. The last ones are worth more, which draws fire together."""

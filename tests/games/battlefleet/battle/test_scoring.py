@@ -144,10 +144,13 @@ def test_corrections_set_values_by_hand_but_never_put_two_ships_in_one_hex():
     assert battle.through(1, 8).state.outcome == Outcome("Cylon")
 
 
-def test_a_prize_scores_once_whatever_becomes_of_it():
-    objectives = [{"capture": "Ship 2", "points": 5}, {"wreck": "Ship 2", "points": 1}]
+@pytest.mark.parametrize(("prize", "points"), [("Ship 2", 5), ("Ship 3", 1)])
+def test_a_prize_that_is_wrecked_scores_once(prize, points):
+    objectives = [{"capture": prize, "points": 5}, {"wreck": "Ship 2", "points": 1}]
     battle = PreparedBattle(blue("0505"), red("1010"), red("1414"), objectives=objectives).through(1, 1)
-    assert scores(wrecked(battle.order(CorrectUnit("2", side="Colonial")), "2").through(1, 3).state)["Colonial"] == 5
+    assert (
+        scores(wrecked(battle.order(CorrectUnit("2", side="Colonial")), "2").through(1, 3).state)["Colonial"] == points
+    )
 
 
 def test_ships_that_jump_in_one_turn_may_be_listed_in_any_order():

@@ -25,6 +25,7 @@ from sheets.hexes.grid import Hex
 _SHIP_LOST = 1000.0
 _CANNOT_STOP = 500.0
 _STOPPED_SHORT = 20.0
+_RISK_OF_A_WRECK = 1.0
 _BRIDGE_HITS_PER_HULL = 0.02
 """Of the damage that a ship draws, about this share costs it the bridge."""
 _BRIDGE_HITS_BY_FIGHTERS = 0.04
@@ -61,10 +62,11 @@ class Dangers:
         """Once the cost is `enough` to rule the move out, the rest is not worked out."""
         board, ship, end = self._view.board, self._ship, order.at
         if end not in board.hexes:
-            return 0 if exits_across(self._view, ship, end) else _SHIP_LOST
+            last = (path_of(self._view, ship, order) or [ship.at])[-1]
+            return self._cost_of_the_way(order, ()) if exits_across(self._view, ship, last) else _SHIP_LOST
         covered = Position(end, order.facing, ship.stats.hexes).covers()
         damage = sum([worth for hexes, worth in self._threats if not hexes.isdisjoint(covered)])
-        cost = self._weight * damage
+        cost = self._cost_of_damage(damage)
         if (
             cost < enough
             and order.velocity
@@ -82,14 +84,22 @@ class Dangers:
         view, ship = self._view, self._ship
         path = path_of(view, ship, order)
         end = path[-1] if path else ship.at
-        if end in view.board.destroys_ships or end not in view.board.hexes:
+        if end in view.board.destroys_ships or (end not in view.board.hexes and order.at in view.board.hexes):
             return _SHIP_LOST
         damage = self._terrain_damage(path, order) if view.board.hits else 0.0
         if self._salvos:
             entered = {at for hexes in hexes_entered(ship, path, order.facing) for at in hexes}
             damage += sum([worth for at, worth in self._salvos if at in entered])
-        is_blocked = end != order.at or any((view.ship_at(at) or ship) is not ship for at in covered)
-        return self._weight * damage + (_STOPPED_SHORT if is_blocked else 0)
+        is_blocked = (end != order.at and end in view.board.hexes) or any(
+            (view.ship_at(at) or ship) is not ship for at in covered
+        )
+        return self._cost_of_damage(damage) + (_STOPPED_SHORT if is_blocked else 0)
+
+    def _cost_of_damage(self, damage: float) -> float:
+        """It costs more than its hull boxes when it may well be the last that the ship takes."""
+        return self._weight * (
+            damage + _RISK_OF_A_WRECK * self._ship.stats.hull * min(1.0, damage / self._ship.hull_left) ** 2
+        )
 
     def _terrain_damage(self, path: list[Hex], order: MoveShip) -> float:
         """What lies ahead, and is too near to stop for, counts half."""

@@ -26,7 +26,7 @@ from sheets.games.battlefleet.captains.estimates import ANY_FACING, firepower, m
 from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
 from sheets.games.battlefleet.captains.veteran.dangers import Dangers
 from sheets.games.battlefleet.captains.veteran.progress import progress_of
-from sheets.games.battlefleet.captains.veteran.ranges import range_costs, share_of_fire
+from sheets.games.battlefleet.captains.veteran.ranges import range_plan, share_of_fire
 from sheets.games.battlefleet.rules.movement import ends
 from sheets.hexes.grid import Hex, Offset
 
@@ -34,7 +34,7 @@ _ENEMIES_WEIGHED = 3
 _PER_HALF_CLICK_AWAY = 0.04
 _TURNS_AHEAD = 2
 _LATER = 0.8
-_NO_FIRE = [0.0] * (FAR + 1)
+_NO_COSTS = [0.0] * (FAR + 1)
 _OFF_THE_BOW = [off_the_bow(bearing, 0) for bearing in range(BEARINGS)]
 
 
@@ -87,7 +87,10 @@ def _fight_scores(
     count = len(courses)
     best_fire, incoming, standing = [0.0] * count, [0.0] * count, [0.0] * count
     life, share = view.setup.missile_life, share_of_fire(view, ship)
-    risk = share * stakes.weight(ship)
+    if not enemies:
+        return standing, incoming
+    plan = range_plan(ship.can, tuple([each.can for each in enemies]), life, share, stakes.stance(ship))
+    risk = plan.caution * share * stakes.weight(ship)
     for enemy in enemies:
         will_move = enemy.moved_in != view.turn and not enemy.setup.is_immobile
         can_steer = will_move and not enemy.condition.bridge_damaged and not enemy.is_shut_down
@@ -97,11 +100,7 @@ def _fight_scores(
         own_missiles, its_missiles = missile_power(ship.can, enemy.can, life), missile_power(enemy.can, ship.can, life)
         gain = max(0.0, stakes.to_damage(enemy))
         is_open = _open_courses(view, ship, courses, there)
-        to_best_range = (
-            range_costs(ship.can, tuple([each.can for each in enemies]), life, share)
-            if enemy is main_enemy
-            else _NO_FIRE
-        )
+        to_best_range = plan.costs if enemy is main_enemy else _NO_COSTS
         per_half_click = _PER_HALF_CLICK_AWAY if enemy is main_enemy else 0
         (east, south), its_turn = ship.at.way_to(there), BEARINGS // 2 - 2 * enemy.facing
         for index, (facing, _, across, down) in enumerate(courses):

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from sheets.games.battlefleet.battle.abilities import Abilities
 from sheets.games.battlefleet.battle.state import State
@@ -15,6 +16,7 @@ from sheets.games.battlefleet.captains.estimates import (
     gun_strength,
     missile_power,
 )
+from sheets.games.battlefleet.captains.stakes import Stance
 from sheets.games.battlefleet.rules.numbers import INFILTRATION_RANGE
 
 _SHIPS_TOGETHER = 3
@@ -24,6 +26,7 @@ _RANGES = range(3, 19)
 _WORTH_FIRING = 0.2
 """A ship does not choose a range at which it has less than this share of its best fire."""
 _PER_HEX = 0.08
+_AGAINST_THE_CLOCK = 0.4
 
 
 def share_of_fire(view: State, ship: Unit) -> float:
@@ -35,23 +38,38 @@ def share_of_fire(view: State, ship: Unit) -> float:
     return max(_LEAST_SHARE, round(guns / sum([gun_strength(each.can) for each in friends]), 1))
 
 
-@lru_cache(maxsize=512)
-def range_costs(own: Abilities, enemies: tuple[Abilities, ...], life: int | None, share: float) -> ByRange:
-    """The best range gains most in an exchange of fire, and costs nothing.
+class RangePlan(NamedTuple):
+    costs: ByRange
+    """The best range costs nothing."""
+    caution: float
+    """Damage taken counts for this much against damage dealt."""
 
-    Among ranges that are as good it takes the nearest, so that equals close in. A ship that cannot fight keeps away.
+
+@lru_cache(maxsize=512)
+def range_plan(
+    own: Abilities, enemies: tuple[Abilities, ...], life: int | None, share: float, stance: Stance
+) -> RangePlan:
+    """The best range gains most in an exchange of fire.
+
+    Among ranges that are as good it takes the nearest, so that equals close in. A ship that loses at every range still
+    takes the one with the best rate of exchange, since hanging back only loses more slowly. One that cannot fight
+    keeps away.
     """
     dealt = list(map(max, zip(*(_at_best(own, enemy, life) for enemy in enemies), strict=True)))
-    taken = map(sum, zip(*(_at_best(enemy, own, life) for enemy in enemies), strict=True))
-    gains = [each - share * other for each, other in zip(dealt, taken, strict=True)]
+    taken = [share * sum(each) for each in zip(*(_at_best(enemy, own, life) for enemy in enemies), strict=True)]
     ranges = [each for each in _RANGES if dealt[each] > _WORTH_FIRING * max(dealt)]
+    caution = 1.0
+    if ranges and stance is not Stance.SURVIVE:
+        best_rate = max(dealt[each] / taken[each] if taken[each] else 1 for each in ranges)
+        caution = min(1.0, best_rate) * (_AGAINST_THE_CLOCK if stance is Stance.ATTACK else 1)
+    gains = [round(each - caution * other, 6) for each, other in zip(dealt, taken, strict=True)]
     only_infiltrates = own.infiltrates and any(enemy.is_networked for enemy in enemies)
     best = max(ranges, key=gains.__getitem__, default=INFILTRATION_RANGE if only_infiltrates else _RANGES[-1])
     lost = [max(0.0, gains[best] - gain) for gain in gains]
     # A worse range on the way to the best one must not look like a reason to stay put.
     lost = [*list(accumulate(lost[best::-1], max))[::-1], *accumulate(lost[best + 1 :], max)]
     per_hex = _PER_HEX + lost[-1] / _RANGES[-1]
-    return [each + per_hex * abs(distance - best) for distance, each in enumerate(lost)]
+    return RangePlan([each + per_hex * abs(distance - best) for distance, each in enumerate(lost)], caution)
 
 
 def _at_best(attacker: Abilities, target: Abilities, life: int | None) -> list[float]:
