@@ -20,5 +20,5 @@ forces:
   - {ship: freighter, name: Pilgrim, at: 0706, facing: 2}
   - {ship: freighter, name: Last Light, at: 0605, facing: 2}
   - {ship: basestar, name: Hunter, at: 3310, facing: 9}
-  - {ship: basestar, name: Warden, at: 3316, facing: 10, arrives: 3}
+  - {ship: basestar, name: Warden, at: 3319, facing: 10, arrives: 3}
 source: Unofficial scenario

@@ -25,7 +25,6 @@ from sheets.hexes.grid import Hex
 _SHIP_LOST = 1000.0
 _CANNOT_STOP = 500.0
 _STOPPED_SHORT = 20.0
-_RISK_OF_A_WRECK = 1.0
 _BRIDGE_HITS_PER_HULL = 0.02
 """Of the damage that a ship draws, about this share costs it the bridge."""
 _BRIDGE_HITS_BY_FIGHTERS = 0.04
@@ -66,7 +65,7 @@ class Dangers:
             return self._cost_of_the_way(order, ()) if exits_across(self._view, ship, last) else _SHIP_LOST
         covered = Position(end, order.facing, ship.stats.hexes).covers()
         damage = sum([worth for hexes, worth in self._threats if not hexes.isdisjoint(covered)])
-        cost = self._cost_of_damage(damage)
+        cost = self._weight * damage
         if (
             cost < enough
             and order.velocity
@@ -96,10 +95,9 @@ class Dangers:
         return self._cost_of_damage(damage) + (_STOPPED_SHORT if is_blocked else 0)
 
     def _cost_of_damage(self, damage: float) -> float:
-        """It costs more than its hull boxes when it may well be the last that the ship takes."""
-        return self._weight * (
-            damage + _RISK_OF_A_WRECK * self._ship.stats.hull * min(1.0, damage / self._ship.hull_left) ** 2
-        )
+        """Damage on the way costs more than its hull boxes when it may well be the last that the ship takes."""
+        wrecks_it = min(1.0, damage / self._ship.hull_left) ** 2
+        return self._weight * (damage + wrecks_it * self._ship.stats.hull)
 
     def _terrain_damage(self, path: list[Hex], order: MoveShip) -> float:
         """What lies ahead, and is too near to stop for, counts half."""

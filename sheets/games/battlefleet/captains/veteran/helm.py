@@ -26,7 +26,7 @@ from sheets.games.battlefleet.captains.estimates import ANY_FACING, firepower, m
 from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
 from sheets.games.battlefleet.captains.veteran.dangers import Dangers
 from sheets.games.battlefleet.captains.veteran.progress import progress_of
-from sheets.games.battlefleet.captains.veteran.ranges import range_plan, share_of_fire
+from sheets.games.battlefleet.captains.veteran.ranges import PATIENT_TURNS, range_plan, share_of_fire
 from sheets.games.battlefleet.rules.movement import ends
 from sheets.hexes.grid import Hex, Offset
 
@@ -89,7 +89,9 @@ def _fight_scores(
     life, share = view.setup.missile_life, share_of_fire(view, ship)
     if not enemies:
         return standing, incoming
-    plan = range_plan(ship.can, tuple([each.can for each in enemies]), life, share, stakes.stance(ship))
+    plan = range_plan(
+        ship.can, tuple([each.can for each in enemies]), life, share, stakes.stance(ship), view.turn <= PATIENT_TURNS
+    )
     risk = plan.caution * share * stakes.weight(ship)
     for enemy in enemies:
         will_move = enemy.moved_in != view.turn and not enemy.setup.is_immobile

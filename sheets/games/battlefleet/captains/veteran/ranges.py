@@ -25,7 +25,9 @@ _RANGES = range(3, 19)
 """The nearest is just outside the blast of a reactor or a nuke."""
 _WORTH_FIRING = 0.2
 """A ship does not choose a range at which it has less than this share of its best fire."""
-_PER_HEX = 0.08
+_PER_HEX_AT_FIRST, _PER_HEX = 0.03, 0.12
+PATIENT_TURNS = 3
+"""For this long a ship lets an equal enemy come to it, which is the safer way to meet."""
 _AGAINST_THE_CLOCK = 0.4
 
 
@@ -47,7 +49,7 @@ class RangePlan(NamedTuple):
 
 @lru_cache(maxsize=512)
 def range_plan(
-    own: Abilities, enemies: tuple[Abilities, ...], life: int | None, share: float, stance: Stance
+    own: Abilities, enemies: tuple[Abilities, ...], life: int | None, share: float, stance: Stance, is_patient: bool
 ) -> RangePlan:
     """The best range gains most in an exchange of fire.
 
@@ -68,7 +70,7 @@ def range_plan(
     lost = [max(0.0, gains[best] - gain) for gain in gains]
     # A worse range on the way to the best one must not look like a reason to stay put.
     lost = [*list(accumulate(lost[best::-1], max))[::-1], *accumulate(lost[best + 1 :], max)]
-    per_hex = _PER_HEX + lost[-1] / _RANGES[-1]
+    per_hex = (_PER_HEX_AT_FIRST if is_patient else _PER_HEX) + lost[-1] / _RANGES[-1]
     return RangePlan([each + per_hex * abs(distance - best) for distance, each in enumerate(lost)], caution)
 
 
