@@ -12,6 +12,7 @@ from sheets.files.lists import ListOf, at_most
 from sheets.files.named_entry import NamedEntry
 from sheets.files.picture import Picture
 from sheets.games.condition import AnyCondition, OnlyDamage, StatedCondition
+from sheets.games.points import Points, PointsPart
 from sheets.hexes.facings import CompassRose
 from sheets.hexes.grid import Hex
 
@@ -62,7 +63,9 @@ class Design(NamedEntry):
     side: SideName | None = Field(
         None, description="The side that it fights for: colonial, cylon, or a side of your own."
     )
-    points: Annotated[int, whole(0, 999_999)] | None = Field(None, description="Its cost, if your group uses points.")
+    points: Annotated[int, whole(0, 999_999)] | None = Field(
+        None, description="Its cost. In Battlefleet, this takes the place of our formula."
+    )
     picture: Picture | None = Field(
         None, description="An image file, like atlantia.png. It is looked for in this file's folder."
     )
@@ -80,6 +83,17 @@ class Design(NamedEntry):
     def strength(self) -> int:
         """Gives what the design adds to its side's total on the briefing."""
         return 0
+
+    def worth(self, condition: AnyCondition | None = None) -> Points | None:
+        """The points in its file win over any formula, whatever its condition."""
+        return self.formula_points(condition or self.condition()) if self.points is None else Points(self.points)
+
+    def formula_points(self, condition: AnyCondition) -> Points | None:
+        return None
+
+    def points_parts(self, condition: AnyCondition) -> Sequence[PointsPart]:
+        """Explains `formula_points`."""
+        return ()
 
     def strength_left(self, condition: AnyCondition) -> int:
         return self.strength - condition.damage

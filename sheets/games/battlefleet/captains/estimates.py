@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from sheets.dice.dice import Dice, Die
+from sheets.dice.dice import Dice
 from sheets.games.battlefleet.battle.abilities import Abilities
 from sheets.games.battlefleet.battle.units import Unit
 from sheets.games.battlefleet.captains.bearings import ARC_AT, BEARINGS, FAR
@@ -15,8 +15,7 @@ from sheets.games.battlefleet.odds.gunfire import (
     mean_damage,
     penetration_chance,
 )
-from sheets.games.battlefleet.rules.contests import clash
-from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, CRITICAL_DIE, MISSILE_MOVE
+from sheets.games.battlefleet.rules.numbers import CRITICAL_DIE, MISSILE_MOVE
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special
@@ -124,13 +123,6 @@ def missile_power(can: Abilities, target: Abilities, life: int | None) -> ByRang
 @lru_cache(maxsize=512)
 def strafe_worth(can: Abilities, armor: int) -> float:
     return sum(ciws_worth(weapon.gun, armor) for weapon in can.ciws.values() if weapon.gun)
-
-
-@lru_cache(maxsize=16)
-def boarding_worth(attacker: Die, defender: Die) -> float:
-    """Gives the casualties that one party causes before it is wiped out."""
-    clashes = [clash(own, other) for own in attacker.faces for other in defender.faces]
-    return BOARDING_DICE * sum(casualties for casualties, _ in clashes) / sum(not lives for _, lives in clashes)
 
 
 @lru_cache(maxsize=512)

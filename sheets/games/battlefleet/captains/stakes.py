@@ -12,12 +12,12 @@ from sheets.games.battlefleet.battle.setup import Objective, Setup, UnitSetup
 from sheets.games.battlefleet.battle.state import State
 from sheets.games.battlefleet.battle.units import Unit
 from sheets.games.battlefleet.captains.estimates import (
-    boarding_worth,
     chance_of_flak,
     fighting_strength,
     strafe_worth,
     torpedoes_worth,
 )
+from sheets.games.battlefleet.odds.contests import mean_casualties
 from sheets.games.goals import Goal, Result
 from sheets.hexes.grid import Edge, Grid
 
@@ -108,7 +108,9 @@ def _squadron_worths(squadron: UnitSetup, enemies: Sequence[UnitSetup]) -> tuple
     for ship in {each.type: each for each in enemies}.values():
         flak = chance_of_flak(abilities(ship.type, ship.condition), stats.defense)
         strafes.append(strafe_worth(can, ship.type.stats.armor) / max(flak, 1 / _MOST_STRAFES))
-        boardings.append(_GETS_ABOARD * boarding_worth(stats.troop_die, ship.type.stats.troop_die) if can.boards else 0)
+        boardings.append(
+            _GETS_ABOARD * mean_casualties(stats.troop_die, ship.type.stats.troop_die) if can.boards else 0
+        )
     return _ESCORT_WORTH + (0 if can.boards else max(strafes)), max(boardings)
 
 

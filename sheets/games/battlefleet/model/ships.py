@@ -32,6 +32,7 @@ from sheets.games.battlefleet.rules.ship import ShipState
 from sheets.games.battlefleet.rules.stats import CarriedSquadronStats, ShipStats, Special
 from sheets.games.condition import AnyCondition, StatedCondition
 from sheets.games.design import Design, Weapons
+from sheets.games.points import Points, PointsPart
 from sheets.hexes.grid import Hex
 from sheets.names import fold
 from sheets.sides import Side
@@ -96,6 +97,16 @@ class Ship(Design):
 
     def condition(self, damage: int = 0, stated: StatedCondition | None = None) -> Condition:
         return stated.applied_to(self, damage) if isinstance(stated, ShipCondition) else Condition(damage)
+
+    def formula_points(self, condition: AnyCondition) -> Points:
+        from sheets.games.battlefleet.points.prices import ship_points  # most commands need no odds
+
+        return ship_points(self.state(condition))
+
+    def points_parts(self, condition: AnyCondition) -> Sequence[PointsPart]:
+        from sheets.games.battlefleet.points.prices import ship_parts
+
+        return ship_parts(self.state(condition))
 
     def uses(self) -> Iterable[NamedEntry]:
         return [weapon.launches for weapon in self.weapons if weapon.launches]

@@ -16,7 +16,9 @@ from sheets.games.battlefleet.model.values import ALL_ROUND, Arcs, DamageDice, R
 from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE, NUCLEAR_BLAST
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.stats import OrdnanceStats, WeaponStats
+from sheets.games.condition import AnyCondition
 from sheets.games.design import Design, GameConventions
+from sheets.games.points import Points, PointsPart
 
 CONVENTIONS = GameConventions(track="hull", strength="hull", speed="velocity", carried=("squadron", "squadrons"))
 NO_ARMOR = dict.fromkeys(("armor", "hull"), "Small craft have defense, and neither armor nor hull. Remove this line.")
@@ -49,6 +51,16 @@ class Ordnance(Design):
     @property
     def stats(self) -> OrdnanceStats:
         return OrdnanceStats(self.name, self.defense, self.warhead, isinstance(self, Torpedo), self.is_nuclear)
+
+    def formula_points(self, condition: AnyCondition) -> Points:
+        from sheets.games.battlefleet.points.prices import missile_points  # most commands need no odds
+
+        return missile_points(self.stats)
+
+    def points_parts(self, condition: AnyCondition) -> Sequence[PointsPart]:
+        from sheets.games.battlefleet.points.prices import missile_parts
+
+        return missile_parts(self.stats)
 
     def summary(self) -> str:
         return f"defense {self.defense}, damage {self.warhead.damage}"

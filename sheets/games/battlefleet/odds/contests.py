@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from fractions import Fraction
+from functools import lru_cache
 
 from sheets.dice.dice import Die
 from sheets.dice.distribution import Distribution, binomial, total_of
 from sheets.games.battlefleet.rules.contests import BoardingResult, clash, infiltration_dice, shuts_down
 from sheets.games.battlefleet.rules.damage import casualties_to_capture
-from sheets.games.battlefleet.rules.numbers import FIREWALL_DICE
+from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, FIREWALL_DICE
 
 _Round = dict[tuple[int, int], int]
 """This holds the weight of each number of casualties and of surviving boarders."""
@@ -69,3 +70,10 @@ def infiltration_odds(others: int, targets: int) -> Distribution[int]:
         return binomial(targets, firewall.chance(lambda total: shuts_down(attack, total)))
 
     return total_of(infiltration_dice(others)).then(shut_down)
+
+
+@lru_cache(maxsize=16)
+def mean_casualties(attacker: Die, defender: Die) -> float:
+    """Gives the casualties that one boarding party causes before it is wiped out."""
+    clashes = [clash(own, other) for own in attacker.faces for other in defender.faces]
+    return BOARDING_DICE * sum(casualties for casualties, _ in clashes) / sum(not lives for _, lives in clashes)

@@ -11,10 +11,11 @@ from sheets.games.battlefleet.battle.state import Decision, State
 from sheets.games.battlefleet.battle.units import Salvo, Unit
 from sheets.games.battlefleet.captains.aiming import free_hex_among, hex_toward
 from sheets.games.battlefleet.captains.bearings import enemy_ships, expected_at
-from sheets.games.battlefleet.captains.estimates import boarding_worth, missile_worth
+from sheets.games.battlefleet.captains.estimates import missile_worth
 from sheets.games.battlefleet.captains.stakes import stakes_for
 from sheets.games.battlefleet.captains.veteran.missiles import TORPEDO_RUN
 from sheets.games.battlefleet.captains.veteran.squadron_fire import INFILTRATION_WORTH, attack_worth
+from sheets.games.battlefleet.odds.contests import mean_casualties
 from sheets.games.battlefleet.rules.numbers import INFILTRATION_RANGE
 from sheets.hexes.grid import Hex
 
@@ -106,7 +107,7 @@ class _Wing:
                 sure = 1 if moves_last or isinstance(each, Salvo) else _MAY_FLY_AWAY
                 jobs.append((sure * attack_worth(view, squadron, each, stakes), Task.ATTACK, each))
         for ship in self._ships if can.boards else ():
-            casualties = boarding_worth(squadron.troop_die, ship.troop_die)
+            casualties = mean_casualties(squadron.troop_die, ship.troop_die)
             jobs.append(
                 (
                     casualties * stakes.weight(ship) * (_PRIZE if ship.label in stakes.to_capture else 1),
