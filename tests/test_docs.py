@@ -9,8 +9,6 @@ import pytest
 from docs.generate import generated
 from sheets import __version__
 from sheets.catalog.action_lookup import all_actions, all_plots
-from sheets.games.battlefleet.odds.turns_to_wreck import turns_to_wreck
-from tests.builders import bundled
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
@@ -86,14 +84,3 @@ def test_links_lead_somewhere():
     links = [page.parent / link for page in PAGES for link in pattern.findall(page.read_text("utf-8"))]
     assert links
     assert [link for link in links if not link.exists()] == []
-
-
-def test_the_balance_table_is_current_and_within_four_to_eight_turns():
-    rows = re.findall(r"\| `(\S+)` \| `(\S+)` \| (\S+) \| (\S+) \|", (ROOT / "docs/fleet.md").read_text("utf-8"))
-    assert len(rows) >= 7
-    for one, other, *stated in rows:
-        turns = [
-            round(turns_to_wreck(bundled(a).state(), bundled(b).state()), 1) for a, b in ((one, other), (other, one))
-        ]
-        assert turns == list(map(float, stated))
-        assert all(4 <= each <= 8 for each in turns)

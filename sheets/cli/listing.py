@@ -1,7 +1,8 @@
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sheets.cli import options
 from sheets.cli.terminal import say, say_json
+from sheets.names import counted
 
 if TYPE_CHECKING:
     from sheets.files.named_entry import NamedEntry
@@ -41,6 +42,7 @@ def command(as_json: options.Json = False) -> None:
                 entry.get("side") or entry.get("game", ""),
                 entry.get("class", entry["name"]),
                 entry["summary"],
+                counted(entry["points"], "point") if "points" in entry else "",
             ]
             for entry in entries
             if _heading(entry) == heading
@@ -49,15 +51,21 @@ def command(as_json: options.Json = False) -> None:
         say(heading)
         for row in rows:
             say("  " + "  ".join(text.ljust(width) for text, width in zip(row, widths, strict=True) if width).rstrip())
+    say("Battlefleet's points are unofficial. 'sheets points NAME' explains them. A missile's are for one launcher.")
 
 
-def _heading(entry: dict[str, str]) -> str:
+def _heading(entry: dict[str, Any]) -> str:
     shared = f"{entry['kind'].capitalize()}s"
     return shared if shared in _LAST_HEADINGS else f"{entry['game']}: {entry['kind']}"
 
 
-def _described(name: str, entry: "NamedEntry", is_secret: bool) -> dict[str, str]:
+def _described(name: str, entry: "NamedEntry", is_secret: bool) -> dict[str, Any]:
+    from sheets.games.design import Design
+
     written = entry.as_written()
     keys = [key for key in ("game", "kind", "name", "class", "side") if key in written]
     described = {"id": name} | {key: written[key] for key in keys} | {"summary": entry.summary()}
-    return described | {"name": name, "summary": "shown only if you name it"} if is_secret else described
+    if is_secret:
+        return described | {"name": name, "summary": "shown only if you name it"}
+    points = entry.worth() if isinstance(entry, Design) else None
+    return described | {"points": points.number} if points else described

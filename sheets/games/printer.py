@@ -18,12 +18,6 @@ PenFor = Callable[[str | None], Pen]
 """Gives a side's pen."""
 
 
-class DuelEstimate(NamedTuple):
-    turns_to_wreck: Callable[[Piece, Piece], float | None]
-    counts: Callable[[], str]
-    """This gives a footnote that says what the estimate counts."""
-
-
 class TableOptions(NamedTuple):
     """This is what a kit's tables may depend on."""
 
@@ -35,9 +29,6 @@ class Printer(Protocol):
     """Each game's `printer` module follows this protocol."""
 
     CREDIT: str
-    DUEL: DuelEstimate | None
-    """This is None unless the game's own rules are enough to tell how fast one ship wrecks another."""
-
     FIGURES: Mapping[str, Sequence[Figure]]
     """These are the charts and diagrams that go with some of the game's rules."""
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from sheets.aids.emblems import emblem
 from sheets.aids.header_footer import HEADER_HEIGHT, SMALL_PRINT, StatTile, badge, dotted, header, tile, tiles
 from sheets.aids.silhouettes import Outline, silhouette
+from sheets.games.condition import AnyCondition
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
-from sheets.names import counted
 from sheets.paper.blocks import START, beside, stack
 from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import PanelRow, rows
@@ -22,9 +22,10 @@ _CARD_EMBLEM = 6.0
 _ROSTER_TILE, _ROSTER_HEIGHT = 16.0, 14.0
 
 
-def subtitle(design: Design, *more: str | None) -> str:
+def subtitle(design: Design, *more: str | None, condition: AnyCondition | None = None) -> str:
     side = design.side.title() if design.side and design.side.islower() else design.side
-    return dotted([design.class_, side, *more, None if design.points is None else counted(design.points, "point")])
+    points = design.worth(condition)
+    return dotted([design.class_, side, *more, str(points) if points else None])
 
 
 def start_of(piece: Piece) -> str:
@@ -38,7 +39,9 @@ def piece_header(pen: Pen, width: float, piece: Piece, about: Sequence[str | Non
         if design.picture
         else badge(pen, Side.named(design.side))
     )
-    return header(pen, width, art, design.name, [subtitle(design, *about), start_of(piece)], stats)
+    return header(
+        pen, width, art, design.name, [subtitle(design, *about, condition=piece.condition), start_of(piece)], stats
+    )
 
 
 def blank_header(pen: Pen, width: float, stats: Sequence[StatTile]) -> Block:

@@ -14,7 +14,7 @@ from sheets.games.battle import Battle
 from sheets.games.scenario_rules import scenario_rules
 from sheets.games.secrets import addressee, known_sides
 from sheets.games.victory_terms import victory_terms
-from sheets.kit.force_lists import duel_panel, force_panel
+from sheets.kit.force_lists import force_panel, points_panel
 from sheets.kit.print_settings import PrintSettings
 from sheets.kit.setup_map import setup_map
 from sheets.names import counted, listed, sentence
@@ -44,8 +44,8 @@ class Cover:
     @classmethod
     def of_kit(cls, settings: PrintSettings, battle: Battle, mat: Mat | None) -> "Cover":
         forces = list(_forces(settings, battle))
-        if duel := duel_panel(settings.pen, settings.area.width, battle):
-            forces.append(PanelColumns.of([duel]))
+        if points := points_panel(settings.pen, settings.area.width, battle):
+            forces.append(PanelColumns.of([points]))
         return cls(settings, battle, mat, list(_briefing_panels(settings, battle)), forces)
 
     @classmethod

@@ -65,7 +65,9 @@ def test_the_force_lists_count_copies():
     battle = design({"name": "T", "forces": [convoy, {"ship": "basestar", "count": 2}]}, SHIP | {"points": 40})
     document = kit(battle)
     assert "In all: 3 ships, 45 hull, 120 points." in panel(document, "Colonial")
-    assert "In all: 2 ships, 120 hull, 12 × Raider, 4 × Heavy Raider." in panel(document, "Cylon")
+    points = 2 * bundled("basestar").worth().number
+    totals = f"In all: 2 ships, 120 hull, {points} unofficial points, 12 × Raider, 4 × Heavy Raider."
+    assert totals in panel(document, "Cylon")
     assert [page.bookmark for page in document.pages if find([page], "hull box")] == [
         "Atlas 1", "Atlas 2", "Atlas 3", "Basestar 1", "Basestar 2",
     ]  # fmt: skip
@@ -80,12 +82,14 @@ def test_a_sheet_has_its_name_place_facing_damage_and_launched_squadrons():
     assert [words(box) for box in find([page], "squadron") if find(box, "slash")] == ["Vp1", "Vp2"]
 
 
-def test_turns_of_fire_count_earlier_damage():
-    def turns(damage):
-        return panel(kit(scenario({"ship": "galactica"}, {"ship": "basestar", "damage": damage})), "Turns to wreck")
+def test_the_sides_points_count_earlier_damage():
+    def points(damage):
+        document = kit(scenario({"ship": "galactica", "count": 2}, {"ship": "basestar", "damage": damage}))
+        return [int(word) for word in panel(document, "Points").split() if word.isdigit()]
 
-    assert "Galactica needs 5.5 turns of fire to wreck Basestar. Basestar needs 7.2" in turns(0)
-    assert "Galactica needs 1.0" in turns(59)
+    galactica, basestar = (bundled(name).worth().number for name in ("galactica", "basestar"))
+    assert points(0) == [2 * galactica, basestar]
+    assert points(30)[1] < 0.8 * basestar
 
 
 def test_the_set_up_map_tags_every_ship_and_feature():

@@ -8,11 +8,9 @@ from sheets.files.named_entry import with_all_used
 from sheets.games.battlefleet.counters import counter_legend, counters
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
-from sheets.games.battlefleet.odds.turns_to_wreck import FIGHTING_RANGE, turns_to_wreck
 from sheets.games.battlefleet.rules import numbers
 from sheets.games.battlefleet.rules.missile_launch import nukes_of
 from sheets.games.battlefleet.rules.stats import Special
-from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.sheet.blank import blank_sheet
 from sheets.games.battlefleet.sheet.craft_card import craft_cards
 from sheets.games.battlefleet.sheet.record import record_sheet
@@ -21,7 +19,7 @@ from sheets.games.battlefleet.tables.pages import table_cards, tables
 from sheets.games.battlefleet.tables.reference import FIGURES
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
-from sheets.games.printer import DuelEstimate, PenFor
+from sheets.games.printer import PenFor
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import PrintArea
@@ -44,15 +42,6 @@ def referee_pages(pen: Pen, area: PrintArea) -> list[Page]:
 
 def cards(pen: Pen, design: Design) -> list[Card]:
     return craft_cards(pen, design) if isinstance(design, Fighter | Ordnance) else []
-
-
-def _turns_to_wreck(attacker: Piece, target: Piece) -> float | None:
-    assert isinstance(attacker.design, Capital)
-    assert isinstance(target.design, Capital)
-    return turns_to_wreck(attacker.design.state(attacker.condition), target.design.state(target.condition))
-
-
-DUEL = DuelEstimate(_turns_to_wreck, lambda: RULES.say("fire-estimate", distance=FIGHTING_RANGE))
 
 
 def dice(designs: Sequence[Design]) -> Iterator[Dice]:

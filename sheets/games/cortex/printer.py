@@ -22,9 +22,6 @@ from sheets.paper.sizes import PrintArea
 
 __all__ = ["CREDIT", "FIGURES", "blank_sheet", "counter_legend", "counters", "rosters", "table_cards", "tables"]
 
-DUEL = None
-"""No duel is estimated, because fights turn on the characters' rolls and the game master's calls."""
-
 
 def sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     return record_sheet(pen, area, piece) if isinstance(piece.design, Ship) else []

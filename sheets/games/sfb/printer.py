@@ -20,9 +20,6 @@ from sheets.paper.sizes import PrintArea
 
 __all__ = ["CREDIT", "FIGURES", "counter_legend", "counters", "referee_pages", "rosters", "table_cards", "tables"]
 
-DUEL = None
-"""No duel is estimated, because the damage of most weapons is in the base game's tables."""
-
 
 def sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     return [*ship_display(pen, area, piece), *energy_form(pen, area, piece)] if isinstance(piece.design, Ship) else []

@@ -24,8 +24,3 @@ counter-backs:
     Turn over a squadron that has used its dogfight or acted, a missile that has moved, a torpedo that has made its
     turn, or a captured ship. Turn squadrons and missiles back
     each turn.
-fire-estimate:
-  name: Turns of fire
-  brief: >-
-    On average, at range {{ distance }}, from the best arc, with every missile arriving to face reactive fire.
-    Fighters, nuclear payloads and criticals are left out.

@@ -1,13 +1,10 @@
 """The bundled ships."""
 
-import pytest
-
 from sheets.games.battlefleet.model.traits import WeaponRule
-from sheets.games.battlefleet.odds.turns_to_wreck import turns_to_wreck
 from sheets.games.battlefleet.rules.numbers import STANDARD_NUKE_DEFENSE
 from sheets.games.battlefleet.rules.stats import Special
 from sheets.names import fold
-from tests.builders import BATTLEFLEET, CAPITALS, GUN, bundled, ship
+from tests.builders import BATTLEFLEET, CAPITALS, bundled
 
 DESIGNS = [bundled(name) for name in BATTLEFLEET]
 SHIPS = [bundled(name) for name in CAPITALS]
@@ -44,15 +41,3 @@ def test_craft_are_named_as_their_files_so_that_either_finds_them():
 
 def test_the_bundled_nuke_is_the_standard_one():
     assert bundled("nuclear-torpedo").defense == STANDARD_NUKE_DEFENSE
-
-
-def test_a_duel_counts_the_best_arc_and_the_targets_flak():
-    sure = GUN | {"to_hit": "8d6", "damage": "d6"}
-    target = ship(hull=1, armor=6)
-    assert turns_to_wreck(
-        ship(weapons=[sure, sure | {"arcs": "P", "count": 2}]).state(), target.state()
-    ) == pytest.approx(36 / 11)
-    missile = {"kind": "missile", "name": "Dart", "defense": 4, "damage": "d6"}
-    flak = {"name": "Flak", "damage": "d6", "rules": "reactive fire"}
-    carrier = ship(missile, weapons=[{"name": "Tube", "launches": "Dart"}])
-    assert turns_to_wreck(carrier.state(), ship(hull=1, armor=6, weapons=[flak]).state()) == pytest.approx(12)

@@ -3,7 +3,6 @@ import pytest
 
 from sheets.actions.steps import steps_in
 from sheets.dice.dice import Dice
-from sheets.dice.distribution import Distribution
 from sheets.dice.roller import DiceRoller
 from sheets.dice.sources import TypedDice, enumerate_outcomes
 from sheets.games.battlefleet.actions import narration  # noqa: F401
@@ -71,9 +70,3 @@ def test_icepool_agrees(armor):
     gun = Gun(D("4d9"), D("2d12"), reroll_damage=True)
     ours = odds.damage_odds([(gun, odds.hit_chance(gun, 13))], armor)
     assert ours.chances() == {damage: expected.probability(damage) for damage in expected}
-
-
-def test_mean_turns_to_wreck():
-    assert odds.mean_turns_to_wreck([Distribution.certain(4)], 9) == 3
-    assert odds.mean_turns_to_wreck([Distribution({0: 1, 1: 1})], 5) == 10
-    assert odds.mean_turns_to_wreck([Distribution.certain(0)], 5) is None

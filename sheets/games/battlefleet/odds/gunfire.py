@@ -17,7 +17,6 @@ from sheets.games.battlefleet.rules.damage import against_armor, beats_defense
 from sheets.games.battlefleet.rules.shot import Gun
 
 _CERTAIN = Fraction(1)
-_NEGLIGIBLE = 1e-12
 _NOTHING = Distribution.certain(0)
 _cached_total_of = lru_cache(maxsize=256)(total_of)
 
@@ -171,30 +170,3 @@ def kill_chance(weapons: Sequence[Dice], defense: int, bonus: int = 0) -> Fracti
         missing_faces = sum(1 for face in die.faces if not beats_defense(face + bonus, defense))
         all_miss *= Fraction(missing_faces, len(die.faces)) ** count
     return 1 - all_miss
-
-
-def mean_turns_to_wreck(shots: Iterable[Distribution[int]], hull: int) -> float | None:
-    """Returns how many turns of these shots a hull lasts on average, or None if nothing gets through."""
-    damage_chances = _survivable_damage(shots, hull)
-    any_damage = 1 - damage_chances.pop(0, 0)
-    if any_damage < _NEGLIGIBLE:
-        return None
-    mean_turns = [0.0]  # the index is the hull that is left
-    for left in range(1, hull + 1):
-        later = sum(chance * mean_turns[left - damage] for damage, chance in damage_chances.items() if damage < left)
-        mean_turns.append((1 + later) / any_damage)  # dividing accounts for the turns in which nothing gets through
-    return mean_turns[hull]
-
-
-def _survivable_damage(shots: Iterable[Distribution[int]], hull: int) -> dict[int, float]:
-    """Returns the chance of each total of one turn's damage that is less than the hull."""
-    chances = {0: 1.0}
-    for shot in shots:
-        after_shot: dict[int, float] = defaultdict(float)
-        for damage, weight in shot.weights.items():
-            damage_chance = weight / shot.total
-            for so_far, chance in chances.items():
-                if so_far + damage < hull:
-                    after_shot[so_far + damage] += chance * damage_chance
-        chances = {total: chance for total, chance in after_shot.items() if chance > _NEGLIGIBLE}
-    return chances
