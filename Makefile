@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test lowest lint format bench fairness playthroughs docs pictures
+.PHONY: demo test lowest lint format bench fairness points playthroughs docs pictures
 
 demo: $(READY)
 	$(BIN)/sheets kit ragnar
@@ -28,6 +28,9 @@ bench: $(READY)
 
 fairness: $(READY)
 	$(BIN)/python -m benchmarks.fairness
+
+points: $(READY)
+	$(BIN)/python -m fitting
 
 playthroughs: $(READY)
 	$(BIN)/python -m tests.playthroughs

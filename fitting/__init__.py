@@ -1,0 +1,1 @@
+"""Fits the points formula to battles that the engine plays. It is for development only."""

@@ -1,0 +1,48 @@
+"""Picks pairs of fleets, and has veterans play them in open space."""
+
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
+from typing import NamedTuple
+
+from fitting.designs import COUNT, generated_designs
+from sheets import limits
+from sheets.catalog import registry
+from sheets.games.battle import ShipInPlay
+from sheets.play.fleets import meeting_of
+
+MOST_SHIPS = 4
+
+
+class Pairing(NamedTuple):
+    seed: str
+    """The fleets hold the numbers of the designs that this seed gives."""
+    first: tuple[int, ...]
+    second: tuple[int, ...]
+    battles: int
+
+
+def pairings(seed, prices, ratios, number, battles):
+    """The first fleet costs between the two ratios times the second."""
+    chance, found = Random(f"{seed} {ratios}"), []
+    while len(found) < number:
+        first, second = (tuple(chance.choices(range(COUNT), k=chance.randint(1, MOST_SHIPS))) for _ in range(2))
+        if ratios[0] <= sum(prices[each] for each in first) / sum(prices[each] for each in second) <= ratios[1]:
+            found.append(Pairing(seed, first, second, battles))
+    return found
+
+
+def shares(all_pairings):
+    """Gives each first fleet's share of the battles, with draws as half."""
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(_share, all_pairings, chunksize=4))
+
+
+def _share(pairing):
+    designs = generated_designs(pairing.seed)
+    scenario = meeting_of(
+        *([ShipInPlay.as_built(designs[each]) for each in fleet] for fleet in (pairing.first, pairing.second))
+    )
+    captains = dict.fromkeys(scenario.teams, "veteran")
+    simulation = registry.simulator(scenario.game).simulation(scenario, captains, limits.OPEN_ENDED_TURNS)
+    winners = [simulation.play(f"{pairing} {number}").winner for number in range(pairing.battles)]
+    return (winners.count(scenario.teams[0]) + winners.count(None) / 2) / pairing.battles
