@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 _QUIET_SECONDS = 1.0
 _REDRAW_SECONDS = 0.1
-_WIDTH = 40
+_WIDTH = 50
 _next_draw: ContextVar[float | None] = ContextVar("next_draw", default=None)
 _deadline: ContextVar[tuple[float, float] | None] = ContextVar("deadline", default=None)
 

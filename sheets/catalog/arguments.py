@@ -157,3 +157,10 @@ def _not_found(argument: str) -> str:
     known = [*(name for name, _ in bundled_names()), *beside]
     advice = did_you_mean(argument, known) or " 'sheets list' shows what is bundled."
     return f"There is no such file, and nothing of that name in this folder or among the bundled ones.{advice}"
+
+
+def bundled_design(name: str) -> Design:
+    """Gives the bundled one, even if a file in the player's folder has this name."""
+    design = Loader().named_in(bundled_files()[name])[0]
+    assert isinstance(design, Design)
+    return design

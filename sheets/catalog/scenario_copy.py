@@ -25,10 +25,10 @@ def copy_of(scenario: Scenario) -> list[Written]:
     return [as_known(_written(scenario, scenario.game, references), Battle.of(scenario, REFEREE)), *used]
 
 
-def copies_of(entries: Sequence[NamedEntry], game: str) -> tuple[dict[int, str], list[Written]]:
+def copies_of(entries: Sequence[NamedEntry], game: str, first_number: int = 1) -> tuple[dict[int, str], list[Written]]:
     """Gives the words that refer to each entry, by its identity, and the entries that follow a scenario."""
     used = with_all_used(entries)
-    references = {id(entry): f"entry {number}" for number, entry in enumerate(used, 1)}
+    references = {id(entry): f"entry {number}" for number, entry in enumerate(used, first_number)}
     return references, [_written(entry, game, references) for entry in used]
 
 

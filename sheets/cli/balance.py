@@ -51,6 +51,7 @@ def command(
         Path | None,
         typer.Option(metavar="FOLDER", parser=options.path, help="Save each battle there, for 'sheets replay'."),
     ] = None,
+    even: Annotated[bool, typer.Option("--even", help="Also look for small changes that would make it even.")] = False,
     side: options.For = None,
     as_json: options.Json = False,
     output: options.Report = None,
@@ -79,18 +80,26 @@ def command(
     with loading() as loader:
         scenario = _scenario(names, against or (), loader)
     check_playable(scenario)
+    if even and len(scenario.teams) > 2:
+        raise UsageError("--even is for a battle of two sides. If some sides fight together, list them under 'allies'.")
     battle, captains = Battle.of(scenario, viewer_named(scenario, side)), captains_for(scenario, captain or ())
     simulation = registry.simulator(scenario.game).simulation(scenario, captains, limits.OPEN_ENDED_TURNS)
     run = Run(
         simulation, new_seed() if seed is None else seed, (copy_of(scenario), {"captains": captains}) if keep else None
     )
     kept_as = keep and _unused_start(keep / options.output_path(None, typed, f"seed {run.seed}").stem)
-    tally = _play(run, battles, jobs or available_cores(), kept_as)
+    jobs = jobs or available_cores()
+    tally = _play(run, battles, jobs, kept_as)
     balance, was_stopped = Balance.of(battle, tally, captains, run.seed, simulation.last_turn), tally.battles < battles
-    if as_json:
-        say_json(balance_json(balance, was_stopped))
-    else:
+    answer = balance_json(balance)
+    if not as_json:
         say("\n".join(balance_lines(balance)))
+    if even and not was_stopped:
+        from sheets.cli.evening import search_for_even_battles
+
+        answer["even"], was_stopped = search_for_even_battles(balance, captains, jobs, is_quiet=as_json)
+    if as_json:
+        say_json(answer | {"stopped": was_stopped})
     if scenario.has_secrets and side is None:
         print_to_stderr(
             f"Hidden forces fought too. {SECRETS_LEFT_OUT}"

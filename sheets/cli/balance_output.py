@@ -55,7 +55,7 @@ def _table(rows: list[list[str]]) -> Iterator[str]:
         yield f"{name if len(name) <= first else '':{first}}{''.join(cells)}".rstrip()
 
 
-def balance_json(balance: Balance, was_stopped: bool) -> dict[str, Any]:
+def balance_json(balance: Balance) -> dict[str, Any]:
     return {
         "battles": balance.battles,
         "wins": {each.team: each.wins for each in balance.shares},
@@ -72,5 +72,4 @@ def balance_json(balance: Balance, was_stopped: bool) -> dict[str, Any]:
         "damage": [{"side": team, "source": source, "hull": hull} for team, source, hull in balance.damage],
         "captains": {each.team: each.captain for each in balance.shares},
         "seed": balance.seed,
-        "stopped": was_stopped,
     }

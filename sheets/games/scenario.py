@@ -146,6 +146,12 @@ class Force(FileEntry):
         return side_title(self.side or self.ship.side)
 
     @property
+    def called(self) -> str:
+        """Gives words for a sentence, like 'Vigilant' or 'each Freighter'."""
+        name = self.name or self.ship.name
+        return f"each {name}" if self.count > 1 else name
+
+    @property
     def secret_of(self) -> str | None:
         return self.side_title if self.hidden else None
 

@@ -51,11 +51,6 @@ def _joined(sentences: Iterable[str | None]) -> str:
     return " ".join(dict.fromkeys(filter(None, sentences)))
 
 
-def _name(force: Force) -> str:
-    name = force.name or force.ship.name
-    return f"each {name}" if force.count > 1 else name
-
-
 def _allies(battle: Battle) -> Iterator[str]:
     for side, leader in battle.scenario.allies.items():
         if battle.knows(side) and battle.knows(leader):
@@ -67,12 +62,12 @@ def _arrival(force: Force) -> str | None:
     if force.arrival_roll:
         needed = f"{force.arrival_roll}{' or more' if force.arrival_roll < ARRIVAL_DIE.sides else ''}"
         when = f"at the start of each {turn} from {turn} {force.arrives or 1}"
-        return f"Roll a {ARRIVAL_DIE} for {_name(force)} {when}: it arrives on a {needed}."
-    return f"{sentence(_name(force))} arrives at the start of {turn} {force.arrives}." if force.arrives else None
+        return f"Roll a {ARRIVAL_DIE} for {force.called} {when}: it arrives on a {needed}."
+    return f"{sentence(force.called)} arrives at the start of {turn} {force.arrives}." if force.arrives else None
 
 
 def _immobile(force: Force) -> str | None:
-    return f"{sentence(_name(force))} can fire, but cannot move or turn." if force.immobile else None
+    return f"{sentence(force.called)} can fire, but cannot move or turn." if force.immobile else None
 
 
 def _respawn(force: Force) -> str | None:
@@ -81,6 +76,6 @@ def _respawn(force: Force) -> str | None:
     if not craft:
         return None
     return (
-        f"Any {listed(craft)} of {_name(force)} that is shot down returns to it, and may launch again. "
+        f"Any {listed(craft)} of {force.called} that is shot down returns to it, and may launch again. "
         "One that has boarded a ship does not."
     )

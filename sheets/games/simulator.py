@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from sheets.sides import Side
+
 if TYPE_CHECKING:
     from sheets.games.scenario import Scenario
 
@@ -51,6 +53,10 @@ class Simulator(Protocol):
 
     CAPTAINS: Mapping[str, object]
     """The first is the default."""
+
+    WARSHIPS: Mapping[Side, Sequence[str]]
+    """These bundled ships make up a new battle's fleets. Each side's escort comes first."""
+    FIGHTERS: Mapping[Side, str]
 
     def simulation(self, scenario: "Scenario", captains: Mapping[str, str], most_turns: int) -> Simulation:
         """Each team has a captain's name. A battle with no last turn of its own stops after `most_turns`."""

@@ -22,6 +22,7 @@ EVERY_COMMAND = [
     *("rule armor of ambusher", "rule speed of wasp", "rule rule --scenario trap --for nobody"),
     *("balance trap --battles 2 --jobs 1", "balance trap --battles 2 --json -o output/balance.pdf --jobs 1"),
     *("balance trap --captain nobody=cards", "balance trap.yaml --against basestar", "replay trap.yaml"),
+    *("points trap", "points . --json", "points trap:zqcylon", "balance trap --battles 2 --even --jobs 1"),
     *("tables", "calendar 1", "schema", "new scenario -o -", "import trap.yaml", "serve nowhere"),
 ]
 

@@ -21,8 +21,14 @@ from sheets.games.scenario import Scenario
 from sheets.games.simulator import BattleResult, Fate, SavedEntry
 from sheets.hexes.facings import turned
 from sheets.hexes.grid import Hex
+from sheets.sides import Side
 
 CAPTAINS: Mapping[str, Captain] = {"veteran": veteran_captain, "cards": cards_captain, "random": random_captain}
+WARSHIPS = {
+    Side.COLONIAL: ("destroyer", "monitor", "star-carrier", "valkyrie", "galactica", "pegasus"),
+    Side.CYLON: ("cylon-escort", "cylon-battleship", "old-basestar", "basestar", "command-basestar"),
+}
+FIGHTERS = {Side.COLONIAL: "viper", Side.CYLON: "raider"}
 _FATES = {Status.DESTROYED: Fate.WRECKED, Status.ESCAPED: Fate.ESCAPED, Status.LEFT: Fate.LEFT}
 
 
