@@ -70,6 +70,7 @@ BATTLE_SHIPS = 100
 BATTLE_SQUADRONS = 1_000
 OPEN_ENDED_TURNS = 30
 """The computer stops a battle after this many turns, if its scenario gives no last turn."""
+NEW_BATTLE_POINTS = 1_500
 BATTLE_FILE_BYTES = 200_000_000
 
 ROLL_DICE = LimitForGuests(60, for_guests=20)

@@ -36,10 +36,14 @@ def save(files: Iterable[tuple[Path, bytes]]) -> set[Path]:
 
 
 def save_new(path: Path, data: bytes) -> None:
-    """Refuses to replace a file, since its owner may have edited it."""
+    refuse_to_replace(path)
+    save([(path, data)])
+
+
+def refuse_to_replace(path: Path) -> None:
+    """Its owner may have edited the file."""
     if os.path.lexists(path):
         raise SheetsError(f"{path} already exists, and was left as it is. Choose another name with -o.")
-    save([(path, data)])
 
 
 def _make_folder(folder: Path, undo: ExitStack) -> None:

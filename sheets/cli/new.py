@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sheets import bundled
-from sheets.catalog.registry import GAMES, game_named
+from sheets.catalog.registry import DEFAULT_GAME, GAMES, game_named
 from sheets.cli import options
 from sheets.cli.terminal import say
 from sheets.errors import UsageError
@@ -52,25 +52,62 @@ def command(
             help="The file to write. By default, my-KIND.yaml. Use - to show it on the screen.",
         ),
     ] = None,
+    points: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="For a scenario: make up a ready Battlefleet battle, with this many points a side."
+        ),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="With --points: make the same battle again.")] = None,
 ) -> None:
     """Write an example file, with explanations, for you to edit."""
     from sheets.rulebook import render
-    from sheets.saving import save_new
+    from sheets.saving import refuse_to_replace, save_new
 
     prefix, _, kind = kind.rpartition("/")
-    starters = _starters(game_named(named) if (named := prefix or game) else None)
+    game = game_named(named) if (named := prefix or game) else None
+    starters = _starters(game)
     if fold(kind) not in starters:
         raise UsageError(f"Unknown kind {quoted(kind)}.{did_you_mean(kind, starters)} Choose from {listed(starters)}.")
-    text = render(starters[fold(kind)], command=_NEXT_COMMAND.get(fold(kind), "print"))
+    if points is None and seed is not None:
+        raise UsageError("--seed goes only with --points.")
+    if points is not None and (fold(kind) != "scenario" or game not in (None, DEFAULT_GAME)):
+        raise UsageError("--points makes a Battlefleet battle. Write it like 'sheets new scenario --points 300'.")
+
+    def text() -> str:
+        if points is not None:
+            return _ready_battle(points, seed)
+        return render(starters[fold(kind)], command=_NEXT_COMMAND.get(fold(kind), "print"))
+
     if output == Path("-"):
-        say(text.rstrip())
+        say(text().rstrip())
         return
     suffixes = (".xlsx", ".csv") if starters[fold(kind)].endswith(".csv") else (".yaml", ".yml")
     path = output or Path(f"my-{fold(kind)}{suffixes[0]}")
     if path.suffix.lower() not in suffixes:
         raise UsageError(f"-o {path}: The name must end in {listed(suffixes)}.")
-    save_new(path, _as_workbook(text) if path.suffix.lower() == ".xlsx" else text.encode())
-    say(f"Wrote {path}. Edit it, then run: sheets {_NEXT_COMMAND.get(fold(kind), 'print')} {shell_path(path)}")
+    refuse_to_replace(path)
+    save_new(path, _as_workbook(text()) if path.suffix.lower() == ".xlsx" else text().encode())
+    first = "Edit it, then run" if points is None else "To print it, run"
+    say(f"Wrote {path}. {first}: sheets {_NEXT_COMMAND.get(fold(kind), 'print')} {shell_path(path)}")
+
+
+def _ready_battle(points: int, seed: int | None) -> str:
+    from sheets import progress
+    from sheets.dice.sources import new_seed
+    from sheets.files.yaml_writer import as_yaml
+    from sheets.play.made_up.battle import new_battle
+    from sheets.play.runs import available_cores
+
+    seed = new_seed() if seed is None else seed
+    with progress.shown():
+        battle = new_battle(points, seed, available_cores())
+    return (
+        f"# Made by: sheets new scenario --points {points} --seed {seed}\n"
+        f"# The Colonials have {battle.points[0]} unofficial points, and the Cylons have {battle.points[1]}.\n"
+        f"# The Colonials got {battle.colonial_share:.0%} in {battle.battles} battles between computer captains. "
+        f"'sheets balance' gives a surer figure.\n{as_yaml(battle.documents)}"
+    )
 
 
 def _as_workbook(text: str) -> bytes:

@@ -1,0 +1,73 @@
+"""Makes up a place to fight, and a reason to."""
+
+from collections.abc import Sequence
+from random import Random
+
+from sheets.catalog.scenario_copy import Written
+from sheets.hexes.grid import Grid, Hex
+from sheets.sides import Side
+
+STARTS = {Side.COLONIAL: ("West", 3), Side.CYLON: ("East", 9)}
+"""These are each side's zone and facing."""
+_SMALL_BATTLE = 250
+_PLACES = ("Tauron", "Picon", "Aerilon", "Leonis", "Canceron", "Virgon", "Scorpia", "Libran", "Aquaria", "Gemenon")
+_MISSIONS: Sequence[tuple[str, list[Written]]] = (
+    (
+        "Two fleets have met near {place}, and neither can withdraw. Wreck or take as much of the enemy as you can.",
+        [{"wreck": "enemy", "points": "hull"}, {"capture": "enemy", "points": "hull"}],
+    ),
+    (
+        "A relay near {place} carries the whole sector’s signals. Be the one who holds it at the end.",
+        [{"hold": "Relay", "points": 40}, {"wreck": "enemy", "points": "hull"}, {"capture": "enemy", "points": "hull"}],
+    ),
+    (
+        "This is a raid near {place}, with no time to finish anyone off. Hurt the enemy more than they hurt you.",
+        [{"damage": "enemy", "points": 1}, {"capture": "enemy", "points": 10}],
+    ),
+)
+
+
+def setting(points: int, chance: Random) -> tuple[Written, Written]:
+    """Gives a scenario with no forces, and its map."""
+    place, (briefing, objectives) = chance.choice(_PLACES), chance.choice(_MISSIONS)
+    grid = Grid(23, 14) if points <= _SMALL_BATTLE else Grid(35, 21)
+    hexmap = _map(place, grid, any("hold" in each for each in objectives), chance)
+    scenario = {
+        "kind": "scenario",
+        "name": f"The Battle of {place}",
+        "map": hexmap["name"],
+        "briefing": briefing.format(place=place),
+        "objectives": objectives,
+        "turns": 10,
+        "missile_life": 4,
+    }
+    return scenario, hexmap
+
+
+def _map(place: str, grid: Grid, has_relay: bool, chance: Random) -> Written:
+    """The two halves mirror each other."""
+    columns, rows = grid
+    middle = Hex((columns + 1) // 2, (rows + 1) // 2)
+    spots = [
+        Hex(column, row)
+        for column in range(7, middle.column - 1)
+        for row in range(1, rows + 1)
+        if abs(row - middle.row) > 2
+    ]
+    rocks = sorted(
+        {each for at in chance.sample(spots, rows // 4) for each in (at, Hex(columns + 1 - at.column, at.row))}
+    )
+    features: list[Written] = [
+        {"type": "zone", "from": str(Hex(1, 2)), "to": str(Hex(4, rows - 1)), "label": "West"},
+        {"type": "zone", "from": str(Hex(columns - 3, 2)), "to": str(Hex(columns, rows - 1)), "label": "East"},
+        {"type": "asteroids", "at": list(map(str, rocks)), "damage": "2d10", "destroys": "missiles"},
+    ]
+    features += [{"type": "zone", "at": str(middle), "radius": 2, "label": "Relay"}] if has_relay else []
+    return {
+        "kind": "map",
+        "name": f"Near {place}",
+        "columns": columns,
+        "rows": rows,
+        "hex": "1in",
+        "features": features,
+    }
