@@ -45,6 +45,7 @@ class GuideModule(Protocol):
     FORMS: "Mapping[str, FormLayout]"
     PLOT_FORMS: "Mapping[str, FormLayout]"
     TURN: "Sequence[GuidePhase]"
+    TABLES_TITLE: str
 
 
 class FactsModule(Protocol):

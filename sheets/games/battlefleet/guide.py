@@ -248,3 +248,5 @@ TURN = [
         pieces=f"{_FIGHTERS} infiltrate ccia hack",
     ),
 ]
+
+TABLES_TITLE = "Critical table and rules"

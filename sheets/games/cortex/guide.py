@@ -148,3 +148,5 @@ TURN = [
         mentions="damage wound stun endurance",
     ),
 ]
+
+TABLES_TITLE = "Tables and rules"

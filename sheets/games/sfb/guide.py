@@ -90,3 +90,5 @@ TURN = [
     ),
     GuidePhase(_NAMES[4], rules=["armor-repair", "display"], mentions="repair"),
 ]
+
+TABLES_TITLE = "Impulse chart and rules"
