@@ -30,7 +30,7 @@ def deadline(seconds: float) -> Iterator[None]:
 
 def keep_to_deadline() -> None:
     if (due := _deadline.get()) and time.thread_time() > due[0]:
-        raise UsageError(f"That is too much work: the limit is {due[1]:g} seconds. The 'sheets' command has no limit.")
+        raise UsageError(f"That is too much work: the limit is {due[1]:g} seconds.")
 
 
 @contextmanager

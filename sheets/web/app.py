@@ -112,9 +112,7 @@ def _add_guards(app: Flask) -> None:
 
     @app.errorhandler(SheetsError)
     def refused(error: SheetsError) -> ResponseReturnValue:
-        message = request_context.catalog().files.without_paths(str(error))
-        if " --" in message:
-            message += " That option is on the command line."
+        message = messages.without_commands(request_context.catalog().files.without_paths(str(error)))
         return render_template("error.html", title="That will not work", message=message), 400
 
     @app.errorhandler(OSError)
