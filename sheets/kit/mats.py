@@ -54,9 +54,13 @@ def named_mat(settings: PrintSettings, name: str, loader: "Loader", hex_size: fl
     return mat
 
 
-def plain_mat(settings: PrintSettings, grid: Grid, hex_size: float | None) -> Mat:
+def check_mat_limit(grid: Grid) -> None:
     if max(grid) > (most := limits.effective_limit(limits.MAP_SIDE)):
         raise UsageError(f"That is {grid}: the limit is {most} by {most}.")
+
+
+def plain_mat(settings: PrintSettings, grid: Grid, hex_size: float | None) -> Mat:
+    check_mat_limit(grid)
     return Mat(settings.pen, "Hex mat", ScaledGrid(grid, hex_size or USUAL_HEX))
 
 

@@ -21,7 +21,7 @@ from sheets.rulebook import render
 from sheets.web import request_context
 from sheets.web.design_form import FormReader, controls, filled_from, lines_in
 from sheets.web.guest_ships import GUEST, guest_designs
-from sheets.web.printables import first_pages
+from sheets.web.previews import first_pages
 
 pages = Blueprint("designer", __name__)
 

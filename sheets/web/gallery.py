@@ -1,30 +1,25 @@
-"""Print: the gallery, and the form for mats."""
-
-from dataclasses import replace
+"""Print: the gallery, and the page of each thing in it."""
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from sheets import hexmap, lengths
-from sheets.aids.mat.mat import Mat
-from sheets.aids.mat.tiling import USUAL_OVERLAP
-from sheets.errors import SheetsError, UsageError
+from sheets import hexmap
+from sheets.errors import SheetsError
 from sheets.files.named_entry import NamedEntry
 from sheets.games.design import Design
 from sheets.games.scenario import Scenario
-from sheets.hexes.facings import CompassRose
-from sheets.hexes.grid import Grid
-from sheets.kit import mats
 from sheets.kit.print_settings import PrintSettings
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Block
 from sheets.paper.sizes import PrintArea
 from sheets.paper.svg import svg_thumbnail
-from sheets.web import request_context
-from sheets.web.printables import Printable, overview_of, printables
+from sheets.web import plain_mats, request_context
+from sheets.web.form_errors import FieldError
+from sheets.web.print_options import COUNTER_CHOICES, PrintOptions, counter_choice, read_options
+from sheets.web.printables import Printable, printables
 
 pages = Blueprint("gallery", __name__)
-
-_MAT = {"size": "3x2ft", "hex": "1.5in"}
+pages.add_url_rule("/print/mat", "mat_form", plain_mats.form)
+pages.add_url_rule("/pdf/mat", "mat_pdf", plain_mats.pdf)
 
 
 def _printable(section: str, name: str) -> Printable:
@@ -50,9 +45,31 @@ def gallery() -> str:
 @pages.get("/print/<section>/<path:name>")
 def one(section: str, name: str) -> str:
     printable = _printable(section, name)
-    with request_context.drawing():
-        drawn = request_context.pictures(printable.preview(request_context.print_settings()), printable.title)
-    return render_template("printable.html", section=section, name=name, printable=printable, pictures=drawn)
+    previews, error, refusal = [], None, None
+    try:
+        with request_context.printing():
+            # One at a time, so that a sheet still shows when its counters are refused.
+            for each in printable.preview(request_context.print_settings(), _options(printable)):
+                previews.append(request_context.captioned(each, printable.title))
+    except FieldError as mistake:
+        error = mistake
+    except SheetsError as refused:  # the form stays, since other options or another download may work
+        refusal = request_context.catalog().files.without_paths(str(refused))
+    return render_template(
+        "printable.html",
+        section=section,
+        name=name,
+        printable=printable,
+        previews=previews,
+        error=error,
+        refusal=refusal,
+        counter_choices=COUNTER_CHOICES,
+        counter_choice=counter_choice,
+    )
+
+
+def _options(printable: Printable) -> PrintOptions:
+    return read_options(request.args, printable.fields, printable.most_damage)
 
 
 @pages.get("/thumbnail/<section>/<path:name>")
@@ -67,8 +84,11 @@ def thumbnail(section: str, name: str) -> Response:
 
 
 def _first_page(printable: Printable) -> Block:
+    settings = PrintSettings(PrintArea.on("letter"), Pen())
     try:
-        return next(iter(printable.preview(PrintSettings(PrintArea.on("letter"), Pen()))))
+        if printable.cover:
+            return printable.cover(settings)
+        return next(iter(printable.preview(settings, PrintOptions()))).picture
     except SheetsError:  # which its own page will tell
         return Block(1, 1)
 
@@ -78,42 +98,6 @@ def pdf(section: str, name: str) -> Response:
     printable = _printable(section, name)
     label = request.args.get("what") or next(iter(printable.downloads))
     make = printable.downloads.get(label) or abort(404)
-    return request_context.download(f"{printable.title} {label}", lambda: make(request_context.print_settings()))
-
-
-@pages.get("/print/mat")
-def mat_form() -> str:
-    values, shown = _MAT | request.args.to_dict(), dict[str, object](problem=None)
-    try:
-        mat, settings = _mat(values), request_context.print_settings()
-        with request_context.drawing():
-            shown["pictures"] = request_context.pictures([overview_of(settings, mat)], mat.summary())
-        shown |= {"summary": mat.summary(), "tiles": len(mats.tiling_of(settings, mat).tiles)}
-    except SheetsError as error:
-        shown["problem"] = str(error)
-    return render_template("mat.html", values=values, **shown)
-
-
-@pages.get("/pdf/mat")
-def mat_pdf() -> Response:
-    mat, settings = _mat(_MAT | request.args.to_dict()), request_context.print_settings()
-    if "poster" in request.args:
-        return request_context.download("poster", lambda: mats.poster_document(settings, mat))
-    return request_context.download("mat", lambda: mats.tiles_document(settings, mat, USUAL_OVERLAP))
-
-
-def _mat(values: dict[str, str]) -> Mat:
-    """A size without a unit is in hexes."""
-    settings, size = request_context.print_settings(), values["size"].strip()
-    try:
-        across = hexmap.hex_size(values["hex"])
-        mat = (
-            mats.plain_mat(settings, Grid.parse(size), across)
-            if size[-1:].isdigit()
-            else mats.table_mat(settings, lengths.size(size), across)
-        )
-    except ValueError as error:
-        raise UsageError(str(error)) from None
-    return replace(
-        mat, numbers="plain" not in values, rose=CompassRose.LETTERS if "letters" in values else CompassRose.CLOCK
+    return request_context.download(
+        f"{printable.title} {label}", lambda: make(request_context.print_settings(), _options(printable))
     )

@@ -5,9 +5,6 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from sheets.aids.counters.pages import CounterSettings
-from sheets.aids.mat.mat import Mat
-from sheets.aids.mat.overview import MapOverview
 from sheets.aids.mat.tiling import USUAL_OVERLAP
 from sheets.catalog import registry
 from sheets.games.battle import Battle
@@ -19,18 +16,17 @@ from sheets.hexmap import HexMap
 from sheets.kit.cover import Cover
 from sheets.kit.fleet_sheets import check_ship_limit, fleet_document
 from sheets.kit.kit import kit_documents, secrets_document
-from sheets.kit.mats import battle_mat, map_mat, tiles_document, tiling_of
+from sheets.kit.mats import battle_mat, check_mat_limit, map_mat, poster_document, tiles_document, tiling_of
 from sheets.kit.print_jobs import counters_document
 from sheets.kit.print_settings import PrintSettings, locate_missing_glyph
 from sheets.kit.tables_and_counters import tables_document
 from sheets.names import counted
 from sheets.paper.shapes import Block, Document
+from sheets.web.previews import Preview, first_pages, start_of_each_section, whole_mat
+from sheets.web.print_options import PrintOptions
 from sheets.web.served_catalog import ServedCatalog
 
-_PREVIEWED_PAGES = 3
-_MAP_WIDTH, _MAP_HEIGHT = 190, 240
-
-Make = Callable[[PrintSettings], Document]
+Make = Callable[[PrintSettings, PrintOptions], Document]
 
 
 class Printable(NamedTuple):
@@ -38,8 +34,14 @@ class Printable(NamedTuple):
     about: str
     game: str | None
     """A map has none, since it suits any game."""
-    preview: Callable[[PrintSettings], Iterable[Block]]
+    preview: Callable[[PrintSettings, PrintOptions], Iterable[Preview]]
     downloads: Mapping[str, Make]
+    fields: tuple[str, ...] = ()
+    """These are the options that its form offers."""
+    most_damage: int = 0
+    damage_track: str = ""
+    cover: Callable[[PrintSettings], Block] | None = None
+    """This draws its thumbnail, where starting the preview would take too long."""
     is_own: bool = False
     has_secrets: bool = False
 
@@ -49,9 +51,9 @@ def printables(catalog: ServedCatalog, is_host: bool) -> dict[str, dict[str, Pri
     """Gives them by their section of the gallery, and then by their ids."""
     sections: dict[str, dict[str, Printable]] = {
         "scenarios": {},
+        "aids": dict(_aids()),
         "ships": {},
         "craft": {},
-        "aids": dict(_aids()),
         "maps": {},
     }
     for each in catalog.everything:
@@ -69,97 +71,116 @@ def printables(catalog: ServedCatalog, is_host: bool) -> dict[str, dict[str, Pri
     return sections
 
 
-def first_pages(document: Document) -> Iterator[Block]:
-    return (page.paper for page in islice(document.pages, _PREVIEWED_PAGES))
-
-
-def overview_of(settings: PrintSettings, mat: Mat) -> Block:
-    tiling_of(settings, mat)  # which refuses one that is too large
-    overview = MapOverview(mat, _MAP_WIDTH, _MAP_HEIGHT)
-    overview.label_features()
-    return overview.drawn()
-
-
 def _previewed_by_download(title: str, about: str, game: str, downloads: Mapping[str, Make]) -> Printable:
     """The preview is the start of the first download."""
+    first = next(iter(downloads.values()))
     return Printable(
-        title, about, game, lambda settings: first_pages(next(iter(downloads.values()))(settings)), downloads
+        title, about, game, lambda settings, options: map(Preview, first_pages(first(settings, options))), downloads
     )
 
 
 def _design(design: Design) -> Printable:
-    downloads: dict[str, Make] = {
-        "Sheet": lambda settings: fleet_document(settings, [design]),
-        "Counters": lambda settings: counters_document(
-            settings, CounterSettings(color=settings.color), [design], 1, fit_hexes=True
-        ),
-    }
-    whole = _previewed_by_download(design.name, subtitle(design) or design.summary(), design.GAME, downloads)
+    def sheet(settings: PrintSettings, options: PrintOptions) -> Document:
+        return fleet_document(settings, [design], options.copies, options.damage)
 
-    def preview(settings: PrintSettings) -> Iterable[Block]:
-        """A lone card would be lost on its page."""
+    def counters(settings: PrintSettings, options: PrintOptions) -> Document:
+        counter_settings, fit_hexes = options.counter_settings(settings), options.counter_size is None
+        return counters_document(settings, counter_settings, [design], options.copies, fit_hexes)
+
+    def faces(settings: PrintSettings) -> list[Block]:
         with locate_missing_glyph(design):
-            cards = registry.printer(design.GAME).cards(settings.pen_for(design.side), design)
-        return [card.face for card in cards] or whole.preview(settings)
+            return [card.face for card in registry.printer(design.GAME).cards(settings.pen_for(design.side), design)]
 
-    return whole if design.LEAST_PAGES else whole._replace(preview=preview)
+    def preview(settings: PrintSettings, options: PrintOptions) -> Iterator[Preview]:
+        # A lone card would be lost on its page, but only the page shows damage.
+        cards = [] if design.LEAST_PAGES or options.damage else faces(settings)
+        caption = f"One of {options.copies} copies" if options.copies > 1 else ""
+        for picture in cards or first_pages(sheet(settings, options._replace(copies=1))):
+            yield Preview(picture, caption)
+        for page in islice(counters(settings, options).pages, 1):
+            yield Preview(page.paper, "Counters")
+
+    return Printable(
+        design.name,
+        subtitle(design) or design.summary(),
+        design.GAME,
+        preview,
+        {"Sheet": sheet, "Counters": counters},
+        fields=("copies", "shape", "size", "backs", *(["damage"] if design.most_damage else [])),
+        most_damage=design.most_damage,
+        damage_track=design.CONVENTIONS.track,
+    )
 
 
 def _map(hexmap: HexMap) -> Printable:
-    downloads: dict[str, Make] = {
-        "Mat": lambda settings: tiles_document(settings, map_mat(settings, hexmap, None), USUAL_OVERLAP)
-    }
-    return Printable(
-        hexmap.name,
-        hexmap.summary(),
-        None,
-        lambda settings: [overview_of(settings, map_mat(settings, hexmap, None))],
-        downloads,
-    )
+    def tiles(settings: PrintSettings, _: PrintOptions) -> Document:
+        return tiles_document(settings, map_mat(settings, hexmap, None), USUAL_OVERLAP)
+
+    def poster(settings: PrintSettings, _: PrintOptions) -> Document:
+        check_mat_limit(hexmap.grid)
+        return poster_document(settings, map_mat(settings, hexmap, None))
+
+    def preview(settings: PrintSettings, _: PrintOptions) -> Iterator[Preview]:
+        mat = map_mat(settings, hexmap, None)
+        tiling_of(settings, mat)  # which refuses one that is too large
+        yield Preview(whole_mat(mat))
+
+    return Printable(hexmap.name, hexmap.summary(), None, preview, {"Pages to glue": tiles, "One poster": poster})
 
 
 def _scenario(scenario: Scenario, viewer: Viewer, is_host: bool) -> Printable:
     """The preview is as the viewer knows it. A download with secrets says whose they are."""
 
-    def kit(seen_by: Viewer, with_mat: bool, settings: PrintSettings) -> Document:
+    def kit(seen_by: Viewer, settings: PrintSettings, options: PrintOptions) -> Document:
         battle = Battle.of(scenario, seen_by)
         check_ship_limit(sum(not piece.design.IS_CRAFT for piece in battle.pieces))
-        return kit_documents(settings, battle, CounterSettings(color=settings.color), None, with_mat, split=False)[""]
+        counter_settings = options.counter_settings(settings)
+        return kit_documents(settings, battle, counter_settings, None, options.with_mat, split=False)[""]
 
-    def secrets(holder: str, settings: PrintSettings) -> Document:
-        return secrets_document(settings, scenario, holder, CounterSettings(color=settings.color), None)
+    def secrets(holder: str, settings: PrintSettings, options: PrintOptions) -> Document:
+        return secrets_document(settings, scenario, holder, options.counter_settings(settings), None)
 
-    def cover(settings: PrintSettings) -> Iterator[Block]:
-        pages = Cover.of_kit(settings, Battle.of(scenario, viewer), battle_mat(settings, scenario, None)).pages([])
-        return first_pages(Document(scenario.name, pages))
+    def cover(settings: PrintSettings) -> Block:
+        mat = battle_mat(settings, scenario, None)
+        return Cover.of_kit(settings, Battle.of(scenario, viewer), mat).pages([])[0].paper
 
-    title = "Public kit" if scenario.has_secrets else "Kit"
-    downloads: dict[str, Make] = {title: partial(kit, None, True)}
-    if scenario.map:
-        downloads[f"{title} without the mat"] = partial(kit, None, False)
+    downloads: dict[str, Make] = {"Public kit" if scenario.has_secrets else "Kit": partial(kit, None)}
     for holder, aloud in secret_holders(scenario).items() if scenario.has_secrets else ():
         if may_see(REFEREE if is_host else viewer, holder):
             downloads[f"{aloud} secrets"] = partial(secrets, holder)
-            downloads[f"{aloud} kit, with its secrets"] = partial(kit, holder, True)
+            downloads[f"{aloud} kit, with its secrets"] = partial(kit, holder)
     about = [
         counted(scenario.turns, scenario.conventions.turn) if scenario.turns else "",
         scenario.map.name if scenario.map else "",
     ]
     return Printable(
-        scenario.name, ", ".join(filter(None, about)), scenario.game, cover, downloads, has_secrets=scenario.has_secrets
+        scenario.name,
+        ", ".join(filter(None, about)),
+        scenario.game,
+        lambda settings, options: start_of_each_section(kit(viewer, settings, options)),
+        downloads,
+        fields=("shape", "backs", *(["no-mat"] if scenario.map else [])),
+        cover=cover,
+        has_secrets=scenario.has_secrets,
     )
 
 
 def _aids() -> Iterator[tuple[str, Printable]]:
     for game in registry.GAMES:
-        tables, cards = (partial(tables_document, game=game, as_cards=each) for each in (False, True))
-        yield (
-            f"{game}-tables",
-            _previewed_by_download("Tables and rules", "As pages or as cards", game, {"Pages": tables, "Cards": cards}),
-        )
-        yield (
-            f"{game}-blank",
-            _previewed_by_download(
-                "Blank form", "To fill in by hand", game, {"Form": partial(fleet_document, ships=[], blank=game)}
-            ),
-        )
+        yield f"{game}-tables", _tables(game)
+        yield f"{game}-blank", _blank_form(game)
+
+
+def _tables(game: str) -> Printable:
+    downloads: dict[str, Make] = {
+        "Pages": lambda settings, _: tables_document(settings, game, as_cards=False),
+        "Cards": lambda settings, _: tables_document(settings, game, as_cards=True),
+    }
+    return _previewed_by_download(registry.guide(game).TABLES_TITLE, "As pages or as cards", game, downloads)
+
+
+def _blank_form(game: str) -> Printable:
+    downloads: dict[str, Make] = {
+        "Form": lambda settings, options: fleet_document(settings, [], options.copies, blank=game)
+    }
+    return _previewed_by_download("Blank form", "To fill in by hand", game, downloads)._replace(fields=("copies",))

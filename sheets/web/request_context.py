@@ -20,13 +20,14 @@ from sheets.paper.shapes import Block, Document
 from sheets.paper.sizes import PrintArea
 from sheets.paper.svg import svg_element
 from sheets.progress import deadline
+from sheets.web.paper_choice import PAPERS, paper_choice
+from sheets.web.previews import Preview
 from sheets.web.private_values import PrivateValues
 from sheets.web.request_limiter import RequestLimiter
 from sheets.web.served_catalog import ServedCatalog
 
 LOOPBACK = "127.0.0.1"
 SIDE_COOKIE = "side"
-PAPERS = {"letter": "Letter", "a4": "A4"}
 
 
 def catalog() -> ServedCatalog:
@@ -59,6 +60,17 @@ def drawing() -> Iterator[None]:
         yield
 
 
+@contextmanager
+def printing() -> Iterator[None]:
+    """This is `drawing` for downloads and their previews, where the host has the limits of the command line."""
+    if is_the_host():
+        with limiter().drawing_lock, limits.for_a_guest(False):
+            yield
+    else:
+        with drawing():
+            yield
+
+
 def battle() -> str | None:
     """Gives the scenario that is being played, which links carry along."""
     name = request.args.get("battle")
@@ -68,8 +80,10 @@ def battle() -> str | None:
 
 
 def phase() -> int | None:
-    """Gives the phase of the turn guide, if that led here."""
-    return request.args.get("phase", type=int)
+    """Gives the phase of the turn guide, if this is its page or it led here. Only Resolve and Rules keep it."""
+    if request.endpoint == "rules.phase" and request.view_args:
+        return int(request.view_args["number"])
+    return request.args.get("phase", type=int) if request.blueprint in ("resolve", "rules") else None
 
 
 def game() -> str:
@@ -98,8 +112,9 @@ def keep(ship_values: list[str]) -> None:
 
 
 def address(path: str, **values: Any) -> str:
-    """Values that are None are left out, and lists repeat their key. Within a battle, its ships' values come along."""
+    """Values that are None are left out, and lists repeat their key. The same battle keeps its phase and values."""
     if "battle" in values and values["battle"] == battle():
+        values.setdefault("phase", phase())
         values.setdefault("kept", g.kept if "kept" in g else kept())
     if "kept" in values:
         values["kept"] = for_an_address(values["kept"])
@@ -112,13 +127,14 @@ def address_in_battle(path: str, **values: Any) -> str:
     return address(path, **{"battle": battle(), "phase": phase()} | values)
 
 
-def paper() -> str:
-    chosen = request.values.get("paper")
-    return chosen if chosen in PAPERS else str(current_app.config["PAPER"])
+def papers() -> list[tuple[str, str, bool]]:
+    """Gives each paper's value, its name, and whether it is the chosen one."""
+    return [(value, name, value == paper_choice().paper) for value, name in PAPERS.items()]
 
 
 def print_settings() -> PrintSettings:
-    return PrintSettings(PrintArea.on(paper(), None), Pen(), color="color" in request.values)
+    paper, color = paper_choice()
+    return PrintSettings(PrintArea.on(paper, None), Pen(), color=color)
 
 
 def pictures(blocks: Iterable[Block], title: str) -> list[Markup]:
@@ -127,7 +143,11 @@ def pictures(blocks: Iterable[Block], title: str) -> list[Markup]:
     return [Markup(svg_element(block, title, f"p{g.pictures}-{index}-")) for index, block in enumerate(blocks)]
 
 
+def captioned(preview: Preview, title: str) -> tuple[Markup, str]:
+    return pictures([preview.picture], title)[0], preview.caption
+
+
 def download(name: str, make: Callable[[], Document]) -> Response:
-    with drawing():
+    with printing():
         data = pdf(make())
     return send_file(BytesIO(data), "application/pdf", as_attachment=True, download_name=f"{file_stem(name)}.pdf")

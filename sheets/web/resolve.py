@@ -39,6 +39,7 @@ class ActionLink(NamedTuple):
     title: str
     about: str
     path: str
+    game: str | None = None
 
 
 class ActionPage(NamedTuple):
@@ -82,9 +83,16 @@ _PLOTS = {name: page for game in registry.GAMES for name, page in plots_of(game)
 def home() -> str:
     game = request_context.game()
     battles = {name: each for name, each in request_context.catalog().battles.items() if each.game == game}
-    actions = [page.link for page in (*actions_of(game).values(), _DICE)]
+    # Plain dice belong to no game, so their address says whose turn guide to show.
+    dice = _DICE.link._replace(game=request.args.get("game"))
+    actions = [*(page.link for page in actions_of(game).values()), dice]
     return render_template(
-        "home.html", game=game, battles=battles, actions=actions, plots=[page.link for page in plots_of(game).values()]
+        "home.html",
+        game=game,
+        phases=registry.guide(game).TURN,
+        battles=battles,
+        actions=actions,
+        plots=[page.link for page in plots_of(game).values()],
     )
 
 
@@ -139,6 +147,8 @@ def _asking(page: ActionPage) -> ActionForm:
 
 
 def _address(page: ActionPage, action_form: ActionForm, **more: object) -> str:
+    if page is _DICE:
+        more["game"] = request.args.get("game")
     return request_context.address_in_battle(
         page.link.path, **action_form.texts, kept=action_form.ship_values.kept, **more
     )
@@ -219,11 +229,12 @@ def _rendered(template: str, page: ActionPage, action_form: ActionForm, shown: d
     carried = {name: entered.get(name) for name in (_CARRIED_BY_ACTIONS if is_action else _CARRIED_BY_PLOTS)}
     front, folded = fields_of(action_form)
     defaults = {"problem": None, "still_needed": None, "is_folded_needed": False, "has_dice": True}
+    game = request_context.game() if page is _DICE else page.game
     return render_template(
         template,
         page=page,
-        game=request_context.game() if page is _DICE else page.game,
-        phases=registry.guide(page.game).TURN,
+        game=game,
+        phases=registry.guide(game).TURN,
         action_form=action_form,
         labels=action_form.labels(),
         front=front,

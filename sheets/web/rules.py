@@ -47,6 +47,7 @@ def look_up() -> str:
         longest=limits.QUESTION_LETTERS,
         game=game,
         book=registry.rulebook(game),
+        phases=registry.guide(game).TURN,
         answer=found,
         cards=_cards(found.rules) if found else [],
         own_rules=found.in_this_battle if found else battle_rules(battle) if battle else [],
@@ -58,7 +59,7 @@ def look_up() -> str:
 def rule(game: str, key: str) -> str:
     if game not in registry.GAMES or "text" not in registry.rulebook(game).rules.get(key, {}):
         abort(404)
-    return render_template("rule.html", game=game, card=_game_card(game, key))
+    return render_template("rule.html", game=game, phases=registry.guide(game).TURN, card=_game_card(game, key))
 
 
 @pages.get("/turn/<game>/<int:number>")

@@ -16,6 +16,20 @@ def guest():
     return Guest(companion())
 
 
+@pytest.fixture
+def host(guest):
+    """A browser with no cookies yet, on the computer that runs the companion."""
+    return Guest(guest.app)
+
+
+@pytest.fixture
+def visitor(guest):
+    """A browser with no cookies yet, on another device."""
+    visitor = Guest(guest.app)
+    visitor.client.environ_base["REMOTE_ADDR"] = "192.168.1.21"
+    return visitor
+
+
 @pytest.fixture(scope="session")
 def served():
     with serving() as address:

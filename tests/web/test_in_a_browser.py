@@ -20,6 +20,7 @@ PAGES = [
     "/turn/sfb/4",
     "/print?game=sfb",
     "/print/scenarios/ragnar",
+    "/print/ships/galactica?shape=round",
     "/print/mat",
     "/design",
     "/design/paste?starter=sfb",
@@ -59,6 +60,25 @@ def test_the_rulebooks_shot_with_dice_from_the_table_and_its_critical(phone):
     expect(phone.locator(".asked")).to_contain_text("Basestar")
     tap_in(phone, 4)
     expect(phone.locator(".verdict")).to_have_text("Tick the bridge.")
+
+
+def test_the_next_phase_is_in_reach_after_a_roll(phone):
+    phone.goto("/resolve/volley?from=galactica&at=basestar&arc=F&range=3&phase=4")
+    phone.get_by_role("button", name="Roll", exact=True).tap()
+    expect(phone.locator(".verdict")).to_be_in_viewport()
+    expect(phone.locator("h1")).not_to_be_in_viewport()
+    expect(phone.locator(".guide a").last).to_be_in_viewport(ratio=1)
+    phone.locator(".guide a").last.tap()
+    expect(phone).to_have_url(re.compile("/turn/battlefleet/5"))
+
+
+def test_a_typed_question_goes_along_to_another_game(phone):
+    phone.goto("/rules")
+    phone.get_by_label("Search the rules").fill("armor")
+    expect(phone.locator(".rule").first).to_be_visible()
+    phone.locator(".games a").last.tap()
+    expect(phone).to_have_url(re.compile("game=sfb"))
+    expect(phone.get_by_label("Search the rules")).to_have_value("armor")
 
 
 def test_a_shot_between_picked_ships_takes_three_taps(phone):

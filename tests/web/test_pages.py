@@ -41,20 +41,20 @@ def test_the_turn_guide_goes_round_and_has_every_action_at_hand(guest, game, pha
 
 
 @pytest.mark.parametrize("game", registry.GAMES)
-def test_all_in_the_gallery_previews_and_downloads_within_a_guests_limits(guest, game):
-    items = guest.page(f"/print?game={game}").select(".gallery a")
+def test_all_in_the_gallery_previews_and_downloads_within_a_guests_limits(visitor, game):
+    items = visitor.page(f"/print?game={game}").select(".gallery a")
     assert len(items) > 15
     for item in (each for each in items if game == "sfb" or "/maps/" not in each["href"]):
-        assert guest.send(item.img["src"]).mimetype == "image/svg+xml"
-        page = guest.page(item["href"])
+        assert visitor.send(item.img["src"]).mimetype == "image/svg+xml"
+        page = visitor.page(item["href"])
         assert page.select("#preview svg")
         for button in page.select("button[formaction]"):
-            assert guest.send(f"{button['formaction']}?what={button['value']}").data.startswith(b"%PDF")
+            assert visitor.send(f"{button['formaction']}?what={button['value']}").data.startswith(b"%PDF")
 
 
-def test_a_download_is_the_command_lines_file(guest, sheets):
+def test_a_download_is_the_command_lines_file(host, sheets):
     sheets("print", "pegasus", "--paper", "a4", "--color")
-    assert guest.send("/pdf/ships/pegasus?paper=a4&color=on").data == Path("output/pegasus.pdf").read_bytes()
+    assert host.send("/pdf/ships/pegasus?paper=a4&color=on").data == Path("output/pegasus.pdf").read_bytes()
 
 
 def test_a_scenarios_preview_keeps_its_secrets(guest):
@@ -75,7 +75,6 @@ def test_the_mat_form_says_what_it_will_print(guest):
     pages = int(said(page, "#summary .main")[0].split()[0])
     assert len(guest.pdf("/pdf/mat?size=20x10&hex=1in")) == pages + 1  # with the assembly plan
     assert len(guest.pdf("/pdf/mat?size=20x10&hex=1in&poster=1")) == 1
-    assert "not a length" in said(guest.page("/print/mat?hex=3"), "#summary .problem")[0]
 
 
 @pytest.mark.parametrize("name", BATTLEFLEET)

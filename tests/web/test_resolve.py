@@ -58,7 +58,7 @@ def faces_on(page):
 def test_the_home_pages_lead_to_every_action_and_plot(guest):
     links = {each["href"] for game in registry.GAMES for each in guest.page(f"/?game={game}").select(".tiles a")}
     declared = {f"/resolve/{each.name}" for each in all_actions()} | {f"/plot/{each.name}" for each in all_plots()}
-    assert links == declared | {"/resolve/dice"}
+    assert links == declared | {f"/resolve/dice?game={game}" for game in registry.GAMES}
     assert declared == {f"/resolve/{name}" for name in QUESTIONS} | {f"/plot/{name}" for name in PLOTS}
 
 

@@ -182,15 +182,15 @@ def test_a_large_request_is_refused(guest, served):
         ),
     ],
 )
-def test_a_guests_limits_are_smaller_than_the_command_lines(guest, sheets, address, command, limit):
-    assert str(limit) in said(guest.page(address), "main .problem")[0].partition("limit")[2]
+def test_a_guests_limits_are_smaller_than_the_command_lines(visitor, sheets, address, command, limit):
+    assert str(limit) in said(visitor.page(address), "main .problem")[0].partition("limit")[2]
     assert sheets(*command.split()).code == 0
 
 
-def test_a_guests_print_jobs_are_smaller_too(guest):
+def test_a_guests_print_jobs_are_smaller_too(guest, visitor):
     fleet = "---\n".join(SHIP_TEXT.replace("Atlas", f"Ship {number}") for number in range(41))
     assert "limit is 40" in said(guest.page("/design/paste", {"yaml": fleet}), "#problems .problem")[0]
-    assert "limit is 120" in guest.page("/pdf/mat?size=80x80&hex=3in", status=400).text
+    assert "limit is 120" in visitor.page("/pdf/mat?size=80x80&hex=3in", status=400).text
 
 
 def test_one_guest_cannot_take_every_place():
@@ -203,9 +203,9 @@ def test_one_guest_cannot_take_every_place():
     guest.page("/")
 
 
-def test_drawing_has_a_deadline(guest, monkeypatch):
+def test_drawing_has_a_deadline(guest, visitor, monkeypatch):
     monkeypatch.setattr(limits, "GUEST_SECONDS", -1)
-    assert "too much work" in guest.page("/pdf/ships/galactica", status=400).text
+    assert "too much work" in visitor.page("/pdf/ships/galactica", status=400).text
     assert "too much work" in guest.page("/design/paste", {"yaml": SHIP_TEXT}).text
 
 
