@@ -16,7 +16,7 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def represent_list(self, data: Iterable[Any]) -> yaml.SequenceNode:
-        is_flat = not any(isinstance(item, dict) for item in data)
+        is_flat = not isinstance(data, _Items) and not any(isinstance(item, dict) for item in data)
         return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=is_flat)
 
     def represent_dict(self, data: Any) -> yaml.MappingNode:
@@ -34,10 +34,32 @@ class _Document(dict[str, Any]):
     pass
 
 
-_Dumper.add_representer(list, _Dumper.represent_list)
+class _Items(list[Any]):
+    """Each of these gets a line of its own."""
+
+
+for _list in (list, _Items):
+    _Dumper.add_representer(_list, _Dumper.represent_list)
 _Dumper.add_representer(str, _Dumper.represent_str)
 for _kind in (dict, _Document):
     _Dumper.add_representer(_kind, _Dumper.represent_dict)
+
+
+class _TypedDumper(_Dumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        node = super().represent_str(data)
+        if data not in ("", "~", "null", "<<"):
+            node.tag = self.resolve(yaml.ScalarNode, data, (True, False))  # type: ignore[no-untyped-call]
+        return node
+
+
+_TypedDumper.add_representer(str, _TypedDumper.represent_str)
+
+
+def as_typed(values: dict[str, Any] | list[Any]) -> str:
+    """Writes text as a person would type it. Our reader takes 50 and 0810 as text, so they need no quotes."""
+    document = _Document(values) if isinstance(values, dict) else _Items(values)
+    return yaml.dump(document, Dumper=_TypedDumper, sort_keys=False, allow_unicode=True, width=_WIDTH)
 
 
 def as_yaml(documents: Iterable[dict[str, Any]]) -> str:
