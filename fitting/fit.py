@@ -1,9 +1,10 @@
 """Finds the weights under which the dearer fleet is likeliest to have won."""
 
-from math import exp, log
+from math import log
 from pathlib import Path
 
 from scipy.optimize import minimize
+from scipy.special import log_expit
 
 from fitting.designs import generated_designs
 from fitting.pairings import pairings
@@ -12,8 +13,8 @@ from sheets.games.battlefleet.points.formula import Weights, parts_of
 from sheets.games.battlefleet.points.measures import measures_of
 
 SEEDS = ("fit 1", "fit 2")
-PAIRINGS, BATTLES = 1500, 3
-_GUESS = Weights(1, 0.6, 0.4, 0.05, 0.6, 1.5, 0.05, 0.1, 0.4, 0.1, 0.1, 0.2, 0.1, 0.85, 0.1, 0.1, 0, 0.01, 0.55)
+PAIRINGS, BATTLES = 2000, 3
+_GUESS = Weights(2.5, 0.8, 0.6, 0.1, 1, 2.5, 0.05, 0.15, 1.5, 0.15, 0.4, 0.1, 0.2, 0.9, 0.1, 0.15, 0, 0.02, 0.5)
 """This picks fleets that are roughly even, and is where the search starts, so a fit never depends on the last one."""
 _MAY_BE_NEGATIVE = ("network",)
 
@@ -42,7 +43,7 @@ def fitted_weights(training, shares):
         total = 0
         for (seed, first, second, _), share in zip(training, shares, strict=True):
             lead = power * log(sum(priced[seed][each] for each in first) / sum(priced[seed][each] for each in second))
-            total += log(1 + exp(lead)) - share * lead
+            total -= log_expit(-lead) + share * lead
         return total
 
     bounds = [(-0.5 if name in _MAY_BE_NEGATIVE else 0, 5) for name in Weights._fields]

@@ -9,7 +9,7 @@ from fitting.pairings import pairings, shares
 
 SEED = "held out"
 UNEVEN = (1.25, 2), 100, 20
-EVEN = (1, 1.05), 100, 50
+EVEN = (1, 1.05), 100, 100
 """These are the ratios of the fleets' prices, how many pairings there are, and how many battles each has."""
 _SORTS = {
     "missiles": lambda ship: ship.missiles > 0,

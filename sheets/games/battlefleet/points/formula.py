@@ -25,11 +25,12 @@ class Weights(NamedTuple):
     bombers: float
     boarders: float
     missiles_taken: float
-    """This and the next two are beside the gunfire that a ship takes, which has the weight 1."""
-    strafing_taken: float
-    boarding_taken: float
+    """This is beside the gunfire that a ship takes, which has the weight 1."""
     flak_guns: float
     interceptors: float
+    two_hexes: float
+    standing_off: float
+    """A ship that fights with missiles keeps its distance, so its protection matters less."""
     hull_power: float
     """This is under 1, because criticals can cripple a ship however much hull it has."""
     all_round: float
@@ -64,12 +65,15 @@ class Parts(NamedTuple):
 
 def parts_of(ship: Measures, weights: Weights) -> Parts:
     craft = weights.strafers * ship.strafers + weights.respawning * ship.respawning
+    guns = (ship.guns_near + weights.guns_far * ship.guns_far) / (1 + weights.guns_far / 2)
+    missiles = weights.missiles * ship.missiles
+    missile_share = missiles / (guns + missiles) if missiles else 0
     return Parts(
-        guns=(ship.guns_near + weights.guns_far * ship.guns_far) / (1 + weights.guns_far / 2),
-        missiles=weights.missiles * ship.missiles + weights.torpedoes * ship.torpedoes + weights.nukes * ship.nukes,
+        guns=guns,
+        missiles=missiles + weights.torpedoes * ship.torpedoes + weights.nukes * ship.nukes,
         craft=craft + weights.bombers * ship.bombers + weights.boarders * ship.boarders,
         hull=_USUAL_HULL * (ship.hull / _USUAL_HULL) ** weights.hull_power,
-        protection=_protection(ship, weights),
+        protection=_protection(ship, weights) ** (1 - weights.standing_off * missile_share),
         handling=ship.all_round**weights.all_round * (_agility(ship) / _agility(Measures())) ** weights.agility,
         specials=(1 + weights.network * ship.is_networked) * (1 + weights.infiltration * ship.infiltrators**0.5),
         size_power=weights.size_power,
@@ -77,15 +81,10 @@ def parts_of(ship: Measures, weights: Weights) -> Parts:
 
 
 def _protection(ship: Measures, weights: Weights) -> float:
-    """Compares it with a ship of Armor 8 that has marines and nothing to shoot craft down with."""
+    """Compares it with a one-hex ship of Armor 8 that has nothing to shoot craft down with."""
     gets_through = 1 / (1 + weights.flak_guns * ship.flak_guns + weights.interceptors * ship.interceptors)
-    from_craft = (
-        weights.missiles_taken * ship.missiles_taken
-        + weights.strafing_taken * ship.strafing_taken
-        + weights.boarding_taken * ship.boarding_taken
-    )
-    usual = 1 + weights.missiles_taken + weights.strafing_taken + weights.boarding_taken
-    return usual / (ship.gunfire_taken + from_craft * gets_through)
+    taken = ship.gunfire_taken + weights.missiles_taken * ship.missiles_taken * gets_through
+    return (1 + weights.missiles_taken) / taken / (1 + weights.two_hexes * ship.covers_two_hexes)
 
 
 def _agility(ship: Measures) -> float:

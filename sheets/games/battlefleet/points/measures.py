@@ -28,7 +28,7 @@ _ARMORS = (7, 8, 9)
 _USUAL_FLAK: tuple[list[Dice], ...] = ([], [Dice.of(3, 10)])
 _USUAL_GUNS = (Gun(Dice.of(4, 9)), Gun(Dice.of(2, 10)), Gun(Dice.of(2, 12)))
 _USUAL_WARHEAD, _USUAL_MISSILE_DEFENSE = Gun(Dice.of(3, 12)), 9
-_USUAL_CANNON, _USUAL_FIGHTER_DEFENSE = Gun(Dice.of(2, 10)), 7
+_USUAL_FIGHTER_DEFENSE = 8
 _HULL_FOR_A_CRITICAL = 3
 
 
@@ -51,8 +51,7 @@ class Measures(NamedTuple):
     boarders: float = 0
     gunfire_taken: float = 1
     missiles_taken: float = 1
-    strafing_taken: float = 1
-    boarding_taken: float = 1
+    covers_two_hexes: float = 0
     flak_guns: float = 0
     """This and the next are the craft that it could shoot down in a turn."""
     interceptors: float = 0
@@ -82,8 +81,7 @@ def measures_of(ship: ShipState) -> Measures:
         gunfire_taken=fmean(_share_taken(gun, stats.armor) for gun in _USUAL_GUNS),
         missiles_taken=_share_taken(_USUAL_WARHEAD, stats.armor)
         * _gets_past(ship.reactive_fire, _USUAL_MISSILE_DEFENSE),
-        strafing_taken=_strafing_taken(stats.armor) * _gets_past(ship.reactive_fire, _USUAL_FIGHTER_DEFENSE),
-        boarding_taken=_boarded(stats.troop_die) / _boarded(TROOP_DIE["marines"]),
+        covers_two_hexes=stats.hexes == 2,
         flak_guns=sum(_kills(each.flak_mode) for each in ship.flak_mode_guns.values()),
         speed=engines.speed if engines.turn is not None else 0,
         turn=engines.turn or 0,
@@ -146,20 +144,12 @@ def _strafing(guns: tuple[Gun, ...], defense: int) -> float:
 
 @lru_cache(maxsize=256)
 def _kills(dice: Dice | None) -> float:
-    return float(kill_chance([dice], _USUAL_FIGHTER_DEFENSE + 1)) if dice else 0
+    return float(kill_chance([dice], _USUAL_FIGHTER_DEFENSE)) if dice else 0
 
 
 def _share_taken(gun: Gun, armor: int) -> float:
     return _hit(gun, armor) / _hit(gun, USUAL_ARMOR)
 
 
-def _strafing_taken(armor: int) -> float:
-    return float(penetration_chance(_USUAL_CANNON, armor) / penetration_chance(_USUAL_CANNON, USUAL_ARMOR))
-
-
 def _boarding(die: Die) -> float:
     return fmean(mean_casualties(die, defender) for defender in TROOP_DIE.values())
-
-
-def _boarded(die: Die) -> float:
-    return fmean(mean_casualties(attacker, die) for attacker in TROOP_DIE.values())

@@ -79,7 +79,7 @@ def ship_parts(ship: ShipState) -> list[PointsPart]:
             "Staying power",
             f"{parts.staying_power:.0f}",
             f"Its {ship.hull_left} hull counts as {parts.hull:.0f}, "
-            f"times {parts.protection:.2f} for its armor, flak, fighters and troops.",
+            f"times {parts.protection:.2f} for its armor, flak, fighters and size.",
         ),
         PointsPart(
             "Together", f"{size:.0f}", f"Those two multiplied, to the power {parts.size_power}, times {_scale():.2f}."
