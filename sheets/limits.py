@@ -90,10 +90,12 @@ ODDS_ROUNDS = LimitForGuests(20, for_guests=5)
 ODDS_BOARDED_HULL = LimitForGuests(300, for_guests=100)
 SWEEP_DAMAGE_DICE = 100
 
-REQUEST_BYTES = 64_000
+REQUEST_BYTES = 250_000
 GUEST_SECONDS = 3
 """One request may use this much processor time to read and draw what it asks for."""
 GUEST_DICE = 600
 """One roll of an action may use this many dice in all."""
 GUEST_REQUESTS = 16
+WORKSHOP_BATTLES = 1_000
+WORKSHOP_BALANCE_SECONDS = 30
 """One guest may have this many requests at a time."""

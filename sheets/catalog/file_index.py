@@ -130,6 +130,10 @@ class FileIndex:
             self._files[key] = IndexedFile(path)
         return self._files[key]
 
+    def add(self, file: IndexedFile) -> None:
+        """Has this stand for the file at its path, whatever is on the disk."""
+        self._files[os.path.realpath(file.path)] = file
+
     def may_open(self, name: TextNode) -> bool:
         return True
 

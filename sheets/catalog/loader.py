@@ -55,11 +55,11 @@ class Loader:
         return self.load(self._use_file(self.file_index.file(path)))
 
     def load(self, entries: Iterable[DictNode]) -> list[NamedEntry]:
-        return [self._read_entry(merged) for merged in map(self._merged, entries) if merged]
+        return [self._read_entry(merged) for merged in map(self.merged, entries) if merged]
 
     def may_be(self, entry: DictNode, wanted: tuple[type[NamedEntry], ...], game: str | None) -> bool:
         """Says whether the entry is of such a kind and game. One that is too broken to tell counts as a match."""
-        merged = Loader(self.file_index)._merged(entry)  # apart, so that its problems count only if it is used
+        merged = Loader(self.file_index).merged(entry)  # apart, so that its problems count only if it is used
         return not merged or (issubclass(merged.kind, wanted) and game in (None, merged.game))
 
     def note_namesake(self, name: str, own: Path, bundled_name: str) -> None:
@@ -117,7 +117,7 @@ class Loader:
         for _, message in set(suspects) - set(self.problems):
             self.problems.append(Problem(extends.place, f"In the values copied from {quoted(extends)}: {message}"))
 
-    def _merged(self, entry: DictNode) -> MergedEntry | None:
+    def merged(self, entry: DictNode) -> MergedEntry | None:
         if id(entry) not in self._merged_entries:
             self._use_file(self.file_index.file(entry.place.file))
             self._extending.append(entry)
@@ -182,7 +182,7 @@ class Loader:
                 quoted(each.text("name") or each.place.file.name) for each in (*self._extending[loop[0] :], parent)
             ]
             raise self._report(reference, f"extends: This is a loop: {' extends '.join(names)}.")
-        merged = self._merged(parent)
+        merged = self.merged(parent)
         if not merged:
             raise AlreadyReported
         if merged.ancestors >= limits.EXTENDS_CHAIN:
@@ -190,7 +190,7 @@ class Loader:
         return merged
 
     def _referred_to(self, game: str, reference: TextNode, wanted: Sequence[type[FileEntry]]) -> NamedEntry:
-        merged = self._merged(self._resolve(reference, WantedEntry.of_kinds(game, wanted)))
+        merged = self.merged(self._resolve(reference, WantedEntry.of_kinds(game, wanted)))
         if not merged:
             raise AlreadyReported
         if not issubclass(merged.kind, tuple(wanted)):

@@ -82,7 +82,15 @@ class FileEntry(BaseModel):
     WHEN_EMPTY: ClassVar[dict[str, str]] = {}
     """When one of these keys has no value, it takes the value given here instead of counting as absent."""
 
+    NOT_OFFERED: ClassVar[tuple[str, ...]] = ()
+    """A form leaves out these rules, specials and kinds of design, since they never suit this entry."""
+
     _node: DictNode = PrivateAttr()
+
+    @property
+    def node(self) -> DictNode:
+        """These are its keys as they were typed, with those that it takes from the entry that it extends."""
+        return self._node
 
     def place(self, key: str = "") -> FileLocation:
         return self._node.get(key, self._node).place

@@ -63,11 +63,11 @@ def as_typed(values: dict[str, Any] | list[Any]) -> str:
 
 
 def as_yaml(documents: Iterable[dict[str, Any]]) -> str:
-    tidy = (_Document(_without_empty_lists(each)) for each in documents)
+    tidy = (_Document(without_empty_lists(each)) for each in documents)
     return yaml.dump_all(tidy, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH)
 
 
-def _without_empty_lists(value: Any) -> Any:
+def without_empty_lists(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _without_empty_lists(each) for key, each in value.items() if each not in ([], {})}
-    return list(map(_without_empty_lists, value)) if isinstance(value, list) else value
+        return {key: without_empty_lists(each) for key, each in value.items() if each not in ([], {})}
+    return list(map(without_empty_lists, value)) if isinstance(value, list) else value

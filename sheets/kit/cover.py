@@ -16,7 +16,7 @@ from sheets.games.secrets import addressee, known_sides
 from sheets.games.victory_terms import victory_terms
 from sheets.kit.force_lists import force_panel, points_panel
 from sheets.kit.print_settings import PrintSettings
-from sheets.kit.setup_map import setup_map
+from sheets.kit.setup_map import TaggedForce, setup_map
 from sheets.names import counted, listed, sentence
 from sheets.paper.blocks import MIDDLE, cell, space
 from sheets.paper.pagination import GAP, PanelColumns, height_of
@@ -86,7 +86,9 @@ class Cover:
     def _set_up_band(self, map_height: float) -> PanelColumns:
         assert self._mat
         pen, width = self._settings.pen, self._settings.area.width
-        drawing = setup_map(self._battle, self._mat, inside(width), map_height) if map_height else space()
+        tone = self._mat.pen.colors.tone
+        forces = [TaggedForce(piece.tag, piece.force, tone) for piece in self._battle.pieces if piece.force]
+        drawing = setup_map(forces, self._mat, inside(width), map_height) if map_height else space()
         body = [
             PanelRow(cell(drawing, inside(width), MIDDLE), 0.6, stretch=8),
             *terrain_rows(pen, inside(width), self._mat),

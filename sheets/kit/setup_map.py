@@ -1,52 +1,55 @@
-"""Draws the cover's map, with each ship where it starts."""
+"""Draws a map with each ship where it starts."""
 
+from collections.abc import Sequence
 from itertools import cycle
+from typing import NamedTuple
 
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import MapOverview, tag
 from sheets.aids.silhouettes import ARROW, placed
-from sheets.games.battle import Battle
-from sheets.games.pieces import Piece
+from sheets.games.scenario import Force
 from sheets.hexes.grid import Edge
 from sheets.hexes.terrain import Terrain
 from sheets.names import fold
 from sheets.paper.shapes import INK, Block, Lines, Paint, polygon
 
 
-def setup_map(battle: Battle, mat: Mat, width: float, height: float) -> Block:
+class TaggedForce(NamedTuple):
+    tag: str
+    force: Force
+    fill: str
+
+
+def setup_map(forces: Sequence[TaggedForce], mat: Mat, width: float, height: float) -> Block:
     overview = MapOverview(mat, width, height)
-    scaled = overview.mat.scaled
-    placed_ships = [(piece, piece.force.at) for piece in battle.pieces if piece.force and piece.force.at]
-    for piece, bow in placed_ships:
-        assert piece.force
-        covered = [scaled.corners(each) for each in sorted(piece.force.covers)]
-        overview.shapes.append(Lines(covered, Paint(mat.pen.colors.tone, INK, 0.2), closed=True))
-        if piece.force.facing:
-            overview.shapes.append(
-                polygon(placed(ARROW, scaled.centre(bow), scaled.size * 0.8, piece.force.facing), Paint(INK))
-            )
-        for each in piece.force.covers:
-            overview.reserve(scaled.centre(each), scaled.size)
-    crowded = {near for _, bow in placed_ships for near in bow.within(4)}
-    overview.label_features(crowded)
-    for piece, bow in placed_ships:
-        overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(bow), clear=scaled.size / 2 + 1.5)
-    for art in (art for art in overview.mat.art if art.feature.type is Terrain.ZONE):
-        inside = [piece for piece in battle.pieces if _starts_in(piece, art.feature.title)]
-        middle = overview.mat.label_hex(art, crowded)
-        spots = sorted(art.hexes, key=lambda each: (each in crowded, middle.distance(each), each))
-        # Ships first, since a full zone has no room for the last tags.
-        for piece, spot in zip(sorted(inside, key=lambda piece: piece.design.IS_CRAFT), cycle(spots)):
-            overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(spot), leader=False)
-    for edge in Edge:
-        along = mat.grid.along(edge)
-        spots = sorted(along, key=along[len(along) // 2].distance)
-        for piece, spot in zip(
-            (each for each in battle.pieces if each.force and each.force.edge is edge), cycle(spots)
-        ):
-            overview.put_tag(tag(mat.pen, piece.tag, solid=True), scaled.centre(spot), leader=False)
+    mark_forces(overview, forces)
     return overview.drawn()
 
 
-def _starts_in(piece: Piece, zone: str) -> bool:
-    return bool(piece.force and piece.force.zone and fold(piece.force.zone) == fold(zone))
+def mark_forces(overview: MapOverview, forces: Sequence[TaggedForce]) -> None:
+    scaled, pen = overview.mat.scaled, overview.mat.pen
+    on_hexes = [(each, each.force.at) for each in forces if each.force.at]
+    for (_, force, fill), bow in on_hexes:
+        covered = [scaled.corners(each) for each in sorted(force.covers)]
+        overview.shapes.append(Lines(covered, Paint(fill, INK, 0.2), closed=True))
+        if force.facing:
+            arrow = placed(ARROW, scaled.centre(bow), scaled.size * 0.8, force.facing)
+            overview.shapes.append(polygon(arrow, Paint(INK)))
+        for each in force.covers:
+            overview.reserve(scaled.centre(each), scaled.size)
+    crowded = {near for _, bow in on_hexes for near in bow.within(4)}
+    overview.label_features(crowded)
+    for tagged, bow in on_hexes:
+        overview.put_tag(tag(pen, tagged.tag, solid=True), scaled.centre(bow), clear=scaled.size / 2 + 1.5)
+    for art in (art for art in overview.mat.art if art.feature.type is Terrain.ZONE):
+        inside = [each for each in forces if fold(each.force.zone or "") == fold(art.feature.title)]
+        middle = overview.mat.label_hex(art, crowded)
+        spots = sorted(art.hexes, key=lambda each: (each in crowded, middle.distance(each), each))
+        # Ships first, since a full zone has no room for the last tags.
+        for tagged, spot in zip(sorted(inside, key=lambda each: each.force.ship.IS_CRAFT), cycle(spots)):
+            overview.put_tag(tag(pen, tagged.tag, solid=True), scaled.centre(spot), leader=False)
+    for edge in Edge:
+        along = scaled.grid.along(edge)
+        spots = sorted(along, key=along[len(along) // 2].distance)
+        for tagged, spot in zip((each for each in forces if each.force.edge is edge), cycle(spots)):
+            overview.put_tag(tag(pen, tagged.tag, solid=True), scaled.centre(spot), leader=False)

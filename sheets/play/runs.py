@@ -11,6 +11,7 @@ import threading
 import time
 from collections.abc import Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from multiprocessing.context import BaseContext
 from typing import Any, NamedTuple
 
 from sheets import limits
@@ -48,7 +49,7 @@ def play_battles(run: Run, battles: int, jobs: int) -> Generator[Batch, None, No
     numbers = range(1, battles + 1)
     if min(jobs, battles) == 1:
         return (_play(run, numbers[index : index + 1]) for index in range(battles))
-    return _in_parallel(run, numbers, min(jobs, battles))
+    return play_in_workers(run, battles, min(jobs, battles))
 
 
 def _play(run: Run, numbers: range) -> Batch:
@@ -67,8 +68,11 @@ def _play(run: Run, numbers: range) -> Batch:
     return Batch(Tally.of(map(result, numbers)), files, time.perf_counter() - started)
 
 
-def _in_parallel(run: Run, numbers: range, jobs: int) -> Generator[Batch, None, None]:
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(run,))
+def play_in_workers(
+    run: Run, battles: int, jobs: int, context: BaseContext | None = None
+) -> Generator[Batch, None, None]:
+    numbers = range(1, battles + 1)
+    pool = ProcessPoolExecutor(jobs, mp_context=context, initializer=_start_worker, initargs=(run,))
     running: set[Future[Batch]] = set()
     size = 1
     try:

@@ -8,6 +8,10 @@ from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import MapOverview
 from sheets.aids.mat.scaled_grid import Viewport
 from sheets.aids.mat.tiling import Tiling
+from sheets.catalog import registry
+from sheets.games.design import Design
+from sheets.kit.fleet_sheets import fleet_document
+from sheets.kit.print_settings import PrintSettings, locate_missing_glyph
 from sheets.paper.shapes import INK, Block, Clipped, Document, line
 
 _PREVIEWED_PAGES = 3
@@ -22,6 +26,20 @@ class Preview(NamedTuple):
 
 def first_pages(document: Document) -> Iterator[Block]:
     return (page.paper for page in islice(document.pages, _PREVIEWED_PAGES))
+
+
+def sheet_preview(settings: PrintSettings, design: Design, damage: int = 0) -> list[Preview]:
+    # A lone card would be lost on its page, but only the page shows damage.
+    if not (design.LEAST_PAGES or damage):
+        with locate_missing_glyph(design):
+            cards = registry.printer(design.GAME).cards(settings.pen_for(design.side), design)
+        if previews := [Preview(card.face) for card in cards]:
+            return previews
+    pages = list(islice(fleet_document(settings, [design], damage=damage).pages, _PREVIEWED_PAGES + 1))
+    previews = [Preview(page.paper) for page in pages[:_PREVIEWED_PAGES]]
+    if pages[_PREVIEWED_PAGES:]:
+        previews[0] = previews[0]._replace(caption=f"These are the first {_PREVIEWED_PAGES} pages. The PDF has more.")
+    return previews
 
 
 def start_of_each_section(kit: Document) -> Iterator[Preview]:

@@ -18,11 +18,11 @@ from sheets.kit.fleet_sheets import check_ship_limit, fleet_document
 from sheets.kit.kit import kit_documents, secrets_document
 from sheets.kit.mats import battle_mat, check_mat_limit, map_mat, poster_document, tiles_document, tiling_of
 from sheets.kit.print_jobs import counters_document
-from sheets.kit.print_settings import PrintSettings, locate_missing_glyph
+from sheets.kit.print_settings import PrintSettings
 from sheets.kit.tables_and_counters import tables_document
 from sheets.names import counted
 from sheets.paper.shapes import Block, Document
-from sheets.web.previews import Preview, first_pages, start_of_each_section, whole_mat
+from sheets.web.previews import Preview, first_pages, sheet_preview, start_of_each_section, whole_mat
 from sheets.web.print_options import PrintOptions
 from sheets.web.served_catalog import ServedCatalog
 
@@ -59,9 +59,9 @@ def printables(catalog: ServedCatalog, is_host: bool) -> dict[str, dict[str, Pri
     for each in catalog.everything:
         match each.named:
             case Scenario() as scenario:
-                sections["scenarios"][each.id] = _scenario(scenario, catalog.viewer_of(scenario), is_host)._replace(
-                    is_own=each.is_own
-                )
+                sections["scenarios"][each.id] = scenario_printable(
+                    scenario, catalog.viewer_of(scenario), is_host
+                )._replace(is_own=each.is_own)
             case Design() as design:
                 sections["ships" if design.LEAST_PAGES else "craft"][each.id] = _design(design)._replace(
                     is_own=each.is_own
@@ -87,16 +87,10 @@ def _design(design: Design) -> Printable:
         counter_settings, fit_hexes = options.counter_settings(settings), options.counter_size is None
         return counters_document(settings, counter_settings, [design], options.copies, fit_hexes)
 
-    def faces(settings: PrintSettings) -> list[Block]:
-        with locate_missing_glyph(design):
-            return [card.face for card in registry.printer(design.GAME).cards(settings.pen_for(design.side), design)]
-
     def preview(settings: PrintSettings, options: PrintOptions) -> Iterator[Preview]:
-        # A lone card would be lost on its page, but only the page shows damage.
-        cards = [] if design.LEAST_PAGES or options.damage else faces(settings)
         caption = f"One of {options.copies} copies" if options.copies > 1 else ""
-        for picture in cards or first_pages(sheet(settings, options._replace(copies=1))):
-            yield Preview(picture, caption)
+        for each in sheet_preview(settings, design, options.damage):
+            yield each._replace(caption=each.caption or caption)
         for page in islice(counters(settings, options).pages, 1):
             yield Preview(page.paper, "Counters")
 
@@ -128,7 +122,7 @@ def _map(hexmap: HexMap) -> Printable:
     return Printable(hexmap.name, hexmap.summary(), None, preview, {"Pages to glue": tiles, "One poster": poster})
 
 
-def _scenario(scenario: Scenario, viewer: Viewer, is_host: bool) -> Printable:
+def scenario_printable(scenario: Scenario, viewer: Viewer, is_host: bool) -> Printable:
     """The preview is as the viewer knows it. A download with secrets says whose they are."""
 
     def kit(seen_by: Viewer, settings: PrintSettings, options: PrintOptions) -> Document:

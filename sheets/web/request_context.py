@@ -37,6 +37,11 @@ def catalog() -> ServedCatalog:
     return cast(ServedCatalog, g.catalog)
 
 
+def refresh_catalog() -> None:
+    current_app.extensions["catalogs"].refresh()
+    g.pop("catalog", None)
+
+
 def limiter() -> RequestLimiter:
     return cast(RequestLimiter, current_app.extensions["limiter"])
 

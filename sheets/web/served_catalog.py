@@ -155,6 +155,11 @@ class CatalogCache:
             catalogs[access] = ServedCatalog(files, access)
         return catalogs[access]
 
+    def refresh(self) -> None:
+        """Reads the folder at once, after the companion has saved a file in it."""
+        with self._lock, limits.for_a_guest(False):
+            self._read(self._catalogs[None].files.with_secrets)
+
     def _read(self, had_secrets: set[Path]) -> None:
         before = modification_stamps(self._paths())  # a save made while we read still counts as a change
         files = ServedFiles(self._folder, before, self._signing_key, had_secrets)

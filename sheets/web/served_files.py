@@ -49,7 +49,8 @@ class ServedFiles:
         had_secrets: Collection[Path] = (),
     ) -> None:
         """`had_secrets` are the files that had some when last read, and may be half saved now."""
-        self.file_index, self._folder, self._signing_key = FileIndex(), folder, signing_key
+        self.file_index, self.folder, self._signing_key = FileIndex(), folder, signing_key
+        self.paths = list(paths)
         self.sources: list[Path] = []
         """These are all the files that the host's draw on, in the folder or not."""
         self._broken: dict[IndexedFile, list[Problem]] = {}
@@ -66,6 +67,9 @@ class ServedFiles:
         if not with_secrets:
             shown |= {Problem(FileLocation(file.path), _SECRET_PROBLEM) for file in secret}
         return [self.without_paths(str(problem)) for problem in in_order(shown)]
+
+    def is_broken(self, path: Path) -> bool:
+        return self.file_index.file(path) in self._broken
 
     def secret_places(self, access: SideAccess | None) -> set[FileLocation]:
         """Gives the places of the designs that this guest may not see.
@@ -95,7 +99,7 @@ class ServedFiles:
 
     def without_paths(self, text: str) -> str:
         """Guests have no business with the layout of the host's disk."""
-        for folder in filter(None, (self._folder, bundled.ROOT)):
+        for folder in filter(None, (self.folder, bundled.ROOT)):
             text = text.replace(str(folder / "_")[:-1], "")
         return text.encode(errors="replace").decode()  # a file's name may be in no encoding
 

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -83,9 +82,8 @@ def test_a_seed_gives_the_same_answer_on_any_number_of_cores_and_in_spawned_proc
         != alone
         == answer(sheets, "boarding-action", "--seed", 7, "--jobs", 2)
     )
-    monkeypatch.setattr(
-        runs, "ProcessPoolExecutor", partial(ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
-    )
+    spawning = partial(runs.play_in_workers, context=multiprocessing.get_context("spawn"))
+    monkeypatch.setattr(runs, "play_in_workers", spawning)
     assert answer(sheets, "boarding-action", "--seed", 7, "--jobs", 3) == alone
 
 

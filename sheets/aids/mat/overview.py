@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import product, starmap
 from math import ceil, dist
 
 from sheets.aids.mat.ground_symbols import SIGNS
@@ -80,6 +81,12 @@ class MapOverview:
                     self.shapes.insert(0, line(at, (at[0] + across, at[1] + down), INK, 0.15))
                 self._tags.append(mark.at(x, y))
                 return
+
+    def hex_at(self, x: float, y: float) -> Hex:
+        """Gives the hex nearest to a point of the drawn map."""
+        scaled, point = self.mat.scaled, (x - _LEFT, y - _TOP)
+        columns, rows = (range(1, each + 1) for each in scaled.grid)
+        return min(starmap(Hex, product(columns, rows)), key=lambda each: dist(scaled.centre(each), point))
 
     def reserve(self, centre: Point, size: float) -> None:
         """Keeps tags off this spot."""

@@ -13,7 +13,7 @@ from sheets.games.battlefleet.rules.stats import Special
 from sheets.names import quoted
 
 
-def _forbid(traits: Iterable[Trait], rules: Iterable[WeaponRule | Special], reason: str) -> Problems:
+def _forbid(traits: Iterable[Trait], rules: Iterable[str], reason: str) -> Problems:
     for trait in traits:
         if isinstance(trait, GameRule) and trait.rule in rules:
             yield Problem(trait.place, f"{quoted(trait.rule)} {reason}")
@@ -83,8 +83,7 @@ def has_a_warhead(ordnance: Ordnance) -> Problems:
 
 
 def rules_suit_the_warhead(ordnance: Ordnance) -> Problems:
-    for_guns = set(WeaponRule) - {WeaponRule.NUCLEAR_DETONATION, WeaponRule.REROLL_DAMAGE}
-    yield from _forbid(ordnance.rules, for_guns, f"is for guns, not for {ordnance.NOUN}.")
+    yield from _forbid(ordnance.rules, ordnance.NOT_OFFERED, f"is for guns, not for {ordnance.NOUN}.")
 
 
 def bay_has_a_size(bay: CarriedSquadrons) -> Problems:
@@ -124,8 +123,7 @@ def payload_has_a_launcher(ship: Capital) -> Problems:
 
 
 def specials_suit_a_capital(ship: Capital) -> Problems:
-    for_fighters = [Special.RESPAWN, Special.BOARDING_PARTY]
-    yield from _forbid(ship.specials, for_fighters, "is for fighters only. Give it to a craft in the hangar.")
+    yield from _forbid(ship.specials, ship.NOT_OFFERED, "is for fighters only. Give it to a craft in the hangar.")
 
 
 def speed_and_turn_agree(ship: Capital) -> Problems:

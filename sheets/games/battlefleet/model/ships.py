@@ -161,6 +161,7 @@ class Capital(Ship):
     NOUN = "a capital ship"
     LINES: ClassVar = {"weapons": CapitalWeapon, "hangar": CarriedSquadrons}
     LEAST_PAGES = 1
+    NOT_OFFERED = (Special.RESPAWN, Special.BOARDING_PARTY)
     MISPLACED: ClassVar = {
         "defense": "A capital ship has armor and hull, never defense. For a small craft, add 'kind: fighter'.",
         "command": "A command rating belongs in the hangar, beside the craft that respawns.",

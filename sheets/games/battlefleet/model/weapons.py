@@ -29,6 +29,7 @@ class Ordnance(Design):
     CONVENTIONS = CONVENTIONS
     IS_CRAFT = True
     SHARES_HEXES = True
+    NOT_OFFERED = (WeaponRule.CIWS, WeaponRule.FLAK_MODE, WeaponRule.REACTIVE_FIRE, WeaponRule.REROLL_TO_HIT)
     MISPLACED: ClassVar = NO_ARMOR | {
         "speed": f"Every missile and torpedo moves {MISSILE_MOVE} hexes a turn. Remove this line.",
         "specials": "Missiles and torpedoes list their special rules under 'rules'.",
@@ -121,6 +122,7 @@ class FighterWeapon(Weapon):
     """This describes a fighter's guns, which are CIWS, or the torpedoes that it carries."""
 
     NOUN = "a fighter's weapon"
+    NOT_OFFERED = (WeaponRule.FLAK_MODE, WeaponRule.NUCLEAR_DETONATION, WeaponRule.REROLL_TO_HIT, Missile.KIND)
     MISPLACED: ClassVar = {
         "arcs": "Fighters have no facing, so their weapons have no arcs. Remove this.",
         "to_hit": "A fighter's guns are CIWS, which need no to-hit roll. Remove this.",
@@ -132,6 +134,7 @@ class CapitalWeapon(Weapon):
     """This describes identical guns or launchers on a capital ship."""
 
     NOUN = "a weapon"
+    NOT_OFFERED = (WeaponRule.FLAK_MODE, WeaponRule.NUCLEAR_DETONATION)
     MISPLACED: ClassVar = {"range": "A gun has no range of its own: it hits if its to_hit dice reach the range."}
 
     arcs: Arcs = Field(
