@@ -1,0 +1,148 @@
+"""Joins a draft to its form. The draft's text stays as it was when the form was filled, and the form holds the rest."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from werkzeug.datastructures import MultiDict
+
+from sheets.catalog import registry
+from sheets.catalog.loader import MergedEntry
+from sheets.files.entry import FileEntry
+from sheets.files.tree import DictNode
+from sheets.files.yaml_editing import Values, entries_in, values_of, with_entries
+from sheets.files.yaml_file import key_for
+from sheets.games.design import Design
+from sheets.games.scenario import Scenario
+from sheets.hexes.terrain import Terrain
+from sheets.names import fold
+from sheets.sides import side_title
+from sheets.web.served_catalog import ServedCatalog
+from sheets.web.workshop.battle_form import MAP, USUAL_SIDES, BattleNames, battle_controls, map_controls
+from sheets.web.workshop.controls import Control, EntryForm
+from sheets.web.workshop.draft import Draft
+from sheets.web.workshop.form_values import FormValues, changes, fits_a_form, shown, understood, with_changes
+from sheets.web.workshop.reading import ReadDraft
+from sheets.web.workshop.references import References
+from sheets.web.workshop.ship_form import ship_controls
+
+_NAMING_KEYS = ("extends", "craft", "launches", "ship", "map")
+
+
+def map_name(battle_name: str) -> str:
+    return f"{battle_name} map"
+
+
+class Editor:
+    def __init__(self, draft: Draft, catalog: ServedCatalog, path: Path, values: FormValues | None = None) -> None:
+        self._first = self._latest = ReadDraft(draft.text, catalog, path)
+        entry = draft.entry if draft.entry < len(self._first.entries) else 0
+        references = References(self._first)
+        self._forms = [] if draft.is_shown_as_yaml else forms_of(self._first, entry)
+        self.draft = draft._replace(entry=entry, is_shown_as_yaml=not self._forms)
+        self.first_values: FormValues = MultiDict(
+            [pair for form in self._forms for pair in shown(self._entry(form), form.controls, form.prefix, references)]
+        )
+        self.values = self.first_values.copy() if values is None else values
+
+    def read(self) -> ReadDraft:
+        """Reads the draft as the form now has it."""
+        if (text := self._text()) != self._latest.text:
+            self._latest = ReadDraft(text, self._first.catalog, self._first.path)
+        return self._latest
+
+    def edited_draft(self) -> Draft:
+        return self.draft._replace(text=self.read().text)
+
+    def forms(self) -> list[EntryForm]:
+        """Gives the forms with their options as they now are."""
+        now = {form.prefix: form for form in forms_of(self.read(), self.draft.entry)} if self._forms else {}
+        return [now.get(form.prefix, form) for form in self._forms]
+
+    def _entry(self, form: EntryForm) -> FileEntry:
+        entry = self._first.entries[form.entry]
+        assert entry
+        return entry
+
+    def _text(self) -> str:
+        changed = {
+            form.entry: changes(self._entry(form), form.controls, form.prefix, self.first_values, self.values)
+            for form in self._forms
+        }
+        if not any(changed.values()):
+            return self.draft.text
+        entries = entries_in(self.draft.text)
+        for form in self._forms:
+            merged, own = self._first.merged[form.entry], self._first.file.entries[form.entry]
+            assert merged
+            without_refit = _refit_as_values(own, merged, changed[form.entry])
+            entries[form.entry] = with_changes(entries[form.entry], without_refit | changed[form.entry], form.controls)
+        if new_name := changed[self.draft.entry].get("name"):
+            entries = _renamed(entries, self.draft.entry, self._first.name_of(self.draft.entry), new_name)
+        return with_entries(self.draft.text, entries)
+
+
+def forms_of(draft: ReadDraft, index: int) -> list[EntryForm]:
+    """There are none for another game, or where a mistake hides what the form should show."""
+    if draft.file.problems or not (merged := draft.merged[index]) or merged.game != registry.DEFAULT_GAME:
+        return []
+    entry, forms = draft.entries[index], []
+    if isinstance(entry, Design):
+        forms = [EntryForm(index, ship_controls(merged.kind, References(draft)))]
+    elif isinstance(entry, Scenario):
+        names = _battle_names(entry)
+        forms = [EntryForm(index, battle_controls(names))]
+        if (hexmap := understood(entry, "map")) and (own_map := draft.index_of(hexmap)) is not None:
+            forms.append(EntryForm(own_map, map_controls(names), MAP))
+    fit = (fits_a_form(each, form.controls) for form in forms if (each := draft.entries[form.entry]))
+    return forms if all(fit) else []
+
+
+def _battle_names(scenario: Scenario) -> BattleNames:
+    sides, ships = list(USUAL_SIDES), []
+    for force in understood(scenario, "forces") or ():
+        if ship := understood(force, "ship"):
+            sides.append(side_title(understood(force, "side") or understood(ship, "side")))
+            ships += [] if ship.IS_CRAFT else [understood(force, "name") or understood(ship, "name")]
+    features = (understood(hexmap, "features") if (hexmap := understood(scenario, "map")) else None) or ()
+    zones = (understood(each, "label") for each in features if understood(each, "type") is Terrain.ZONE)
+    return BattleNames(*(list(dict.fromkeys(filter(None, each))) for each in (sides, ships, zones)))
+
+
+def _refit_as_values(own: DictNode, merged: MergedEntry, changed: Values) -> Values:
+    """A refit would be applied on top of a changed value. So then it gives way to the values that it comes to."""
+    if "refit" not in own or not merged.parent:
+        return {}
+    before = own.over(merged.parent.keys)
+    keys = (merged.keys.keys() | merged.parent.keys.keys()) - {"source"}
+    refitted = [key for key in sorted(keys) if merged.keys.get(key) != before.get(key)]
+    if changed.keys().isdisjoint(refitted):
+        return {}
+    return {key: values_of(merged.keys[key]) if key in merged.keys else [] for key in refitted} | {"refit": ""}
+
+
+def _renamed(entries: Sequence[Values], index: int, old: str, new: str) -> list[Values]:
+    """Whatever else in the file names the entry follows its new name, and so does a battle's own map."""
+
+    def renamed(key: str, value: Any, is_the_entry: bool) -> Any:
+        if isinstance(value, dict):
+            return {inner: renamed(key_for(inner), each, is_the_entry) for inner, each in value.items()}
+        if isinstance(value, list):
+            return [renamed(key, each, is_the_entry) for each in value]
+        if key in ("name", "map") and value == map_name(old):
+            return map_name(new)
+        return new if key in _NAMING_KEYS and fold(value) == fold(old) and not is_the_entry else value
+
+    return [renamed("", entry, number == index) for number, entry in enumerate(entries)]
+
+
+def named_controls(forms: Sequence[EntryForm]) -> Iterator[tuple[str, Control]]:
+    """Yields every control under its path, with no line numbers, like weapons.damage."""
+
+    def within(controls: Sequence[Control], prefix: str) -> Iterator[tuple[str, Control]]:
+        for control in controls:
+            yield prefix + control.key, control
+            yield from within(control.controls, f"{prefix}{control.key}.")
+
+    for form in forms:
+        yield from within(form.controls, form.prefix)

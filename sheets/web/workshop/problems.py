@@ -1,0 +1,113 @@
+"""Puts each of a draft's problems at its field, in words that suit a form."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sheets.errors import FileLocation, Problem
+from sheets.files.entry import FileEntry
+from sheets.files.tree import nodes_in
+from sheets.names import sentence
+from sheets.web.messages import without_commands
+from sheets.web.workshop.controls import Control, ControlKind
+from sheets.web.workshop.editor import Editor
+from sheets.web.workshop.form_values import FormValues, line_numbers, lines_of
+from sheets.web.workshop.reading import ReadDraft
+
+_REWORDINGS = {
+    r"Say where this (\w+) is, with 'at'.*": r"Tap the map where this \1 is.",
+    r".* needs a value for forces\.|A scenario needs at least one force.*": "Add a ship to each side.",
+    r"Say what the objective is, with.*": "Choose what this objective is about.",
+    r"Say what the objective is worth.*": "Give this objective a score, or have it end the battle at once.",
+    r"Give either 'points' or a 'result'": "Give it either a score or a result at once",
+    r"Give either a hex with 'at' or a 'zone'": "Give it either a hex or a zone",
+    r"Give only one of 'at', 'zone' and 'edge'": "Give it only one of a hex, a zone and an edge",
+    r"Give either a zone or edge, like.*": "Give either a way out or a turn.",
+    r"Give either 'at' .*": "Give it either hexes and a radius, or the corners of a block.",
+    r"or a line each": "or add them one by one",
+    r"such as \{name: Torpedo Tube, launches: nuclear-torpedo\}": "that launches a torpedo",
+    r"Add the special 'nuclear payload \(2\)', with the number aboard": "Under Specials, give its Nuclear Payload",
+    r", or a missile's name under 'launches'": "",
+    r" in this file, in its folder or among the bundled ones": " in this draft or on offer here",
+    r" \(line [0-9]+\)": "",
+    r"Remove this( line)?\.": "Clear this field.",
+    r"(?:Write|Add a line like) '(\w+): (.+?)'": r"Set \1 to \2",
+    r"like '\w+: (.+?)'": r"like \1",
+    r"to_hit": "to-hit",
+}
+
+
+class PlacedProblem(NamedTuple):
+    message: str
+    field: str = ""
+    label: str = ""
+    entry: int | None = None
+    """This is the entry to show, if the problem lies in another one of the draft."""
+    line: int = 0
+
+
+class _Field(NamedTuple):
+    name: str
+    control: Control
+
+
+def placed_problems(editor: Editor) -> list[PlacedProblem]:
+    """Those of the entry on show come first."""
+    draft, forms = editor.read(), editor.forms()
+    fields: dict[FileLocation, Sequence[_Field]] = {}
+    for form in forms:
+        if form.entry < len(draft.entries) and (entry := draft.entries[form.entry]):
+            fields |= _fields(entry, form.controls, form.prefix, editor.values)
+    placed = []
+    for problem in draft.problems:
+        message = without_commands(draft.catalog.files.without_paths(problem.message))
+        if problem.place in fields:
+            name, control = _first_mentioned(fields[problem.place], message)
+            placed.append(PlacedProblem(_for_a_form(message.removeprefix(f"{control.key}: ")), name, control.label))
+        else:
+            index = _entry_with(problem, draft)
+            is_elsewhere = forms and index is not None and index not in (form.entry for form in forms)
+            line = problem.place.line if problem.place.file == draft.path else 0
+            label = draft.name_of(index) if is_elsewhere and index is not None else ""
+            placed.append(PlacedProblem(message, label=label, entry=index if is_elsewhere else None, line=line))
+    return sorted(placed, key=lambda each: each.entry is not None)
+
+
+def by_field(problems: Sequence[PlacedProblem]) -> dict[str, list[str]]:
+    messages = defaultdict(list)
+    for each in problems:
+        messages[each.field].append(each.message)
+    return messages
+
+
+def _fields(
+    entry: FileEntry, controls: Sequence[Control], prefix: str, values: FormValues
+) -> Iterator[tuple[FileLocation, Sequence[_Field]]]:
+    """A later place wins over an earlier one. An entry's own place could mean any of its fields."""
+    for control in (each for each in controls if each.key in entry.node):
+        name = prefix + control.key
+        if control.kind is ControlKind.LINES:
+            yield entry.node[control.key].place, [_Field(name, control)]
+            for number, line in zip(line_numbers(values, name), lines_of(entry, control), strict=False):
+                yield from _fields(line, control.controls, f"{name}.{number}.", values)
+        else:
+            yield from ((node.place, [_Field(name, control)]) for node in nodes_in(entry.node[control.key]))
+    yield entry.place(), [_Field(prefix + each.key, each) for each in controls]
+
+
+def _first_mentioned(fields: Sequence[_Field], message: str) -> _Field:
+    by_key = {field.control.key: field for field in fields}
+    words = re.findall(r"\w+", re.sub(r"^'.*?'|^Say what the objective is,.*", "", message))
+    return next((by_key[word] for word in words if word in by_key), fields[0])
+
+
+def _entry_with(problem: Problem, draft: ReadDraft) -> int | None:
+    starts = [each.place.line for each in draft.file.entries] if problem.place.file == draft.path else []
+    return max((index for index, line in enumerate(starts) if line <= problem.place.line), default=None)
+
+
+def _for_a_form(message: str) -> str:
+    for pattern, words in _REWORDINGS.items():
+        message = re.sub(pattern, words, message)
+    return sentence(message)
