@@ -1,0 +1,96 @@
+"""Starts drafts: from nothing, from a copy of something on offer, from an example or from an upload."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from sheets.catalog import registry
+from sheets.catalog.importing import ship_file
+from sheets.errors import FileProblems, UsageError
+from sheets.files.named_entry import NamedEntry, adapted
+from sheets.files.text import decoded, plain
+from sheets.files.yaml_editing import Values, joined
+from sheets.files.yaml_writer import as_typed, without_empty_lists
+from sheets.games.battle import Battle
+from sheets.games.design import Design
+from sheets.games.scenario import Scenario
+from sheets.games.written_scenario import as_known
+from sheets.hexmap import HexMap
+from sheets.names import fold
+from sheets.rulebook import render
+from sheets.web.served_catalog import ServedCatalog
+from sheets.web.workshop.draft import Draft
+from sheets.web.workshop.editor import map_name
+from sheets.web.workshop.reading import UNSAVED, ReadDraft
+from sheets.web.workshop.references import References
+
+BLANKS: dict[str, Values] = {
+    "ship": {"name": "New ship", "hull": 30, "armor": 7, "speed": 2, "turn": 2},
+    "fighter": {"kind": "fighter", "name": "New fighter", "defense": 7, "speed": 8},
+    "missile": {"kind": "missile", "name": "New missile", "defense": 9, "damage": "2d12"},
+    "torpedo": {"kind": "torpedo", "name": "New torpedo", "defense": 9, "damage": "2d12"},
+}
+_BATTLE = "New battle"
+
+
+def blank_design(kind: str, taken: Sequence[str] = ()) -> Values:
+    first = BLANKS[kind]["name"]
+    names = (first if number == 1 else f"{first} {number}" for number in count(1))
+    return BLANKS[kind] | {"name": next(name for name in names if fold(name) not in taken)}
+
+
+def blank_battle(*other_texts: str) -> Draft:
+    scenario = {"kind": "scenario", "name": _BATTLE, "map": map_name(_BATTLE), "turns": 10, "missile_life": 4}
+    hexmap = {"kind": "map", "name": map_name(_BATTLE), "columns": 23, "rows": 14, "hex": "1in"}
+    return Draft.new(joined(as_typed(scenario), as_typed(hexmap), *other_texts))
+
+
+def example(game: str) -> Draft:
+    """The example's first paragraph is about commands, so it is left out."""
+    return Draft.new(render(registry.starter(game), command="print").partition("\n\n")[2])
+
+
+def uploaded(data: bytes, name: str, catalog: ServedCatalog) -> Draft:
+    """A file with mistakes opens, so that they can be mended. One that is no YAML at all does not."""
+    refusal = UsageError(f"{name} holds no ship or battle in YAML. Your draft is as it was.")
+    try:
+        draft = Draft.new(decoded(data))
+        plain(draft.text, UNSAVED)
+    except FileProblems:
+        raise refusal from None
+    if not ReadDraft(draft.text, catalog).entries and "name:" not in draft.text.lower():
+        raise refusal
+    return draft
+
+
+def copy_of(entry: NamedEntry, catalog: ServedCatalog) -> Draft:
+    """A battle comes with its own copy of its map, and with no secret that this guest may not see."""
+    if not isinstance(entry, Scenario):
+        return Draft.new(as_typed(_copied(entry, catalog)))
+    values = as_known({"special_rules": []} | _copied(entry, catalog), Battle.of(entry, catalog.viewer_of(entry)))
+    maps = [map_copy(entry.map, map_name(entry.name))] if entry.map else []
+    values |= {"map": map_name(entry.name)} if maps else {}
+    values |= {key: values.pop(key) for key in ("special_rules", "forces", "source") if key in values}
+    return Draft.new(joined(*map(as_typed, [without_empty_lists(values), *maps])))
+
+
+def map_copy(hexmap: HexMap, name: str) -> Values:
+    values: Values = without_empty_lists(hexmap.as_written(only_given=True))
+    return values | {"name": name} | ({"source": adapted(hexmap.source)} if hexmap.source else {})
+
+
+def _copied(entry: NamedEntry, catalog: ServedCatalog) -> Values:
+    references = References(ReadDraft(as_typed({"name": entry.name}), catalog))
+    words = {id(each): word for each in entry.uses() if (word := references.word_for(each))}
+    values = entry.model_dump(
+        mode="json", by_alias=True, exclude_none=True, exclude_unset=True, exclude={"picture"}, context=words
+    )
+    game = entry.game if isinstance(entry, Scenario) else entry.GAME if isinstance(entry, Design) else None
+    head = {"game": game if game != registry.DEFAULT_GAME else None, "kind": entry.KIND, "name": entry.name}
+    source = {"source": adapted(values.pop("source"))} if entry.source else {}
+    values = dict(sorted(without_empty_lists(values).items(), key=lambda each: isinstance(each[1], list)))
+    return {key: value for key, value in head.items() if value} | values | source
+
+
+def with_copies_of(text: str, entries: Sequence[NamedEntry]) -> str:
+    """Adds the host's designs and maps that a draft names, for a place where it would not find them."""
+    return joined(text, ship_file(entries, folder=None)) if entries else text
