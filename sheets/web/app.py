@@ -14,10 +14,12 @@ from sheets.catalog import registry
 from sheets.dice.distribution import decimal, percent
 from sheets.errors import SheetsError
 from sheets.paper.fonts import FontStyle, our_font
-from sheets.web import designer, gallery, joining, messages, request_context, resolve, rules
+from sheets.web import gallery, joining, messages, request_context, resolve, rules
 from sheets.web.private_values import PrivateValues
 from sheets.web.request_limiter import RequestLimiter
 from sheets.web.served_catalog import CatalogCache
+from sheets.web.workshop import views as workshop
+from sheets.web.workshop.balance_tests import BalanceTests
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:;"
@@ -44,10 +46,12 @@ def companion(
         TRUSTED_HOSTS=[request_context.LOOPBACK, "localhost", *lan_addresses],
         MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
+        MAX_FORM_PARTS=limits.REQUEST_BYTES // 50,
         PAPER=paper,
         LAN_ORIGINS=[f"http://{each}:{port}" for each in lan_addresses],
     )
     app.extensions |= {"catalogs": CatalogCache(folder), "limiter": RequestLimiter(), "private": PrivateValues()}
+    app.extensions["balance tests"] = BalanceTests()
     app.jinja_options = {"undefined": StrictUndefined, "autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"percent": percent, "decimal": decimal, "for_a_page": messages.for_a_page}
     games = {game: registry.rulebook(game).title for game in registry.GAMES}
@@ -58,7 +62,7 @@ def companion(
         "games": games,
         "is_shared": bool(lan_addresses),
     }
-    for views in (resolve, rules, gallery, designer, joining):
+    for views in (resolve, rules, gallery, workshop, joining):
         app.register_blueprint(views.pages)
     _add_guards(app)
     # Loaded before any request: two threads could each load a face, and a PDF cannot hold both.

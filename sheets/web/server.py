@@ -61,7 +61,10 @@ class Server:
 
     def run(self) -> None:
         """Serves until Ctrl-C."""
-        self._server.run()
+        try:
+            self._server.run()
+        finally:
+            self.app.extensions["balance tests"].stop_all()
 
 
 def _listening(host: str, port: int) -> socket.socket:

@@ -2,11 +2,8 @@
 
 import re
 
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
-
-from tests.builders import SHIP_TEXT
 
 PAGES = [
     "/",
@@ -23,9 +20,10 @@ PAGES = [
     "/print/ships/galactica?shape=round",
     "/print/mat",
     "/design",
-    "/design/paste?starter=sfb",
+    "/design?from=galactica",
+    "/design/battle?from=ragnar",
 ]
-CONTROLS = "button, select, textarea, input:not([type=hidden], .flag *), .button, .tiles a, .keypad a, nav a"
+CONTROLS = "button, select, textarea, input:not([type=hidden], .flag *, .zoom *), .button, .tiles a, .keypad a, nav a"
 
 
 def tap_in(phone, *faces):
@@ -110,22 +108,6 @@ def test_a_rule_is_found_while_typing(phone):
     expect(phone.get_by_role("searchbox")).to_be_focused()
 
 
-def test_a_ship_is_edited_and_downloaded(phone):
-    phone.goto("/design")
-    phone.locator("#name").fill("Déjà <Vu>")
-    phone.get_by_label("Armor").fill("thick")
-    expect(phone.get_by_label("Armor")).to_have_accessible_description(
-        "Expected a whole number from 1 to 30, but found 'thick'."
-    )
-    phone.get_by_label("Armor").fill("11")
-    expect(phone.locator("#preview")).to_contain_text("Déjà <Vu>")
-    with phone.expect_download() as download:
-        phone.get_by_role("button", name="PDF").tap()
-    text = pypdfium2.PdfDocument(download.value.path())[0].get_textpage().get_text_range()
-    assert "Déjà <Vu>" in text
-    assert "11" in text.partition("ARMOR")[2].split()[:1]
-
-
 def test_no_tap_is_lost_while_an_answer_is_on_its_way(phone):
     phone.goto("/resolve/volley?from=galactica&at=basestar&arc=F&range=3")
     held = []
@@ -145,28 +127,6 @@ def test_back_returns_to_a_roll_that_a_stray_tap_left(phone):
     expect(phone.locator(".asked")).to_contain_text("at range 5")
     phone.go_back()
     expect(phone.locator(".verdict")).to_have_text(verdict)
-
-
-def test_a_design_outlasts_a_visit_elsewhere(phone):
-    phone.goto("/design?from=pegasus")
-    phone.locator("#name").fill("Mine")
-    phone.get_by_role("button", name="Add to weapons").tap()
-    phone.locator("#weapons .line[open]").get_by_label("Name").fill("Lance")
-    for section in ("Rules", "Design"):
-        phone.get_by_role("link", name=section, exact=True).tap()
-    expect(phone.locator("#name")).to_have_value("Mine")
-    expect(phone.locator("#weapons .line[open]").get_by_label("Damage", exact=True)).to_have_accessible_description(
-        re.compile("'Lance' needs damage dice")
-    )
-    phone.get_by_role("button", name="Start anew").tap()
-    expect(phone.locator("#name")).to_have_value("Galactica")
-
-
-def test_an_upload_fills_the_box(phone):
-    phone.goto("/design/paste")
-    phone.get_by_label("upload").set_input_files({"name": "a.yaml", "mimeType": "", "buffer": SHIP_TEXT.encode()})
-    expect(phone.locator("#preview")).to_contain_text("Atlas")
-    expect(phone.get_by_label("Paste YAML")).to_have_value(SHIP_TEXT)
 
 
 @pytest.mark.parametrize("address", PAGES)

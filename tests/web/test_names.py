@@ -35,7 +35,7 @@ def test_the_gallery_has_both_ships_of_one_name(host):
 
 
 def test_in_the_designer_a_bundled_ship_keeps_its_own_craft(host):
-    form = filled(host.page("/design").select_one("#ship"), {"download": "yaml"})
+    form = filled(host.page("/design?from=battlefleet/galactica").select_one("#draft"), {"download": "yaml"})
     Path("saved.yaml").write_bytes(host.send("/design", form).data)
     saved = first_in("saved.yaml")
     assert (saved.hull, saved.hangar[0].craft.as_written()) == (50, bundled("viper").as_written())

@@ -1,20 +1,14 @@
 """The rules, the gallery and the designer."""
 
-from io import BytesIO
 from pathlib import Path
 
 import pytest
 
 from sheets.catalog import registry
-from sheets.catalog.arguments import first_in
 from sheets.web import served_catalog
 from sheets.web.app import companion
-from tests.builders import BATTLEFLEET, SHIP_TEXT, bundled
-from tests.web_client import Guest, filled, said
-
-
-def ship_form(guest, start="galactica", **changes):
-    return filled(guest.page(f"/design?from={start}").select_one("#ship"), changes)
+from tests.builders import SHIP_TEXT, bundled
+from tests.web_client import Guest, said
 
 
 def test_a_search_finds_the_rule_with_its_diagram(guest):
@@ -75,61 +69,6 @@ def test_the_mat_form_says_what_it_will_print(guest):
     pages = int(said(page, "#summary .main")[0].split()[0])
     assert len(guest.pdf("/pdf/mat?size=20x10&hex=1in")) == pages + 1  # with the assembly plan
     assert len(guest.pdf("/pdf/mat?size=20x10&hex=1in&poster=1")) == 1
-
-
-@pytest.mark.parametrize("name", BATTLEFLEET)
-def test_a_ship_passes_through_the_form_unchanged(guest, folder, name):
-    Path("mine.yaml").write_bytes(guest.send("/design", ship_form(guest, name, download="yaml")).data)
-    assert first_in("mine.yaml").as_written() | {"source": ""} == bundled(name).as_written() | {"source": ""}
-
-
-@pytest.mark.parametrize(
-    ("source", "credit"), [("Us", "Adapted from: Us"), ("Adapted from: Us",) * 2, ("W" * 200,) * 2], ids=len
-)
-def test_the_form_credits_the_ship_that_it_starts_from(folder, source, credit):
-    Path("atlas.yaml").write_text(f"{SHIP_TEXT}source: '{source}'")
-    page = Guest(companion(folder)).page("/design?from=my/atlas")
-    assert (page.select_one("#source")["value"], said(page, "[data-for]")) == (credit, [])
-
-
-def test_each_problem_stands_at_its_field(guest):
-    page = guest.page("/design", ship_form(guest, **{"armor": "thick", "weapons.1.damage": "4x9", "hull": ""}))
-    wrong = {each["data-for"]: each.text for each in page.select("[data-for]") if each.text}
-    assert list(wrong) == ["hull", "armor", "weapons.1.damage"]
-    assert "'thick'" in wrong["armor"]
-    assert not page.select("[name=download]")
-
-
-def test_weapons_come_and_go(guest):
-    page = guest.page("/design", ship_form(guest, "destroyer", remove="weapons.0"))
-    assert len(page.select("#weapons .line")) == len(bundled("destroyer").weapons) - 1
-    page = guest.page("/design", filled(page.select_one("#ship"), {"add": "weapons"}))
-    line = page.select_one("#weapons .line[open]")["id"]
-    gun = {f"{line}.{key}": value for key, value in {"name": "Lance", "to_hit": "2d8", "damage": "1d12"}.items()}
-    form = filled(page.select_one("#ship"), gun | {f"{line}.arcs": ["F"], "download": "pdf"})
-    assert "Lance" in guest.pdf("/design", form)[0]
-
-
-@pytest.mark.parametrize("game", registry.GAMES)
-def test_any_games_ship_can_be_pasted(guest, game):
-    text = guest.page(f"/design/paste?starter={game}").textarea.text
-    name = next(line for line in text.splitlines() if line.startswith("name:"))[5:].partition("#")[0].strip()
-    assert name in guest.pdf("/design/paste", {"yaml": text, "download": "pdf"})[0]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_an_upload_is_read_as_a_file_is(guest, encoding):
-    upload = BytesIO(SHIP_TEXT.replace("Atlas", "Déjà Vu").encode(encoding)), "ship.yaml"
-    assert "Déjà Vu" in said(guest.page("/design/paste", {"file": upload}), "#preview text")
-
-
-def test_an_empty_upload_is_named(guest):
-    assert "is empty" in said(guest.page("/design/paste", {"file": (BytesIO(), "a.yaml")}), "#problems .problem")[0]
-
-
-def test_a_pasted_problem_has_its_line(guest):
-    page = guest.page("/design/paste", {"yaml": SHIP_TEXT.replace("armor: 8", "armor: x")})
-    assert said(page, "#problems .problem")[0].startswith("Line 3: armor")
 
 
 def test_a_change_outside_the_folder_is_noticed_too(folder, monkeypatch):

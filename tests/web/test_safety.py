@@ -99,14 +99,14 @@ def test_a_port_in_use_is_named(sheets):
 def test_no_reference_reads_a_file_that_is_not_on_offer(table, folder, opened, template):
     for suffix in ("", ".yaml", ".png"):
         for path in ("private", "../private", "offered/../private", "offered/private", folder / "private"):
-            page = table.page("/design/paste", {"yaml": template.format(f"{path}{suffix}"), "download": "pdf"})
-            assert said(page, "#problems .problem")
+            page = table.page("/design", {"yaml": template.format(f"{path}{suffix}")})
+            assert said(page, "#problems .problem, #preview .note")
             assert "Top Secret" not in page.text
     assert [path for path, *_ in opened if "private" in str(path)] == []
 
 
 def test_a_reference_reaches_what_is_on_offer(table):
-    assert "Heir" in table.pdf("/design/paste", {"yaml": "name: Heir\nextends: atlas", "download": "pdf"})[0]
+    assert "Heir" in table.pdf("/design", {"yaml": "name: Heir\nextends: atlas", "download": "pdf"})[0]
 
 
 def test_no_name_in_an_address_or_a_form_reads_a_file(table, folder, opened):
@@ -114,14 +114,20 @@ def test_no_name_in_an_address_or_a_form_reads_a_file(table, folder, opened):
         for route in ("print/ships/", "pdf/ships/", "thumbnail/maps/", "static/", "fonts/", "design?from="):
             table.page(f"/{route}{quote(name, safe='')}", status=404)
         assert "is on offer" in table.page(f"/resolve/shot?from={name}&at={name}&battle={name}").text
-        form = filled(table.page("/design").select_one("#ship"), {"hangar.0.craft": name, "picture": name})
+        form = filled(
+            table.page("/design?from=galactica").select_one("#draft"), {"hangar.0.craft": name, "picture": name}
+        )
         assert said(table.page("/design", form), "[data-for='hangar.0.craft']")
     assert [path for path, *_ in opened if "private" in str(path)] == []
 
 
 def test_it_writes_no_file_and_sets_no_cookie(table, opened):
-    upload = {"file": (BytesIO((SHIP_TEXT + "# padding\n" * 3000).encode()), "ship.yaml"), "download": "pdf"}
-    responses = [table.send("/pdf/scenarios/first-contact"), table.send("/design/paste", upload)]
+    upload = {
+        "file": (BytesIO((SHIP_TEXT + "# padding\n" * 3000).encode()), "ship.yaml"),
+        "do": "upload",
+        "download": "pdf",
+    }
+    responses = [table.send("/pdf/scenarios/first-contact"), table.send("/design", upload)]
     assert [(each.mimetype, each.headers.get("Set-Cookie")) for each in responses] == [("application/pdf", None)] * 2
     assert [path for path, mode, _ in opened if set(mode or "w") & set("wax+") and "pycache" not in str(path)] == []
 
@@ -142,11 +148,11 @@ def test_users_text_stays_text(folder):
         *map(guest.page, ("/print", f"/print/ships/{name}", f"/design?from={name}")),
         guest.page(f"/resolve/shot?from=galactica&at={name}&range=3"),
         guest.page(f"/rules?q={quote(HOSTILE)}"),
-        guest.page("/design/paste", {"yaml": yaml}),
+        guest.page("/design", {"yaml": yaml}),
     ]
     for page in pages:
         assert HOSTILE in page.text + "".join(each["value"] for each in page.select("input[value]"))
-        assert (len(page.select("script")), page.select("img[src=x]")) == (1, [])
+        assert page.select("script:not([src^='/static/']), img[src=x]") == []
     assert "<script" not in guest.send(f"/thumbnail/ships/{name}").text
 
 
@@ -159,10 +165,10 @@ def test_every_answer_has_the_policy(guest, path):
 
 
 def test_a_large_request_is_refused(guest, served):
-    page = guest.page("/design/paste", {"yaml": "#" * limits.REQUEST_BYTES}, status=413)
-    assert "the limit is 64 kB" in page.text
+    page = guest.page("/design", {"yaml": "#" * limits.REQUEST_BYTES}, status=413)
+    assert "the limit is 250 kB" in page.text
     for request, status in (
-        (Request(f"{served}design/paste", b"", {"Content-Length": "300000"}), 413),
+        (Request(f"{served}design", b"", {"Content-Length": "1100000"}), 413),
         (Request(f"{served}rules?q={'a' * 16_000}"), 431),
     ):
         with pytest.raises(HTTPError) as refused:
@@ -187,9 +193,9 @@ def test_a_guests_limits_are_smaller_than_the_command_lines(visitor, sheets, add
     assert sheets(*command.split()).code == 0
 
 
-def test_a_guests_print_jobs_are_smaller_too(guest, visitor):
+def test_a_guests_print_jobs_are_smaller_too(visitor):
     fleet = "---\n".join(SHIP_TEXT.replace("Atlas", f"Ship {number}") for number in range(41))
-    assert "limit is 40" in said(guest.page("/design/paste", {"yaml": fleet}), "#problems .problem")[0]
+    assert "limit is 40" in said(visitor.page("/design", {"yaml": fleet}), "#problems .problem")[0]
     assert "limit is 120" in visitor.page("/pdf/mat?size=80x80&hex=3in", status=400).text
 
 
@@ -203,15 +209,15 @@ def test_one_guest_cannot_take_every_place():
     guest.page("/")
 
 
-def test_drawing_has_a_deadline(guest, visitor, monkeypatch):
+def test_drawing_has_a_deadline(visitor, monkeypatch):
     monkeypatch.setattr(limits, "GUEST_SECONDS", -1)
     assert "too much work" in visitor.page("/pdf/ships/galactica", status=400).text
-    assert "too much work" in guest.page("/design/paste", {"yaml": SHIP_TEXT}).text
+    assert "too much work" in visitor.send("/design", {"yaml": SHIP_TEXT}).text
 
 
 def test_another_site_may_only_link_here(guest):
     elsewhere = {"Origin": "http://example.test", "Sec-Fetch-Site": "cross-site"}
-    assert guest.client.post("/design/paste", headers=elsewhere).status_code == 403
+    assert guest.client.post("/design", headers=elsewhere).status_code == 403
     assert guest.client.get("/", headers=elsewhere | {"Sec-Fetch-Dest": "image"}).status_code == 403
     assert guest.client.get("/", headers=elsewhere | {"Sec-Fetch-Dest": "document"}).status_code == 200
 
@@ -227,5 +233,5 @@ def test_a_guest_learns_no_secret_of_a_scenario(folder):
     guest.client.environ_base["REMOTE_ADDR"] = "192.168.1.21"
     pages = [*map(guest.page, ("/print", "/print/scenarios/my/trap", "/resolve/shot", "/resolve/shot?battle=my/trap"))]
     for probe in ("game: sfb", "turns: 1", "kind: scenario\ngame: sfb"):
-        pages.append(guest.page("/design/paste", {"yaml": f"name: Q\nextends: my/trap\n{probe}"}))
+        pages.append(guest.page("/design", {"yaml": f"name: Q\nextends: my/trap\n{probe}"}))
     assert [word for page in pages for word in ("Ghost", "Pirates") if word in page.text] == []

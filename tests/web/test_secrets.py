@@ -14,6 +14,7 @@ from tests.web_client import Guest, filled, said
 ROOM = "192.168.1.20"
 GUESSES = [
     *("/problems?secrets=on", "/join/my/trap", "/side/0", "/design?from=my/zqcylon-ambusher", "/design?from=ambusher"),
+    *("/design/battle", "/design/battle?from=my/trap"),
     *("/print/ships/my/zqcylon-ambusher", "/pdf/ships/ambusher", "/thumbnail/craft/wasp", "/pdf/craft/my/zqcylon-wasp"),
     *("/resolve/shot?at=ambusher", "/resolve/salvo?from=wasp&battle=my/trap", "/rules?q=rule&battle=my/trap"),
     *("/rules?battle=my/trap", "/turn/battlefleet/1?battle=my/trap"),
@@ -65,7 +66,7 @@ def crawl(guest):
             waiting += filter(is_worth_fetching, addresses_on(BeautifulSoup(response.text, "html.parser")))
     for name in ("ambusher", "ambusher.yaml", "wasp", "my/trap", "trap.yaml", "ambushr"):
         for text in (f"name: Q\nextends: {name}", f"name: Q\nextends: hauler\nhangar: [1 {name}]"):
-            found[text] = owners_in(guest.send("/design/paste", {"yaml": text}).data)
+            found[text] = owners_in(guest.send("/design", {"yaml": text}).data)
     return found
 
 
@@ -94,6 +95,7 @@ def test_an_address_does_not_tell_what_a_side_entered_for_a_hidden_ship(host):
 
 def test_the_host_sees_a_secret_only_by_asking_for_it(host):
     pages = ["/", "/print", "/print/scenarios/my/trap", "/pdf/scenarios/my/trap", "/join", "/join/my/trap", "/design"]
+    pages.append("/design/battle")
     assert [page for page in pages if owners_in(host.send(page).data)] == []
     assert owners_in(host.send("/pdf/scenarios/my/trap?what=Cylon secrets").data) == {"cylon"}
 
