@@ -38,14 +38,14 @@ function complain(message) {
   byId("offline").hidden = !message;
 }
 
-/** `how` is "answer" to show the answer, or "anew" to replace the whole form. */
-async function load(address, { body, typedIn, how } = {}) {
+/** `how` is "answer" to show the answer. */
+async function load(address, { typedIn, how } = {}) {
   const editsBefore = edits;
-  const response = await fetch(address, body ? { method: "POST", body } : {});
+  const response = await fetch(address);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   complain(response.ok ? "" : (page.querySelector("main .panel .problem")?.textContent ?? "That is too much to send."));
   if (!response.ok) return;
-  if (edits !== editsBefore && how !== "anew") {
+  if (edits !== editsBefore) {
     // A later edit has its own request coming, and that must carry this one's dice.
     if (byId("tapped")) swap(byId("tapped"), page.getElementById("tapped"));
     return;
@@ -54,14 +54,12 @@ async function load(address, { body, typedIn, how } = {}) {
   if (pickedIn(page) !== pickedIn(document)) typedIn = undefined; // the form still shows another ship's values
 
   const focused = document.activeElement?.id;
-  const regions = document.querySelectorAll(how === "anew" ? "[data-draft], [data-region]:not([data-draft] *)" : "[data-region]");
-  for (const region of regions) {
+  for (const region of document.querySelectorAll("[data-region]")) {
     const fresh = page.getElementById(region.id);
     if (fresh && !region.contains(typedIn)) swap(region, fresh);
   }
   document.querySelectorAll("[data-for]").forEach(showAtField);
   if (focused && !typedIn) (byId(focused) ?? byId("answer"))?.focus({ preventScroll: true });
-  if (body) return keepDraft();
   remember(page.querySelector("main").dataset.address ?? address, how);
   if (how === "answer") showAnswer();
 }
@@ -72,7 +70,7 @@ function swap(region, fresh) {
   region.className = fresh.className;
   if (fresh.hasAttribute("data-keep")) return;
   for (const fold of region.querySelectorAll("details[open][id]")) fresh.querySelector(`#${CSS.escape(fold.id)}`)?.setAttribute("open", "");
-  if (region.matches("form") || region.innerHTML !== fresh.innerHTML) region.replaceChildren(...fresh.childNodes);
+  if (region.innerHTML !== fresh.innerHTML) region.replaceChildren(...fresh.childNodes);
 }
 
 /** Back returns to each roll, but not to each tap on the way to it. */
@@ -97,21 +95,7 @@ function showAtField(problem) {
 function send(form, { more = [], typedIn, how } = {}) {
   const values = new FormData(form);
   for (const [name, value] of more) values.append(name, value);
-  const address = form.getAttribute("action");
-  return form.method === "post" ? load(address, { body: values, typedIn, how }) : load(`${address}?${new URLSearchParams(values)}`, { typedIn, how });
-}
-
-/** A ship that is being designed stays in this tab until another is started. */
-function keepDraft() {
-  const values = [...new FormData(document.querySelector("[data-draft]"))].filter(([, value]) => typeof value === "string");
-  sessionStorage.setItem(location.pathname, new URLSearchParams(values));
-}
-
-function resumeDraft() {
-  const startsAnother = /[?&](from|starter)=/.test(location.search) && performance.getEntriesByType("navigation")[0].type === "navigate";
-  if (startsAnother) return keepDraft();
-  const draft = sessionStorage.getItem(location.pathname);
-  if (draft) inTurn(() => load(location.pathname, { body: new URLSearchParams(draft), how: "anew" }));
+  return load(`${form.getAttribute("action")}?${new URLSearchParams(values)}`, { typedIn, how });
 }
 
 document.addEventListener("input", ({ target }) => {
@@ -125,11 +109,9 @@ document.addEventListener("input", ({ target }) => {
   }
   const edit = ++edits;
   const typedIn = isTyping(target) ? target : undefined;
-  const how = target.type === "file" ? "anew" : undefined;
-  if (form.hasAttribute("data-draft")) keepDraft();
   clearTimeout(timer);
-  const now = () => inTurn(() => edit === edits && send(form, { typedIn, how }));
-  if (typedIn) timer = setTimeout(now, form.method === "post" ? 300 : 120);
+  const now = () => inTurn(() => edit === edits && send(form, { typedIn }));
+  if (typedIn) timer = setTimeout(now, 120);
   else now();
 });
 
@@ -167,4 +149,4 @@ addEventListener("popstate", () => location.search === shown || location.reload(
 document.documentElement.classList.add("live");
 document.querySelectorAll("[data-for]").forEach(showAtField);
 document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
-if (document.querySelector("[data-draft]")) resumeDraft();
+
