@@ -38,7 +38,7 @@ hangar:
   - craft: viper        # `sheets list` shows the bundled craft
     squadrons: 4        # for craft that respawn, write `command: 4` instead
 
-# points: 300
+# points: 300            # in place of our formula's
 # notes: Anything that you want on the sheet.
 # picture: my-battlestar.png
 source: My own design
