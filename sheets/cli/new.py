@@ -7,7 +7,7 @@ import typer
 from sheets import bundled
 from sheets.catalog.registry import DEFAULT_GAME, GAMES, game_named
 from sheets.cli import options
-from sheets.cli.terminal import say
+from sheets.cli.terminal import print_to_stderr, say
 from sheets.errors import UsageError
 from sheets.names import did_you_mean, fold, listed, quoted, shell_path
 
@@ -102,12 +102,13 @@ def _ready_battle(points: int, seed: int | None) -> str:
     seed = new_seed() if seed is None else seed
     with progress.shown():
         battle = new_battle(points, seed, available_cores())
-    return (
-        f"# Made by: sheets new scenario --points {points} --seed {seed}\n"
-        f"# The Colonials have {battle.points[0]} unofficial points, and the Cylons have {battle.points[1]}.\n"
-        f"# The Colonials got {battle.colonial_share:.0%} in {battle.battles} battles between computer captains. "
-        f"'sheets balance' gives a surer figure.\n{as_yaml(battle.documents)}"
+    result = (
+        f"The Colonials have {battle.points[0]} unofficial points, and the Cylons have {battle.points[1]}.",
+        f"The Colonials got {battle.colonial_share:.0%} in {battle.battles} battles between computer captains.",
     )
+    print_to_stderr(" ".join(result))
+    comments = (f"Made by: sheets new scenario --points {points} --seed {seed}", *result)
+    return "".join(f"# {each}\n" for each in comments) + as_yaml(battle.documents)
 
 
 def _as_workbook(text: str) -> bytes:

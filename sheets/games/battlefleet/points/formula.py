@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sheets.games.battlefleet.points.measures import Measures
 
 _USUAL_HULL = 40
-_LEAST_FIREPOWER = 0.3
+LEAST_FIREPOWER = 0.3
 """Even a ship with no weapons is worth something, since it has to be wrecked."""
 
 
@@ -52,7 +52,7 @@ class Parts(NamedTuple):
 
     @property
     def firepower(self) -> float:
-        return _LEAST_FIREPOWER + self.guns + self.missiles + self.craft
+        return LEAST_FIREPOWER + self.guns + self.missiles + self.craft
 
     @property
     def staying_power(self) -> float:

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from sheets.dice.dice import Dice
 from sheets.games.battlefleet.points.fitted import WEIGHTS
-from sheets.games.battlefleet.points.formula import Parts, parts_of
+from sheets.games.battlefleet.points.formula import LEAST_FIREPOWER, Parts, parts_of
 from sheets.games.battlefleet.points.measures import FAR, NEAR, USUAL_ARMOR, measures_of
 from sheets.games.battlefleet.rules.movement import Engines
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
@@ -13,6 +13,7 @@ from sheets.games.battlefleet.rules.ship import ShipState
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.stats import CarriedSquadronStats, OrdnanceStats, ShipStats, Special, WeaponStats
 from sheets.games.points import Points, PointsPart
+from sheets.names import listed
 
 CRUISER_POINTS = 100
 _GUN = WeaponStats("Gun", tuple(Arc), Gun(Dice.of(2, 12), Dice.of(2, 10)))
@@ -66,10 +67,13 @@ def ship_parts(ship: ShipState) -> list[PointsPart]:
     if not ship.stats.is_capital:
         return _added_parts(_carrying(ship), "one squadron")
     parts = _parts(ship)
-    firepower = {"guns": parts.guns, "missiles and torpedoes": parts.missiles, "squadrons": parts.craft}
-    sources = (
-        ", ".join(f"{name} {value:.1f}" for name, value in firepower.items() if value) or "it has no weapons that count"
-    )
+    firepower = {
+        "guns": parts.guns,
+        "missiles and torpedoes": parts.missiles,
+        "squadrons": parts.craft,
+        "any ship": LEAST_FIREPOWER,
+    }
+    sources = listed((f"{value:.1f} for {name}" for name, value in firepower.items() if value), "and")
     size = _scale() * (parts.firepower * parts.staying_power) ** parts.size_power
     return [
         PointsPart(
@@ -82,7 +86,9 @@ def ship_parts(ship: ShipState) -> list[PointsPart]:
             f"times {parts.protection:.2f} for its armor, flak, fighters and size.",
         ),
         PointsPart(
-            "Together", f"{size:.0f}", f"Those two multiplied, to the power {parts.size_power}, times {_scale():.2f}."
+            "Together",
+            f"{size:.0f}",
+            f"Twice both is worth {4**parts.size_power:.1f} times as much. A plain cruiser is {CRUISER_POINTS}.",
         ),
         PointsPart(
             "Speed and arcs",
