@@ -154,7 +154,8 @@ def _scores(objectives: Sequence[TeamObjective], battle: Battle) -> Iterator[str
 def _points(term: TeamObjective, scenario: Scenario) -> Iterator[str]:
     objective = term.objective
     points = objective.points
-    for name, pieces in term.ships.items():
+    all_of_them = {name: pieces for name, pieces in term.ships.items() if fold(name) in (ENEMY, OWN)}
+    for name, pieces in (all_of_them or term.ships).items():  # a ship that is also named scores only once
         ships = _ships(name, pieces)
         if objective.hold:
             yield f"{points} for having {_holding(objective, scenario)}"
@@ -180,7 +181,8 @@ def _how_to_escape(term: TeamObjective, battle: Battle) -> Iterator[str]:
         )
     condition = f", if {' and '.join(conditions)}" if conditions else ""
     for name, pieces in term.ships.items():
-        ships = _ships(name, pieces, "any")
+        is_one_sides = objective.side and fold(name) == OWN
+        ships = f"any {term.team} ship" if is_one_sides else _ships(name, pieces, "any")
         if zones := scenario.zone_named(objective.by or ""):
             yield f"In Game Effects, {ships} may jump away with its bow in {zones[0].title}{condition}."
         elif objective.edge:

@@ -1,5 +1,6 @@
 """Draws the battle that is being built, whatever mistakes it has, and answers taps on its map."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
@@ -18,7 +19,7 @@ from sheets.hexmap import Feature, HexMap, feature_has_a_place, feature_has_its_
 from sheets.kit.mats import check_mat_limit
 from sheets.kit.setup_map import TaggedForce, mark_forces
 from sheets.paper.pen import Pen
-from sheets.paper.shapes import Block, Lines, Paint
+from sheets.paper.shapes import WHITE, Block, Lines, Paint
 from sheets.sides import Side
 from sheets.web.workshop.battle_form import MAP, USUAL_SIDES
 from sheets.web.workshop.editor import Editor
@@ -66,6 +67,7 @@ class BattleMap:
         assert isinstance(scenario, Scenario)
         self.forces = list(_force_lines(editor, scenario))
         self._features: dict[str, Feature] = {}
+        self._allies: dict[str, str] = understood(scenario, "allies") or {}
         self.overview = None
         hexmap: HexMap | None = understood(scenario, "map")
         if hexmap and all(vars(hexmap)[key] is not UNREAD for key in ("name", "columns", "rows", "hex")):
@@ -95,9 +97,16 @@ class BattleMap:
         return {line: drawn[id(feature)] for line, feature in self._features.items() if id(feature) in drawn}
 
     def totals(self) -> dict[str, Points | None]:
-        sides = dict.fromkeys([*USUAL_SIDES, *(each.side for each in self.forces)])
+        sides = dict.fromkeys([*USUAL_SIDES, *(each.side for each in self.forces), *self._values.getlist("more-sides")])
         points = [(side, [each.points for each in self.forces if each.side == side]) for side in sides]
         return {side: total_of(each) for side, each in points}
+
+    def team_totals(self) -> dict[str, int]:
+        """Allies count with the side that commands them."""
+        totals: Counter[str] = Counter()
+        for side, points in self.totals().items():
+            totals[self._allies.get(side, side)] += points.number if points else 0
+        return totals
 
     def picture(self) -> Block | None:
         if not self.overview:
@@ -105,7 +114,7 @@ class BattleMap:
         check_mat_limit(self.overview.mat.grid)
         scaled = self.overview.mat.scaled
         forces = [
-            TaggedForce(tag, force, colors_of(Side.named(side)).tone)
+            TaggedForce(tag, force, WHITE if force.hidden or force.arrives else colors_of(Side.named(side)).tone)
             for _, tag, force, side, _ in self.forces
             if force and (not force.at or force.at.is_on(scaled.grid))
         ]

@@ -8,12 +8,14 @@ from flask import abort, current_app, request
 
 from sheets.catalog import registry
 from sheets.errors import UsageError
+from sheets.files.fields import name_of
 from sheets.files.named_entry import NamedEntry
 from sheets.files.yaml_editing import entries_in, joined, with_entries
 from sheets.files.yaml_writer import as_typed
 from sheets.games.design import Design
 from sheets.games.scenario import Scenario
 from sheets.hexmap import HexMap
+from sheets.sides import refuse_near_miss, side_title
 from sheets.web import request_context
 from sheets.web.workshop import new_drafts
 from sheets.web.workshop.balance_tests import BalanceTests
@@ -23,7 +25,7 @@ from sheets.web.workshop.draft import Draft
 from sheets.web.workshop.editor import Editor, map_name
 from sheets.web.workshop.form_values import FormValues, understood, with_changes
 from sheets.web.workshop.host_files import HostFiles
-from sheets.web.workshop.lines import add_line, remove_line, tick_all
+from sheets.web.workshop.lines import add_line, follow_renames, remove_line, tick_all
 from sheets.web.workshop.reading import UNSAVED
 from sheets.web.workshop.references import References
 
@@ -45,10 +47,11 @@ def offered(name: str) -> NamedEntry:
 
 
 class Workshop:
-    """This is one request's work on a draft."""
+    """This is one request's work on a draft. `sort` says whether the page is for designs or for scenarios."""
 
-    def __init__(self, draft: Draft, values: FormValues | None = None) -> None:
-        self.editor = self._editor(draft, values)
+    def __init__(self, sort: type[NamedEntry], draft: Draft, values: FormValues | None = None) -> None:
+        self.editor, self._sort = self._editor(draft, values), sort
+        follow_renames(self.editor.values)
         self.test = values.get("test", "") if values else ""
         self.notice = self.focus = self.opened = ""
 
@@ -74,6 +77,7 @@ class Workshop:
             "remove": self._remove,
             "all": lambda name: tick_all(self.editor, name),
             "add-ship": self._add_ship,
+            "add-side": self._add_side,
             "map": self._use_map,
             "tap": self._tap,
             "turn": lambda way: self.battle_map().turn(-1 if way == "left" else 1),
@@ -95,6 +99,7 @@ class Workshop:
         if draft.id != self.editor.draft.id:
             self.test = ""
         self.editor = self._editor(draft)
+        follow_renames(self.editor.values)
 
     def _new(self, kind: str) -> None:
         if kind in new_drafts.BLANKS:
@@ -118,7 +123,7 @@ class Workshop:
     def _upload(self, _: str) -> None:
         if (upload := request.files.get("file")) is None or not upload.filename:
             raise UsageError("Choose a file first.")
-        self._fill_form(new_drafts.uploaded(upload.read(), upload.filename, request_context.catalog()))
+        self._fill_form(new_drafts.uploaded(upload.read(), upload.filename, self._sort, request_context.catalog()))
 
     def _battle_with(self, _: str) -> None:
         """Unless the ship has been saved, its file becomes a part of the battle's."""
@@ -167,6 +172,14 @@ class Workshop:
 
     def _add_ship(self, side: str) -> None:
         self._put_on_the_map(request.form.get(f"pick-ship-{side}", ""), side)
+
+    def _add_side(self, _: str) -> None:
+        try:
+            side = side_title(refuse_near_miss(name_of(request.form.get("pick-side", "").strip())))
+        except ValueError as error:
+            raise UsageError(f"The side's name: {error}") from None
+        self.editor.values.add("more-sides", side)
+        self.editor.values["pick-side"], self.focus = "", f"pick-ship-{side}"
 
     def _put_on_the_map(self, word: str, side: str) -> None:
         ship = next(

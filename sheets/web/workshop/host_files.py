@@ -1,5 +1,6 @@
 """Opens and saves the files of the host's folder."""
 
+import re
 from itertools import count
 from pathlib import Path
 from threading import Lock
@@ -111,8 +112,12 @@ class HostFiles:
             loader.named_in(each)
             spoilt |= {self._name_of(each): loader.problems[0].message} if loader.problems else {}
         if spoilt:
-            why = self._files.without_paths(next(iter(spoilt.values())))
-            raise UsageError(f"It was not saved, because {listed(spoilt, 'and')} would no longer work. {why}")
+            why = re.sub(r"^\w+: | in this file, in its folder.*", "", next(iter(spoilt.values()))).rstrip(".")
+            raise UsageError(
+                f"It was not saved, because {listed(spoilt, 'and')} would no longer work. "
+                f"{self._files.without_paths(why)}. Undo that change, or change the other file first. "
+                "Under a new name, you can also use Save as a new file."
+            )
 
 
 def _sort(entry: NamedEntry) -> str:

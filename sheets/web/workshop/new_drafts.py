@@ -49,7 +49,7 @@ def example(game: str) -> Draft:
     return Draft.new(render(registry.starter(game), command="print").partition("\n\n")[2])
 
 
-def uploaded(data: bytes, name: str, catalog: ServedCatalog) -> Draft:
+def uploaded(data: bytes, name: str, sort: type[NamedEntry], catalog: ServedCatalog) -> Draft:
     """A file with mistakes opens, so that they can be mended. One that is no YAML at all does not."""
     refusal = UsageError(f"{name} holds no ship or battle in YAML. Your draft is as it was.")
     try:
@@ -57,9 +57,14 @@ def uploaded(data: bytes, name: str, catalog: ServedCatalog) -> Draft:
         plain(draft.text, UNSAVED)
     except FileProblems:
         raise refusal from None
-    if not ReadDraft(draft.text, catalog).entries and "name:" not in draft.text.lower():
+    entries = ReadDraft(draft.text, catalog).entries
+    if not entries and "name:" not in draft.text.lower():
         raise refusal
-    return draft
+    suiting = [index for index, each in enumerate(entries) if isinstance(each, sort)]
+    if not suiting and any(isinstance(each, Design | Scenario) for each in entries):
+        what, page = ("a battle", "Battles") if sort is Design else ("no battle", "Ships")
+        raise UsageError(f"{name} holds {what}, so open it under {page}. Your draft is as it was.")
+    return draft._replace(entry=suiting[0] if suiting else 0)
 
 
 def copy_of(entry: NamedEntry, catalog: ServedCatalog) -> Draft:

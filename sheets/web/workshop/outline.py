@@ -21,7 +21,7 @@ from sheets.web.workshop.references import References
 Menu = Mapping[str, Mapping[str, str]]
 """This holds groups of options, each with its value and its words."""
 _MOST_PRICED = 100
-_TITLE_KEYS = ("name", "craft", "label", "type", "ship")
+_TITLE_KEYS = ("name", "craft", "label", "type")
 _DETAIL_KEYS = (
     "arcs",
     "to_hit",
@@ -94,7 +94,7 @@ def line_title(control: Control, line: str, values: FormValues) -> tuple[str, st
 
     preset = control.presets.get(values.get(line, ""))
     title = next(filter(None, map(words, _TITLE_KEYS)), preset.label if preset else "New")
-    count = words("count") if control.key != "objectives" else ""
+    count = words("count") if control.key == "weapons" else ""
     details = " · ".join(filter(None, map(words, _DETAIL_KEYS)))
     return f"{count} × {title}" if count not in ("", "1") else title, details
 
@@ -109,6 +109,13 @@ def line_controls(control: Control, line: str, values: FormValues) -> tuple[list
 
     offered = [each for each in control.controls if not preset or each.key not in preset.hides or has_a_value(each)]
     return [each for each in offered if not each.is_folded], [each for each in offered if each.is_folded]
+
+
+def force_title(line: ForceLine, values: FormValues) -> str:
+    force = line.force
+    if not force:
+        return values.get(f"{line.line}.name") or values.get(f"{line.line}.ship") or "No ship"
+    return f"{force.count} × {force.name or force.ship.name}" if force.count > 1 else force.name or force.ship.name
 
 
 def force_details(line: ForceLine) -> str:

@@ -15,9 +15,12 @@ from sheets.web.workshop.editor import Editor
 from sheets.web.workshop.form_values import FormValues, line_numbers, lines_of
 from sheets.web.workshop.reading import ReadDraft
 
+_ADD_SHIPS, _TAP_THE_MAP = "Add a ship to each side.", "Tap the map to place it."
 _REWORDINGS = {
-    r"Say where this (\w+) is, with 'at'.*": r"Tap the map where this \1 is.",
-    r".* needs a value for forces\.|A scenario needs at least one force.*": "Add a ship to each side.",
+    r"Say where this \w+ is, with 'at'.*": _TAP_THE_MAP,
+    r"something like \{(.*?)\}": r"something like \1",
+    r" Write its name, design, class or side\.": " Tick another.",
+    r".* needs a value for forces\.|A scenario needs at least one force.*": _ADD_SHIPS,
     r"Say what the objective is, with.*": "Choose what this objective is about.",
     r"Say what the objective is worth.*": "Give this objective a score, or have it end the battle at once.",
     r"Give either 'points' or a 'result'": "Give it either a score or a result at once",
@@ -45,6 +48,11 @@ class PlacedProblem(NamedTuple):
     entry: int | None = None
     """This is the entry to show, if the problem lies in another one of the draft."""
     line: int = 0
+
+    @property
+    def is_next_step(self) -> bool:
+        """The player has done nothing wrong, but has not finished."""
+        return self.message in (_ADD_SHIPS, _TAP_THE_MAP)
 
 
 class _Field(NamedTuple):

@@ -120,7 +120,7 @@ class _DraftIndex(FileIndex):
         return self._disk.in_spreadsheets(reference) if self.may_open(reference) else []
 
     def names_near(self, reference: TextNode, bundle: Path) -> dict[str, DictNode]:
-        entries = [*(each.entry for each in self._offered), *self._draft.entries]
+        entries = [*(each.entry for each in self._offered if each.file.path != self._draft.path), *self._draft.entries]
         return {name: entry for entry in entries if (name := entry.text("name"))}
 
 

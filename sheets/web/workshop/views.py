@@ -70,18 +70,19 @@ def _respond(blank: Draft, sort: type[NamedEntry]) -> ResponseReturnValue:
 def _workshop(blank: Draft, sort: type[NamedEntry]) -> Workshop:
     if request.method == "POST":
         draft = Draft.sent_in(request.form)
-        workshop = Workshop(draft, MultiDict(request.form))
+        workshop = Workshop(sort, draft, MultiDict(request.form))
         if workshop.editor.draft.is_shown_as_yaml and "latest" in request.form:
             # A form that the browser has kept no longer fits, perhaps because the ship that it extends is gone.
-            return Workshop(draft._replace(text=request.form["latest"]))
+            return Workshop(sort, draft._replace(text=request.form["latest"]))
         return workshop
     if "from" not in request.args:
-        return Workshop(blank)
+        return Workshop(sort, blank)
     catalog, files = request_context.catalog(), host_files()
     id = catalog.id_of(request.args["from"], sort) or abort(404)
     entry = next(each.named for each in catalog.everything if each.id == id and isinstance(each.named, sort))
     name = f"{entry.KIND} {id}"
-    return Workshop(files.opened(name) if files and name in files.entries() else new_drafts.copy_of(entry, catalog))
+    is_own = files and name in files.entries()
+    return Workshop(sort, files.opened(name) if files and is_own else new_drafts.copy_of(entry, catalog))
 
 
 def _page(workshop: Workshop, sort: type[NamedEntry], refusal: SheetsError | None) -> str:

@@ -56,9 +56,10 @@ function keep(now, step, { from, to } = {}) {
     if (!step || step !== before.step || before.text !== lastText) kept.undo.push(before);
     kept.redo = [];
   }
-  const returned = kept.earlier.find((each) => each.id === now.id);
+  const returned = kept.earlier.find((each) => each.id === now.id && each.text === now.text);
   kept.earlier = kept.earlier.filter((each) => each !== returned);
-  if (before && !isSameDraft && (before.isEdited || before.unsent)) kept.earlier.unshift(before);
+  const isFromAnotherTab = hasChanged && !from && before.text !== lastText;
+  if (before && (!isSameDraft || isFromAnotherTab) && (before.isEdited || before.unsent)) kept.earlier.unshift(before);
   kept.now = { ...now, step: hasChanged ? step : before?.step, isEdited: isSameDraft ? before.isEdited || hasChanged : Boolean(returned) };
   if (edits !== editsShown) kept.now.unsent = snapshot(form).values;
   lastText = now.text;
@@ -147,18 +148,14 @@ async function post(body, step, move) {
   editsShown = editsBefore;
   const fresh = page.getElementById("draft");
   const answered = snapshot(fresh);
+  const typedIn = isTyping(document.activeElement) ? document.activeElement : undefined;
+  const top = typedIn?.getBoundingClientRect().top;
   update(form, fresh, sent);
+  if (typedIn?.isConnected) scrollBy(0, typedIn.getBoundingClientRect().top - top); // messages above it come and go
   swap(byId("file-problems"), page.getElementById("file-problems"));
   if (answered.id !== sent.get("draft")) byId("start").open = false;
   keep(answered, step, move);
-  showProblems();
   poll();
-}
-
-function showProblems() {
-  for (const problem of form.querySelectorAll("[data-for]:not(:empty)")) {
-    if (!problem.textContent.startsWith("Tap the map")) unfold(problem);
-  }
 }
 
 function unfold(element) {
@@ -221,7 +218,7 @@ function upload(input) {
   input.value = "";
   if (!file) return;
   if (file.size > form.dataset.mostBytes) {
-    return complain(`${file.name} is too large: the limit is ${form.dataset.mostBytes / 1000} kB. Your draft is as it was.`);
+    return complain(`${file.name} is too large to be a ship or a battle: the limit is ${form.dataset.mostBytes / 1000} kB. Your draft is as it was.`);
   }
   const withFile = () => {
     const values = new FormData(form);
@@ -237,6 +234,7 @@ form.addEventListener("input", ({ target }) => {
   if (target.id === "yaml") target.rows = Math.max(target.rows, target.value.split("\n").length + 1);
   const edit = ++edits;
   keepUnsent();
+  byId("saved")?.replaceChildren();
   clearTimeout(typingTimer);
   const send = () => inTurn(() => edit === edits && edit !== editsShown && post(formValues(), isTyping(target) ? target.name : undefined));
   if (isTyping(target)) typingTimer = setTimeout(send, TYPING_MS);
@@ -268,8 +266,15 @@ form.addEventListener("click", ({ target, clientX, clientY }) => {
   if (point) inTurn(afterTyping(() => press(`tap:${point.x.toFixed(2)},${point.y.toFixed(2)}`)));
 });
 
+/** Another tab may have gone on with the draft. */
+function catchUp() {
+  const { now } = stored();
+  if (now && now.text !== lastText && !form.inert && !document.hidden && edits === editsShown) refill(() => restore(now));
+}
+
 addEventListener("storage", showHistory);
-showProblems();
+addEventListener("focus", catchUp);
+document.addEventListener("visibilitychange", catchUp);
 if (form.hasAttribute("data-is-new") || !stored().now) {
   history.replaceState(null, "", form.getAttribute("action")); // so that a reload does not start it again
   shown = location.search;

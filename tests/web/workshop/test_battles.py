@@ -10,9 +10,9 @@ from sheets.aids.mat.scaled_grid import ScaledGrid
 from sheets.catalog.arguments import first_in
 from sheets.files.yaml_editing import entries_in
 from sheets.games.battle import Battle
-from sheets.games.victory_terms import victory_terms
+from sheets.games.victory_terms import escape_rules, victory_terms
 from sheets.hexes.grid import Grid, Hex
-from tests.builders import bundled
+from tests.builders import SHIP_TEXT, bundled
 from tests.web.workshop.form import Form
 from tests.web_client import filled, said
 
@@ -61,7 +61,7 @@ def test_taps_move_choose_and_turn(duel):
 )
 def test_taps_place_terrain(duel, terrain, taps, place):
     duel.press(f"add:map.features:{terrain}")
-    assert list(duel.problems.values()) == [f"Tap the map where this {terrain} is."]
+    assert list(duel.problems.values()) == ["Tap the map to place it."]
     (feature,) = entries_in(tap(duel, *taps).text)[1]["features"]
     assert ({key: feature[key] for key in place}, duel.problems) == (place, {})
 
@@ -139,3 +139,33 @@ def test_the_balance_is_tested_meanwhile_and_goes_stale_with_a_change(duel, monk
 
 def test_a_battle_with_one_side_is_not_tested(duel):
     assert "on one side" in duel.press("remove:forces.1").press("balance").status
+
+
+def test_objectives_follow_a_ship_or_a_zone_that_is_renamed(duel):
+    tap(duel.press("add:map.features:zone"), "1005", "1208").press("add:objectives:hold")
+    duel.press("add:objectives:wreck", {"forces.1.name": "Larry"}).send({"objectives.1.wreck": "Larry"})
+    duel.send({"forces.1.name": "", "map.features.0.label": "Gate"}).send({"forces.1.name": "Sam"})
+    hold, wreck = entries_in(duel.text)[0]["objectives"]
+    assert (hold["hold"], wreck["wreck"], duel.problems) == ("Gate", ["Sam"], {})
+
+
+def test_a_side_of_ones_own_can_be_added_and_allies_are_totalled_together(duel):
+    duel.press("add-side", {"pick-side": "Miners"}).press("add-ship:Miners", {"pick-ship-Miners": "freighter"})
+    assert said(duel.page, "#forces h2") == ["Colonial", "Cylon", "Miners"]
+    assert f"3 {bundled('freighter').name}" in said(duel.page, ".pieces span")
+    together = sum(bundled(name).worth().number for name in ("destroyer", "freighter"))
+    assert duel.send({"allies": "Miners: Colonial"}).status.startswith(f"Colonial {together} · Cylon")
+
+
+def test_the_terms_say_whose_ships_escape_and_name_no_ship_twice(duel, folder):
+    duel.press("add:objectives:escape").press("add:objectives:wreck")
+    Path("battle.yaml").write_text(duel.send({"objectives.1.wreck": ["enemy", "Cylon Escort"]}).text)
+    battle = Battle.of(first_in("battle.yaml"))
+    assert escape_rules(battle).startswith("Any Colonial ship escapes")
+    assert "Cylon Escort" not in victory_terms(battle)
+
+
+def test_a_file_opens_on_the_page_for_what_it_holds(host, duel):
+    assert "open it under Battles" in Form(host).upload(duel.text).status
+    assert Form(host).upload(f"{duel.text}---\n{SHIP_TEXT}").values["name"] == "Atlas"
+    assert "open it under Ships" in duel.upload(SHIP_TEXT).status

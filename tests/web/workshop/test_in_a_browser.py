@@ -195,3 +195,23 @@ def test_an_oversized_upload_is_refused_and_the_next_one_opens(phone):
     upload.set_input_files({"name": "a.yaml", "mimeType": "", "buffer": SHIP_TEXT.encode()})
     expect(phone.locator("#preview")).to_contain_text("Atlas")
     expect(phone.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_tab_catches_up_with_another_and_never_silently_replaces_its_work(phone):
+    phone.goto("/design")
+    other = phone.context.new_page()
+    other.goto("/design")
+    other.locator("#name").fill("Second")
+    has_text(other, "Second")
+    phone.get_by_label("Hull").fill("44")
+    has_text(phone, "hull: 44")
+    expect(phone.locator("#earlier")).to_contain_text("Second")
+    other.evaluate("dispatchEvent(new Event('focus'))")
+    expect(other.get_by_label("Hull")).to_have_value("44")
+
+
+def test_the_field_that_is_typed_in_stays_in_view(phone):
+    phone.goto("/design/battle?from=ragnar")
+    phone.get_by_label("Columns").fill("3")
+    expect(phone.locator("#status")).to_contain_text("off the map")
+    expect(phone.get_by_label("Columns")).to_be_in_viewport()

@@ -155,7 +155,7 @@ def test_each_problem_stands_at_its_field_in_a_forms_words(host):
     assert list(form.problems) == ["hull", "armor", "weapons.2.damage", "hangar.0.craft"]
     assert "'thick'" in form.problems["armor"]
     assert "Set command to 5" in form.problems["hangar.0.craft"]
-    assert not form.page.select("[value=pdf], #preview svg")
+    assert not form.page.select("[value=pdf]:not([disabled]), #preview svg")
 
 
 def test_the_points_follow_each_edit(host):
