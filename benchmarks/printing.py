@@ -12,4 +12,7 @@ def main():
         own = Path(folder, "own.yaml")
         subprocess.run([SHEETS, "new", "ship", "-o", own], check=True, stdout=subprocess.DEVNULL)
         jobs = {"print galactica": "galactica", "print pegasus": "pegasus", "print a player's file": own}
-        return [compare(name, [SHEETS, "print", ship], PRINT_FLOOR, 2) for name, ship in jobs.items()]
+        return [
+            compare(name, [SHEETS, "print", ship], PRINT_FLOOR, 2 if ship is own else 1.6)
+            for name, ship in jobs.items()
+        ]

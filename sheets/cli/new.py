@@ -7,7 +7,7 @@ import typer
 from sheets import bundled
 from sheets.catalog.registry import DEFAULT_GAME, GAMES, game_named
 from sheets.cli import options
-from sheets.cli.terminal import print_to_stderr, say
+from sheets.cli.terminal import say
 from sheets.errors import UsageError
 from sheets.names import did_you_mean, fold, listed, quoted, shell_path
 
@@ -76,7 +76,7 @@ def command(
 
     def text() -> str:
         if points is not None:
-            return _ready_battle(points, seed)
+            return _ready_battle(points, seed, says_result=output != Path("-"))
         return render(starters[fold(kind)], command=_NEXT_COMMAND.get(fold(kind), "print"))
 
     if output == Path("-"):
@@ -92,7 +92,7 @@ def command(
     say(f"Wrote {path}. {first}: sheets {_NEXT_COMMAND.get(fold(kind), 'print')} {shell_path(path)}")
 
 
-def _ready_battle(points: int, seed: int | None) -> str:
+def _ready_battle(points: int, seed: int | None, says_result: bool) -> str:
     from sheets import progress
     from sheets.dice.sources import new_seed
     from sheets.files.yaml_writer import as_yaml
@@ -106,7 +106,8 @@ def _ready_battle(points: int, seed: int | None) -> str:
         f"The Colonials have {battle.points[0]} unofficial points, and the Cylons have {battle.points[1]}.",
         f"The Colonials got {battle.colonial_share:.0%} in {battle.battles} battles between computer captains.",
     )
-    print_to_stderr(" ".join(result))
+    if says_result:
+        say("\n".join(result))
     comments = (f"Made by: sheets new scenario --points {points} --seed {seed}", *result)
     return "".join(f"# {each}\n" for each in comments) + as_yaml(battle.documents)
 
