@@ -21,6 +21,7 @@ _REWORDINGS = {
     r"something like \{(.*?)\}": r"something like \1",
     r" Write its name, design, class or side\.": " Tick another.",
     r".* needs a value for forces\.|A scenario needs at least one force.*": _ADD_SHIPS,
+    r"(.*) needs a value for text\.": r"Say what \1 does.",
     r"Say what the objective is, with.*": "Choose what this objective is about.",
     r"Say what the objective is worth.*": "Give this objective a score, or have it end the battle at once.",
     r"Give either 'points' or a 'result'": "Give it either a score or a result at once",
