@@ -1,6 +1,7 @@
 """Writes the page model as PDF."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
@@ -14,12 +15,14 @@ from reportlab.pdfgen.canvas import Canvas
 
 from sheets import __version__
 from sheets.paper.fonts import Font, FontStyle, TextRun, our_font
+from sheets.paper.pdf_glows import GlowForms
 from sheets.paper.shapes import (
     Block,
     Circle,
     Clipped,
     Document,
     Dots,
+    Glow,
     Image,
     Lines,
     Mark,
@@ -46,7 +49,7 @@ def pdf(document: Document) -> bytes:
     canvas.setSubject("")
     canvas.setCreator(f"battlesheets {__version__}")
     canvas.setViewerPreference("PrintScaling", "None")
-    encoder, depth = _TextEncoder(canvas), 0
+    encoder, glows, depth = _TextEncoder(canvas), GlowForms(canvas), 0
     duplex = []
     for number, page in enumerate(document.pages):
         duplex.append(page.is_duplex)
@@ -57,7 +60,7 @@ def pdf(document: Document) -> bytes:
         if page.bookmark:
             _bookmark(canvas, f"page{number}", page.bookmark, depth)
         canvas.setLineJoin(1)
-        _Painter(canvas, encoder, page.paper.height).paint(page.paper)
+        _Painter(canvas, encoder, glows, page.paper.height).paint(page.paper)
         canvas.showPage()
     if duplex and all(duplex):  # the hint is for the whole file, and would put mat tiles back to back too
         canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
@@ -94,8 +97,8 @@ class _TextEncoder:
 class _Painter:
     """Draws a block. It writes paths and text itself, because the canvas spends most of its time formatting numbers."""
 
-    def __init__(self, canvas: Canvas, encoder: _TextEncoder, top: float) -> None:
-        self._canvas, self._encoder, self._top = canvas, encoder, top
+    def __init__(self, canvas: Canvas, encoder: _TextEncoder, glows: GlowForms, top: float) -> None:
+        self._canvas, self._encoder, self._glows, self._top = canvas, encoder, glows, top
         self._write = canvas.addLiteral
         self._state: dict[str, str] = {}
 
@@ -105,7 +108,19 @@ class _Painter:
                 self._texts(cast(Iterable[tuple[Text, float, float]], group))
                 continue
             for mark, x, y in group:
-                self._mark(mark, x, y)
+                if isinstance(mark, Rect | Circle | Lines) and mark.paint.opacity < 1:
+                    with self._translucent(mark.paint.opacity):
+                        self._mark(mark, x, y)
+                else:
+                    self._mark(mark, x, y)
+
+    @contextmanager
+    def _translucent(self, opacity: float) -> Iterator[None]:
+        self._canvas.setFillAlpha(opacity)
+        self._canvas.setStrokeAlpha(opacity)
+        yield
+        self._canvas.setFillAlpha(1)
+        self._canvas.setStrokeAlpha(1)
 
     def _mark(self, mark: Mark, x: float, y: float) -> None:
         match mark:
@@ -120,22 +135,41 @@ class _Painter:
                 self._lines(mark, x, y)
             case Dots():
                 self._use_paint(Paint(stroke=mark.color, width=mark.size))
-                dots = "".join(f"{point} m {point} l\n" for point in self._points(mark.centres, x, y))
+                starts = self._points(mark.centres, x, y)
+                ends = self._points(mark.centres, x + mark.length, y) if mark.length else starts
+                dots = "".join(f"{start} m {end} l\n" for start, end in zip(starts, ends, strict=True))
                 self._write(f"1 J {dots}S 0 J")
+            case Glow():
+                self._glow(mark, x, y)
             case Image():
                 corner = self._point(x + mark.x, y + mark.y + mark.height)
                 self._canvas.drawImage(ImageReader(BytesIO(mark.png)), *corner, mark.width / POINT, mark.height / POINT)
             case Clipped(block):
-                left, bottom = self._point(x + block.x, y + block.y + block.height)
-                self._write(f"q {left} {bottom} {block.width / POINT:.2f} {block.height / POINT:.2f} re W n")
-                _Painter(self._canvas, self._encoder, self._top).paint(block, x, y)
+                self._write(f"q {self._clip_path(mark, x + block.x, y + block.y)} W n")
+                _Painter(self._canvas, self._encoder, self._glows, self._top).paint(block, x, y)
                 self._write("Q")
             case Rotated(block, degrees):
                 along, across = cos(radians(degrees)), sin(radians(degrees))
                 left, top = self._point(x + block.x, y + block.y)
                 self._write(f"q {along:.5f} {-across:.5f} {across:.5f} {along:.5f} {left} {top} cm")
-                _Painter(self._canvas, self._encoder, 0).paint(block.at(0, 0))
+                _Painter(self._canvas, self._encoder, self._glows, 0).paint(block.at(0, 0))
                 self._write("Q")
+
+    def _clip_path(self, clipped: Clipped, x: float, y: float) -> str:
+        if clipped.outline:
+            first, *rest = self._points(clipped.outline, x, y)
+            return f"{first} m {' l '.join(rest)} l h"
+        left, bottom = self._point(x, y + clipped.block.height)
+        return f"{left} {bottom} {clipped.block.width / POINT:.2f} {clipped.block.height / POINT:.2f} re"
+
+    def _glow(self, glow: Glow, x: float, y: float) -> None:
+        along, across = cos(radians(glow.degrees)) / POINT, sin(radians(glow.degrees)) / POINT
+        (long, short), (left, top) = glow.radii, self._point(x + glow.x, y + glow.y)
+        self._canvas.saveState()
+        self._canvas.setFillAlpha(glow.opacity)
+        self._write(f"{long * along:.2f} {-long * across:.2f} {short * across:.2f} {short * along:.2f} {left} {top} cm")
+        self._canvas.doForm(self._glows.name(_rgb(glow.color), glow.fade))
+        self._canvas.restoreState()
 
     def _point(self, x: float, y: float) -> Point:
         return round(x / POINT, 2), round((self._top - y) / POINT, 2)

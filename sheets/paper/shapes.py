@@ -22,6 +22,7 @@ class Paint(NamedTuple):
     width: float = 0.2
     dash: float = 0
     """Each dash and each gap has this length."""
+    opacity: float = 1
 
 
 class Rect(NamedTuple):
@@ -91,12 +92,33 @@ class Dots(NamedTuple):
     centres: Sequence[Point]
     size: float
     color: str
+    length: float = 0
+    """Some viewers stretch a dot of no length by a whole pixel, which shows on very small dots."""
+
+
+Fade: TypeAlias = tuple[tuple[float, float], ...]
+"""A fade pairs shares of a radius, from 0 to 1, with the opacity there."""
+SOFT: Fade = ((0, 1), (0.12, 0.92), (0.25, 0.72), (0.45, 0.36), (0.6, 0.17), (0.75, 0.06), (0.88, 0.015), (1, 0))
+
+
+class Glow(NamedTuple):
+    """A glow is an ellipse of one colour, whose opacity changes from its centre to its edge."""
+
+    x: float
+    y: float
+    radii: Point
+    color: str
+    opacity: float = 1
+    degrees: float = 0
+    """It is turned clockwise about its centre."""
+    fade: Fade = SOFT
 
 
 class Clipped(NamedTuple):
-    """Only what lies inside this block's own rectangle is seen."""
+    """Only what lies inside the outline is seen, or without one, what lies inside this block's own rectangle."""
 
     block: Block
+    outline: Sequence[Point] = ()
 
 
 class Rotated(NamedTuple):
@@ -106,7 +128,7 @@ class Rotated(NamedTuple):
     degrees: float
 
 
-Mark: TypeAlias = Rect | Circle | Lines | Dots | Text | Image | Clipped | Rotated
+Mark: TypeAlias = Rect | Circle | Lines | Dots | Glow | Text | Image | Clipped | Rotated
 Shape: TypeAlias = Mark | Block
 
 

@@ -14,6 +14,8 @@ from sheets.paper.shapes import (
     Circle,
     Clipped,
     Dots,
+    Fade,
+    Glow,
     Image,
     Lines,
     Page,
@@ -64,29 +66,45 @@ class _Painter:
     def __init__(self, drawing: Drawing, ids: str, squeezes: bool) -> None:
         self.fonts: dict[Font, None] = {}
         self._drawing, self._squeezes = drawing, squeezes
-        self._clips = (f"{ids}{number}" for number in count())
+        self._ids = (f"{ids}{number}" for number in count())
+        self._gradients: dict[tuple[str, Fade], str] = {}
 
     def paint(self, parent: Any, block: Block, left: float = 0, top: float = 0) -> None:
         drawing = self._drawing
         for mark, x, y in marks(block, left, top):
             if isinstance(mark, Clipped):
-                clip = drawing.defs.add(drawing.clipPath(id=next(self._clips)))
+                clip = drawing.defs.add(drawing.clipPath(id=next(self._ids)))
                 corner, size = _rounded(x + mark.block.x, y + mark.block.y), _rounded(*mark.block[:2])
-                clip.add(drawing.rect(corner, size))
+                outline = [_rounded(corner[0] + across, corner[1] + down) for across, down in mark.outline]
+                clip.add(drawing.polygon(outline) if outline else drawing.rect(corner, size))
                 self.paint(parent.add(drawing.g(clip_path=clip.get_funciri())), mark.block, x, y)
             elif isinstance(mark, Rotated):
                 move = f"translate({x + mark.block.x:.3f} {y + mark.block.y:.3f}) rotate({mark.degrees:g})"
                 self.paint(parent.add(drawing.g(transform=move)), mark.block.at(0, 0))
+            elif isinstance(mark, Glow):
+                move = f"translate({x + mark.x:.3f} {y + mark.y:.3f}) rotate({mark.degrees:.1f})"
+                fill = self._gradient(mark.color, mark.fade)
+                parent.add(
+                    drawing.ellipse(r=_rounded(*mark.radii), transform=move, fill=fill, fill_opacity=mark.opacity)
+                )
             else:
                 element = parent.add(_element(drawing, mark, x, y))
                 if isinstance(mark, Text):
                     self.fonts |= dict.fromkeys(run.font for run in mark.runs)
                     element.update(_fixed_width_attributes(mark) if self._squeezes else {})
 
+    def _gradient(self, color: str, fade: Fade) -> str:
+        if (color, fade) not in self._gradients:
+            gradient = self._drawing.defs.add(self._drawing.radialGradient(id=next(self._ids)))
+            for place, opacity in fade:
+                gradient.add_stop_color(place, color, opacity)
+            self._gradients[color, fade] = gradient.get_funciri()
+        return self._gradients[color, fade]
+
 
 def _element(drawing: Drawing, mark: Rect | Circle | Lines | Dots | Text | Image, x: float, y: float) -> Any:
     if isinstance(mark, Dots):
-        dots = "".join(f"M{x + across:.3f},{y + down:.3f}h0" for across, down in mark.centres)
+        dots = "".join(f"M{x + across:.3f},{y + down:.3f}h{mark.length:g}" for across, down in mark.centres)
         return drawing.path(dots, stroke=mark.color, stroke_width=round(mark.size, 3), stroke_linecap="round")
     if isinstance(mark, Lines):
         runs = [" ".join(f"{x + across:.3f},{y + down:.3f}" for across, down in run) for run in mark.runs]
@@ -118,7 +136,8 @@ def _fixed_width_attributes(text: Text) -> dict[str, object]:
 def _paint(paint: Paint) -> dict[str, object]:
     stroke = {"stroke": paint.stroke, "stroke_width": paint.width} if paint.stroke else {}
     dash = {"stroke_dasharray": round(paint.dash, 3)} if paint.dash else {}
-    return {"fill": paint.fill or "none", **stroke, **dash}
+    opacity = {"fill_opacity": paint.opacity, "stroke_opacity": paint.opacity} if paint.opacity < 1 else {}
+    return {"fill": paint.fill or "none", **stroke, **dash, **opacity}
 
 
 def _rounded(*lengths: float) -> tuple[float, ...]:
