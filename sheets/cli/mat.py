@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from sheets import lengths
+from sheets.aids.mat.style import MatStyle
 from sheets.cli import options
 from sheets.cli.terminal import say
 from sheets.errors import UsageError
@@ -52,6 +53,7 @@ def command(
     poster: Annotated[
         bool, typer.Option("--poster", help="Put the whole mat on one large page, for a print shop.")
     ] = False,
+    style: options.Style = MatStyle.PLAIN,
     numbers: Annotated[bool, typer.Option(help="Leave the hex numbers out.")] = True,
     dots: Annotated[bool, typer.Option(help="Leave out the dots at the hexes’ centres.")] = True,
     rose: Annotated[bool, typer.Option(help="Leave out the diagram of the facings.")] = True,
@@ -85,7 +87,7 @@ def command(
         raise UsageError(
             "Give either a map, --size or --grid, like 'sheets mat kitchen-table' or 'sheets mat --size 6x4ft'."
         )
-    settings = options.print_settings(paper, margin, color, font)
+    settings = options.print_settings(paper, margin, color, font, style)
     hex_width = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
     if name is not None:
         from sheets.cli.loading import loading

@@ -11,6 +11,7 @@ from zlib import crc32
 import typer
 
 from sheets import lengths
+from sheets.aids.mat.style import MatStyle
 from sheets.catalog.registry import GAMES
 from sheets.errors import UsageError
 from sheets.names import file_stem, listed, with_home
@@ -73,6 +74,14 @@ Margin = Annotated[
     ),
 ]
 Color = Annotated[bool, typer.Option("--color", "--colour", help="Print each side in its own colour.")]
+Style = Annotated[
+    MatStyle,
+    typer.Option(
+        metavar="|".join(MatStyle),
+        case_sensitive=False,
+        help="The look of the mat: plain is light on ink, and space is a dark star field in full colour.",
+    ),
+]
 FontFile = Annotated[
     Path | None,
     typer.Option(
@@ -98,14 +107,16 @@ def parsed(option: str, parse: Callable[[str], T], text: str) -> T:
         raise UsageError(f"{option}: {error}") from None
 
 
-def print_settings(paper: str, margin: str | None, color: bool, font: Path | None) -> "PrintSettings":
+def print_settings(
+    paper: str, margin: str | None, color: bool, font: Path | None, mat_style: MatStyle = MatStyle.PLAIN
+) -> "PrintSettings":
     from sheets.kit.print_settings import PrintSettings
     from sheets.paper.fonts import users_font
     from sheets.paper.pen import Pen
     from sheets.paper.sizes import PrintArea
 
     edge = None if margin is None else parsed("--margin", lengths.length, margin)
-    return PrintSettings(PrintArea.on(paper, edge), Pen(users_font(font) if font else None), color, edge)
+    return PrintSettings(PrintArea.on(paper, edge), Pen(users_font(font) if font else None), color, edge, mat_style)
 
 
 def output_path(output: Path | None, arguments: Sequence[str], *suffixes: str | None) -> Path:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from sheets import lengths, limits
 from sheets.aids.mat.mat import Mat
-from sheets.aids.mat.pages import poster_page, tiled_pages
+from sheets.aids.mat.pages import tiled_pages
+from sheets.aids.mat.poster import poster_page
 from sheets.aids.mat.scaled_grid import ScaledGrid
 from sheets.aids.mat.tiling import EDGE, USUAL_OVERLAP, Tiling
 from sheets.aids.text_pages import BODY
@@ -30,7 +31,7 @@ def map_mat(settings: PrintSettings, hexmap: HexMap, hex_size: float | None) -> 
             *(text for each in hexmap.features for text in (each.label, each.text, *each.bars)),
         ):
             settings.pen.width(" ".join((text or "").split()), BODY)
-    return replace(Mat.of(settings.pen, hexmap, hex_size), color=settings.color)
+    return replace(Mat.of(settings.pen, hexmap, hex_size), color=settings.color, style=settings.mat_style)
 
 
 def battle_mat(settings: PrintSettings, scenario: "Scenario", hex_size: float | None) -> Mat | None:
@@ -61,7 +62,7 @@ def check_mat_limit(grid: Grid) -> None:
 
 def plain_mat(settings: PrintSettings, grid: Grid, hex_size: float | None) -> Mat:
     check_mat_limit(grid)
-    return Mat(settings.pen, "Hex mat", ScaledGrid(grid, hex_size or USUAL_HEX))
+    return Mat(settings.pen, "Hex mat", ScaledGrid(grid, hex_size or USUAL_HEX), style=settings.mat_style)
 
 
 def table_mat(settings: PrintSettings, table: tuple[float, float], hex_size: float | None) -> Mat:
@@ -74,9 +75,17 @@ def table_mat(settings: PrintSettings, table: tuple[float, float], hex_size: flo
 
 
 def tiling_of(settings: PrintSettings, mat: Mat, overlap: float = USUAL_OVERLAP) -> Tiling:
-    tiling = Tiling.best(mat.scaled.whole, settings.area.with_margin(settings.margin or EDGE), overlap)
+    tiling = Tiling.best(
+        mat.scaled.whole, settings.area.with_margin(settings.margin or EDGE), overlap, mat.number_bands()
+    )
     check_page_limit(tiling.rows * tiling.columns + 1)
     return tiling
+
+
+def mat_instruction(mat: Mat, tiling: Tiling) -> str:
+    tiles = len(tiling.tiles)
+    work = f"trim and glue {tiles:,} tiles" if tiles > 1 else "cut off the grey strip"
+    return f"Print at actual size, then {work}. It is {mat.summary()}."
 
 
 def tiles_document(settings: PrintSettings, mat: Mat, overlap: float) -> Document:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sheets import limits
 from sheets.aids.emblems import in_colors
+from sheets.aids.mat.style import MatStyle
 from sheets.errors import FileProblems, UsageError
 from sheets.files.named_entry import NamedEntry
 from sheets.paper.fonts import MissingLetter
@@ -20,6 +21,7 @@ class PrintSettings(NamedTuple):
     color: bool = False
     margin: float | None = None
     """The margin is None unless the user chose one."""
+    mat_style: MatStyle = MatStyle.PLAIN
 
     def pen_for(self, side: str | None) -> Pen:
         return in_colors(self.pen, Side.named(side)) if self.color else self.pen

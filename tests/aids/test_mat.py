@@ -2,7 +2,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from io import BytesIO
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import dist
 
 import pdfplumber
@@ -103,6 +103,30 @@ def test_the_orientation_with_fewer_pages_wins_and_an_exact_fit_adds_no_row(widt
     assert sum(window.width * window.height for window in map(tiling.window, tiling.tiles)) == pytest.approx(
         width * height
     )
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4", "legal", "tabloid", "a3"])
+@pytest.mark.parametrize("size", [10, 12.7, 16, 18, 19.05, 25.4, 30, 38.1, 77, 150])
+def test_no_seam_cuts_a_hex_number_and_every_tile_fits_its_paper(size, paper):
+    for grid, overlap in (((104, 2), 10), ((35, 2), 30), ((2, 61), 0), ((2, 30), 10)):
+        mat = mats.plain_mat(print_settings(), Grid(*grid), size)
+        tiling = mats.tiling_of(print_settings(paper), mat, overlap)
+        for box in map(box_of, find(mat.through(mat.scaled.whole), "hex numbers")[0].shapes):
+            assert not any(box.left - 0.25 < seam < box.right + 0.25 for seam in tiling.across[1:-1])
+            # A text's box leaves room for descenders, which digits lack.
+            baseline = box.top + (box.bottom - box.top) * 0.72 / 0.92
+            assert not any(box.top < seam < baseline + 0.25 for seam in tiling.down[1:-1])
+        for tile in tiling.tiles:
+            _, _, width, height = tiling.window(tile)
+            assert 0 < width <= tiling.area.width - tiling.strip * (tile.column + 1 < tiling.columns) + 1e-6
+            assert 0 < height <= tiling.area.height - tiling.strip + 1e-6
+
+
+@pytest.mark.parametrize(("grid", "overlap"), [((20, 3), 10), ((3, 20), 10), ((20, 20), 0), ((100, 100), 10)])
+def test_the_pictures_of_the_steps_fit_the_first_page(grid, overlap):
+    mat = mats.plain_mat(print_settings(), Grid(*grid), 25)
+    first, second = islice(mats.tiles_document(print_settings(), mat, overlap).pages, 2)
+    assert (faults([first]), len(find([first], "joining pictures")), second.bookmark) == ([], 1, "Tile A1")
 
 
 def test_rows_are_lettered_past_z():

@@ -1,36 +1,33 @@
-"""Prints a mat as one poster, or as tiles for a home printer with a page that shows how they join."""
+"""Prints a mat as tiles for a home printer, with a page that shows how they join."""
 
 from collections.abc import Iterator
 
-from sheets.aids.header_footer import SMALL_PRINT, dotted, ruler
+from sheets.aids.header_footer import SMALL_PRINT, dotted, footer, ruler
 from sheets.aids.mat.ground_symbols import SIGNS
+from sheets.aids.mat.joining_pictures import LEAST_HEIGHT, joining_pictures
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import MapOverview, keyed, tag
 from sheets.aids.mat.scaled_grid import Viewport
-from sheets.aids.mat.tiling import EDGE, Tile, Tiling
+from sheets.aids.mat.tiling import Tile, Tiling
 from sheets.aids.text_pages import flow_pages, paragraphs, title_block, titled_paragraphs
-from sheets.errors import UsageError
 from sheets.hexes.terrain import Terrain
-from sheets.lengths import INCH
 from sheets.names import counted
-from sheets.paper.blocks import MIDDLE, START, beside, cell, page, space, stack
+from sheets.paper.blocks import MIDDLE, SLACK, beside, cell, page, space
 from sheets.paper.fonts import FontStyle
-from sheets.paper.pagination import PanelColumns
+from sheets.paper.pagination import GAP, PanelColumns
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.prose import prose_lines
-from sheets.paper.shapes import INK, RULE, WASH, Block, Clipped, Lines, Page, Paint, Point, Rect, Rotated, Shape
+from sheets.paper.shapes import INK, WASH, Block, Clipped, Lines, Page, Paint, Point, Rect, Rotated, Shape
 from sheets.paper.sizes import PrintArea
 from sheets.progress import tracked
 
 _STRIP_STYLE = TextStyle(7.5, FontStyle.BOLD)
 _STRIP_TEXT_WIDTH = 3.3
 """The outer part of a strip is this wide and holds its words. In the rest, the grid goes on."""
-_CUT_LINE = Paint(stroke=RULE, width=0.15, dash=1.2)
-"""A cut line is faint, because half of it stays on the mat."""
+_PICTURE_PAD = 2
 _MOST_LISTED = 20
 """The key lists up to this many hexes of one feature, for players who copy it onto their own mat."""
-_LARGEST_PDF = 200 * INCH
 
 
 def tiled_pages(mat: Mat, tiling: Tiling, area: PrintArea) -> Iterator[Page]:
@@ -38,23 +35,6 @@ def tiled_pages(mat: Mat, tiling: Tiling, area: PrintArea) -> Iterator[Page]:
     first, *more = _assembly_pages(mat, tiling, area)
     yield from (first._replace(bookmark="How the tiles join"), *more)
     yield from (_tile_page(mat, tiling, tile) for tile in tracked(tiling.tiles, "Drawing tile"))
-
-
-def poster_page(mat: Mat, margin: float = EDGE) -> Page:
-    whole, scale = mat.scaled.whole, ruler(mat.pen)
-    width = max(whole.width, scale.width + 45)
-    words = mat.pen.paragraph(width - scale.width - 5, (dotted([mat.name, mat.summary(), mat.credit]), SMALL_PRINT))
-    rules = [(f"{each.title}:", each.rule) for each in mat.features if each.rule]
-    rules += [("Notes:", mat.notes)] if mat.notes else []
-    under = [
-        beside([words, scale], 5, START),
-        *(row.content for row in titled_paragraphs(mat.pen, min(width, 250), rules)),
-    ]
-    content = stack([_clipped(mat.through(whole), whole), space(height=2), *under], 0.6)
-    paper = content.width + 2 * margin, content.height + 2 * margin
-    if max(paper) > _LARGEST_PDF:
-        raise UsageError(f"That is too large for one page: the limit is {_LARGEST_PDF / INCH:g} in a side.")
-    return page(content, PrintArea(*paper, content.width, content.height), mat.name)
 
 
 def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[PanelRow]:
@@ -83,12 +63,6 @@ def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[PanelRow]:
         )
 
 
-def _clipped(drawing: Block, window: Viewport, bleed: float = 0.2) -> Block:
-    """Clips slightly outside the window, or the outermost lines would be cut to half their weight."""
-    view = Block(window.width + 2 * bleed, window.height + 2 * bleed, [drawing.at(bleed, bleed)])
-    return Block(window.width, window.height, [Clipped(view.at(-bleed, -bleed))], "seen")
-
-
 def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:
     pen, seen, strip = mat.pen, tiling.window(tile), tiling.strip
     right = Tile(tile.row, tile.column + 1) if tile.column + 1 < tiling.columns else None
@@ -113,7 +87,7 @@ def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:
     shapes.append(foot.at(2, height - foot.height - 0.1))
     for extra in _overlap_windows(seen, strip - _STRIP_TEXT_WIDTH, right is not None, below is not None):
         shapes.append(Clipped(mat.lines_through(extra).at(extra.left - seen.left, extra.top - seen.top)))
-    shapes.append(_clipped(mat.through(seen), seen))
+    shapes.append(mat.clipped_to(seen))
     cuts: list[tuple[Point, Point]] = [((0, seen.height), (width, seen.height))]
     if right:
         cuts.append(((seen.width, 0), (seen.width, seen.height)))
@@ -121,7 +95,7 @@ def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:
         cuts.append(((0, 0), (0, height)))
     if tile.row > 0:
         cuts.append(((0, 0), (width, 0)))
-    shapes.append(Block(width, height, [Lines(cuts, _CUT_LINE)], "cuts"))
+    shapes.append(Block(width, height, [Lines(cuts, Paint(stroke=mat.palette.cut_line, width=0.15, dash=1.2))], "cuts"))
     return page(Block(tiling.area.width, tiling.area.height, shapes, f"tile {tile}"), tiling.area, f"Tile {tile}")
 
 
@@ -135,8 +109,34 @@ def _overlap_windows(seen: Viewport, reach: float, right: bool, below: bool) -> 
 
 
 def _assembly_pages(mat: Mat, tiling: Tiling, area: PrintArea) -> list[Page]:
+    """The map takes the room that the words leave, and pictures of the steps take what the map leaves."""
     pen, room = mat.pen, inside(area.width)
-    overview = MapOverview(mat, room, area.height * 0.5)
+    head = title_block(pen, area.width, mat.name, mat.summary())
+    hint = f"{counted(tiling.rows, 'row')} of {counted(tiling.columns, 'tile')}"
+    steps = titled_paragraphs(pen, room, _steps(tiling))
+    key = [*terrain_rows(pen, room, mat), *paragraphs(pen, room, mat.notes or "")]
+
+    def panels(overview: Block, pictures: Block | None = None) -> list[Panel]:
+        picture_rows = [PanelRow(pictures, _PICTURE_PAD, stretch=8)] if pictures else []
+        return [
+            Panel(pen, "Tiles", area.width, [PanelRow(cell(overview, room, MIDDLE), 1, stretch=8)], hint),
+            Panel(pen, "Putting it together", area.width, [*picture_rows, *steps]),
+            *([Panel(pen, "On this map", area.width, key)] if key else []),
+        ]
+
+    free = area.height - head.height - footer(pen, area.width, [mat.credit]).height - 2 * GAP
+    free -= PanelColumns.of(panels(space())).height + 0.1
+    has_joints = len(tiling.tiles) > 1
+    for_map = free - LEAST_HEIGHT - 2 * _PICTURE_PAD if has_joints else free
+    overview = _tile_map(mat, tiling, room, max(for_map, area.height * 0.5))
+    left = free - overview.height - 2 * _PICTURE_PAD
+    pictures = joining_pictures(pen, room, left, tiling) if has_joints and left > LEAST_HEIGHT - SLACK else None
+    bands = [PanelColumns.of([panel]) for panel in panels(overview, pictures)]
+    return flow_pages(pen, area, mat.name, head, [bands], [mat.credit], with_notes=False)
+
+
+def _tile_map(mat: Mat, tiling: Tiling, room: float, most_height: float) -> Block:
+    pen, overview = mat.pen, MapOverview(mat, room, most_height)
     for tile in tiling.tiles:
         left, top, width, height = (length * overview.scale for length in tiling.window(tile))
         overview.shapes.append(Rect(left + 0.15, top + 0.15, width - 0.3, height - 0.3, Paint(stroke=INK, width=0.3)))
@@ -147,17 +147,7 @@ def _assembly_pages(mat: Mat, tiling: Tiling, area: PrintArea) -> list[Page]:
             left, top, _, _ = (length * overview.scale for length in tiling.window(tile))
             overview.put_tag(tag(pen, str(tile), solid=True), (left + 3.6, top + 2.8))
     overview.label_features()
-    hint = f"{counted(tiling.rows, 'row')} of {counted(tiling.columns, 'tile')}"
-    panels = [
-        Panel(pen, "Tiles", area.width, [PanelRow(cell(overview.drawn(finest_grid=4.5), room, MIDDLE), 1)], hint),
-        Panel(pen, "Putting it together", area.width, titled_paragraphs(pen, room, _steps(tiling))),
-    ]
-    if key := [*terrain_rows(pen, room, mat), *paragraphs(pen, room, mat.notes or "")]:
-        panels.append(Panel(pen, "On this map", area.width, key))
-    head = title_block(pen, area.width, mat.name, mat.summary())
-    return flow_pages(
-        pen, area, mat.name, head, [[PanelColumns.of([panel]) for panel in panels]], [mat.credit], with_notes=False
-    )
+    return overview.drawn(finest_grid=4.5)
 
 
 def _steps(tiling: Tiling) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,6 @@
 """Draws any part of a hex grid. Positions are millimetres from the grid's top left."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -18,6 +18,9 @@ class Viewport(NamedTuple):
         return (
             left < self.left + self.width and right > self.left and top < self.top + self.height and bottom > self.top
         )
+
+    def widened(self, by: float) -> "Viewport":
+        return Viewport(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
 
 class ScaledGrid(NamedTuple):
@@ -38,6 +41,16 @@ class ScaledGrid(NamedTuple):
         """Returns a hex's corners, clockwise from the left one."""
         (x, y), (middle_x, middle_y), size = self.centre(where), where.centre(), self.size * scale
         return [(x + (across - middle_x) * size, y + (down - middle_y) * size) for across, down in where.corners()]
+
+    def in_each(self, strokes: Sequence[Sequence[Point]], hexes: Sequence[Hex]) -> list[list[Point]]:
+        """Repeats strokes, which are measured in hexes from a centre, in each of these hexes."""
+        size, centres = self.size, map(self.centre, hexes)
+        return [
+            [(x + across * size, y + down * size) for across, down in stroke] for x, y in centres for stroke in strokes
+        ]
+
+    def hexes_in(self, window: Viewport) -> list[Hex]:
+        return [Hex(column, row) for column, rows in self.seen(window).items() for row in rows]
 
     def seen(self, window: Viewport) -> dict[int, range]:
         """Maps each column to its rows that reach into the window."""

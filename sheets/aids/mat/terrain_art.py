@@ -53,9 +53,9 @@ class FeatureArt:
         match self.feature.type:
             case Terrain.PLANET:
                 yield from self._border(visible, Paint(stroke=DARK, width=weight))
-                yield from (shape for centre in self._centres(window) for shape in self._planet(centre))
+                yield from (shape for centre in self.centres(window) for shape in self._planet(centre))
             case Terrain.STATION:
-                yield from (shape for centre in self._centres(window) for shape in self._station(centre))
+                yield from (shape for centre in self.centres(window) for shape in self._station(centre))
             case Terrain.ASTEROIDS if visible:
                 yield Lines(
                     [rock for each in visible for rock in self._rocks(each)], Paint(WHITE, DARK, weight * 0.8), True
@@ -65,42 +65,41 @@ class FeatureArt:
                     yield Lines(wisps, Paint(stroke=RULE, width=weight * 0.8))
                 yield from self._border(visible, Paint(stroke=GREY, width=weight, dash=weight * 1.5))
             case Terrain.RUINS if visible:
-                yield Lines(self._symbol_strokes(RUINS, visible), Paint(WHITE, INK, weight * 1.2))
+                yield Lines(self._scaled.in_each(RUINS, visible), Paint(WHITE, INK, weight * 1.2))
             case land if land in SIGNS and (open_land := [each for each in visible if each not in solid]):
-                yield Lines(self._symbol_strokes(SIGNS[land], open_land), Paint(stroke=GREY, width=weight * 0.8))
+                yield Lines(self._scaled.in_each(SIGNS[land], open_land), Paint(stroke=GREY, width=weight * 0.8))
             case Terrain.ZONE:
                 yield from self._border(visible, Paint(stroke=DARK, width=weight * 1.7, dash=self._scaled.size * 0.1))
 
     def _visible_hexes(self, seen: Sequence[Hex]) -> list[Hex]:
         return sorted(self.hexes.intersection(seen))
 
-    def _centres(self, window: Viewport) -> list[Point]:
-        reach = (self.feature.radius + 1) * self._scaled.size
-        centres = map(self._scaled.centre, self.feature.at)
-        return [(x, y) for x, y in centres if window.meets(x - reach, y - reach, x + reach, y + reach)]
+    def centres(self, window: Viewport) -> list[Hex]:
+        """Gives the centres of the planets or stations that reach into the window."""
+        near = window.widened((self.feature.radius + 1) * self._scaled.size)
+        return [each for each in self.feature.at if near.meets(*self._scaled.centre(each), *self._scaled.centre(each))]
 
-    def _border(self, visible: Sequence[Hex], paint: Paint) -> Iterator[Shape]:
-        """Draws just inside the outer edges, so as to hide no grid line. The border stays open at the map's edge."""
+    def outer_edges(self, visible: Sequence[Hex], scale: float) -> list[tuple[Point, Point]]:
+        """Gives the edges with no more of the feature beyond them, so its border stays open at the map's edge."""
         edges = []
         for each in visible:
             for index, side in enumerate(_SIDES):
                 if neighbour(each, side) not in self.feature.hexes:
-                    corners = self._scaled.corners(each, 0.93)
+                    corners = self._scaled.corners(each, scale)
                     edges.append((corners[index], corners[(index + 1) % 6]))
-        if edges:
+        return edges
+
+    def _border(self, visible: Sequence[Hex], paint: Paint) -> Iterator[Shape]:
+        """Draws just inside the outer edges, so as to hide no grid line."""
+        if edges := self.outer_edges(visible, 0.93):
             yield Lines(edges, paint)
 
-    def _symbol_strokes(self, strokes: Sequence[Sequence[Point]], hexes: Sequence[Hex]) -> list[list[Point]]:
-        size, centres = self._scaled.size, map(self._scaled.centre, hexes)
-        return [
-            [(x + across * size, y + down * size) for across, down in stroke] for x, y in centres for stroke in strokes
-        ]
-
-    def _radius(self) -> float:
+    @property
+    def radius(self) -> float:
         return (self.feature.radius * 0.866 + (0.3 if self.feature.radius else 0.27)) * self._scaled.size
 
-    def _planet(self, centre: Point) -> Iterator[Shape]:
-        (x, y), radius = centre, self._radius()
+    def _planet(self, centre: Hex) -> Iterator[Shape]:
+        (x, y), radius = self._scaled.centre(centre), self.radius
         yield Circle(x, y, radius, Paint(stroke=DARK, width=self._weight * 2))
         bands = []
         for latitude in (-0.62, -0.3, 0.08, 0.5):
@@ -117,8 +116,8 @@ class FeatureArt:
             )
         yield Lines(bands, Paint(stroke=RULE, width=self._weight))
 
-    def _station(self, centre: Point) -> Iterator[Shape]:
-        (x, y), radius, line = centre, self._radius() * 0.88, Paint(stroke=DARK, width=self._weight)
+    def _station(self, centre: Hex) -> Iterator[Shape]:
+        (x, y), radius, line = self._scaled.centre(centre), self.radius * 0.88, Paint(stroke=DARK, width=self._weight)
         yield Circle(x, y, radius, line._replace(fill=WHITE))
         yield Circle(x, y, radius * 0.74, line)
         ends = [

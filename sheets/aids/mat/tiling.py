@@ -1,12 +1,12 @@
 """Divides a mat into pages."""
 
-from math import ceil
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.aids.mat.scaled_grid import Viewport
+from sheets.aids.mat.seams import NumberBands, cuts
 from sheets.errors import UsageError
 from sheets.names import letters
-from sheets.paper.blocks import SLACK
 from sheets.paper.sizes import PrintArea
 
 EDGE = 6.35
@@ -26,18 +26,35 @@ class Tile(NamedTuple):
 class Tiling(NamedTuple):
     """Every tile has a strip below it, and one on its right unless it ends its row."""
 
-    mat: Viewport
     area: PrintArea
     overlap: float
+    across: Sequence[float]
+    """These are the mat's left edge, its upright seams, and its right edge."""
+    down: Sequence[float]
 
     @classmethod
-    def best(cls, mat: Viewport, area: PrintArea, overlap: float = USUAL_OVERLAP) -> "Tiling":
+    def best(
+        cls,
+        mat: Viewport,
+        area: PrintArea,
+        overlap: float = USUAL_OVERLAP,
+        numbers: tuple[NumberBands, NumberBands] | None = None,
+    ) -> "Tiling":
+        """Shares the mat evenly among the fewest tiles whose seams miss the numbers."""
         if overlap and not NARROWEST_STRIP <= overlap <= WIDEST_STRIP:
             choices = f"{NARROWEST_STRIP:g} to {WIDEST_STRIP:g} mm, or 0 to tape edge to edge"
             raise UsageError(f"An overlap of {overlap:g} mm will not work. Choose {choices}.")
-        return min(
-            (cls(mat, each, overlap) for each in (area, area.sideways())), key=lambda way: way.rows * way.columns
+        strip, (across, down) = overlap or NARROWEST_STRIP, numbers or (None, None)
+        ways = (
+            cls(
+                each,
+                overlap,
+                cuts(mat.width, each.width - strip, strip, across),
+                cuts(mat.height, each.height - strip, 0, down),
+            )
+            for each in (area, area.sideways())
         )
+        return min(ways, key=lambda way: way.rows * way.columns)
 
     @property
     def strip(self) -> float:
@@ -45,11 +62,11 @@ class Tiling(NamedTuple):
 
     @property
     def columns(self) -> int:
-        return max(1, ceil((self.mat.width - self.strip - SLACK) / (self.area.width - self.strip)))
+        return len(self.across) - 1
 
     @property
     def rows(self) -> int:
-        return ceil((self.mat.height - SLACK) / (self.area.height - self.strip))
+        return len(self.down) - 1
 
     @property
     def tiles(self) -> list[Tile]:
@@ -57,7 +74,5 @@ class Tiling(NamedTuple):
 
     def window(self, tile: Tile) -> Viewport:
         """Returns the part of the mat that stays in sight on this tile."""
-        across, down = self.area.width - self.strip, self.area.height - self.strip
-        left, top = tile.column * across, tile.row * down
-        width = self.mat.width - left if tile.column == self.columns - 1 else across
-        return Viewport(left, top, width, min(down, self.mat.height - top))
+        left, top = self.across[tile.column], self.down[tile.row]
+        return Viewport(left, top, self.across[tile.column + 1] - left, self.down[tile.row + 1] - top)

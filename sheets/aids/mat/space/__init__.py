@@ -1,0 +1,1 @@
+"""Draws the art of a mat in the space style."""
