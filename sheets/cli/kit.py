@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from sheets.aids.mat.style import MatStyle
 from sheets.cli import counter_options, options
 from sheets.names import counted, file_stem
 
@@ -29,6 +30,7 @@ def command(
             help="The width of a hex from side to side, like 1.5in, to match a mat that you own.",
         ),
     ] = None,
+    style: options.Style = MatStyle.PLAIN,
     split: Annotated[
         bool, typer.Option("--split", help="Write separate files for plain paper, card and the mat.")
     ] = False,
@@ -54,7 +56,7 @@ def command(
     from sheets.paper.shapes import Document
 
     path = options.output_path(output, [name], side)
-    settings = options.print_settings(paper, margin, color, font)
+    settings = options.print_settings(paper, margin, color, font, style)
     hex_width = None if hex_size is None else options.parsed("--hex", hexmap.hex_size, hex_size)
     counter_settings = counter_options.counter_settings(None, shape, backs, back_offset, color)
     with loading() as loader:

@@ -16,7 +16,7 @@ from sheets.games.printer import TableOptions
 from sheets.games.scenario import REFEREE, Scenario
 from sheets.kit.cover import Cover
 from sheets.kit.fleet_sheets import craft_pages, sheet_pages
-from sheets.kit.mats import battle_mat, tiling_of
+from sheets.kit.mats import battle_mat, mat_instruction, tiling_of
 from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
 from sheets.kit.tables_and_counters import counters_for, fitted_to_hexes, pages_of_counters, with_backs_for
 from sheets.names import counted
@@ -103,10 +103,7 @@ def _kit_sections(
     yield _cards(settings, battle)
     yield _counters(settings, battle, counter_settings, counters)
     if mat and tiling:
-        instruction = (
-            f"Print at actual size, then trim and glue {counted(len(tiling.tiles), 'tile')}. It is {mat.summary()}."
-        )
-        yield KitSection("Mat", _MAT, list(tiled_pages(mat, tiling, settings.area)), instruction)
+        yield KitSection("Mat", _MAT, list(tiled_pages(mat, tiling, settings.area)), mat_instruction(mat, tiling))
 
 
 def _secret_sections(
