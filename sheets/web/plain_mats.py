@@ -14,6 +14,7 @@ from sheets.kit import mats
 from sheets.web import request_context
 from sheets.web.form_errors import in_field
 from sheets.web.previews import Preview, mat_corner, whole_mat
+from sheets.web.print_options import mat_style
 
 _USUAL = {"size": "3x2ft", "hex": "1.5in"}
 
@@ -61,5 +62,8 @@ def _mat(values: dict[str, str]) -> Mat:
         else:
             mat = mats.table_mat(settings, lengths.size(size), across)
     return replace(
-        mat, numbers="plain" not in values, rose=CompassRose.LETTERS if "letters" in values else CompassRose.CLOCK
+        mat,
+        style=mat_style(values),
+        numbers="plain" not in values,
+        rose=CompassRose.LETTERS if "letters" in values else CompassRose.CLOCK,
     )

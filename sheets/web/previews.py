@@ -16,6 +16,7 @@ from sheets.paper.shapes import INK, Block, Clipped, Document, line
 
 _PREVIEWED_PAGES = 3
 _MAP_WIDTH, _MAP_HEIGHT = 190, 240
+_MOST_HEXES_SHOWN = 1800
 _CORNER_COLUMNS, _CORNER_ROWS = 7, 4
 
 
@@ -62,6 +63,12 @@ def whole_mat(mat: Mat, tiling: Tiling | None = None) -> Block:
         for y in sorted({each.top * overview.scale for each in windows if each.top}):
             overview.shapes.append(line((0, y), (width, y), INK, 0.4))
     return overview.drawn()
+
+
+def mat_as_printed(mat: Mat) -> Preview:
+    if mat.grid.columns * mat.grid.rows > _MOST_HEXES_SHOWN:
+        return Preview(mat_corner(mat), "The top left corner of the mat")
+    return Preview(mat.clipped_to(mat.scaled.whole), "The whole mat")
 
 
 def mat_corner(mat: Mat) -> Block:

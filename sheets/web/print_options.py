@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sheets import lengths, limits
 from sheets.aids.counters.face import CounterShape
 from sheets.aids.counters.pages import USUAL_COUNTER, CounterBacks, CounterSettings
+from sheets.aids.mat.style import MatStyle
 from sheets.kit.print_settings import PrintSettings
 from sheets.web.form_errors import in_field
 
@@ -25,6 +26,10 @@ class PrintOptions(NamedTuple):
     """Without a size, counters are made to fit the hexes."""
     backs: CounterBacks = CounterBacks.NONE
     with_mat: bool = True
+    mat_style: MatStyle = MatStyle.PLAIN
+
+    def styled(self, settings: PrintSettings) -> PrintSettings:
+        return settings._replace(mat_style=self.mat_style)
 
     def counter_settings(self, settings: PrintSettings) -> CounterSettings:
         shape = CounterShape(self.counter_size or USUAL_COUNTER, self.is_round)
@@ -46,7 +51,12 @@ def read_options(form: Mapping[str, str], fields: Collection[str], most_damage: 
         counter_size=lengths.length(size) if size else None,
         backs=CounterBacks(counter_choice(given, "backs")),
         with_mat="no-mat" not in given,
+        mat_style=mat_style(given),
     )
+
+
+def mat_style(form: Mapping[str, str]) -> MatStyle:
+    return MatStyle.SPACE if "space" in form else MatStyle.PLAIN
 
 
 def counter_choice(form: Mapping[str, str], name: str) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
+from sheets.aids.mat.style import MatStyle
 from sheets.aids.mat.tiling import USUAL_OVERLAP
 from sheets.catalog import registry
 from sheets.games.battle import Battle
@@ -22,7 +23,7 @@ from sheets.kit.print_settings import PrintSettings
 from sheets.kit.tables_and_counters import tables_document
 from sheets.names import counted
 from sheets.paper.shapes import Block, Document
-from sheets.web.previews import Preview, first_pages, sheet_preview, start_of_each_section, whole_mat
+from sheets.web.previews import Preview, first_pages, mat_as_printed, sheet_preview, start_of_each_section, whole_mat
 from sheets.web.print_options import PrintOptions
 from sheets.web.served_catalog import ServedCatalog
 
@@ -107,19 +108,21 @@ def _design(design: Design) -> Printable:
 
 
 def _map(hexmap: HexMap) -> Printable:
-    def tiles(settings: PrintSettings, _: PrintOptions) -> Document:
-        return tiles_document(settings, map_mat(settings, hexmap, None), USUAL_OVERLAP)
+    def tiles(settings: PrintSettings, options: PrintOptions) -> Document:
+        return tiles_document(settings, map_mat(options.styled(settings), hexmap, None), USUAL_OVERLAP)
 
-    def poster(settings: PrintSettings, _: PrintOptions) -> Document:
+    def poster(settings: PrintSettings, options: PrintOptions) -> Document:
         check_mat_limit(hexmap.grid)
-        return poster_document(settings, map_mat(settings, hexmap, None))
+        return poster_document(settings, map_mat(options.styled(settings), hexmap, None))
 
-    def preview(settings: PrintSettings, _: PrintOptions) -> Iterator[Preview]:
-        mat = map_mat(settings, hexmap, None)
+    def preview(settings: PrintSettings, options: PrintOptions) -> Iterator[Preview]:
+        mat = map_mat(options.styled(settings), hexmap, None)
         tiling_of(settings, mat)  # which refuses one that is too large
-        yield Preview(whole_mat(mat))
+        yield mat_as_printed(mat) if mat.style is MatStyle.SPACE else Preview(whole_mat(mat))
 
-    return Printable(hexmap.name, hexmap.summary(), None, preview, {"Pages to glue": tiles, "One poster": poster})
+    return Printable(
+        hexmap.name, hexmap.summary(), None, preview, {"Pages to glue": tiles, "One poster": poster}, ("space",)
+    )
 
 
 def scenario_printable(scenario: Scenario, viewer: Viewer, is_host: bool) -> Printable:
@@ -129,10 +132,20 @@ def scenario_printable(scenario: Scenario, viewer: Viewer, is_host: bool) -> Pri
         battle = Battle.of(scenario, seen_by)
         check_ship_limit(sum(not piece.design.IS_CRAFT for piece in battle.pieces))
         counter_settings = options.counter_settings(settings)
-        return kit_documents(settings, battle, counter_settings, None, options.with_mat, split=False)[""]
+        return kit_documents(options.styled(settings), battle, counter_settings, None, options.with_mat, split=False)[
+            ""
+        ]
 
     def secrets(holder: str, settings: PrintSettings, options: PrintOptions) -> Document:
         return secrets_document(settings, scenario, holder, options.counter_settings(settings), None)
+
+    def preview(settings: PrintSettings, options: PrintOptions) -> Iterator[Preview]:
+        # No section starts with a tile, so the kit's own pages would not show the style.
+        pages = list(start_of_each_section(kit(viewer, settings, options._replace(mat_style=MatStyle.PLAIN))))
+        mat = battle_mat(options.styled(settings), scenario, None)
+        if mat and options.with_mat and mat.style is MatStyle.SPACE:
+            yield mat_as_printed(mat)
+        yield from pages
 
     def cover(settings: PrintSettings) -> Block:
         mat = battle_mat(settings, scenario, None)
@@ -151,9 +164,9 @@ def scenario_printable(scenario: Scenario, viewer: Viewer, is_host: bool) -> Pri
         scenario.name,
         ", ".join(filter(None, about)),
         scenario.game,
-        lambda settings, options: start_of_each_section(kit(viewer, settings, options)),
+        preview,
         downloads,
-        fields=("shape", "backs", *(["no-mat"] if scenario.map else [])),
+        fields=("shape", "backs", *(["no-mat", "space"] if scenario.map else [])),
         cover=cover,
         has_secrets=scenario.has_secrets,
     )

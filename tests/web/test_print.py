@@ -170,3 +170,12 @@ def test_small_hexes_get_advice_that_suits_a_form():
     with pytest.raises(UsageError) as refused:
         size_for_hexes(12, round=False)
     assert without_commands(str(refused.value)).endswith("18 mm or more, so this battle needs a map with larger hexes.")
+
+
+@pytest.mark.parametrize("path", ["mat?size=6x5", "maps/kitchen-table?", "scenarios/first-contact?"])
+def test_a_tick_makes_the_mat_and_its_preview_a_star_field(visitor, path):
+    for tick, is_space in (("", False), ("&space=on", True)):
+        page = visitor.page(f"/print/{path}{tick}")
+        assert "Space mat" in page.text
+        assert ("radialgradient" in str(page).lower()) == is_space
+        assert (b"/Luminosity" in visitor.client.get(f"/pdf/{path}{tick}").data) == is_space
