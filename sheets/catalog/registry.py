@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from sheets.games.battle import ShipInPlay
     from sheets.games.design import Design, GameDesigns
     from sheets.games.printer import Printer
-    from sheets.games.replay import Narrator
+    from sheets.games.replay import ExampleOfPlay, Narrator
     from sheets.games.simulator import Simulator
     from sheets.paper.pen import Pen
     from sheets.paper.shapes import Document
@@ -109,6 +109,11 @@ def simulator(game: str) -> "Simulator":
 def narrator(game: str) -> "Narrator":
     _refuse_unless_whole(game)
     return cast("Narrator", import_module(f"{GAMES[game]}.narrator"))
+
+
+def example_of_play(game: str) -> "ExampleOfPlay":
+    _refuse_unless_whole(game)
+    return cast("ExampleOfPlay", import_module(f"{GAMES[game]}.example.pages"))
 
 
 def _refuse_unless_whole(game: str) -> None:

@@ -5,9 +5,13 @@ from typing import NamedTuple, Protocol
 
 from sheets.actions.steps import RollStep
 from sheets.aids.battle_map import MapPiece, Track
+from sheets.aids.mat.mat import Mat
 from sheets.games.battle import Battle
 from sheets.games.simulator import SavedEntry
 from sheets.hexes.grid import Grid
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import Page
+from sheets.paper.sizes import PrintArea
 
 
 class ToldEvent(NamedTuple):
@@ -58,3 +62,10 @@ class Narrator(Protocol):
 
     def replay(self, battle: Battle, entries: Sequence[SavedEntry]) -> Replay:
         """It plays no rule, and raises ValueError or LookupError if the entries make no sense."""
+
+
+class ExampleOfPlay(Protocol):
+    """A game's `example.pages` module follows this protocol."""
+
+    def example_pages(self, pen: Pen, area: PrintArea, battle: Battle, mat: Mat) -> list[Page]:
+        """Plays a duel, and tells one of its turns. It gives no pages if no turn suits them."""

@@ -135,10 +135,10 @@ class _Follower:
         piece = MapPiece(
             ship.label, ship.side, self._outlines[ship.label], ship.at, ship.facing, ship.position.covers()
         )
-        return ShownShip(piece, ship.setup.name, ship.velocity, ship.hull_left, ship.stats.hull, _troubles(ship))
+        return ShownShip(piece, ship.setup.name, ship.velocity, ship.hull_left, ship.stats.hull, troubles_of(ship))
 
 
-def _troubles(ship: Unit) -> list[str]:
+def troubles_of(ship: Unit) -> list[str]:
     now = ship.condition
     troubles = {
         "captured": ship.side != ship.setup.side,

@@ -1,0 +1,1 @@
+"""Makes the example of play from a turn that the engine has played."""
