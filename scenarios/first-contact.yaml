@@ -12,6 +12,7 @@ objectives:
   - {damage: enemy, points: 1}
 turns: 10
 missile_life: 3
+example_of_play: true
 forces:
   - {ship: destroyer, name: Vigilant, at: 0310, facing: 2, damage: 12}
   - {ship: cylon-escort, name: Stranger, at: 2105, facing: 8}

@@ -221,6 +221,7 @@ class Scenario(NamedEntry):
 
     KIND = "scenario"
     NOUN = "a scenario"
+    WHEN_EMPTY: ClassVar = {"example_of_play": "true"}
     REPLACES: ClassVar = {"victory": ("objectives", "starting_points")}
 
     map: Annotated[HexMap, reference(HexMap), BY_NAME] | None = Field(
@@ -235,6 +236,9 @@ class Scenario(NamedEntry):
     turns: Turn | None = Field(None, description="How many turns the battle lasts.")
     missile_life: Turn | None = Field(
         None, description="How many turns a missile or torpedo flies before it burns out."
+    )
+    example_of_play: Flag = Field(
+        False, description="If true, the kit of a duel between two ships has two pages that walk through a turn."
     )
     special_rules: ListOf[SpecialRule] = ()
     forces: Annotated[ListOf[Force], at_most(limits.JOB_SHIPS, "forces")]

@@ -16,6 +16,7 @@ objectives:
 # victory: Any other terms, in your own words. They are printed, but the computer cannot play them.
 turns: 12               # how many turns the battle lasts; leave it out to play to the end
 missile_life: 3         # how many turns a missile flies before it burns out; leave it out for no limit
+# example_of_play: true # for a duel of two ships with no fighters or secrets, the kit walks through a turn
 special_rules:          # these are printed too, and `sheets balance` leaves them out
   - {name: Surprise, text: The Cylons have the initiative on turn 1.}
   # - {name: Trap, text: Only they may read this., for: cylon}

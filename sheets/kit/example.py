@@ -1,0 +1,26 @@
+"""Gives a kit its example of play."""
+
+from sheets.catalog import registry
+from sheets.games.battle import Battle
+from sheets.games.scenario import Scenario
+from sheets.kit.mats import battle_mat
+from sheets.kit.print_settings import PrintSettings
+from sheets.paper.shapes import Page
+
+
+def example_pages(settings: PrintSettings, battle: Battle) -> list[Page]:
+    """Gives two pages, or none if the scenario does not ask for them or does not suit them."""
+    scenario = battle.scenario
+    if not (scenario.example_of_play and _is_open_duel(scenario) and (mat := battle_mat(settings, scenario, None))):
+        return []
+    return registry.example_of_play(scenario.game).example_pages(settings.pen, settings.area, battle, mat)
+
+
+def _is_open_duel(scenario: Scenario) -> bool:
+    ships = [force.ship for force in scenario.forces for _ in range(force.count)]
+    return (
+        len(ships) == len(scenario.teams) == 2
+        and not any(ship.IS_CRAFT or ship.squadrons() for ship in ships)
+        and not scenario.has_secrets
+        and not scenario.conventions.needs
+    )
