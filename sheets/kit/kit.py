@@ -15,6 +15,7 @@ from sheets.games.battle import Battle
 from sheets.games.printer import TableOptions
 from sheets.games.scenario import REFEREE, Scenario
 from sheets.kit.cover import Cover
+from sheets.kit.example import example_pages
 from sheets.kit.fleet_sheets import craft_pages, sheet_pages
 from sheets.kit.mats import battle_mat, mat_instruction, tiling_of
 from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
@@ -97,6 +98,7 @@ def _kit_sections(
     counters = counters_for(battle.pieces, battle.scenario)
     check_page_limit(sum(piece.design.LEAST_PAGES for piece in battle.pieces) + (len(tiling.tiles) if tiling else 0))
     yield _record_sheets(settings, battle)
+    yield KitSection("Example of play", _PAPER, example_pages(settings, battle), "Print on plain paper.")
     yield KitSection(
         "Rules", _PAPER, _rule_pages(settings, battle), "Print on plain paper, perhaps a set for each side."
     )
