@@ -45,6 +45,7 @@ def save(name, images):
 
 kit = pages("kit", "ragnar")
 save("kit.png", [kit[0], kit[2], kit[11]])
+save("example.png", [pages("kit", "first-contact")[3]])
 cortex = pages("kit", "hold-the-line")
 save("cortex.png", [cortex[4], cortex[7], cortex[9]])
 sfb = pages("print", "sfb/pegasus", "asteroid-ship")

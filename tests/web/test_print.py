@@ -112,7 +112,7 @@ def test_the_mats_preview_follows_its_options(host):
 
 def test_a_battles_preview_has_each_part_of_its_kit(host):
     captions = said(host.page("/print/scenarios/first-contact"), "#preview figcaption")
-    parts = ["Briefing", "Record sheets", "Rules", "Counters", "Mat"]
+    parts = ["Briefing", "Record sheets", "Example of play", "Rules", "Counters", "Mat"]
     assert [each.partition(",")[0] for each in captions] == parts
     assert captions[-1].endswith(f"to {len(host.pdf('/pdf/scenarios/first-contact'))}")
 
