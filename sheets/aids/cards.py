@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import prod
 from typing import NamedTuple
 
 from sheets.aids.header_footer import footer
@@ -22,6 +23,7 @@ _WIDEST_TAB = 30
 class Card(NamedTuple):
     name: str
     face: Block
+    is_one_of_a_set: bool = False
 
 
 def cards_of(name: str, panel: Panel) -> list[Card]:
@@ -30,15 +32,22 @@ def cards_of(name: str, panel: Panel) -> list[Card]:
     if name != panel.title:
         faces[1:] = [replace(face, title=panel.pen.shortened(name.upper(), TITLE, _WIDEST_TAB)) for face in faces[1:]]
     return [
-        Card(name, cell(face.drawn(FACE_HEIGHT), CARD_WIDTH, MIDDLE, CARD_HEIGHT)._replace(role="card"))
+        Card(name, cell(face.drawn(FACE_HEIGHT), CARD_WIDTH, MIDDLE, CARD_HEIGHT)._replace(role="card"), len(faces) > 1)
         for face in faces
     ]
 
 
+def cards_on_a_page(pen: Pen, area: PrintArea, credit: Sequence[str]) -> int:
+    return prod(_across_and_down(area, footer(pen, area.width, credit)))
+
+
+def _across_and_down(area: PrintArea, foot: Block) -> tuple[int, int]:
+    return int((area.width + SLACK) / CARD_WIDTH), int((area.height - foot.height - 2 * _CUT_MARK - 1) / CARD_HEIGHT)
+
+
 def card_pages(pen: Pen, area: PrintArea, cards: Sequence[Card], credit: Sequence[str]) -> list[Page]:
     foot = footer(pen, area.width, credit)
-    across = int((area.width + SLACK) / CARD_WIDTH)
-    down = int((area.height - foot.height - 2 * _CUT_MARK - 1) / CARD_HEIGHT)
+    across, down = _across_and_down(area, foot)
     left = (area.width - across * CARD_WIDTH) / 2
     pages = []
     for start in range(0, len(cards), across * down):

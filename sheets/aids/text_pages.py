@@ -16,6 +16,7 @@ from sheets.paper.sizes import PrintArea
 
 BODY = TextStyle(8.5)
 LEAD = TextStyle(8.5, FontStyle.BOLD)
+_NEARLY_FULL = 0.85
 
 
 def title_block(pen: Pen, width: float, title: str, subtitle: str, size: float = 20) -> Block:
@@ -41,8 +42,10 @@ def titled_paragraphs(
 
 
 def _draw_bands(bands: Sequence[PanelColumns], width: float, height: float) -> Block:
-    """Draws the bands, with lines for notes only if they leave a large gap."""
-    return pagination.drawn(bands, width, height, with_notes=pagination.height_of(bands) < height * 0.72)
+    """The bands stretch to fill the height. If they fall far short of it, the rest stays white."""
+    stretched = pagination.height_of(bands) + 1.5 * sum(band.stretch for band in bands)
+    used = height if stretched > _NEARLY_FULL * height else stretched
+    return stack([pagination.drawn(bands, width, used, with_notes=False), space(height=height - used)])
 
 
 def lead_in(phrase: str) -> str:
@@ -56,31 +59,17 @@ def flow_pages(
     head: Block,
     parts: Sequence[Sequence[PanelColumns]],
     credits: Sequence[str | None],
-    with_notes: bool = True,
     bookmark: str = "",
-    keep_whole: float = pagination.KEEP_WHOLE,
 ) -> list[Page]:
     """Each part starts on a new page."""
     foot, later = footer(pen, area.width, credits), running_head(pen, area.width, name)
     rooms = [area.height - top.height - foot.height - 2 * GAP for top in (head, later)]
     pages: list[Page] = []
     for bands in parts:
-        for on_page in pagination.paginated(bands, *rooms[bool(pages) :], keep_whole=keep_whole):
-            room = rooms[bool(pages)]
-            height = (
-                room if with_notes else min(room, pagination.height_of(on_page) + sum(band.stretch for band in on_page))
-            )
-            body = stack([_draw_bands(on_page, area.width, height), space(height=room - height)])
+        for on_page in pagination.paginated(bands, *rooms[bool(pages) :]):
+            body = _draw_bands(on_page, area.width, rooms[bool(pages)])
             pages.append(page(stack([later if pages else head, body, foot], GAP), area, "" if pages else bookmark))
     return pages
-
-
-def roster_pages(pen: Pen, area: PrintArea, title: str, about: str, panels: Sequence[Panel], credit: str) -> list[Page]:
-    """Puts several records on a page. A record breaks only if it would fill most of a page."""
-    if not panels:
-        return []
-    head, bands = title_block(pen, area.width, title, about), [PanelColumns.of([panel]) for panel in panels]
-    return flow_pages(pen, area, title, head, [bands], [credit], keep_whole=area.height * 0.6, bookmark=title)
 
 
 def in_two_columns(area: PrintArea, head: Block, foot: Block, panels: Sequence[Panel]) -> list[Page]:

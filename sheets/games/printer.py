@@ -7,9 +7,11 @@ from sheets.aids.cards import Card
 from sheets.aids.counters.face import Counter
 from sheets.aids.rules_reference import Figure
 from sheets.dice.dice import Dice
+from sheets.games.battle import Battle
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.games.scenario import Scenario
+from sheets.paper.panels import Panel
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import PrintArea
@@ -34,6 +36,15 @@ class Printer(Protocol):
 
     def sheet(self, pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
         """Gives the piece's record sheet, or no pages if it has none of its own."""
+
+    def compact_sheet(self, pen: Pen, width: float, piece: Piece) -> Panel | None:
+        """Gives a small ship's record for a page that it shares, or None if it needs its full sheet."""
+
+    def track(self, pen: Pen, width: float, height: float, battle: Battle) -> list[Panel]:
+        """Gives the panels on which markers keep the turn and the score, if the game has them, for this much room."""
+
+    def gauges(self, pen: Pen, area: PrintArea, hex_size: float) -> list[Page]:
+        """Gives the pages of whatever is cut out and laid on the mat to measure with."""
 
     def rosters(self, pen_for: PenFor, area: PrintArea, pieces: Sequence[Piece]) -> list[Page]:
         """Gives the pages that some of these pieces, or their craft, share."""

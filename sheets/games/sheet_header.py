@@ -29,7 +29,9 @@ def subtitle(design: Design, *more: str | None, condition: AnyCondition | None =
 
 
 def start_of(piece: Piece) -> str:
-    return ", ".join([*([f"No.\xa0{piece.tag}"] if piece.tag else []), *piece.placement])
+    player = piece.force.player if piece.force else None
+    words = [piece.tag and f"No.\xa0{piece.tag}", player and f"played by {player}", *piece.placement]
+    return ", ".join(filter(None, words))
 
 
 def piece_header(pen: Pen, width: float, piece: Piece, about: Sequence[str | None], stats: Sequence[StatTile]) -> Block:
@@ -64,7 +66,13 @@ def card_title(pen: Pen, width: float, design: Design) -> list[PanelRow]:
 
 
 def roster_header(
-    pen: Pen, width: float, design: Design, outline: Outline, about: Sequence[str | None], stats: Sequence[StatTile]
+    pen: Pen,
+    width: float,
+    design: Design,
+    outline: Outline,
+    about: Sequence[str | None],
+    stats: Sequence[StatTile],
+    condition: AnyCondition | None = None,
 ) -> Block:
     """Draws the smaller header of a record that shares its page."""
     numbers = beside([tile(pen, stat, _ROSTER_TILE, _ROSTER_HEIGHT) for stat in stats], 1)
@@ -76,5 +84,12 @@ def roster_header(
     room = width - art.width - numbers.width - 5
     name = pen.paragraph(room, (design.name, pen.fitted(design.name, _CARD_NAME, room, 11)))
     return beside(
-        [art, stack([name, pen.paragraph(room, (subtitle(design, *about), TextStyle(8, color=DARK)))]), numbers], 2.5
+        [
+            art,
+            stack(
+                [name, pen.paragraph(room, (subtitle(design, *about, condition=condition), TextStyle(8, color=DARK)))]
+            ),
+            numbers,
+        ],
+        2.5,
     )

@@ -1,11 +1,11 @@
 """Puts the record sheets and cards of a list of ships into one document."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from sheets import limits
-from sheets.aids.cards import Card, card_pages
+from sheets.aids.cards import Card, card_pages, cards_on_a_page
 from sheets.catalog import registry
 from sheets.errors import UsageError
 from sheets.files.named_entry import NamedEntry
@@ -13,10 +13,9 @@ from sheets.games.battle import ShipInPlay, in_play
 from sheets.games.design import Design
 from sheets.games.pieces import Piece, pieces_of
 from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
-from sheets.names import counted, fold, listed, quoted
+from sheets.names import counted, listed, quoted
 from sheets.paper.shapes import Document, Page
 from sheets.progress import tracked
-from sheets.sides import side_title
 
 _NAMES_IN_TITLE = 3
 
@@ -37,8 +36,12 @@ def check_ship_limit(ships: int) -> None:
 
 
 def sheet_pages(settings: PrintSettings, pieces: Sequence[Piece]) -> Iterator[Page]:
-    """Yields each piece's own pages, then those that they share. In a battle, no side shares a page with another."""
-    sharing: dict[tuple[str, str], list[Piece]] = defaultdict(list)
+    """Yields each piece's own pages, then those that they share."""
+    yield from chain.from_iterable(own_pages(settings, pieces))
+    yield from roster_pages(settings, pieces)
+
+
+def own_pages(settings: PrintSettings, pieces: Sequence[Piece]) -> Iterator[list[Page]]:
     copies_left = Counter(id(piece.as_built) for piece in pieces)
     expected = sum(piece.design.LEAST_PAGES for piece in pieces)
     for piece in tracked(pieces, "Laying out ship"):
@@ -46,16 +49,22 @@ def sheet_pages(settings: PrintSettings, pieces: Sequence[Piece]) -> Iterator[Pa
         check_page_limit(expected)
         with locate_missing_glyph(design):
             own = registry.printer(design.GAME).sheet(settings.pen_for(design.side), settings.area, piece)
-        yield from own
+        yield own
         # The first of a design tells how long all its copies will be.
         expected += (len(own) - design.LEAST_PAGES) * copies_left.pop(id(piece.as_built), 0)
-        sharing[design.GAME, fold(side_title(design.side)) if piece.force else ""].append(piece)
-    for (game, _), together in sharing.items():
+
+
+def roster_pages(settings: PrintSettings, pieces: Sequence[Piece]) -> Iterator[Page]:
+    for game in dict.fromkeys(piece.design.GAME for piece in pieces):
+        together = [piece for piece in pieces if game == piece.design.GAME]
         with locate_missing_glyph(*(piece.design for piece in together)):
             yield from registry.printer(game).rosters(settings.pen_for, settings.area, together)
 
 
-def craft_pages(settings: PrintSettings, designs: Sequence[Design], copies: int = 1) -> list[Page]:
+def craft_pages(
+    settings: PrintSettings, designs: Sequence[Design], copies: int = 1, spare: Callable[[], list[Card]] = list
+) -> list[Page]:
+    """The `spare` cards fill the last page, as far as it has room."""
     cards: list[Card] = []
     credits: dict[str, None] = {}
     for design in designs:
@@ -64,6 +73,9 @@ def craft_pages(settings: PrintSettings, designs: Sequence[Design], copies: int 
             if own := printer.cards(settings.pen_for(design.side), design):
                 cards += own * copies
                 credits[printer.CREDIT] = None
+    free = -len(cards) % cards_on_a_page(settings.pen, settings.area, list(credits))
+    names = {card.name for card in cards}
+    cards += [card for card in spare() if card.name not in names][:free] if free else []
     return card_pages(settings.pen, settings.area, cards, list(credits))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sheets.aids.cards import Card
 from sheets.dice.dice import Dice
+from sheets.games.battle import Battle
 from sheets.games.cortex.counters import counter_legend, counters
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
@@ -16,6 +17,7 @@ from sheets.games.cortex.sheet.roster import rosters
 from sheets.games.cortex.tables.pages import FIGURES, raptor_card, table_cards, tables
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
+from sheets.paper.panels import Panel
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import PrintArea
@@ -28,6 +30,19 @@ def sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
 
 
 def referee_pages(pen: Pen, area: PrintArea) -> list[Page]:
+    return []
+
+
+def compact_sheet(pen: Pen, width: float, piece: Piece) -> None:
+    return None
+
+
+def track(pen: Pen, width: float, height: float, battle: Battle) -> list[Panel]:
+    """The round log keeps the rounds."""
+    return []
+
+
+def gauges(pen: Pen, area: PrintArea, hex_size: float) -> list[Page]:
     return []
 
 

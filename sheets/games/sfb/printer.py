@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sheets.aids.cards import Card
 from sheets.dice.dice import Dice
+from sheets.games.battle import Battle
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.games.sfb.counters import counter_legend, counters
@@ -14,6 +15,7 @@ from sheets.games.sfb.sheet.energy import energy_form
 from sheets.games.sfb.sheet.record import ship_display
 from sheets.games.sfb.sheet.squadrons import rosters
 from sheets.games.sfb.tables.pages import FIGURES, referee_pages, table_cards, tables
+from sheets.paper.panels import Panel
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import PrintArea
@@ -27,6 +29,19 @@ def sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
 
 def blank_sheet(pen: Pen, area: PrintArea) -> list[Page]:
     return energy_form(pen, area, None)
+
+
+def compact_sheet(pen: Pen, width: float, piece: Piece) -> None:
+    return None
+
+
+def track(pen: Pen, width: float, height: float, battle: Battle) -> list[Panel]:
+    """The impulse chart keeps the turn."""
+    return []
+
+
+def gauges(pen: Pen, area: PrintArea, hex_size: float) -> list[Page]:
+    return []
 
 
 def cards(pen: Pen, design: Design) -> list[Card]:

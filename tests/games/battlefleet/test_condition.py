@@ -68,7 +68,7 @@ def test_burning_fires_are_flames_beside_at_least_two_empty_circles(fires, circl
 
 def test_her_counters_leave_out_what_is_gone():
     whole, battered = (Counter(counter_labels(battle(each))) for each in ({}, BATTERED))
-    assert sorted(whole - battered) == ["NT2", "Vp4", "Vp5"]
+    assert sorted(whole - battered) == ["NT", "Vp4", "Vp5"]
     assert battered - whole == {"": 1}  # a marker for her two fires
 
 
@@ -84,7 +84,7 @@ def test_a_hangars_spent_torpedoes_are_crossed_off_and_get_no_counters():
     condition = {"squadrons_lost": {"strike raptor": 1}, "squadron_torpedoes_spent": {"Strike Raptor": 1}}
     stated = design({"name": "T", "forces": [{"ship": "Atlas", "condition": condition}]}, carrier)
     assert len(crossed(sheet_of(stated), "nuke")) == 2
-    assert [label for label in counter_labels(stated) if label[:2] in ("SR", "NT")] == ["SR1", "SR2", "NT1"]
+    assert [label for label in counter_labels(stated) if label[:2] in ("SR", "NT")] == ["SR1", "SR2", "NT"]
 
 
 def test_the_briefing_tells_it_and_counts_what_is_left():

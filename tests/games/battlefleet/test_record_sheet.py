@@ -289,16 +289,6 @@ def test_any_valid_ship_prints_whole_and_inside_its_panels(keys, craft_keys, squ
     assert words(pages).split().count("words") == sum(getattr(trait, "text", "").count("words") for trait in traits)
 
 
-@pytest.mark.parametrize(
-    ("rules", "kind", "has_row"),
-    [([], "torpedo", True), (["nuclear detonation"], "missile", True), (["nuclear detonation"], "torpedo", False)],
-)
-def test_with_a_fuel_rule_the_helm_log_has_a_launch_row_except_for_a_payload(rules, kind, has_row):
-    dart = {"kind": kind, "name": "Dart", "defense": 8, "damage": "4d12", "rules": rules}
-    atlas = SHIP | {
-        "weapons": [{"name": "Tube", "launches": "Dart"}],
-        "specials": [] if has_row else ["nuclear payload (1)"],
-    }
-    battle = design({"kind": "scenario", "name": "Test", "missile_life": 3, "forces": [{"ship": "Atlas"}]}, atlas, dart)
-    pages = list(sheet_pages(print_settings(), Battle.of(battle).pieces))
-    assert ("Launch –" in words(pages)) == has_row
+def test_in_a_battle_the_helm_log_has_a_column_for_each_turn():
+    battle = design({"name": "Test", "turns": 7, "forces": [{"ship": "Atlas"}]}, SHIP)
+    assert len(find(list(sheet_pages(print_settings(), Battle.of(battle).pieces)), "initiative")) == 7

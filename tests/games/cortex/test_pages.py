@@ -178,14 +178,15 @@ def test_counters_for_ships_units_and_plot_points():
     assert (found[1].front.detail, found[1].back.detail) == ("d8W", "d4W")
 
 
-def test_the_kit_needs_no_mat_and_keeps_the_sides_units_apart():
+def test_the_kit_needs_no_mat_and_its_units_share_a_page_that_cuts_apart():
     document = kit(bundled("hold-the-line"), with_mat=True)
     cover = words(document.pages[:1])
     assert [
         each for each in ("4 rounds", "In Long DRADIS", "3 ships, 2 units, 3 crew cards") if each not in cover
     ] == []
     assert "mat" not in cover.split()
-    assert [len(find([page], "half-strength mark")) for page in document.pages if page.bookmark == "Units"] == [2, 2]
+    units = [page for page in document.pages if page.bookmark == "Units"]
+    assert (len(units), len(find(units, "half-strength mark")), len(find(units, "cut line"))) == (1, 4, 3)
     assert len(find(document.pages, "panel Raptor")) == 1
 
 

@@ -38,7 +38,8 @@ def battle(condition, ship="pegasus", **keys):
 
 def pages(stated):
     """Gives the briefing, the display, the energy form and the squadron sheet."""
-    return [[page] for page in list(kit(stated).pages)[:4]]
+    every = list(kit(stated).pages)
+    return [[page] for page in (*every[:3], next((page for page in every if page.section == "Squadrons"), None))]
 
 
 def crossed(page, role):

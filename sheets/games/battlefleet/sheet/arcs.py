@@ -21,7 +21,7 @@ _BOW = Hex(10, 10)
 FACINGS = {12: "facing a hex side", 1: "facing a hex point"}
 _LEAST_HEIGHT = 31.0
 _ARC_DIRECTIONS = {Arc.FORWARD: (0, -1), Arc.PORT: (-1, 0), Arc.STARBOARD: (1, 0), Arc.AFT: (0, 1)}
-_ARC_DEGREES = {Arc.FORWARD: (-30, 30), Arc.STARBOARD: (30, 150), Arc.AFT: (150, 210), Arc.PORT: (210, 330)}
+ARC_DEGREES = {Arc.FORWARD: (-30, 30), Arc.STARBOARD: (30, 150), Arc.AFT: (150, 210), Arc.PORT: (210, 330)}
 
 
 def arcs_panel(pen: Pen, width: float, ships: Sequence[tuple[int, Outline]], launches: bool) -> Panel:
@@ -80,7 +80,7 @@ def arc_rose(pen: Pen, arcs: tuple[Arc, ...], size: float) -> Block:
     half = size / 2
 
     def wedge(arc: Arc) -> list[Point]:
-        first, last = _ARC_DEGREES[arc]
+        first, last = ARC_DEGREES[arc]
         rim = [radians(degrees) for degrees in range(first, last + 1, 10)]
         return [(half, half), *((half + half * sin(angle), half - half * cos(angle)) for angle in rim)]
 

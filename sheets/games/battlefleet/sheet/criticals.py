@@ -9,16 +9,17 @@ from sheets.aids.tick_boxes import BOX_GAP, CAPTION, box, bubble, die_face, to_t
 from sheets.games.battlefleet.rules.criticals import Critical, CriticalState, reactor_explodes_to
 from sheets.games.battlefleet.rules.numbers import REPAIRED_ON
 from sheets.games.battlefleet.rules.texts import RULES
-from sheets.paper.blocks import END, beside, cell, space, stack
+from sheets.paper.blocks import END, START, beside, cell, space, stack, wrapped
 from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Pen
-from sheets.paper.shapes import DARK, GREY, TONE, Block, Paint, polygon
+from sheets.paper.shapes import DARK, GREY, TONE, Block, Paint, line, polygon
 
 _HOW_TO_TRACE = "Trace the grey ticks and flames in pencil. Once erased, they no longer count."
 _FIRES_ACROSS, _SPARE_FIRES = 6, 2
 _FIRE_SIZE = 3.5
 _DIE = 4.6
 _GAP = 2.4
+_SHARES = (0.25, 0.33, 0.42)
 
 
 @lru_cache(128)
@@ -33,7 +34,7 @@ def criticals_panel(
     def row(critical: Critical) -> Block:
         applies = critical not in absent
         marks = _marks(style, critical, state) if applies else space()
-        wording = "absent" if not applies else "lumbering" if critical is Critical.BRIDGE and lumbering else "brief"
+        wording = _wording(critical, applies, lumbering)
         name, body = (each if applies else each._replace(color=GREY) for each in (style.name, style.body))
         words_width = left_width - marks.width - 1
         spans = (RULES.name(critical.rule), name), (RULES.say(critical.rule, wording), body)
@@ -44,9 +45,43 @@ def criticals_panel(
     heading = pen.label("IN GAME EFFECTS", CAPTION._replace(color=DARK))
     head = cell(cell(heading, effects_width), room, END)
     body = [PanelRow(row(critical), style.pad, shaded=critical % 2 == 1, stretch=2.2) for critical in Critical]
-    if state.flight or state.bridge or state.reactor or state.fires:
-        body += rows(pen.lines(room, (_HOW_TO_TRACE, NOTE)), 0.2)
+    body += _how_to_trace(pen, room, state)
     return Panel(pen, RULES.name("criticals"), width, body, RULES.say("criticals"), head)
+
+
+def criticals_in_brief(
+    style: SheetDensity, width: float, absent: tuple[Critical, ...], lumbering: bool, state: CriticalState
+) -> list[PanelRow]:
+    """Sets the six results in two rows, for a compact sheet."""
+    pen = style.pen
+
+    def result(critical: Critical, share: float) -> Block:
+        applies, room = critical not in absent, width * share - _DIE - 3
+        name, note = (each if applies else each._replace(color=GREY) for each in (style.name, style.note))
+        text = RULES.say(critical.rule, _wording(critical, applies, lumbering))
+        marks = [_marks(style, critical, state)] if applies else []
+        if applies and critical not in (Critical.SPECIAL_SYSTEM, Critical.WEAPON_SYSTEM):
+            text += f" {RULES.say(critical.rule, 'effects')}"
+        if critical is Critical.REACTOR:
+            text += " the next box’s faces."
+            marks.append(reactor_track(pen, 3.5, 6.2, state.reactor_rolls))
+        title = wrapped([pen.label(RULES.name(critical.rule), name), *marks], room, 1.5)
+        words = stack([*title, pen.paragraph(room, (text, note))])
+        return cell(beside([die_face(critical, _DIE), words], 1.2), width * share)
+
+    results = [result(critical, share) for critical, share in zip(Critical, _SHARES * 2, strict=True)]
+    rule = PanelRow(Block(width, 0.4, [line((0, 0.2), (width, 0.2), GREY)]), 0, stretch=1)
+    body = [PanelRow(beside(each, align=START), 0.25, stretch=2) for each in (results[:3], results[3:])]
+    return [rule, *body, *_how_to_trace(pen, width, state)]
+
+
+def _wording(critical: Critical, applies: bool, lumbering: bool) -> str:
+    return "absent" if not applies else "lumbering" if critical is Critical.BRIDGE and lumbering else "brief"
+
+
+def _how_to_trace(pen: Pen, width: float, state: CriticalState) -> list[PanelRow]:
+    is_needed = state.flight or state.bridge or state.reactor or state.fires
+    return rows(pen.lines(width, (_HOW_TO_TRACE, NOTE)), 0.2) if is_needed else []
 
 
 def _marks(style: SheetDensity, critical: Critical, state: CriticalState) -> Block:

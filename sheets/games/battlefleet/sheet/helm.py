@@ -1,4 +1,4 @@
-"""Draws the helm log: velocity, facing and launches, turn by turn."""
+"""Draws the helm log: velocity and facing, turn by turn."""
 
 from functools import lru_cache
 
@@ -21,14 +21,13 @@ def helm_panel(
     lumbering: bool = False,
     velocity: int | None = None,
     facing: int | None = None,
-    launches: bool = False,
+    last_turn: int | None = None,
 ) -> Panel:
     pen, room = style.pen, inside(width) - _LABELS
-    turns = min(_MOST_TURNS, int(room / WRITING_WIDTH) - 1)
+    turns = min(last_turn or _MOST_TURNS, _MOST_TURNS, int(room / WRITING_WIDTH) - 1)
     wide = room / (turns + 1)
     starts = {"Moved": "–"} if lumbering else {"Velocity": str(START_VELOCITY if velocity is None else velocity)}
     starts["Facing"] = str(facing or "")
-    starts |= {"Launch": "–"} if launches else {}
 
     def entry(height: float, start: str = "") -> Block:
         shapes: list[Shape] = [Rect(0, 0, wide, height, OUTLINE._replace(fill=pen.colors.wash) if start else OUTLINE)]

@@ -17,25 +17,16 @@ from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.paper.blocks import beside, space, stack
 from sheets.paper.panels import Panel, PanelRow, inside
+from sheets.paper.pen import Pen
 from sheets.paper.shapes import Block, Rect
 
 _PARTIES = 4
 
 
 def hull_panel(style: SheetDensity, width: float, hull: int, damage: int, hint: str = "") -> Panel:
-    pen = style.pen
-    size = max(style.box, room_for_number(pen, hull) - 0.5)
-    boxes = [
-        box(
-            pen, size, "hull box", str(hull - number) if number % GROUP == 0 or number == hull else "", number <= damage
-        )
-        for number in range(1, hull + 1)
-    ]
+    pen, boxes = style.pen, hull_boxes(style, hull, damage)
     track = [PanelRow(each, 0.2 + style.pad / 2, stretch=1.2) for each in in_fives(boxes, inside(width))]
-    cells = beside(
-        [beside([pen.label(what, style.body), blank(f"waiting {what}", 11)], 1.2) for what in ("damage", "criticals")],
-        2.5,
-    )
+    cells = pending_cells(style)
     words = pen.paragraph(
         inside(width) - cells.width - 2,
         (RULES.name("waiting-damage").upper(), CAPTION),
@@ -50,7 +41,32 @@ def hull_panel(style: SheetDensity, width: float, hull: int, damage: int, hint: 
     )
 
 
+def hull_boxes(style: SheetDensity, hull: int, damage: int) -> list[Block]:
+    pen = style.pen
+    size = max(style.box, room_for_number(pen, hull) - 0.5)
+    return [
+        box(
+            pen, size, "hull box", str(hull - number) if number % GROUP == 0 or number == hull else "", number <= damage
+        )
+        for number in range(1, hull + 1)
+    ]
+
+
+def pending_cells(style: SheetDensity) -> Block:
+    cells = ([style.pen.label(what, style.body), blank(f"waiting {what}", 11)] for what in ("damage", "criticals"))
+    return beside([beside(each, 1.2) for each in cells], 2.5)
+
+
 def boarding_panel(style: SheetDensity, width: float, hull: int, troop_die: str, casualties: int = 0) -> Panel:
+    pen, circles = style.pen, casualty_circles(style, hull, casualties)
+    track = [PanelRow(each, 0.15 + style.pad / 3, stretch=1) for each in in_fives(circles, inside(width))]
+    aboard = boarder_boxes(pen)
+    words = pen.paragraph(inside(width) - aboard.width - 2.5, (RULES.say("boarders", die=troop_die), style.note))
+    fight = PanelRow(beside([aboard, words], 2.5), 0.3 + style.pad)
+    return Panel(pen, "Crew casualties", width, [*track, fight], RULES.say("casualties"))
+
+
+def casualty_circles(style: SheetDensity, hull: int, casualties: int) -> list[Block]:
     """If casualties reach the last circle, which is bold, the ship is captured even at full hull."""
     pen, last = style.pen, casualties_to_capture(hull)
     size = max(style.bubble, room_for_number(pen, last))
@@ -58,15 +74,12 @@ def boarding_panel(style: SheetDensity, width: float, hull: int, troop_die: str,
         bubble(pen, size, "casualty", str(number) if number % GROUP == 0 or number == last else "", bold=number == last)
         for number in range(1, last + 1)
     ]
-    track = [
-        PanelRow(each, 0.15 + style.pad / 3, stretch=1)
-        for each in in_fives(crossed_off_first(bubbles, casualties), inside(width))
-    ]
+    return crossed_off_first(bubbles, casualties)
+
+
+def boarder_boxes(pen: Pen) -> Block:
     die = Block(3.5, 3.5, [Rect(0, 0, 3.5, 3.5, OUTLINE, radius=0.8)], "boarder")
     parties = beside([beside([die] * BOARDING_DICE, 0.35)] * _PARTIES, 1.5)
     aboard = stack([pen.label(RULES.name("boarders").upper(), CAPTION), space(height=0.2), parties])
     caption = pen.label("/ when aboard, × dead", NOTE)
-    aboard = aboard._replace(shapes=[*aboard.shapes, caption.at(aboard.width - caption.width, 0)])
-    words = pen.paragraph(inside(width) - aboard.width - 2.5, (RULES.say("boarders", die=troop_die), style.note))
-    fight = PanelRow(beside([aboard, words], 2.5), 0.3 + style.pad)
-    return Panel(pen, "Crew casualties", width, [*track, fight], RULES.say("casualties"))
+    return aboard._replace(shapes=[*aboard.shapes, caption.at(aboard.width - caption.width, 0)])

@@ -20,7 +20,7 @@ from sheets.games.battlefleet.silhouette_choice import outline_of
 from sheets.games.pieces import Piece
 from sheets.games.sheet_header import piece_header
 from sheets.names import counted
-from sheets.paper.panels import notes_panel
+from sheets.paper.panels import Panel, notes_panel
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import PrintArea
@@ -46,13 +46,13 @@ def phases() -> list[tuple[str, str]]:
 def record_sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:
     ship = piece.design
     assert isinstance(ship, Capital)
-    top = piece_header(pen, area.width, piece, [], _stats(ship))
+    top = piece_header(pen, area.width, piece, [], stat_tiles(ship))
     frame = SheetFrame(pen, area, ship.name, top, phases(), [CREDIT, ship.source, RULES.say("d9")])
     layouts = _LAYOUTS if ship.hangar else (_ARCS_BELOW, *_LAYOUTS)
     return sheet_pages(frame, [SheetPanels(area.width, _panels(style, ship, piece)) for style in styles(pen)], layouts)
 
 
-def _stats(ship: Capital) -> list[StatTile]:
+def stat_tiles(ship: Capital) -> list[StatTile]:
     if isinstance(ship.speed, LumberingSpeed):
         movement = [StatTile("Speed", str(ship.speed), "hexes"), StatTile("Turn", "any", "lumbering")]
     else:
@@ -67,14 +67,8 @@ def _stats(ship: Capital) -> list[StatTile]:
 
 
 def _panels(style: SheetDensity, ship: Capital, piece: Piece) -> Makers:
-    pen = style.pen
-    velocity, facing = (piece.force.velocity, piece.force.facing) if piece.force else (None, None)
-    # Only where the launches' age matters, since the row takes room from all else.
-    launches = piece.has_fuel_rule and any(
-        each.launches and not each.launches.is_payload for each in ship.stats.weapons
-    )
-    state, as_built = ship.state(piece.condition), ship.state().systems
-    condition, absent = state.condition, tuple(each for each in Critical if not can_apply(each, as_built))
+    pen, state = style.pen, ship.state(piece.condition)
+    condition, absent = state.condition, absent_criticals(ship)
     panels: Makers = {
         "hull": lambda width: hull_panel(style, width, ship.hull, condition.damage),
         "crew": lambda width: boarding_panel(style, width, ship.hull, str(ship.troop_die), condition.casualties),
@@ -85,13 +79,20 @@ def _panels(style: SheetDensity, ship: Capital, piece: Piece) -> Makers:
         "criticals": lambda width: criticals_panel(style, width, absent, ship.is_lumbering, state.critical_state),
         "specials": lambda width: specials_panel(style, width, ship, condition),
         "hangar": lambda width: hangar_panel(style, width, ship, piece),
-        "helm": lambda width: helm_panel(
-            style, width, _how_it_moves(ship), ship.is_lumbering, velocity, facing, launches
-        ),
+        "helm": lambda width: helm_log(style, width, ship, piece),
         "notes": lambda width: notes_panel(pen, width, ship.notes or "", style.body.size),
     }
     optional = {"weapons": ship.weapons, "specials": ship.specials, "hangar": ship.hangar, "notes": ship.notes}
     return present(panels, optional)
+
+
+def absent_criticals(ship: Capital) -> tuple[Critical, ...]:
+    return tuple(each for each in Critical if not can_apply(each, ship.state().systems))
+
+
+def helm_log(style: SheetDensity, width: float, ship: Capital, piece: Piece) -> Panel:
+    velocity, facing = (piece.force.velocity, piece.force.facing) if piece.force else (None, None)
+    return helm_panel(style, width, _how_it_moves(ship), ship.is_lumbering, velocity, facing, piece.turns)
 
 
 def _how_it_moves(ship: Capital) -> str:

@@ -35,7 +35,11 @@ _HEADING = CAPTION._replace(color=DARK)
 
 
 def weapons_panel(
-    style: SheetDensity, width: float, weapons: Sequence[CapitalWeapon], destroyed: Collection[int]
+    style: SheetDensity,
+    width: float,
+    weapons: Sequence[CapitalWeapon],
+    destroyed: Collection[int],
+    with_basic_rules: bool = True,
 ) -> Panel:
     table = _Table(style, inside(width), weapons)
     body = [
@@ -43,7 +47,7 @@ def weapons_panel(
         for index, (weapon, numbers) in enumerate(with_numbers(weapons))
         for row in rows(table.parts(weapon, numbers, destroyed), style.pad, shaded=index % 2 == 0)
     ]
-    body += footnotes(style, inside(width), weapon_notes(weapons))
+    body += footnotes(style, inside(width), (weapon_notes if with_basic_rules else _special_notes)(weapons))
     return Panel(style.pen, "Weapons", width, body, _HINT, table.head())
 
 
@@ -75,12 +79,16 @@ def weapon_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[RuleNote]:
         yield note("armor")
     if any(weapon.flak or not (weapon.to_hit or weapon.launches) for weapon in weapons):
         yield note("defense")
+    if launched := [weapon.launches.KIND for weapon in weapons if weapon.launches]:
+        yield wording.launch_note(launched)
+    yield from _special_notes(weapons)
+
+
+def _special_notes(weapons: Sequence[CapitalWeapon]) -> Iterator[RuleNote]:
     if flak := dict.fromkeys(weapon.flak for weapon in weapons if weapon.flak):
         odds = " ".join(f"{dice} kills {wording.kill_chances(dice)}." for dice in flak)
         yield RuleNote(RULES.name("flak-mode"), f"{RULES.say('flak-mode')} {odds}")
-    if launched := [weapon.launches for weapon in weapons if weapon.launches]:
-        yield wording.launch_note(ordnance.KIND for ordnance in launched)
-        yield from (each for ordnance in launched for each in wording.warhead_notes(ordnance))
+    yield from (each for weapon in weapons if weapon.launches for each in wording.warhead_notes(weapon.launches))
 
 
 class _Table:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from sheets.aids.header_footer import SMALL_PRINT, StatTile
+from sheets.aids.shared_pages import roster_pages
 from sheets.aids.sheet_density import SheetDensity, styles
-from sheets.aids.text_pages import paragraphs, roster_pages
+from sheets.aids.text_pages import paragraphs
 from sheets.aids.tick_boxes import FAINT, blank, box, damage_boxes, in_fives, room_for_number
 from sheets.games.cortex.model.massed_units import Unit
 from sheets.games.cortex.rules.condition import Condition

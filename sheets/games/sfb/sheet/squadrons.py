@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheets.aids.header_footer import SMALL_PRINT, StatTile
-from sheets.aids.text_pages import paragraphs, roster_pages, titled_paragraphs
+from sheets.aids.shared_pages import roster_pages
+from sheets.aids.text_pages import paragraphs, titled_paragraphs
 from sheets.aids.tick_boxes import BOX_GAP, box, bubble, slashed
 from sheets.games.pieces import Piece
 from sheets.games.printer import PenFor
