@@ -33,6 +33,8 @@ class CounterFace(NamedTuple):
     caption: str = ""
     pointer: bool = False
     faded: bool = False
+    figure: str = ""
+    """A figure, such as ×3, takes the place of the art."""
 
 
 class Counter(NamedTuple):
@@ -92,7 +94,7 @@ class _Layout:
     def of(self, face: CounterFace) -> Block:
         size, accent = self._counter_shape.size, self._colors.accent
         label = self._text_line(face.label, self._text_size, FontStyle.BOLD)
-        mark = emblem(face.side, size * 0.125, accent) if face.side and face.art else space()
+        mark = emblem(face.side, size * 0.125, accent) if face.side and (face.art or face.figure) else space()
         badge = self._text_line(face.badge, self._text_size * 1.5, FontStyle.BLACK)
         tip = [(0, size * 0.125), (size * 0.105, 0), (size * 0.21, size * 0.125)]
         pointer = (
@@ -184,6 +186,9 @@ class _Layout:
         if face.art:
             length = min(tall - 0.2, room / max(x for x, _ in face.art))
             self._shapes.append(polygon(placed(face.art, (self._width / 2, middle), length), self._paint(face)))
+        elif face.figure:
+            style = self._pen.fitted(face.figure, TextStyle(tall * 2.6, FontStyle.BLACK), room * 0.9, self._least_size)
+            self._shapes.append(self._pen.centred(self._width / 2, middle, face.figure, style))
         elif face.side:
             mark = emblem(face.side, min(tall, room), self._colors.accent)
             self._shapes.append(mark.at((self._width - mark.width) / 2, middle - mark.height / 2))

@@ -24,3 +24,4 @@ VORTEX: Outline = tuple(
     for thickness, steps in ((0.17, range(47)), (0, range(46, -1, -1)))
     for step in steps
 )
+ARROWS = outline("-90,-70 -40,-70 10,0 -40,70 -90,70 -40,0 -90,-70 -10,-70 40,-70 90,0 40,70 -10,70 40,0 -10,-70")

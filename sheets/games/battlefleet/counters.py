@@ -1,18 +1,21 @@
 """Decides which counters a battle needs, and what each shows."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from math import ceil
 
 from sheets.aids import silhouettes
 from sheets.aids.counters import icons
 from sheets.aids.counters.face import Counter, CounterFace, initiative_markers, marker
+from sheets.games.battlefleet.burn_out import burn_out_marks, mark_for
 from sheets.games.battlefleet.model.ships import Capital, Fighter, Ship
 from sheets.games.battlefleet.model.weapons import Ordnance
-from sheets.games.battlefleet.rules.missile_launch import launches, turns_to_cross
-from sheets.games.battlefleet.rules.ship import ShipState
+from sheets.games.battlefleet.rules.missile_launch import MissileLaunch, launches, turns_to_cross
 from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.silhouette_choice import ordnance_outline, outline_of
+from sheets.games.battlefleet.tables.track import track_markers
 from sheets.games.pieces import Callsigns, Piece
 from sheets.games.scenario import Scenario
 from sheets.sides import Side
@@ -31,20 +34,28 @@ def flight_turns(scenario: Scenario | None) -> int:
 
 
 def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Counter]:
-    flight = flight_turns(scenario)
+    flight, marks = flight_turns(scenario), burn_out_marks(scenario)
+    salvos: dict[Side, list[int]] = defaultdict(list)
     for piece in pieces:
-        side, design = Side.named(piece.design.side), piece.design
-        if isinstance(design, Capital):
-            yield from _capital(design, piece, side, flight)
+        side, design, built = Side.named(piece.design.side), piece.design, piece.as_built
+        if isinstance(built, Ordnance):
+            first_move = (piece.force.arrives if piece.force else None) or 1
+            yield _ordnance(built.stats, side, mark_for(first_move, marks) if marks else "")
             continue
-        label = piece.tag if piece.force else piece.callsigns.next(design.name)
-        if isinstance(piece.as_built, Fighter):
-            yield _squadron(piece.as_built, side, label)
-            yield from _launched(piece.as_built.state(piece.condition), flight, side, piece.callsigns)
+        assert isinstance(design, Ship)
+        ship = design.state(piece.condition)
+        if isinstance(design, Capital):
+            yield from _capital(design, piece, side)
         else:
-            assert isinstance(piece.as_built, Ordnance)
-            yield _ordnance(piece.as_built.stats, side, label)
+            assert isinstance(built, Fighter)
+            counter = _squadron(built, side, piece.tag if piece.force else piece.callsigns.next(design.name))
+            yield _named(counter, design.name) if design.name != built.name else counter
+        for launch in (each for launcher in (ship, *ship.squadrons_left) for each in launches(launcher)):
+            yield from _missiles(launch, side, flight, marks)
+            salvos[side] += [launch.each_turn] * (len(marks) or flight) if launch.left is None else []
+    yield from (marker for side, sizes in salvos.items() for marker in _salvo_markers(side, sizes))
     yield from _markers(pieces, is_battle=scenario is not None)
+    yield from track_markers(pieces, scenario) if scenario else ()
 
 
 def counter_legend(backs: bool) -> list[tuple[str, str]]:
@@ -52,6 +63,7 @@ def counter_legend(backs: bool) -> list[tuple[str, str]]:
         "counter-label",
         "counter-pointer",
         "counter-salvo",
+        "counter-burn-out",
         "counter-rating",
         "counter-markers",
     ]
@@ -60,15 +72,13 @@ def counter_legend(backs: bool) -> list[tuple[str, str]]:
     return RULES.briefs(*rules)
 
 
-def _capital(design: Capital, piece: Piece, side: Side, flight: int) -> Iterator[Counter]:
+def _capital(design: Capital, piece: Piece, side: Side) -> Iterator[Counter]:
     """What is lost, spent or can no longer be launched gets no counter."""
     ship = design.state(piece.condition)
     yield _ship(design, outline_of(piece.as_built), side, piece.tag)
     for line, (bay, labels) in enumerate(zip(design.hangar, piece.squadrons, strict=True)):
         left = [label for label, squadron in zip(labels, ship.squadrons(line), strict=True) if squadron]
         yield from (_squadron(bay.craft, side, label) for label in left)
-    for each in (ship, *ship.squadrons_left):
-        yield from _launched(each, flight, side, piece.callsigns)
 
 
 def _ship(ship: Capital, outline: silhouettes.Outline, side: Side, tag: str) -> Counter:
@@ -82,26 +92,35 @@ def _squadron(craft: Fighter, side: Side, label: str) -> Counter:
     return Counter(front, front._replace(detail="dogfought" if craft.has(Special.DOGFIGHT) else "acted", faded=True))
 
 
-def _ordnance(ordnance: OrdnanceStats, side: Side, label: str, salvo: int = 1) -> Counter:
+def _named(counter: Counter, name: str) -> Counter:
+    return Counter(counter.front._replace(caption=name), counter.back._replace(caption=name))
+
+
+def _ordnance(ordnance: OrdnanceStats, side: Side, mark: str) -> Counter:
+    """Missiles of one kind and one set are all alike, so a salvo can lose some or split."""
     detail = "nuke" if ordnance.is_nuclear else str(ordnance.warhead.damage)
-    badge = f"×{salvo}" if salvo > 1 else ""
-    front = CounterFace(ordnance_outline(ordnance), side, label, str(ordnance.defense), detail, badge, pointer=True)
+    letters, caption = Callsigns.usual_letters(ordnance.name), f"out {mark}" if mark else ""
+    front = CounterFace(
+        ordnance_outline(ordnance), side, letters, str(ordnance.defense), detail, caption=caption, pointer=True
+    )
     return Counter(front, front._replace(detail="turned" if ordnance.is_torpedo else "moved", faded=True))
 
 
-def _launched(ship: ShipState, flight: int, side: Side, callsigns: Callsigns) -> Iterator[Counter]:
-    for launch in launches(ship):
-        sizes = [1] * launch.most_in_flight(flight)
-        if not launch.ordnance.is_torpedo:
-            sizes += _salvos(launch.each_turn, flight)
-        yield from (_ordnance(launch.ordnance, side, callsigns.next(launch.ordnance.name), size) for size in sizes)
+def _missiles(launch: MissileLaunch, side: Side, flight: int, marks: Sequence[str]) -> Iterator[Counter]:
+    """There is a counter for every missile that can be in flight."""
+    if not marks:
+        return repeat(_ordnance(launch.ordnance, side, ""), launch.most_in_flight(flight))
+    return (counter for mark in marks for counter in repeat(_ordnance(launch.ordnance, side, mark), launch.each_turn))
 
 
-def _salvos(launchers: int, flight: int) -> list[int]:
-    """Splits each turn's launch into the fewest counters, and adds one of each smaller size for salvos with losses."""
-    largest = min(launchers, SALVO_SIZES[-1])
-    each_turn = [size for size in [*[largest] * (launchers // largest), launchers % largest] if size in SALVO_SIZES]
-    return sorted([*each_turn * flight, *(size for size in SALVO_SIZES if size < largest)], reverse=True)
+def _salvo_markers(side: Side, launched: Sequence[int]) -> list[Counter]:
+    """Each whole launch has its markers. Each smaller size has one, or two if a salvo can split into two such."""
+    most = SALVO_SIZES[-1]
+    whole = [size for each in launched for size in [*[most] * (each // most), each % most]]
+    largest = max(whole, default=0)
+    sizes = sorted([*whole, *range(largest), *range(largest // 2 + 1)], reverse=True)
+    faces = [CounterFace(None, side, figure=f"×{size}", caption="Salvo") for size in sizes if size in SALVO_SIZES]
+    return [Counter(face, face) for face in faces]
 
 
 def _markers(pieces: Sequence[Piece], is_battle: bool) -> Iterator[Counter]:

@@ -3,7 +3,7 @@ import pytest
 from sheets.games.battlefleet.rules.movement import launches_that_hit, missile_steps
 from sheets.games.battlefleet.rules.position import Arc, Position
 from sheets.hexes.grid import Hex
-from tests.builders import bundled, kit, pages_of
+from tests.builders import bundled, kit
 from tests.measure import words
 from tests.questions import plotted
 
@@ -36,11 +36,6 @@ def test_no_launch_runs_into_its_own_ship_or_leaves_its_arcs():
 def test_a_damaged_bridge_locks_heading_and_velocity(options, ends):
     moves = plotted(f"move --at 1010 --facing 12 --bridge {options}").answer["moves"]
     assert [(move["at"], move["facing"]) for move in moves] == [(end, 12) for end in ends]
-
-
-def test_the_helm_log_has_a_row_for_launches_only_where_they_burn_out():
-    assert "Facing 2 Launch" in words(kit(bundled("first-contact")).pages[1:2])
-    assert "Facing Launch" not in words(pages_of(bundled("destroyer")))
 
 
 def test_a_battles_reference_leaves_out_what_it_lacks():
