@@ -151,6 +151,11 @@ def _scores(objectives: Sequence[TeamObjective], battle: Battle) -> Iterator[str
             yield f"{sentence(side_does(side, 'start'))} with a score of {points}."
 
 
+def ways_to_score(battle: Battle, team: str) -> list[str]:
+    terms = (term for term in known_objectives(battle) if term.team == team and term.objective.points)
+    return list(dict.fromkeys(line for term in terms for line in _points(term, battle.scenario)))
+
+
 def _points(term: TeamObjective, scenario: Scenario) -> Iterator[str]:
     objective = term.objective
     points = objective.points

@@ -12,11 +12,14 @@ from sheets.games.battlefleet.rules import numbers
 from sheets.games.battlefleet.rules.missile_launch import nukes_of
 from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.sheet.blank import blank_sheet
+from sheets.games.battlefleet.sheet.compact import compact_sheet
 from sheets.games.battlefleet.sheet.craft_card import craft_cards
 from sheets.games.battlefleet.sheet.record import record_sheet
 from sheets.games.battlefleet.sheet.wording import CREDIT
+from sheets.games.battlefleet.tables.gauge import gauges
 from sheets.games.battlefleet.tables.pages import table_cards, tables
 from sheets.games.battlefleet.tables.reference import FIGURES
+from sheets.games.battlefleet.tables.track import track
 from sheets.games.design import Design
 from sheets.games.pieces import Piece
 from sheets.games.printer import PenFor
@@ -24,7 +27,18 @@ from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import PrintArea
 
-__all__ = ["CREDIT", "FIGURES", "blank_sheet", "counter_legend", "counters", "table_cards", "tables"]
+__all__ = [
+    "CREDIT",
+    "FIGURES",
+    "blank_sheet",
+    "compact_sheet",
+    "counter_legend",
+    "counters",
+    "gauges",
+    "table_cards",
+    "tables",
+    "track",
+]
 
 
 def sheet(pen: Pen, area: PrintArea, piece: Piece) -> list[Page]:

@@ -2,11 +2,11 @@
 counter-label:
   name: Label
   brief: >-
-    The same as on the record sheet. Cylons have the darker ground.
+    A ship’s or squadron’s is on its sheet. Cylons have the darker ground.
 counter-rating:
   name: Numbers
   brief: >-
-    The large one is a ship’s Armor or a craft’s Defense. Beside it is a squadron’s move or a missile’s damage.
+    The large one is Armor or Defense, and the other move or damage.
 counter-pointer:
   name: Pointer
   brief: >-
@@ -14,7 +14,11 @@ counter-pointer:
 counter-salvo:
   name: Salvo
   brief: >-
-    ×3 stands for three missiles with one hex and facing.
+    Stack its missiles, or count them with a marker or a die.
+counter-burn-out:
+  name: Out
+  brief: >-
+    Remove a missile after its move in a turn that it shows.
 counter-markers:
   name: Markers
   brief: Lay one by its ship; Flak hex and Blast go on the hex struck.

@@ -33,6 +33,16 @@ def critical_table(pen: Pen, width: float, scale: float) -> Panel:
     return Panel(pen, "Result", width, list(map(row, Critical)))
 
 
+def critical_rows(pen: Pen, width: float, size: float) -> Iterator[PanelRow]:
+    """Sets the table as a part of the rules reference."""
+    die = size * 0.7
+    for critical in Critical:
+        title = f"{RULES.say(critical.rule, 'title').rstrip('!')}.", TextStyle(size, FontStyle.BOLD)
+        later = [span for spans in _each_turn_text(critical, size) for span in spans]
+        words = pen.paragraph(width - die - 2, title, *rule_spans(RULES, critical.rule, size)[:1], *later)
+        yield PanelRow(beside([die_face(critical, die), words], 2), 0.4, shaded=critical % 2 == 1, stretch=2)
+
+
 def critical_cards(pen: Pen) -> list[Card]:
     cards = []
     for critical in Critical:
@@ -40,7 +50,7 @@ def critical_cards(pen: Pen) -> list[Card]:
         cards += cards_of(
             RULES.say(critical.rule, "title"), next(face for face in faces if face.height <= FACE_HEIGHT - 3)
         )
-    return cards
+    return [card._replace(is_one_of_a_set=True) for card in cards]
 
 
 def _card_face(pen: Pen, critical: Critical, scale: float) -> Panel:

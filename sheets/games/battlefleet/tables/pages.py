@@ -23,7 +23,8 @@ def tables(pen: Pen, area: PrintArea, options: TableOptions | None) -> list[Page
     about = _GAME if options is None else f"{_GAME}, with the rules that this battle needs"
     head, foot = title_block(pen, area.width, "Rules reference", about), footer(pen, area.width, [CREDIT, OURS])
     setting = reference(pen, options.designs if options else None)
-    return [_critical_page(pen, area), *reference_pages(area, head, foot, setting, _REFERENCE_PAGES, "Rules reference")]
+    pages = reference_pages(area, head, foot, setting, _REFERENCE_PAGES, "Rules reference")
+    return pages if options else [_critical_page(pen, area), *pages]
 
 
 def table_cards(pen: Pen) -> list[Card]:

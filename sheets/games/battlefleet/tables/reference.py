@@ -11,6 +11,7 @@ from sheets.games.battlefleet.rules.stats import Special
 from sheets.games.battlefleet.rules.texts import RULES, rule_key
 from sheets.games.battlefleet.rules.turn import PHASES
 from sheets.games.battlefleet.tables import diagrams
+from sheets.games.battlefleet.tables.critical_table import critical_rows
 from sheets.games.battlefleet.tables.odds_tables import odds_rows
 from sheets.games.design import Design
 from sheets.paper.pen import Pen
@@ -23,6 +24,7 @@ _TOPICS: Topics = {
     "Arcs and range": ["arcs", diagrams.one_hex_arcs],
     "Two-hex ships": ["two-hex-ships", diagrams.two_hex_arcs],
     "Fire and damage": ["to-hit", "armor", "defense", "criticals", "d9"],
+    "Critical damage": [critical_rows],
     "Missiles": ["launching", "missile", "torpedo", "impact", diagrams.missile_reach],
     "Fighters": ["hangar", "fighter", "fighter-fire"],
 }
@@ -52,7 +54,9 @@ def reference(pen: Pen, designs: Sequence[Design] | None = None) -> Setting:
         "Odds": [odds_rows],
         "Special rules": ALL_SPECIALS if designs is None else specials_in(designs),
     }
-    if designs is not None:
+    if designs is None:
+        del topics["Critical damage"]  # it has a page, or cards, of its own
+    else:
         everything = with_all_used(designs)
         topics["Fighters"] = _TOPICS["Fighters"] if any(isinstance(each, Fighter) for each in everything) else []
         topics["Two-hex ships"] = _TOPICS["Two-hex ships"] if any(each.length > 1 for each in designs) else []
