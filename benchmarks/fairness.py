@@ -9,6 +9,7 @@ from benchmarks.timing import SHEETS
 BATTLES = ("first-contact", "ragnar", "boarding-action", "fleet-action")
 MIRRORS = ("destroyer", "cylon-battleship", "monitor", "basestar", "star-carrier", "galactica", "pegasus")
 MATCHES = {("veteran", "random"): 0.95, ("veteran", "cards"): 0.6, ("cards", "random"): 0.85}
+SETTINGS = (("cards-easier", "cards"), ("cards-harder", "cards"))
 MOST_ACCIDENTS = 0.01
 
 
@@ -30,13 +31,13 @@ def mirror_match(ship):
     ship_name = f"battlefleet/{ship}"
     answers = [
         balance(ship_name, "--against", ship_name, "--captain", f"blue={first}", "--captain", f"red={second}")
-        for first, second in MATCHES
+        for first, second in (*MATCHES, *SETTINGS)
     ]
     shares = [answer["shares"]["Blue"]["share"] for answer in answers]
     accidents = max(answer["ships"][0]["fates"]["left the map"] for answer in answers[:2])
     print(f"| `{ship}` | {' | '.join(f'{share:.1%}' for share in shares)} | {accidents:.1%} |", flush=True)
     return accidents < MOST_ACCIDENTS and all(
-        share >= least for share, least in zip(shares, MATCHES.values(), strict=True)
+        share >= least for share, least in zip(shares, MATCHES.values(), strict=False)
     )
 
 

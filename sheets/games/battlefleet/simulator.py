@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ from sheets.games.battlefleet.battle.state import starting_state
 from sheets.games.battlefleet.battle.units import Status, Unit
 from sheets.games.battlefleet.battle_setup import battle_setup
 from sheets.games.battlefleet.captains.captain import Captain, play, random_captain
-from sheets.games.battlefleet.captains.cards import cards_captain
+from sheets.games.battlefleet.captains.cards.captain import cards_captain
+from sheets.games.battlefleet.captains.cards.tables import Difficulty
 from sheets.games.battlefleet.captains.veteran import veteran_captain
 from sheets.games.battlefleet.saved_form import Recorder
 from sheets.games.scenario import Scenario
@@ -23,7 +25,13 @@ from sheets.hexes.facings import turned
 from sheets.hexes.grid import Hex
 from sheets.sides import Side
 
-CAPTAINS: Mapping[str, Captain] = {"veteran": veteran_captain, "cards": cards_captain, "random": random_captain}
+CAPTAINS: Mapping[str, Captain] = {
+    "veteran": veteran_captain,
+    "cards": cards_captain,
+    "cards-easier": partial(cards_captain, difficulty=Difficulty.EASIER),
+    "cards-harder": partial(cards_captain, difficulty=Difficulty.HARDER),
+    "random": random_captain,
+}
 WARSHIPS = {
     Side.COLONIAL: ("destroyer", "monitor", "star-carrier", "valkyrie", "galactica", "pegasus"),
     Side.CYLON: ("cylon-escort", "cylon-battleship", "old-basestar", "basestar", "command-basestar"),

@@ -10,7 +10,7 @@ from sheets.games.battlefleet.battle.state import Choice
 from sheets.games.battlefleet.battle.units import Status
 from sheets.games.battlefleet.captains.bearings import ARC_AT, BEARINGS, sight_of
 from sheets.games.battlefleet.captains.captain import play
-from sheets.games.battlefleet.captains.card_tables import CARD_DIE, SHIP_CARDS
+from sheets.games.battlefleet.captains.cards.tables import CARD_DIE, SHIP_CARDS
 from sheets.games.battlefleet.rules.position import Position
 from sheets.games.battlefleet.simulator import CAPTAINS, simulation
 from tests.builders import scenario

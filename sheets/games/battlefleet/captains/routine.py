@@ -1,88 +1,12 @@
 """Makes the small decisions that the cards and the veteran make alike."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from math import dist
+from collections.abc import Callable, Mapping, Sequence
 
-from sheets.games.battlefleet.battle.engine import legal_orders
-from sheets.games.battlefleet.battle.hangars import free_launch_hexes
-from sheets.games.battlefleet.battle.orders import Escape, FireBack, Order, Pass, Place
-from sheets.games.battlefleet.battle.placing import area_for, fits
+from sheets.games.battlefleet.battle.orders import Escape, FireBack, Order, Pass
 from sheets.games.battlefleet.battle.state import Choice, Decision, State
-from sheets.games.battlefleet.battle.units import Unit
-from sheets.games.battlefleet.captains.bearings import enemy_ships, hour_toward, middle_hex, middle_of, room_ahead
-from sheets.games.battlefleet.captains.stakes import destination_of
-from sheets.hexes.grid import Hex
-
-_SPACING = 2
-_ROOM_TO_BRAKE = 4
-
-
-def place(view: State, decision: Decision) -> list[Order]:
-    """A unit starts as near as it can to where it is going, and a ship faces that way and keeps room to move."""
-    unit = view.units[decision.waiting[0]]
-    aim = _aim(view, unit)
-    for is_choosy in (True, False) if unit.is_capital else (False,):
-        for at in _nearest_first(area_for(view, unit), aim):
-            facing = unit.setup.start.facing or (hour_toward(at, aim) if unit.is_capital else 12)
-            if fits(view, unit, at, facing) and not (is_choosy and _is_cramped(view, at, facing)):
-                return [Place(unit.label, at, facing)]
-    return legal_orders(view, unit.label)[:1]
-
-
-def _aim(view: State, unit: Unit) -> Hex:
-    if destination := destination_of(view, unit):
-        return middle_hex(destination[1])
-    return _nearest_enemy(view, view.units[unit.setup.carrier] if unit.setup.carrier else unit)
-
-
-def _nearest_enemy(view: State, unit: Unit) -> Hex:
-    start = unit.at if unit.label in view.ships else middle_of(view.board)
-    return min((ship.at for ship in enemy_ships(view, unit.team)), key=start.distance, default=middle_of(view.board))
-
-
-def _nearest_first(hexes: Iterable[Hex], aim: Hex) -> list[Hex]:
-    return sorted(hexes, key=lambda at: dist(at.centre(), aim.centre()))
-
-
-def _is_cramped(view: State, at: Hex, facing: int) -> bool:
-    is_crowded = any(at.distance(ship.at) < _SPACING for ship in view.ships.values())
-    return is_crowded or at in view.board.hits or room_ahead(view.board, at, facing) < _ROOM_TO_BRAKE
-
-
-def push_aside(view: State, decision: Decision) -> list[Order]:
-    """An enemy's squadron goes away from the chooser's nearest ship, and its own goes toward that ship."""
-    squadron, orders = view.units[decision.waiting[0]], legal_orders(view, decision.waiting[0])
-    own = [ship.at for ship in view.ships.values() if ship.team == decision.team]
-    places = [order for order in orders if isinstance(order, Place)]
-    if not own or not places:
-        return orders[:1]
-    home = min(own, key=squadron.at.distance)
-    return [(min if squadron.team == decision.team else max)(places, key=lambda order: order.at.distance(home))]
-
-
-def launch_squadrons(view: State, decision: Decision) -> list[Order]:
-    """Every free launch hex is used. Squadrons go in the order of the sheet, the first nearest to the enemy."""
-    free: dict[str, list[Hex]] = {}
-    orders: list[Order] = []
-    taken = set()
-    for squadron in map(view.units.__getitem__, decision.waiting):
-        carrier = squadron.setup.carrier or ""
-        if carrier not in free:
-            hexes = (at for at in free_launch_hexes(view, view.ships[carrier]) if at not in taken)
-            free[carrier] = _nearest_first(hexes, _nearest_enemy(view, view.ships[carrier]))
-            taken.update(free[carrier])
-        if free[carrier] and (
-            squadron.can.weapons or squadron.can.boards or squadron.can.launches or squadron.can.infiltrates
-        ):
-            orders.append(Place(squadron.label, free[carrier].pop(0)))
-    return [*orders, Pass()]
-
 
 ANSWERS: Mapping[Choice, Callable[[State, Decision], Sequence[Order]]] = {
-    Choice.PLACE: place,
     Choice.ORDER_EFFECTS: lambda view, decision: [Pass()],
     Choice.ESCAPE: lambda view, decision: [Escape(decision.waiting[0])],
-    Choice.DISPLACE: push_aside,
-    Choice.LAUNCH_SQUADRONS: launch_squadrons,
     Choice.FIRE_BACK: lambda view, decision: [FireBack(decision.waiting[0])],
 }

@@ -6,10 +6,21 @@ from random import Random
 from sheets.games.battlefleet.battle.orders import Order
 from sheets.games.battlefleet.battle.state import Choice, Decision, State
 from sheets.games.battlefleet.captains import routine
-from sheets.games.battlefleet.captains.veteran import criticals, gunnery, helm, missiles, squadron_fire, squadron_moves
+from sheets.games.battlefleet.captains.veteran import (
+    criticals,
+    gunnery,
+    helm,
+    missiles,
+    placing,
+    squadron_fire,
+    squadron_moves,
+)
 
 _ANSWERS: Mapping[Choice, Callable[[State, Decision], Sequence[Order]]] = {
     **routine.ANSWERS,
+    Choice.PLACE: placing.place,
+    Choice.DISPLACE: placing.push_aside,
+    Choice.LAUNCH_SQUADRONS: placing.launch_squadrons,
     Choice.MOVE_SHIPS: helm.move_ships,
     Choice.FIRE: gunnery.declare_fire,
     Choice.MOVE_MISSILES: missiles.steer_missiles,
