@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from sheets.games.design import Design, GameDesigns
     from sheets.games.printer import Printer
     from sheets.games.replay import ExampleOfPlay, Narrator
-    from sheets.games.simulator import Simulator
+    from sheets.games.simulator import Simulator, SoloCards
     from sheets.paper.pen import Pen
     from sheets.paper.shapes import Document
     from sheets.paper.sizes import PrintArea
@@ -114,6 +114,11 @@ def narrator(game: str) -> "Narrator":
 def example_of_play(game: str) -> "ExampleOfPlay":
     _refuse_unless_whole(game)
     return cast("ExampleOfPlay", import_module(f"{GAMES[game]}.example.pages"))
+
+
+def solo_cards(game: str) -> "SoloCards":
+    _refuse_unless_whole(game)
+    return cast("SoloCards", import_module(f"{GAMES[game]}.solo_cards"))
 
 
 def _refuse_unless_whole(game: str) -> None:

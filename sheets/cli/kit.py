@@ -34,6 +34,9 @@ def command(
     split: Annotated[
         bool, typer.Option("--split", help="Write separate files for plain paper, card and the mat.")
     ] = False,
+    solo: Annotated[
+        str | None, typer.Option(metavar="SIDE", help="Add order cards that play this side, like cylon.")
+    ] = None,
     side: options.For = None,
     shape: counter_options.Shape = counter_options.ShapeName.square,
     backs: counter_options.Backs = counter_options.BacksName.none,
@@ -62,11 +65,12 @@ def command(
     with loading() as loader:
         scenario = first_of_kind(name, loader, Scenario)
     battle = Battle.of(scenario, viewer_named(scenario, side))
+    opponent = viewer_named(scenario, solo, "--solo", or_referee=False)
     holders = secret_holders(scenario) if scenario.has_secrets and side is None else {}
     secret_paths = dict(zip(_secret_paths(path, holders.values()), holders, strict=True))
 
     def documents() -> dict[Path, Document]:
-        parts = kit_documents(settings, battle, counter_settings, hex_width, with_mat=not no_mat, split=split)
+        parts = kit_documents(settings, battle, counter_settings, hex_width, not no_mat, split, opponent)
         kit = {path.with_stem(f"{path.stem}-{part}") if part else path: document for part, document in parts.items()}
         return kit | {
             each: secrets_document(settings, scenario, viewer, counter_settings, hex_width)

@@ -1,13 +1,16 @@
 """Defines what a game supplies so that computer captains can play its battles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from sheets.sides import Side
 
 if TYPE_CHECKING:
+    from sheets.games.battle import Battle
     from sheets.games.scenario import Scenario
+    from sheets.paper.panels import Panel
+    from sheets.paper.pen import Pen
 
 
 class Fate(StrEnum):
@@ -46,6 +49,13 @@ class Simulation(Protocol):
 
     def play(self, seed: str, entries: list[SavedEntry] | None = None) -> BattleResult:
         """Plays one battle. If there is a list, it adds all that happens to it."""
+
+
+class SoloCards(Protocol):
+    """A game's `solo_cards` module follows this protocol."""
+
+    def for_team(self, pen: "Pen", width: float, battle: "Battle", team: str) -> "Callable[[float], list[Panel]]":
+        """Gives a function that sets the paper opponent's cards in any size of type."""
 
 
 class Simulator(Protocol):

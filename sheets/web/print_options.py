@@ -27,6 +27,8 @@ class PrintOptions(NamedTuple):
     backs: CounterBacks = CounterBacks.NONE
     with_mat: bool = True
     mat_style: MatStyle = MatStyle.PLAIN
+    solo: str | None = None
+    """This is the side for the paper opponent to play."""
 
     def styled(self, settings: PrintSettings) -> PrintSettings:
         return settings._replace(mat_style=self.mat_style)
@@ -52,6 +54,7 @@ def read_options(form: Mapping[str, str], fields: Collection[str], most_damage: 
         backs=CounterBacks(counter_choice(given, "backs")),
         with_mat="no-mat" not in given,
         mat_style=mat_style(given),
+        solo=given.get("solo") or None,
     )
 
 

@@ -1,6 +1,6 @@
 """What the gallery can print, each with its preview and its downloads."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from sheets.catalog import registry
 from sheets.games.battle import Battle
 from sheets.games.design import Design
 from sheets.games.scenario import REFEREE, Scenario, Viewer, may_see
-from sheets.games.secrets import secret_holders
+from sheets.games.secrets import known_sides, secret_holders, viewer_named
 from sheets.games.sheet_header import subtitle
 from sheets.hexmap import HexMap
 from sheets.kit.cover import Cover
@@ -45,6 +45,8 @@ class Printable(NamedTuple):
     """This draws its thumbnail, where starting the preview would take too long."""
     is_own: bool = False
     has_secrets: bool = False
+    solo_sides: Sequence[str] = ()
+    """The paper opponent can play any of these."""
 
 
 @lru_cache(8)
@@ -132,9 +134,10 @@ def scenario_printable(scenario: Scenario, viewer: Viewer, is_host: bool) -> Pri
         battle = Battle.of(scenario, seen_by)
         check_ship_limit(sum(not piece.design.IS_CRAFT for piece in battle.pieces))
         counter_settings = options.counter_settings(settings)
-        return kit_documents(options.styled(settings), battle, counter_settings, None, options.with_mat, split=False)[
-            ""
-        ]
+        solo = viewer_named(scenario, options.solo, "Paper opponent", or_referee=False)
+        return kit_documents(
+            options.styled(settings), battle, counter_settings, None, options.with_mat, split=False, solo=solo
+        )[""]
 
     def secrets(holder: str, settings: PrintSettings, options: PrintOptions) -> Document:
         return secrets_document(settings, scenario, holder, options.counter_settings(settings), None)
@@ -166,9 +169,12 @@ def scenario_printable(scenario: Scenario, viewer: Viewer, is_host: bool) -> Pri
         scenario.game,
         preview,
         downloads,
-        fields=("shape", "backs", *(["no-mat", "space"] if scenario.map else [])),
+        fields=("shape", "backs", "solo", *(["no-mat", "space"] if scenario.map else [])),
         cover=cover,
         has_secrets=scenario.has_secrets,
+        solo_sides=[]
+        if scenario.conventions.needs
+        else [each for each in known_sides(scenario) if each in scenario.teams],
     )
 
 

@@ -35,7 +35,7 @@ def test_options_give_the_command_lines_file(host, sheets, address, command):
     [
         ("ships/pegasus", {"paper", "copies", "damage", "shape", "size", "backs"}),
         ("craft/viper", {"paper", "copies", "shape", "size", "backs"}),
-        ("scenarios/ragnar", {"paper", "shape", "backs"}),
+        ("scenarios/ragnar", {"paper", "shape", "backs", "solo"}),
     ],
 )
 def test_a_form_offers_the_options_that_apply(host, name, fields):
@@ -110,9 +110,15 @@ def test_the_mats_preview_follows_its_options(host):
     assert corner("plain=on&letters=on") == set("ABCDEF")
 
 
+def test_a_kit_can_have_a_paper_opponent(host):
+    assert "These cards play the Cylons" in " ".join(
+        "".join(host.pdf("/pdf/scenarios/ragnar?no-mat&solo=Cylon")).split()
+    )
+
+
 def test_a_battles_preview_has_each_part_of_its_kit(host):
     captions = said(host.page("/print/scenarios/first-contact"), "#preview figcaption")
-    parts = ["Briefing", "Record sheets", "Example of play", "Rules", "Counters", "Mat"]
+    parts = ["Briefing", "Record sheets", "Example of play", "Rules", "Gauges", "Counters", "Mat"]
     assert [each.partition(",")[0] for each in captions] == parts
     assert captions[-1].endswith(f"to {len(host.pdf('/pdf/scenarios/first-contact'))}")
 

@@ -66,6 +66,7 @@ def battle_controls(names: BattleNames) -> list[Control]:
 def _force(names: BattleNames) -> list[Control]:
     facings = {str(hour): f"{hour} o’clock" for hour in HOURS}
     folded = [
+        Control("player", "Player", help="The kit gives each player their own pages."),
         Control("count", "Ships alike", _NUMBER, "Several need a zone or an edge to start in."),
         Control("zone", "Or in a zone", _CHOICE, "The player picks the hex.", _options(names.zones)),
         Control("edge", "Or on an edge", _CHOICE, "The player picks the hex.", _options(Edge)),
