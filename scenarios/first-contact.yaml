@@ -6,7 +6,7 @@ briefing: |
   fired first, so Vigilant starts the battle damaged.
 
   This battle teaches the game: one ship a side, with guns, flak and a few missiles, and no fighters. Keep the rules
-  reference beside you and follow the phases at the foot of your record sheet.
+  reference beside you and follow the phases on the battle track.
 objectives:
   - {wreck: enemy, result: win}
   - {damage: enemy, points: 1}

@@ -70,7 +70,7 @@ def drawn(document):
     return document._replace(pages=list(document.pages))
 
 
-def kit(battle, side=None, paper="letter", margin=None, hex_size=None, with_mat=False, split=False):
+def kit(battle, side=None, paper="letter", margin=None, hex_size=None, with_mat=False, split=False, solo=None):
     documents = kit_documents(
         print_settings(paper, margin),
         Battle.of(battle, viewer_named(battle, side)),
@@ -78,6 +78,7 @@ def kit(battle, side=None, paper="letter", margin=None, hex_size=None, with_mat=
         hex_size,
         with_mat,
         split,
+        solo,
     )
     return documents if split else documents[""]
 

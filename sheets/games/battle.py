@@ -13,7 +13,7 @@ from sheets.games.pieces import Callsigns, Piece
 from sheets.games.scenario import Force, Scenario, SpecialRule, Viewer
 from sheets.games.secrets import known_sides
 from sheets.hexes.grid import Grid
-from sheets.names import fold, letters, listed, quoted
+from sheets.names import fold, listed, quoted
 from sheets.sides import side_key, side_title
 
 
@@ -26,14 +26,14 @@ class Battle(NamedTuple):
     @classmethod
     def of(cls, scenario: Scenario, viewer: Viewer = None) -> "Battle":
         in_sight = scenario.forces_seen_by(None)
-        pieces = list(_pieces(scenario, in_sight, ""))
-        # Each side's hidden ships are labelled apart, so that no gap in the others' labels gives them away.
+        pieces = list(_pieces(scenario, in_sight, 1))
+        # Each side's hidden ships start at 101, 201 and so on, so that no gap in the others' labels gives them away.
         sides_in_sight = {fold(force.side_title) for force in in_sight}
         sides = sorted(map(fold, scenario.sides), key=lambda side: (side not in sides_in_sight, side))
         hidden = [force for force in scenario.forces_seen_by(viewer) if force.hidden]
-        for index, side in enumerate(sides):
+        for index, side in enumerate(sides, 1):
             own = [force for force in hidden if fold(force.side_title) == side]
-            pieces += _pieces(scenario, own, letters(index).lower())
+            pieces += _pieces(scenario, own, index * _numbers_for_each_side(scenario) + 1)
         return cls(scenario, pieces, scenario.rules_seen_by(viewer), viewer)
 
     def knows(self, side: str) -> bool:
@@ -50,10 +50,17 @@ class Battle(NamedTuple):
 
     @property
     def designs(self) -> list[Design]:
-        """Lists every ship, and then each kind of craft once for each side that has it."""
-        fielded = {(id(piece.as_built), piece.design.side): piece for piece in self.pieces if piece.design.IS_CRAFT}
-        craft = [piece.as_built.model_copy(update={"side": piece.design.side}) for piece in fielded.values()]
-        return [*(piece.design for piece in self.pieces if not piece.design.IS_CRAFT), *craft]
+        """Lists every ship, and then each kind of craft once for each side that has it, with its labels in its class.
+
+        A squadron with a name of its own counts as a kind of its own.
+        """
+        alike: dict[object, list[Piece]] = defaultdict(list)
+        for piece in (piece for piece in self.pieces if piece.design.IS_CRAFT):
+            alike[id(piece.as_built), piece.design.side, piece.design.name].append(piece)
+        return [
+            *(piece.design for piece in self.pieces if not piece.design.IS_CRAFT),
+            *map(_for_a_card, alike.values()),
+        ]
 
     def by_side(self) -> dict[str, list[Piece]]:
         sides: dict[str, list[Piece]] = defaultdict(list)
@@ -152,8 +159,26 @@ def in_play(ships: Iterable[Design | ShipInPlay]) -> list[ShipInPlay]:
     return [ShipInPlay.as_built(ship) if isinstance(ship, Design) else ship for ship in ships]
 
 
-def _pieces(scenario: Scenario, forces: Sequence[Force], prefix: str) -> Iterator[Piece]:
-    callsigns, tags = Callsigns(prefix), count(1)
+def _for_a_card(pieces: Sequence[Piece]) -> Design:
+    first, last = pieces[0], pieces[-1]
+    labels = first.tag if first is last else f"{first.tag} to {last.tag}" if pieces[2:] else f"{first.tag}, {last.tag}"
+    design, built = first.design, first.as_built
+    words = [None if design.SHARES_HEXES else labels, built.name if design.name != built.name else built.class_]
+    return design.model_copy(update={"class_": ", ".join(filter(None, words)) or None})
+
+
+def _numbers_for_each_side(scenario: Scenario) -> int:
+    """Gives 100, or 1,000 or more where a label's numbers could reach that."""
+    labels: Counter[str] = Counter()
+    for force in scenario.forces:
+        labels[force.ship.name if force.ship.IS_CRAFT else ""] += force.count
+        for craft, number in force.ship.squadrons():
+            labels[craft.name] += force.count * number
+    return max(100, int(10 ** len(str(max(labels.values())))))
+
+
+def _pieces(scenario: Scenario, forces: Sequence[Force], first: int) -> Iterator[Piece]:
+    callsigns, tags = Callsigns(first), count(first)
     names = Counter(name for force in forces for name in [force.name or force.ship.name] * force.count)
     numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
     for force in forces:
@@ -162,7 +187,7 @@ def _pieces(scenario: Scenario, forces: Sequence[Force], prefix: str) -> Iterato
             numbered = (each for number in numbers[name] if (each := f"{name} {number}") not in names)
             own_name = next(numbered) if names[name] > 1 and is_ship else name
             design = force.ship.model_copy(update={"name": own_name, "side": force.side or force.ship.side})
-            tag = f"{prefix}{next(tags)}" if is_ship else callsigns.next(force.ship.name)
+            tag = str(next(tags)) if is_ship else callsigns.next(force.ship.name)
             yield Piece.of(design, callsigns, force.starting_condition, tag, force)._replace(
-                placement=force.placement(scenario.map), turns=scenario.turns, has_fuel_rule=bool(scenario.missile_life)
+                placement=force.placement(scenario.map), turns=scenario.turns
             )

@@ -15,8 +15,8 @@ from sheets.games.scenario import Force
 class Callsigns:
     """Gives each craft its own letters and each counter its own number: Vp1, Vp2, HR1."""
 
-    def __init__(self, prefix: str = "") -> None:
-        self.prefix = prefix
+    def __init__(self, first: int = 1) -> None:
+        self.first = first
         self._letters: dict[str, str] = {}
         self._numbers: dict[str, Iterator[int]] = {}
 
@@ -28,12 +28,12 @@ class Callsigns:
     def letters(self, name: str) -> str:
         if name not in self._letters:
             self._letters[name] = next(each for each in _abbreviations(name) if each not in self._numbers)
-            self._numbers[self._letters[name]] = count(1)
+            self._numbers[self._letters[name]] = count(self.first)
         return self._letters[name]
 
     def next(self, name: str) -> str:
         letters = self.letters(name)
-        return f"{self.prefix}{letters}{next(self._numbers[letters])}"
+        return f"{letters}{next(self._numbers[letters])}"
 
 
 def _abbreviations(name: str) -> Iterator[str]:
@@ -41,7 +41,8 @@ def _abbreviations(name: str) -> Iterator[str]:
     words = re.findall(r"[^\W\d_]+", name) or ["Sq"]
     first, rest = words[0][0].upper(), words[0][1:].lower()
     yield from (first + word[0].upper() for word in words[1:])
-    yield from (first + letter for letter in sorted(rest, key=lambda letter: letter in "aeiou"))
+    # Before a number, l and o would look like 1 and 0.
+    yield from (first + letter for letter in sorted(rest, key=lambda letter: (letter in "lo", letter in "aeiu")))
     yield from (first + letter for letter in ascii_lowercase)
     yield from (first + "".join(more) for more in product(ascii_uppercase, ascii_lowercase, ascii_lowercase))
 
@@ -59,7 +60,6 @@ class Piece(NamedTuple):
     placement: Sequence[str] = ()
     turns: int | None = None
     """This is the length of the piece's battle, in turns."""
-    has_fuel_rule: bool = False
 
     @classmethod
     def of(

@@ -97,6 +97,7 @@ class Force(FileEntry):
     )
     name: Name | None = Field(None, description="A name for the ship in this battle. By default, it keeps its own.")
     side: SideName | None = Field(None, description="The side that it fights for. By default, its usual side.")
+    player: Name | None = Field(None, description="Who commands it. The kit gives each player their own pages.")
     count: Annotated[int, whole(1, limits.JOB_SHIPS)] = 1
     at: HexNumber | None = Field(None, description="The hex of its bow.")
     zone: Name | None = Field(None, description="The label of a zone, in which the player picks the hex.")

@@ -42,7 +42,7 @@ def scenario_rules(battle: Battle) -> list[ScenarioRule]:
         ScenarioRule("immobile", "Dead in space", _joined(map(_immobile, forces))),
         ScenarioRule("respawn", "More squadrons", _joined(map(_respawn, forces))),
         ScenarioRule("escape", "Escaping", escape_rules(battle)),
-        ScenarioRule("fuel", "Fuel", f"{fuel} Note its label and its turn of launch on your sheet." if life else ""),
+        ScenarioRule("fuel", "Fuel", f"{fuel} Its counter shows the turn in which that happens." if life else ""),
     ]
     return [rule for rule in rules if rule.text]
 

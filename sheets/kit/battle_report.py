@@ -60,7 +60,7 @@ def report_document(settings: PrintSettings, replay: Replay, who_played: str) ->
             [PanelColumns.of([panel]) for panel in panels],
             [registry.printer(scenario.game).CREDIT, scenario.source],
         )
-        pages = flow_pages(pen, area, scenario.name, head, [bands], credits, with_notes=False)
+        pages = flow_pages(pen, area, scenario.name, head, [bands], credits)
     return Document(f"{scenario.name}: battle report", pages)
 
 

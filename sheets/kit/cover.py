@@ -37,24 +37,24 @@ class Cover:
         mat: Mat | None,
         story: list[PanelColumns],
         forces: list[PanelColumns],
+        has_track: bool = False,
     ) -> None:
         self._settings, self._battle, self._mat, self._story, self._forces = settings, battle, mat, story, forces
-        self._set_up = cache(self._set_up_band)
+        self._has_track, self._track, self._set_up = has_track, cache(self._track_bands), cache(self._set_up_band)
 
     @classmethod
     def of_kit(cls, settings: PrintSettings, battle: Battle, mat: Mat | None) -> "Cover":
         forces = list(_forces(settings, battle))
         if points := points_panel(settings.pen, settings.area.width, battle):
             forces.append(PanelColumns.of([points]))
-        return cls(settings, battle, mat, list(_briefing_panels(settings, battle)), forces)
+        return cls(settings, battle, mat, list(_briefing_panels(settings, battle)), forces, has_track=True)
 
     @classmethod
     def of_secrets(cls, settings: PrintSettings, battle: Battle, mat: Mat | None) -> "Cover":
-        """The cover of a side's secrets has a map only if a hidden force starts on it."""
+        """The cover of a side's secrets has a map only if it has a hidden force to place."""
         secrets = battle.secrets()
-        is_on_the_map = any(piece.force and (piece.force.at or piece.force.zone) for piece in secrets.pieces)
         story = [_secrets_panel(settings, battle)]
-        return cls(settings, battle, mat if is_on_the_map else None, story, list(_forces(settings, secrets)))
+        return cls(settings, battle, mat if secrets.pieces else None, story, list(_forces(settings, secrets)))
 
     def pages(self, instructions: Sequence[tuple[str, str]]) -> list[Page]:
         pen, area, battle, scenario = self._settings.pen, self._settings.area, self._battle, self._battle.scenario
@@ -81,7 +81,21 @@ class Cover:
                 parts = [[*self._story, self._set_up(min(for_map, _MOST_MAP))], rest]
             else:
                 parts = [[*self._story, self._set_up(2 * _LEAST_MAP), *rest]]
-        return flow_pages(pen, area, scenario.name, head, parts, credits)
+        head_of_track = title_block(pen, area.width, "Battle track", f"{scenario.name}. Keep this page on the table.")
+        room = area.height - head_of_track.height - footer(pen, area.width, credits).height - 2 * GAP
+        if not (track := self._track(room)):
+            return flow_pages(pen, area, scenario.name, head, parts, credits)
+        if parts[1:] and height_of(together := [*self._track(room - height_of(parts[1]) - GAP), *parts[1]]) <= room:
+            parts, track = parts[:1], together
+        return [
+            *flow_pages(pen, area, scenario.name, head, parts, credits),
+            *flow_pages(pen, area, "Battle track", head_of_track, [track], credits, bookmark="Battle track"),
+        ]
+
+    def _track_bands(self, height: float) -> list[PanelColumns]:
+        printer, pen = registry.printer(self._battle.scenario.game), self._settings.pen
+        panels = printer.track(pen, self._settings.area.width, height, self._battle) if self._has_track else []
+        return [PanelColumns.of([panel]) for panel in panels]
 
     def _set_up_band(self, map_height: float) -> PanelColumns:
         assert self._mat
@@ -102,6 +116,8 @@ def _who_fights(battle: Battle, sides: Sequence[str]) -> str:
     teams: dict[str | None, list[str]] = {}
     for side in sides:
         teams.setdefault(battle.scenario.team_of.get(side_key(side)), []).append(side)
+    if len(teams) > 2:  # who is against whom may be only in the story
+        return listed(sides, "and")
     return " against ".join(listed(allies, "and") for allies in teams.values())
 
 

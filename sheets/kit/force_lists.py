@@ -10,7 +10,7 @@ from sheets.aids.text_pages import BODY, LEAD
 from sheets.games.battle import Battle
 from sheets.games.pieces import Piece
 from sheets.games.points import OUR_POINTS, Points, total_of
-from sheets.names import counted, sentence
+from sheets.names import counted, fold, sentence
 from sheets.paper.blocks import END, beside, cell, space
 from sheets.paper.fonts import FontStyle
 from sheets.paper.panels import Panel, PanelRow, inside, rows
@@ -28,7 +28,10 @@ def force_panel(pen: Pen, width: float, side: str, pieces: Sequence[Piece]) -> P
     body = rows(pen.lines(room, (side, LEAD))) if len(side) > 16 else []
     for index, (piece, mark) in enumerate(zip(pieces, marks, strict=True)):
         design = piece.design
-        first, *rest = pen.lines(room - indent, (design.name, LEAD), (design.class_ or "", _DETAIL))
+        # The terms of victory may call it by its design.
+        built = None if fold(piece.as_built.name) in fold(f"{design.name} {design.class_}") else piece.as_built.name
+        kind = ", ".join(filter(None, [built, design.class_]))
+        first, *rest = pen.lines(room - indent, (design.name, LEAD), (kind, _DETAIL))
         rest += pen.lines(room - indent, (_details(piece), _DETAIL))
         lines = [beside([cell(mark, indent), first]), *(beside([space(indent), each]) for each in rest)]
         body += rows(lines, 0.4, shaded=index % 2 == 0, stretch=0.8)
@@ -50,6 +53,7 @@ def _details(piece: Piece) -> str:
         design.summary(),
         *([counted(points.number, "point")] if (points := total_of([design.worth(piece.condition)])) else []),
     ]
+    start += [f"played by {force.player}"] if force.player else []
     standing = design.standing(piece.condition) or ""
     sentences = filter(None, [", ".join(numbers), standing, ", ".join(start)])
     return " ".join(f"{sentence(each)}." for each in sentences)

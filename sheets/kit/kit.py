@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheets import lengths
+from sheets.aids.cards import Card
 from sheets.aids.counters.face import Counter
 from sheets.aids.counters.pages import CounterBacks, CounterSettings
 from sheets.aids.mat.mat import Mat
@@ -14,16 +15,19 @@ from sheets.catalog import registry
 from sheets.games.battle import Battle
 from sheets.games.printer import TableOptions
 from sheets.games.scenario import REFEREE, Scenario
+from sheets.kit.battle_sheets import battle_sheets, by_player
 from sheets.kit.cover import Cover
 from sheets.kit.example import example_pages
-from sheets.kit.fleet_sheets import craft_pages, sheet_pages
+from sheets.kit.fleet_sheets import craft_pages, roster_pages
 from sheets.kit.mats import battle_mat, mat_instruction, tiling_of
 from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
+from sheets.kit.solo_pages import solo_pages
 from sheets.kit.tables_and_counters import counters_for, fitted_to_hexes, pages_of_counters, with_backs_for
 from sheets.names import counted
 from sheets.paper.shapes import Document, Page
 
 _PAPER, _CARD, _MAT = "paper", "card", "mat"
+_ON_PAPER, _ON_CARD = "Print on plain paper.", "Print on card and cut out."
 _COUNTER_INSTRUCTIONS = {
     CounterBacks.NONE: "Print on card, or glue to it, and cut out",
     CounterBacks.FOLD: "Fold, glue and cut out",
@@ -45,13 +49,18 @@ def kit_documents(
     hex_size: float | None,
     with_mat: bool,
     split: bool,
+    solo: str | None = None,
 ) -> dict[str, Document]:
-    """Gives a document for each paper stock if split, and otherwise one under the empty name."""
+    """Gives a document for each paper stock if split, and otherwise one under the empty name.
+
+    `solo` is a team for the paper opponent to play.
+    """
     scenario = battle.scenario
     with locate_missing_glyph(scenario):
         mat = battle_mat(settings, scenario, hex_size)
-        counter_settings = fitted_to_hexes(counter_settings, mat.scaled.size if mat else hex_size)
-        sections = list(_kit_sections(settings, battle, counter_settings, mat if with_mat else None))
+        hex_size = mat.scaled.size if mat else hex_size
+        counter_settings = fitted_to_hexes(counter_settings, hex_size)
+        sections = list(_kit_sections(settings, battle, counter_settings, hex_size, mat if with_mat else None, solo))
         more = []
         if not (with_mat if mat else scenario.conventions.zones):
             more.append(("Your own mat", f"You need {mat.summary()}." if mat else "Any hex mat will do."))
@@ -92,17 +101,26 @@ def _assembled(
 
 
 def _kit_sections(
-    settings: PrintSettings, battle: Battle, counter_settings: CounterSettings, mat: Mat | None
+    settings: PrintSettings,
+    battle: Battle,
+    counter_settings: CounterSettings,
+    hex_size: float | None,
+    mat: Mat | None,
+    solo: str | None,
 ) -> Iterator[KitSection]:
     tiling = tiling_of(settings, mat) if mat else None  # first, because this and the counters may pass a limit
     counters = counters_for(battle.pieces, battle.scenario)
     check_page_limit(sum(piece.design.LEAST_PAGES for piece in battle.pieces) + (len(tiling.tiles) if tiling else 0))
-    yield _record_sheets(settings, battle)
-    yield KitSection("Example of play", _PAPER, example_pages(settings, battle), "Print on plain paper.")
+    yield from _record_sheets(settings, battle)
+    yield KitSection("Example of play", _PAPER, example_pages(settings, battle), _ON_PAPER)
     yield KitSection(
         "Rules", _PAPER, _rule_pages(settings, battle), "Print on plain paper, perhaps a set for each side."
     )
+    yield _rosters(settings, battle)
     yield _cards(settings, battle)
+    yield KitSection("Paper opponent", _CARD, solo_pages(settings, battle, solo) if solo else [], _ON_CARD)
+    gauges = registry.printer(battle.scenario.game).gauges(settings.pen, settings.area, hex_size) if hex_size else []
+    yield KitSection("Gauges", _CARD, gauges, "Print on card, or on clear film, and cut out.")
     yield _counters(settings, battle, counter_settings, counters)
     if mat and tiling:
         yield KitSection("Mat", _MAT, list(tiled_pages(mat, tiling, settings.area)), mat_instruction(mat, tiling))
@@ -113,18 +131,27 @@ def _secret_sections(
 ) -> Iterator[KitSection]:
     """The referee needs no counters, since the sides have them."""
     public, secrets = Battle.of(battle.scenario), battle.secrets()
-    yield _record_sheets(settings, secrets)
+    yield from _record_sheets(settings, secrets)
     public_rules = _rule_pages(settings, public)
     rules = [page for page in _rule_pages(settings, battle) if page not in public_rules]
-    yield KitSection("Rules", _PAPER, rules, "Print on plain paper.")
+    yield KitSection("Rules", _PAPER, rules, _ON_PAPER)
+    yield _rosters(settings, secrets)
     yield _cards(settings, secrets)
     if battle.viewer != REFEREE:
         own, shared = (Tally(counters_for(each.pieces, each.scenario)) for each in (battle, public))
         yield _counters(settings, battle, counter_settings, list((own - shared).elements()))
 
 
-def _record_sheets(settings: PrintSettings, battle: Battle) -> KitSection:
-    return KitSection("Record sheets", _PAPER, list(sheet_pages(settings, battle.pieces)), "Print on plain paper.")
+def _record_sheets(settings: PrintSettings, battle: Battle) -> Iterator[KitSection]:
+    for player, pieces in by_player(battle.pieces).items():
+        pages = [*battle_sheets(settings, pieces), *(roster_pages(settings, pieces) if player else ())]
+        yield KitSection(f"Sheets for {player}" if player else "Record sheets", _PAPER, pages, _ON_PAPER)
+
+
+def _rosters(settings: PrintSettings, battle: Battle) -> KitSection:
+    """Unless they are a player's own, they come last of the plain paper, since they may not fill their page."""
+    pages = list(roster_pages(settings, by_player(battle.pieces).get("", ())))
+    return KitSection(pages[0].bookmark if pages else "", _PAPER, pages, _ON_PAPER)
 
 
 def _rule_pages(settings: PrintSettings, battle: Battle) -> list[Page]:
@@ -134,7 +161,13 @@ def _rule_pages(settings: PrintSettings, battle: Battle) -> list[Page]:
 
 
 def _cards(settings: PrintSettings, battle: Battle) -> KitSection:
-    return KitSection("Cards", _CARD, craft_pages(settings, battle.designs), "Print on card and cut out.")
+    """Rules cards fill what is left of the page."""
+    printer = registry.printer(battle.scenario.game)
+
+    def rules_cards() -> list[Card]:
+        return [card for card in printer.table_cards(settings.pen) if not card.is_one_of_a_set]
+
+    return KitSection("Cards", _CARD, craft_pages(settings, battle.designs, spare=rules_cards), _ON_CARD)
 
 
 def _counters(

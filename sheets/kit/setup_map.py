@@ -1,14 +1,13 @@
 """Draws a map with each ship where it starts."""
 
 from collections.abc import Sequence
-from itertools import cycle
 from typing import NamedTuple
 
 from sheets.aids.mat.mat import Mat
 from sheets.aids.mat.overview import MapOverview, tag
 from sheets.aids.silhouettes import ARROW, placed
 from sheets.games.scenario import Force
-from sheets.hexes.grid import Edge
+from sheets.hexes.grid import Edge, Hex
 from sheets.hexes.terrain import Terrain
 from sheets.names import fold
 from sheets.paper.shapes import INK, Block, Lines, Paint, polygon
@@ -46,10 +45,14 @@ def mark_forces(overview: MapOverview, forces: Sequence[TaggedForce]) -> None:
         middle = overview.mat.label_hex(art, crowded)
         spots = sorted(art.hexes, key=lambda each: (each in crowded, middle.distance(each), each))
         # Ships first, since a full zone has no room for the last tags.
-        for tagged, spot in zip(sorted(inside, key=lambda each: each.force.ship.IS_CRAFT), cycle(spots)):
-            overview.put_tag(tag(pen, tagged.tag, solid=True), scaled.centre(spot), leader=False)
+        _tag_within(overview, sorted(inside, key=lambda each: each.force.ship.IS_CRAFT), spots)
     for edge in Edge:
         along = scaled.grid.along(edge)
         spots = sorted(along, key=along[len(along) // 2].distance)
-        for tagged, spot in zip((each for each in forces if each.force.edge is edge), cycle(spots)):
-            overview.put_tag(tag(pen, tagged.tag, solid=True), scaled.centre(spot), leader=False)
+        _tag_within(overview, [each for each in forces if each.force.edge is edge], spots)
+
+
+def _tag_within(overview: MapOverview, forces: Sequence[TaggedForce], hexes: Sequence[Hex]) -> None:
+    untried = iter(hexes)  # a hex with no room for one tag has none for the next
+    for each in forces:
+        overview.put_tag_within(tag(overview.mat.pen, each.tag, solid=True), untried)

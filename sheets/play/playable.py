@@ -37,18 +37,17 @@ def check_playable(scenario: Scenario) -> None:
 
 def captains_for(scenario: Scenario, typed: Sequence[str]) -> dict[str, str]:
     """Reads words like 'cards' and 'cylon=random'. One for a side wins over one for all."""
-    names = list(registry.simulator(scenario.game).CAPTAINS)
+    names = {fold(name): name for name in registry.simulator(scenario.game).CAPTAINS}
     chosen: dict[str | None, str] = {}
     for each in typed:
         side, _, name = each.rpartition("=")
         if fold(name) not in names:
-            raise UsageError(
-                f"--captain: Unknown captain {quoted(name)}.{did_you_mean(name, names)} Choose from {listed(names)}."
-            )
+            advice = f"{did_you_mean(name, names.values())} Choose from {listed(names.values())}."
+            raise UsageError(f"--captain: Unknown captain {quoted(name)}.{advice}")
         team = viewer_named(scenario, side, "--captain", or_referee=False) if side else None
-        if chosen.setdefault(team, fold(name)) != fold(name):
+        if chosen.setdefault(team, names[fold(name)]) != names[fold(name)]:
             advice = "Give each side one, like --captain colonial=cards --captain cylon=random."
             raise UsageError(
                 f"--captain: {quoted(chosen[team])} and {quoted(name)} cannot both play one side. {advice}"
             )
-    return {team: chosen.get(team) or chosen.get(None) or names[0] for team in scenario.teams}
+    return {team: chosen.get(team) or chosen.get(None) or next(iter(names.values())) for team in scenario.teams}

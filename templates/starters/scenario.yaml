@@ -28,6 +28,7 @@ forces:
   - {ship: basestar, at: 2107, facing: 9}
   - {ship: cylon-escort, at: 2312, facing: 10, arrives: 3, hidden: true}    # only its own side and the referee see it
   # - {ship: freighter, count: 2, zone: West}     # the player picks hexes in one of the map's zones
+  # - {ship: monitor, at: 0204, facing: 3, player: Ann}     # the kit gives each player their own pages
 
   # A ship can start as the last battle left it. `damage` is the hull that it has lost, and `condition` is the rest.
   # - ship: pegasus

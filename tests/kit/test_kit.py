@@ -43,7 +43,7 @@ def test_the_bookmarks_and_the_cover_agree_on_where_things_are():
         for each in pypdfium2.PdfDocument(pdf(document)).get_toc()
         if not each.level
     }
-    assert list(marks) == ["Briefing", "Record sheets", "Rules", "Counters", "Mat"]
+    assert list(marks) == ["Briefing", "Record sheets", "Rules", "Gauges", "Counters", "Mat"]
     instructions = panel(document, "Print, cut and bring")
     assert {title: int(first) for title, first in re.findall(r"([A-Z][a-z ]+), pages? (\d+)", instructions)} | {
         "Briefing": 1
@@ -57,7 +57,7 @@ def test_split_gives_the_same_pages_by_stock():
     whole, parts = kit(bundled("ragnar"), with_mat=True), kit(bundled("ragnar"), with_mat=True, split=True)
     assert list(parts) == ["paper", "card", "mat"]
     assert [page for part in parts.values() for page in part.pages][2:] == whole.pages[2:]
-    assert "Counters, page 1 of the card file" in panel(parts["paper"], "Print, cut and bring")
+    assert "Counters, page 2 of the card file" in panel(parts["paper"], "Print, cut and bring")
 
 
 def test_the_force_lists_count_copies():
@@ -69,7 +69,7 @@ def test_the_force_lists_count_copies():
     totals = f"In all: 2 ships, 120 hull, {points} unofficial points, 12 × Raider, 4 × Heavy Raider."
     assert totals in panel(document, "Cylon")
     assert [page.bookmark for page in document.pages if find([page], "hull box")] == [
-        "Atlas 1", "Atlas 2", "Atlas 3", "Basestar 1", "Basestar 2",
+        "Atlas 1, Atlas 2 and Atlas 3", "Basestar 1", "Basestar 2",
     ]  # fmt: skip
 
 

@@ -1,6 +1,6 @@
 """Draws a whole map at a small scale, with its features lettered and room for other marks."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product, starmap
 from math import ceil, dist
@@ -12,7 +12,7 @@ from sheets.hexes.grid import Hex
 from sheets.hexes.terrain import Terrain
 from sheets.hexmap import Feature
 from sheets.names import letters
-from sheets.paper.blocks import END, MIDDLE
+from sheets.paper.blocks import END, MIDDLE, SLACK
 from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import SMALLEST, Pen, TextStyle
 from sheets.paper.shapes import DARK, INK, RULE, WHITE, Block, Clipped, Lines, Paint, Point, Rect, Shape, line
@@ -63,24 +63,34 @@ class MapOverview:
             for where in (feature.at if lone else ()) or [middles[id(feature)]]:
                 self.put_tag(tag(self.mat.pen, letter), self.mat.scaled.centre(where), 3.6 if beside else 0)
 
-    def put_tag(self, mark: Block, at: Point, clear: float = 0, leader: bool = True) -> None:
+    def put_tag(self, mark: Block, at: Point, clear: float = 0) -> None:
         """Puts a tag in the nearest free place at least `clear` from the spot, or leaves it out if there is none."""
-        _, _, width, height = self.mat.scaled.whole
         near = [other for other in self._tags if dist((other.x, other.y), at) < 25]
         for across, down in (step for step in _TAG_OFFSETS if dist(step, (0, 0)) >= clear):
-            x, y = at[0] + across - mark.width / 2, at[1] + down - mark.height / 2
-            if (
-                0 <= x <= width - mark.width
-                and 0 <= y <= height - mark.height
-                and not any(
-                    -mark.width - 0.3 < x - other.x < other.width + 0.3 and abs(y - other.y) < mark.height + 0.3
-                    for other in near
-                )
-            ):
-                if leader:
-                    self.shapes.insert(0, line(at, (at[0] + across, at[1] + down), INK, 0.15))
-                self._tags.append(mark.at(x, y))
+            if self._put_if_free(mark, spot := (at[0] + across, at[1] + down), near):
+                self.shapes.insert(0, line(at, spot, INK, 0.15))
                 return
+
+    def put_tag_within(self, mark: Block, hexes: Iterable[Hex]) -> None:
+        """Puts a tag on the first of the hexes that has room, or leaves it out if none has."""
+        _, _, width, height = self.mat.scaled.whole
+        for x, y in map(self.mat.scaled.centre, hexes):
+            # At the map's edge, a tag that is larger than its hex moves in a little.
+            x = min(max(x, mark.width / 2), width - mark.width / 2 - SLACK)
+            y = min(max(y, mark.height / 2), height - mark.height / 2 - SLACK)
+            if self._put_if_free(mark, (x, y), self._tags):
+                return
+
+    def _put_if_free(self, mark: Block, centre: Point, others: Sequence[Block]) -> bool:
+        _, _, width, height = self.mat.scaled.whole
+        x, y = centre[0] - mark.width / 2, centre[1] - mark.height / 2
+        is_free = 0 <= x <= width - mark.width and 0 <= y <= height - mark.height
+        is_free = is_free and not any(
+            -mark.width - 0.3 < x - other.x < other.width + 0.3 and abs(y - other.y) < mark.height + 0.3
+            for other in others
+        )
+        self._tags += [mark.at(x, y)] if is_free else []
+        return is_free
 
     def hex_at(self, x: float, y: float) -> Hex:
         """Gives the hex nearest to a point of the drawn map."""

@@ -132,7 +132,7 @@ def _assembly_pages(mat: Mat, tiling: Tiling, area: PrintArea) -> list[Page]:
     left = free - overview.height - 2 * _PICTURE_PAD
     pictures = joining_pictures(pen, room, left, tiling) if has_joints and left > LEAST_HEIGHT - SLACK else None
     bands = [PanelColumns.of([panel]) for panel in panels(overview, pictures)]
-    return flow_pages(pen, area, mat.name, head, [bands], [mat.credit], with_notes=False)
+    return flow_pages(pen, area, mat.name, head, [bands], [mat.credit])
 
 
 def _tile_map(mat: Mat, tiling: Tiling, room: float, most_height: float) -> Block:

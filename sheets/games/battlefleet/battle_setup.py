@@ -179,7 +179,7 @@ def _ordnance_of(ship: ShipStats) -> list[OrdnanceStats]:
 
 def _missile_types(ordnance: Iterable[OrdnanceStats], battle: Battle) -> dict[OrdnanceStats, MissileType]:
     """Missiles have the letters that the kit's counters have. A second design of one name gets others."""
-    callsigns = next((piece.callsigns for piece in battle.pieces if not piece.callsigns.prefix), Callsigns())
+    callsigns = next((piece.callsigns for piece in battle.pieces if piece.callsigns.first == 1), Callsigns())
     types: dict[OrdnanceStats, MissileType] = {}
     for each in dict.fromkeys(ordnance):
         namesakes = sum(other.name == each.name for other in types)

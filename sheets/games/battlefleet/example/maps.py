@@ -16,6 +16,7 @@ from sheets.games.battlefleet.silhouette_choice import ordnance_outline
 from sheets.hexes.facings import steps
 from sheets.hexes.grid import Hex
 from sheets.paper.shapes import GREY, INK, RULE, TONE, Block, Paint, Point
+from sheets.sides import Side
 
 _EARLIER = Paint(TONE, RULE, 0.15)
 _MOVE = Paint(stroke=INK, width=0.45)
@@ -26,7 +27,7 @@ _LONGEST_NAME = 18
 class TurnMaps:
     def __init__(self, mat: Mat, turn: PlayedTurn, outlines: Mapping[str, Outline]) -> None:
         self._mat, self._turn, self._outlines = mat, turn, outlines
-        self._paints = side_paints(turn.before.setup.team_of, mat.color)
+        self._paints = side_paints(sorted(turn.before.setup.team_of, key=_is_light), mat.color)
         flight = turn.phases[Phase.MISSILE_MOVEMENT]
         self._hexes = {at for state in (turn.before, turn.after) for ship in state.ships.values() for at in ship.covers}
         self._hexes |= {each.at for each in turn.all(MissilesLaunched)} | {each.at for each in turn.all(FlakFired)}
@@ -98,3 +99,8 @@ def _path(detail: MapDetail, move: ShipMoved | MissilesMoved, most_steps: int) -
             break
         on_the_way.append(hexes)
     return [detail.centre(*hexes) for hexes in [(move.start,), *on_the_way, (move.at,)]]
+
+
+def _is_light(side: str) -> bool:
+    """The first side is drawn dark, as Cylon counters are."""
+    return Side.named(side) is not Side.CYLON

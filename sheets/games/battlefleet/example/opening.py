@@ -37,7 +37,7 @@ def set_up(turn: PlayedTurn, names: Names) -> Passage:
     )
     paragraphs = [Paragraph("", advice), *(_ship_at_start(ship, names) for ship in turn.before.ships.values())]
     for team in turn.before.setup.teams:
-        if salvos := [_salvo_at_start(each, names) for each in turn.before.salvos.values() if each.team == team]:
+        if salvos := [_salvo_at_start(each, turn, names) for each in turn.before.salvos.values() if each.team == team]:
             paragraphs.append(Paragraph("", f"{sentence(side_does(team, 'start'))} with {listed(salvos, 'and')}."))
     return Passage(f"Before turn {turn.number}", paragraphs, scene=Scene(Phase.GAME_EFFECTS))
 
@@ -51,10 +51,12 @@ def _ship_at_start(ship: Unit, names: Names) -> Paragraph:
     return Paragraph(ship.setup.name, f"{text} ({', '.join(troubles)})." if troubles else f"{text}.")
 
 
-def _salvo_at_start(salvo: Salvo, names: Names) -> str:
+def _salvo_at_start(salvo: Salvo, turn: PlayedTurn, names: Names) -> str:
     kind = kind_of(salvo.type.stats)
     what = f"a {kind}" if salvo.count == 1 else f"{salvo.count} {plural(kind)}"
-    return f"{what} in {names.hex(salvo.at)} facing\xa0{salvo.facing}"
+    life = turn.before.setup.missile_life
+    out = f" (out\xa0{turn.number + life - salvo.moves - 1})" if life else ""
+    return f"{what} in {names.hex(salvo.at)} facing\xa0{salvo.facing}{out}"
 
 
 def game_effects(turn: PlayedTurn, names: Names) -> Passage:

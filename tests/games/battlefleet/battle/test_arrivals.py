@@ -72,22 +72,22 @@ def test_a_view_holds_nothing_of_a_hidden_enemy():
     assert (list(view.units), set(view.occupant), view.hidden) == (["1", "2"], {at("1010"), at("2818")}, {})
     assert [unit.label for unit in view.setup.units] == ["1", "2"]
     assert (view, battle.legal("1")) == (elsewhere.state.view("Colonial"), elsewhere.legal("1"))
-    assert battle.refusal(Fire("1", (1,), "b1")) == battle.refusal(Fire("1", (1,), "nobody"))
-    assert list(battle.state.view("Cylon").units) == ["1", "2", "b1", "bWs1"]
+    assert battle.refusal(Fire("1", (1,), "201")) == battle.refusal(Fire("1", (1,), "nobody"))
+    assert list(battle.state.view("Cylon").units) == ["1", "2", "201", "Ws201"]
 
 
 @pytest.mark.parametrize(
     ("choice", "team", "order"),
     [
-        (Choice.FIRE, "Cylon", Fire("b1", (1,), "1")),
-        (Choice.LAUNCH_SQUADRONS, "Cylon", Place("bWs1", at("1004"))),
+        (Choice.FIRE, "Cylon", Fire("201", (1,), "1")),
+        (Choice.LAUNCH_SQUADRONS, "Cylon", Place("Ws201", at("1004"))),
         (Choice.FIRE, "Colonial", Launch("1", "Dart", 1, at("1009"), 12)),
     ],
 )
 def test_a_hidden_ship_is_revealed_when_it_acts_or_is_struck(choice, team, order):
     battle = ambush().through(1, 8)
     battle.until(choice, team)
-    assert list(battle.state.hidden) == ["b1", "bWs1"]
+    assert list(battle.state.hidden) == ["201", "Ws201"]
     assert battle.order(order).through(2, 8).state.hidden == {}
 
 
@@ -98,7 +98,7 @@ def test_a_hidden_ship_is_found_by_an_enemy_that_comes_next_to_it(where, end, is
     battle = ambush(where)
     battle.until(Choice.MOVE_SHIPS, "Colonial")
     battle.order(MoveShip("1", at("1008"), 12, 2))
-    assert (str(battle["1"].at), battle["b1"].is_hidden) == (end, is_hidden)
+    assert (str(battle["1"].at), battle["201"].is_hidden) == (end, is_hidden)
 
 
 def test_a_squadron_that_picks_a_hidden_ships_hex_finds_it_and_chooses_again():
