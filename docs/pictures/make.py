@@ -44,10 +44,10 @@ def save(name, images):
 
 
 kit = pages("kit", "ragnar")
-save("kit.png", [kit[0], kit[2], kit[11]])
+save("kit.png", [kit[0], kit[2], kit[9]])
 save("example.png", [pages("kit", "first-contact")[3]])
 cortex = pages("kit", "hold-the-line")
-save("cortex.png", [cortex[4], cortex[7], cortex[9]])
+save("cortex.png", [cortex[4], cortex[10], cortex[6]])
 sfb = pages("print", "sfb/pegasus", "asteroid-ship")
 save("sfb.png", [sfb[0], sfb[2], *pages("counters", "rock-hunt")])
 volley = "/resolve/volley?from=galactica&at=basestar&arc=F&range=8"
