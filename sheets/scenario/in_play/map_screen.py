@@ -1,6 +1,6 @@
 """Describes what a player sees of a battle on the map, and what they can tap."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,20 +8,7 @@ from typing import NamedTuple
 from sheets.hexes.grid import Grid, Hex
 from sheets.layout.battle_map import MapPiece, Track
 from sheets.scenario.in_play.player_orders import PlayerOrder
-
-Selection = Mapping[str, str]
-"""This is what the player has tapped so far on the way to an order. Only the game knows its keys, apart from `unit`."""
-
-
-class ShownPiece(NamedTuple):
-    piece: MapPiece
-    name: str
-    leads_to: Selection
-    is_waiting: bool = False
-    """It has an order to get from this player."""
-    is_selected: bool = False
-    is_target: bool = False
-    is_hidden: bool = False
+from sheets.scenario.in_play.shown_piece import Selection, ShownPiece
 
 
 class SpotKind(StrEnum):

@@ -8,9 +8,10 @@ from sheets.dice.roller import DiceRoller, LogEntry
 from sheets.hexes.grid import Grid
 from sheets.scenario.battle import Battle
 from sheets.scenario.in_play.live_sheet import LiveSheet
-from sheets.scenario.in_play.map_screen import MapScreen, Selection
+from sheets.scenario.in_play.map_screen import MapScreen
 from sheets.scenario.in_play.player_orders import PlayerOrder
 from sheets.scenario.in_play.seats import Seat
+from sheets.scenario.in_play.shown_piece import Selection
 from sheets.scenario.replay import Replay, ToldEvent
 from sheets.scenario.scenario import Scenario, Viewer
 from sheets.scenario.simulator import SavedEntry

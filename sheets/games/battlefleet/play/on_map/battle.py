@@ -32,9 +32,10 @@ from sheets.layout.silhouettes import Outline
 from sheets.scenario.battle import Battle
 from sheets.scenario.in_play import player_orders as orders
 from sheets.scenario.in_play.live_sheet import changed_rows, marked_by_hand, sheet_to_mark
-from sheets.scenario.in_play.map_screen import MapScreen, Selection
+from sheets.scenario.in_play.map_screen import MapScreen
 from sheets.scenario.in_play.player_orders import NOT_AN_ORDER, PlayerOrder, Refused
 from sheets.scenario.in_play.seats import Seat
+from sheets.scenario.in_play.shown_piece import Selection
 from sheets.scenario.scenario import REFEREE, Scenario
 from sheets.scenario.simulator import SavedEntry
 from sheets.sides import the_side

@@ -23,8 +23,9 @@ from sheets.hexes.grid import Hex
 from sheets.layout.battle_map import MapPiece, Track, TrackKind
 from sheets.layout.silhouettes import Outline
 from sheets.names import listed
-from sheets.scenario.in_play.map_screen import Button, Line, MapScreen, Pick, PickRow, Selection
+from sheets.scenario.in_play.map_screen import Button, Line, MapScreen, Pick, PickRow
 from sheets.scenario.in_play.player_orders import GiveOrders
+from sheets.scenario.in_play.shown_piece import Selection
 
 T = TypeVar("T")
 _ARC_RADIUS = 7

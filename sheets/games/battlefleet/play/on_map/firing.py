@@ -35,7 +35,8 @@ from sheets.games.battlefleet.rules.stats import WeaponStats
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.hexes.grid import Hex
 from sheets.names import plural
-from sheets.scenario.in_play.map_screen import Pick, PickRow, Selection, Spot
+from sheets.scenario.in_play.map_screen import Pick, PickRow, Spot
+from sheets.scenario.in_play.shown_piece import Selection
 
 _CRITICALS = {each.value: RULES.name(each.rule) for each in CIWS_CRITICALS}
 

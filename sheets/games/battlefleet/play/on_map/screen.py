@@ -1,6 +1,6 @@
 """Builds the screen for one seat: the pieces, and the decision in hand with its suggestion."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 
 from sheets.games.battlefleet.engine.choices import CHOICES
 from sheets.games.battlefleet.engine.engine import legal_orders
@@ -9,11 +9,11 @@ from sheets.games.battlefleet.engine.state import Choice, State
 from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.log.health import health_of
 from sheets.games.battlefleet.log.names import Names
-from sheets.games.battlefleet.pages.map_pieces import salvo_piece, unit_piece
 from sheets.games.battlefleet.play.battle import view_of
 from sheets.games.battlefleet.play.on_map import firing, moves
 from sheets.games.battlefleet.play.on_map.command import Command, orderable
 from sheets.games.battlefleet.play.on_map.editor import Editor
+from sheets.games.battlefleet.play.on_map.pieces import Taps, shown_pieces
 from sheets.games.battlefleet.play.on_map.suggestions import ONE_AT_A_TIME, suggested_orders
 from sheets.games.battlefleet.play.on_map.wording import WORDS, described, piece_name
 from sheets.games.battlefleet.play.rows import weapon_numbers
@@ -21,9 +21,10 @@ from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.rules.turn import Phase
 from sheets.layout.silhouettes import Outline
 from sheets.names import counted, sentence
-from sheets.scenario.in_play.map_screen import Button, Line, MapScreen, Pick, PickRow, Selection, ShownPiece
+from sheets.scenario.in_play.map_screen import Button, Line, MapScreen, Pick, PickRow
 from sheets.scenario.in_play.player_orders import FollowSuggestions, PlayOn
 from sheets.scenario.in_play.seats import Seat
+from sheets.scenario.in_play.shown_piece import Selection
 from sheets.sides import the_side
 
 
@@ -48,7 +49,15 @@ def screen_for(
     if label not in waiting and (piece := view.units.get(label) or view.salvos.get(label)):
         editor.view, screen.unit = view, label
         _describe(editor, piece)
-    screen.pieces = list(_pieces(editor, view))
+    # A piece that stands in a marked hex must not take the tap from it.
+    spots = {spot.at: spot.leads_to for spot in screen.spots}
+    taps = Taps(
+        lambda piece: editor.targets.get(piece.label) or spots.get(piece.at) or editor.tapping(piece.label),
+        () if screen.is_editing else waiting,
+        screen.unit,
+        editor.targets.keys(),
+    )
+    screen.pieces = list(shown_pieces(view, names, outlines, taps))
     return screen
 
 
@@ -178,20 +187,3 @@ def _describe(editor: Editor, piece: Unit | Salvo) -> None:
         editor.say(f"{', '.join([f'Hull {left} of {full}', f'armor {piece.stats.armor}', *troubles])}.")
         editor.show_arcs(piece)
         moves.tell_enemies(editor, piece)
-
-
-def _pieces(editor: Editor, view: State) -> Iterator[ShownPiece]:
-    """A piece that stands in a marked hex must not take the tap from it."""
-    spots = {spot.at: spot.leads_to for spot in editor.screen.spots}
-    pieces: list[Unit | Salvo] = [*view.salvos.values(), *view.squadrons.values(), *view.ships.values()]
-    for each in pieces:
-        label, is_salvo = each.label, isinstance(each, Salvo)
-        yield ShownPiece(
-            salvo_piece(each) if isinstance(each, Salvo) else unit_piece(each, editor.outlines),
-            piece_name(view, label, editor.names),
-            editor.targets.get(label) or spots.get(each.at) or editor.tapping(label),
-            is_waiting=label in editor.waiting and not editor.screen.is_editing,
-            is_selected=label == editor.screen.unit,
-            is_target=label in editor.targets,
-            is_hidden=not is_salvo and label in view.hidden,
-        )
