@@ -11,6 +11,7 @@ from sheets.lookup.arguments import first_of_kind
 from sheets.saved_battles.folder import BattleFolder, BattleOptions
 from sheets.scenario.campaign import Campaign
 from sheets.scenario.in_play import player_orders as orders
+from sheets.scenario.in_play.draft import CHANGE
 from sheets.scenario.in_play.seats import seats_of
 from sheets.scenario.scenario import REFEREE, Scenario
 
@@ -44,7 +45,13 @@ class Played:
         self.open.give(order, self.seat(side), str(next(self._ids)), version or self.history.version, True)
 
     def screen(self, side=None, **selection):
-        return self.battle.screen(self.seat(side), selection)
+        seat = self.seat(side)
+        return self.battle.screen(seat, selection, self.open.drafts.of(seat))
+
+    def tap(self, link, side=None):
+        """Follows a pick, a spot, a piece or a line, and gives the screen that it leads to."""
+        self.open.drafts.change(self.seat(side), lambda _: self.screen(side, **link.leads_to).draft)
+        return self.screen(side, **{key: value for key, value in link.leads_to.items() if key != CHANGE})
 
     def accept(self, side=None, **selection):
         self.give(self.screen(side, **selection).buttons[0].order, side)

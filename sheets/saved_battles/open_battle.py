@@ -5,6 +5,7 @@ from threading import RLock
 
 from sheets import limits
 from sheets.saved_battles.battle_file import ChangedMeanwhile, add_step, reported_as_damaged
+from sheets.saved_battles.drafts import Drafts
 from sheets.saved_battles.history import BattleHistory
 from sheets.saved_battles.restoring import read_battle
 from sheets.scenario.in_play.player_orders import PlayerOrder, Refused
@@ -15,6 +16,7 @@ class OpenBattle:
     def __init__(self, path: Path) -> None:
         self.path, self._lock = path, RLock()
         self._read()
+        self.drafts = Drafts(path, self._history.saved)
 
     def _stamp_on_disk(self) -> tuple[int, int, int]:
         status = self.path.stat()

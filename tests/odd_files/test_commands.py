@@ -13,6 +13,7 @@ from sheets.dice.roller import DiceRoller
 from sheets.dice.sources import SeededDice
 from sheets.fate import Fate
 from sheets.games.battlefleet.play.on_map.battle import starting_battle
+from sheets.scenario.in_play.draft import Draft
 from sheets.scenario.in_play.seats import seats_of
 from sheets.scenario.scenario import REFEREE
 from tests.odd_files import features
@@ -98,7 +99,9 @@ def _accept_the_suggestions_for_two_turns(seed):
     battle, _ = starting_battle(scenario, str(seed), {scenario.teams[-1]: "cards"}, ()).after(None, roller)
     while not battle.is_over and battle.turn <= 2:
         seat = seats[battle.state.decision.team if battle.state.decision else None]
-        battle, _ = battle.after(None if battle.plays_on() else battle.screen(seat, {}).buttons[0].order, roller)
+        battle, _ = battle.after(
+            None if battle.plays_on() else battle.screen(seat, {}, Draft()).buttons[0].order, roller
+        )
 
 
 @pytest.fixture

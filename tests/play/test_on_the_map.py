@@ -69,22 +69,21 @@ def test_a_tapped_ship_offers_every_legal_move_and_marks_those_that_missiles_thr
     assert {spot.at for spot in spots} == {move.at for move in legal_orders(state, "1")}
     threatened = [spot for spot in spots if spot.kind is SpotKind.THREATENED]
     assert 0 < len(threatened) < len(spots)
-    warnings = [line.text for spot in threatened for line in played.screen(**spot.leads_to).lines if line.is_warning]
+    warnings = [line.text for spot in threatened for line in played.tap(spot).facts if line.is_warning]
     assert any(enemy.label in text for text in warnings)
     chosen = next(spot for spot in spots if spot.kind is SpotKind.OPEN and not spot.is_chosen)
-    played.accept(**chosen.leads_to)
+    played.tap(chosen)
+    played.accept()
     assert played.battle.state.units["1"].at == chosen.at
 
 
 def test_a_tapped_target_shows_the_guns_that_bear_and_the_exact_odds():
     played = Played(DUEL, captains={"Cylon": "veteran"})
-    screen = played.screen(unit="1", target="2")
+    guns = played.screen().rows[1]
     hit, penetrates = Fraction(3, 8), 1 - Fraction(4, 6) ** 2
-    assert [(pick.text, pick.about) for pick in screen.rows[0].picks] == [("1 Gun", "38%"), ("2 Gun", "38%")]
+    assert [(pick.text, pick.about) for pick in guns.picks] == [("1 Gun", "38%"), ("2 Gun", "38%")]
     expected = f"{percent(1 - (1 - hit * penetrates) ** 2)} to do damage, {decimal(2 * hit * 1)} on average"
-    assert screen.odds[0].text.startswith(expected)
-    one_gun = played.screen(**screen.rows[0].picks[0].leads_to)
-    assert one_gun.buttons[0].order == orders.GiveOrders([as_saved(Fire("1", (2,), "2"))])
+    assert guns.notes[0].lead.startswith(expected)
 
 
 def test_squadrons_move_as_a_group():
@@ -92,8 +91,8 @@ def test_squadrons_move_as_a_group():
     played.accept_until("Move squadrons")
     vipers = [unit for unit in played.battle.state.squadrons.values() if unit.setup.name == "Viper"]
     aim = max(played.screen(unit="Vp1", group="all").spots, key=lambda spot: (spot.at.row, -abs(spot.at.column - 12)))
-    screen = played.screen(**aim.leads_to)
-    played.give(screen.buttons[0].order)
+    played.tap(aim)
+    played.accept()
     ends = [played.battle.state.units[unit.label].at for unit in vipers]
     assert (len(vipers) > 2, len(set(ends)), ends[0]) == (True, len(vipers), aim.at)
     assert all(end.distance(aim.at) < unit.at.distance(aim.at) for end, unit in zip(ends, vipers, strict=True))
@@ -187,7 +186,7 @@ def test_the_players_own_dice_are_asked_for_one_by_one_and_used():
 def test_one_ship_can_be_given_to_a_captain_and_taken_back():
     played = Played("ragnar", captains={"Cylon": "veteran"})
     played.give(orders.SetCaptain("Colonial", "1", "cards"))
-    assert [line.lead for line in played.screen().lines] == ["Long Haul", "Pilgrim", "Last Light"]
+    assert [line.lead for line in played.screen().orders] == ["Long Haul", "Pilgrim", "Last Light"]
     assert played.battle.state.units["1"].moved_in == 1
     played.give(orders.SetCaptain("Colonial", "1", ""))
     played.accept_until("Fire and launch")
@@ -217,7 +216,8 @@ def test_orders_against_the_same_state_both_count_unless_they_conflict():
     played = Played("ragnar", captains={"Cylon": "veteran"})
     played.accept_until("Move ships")
     version = played.history.version
-    whole, first, second = (played.screen(**each).buttons[0].order for each in ({}, {"unit": "2"}, {"unit": "3"}))
+    whole = played.screen().buttons[0].order
+    first, second = (orders.GiveOrders([each]) for each in whole.orders[:2])
     for order in (first, second, orders.Mark("1", "fires", 1), orders.Mark("1", "hull", 4)):
         played.give(order, version=version)
     for order in (whole, first, orders.Mark("1", "hull", 2), orders.Undo()):
@@ -240,15 +240,15 @@ def test_a_look_at_the_enemy_keeps_the_move_that_was_changed():
     played = Played("first-contact", captains={"Cylon": "veteran"})
     played.accept_until("Move ships")
     other = next(spot for spot in played.screen(unit="1").spots if not spot.is_chosen)
-    changed = played.screen(**other.leads_to)
+    changed = played.tap(other)
     (enemy,) = (shown for shown in changed.pieces if shown.name == "Stranger")
-    looking = played.screen(**enemy.leads_to)
-    assert (looking.title, looking.buttons) == ("Stranger", changed.buttons[:1])
+    looking = played.tap(enemy)
+    assert (looking.in_hand, looking.buttons) == ("Stranger", changed.buttons[:1])
 
 
 def test_a_correction_into_a_hidden_ship_finds_it_as_a_move_would():
     played = Played(DUEL.replace("at: 1110,", "at: 1110, hidden: true,"))
-    assert "This gives Far away." in [line.text for line in played.screen("Cylon").odds]
+    assert "This gives Far away." in played.screen("Cylon").warnings
     played.give(orders.Correct("1", {"at": "1110"}), "Colonial")
     assert played.told()[-1] == "Far is in the way, so the correction is not made."
     assert (played.battle.state.units["1"].at, played.battle.state.hidden) == (Hex(5, 10), {})

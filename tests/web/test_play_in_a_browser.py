@@ -51,7 +51,6 @@ def tap_on_the_map(page, piece):
 def test_first_contact_is_played_to_its_end_against_the_computer(phones):
     with playing("first-contact", "--computer", "cylon", "--seed", "3") as (address, _):
         page, taps = phones(address), Counter()
-        tap_on_the_map(page, page.get_by_role("link", name="Vigilant", exact=True))
         tap_on_the_map(page, page.get_by_role("link", name="Hex 0409"))
         expect(page.locator("#dock")).to_contain_text("Vigilant to 0409")
         page.get_by_role("button", name="Move", exact=True).dblclick(delay=60)

@@ -78,7 +78,7 @@ class GiveOrders(PlayerOrder):
 
 @dataclass(frozen=True)
 class FollowSuggestions(PlayerOrder):
-    """Where each order depends on the dice of the last, these units take the suggestion whenever their time comes."""
+    """These units take the suggestion, and so do all that are asked the same in this phase."""
 
     units: list[str]
 

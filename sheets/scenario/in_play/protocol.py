@@ -7,6 +7,7 @@ from sheets.actions.form_field import FormField
 from sheets.dice.roller import DiceRoller, LogEntry
 from sheets.hexes.grid import Grid
 from sheets.scenario.battle import Battle
+from sheets.scenario.in_play.draft import Draft
 from sheets.scenario.in_play.live_sheet import LiveSheet
 from sheets.scenario.in_play.map_screen import MapScreen
 from sheets.scenario.in_play.player_orders import PlayerOrder
@@ -77,7 +78,7 @@ class BattleInPlay(Protocol):
 
 
 class BattleOnMap(BattleInPlay, Protocol):
-    def screen(self, seat: Seat, selection: Selection) -> MapScreen: ...
+    def screen(self, seat: Seat, selection: Selection, draft: Draft) -> MapScreen: ...
 
     def captain_of(self, team: str, ship: str = "") -> str:
         """This is empty if players command it."""

@@ -1,8 +1,9 @@
 """The pages of a saved battle. Each takes orders too, so that a refusal is shown where it was tapped."""
 
 from typing import Any, cast
+from urllib.parse import urlencode
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
 from sheets.catalog import registry
@@ -10,6 +11,7 @@ from sheets.kit.battle_report import report_document
 from sheets.kit.print_jobs import sheets_document
 from sheets.rule_search.battle_rules import battle_rules, by_phase, text_rules
 from sheets.scenario.battle import Battle
+from sheets.scenario.in_play.draft import CHANGE
 from sheets.scenario.in_play.protocol import BattleOnMap
 from sheets.scenario.in_play.sheet_battle import SheetBattle
 from sheets.scenario.victory_terms import victory_terms
@@ -43,13 +45,23 @@ def take_seat(name: str, key: str) -> ResponseReturnValue:
 @pages.route("/", methods=_BOTH)
 def battle(name: str) -> ResponseReturnValue:
     page = BattlePage(name)
+    if page.is_on_the_map and request.method == "GET" and CHANGE in request.args:
+        return _change_draft(page)
     return page.answer(_on_the_map if page.is_on_the_map else _on_sheets, page.address())
+
+
+def _change_draft(page: BattlePage) -> ResponseReturnValue:
+    """A hex on the map can only be a link. The address that it leads on to changes nothing when it is reloaded."""
+    battle = cast(BattleOnMap, page.battle)
+    page.open.drafts.change(page.seat, lambda draft: battle.screen(page.seat, request.args, draft).draft)
+    shown = urlencode({key: value for key, value in request.args.items() if key != CHANGE})
+    return redirect(f"{page.address()}?{shown}".rstrip("?"), 303)
 
 
 def _on_the_map(page: BattlePage) -> Shown:
     battle, throw = cast(BattleOnMap, page.battle), page.history.throw()
     seat = page.seat._replace(teams=()) if throw else page.seat
-    screen = battle.screen(seat, request.args if request.method == "GET" else {})
+    screen = battle.screen(seat, request.args if request.method == "GET" else {}, page.open.drafts.of(seat))
     known = battle.as_it_stands(seat.viewer)
     drawing = MapDrawing(screen.grid, [side for side in page.scenario.sides if known.knows(side) or side in page.teams])
     return "play/map.html", {

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import Any, Self
 
@@ -16,27 +17,30 @@ from sheets.games.battlefleet.captains.veteran import veteran_captain
 from sheets.games.battlefleet.engine import events
 from sheets.games.battlefleet.engine.corrections import Correction
 from sheets.games.battlefleet.engine.orders import IllegalOrder, Order
-from sheets.games.battlefleet.engine.state import starting_state
+from sheets.games.battlefleet.engine.state import Choice, starting_state
 from sheets.games.battlefleet.pages.map_pieces import outlines_in
 from sheets.games.battlefleet.play.battle import EngineBattle, view_of
 from sheets.games.battlefleet.play.marks import correction_for
 from sheets.games.battlefleet.play.on_map import by_hand
 from sheets.games.battlefleet.play.on_map.command import Command, key_of, orderable
-from sheets.games.battlefleet.play.on_map.screen import screen_for
+from sheets.games.battlefleet.play.on_map.drafting import OrdersByPiece, starting_orders
+from sheets.games.battlefleet.play.on_map.editor import Editor
+from sheets.games.battlefleet.play.on_map.pieces import shown_pieces
+from sheets.games.battlefleet.play.on_map.screen import show_decision, show_no_decision, show_piece
 from sheets.games.battlefleet.play.on_map.steps import MapSteps, forced_orders
-from sheets.games.battlefleet.play.on_map.suggestions import ONE_AT_A_TIME
 from sheets.games.battlefleet.play.on_map.upgrade import map_entry
 from sheets.games.battlefleet.play.saved_form import COMMAND, as_saved, from_saved
 from sheets.games.battlefleet.rules.turn import Phase
 from sheets.layout.silhouettes import Outline
 from sheets.scenario.battle import Battle
 from sheets.scenario.in_play import player_orders as orders
+from sheets.scenario.in_play.draft import Draft
 from sheets.scenario.in_play.live_sheet import changed_rows, marked_by_hand, sheet_to_mark
 from sheets.scenario.in_play.map_screen import MapScreen
 from sheets.scenario.in_play.player_orders import NOT_AN_ORDER, PlayerOrder, Refused
 from sheets.scenario.in_play.seats import Seat
 from sheets.scenario.in_play.shown_piece import Selection
-from sheets.scenario.scenario import REFEREE, Scenario
+from sheets.scenario.scenario import REFEREE, Scenario, Viewer
 from sheets.scenario.simulator import SavedEntry
 from sheets.sides import the_side
 
@@ -95,7 +99,7 @@ class MapBattle(EngineBattle):
                 given = list(map(_engine_order, saved))
                 self._check_may_order([each.unit for each in given], seat)
                 return orders.GiveOrders(list(map(as_saved, given)))
-            case orders.FollowSuggestions(units) if view.decision and view.decision.choice in ONE_AT_A_TIME:
+            case orders.FollowSuggestions(units) if view.decision and view.decision.choice is Choice.FIRE_BACK:
                 self._check_may_order(units, seat)
             case orders.PlayOn() if not self.is_over and not self.state.decision:
                 pass
@@ -139,8 +143,8 @@ class MapBattle(EngineBattle):
                 steps.play_on(self.seed, may_end_phase=not (state.to_do and self._pauses()))
             case orders.GiveOrders(saved):
                 steps.give(list(map(from_saved, saved)))
-            case orders.FollowSuggestions(units):
-                steps.follow_suggestions(units)
+            case orders.FollowSuggestions():
+                steps.follow_suggestions()
             case orders.SetCaptain(team, ship, captain):
                 steps.command = steps.command.with_captain(team, ship, captain)
                 who = f"The computer’s “{captain}” captain takes" if captain else "The players take"
@@ -194,8 +198,36 @@ class MapBattle(EngineBattle):
     def rolls_in_secret(self, order: PlayerOrder | None) -> bool:
         return self.battle.scenario.has_secrets and self.state.phase in (Phase.GAME_EFFECTS, Phase.SHIP_MOVEMENT)
 
-    def screen(self, seat: Seat, selection: Selection) -> MapScreen:
-        return screen_for(self.state, self.command, seat, selection, self.names(seat.viewer), self.outlines)
+    def screen(self, seat: Seat, selection: Selection, draft: Draft) -> MapScreen:
+        state, view, names = self.state, view_of(self.state, seat.viewer), self.names(seat.viewer)
+        piece = view.units.get(label := selection.get("unit", "")) or view.salvos.get(label)
+        screen, waiting = (
+            MapScreen(state.board.grid, draft, label if piece else ""),
+            orderable(state, self.command, seat),
+        )
+        if waiting and state.decision:
+            # Even the referee is offered only what the side itself could have worked out.
+            known = state.view(state.decision.team) if seat.viewer else view
+            key = seat.viewer, draft.has_suggestions
+            if key not in self._starting_orders:
+                self._starting_orders[key] = starting_orders(known, waiting, draft.has_suggestions)
+            draft = draft.for_decision(key_of(state, state.decision))
+            taps = show_decision(
+                Editor(screen, known, names, selection, draft, self._starting_orders[key]), self.outlines
+            )
+            plays_several = sum(not self.command.captain_of(team) for team in seat.teams) > 1
+            screen.side = names.team(state.decision.team) if plays_several else ""
+        else:
+            taps = show_no_decision(screen, state, seat, names)
+        if piece and label not in waiting:
+            show_piece(screen, view, piece, names)
+        screen.pieces = list(shown_pieces(view, names, self.outlines, taps))
+        return screen
+
+    @cached_property
+    def _starting_orders(self) -> dict[tuple[Viewer, bool], OrdersByPiece]:
+        """Each tap shows the draft again, and the suggestions take longest to work out."""
+        return {}
 
     def captain_of(self, team: str, ship: str = "") -> str:
         return self.command.captain_of(team, ship)

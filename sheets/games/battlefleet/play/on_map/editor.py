@@ -1,35 +1,21 @@
 """Holds what the screens for changing an order have in common."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
-from dataclasses import dataclass, field
-from typing import TypeVar
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from sheets.games.battlefleet.engine import orders
-from sheets.games.battlefleet.engine.missile_movement import flight
-from sheets.games.battlefleet.engine.ship_movement import end_of
+from sheets.games.battlefleet.engine.engine import legal_orders
+from sheets.games.battlefleet.engine.orders import Order, Pass
 from sheets.games.battlefleet.engine.state import Choice, State
-from sheets.games.battlefleet.engine.targets import target_labelled
-from sheets.games.battlefleet.engine.units import Unit
 from sheets.games.battlefleet.log.names import Names
-from sheets.games.battlefleet.pages.map_pieces import salvo_piece, unit_piece
-from sheets.games.battlefleet.pages.silhouette_choice import ordnance_outline
-from sheets.games.battlefleet.play.on_map.wording import described, piece_name
-from sheets.games.battlefleet.play.saved_form import as_saved
-from sheets.games.battlefleet.rules.missile_launch import launches
-from sheets.games.battlefleet.rules.position import Arc
-from sheets.hexes.facings import clicks_between
+from sheets.games.battlefleet.play.on_map.drafting import OrdersByPiece, by_piece, drafted
+from sheets.games.battlefleet.play.on_map.trial import Trial
+from sheets.games.battlefleet.play.on_map.wording import piece_name
+from sheets.games.battlefleet.play.saved_form import as_saved, from_saved
 from sheets.hexes.grid import Hex
-from sheets.layout.battle_map import MapPiece, Track, TrackKind
-from sheets.layout.silhouettes import Outline
-from sheets.names import listed
-from sheets.scenario.in_play.map_screen import Button, Line, MapScreen, Pick, PickRow
-from sheets.scenario.in_play.player_orders import GiveOrders
+from sheets.scenario.in_play.draft import CHANGE, Draft
+from sheets.scenario.in_play.map_screen import Line, MapScreen, Pick, PickRow
 from sheets.scenario.in_play.shown_piece import Selection
-
-T = TypeVar("T")
-_ARC_RADIUS = 7
-_REVEALING = (Choice.FIRE, Choice.LAUNCH_SQUADRONS, Choice.LAUNCH_TORPEDOES, Choice.ATTACK, Choice.INFILTRATE)
 
 
 def hex_key(at: Hex) -> str:
@@ -37,128 +23,98 @@ def hex_key(at: Hex) -> str:
     return f"{at.column}_{at.row}"
 
 
-def standing_at(ship: Unit, at: Hex, facing: int) -> Unit:
-    moved = copy(ship)
-    moved.stand_at(at, facing)
-    return moved
-
-
 @dataclass
 class Editor:
-    """It fills in a screen. Whatever the selection leaves open, or holds that is not legal, is as suggested."""
+    """It fills in a screen with the changes on offer. If the selection taps one, that goes into `screen.draft`."""
 
     screen: MapScreen
     view: State
     names: Names
-    outlines: Mapping[str, Outline]
     selection: Selection
-    waiting: Sequence[str] = ()
-    suggested: Sequence[orders.Order] = ()
+    draft: Draft
+    starting: OrdersByPiece
+    label: str = ""
+    """This piece's order is being changed."""
     targets: dict[str, Selection] = field(default_factory=dict)
-    """A tap on one of these pieces picks it as the target."""
-
-    @property
-    def label(self) -> str:
-        return self.screen.unit
+    """These pieces are ringed, and a tap on one makes it the target."""
+    taps: dict[str, Selection] = field(default_factory=dict)
+    """A tap on one of these changes the order too."""
 
     @property
     def choice(self) -> Choice:
         assert self.view.decision
         return self.view.decision.choice
 
-    def suggestion(self, kind: type[T]) -> T | None:
-        return next((each for each in self.suggested if isinstance(each, kind) and each.unit == self.label), None)
+    @cached_property
+    def waiting(self) -> list[str]:
+        assert self.view.decision
+        return [label for label in self.view.decision.waiting if label in self.starting]
 
-    def keeping(self, *keys: str, **more: object) -> Selection:
-        kept = {key: self.selection[key] for key in keys if key in self.selection}
-        return {"unit": self.label} | kept | {key: str(value) for key, value in more.items()}
+    @cached_property
+    def own(self) -> OrdersByPiece:
+        orders = self.draft.orders
+        return {label: list(map(from_saved, orders[label])) for label in orders if label in self.starting}
 
-    def tapping(self, label: str) -> Selection:
-        """A look at a piece that takes no order keeps the order that is being changed."""
-        if label not in self.waiting and self.selection.get("unit") in self.waiting and len(self.selection) > 1:
-            return {**self.selection, "look": label}
-        return {"unit": label}
+    @cached_property
+    def drafted(self) -> Trial:
+        return drafted(self.view, self.starting, self.own, self.draft.has_suggestions)
 
-    def picked(self, key: str, options: Mapping[str, T], usual: T) -> T:
-        return options.get(self.selection.get(key, ""), usual)
+    @property
+    def orders(self) -> list[Order]:
+        return self.drafted.orders_of(self.label)
 
-    def ask(self, title: str, key: str, options: Mapping[T, str], usual: T, keep: Sequence[str] = ()) -> T:
-        """Adds a row of picks, unless there is only one, and gives the one that is chosen."""
-        chosen = self.picked(key, {str(each): each for each in options}, usual)
-        picks = [Pick(text, self.keeping(*keep, **{key: each}), each == chosen) for each, text in options.items()]
-        self.screen.rows += [PickRow(title, picks)] if picks[1:] else []
-        return chosen
+    def name(self, label: str) -> str:
+        return piece_name(self.view, label, self.names)
 
-    def ask_facing(self, hours: Sequence[int], usual: int, keep: Sequence[str]) -> int:
-        """If the usual one is not among them, the nearest to it stands in."""
-        nearest = min(hours, key=lambda hour: abs(clicks_between(usual, hour)))
-        return self.ask("Facing", "facing", {hour: str(hour) for hour in hours}, nearest, keep)
+    def legal_beside_the_others(self, labels: Collection[str]) -> dict[str, list[Order]]:
+        """These pieces may take a hex that another leaves, or one that another has only been given by suggestion."""
+        others = [order for order in self.drafted.orders if order.unit not in labels]
+        trials = Trial(self.view, others), Trial(self.view, (order for order in others if order.unit in self.own))
+        return {label: [order for each in trials for order in legal_orders(each.state, label)] for label in labels}
 
-    def ask_count(self, title: str, most: int, keep: Sequence[str]) -> int:
-        return self.ask(title, "count", {count: str(count) for count in range(1, most + 1)}, most, keep)
+    def showing(self, **shown: object) -> Selection:
+        return {key: str(value) for key, value in {"unit": self.label, **shown}.items() if value != ""}
 
-    def say(self, text: str, lead: str = "", is_warning: bool = False) -> None:
-        self.screen.lines.append(Line(lead, text, is_warning=is_warning))
+    def change(
+        self, name: str, orders: Iterable[Order], held_guns: Collection[int] | None = None, **shown: object
+    ) -> Selection:
+        """Offers these in place of their pieces' orders. They are only read if this is the change that was tapped."""
+        if self.selection.get(CHANGE) == self._tap(name):
+            changed = by_piece(orders) or {self.label: [Pass(self.label)]}
+            saved = {label: list(map(as_saved, each)) for label, each in changed.items()}
+            draft = self.without(changed)
+            held = draft.held_guns | ({self.label: sorted(held_guns)} if held_guns else {})
+            self.screen.draft = replace(draft, orders=draft.orders | saved, held_guns=held)
+        return self.showing(**shown, **{CHANGE: self._tap(name)})
 
-    def tell_odds(self, text: str, is_warning: bool = False) -> None:
-        self.screen.odds.append(Line("", text, is_warning=is_warning))
+    def change_draft(self, name: str, draft: Draft) -> Selection:
+        if self.selection.get(CHANGE) == self._tap(name):
+            self.screen.draft = draft
+        return self.showing(**{CHANGE: self._tap(name)})
 
-    def offer(self, text: str, given: Iterable[orders.Order]) -> None:
-        self.screen.buttons.append(Button(text, GiveOrders(list(map(as_saved, given)))))
+    def _tap(self, name: str) -> str:
+        """A late tap from an earlier decision must change nothing."""
+        return f"{self.view.turn} {self.choice} {name}"
 
-    def propose(self, text: str, given: Sequence[orders.Order]) -> None:
-        """Makes these orders the main button, and shows them on the map."""
-        self.offer(text, given)
-        self.show(given)
-        self.sum_up([order for order in given if not isinstance(order, orders.Pass)])
+    def without(self, labels: Collection[str]) -> Draft:
+        orders = {label: each for label, each in self.draft.orders.items() if label not in labels}
+        held = {label: each for label, each in self.draft.held_guns.items() if label not in labels}
+        return replace(self.draft, orders=orders, held_guns=held)
 
-    def orders_of(self, label: str, given: Iterable[orders.Order]) -> str:
-        return listed((described(self.view, order, self.names) for order in given if order.unit == label), "and")
+    @property
+    def held_guns(self) -> set[int]:
+        return set(self.draft.held_guns.get(self.label, ()))
 
-    def sum_up(self, given: Sequence[orders.Order]) -> None:
-        first, others = given[0].unit, len({order.unit for order in given}) - 1
-        more = f", and {others} more" if others else ""
-        self.screen.summary = f"{piece_name(self.view, first, self.names)} {self.orders_of(first, given)}{more}"
+    def ask(self, title: str, options: Mapping[str, Sequence[Order]], **shown: object) -> None:
+        """Adds a row of other orders for this piece, by their words, unless there is no choice."""
+        picks = [
+            Pick(text, self.change(f"{title} {text}", orders, self.held_guns, **shown), orders == self.orders)
+            for text, orders in options.items()
+        ]
+        self.add_row(title, picks if picks[1:] else [])
 
-    def show_arcs(self, ship: Unit) -> None:
-        near = (at for at in ship.at.within(_ARC_RADIUS) if at in self.view.board.hexes and at not in ship.covers)
-        self.screen.arcs = {arc.value: [] for arc in Arc}
-        for at in sorted(near, key=ship.at.distance):
-            self.screen.arcs[ship.position.arc_of(at)].append(at)
+    def add_row(self, title: str, picks: Sequence[Pick], notes: Sequence[Line] = ()) -> None:
+        self.screen.rows += [PickRow(title, picks, notes)] if picks else []
 
-    def show(self, given: Iterable[orders.Order]) -> None:
-        for order in given:
-            if order.unit in self.view.hidden and self.choice in _REVEALING and not isinstance(order, orders.Pass):
-                warning = Line("", f"This gives {self.names.unit(order.unit)} away.", is_warning=True)
-                self.screen.odds += [] if warning in self.screen.odds else [warning]
-            piece, track = self._planned(order)
-            self.screen.planned += [piece] if piece else []
-            self.screen.planned_tracks += [track] if track else []
-
-    def _planned(self, order: orders.Order) -> tuple[MapPiece | None, Track | None]:
-        view = self.view
-        if isinstance(order, orders.MoveMissiles):
-            salvo = view.salvos[order.unit]
-            end = flight(view, salvo.team, salvo.at, order.facing, order.via).at
-            piece = salvo_piece(salvo)._replace(at=end, facing=order.facing, missiles=order.count or salvo.count)
-            return piece, Track(TrackKind.MISSILE, salvo.at, end)
-        if not (unit := view.units.get(order.unit)):
-            return None, None
-        match order:
-            case orders.Place(_, at, facing):
-                return unit_piece(standing_at(unit, at, facing), self.outlines), None
-            case orders.MoveShip(_, _, facing):
-                end = end_of(view, unit, order)
-                return unit_piece(standing_at(unit, end, facing), self.outlines), Track(TrackKind.SHIP, unit.at, end)
-            case orders.MoveSquadron(_, at):
-                return unit_piece(standing_at(unit, at, 12), self.outlines), Track(TrackKind.SQUADRON, unit.at, at)
-            case orders.Launch(_, name, count, at, facing):
-                # A squadron's second kind of torpedo is not in `can` until the first is spent.
-                missile = next(each.ordnance for each in launches(unit.ship) if each.name == name)
-                return MapPiece("", unit.side, ordnance_outline(missile), at, facing, missiles=count), None
-            case orders.FireFlak(_, _, at):
-                return None, Track(TrackKind.FIRE, unit.at, at)
-            case orders.Fire(target=label) | orders.Attack(target=label) | orders.BoardShip(target=label):
-                target = target_labelled(view, label)
-                return None, Track(TrackKind.FIRE, unit.at, target.at) if target else None
-        return None, None
+    def say(self, text: str, is_warning: bool = False) -> None:
+        self.screen.facts.append(Line("", text, is_warning=is_warning))

@@ -1,228 +1,183 @@
-"""Lets a player change what a ship or a squadron fires at, and shows the odds."""
+"""Lets a player change what a ship's guns fire at, and what a squadron attacks."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
-from itertools import chain
-from math import prod
+from typing import NamedTuple
 
-from sheets import limits
-from sheets.dice.distribution import decimal, percent
-from sheets.games.battlefleet.captains.aiming import direct_hits, launches_toward
-from sheets.games.battlefleet.captains.bearings import enemy_ships, nearest
+from sheets.dice.distribution import percent
 from sheets.games.battlefleet.engine.engine import legal_orders
-from sheets.games.battlefleet.engine.fighter_fire import as_target, can_fire_back, situation_around
-from sheets.games.battlefleet.engine.launching import most_to_launch
-from sheets.games.battlefleet.engine.orders import Attack, Fire, FireFlak, Launch, Order, Pass
-from sheets.games.battlefleet.engine.state import State
-from sheets.games.battlefleet.engine.targets import salvos_in_flight, target_labelled
+from sheets.games.battlefleet.engine.orders import Attack, Fire, FireFlak, Order
+from sheets.games.battlefleet.engine.targets import target_labelled
 from sheets.games.battlefleet.engine.units import Salvo, Unit
-from sheets.games.battlefleet.odds.gunfire import (
-    damage_odds,
-    hit_chance,
-    kill_chance,
-    loss_chance,
-    mean_damage,
-    penetration_chance,
-)
+from sheets.games.battlefleet.odds.gunfire import hit_chance, kill_chance
+from sheets.games.battlefleet.play.on_map import launching, odds_lines
 from sheets.games.battlefleet.play.on_map.editor import Editor, hex_key
-from sheets.games.battlefleet.play.on_map.wording import WORDS, piece_name
-from sheets.games.battlefleet.rules.criticals import CIWS_CRITICALS, Critical
-from sheets.games.battlefleet.rules.damage import destroys
-from sheets.games.battlefleet.rules.numbers import CIWS_MOST_DAMAGE
+from sheets.games.battlefleet.play.on_map.looking import arcs_of
+from sheets.games.battlefleet.play.on_map.order_list import button
+from sheets.games.battlefleet.play.on_map.wording import craft_in
+from sheets.games.battlefleet.rules.criticals import CIWS_CRITICALS
 from sheets.games.battlefleet.rules.position import range_between
-from sheets.games.battlefleet.rules.stats import WeaponStats
 from sheets.games.battlefleet.rules.texts import RULES
-from sheets.hexes.grid import Hex
-from sheets.names import plural
-from sheets.scenario.in_play.map_screen import Pick, PickRow, Spot
+from sheets.names import listed
+from sheets.scenario.in_play.map_screen import Line, Pick
 from sheets.scenario.in_play.shown_piece import Selection
 
-_CRITICALS = {each.value: RULES.name(each.rule) for each in CIWS_CRITICALS}
+_Shot = Fire | FireFlak
+
+
+class _Aim(NamedTuple):
+    """This is something that a ship can fire at, with all the guns that bear on it."""
+
+    order: _Shot
+    name: str
+    pieces: Sequence[Unit | Salvo]
+
+
+def _key(shot: _Shot) -> str:
+    return shot.target if isinstance(shot, Fire) else f"flak {hex_key(shot.at)}"
+
+
+def _aims(editor: Editor, ship: Unit) -> Iterator[_Aim]:
+    view, shots = editor.view, dict[str, _Shot]()
+    for order in legal_orders(view, ship.label):
+        if isinstance(order, _Shot):
+            shot = shots.get(_key(order), order)
+            shots[_key(order)] = replace(shot, weapons=tuple(sorted({*shot.weapons, *order.weapons})))
+    for shot in shots.values():
+        if isinstance(shot, FireFlak):
+            craft = craft_in(view, shot.at)
+            if enemies := [each.label for each in craft if each.team != ship.team]:
+                yield _Aim(shot, listed(map(editor.name, enemies), "and"), craft)
+        elif target := target_labelled(view, shot.target):
+            yield _Aim(shot, f"{'Your ' if target.team == ship.team else ''}{editor.name(target.label)}", [target])
+
+
+def _shot_at(orders: Sequence[Order], aim: _Aim) -> _Shot | None:
+    return next((each for each in orders if isinstance(each, _Shot) and _key(each) == _key(aim.order)), None)
+
+
+def _without_guns(orders: Sequence[Order], guns: Collection[int]) -> Iterator[Order]:
+    for order in orders:
+        if not isinstance(order, _Shot):
+            yield order
+        elif left := tuple(number for number in order.weapons if number not in guns):
+            yield replace(order, weapons=left)
+
+
+def _turned(orders: Sequence[Order], guns: Collection[int], aim: _Aim) -> Iterator[Order]:
+    """The other guns keep their targets, except that all of a ship's flak goes to one hex."""
+    before = _shot_at(orders, aim)
+    firing = {*guns, *(before.weapons if before else ())}
+    if firing:
+        yield replace(before or aim.order, weapons=tuple(sorted(firing)))
+    is_flak = bool(firing) and isinstance(aim.order, FireFlak)
+    yield from (each for each in _without_guns(orders, firing) if not (is_flak and isinstance(each, FireFlak)))
 
 
 def fire(editor: Editor) -> None:
-    """With nothing picked, it shows the suggestion. Squadrons' torpedoes use this too."""
-    view, unit = editor.view, editor.view.units[editor.label]
-    at_piece, at_hex = defaultdict[str, dict[int, None]](dict), defaultdict[Hex, dict[int, None]](dict)
-    launches = defaultdict[str, list[Launch]](list)
-    for order in legal_orders(view, unit.label):
-        if isinstance(order, Fire):
-            at_piece[order.target] |= dict.fromkeys(order.weapons)
-        elif isinstance(order, FireFlak):
-            at_hex[order.at] |= dict.fromkeys(order.weapons)
-        elif isinstance(order, Launch):
-            launches[order.missile].append(order)
-    _offer_targets(editor, list(at_piece), list(at_hex), list(launches))
-    selection, flak_hexes = editor.selection, {hex_key(at): at for at in at_hex}
-    if unit.is_capital:
-        editor.show_arcs(unit)
-    if (label := selection.get("target", "")) in at_piece and (target := target_labelled(view, label)):
-        _fire_at(editor, unit, target, list(at_piece[label]))
-    elif at := flak_hexes.get(selection.get("flak", "")):
-        _fire_flak(editor, unit, at, list(at_hex[at]))
-    elif (missile := selection.get("launch", "")) in launches:
-        _launch(editor, unit, launches[missile])
-    elif own := [each for each in editor.suggested if each.unit == unit.label and not isinstance(each, Pass)]:
-        editor.propose(WORDS[editor.choice].button, [*own, Pass(unit.label)])
-
-
-def ship_targets(view: State, label: str) -> dict[str, Selection]:
-    """Gives what a tap on each enemy ship leads to, while only this one has fire to declare."""
-    fire = (order for order in legal_orders(view, label) if isinstance(order, Fire) and order.target in view.ships)
-    return {order.target: {"unit": label, "target": order.target} for order in fire}
-
-
-def _offer_targets(editor: Editor, pieces: Sequence[str], hexes: Sequence[Hex], missiles: Sequence[str]) -> None:
-    view, selection = editor.view, editor.selection
-    craft = _craft_in(view)
-    team = view.units[editor.label].team
-    own = {each.label for each in craft if each.team == team}
-    editor.targets = {each.label: editor.keeping(flak=hex_key(each.at)) for each in craft if each.at in hexes}
-    editor.targets |= {label: editor.keeping(target=label) for label in pieces}
-    editor.targets = {label: each for label, each in editor.targets.items() if label not in own}
-    with_enemies = [at for at in hexes if any(each.at == at and each.team != team for each in craft)]
-    names = {label: f"{'Your ' if label in own else ''}{piece_name(view, label, editor.names)}" for label in pieces}
-    rows = {
-        "Fire at": ("target", names),
-        "Flak into": ("flak", {hex_key(at): editor.names.hex(at) for at in with_enemies}),
-        "Launch": ("launch", {name: plural(name) for name in missiles}),
-    }
-    for title, (key, options) in rows.items():
-        picks = [
-            Pick(text, editor.keeping(**{key: each}), selection.get(key) == each) for each, text in options.items()
-        ]
-        editor.screen.rows += [PickRow(title, picks)] if picks else []
-
-
-def _craft_in(view: State) -> list[Unit | Salvo]:
-    return [*view.squadrons.values(), *salvos_in_flight(view)]
-
-
-def _pick_guns(editor: Editor, unit: Unit, chances: dict[int, Fraction], *keep: str) -> tuple[int, ...]:
-    """All fire, unless the player has switched some off."""
-    off = {number for number in chances if str(number) in editor.selection.get("off", "").split(",")}
-    picks = [
-        Pick(
-            f"{number} {unit.stats.weapons[number - 1].name}",
-            editor.keeping(*keep, off=",".join(map(str, sorted(off ^ {number})))),
-            number not in off,
-            percent(chance),
-        )
-        for number, chance in chances.items()
-    ]
-    editor.screen.rows.insert(0, PickRow("Guns that bear, and their chance to hit", picks))
-    return tuple(number for number in chances if number not in off)
-
-
-def _offer_fire(editor: Editor, order: Order) -> None:
-    editor.propose(WORDS[editor.choice].button, [order])
-    editor.offer("Do that, and nothing more", [order, Pass(order.unit)])
-
-
-def _fire_at(editor: Editor, ship: Unit, target: Unit | Salvo, numbers: Sequence[int]) -> None:
-    distance = range_between(ship.covers, target.covers)
-    weapons = {number: ship.stats.weapons[number - 1] for number in numbers}
-    guns = {number: weapon.gun for number, weapon in weapons.items() if weapon.gun}
-    is_ship = isinstance(target, Unit) and target.is_capital
-    chances = {
-        number: hit_chance(gun, distance) if is_ship else kill_chance([gun.damage], target.defense)
-        for number, gun in guns.items()
-    }
-    firing = _pick_guns(editor, ship, chances, "target", "critical")
-    editor.screen.focus = [*ship.covers, *target.covers]
-    if not firing:
+    ship = editor.view.units[editor.label]
+    aims = list(_aims(editor, ship))
+    if launching.edit_a_launch(editor, is_all_it_can_do=not aims):
         return
-    critical = Critical.WEAPON_SYSTEM
-    if isinstance(target, Unit) and is_ship:
-        _tell_damage(editor, [weapons[number] for number in firing], distance, target)
-        if any(weapons[number].is_ciws for number in firing):
-            critical = Critical(editor.ask("CIWS tries for", "critical", _CRITICALS, critical.value, ["target", "off"]))
-    else:
-        chance = kill_chance([guns[number].damage for number in firing], target.defense)
-        editor.tell_odds(f"{percent(chance)} to destroy {'one' if isinstance(target, Salvo) else 'it'}.")
-    _offer_fire(editor, Fire(ship.label, firing, target.label, critical))
+    shown = [each for each in aims if _shot_at(editor.orders, each) or _key(each.order) == editor.selection.get("aim")]
+    _offer_targets(editor, ship, aims)
+    for aim in shown:
+        _offer_guns(editor, ship, aim)
+    _offer_held_guns(editor, [each for each in aims if not _shot_at(editor.orders, each)])
+    launching.offer_launches(editor)
+    editor.screen.arcs = arcs_of(editor.view, ship)
+    editor.screen.focus = [*ship.covers, *(at for aim in aims for piece in aim.pieces for at in piece.covers)]
 
 
-def _tell_damage(editor: Editor, weapons: Sequence[WeaponStats], distance: int, target: Unit) -> None:
-    armor = target.stats.armor
-    strikes = [(each.gun, hit_chance(each.gun, distance)) for each in weapons if each.gun and not each.is_ciws]
-    close_in = [penetration_chance(each.gun, armor) for each in weapons if each.gun and each.is_ciws]
-    mean = sum(chance * mean_damage(gun, armor) for gun, chance in strikes) + CIWS_MOST_DAMAGE * sum(close_in)
-    hurts = [*(chance * penetration_chance(gun, armor) for gun, chance in strikes), *close_in]
-    does_damage = 1 - Fraction(prod(1 - each for each in hurts))
-    odds = f"{percent(does_damage)} to do damage, {decimal(Fraction(mean))} on average"
-    if not close_in and sum(len(gun.damage) for gun, _ in strikes) <= limits.ODDS_DAMAGE_DICE.for_guests:
-        wrecks = damage_odds(strikes, armor).chance(lambda damage: destroys(damage, target.hull_left))
-        odds += f", and {percent(wrecks)} to wreck it" if wrecks >= Fraction(1, 200) else ""
-    editor.tell_odds(f"{odds}. The range is {distance}, its armor {armor}, and its hull {target.hull_left}.")
+def _offer_targets(editor: Editor, ship: Unit, aims: Sequence[_Aim]) -> None:
+    def taking_aim(aim: _Aim) -> Selection:
+        key, held = _key(aim.order), editor.held_guns
+        return editor.change(f"at {key}", _turned(editor.orders, {*aim.order.weapons} - held, aim), held, aim=key)
+
+    for title, kind in (("Fire at", Fire), ("Fire flak at", FireFlak)):
+        picks = []
+        for aim in (each for each in aims if isinstance(each.order, kind)):
+            distance = range_between(ship.covers, aim.pieces[0].covers)
+            picks.append(Pick(aim.name, taking_aim(aim), bool(_shot_at(editor.orders, aim)), f"range {distance}"))
+            enemies = {each.label: picks[-1].leads_to for each in aim.pieces if each.team != ship.team}
+            editor.targets = enemies | editor.targets
+        editor.add_row(title, picks)
 
 
-def _fire_flak(editor: Editor, ship: Unit, at: Hex, numbers: Sequence[int]) -> None:
-    view = editor.view
-    craft = [each for each in _craft_in(view) if each.at == at]
-    dice = {number: mode for number in numbers if (mode := ship.stats.weapons[number - 1].flak_mode)}
-    defense = min((each.defense for each in craft), default=None)
-    chances = {number: kill_chance([each], defense) if defense else Fraction(0) for number, each in dice.items()}
-    editor.screen.focus = [*ship.covers, at]
-    if firing := _pick_guns(editor, ship, chances, "flak"):
-        for each in craft:
-            chance = percent(kill_chance([dice[number] for number in firing], each.defense))
-            name = piece_name(view, each.label, editor.names)
-            editor.tell_odds(f"{chance} to destroy {name}.", is_warning=each.team == ship.team)
-        _offer_fire(editor, FireFlak(ship.label, firing, at))
+def _offer_guns(editor: Editor, ship: Unit, aim: _Aim) -> None:
+    orders, key, held = editor.orders, _key(aim.order), editor.held_guns
+    shot, picks = _shot_at(orders, aim), []
+    firing = shot.weapons if shot else ()
+    in_use = {number for each in orders if isinstance(each, _Shot) for number in each.weapons}
+    for number in aim.order.weapons:
+        holding = editor.change(f"hold {number}", _without_guns(orders, [number]), held | {number}, aim=key)
+        turning = editor.change(f"{number} at {key}", _turned(orders, [number], aim), held - {number}, aim=key)
+        chance = percent(_chance(ship, number, aim))
+        about = chance if number in firing else "on another target" if number in in_use else "held"
+        name = f"{number} {ship.stats.weapons[number - 1].name}"
+        picks.append(Pick(name, holding if number in firing else turning, number in firing, about))
+    title = f"{'Flak' if isinstance(aim.order, FireFlak) else 'Guns'} on {aim.name}. Tap one to hold it or fire it."
+    editor.add_row(title, picks, _odds(editor, ship, firing, aim) if firing else ())
+    if isinstance(shot, Fire) and shot.target in editor.view.ships and ship.can.ciws.keys() & {*firing}:
+        options = {
+            RULES.name(critical.rule): [replace(shot, critical=critical) if each is shot else each for each in orders]
+            for critical in CIWS_CRITICALS
+        }
+        editor.ask(f"Against {aim.name}, CIWS tries for", options, aim=key)
 
 
-def _launch(editor: Editor, unit: Unit, legal: Sequence[Launch]) -> None:
-    view, name, targets = editor.view, legal[0].missile, len(editor.screen.rows)
-    launch = next(each for each in unit.can.launches if each.name == name)
-    ways = [(each.at, each.facing) for each in legal]
-    launches = (each for each in editor.suggested if isinstance(each, Launch))
-    own = ((each.at, each.facing) for each in launches if (each.unit, each.missile) == (unit.label, name))
-    aimed = (
-        way
-        for enemy in nearest(enemy_ships(view, unit.team), unit.at, 1)
-        for way in chain(direct_hits(view, unit, launch, enemy), launches_toward(view, unit, launch, enemy.at))
-    )
-    usual_hex, usual_facing = next(way for way in chain(own, aimed, ways) if way in ways)
-    hexes = {hex_key(at): at for at, _ in ways}
-    at = editor.picked("hex", hexes, usual_hex)
-    editor.screen.spots = [
-        Spot(each, editor.keeping("launch", "facing", "count", hex=key), is_chosen=each == at)
-        for key, each in hexes.items()
-    ]
-    editor.screen.focus, editor.screen.arcs = list(hexes.values()), {}
-    facing = editor.ask_facing([hour for each, hour in ways if each == at], usual_facing, ["launch", "hex", "count"])
-    count = editor.ask_count("How many", most_to_launch(view, unit, launch, at), ["launch", "hex", "facing"])
-    editor.screen.rows = editor.screen.rows[targets:] + editor.screen.rows[:targets]
-    editor.say("Tap the marked hex that they start in.")
-    editor.propose("Launch", [order := Launch(unit.label, name, count, at, facing)])
-    editor.offer("Do that, and nothing more", [order, Pass(unit.label)])
+def _offer_held_guns(editor: Editor, aims: Sequence[_Aim]) -> None:
+    held, picks = editor.held_guns, []
+    for aim in aims:
+        key, guns = _key(aim.order), held & {*aim.order.weapons}
+        leads_to = editor.change(f"held at {key}", _turned(editor.orders, guns, aim), held - guns, aim=key)
+        picks += [Pick(aim.name, leads_to, about="flak" if isinstance(aim.order, FireFlak) else "")] if guns else []
+    editor.add_row("Or turn the held guns on", picks)
+
+
+def _chance(ship: Unit, number: int, aim: _Aim) -> Fraction:
+    """This is the chance to hit a ship, or to destroy the frailest of some small craft."""
+    weapon, target = ship.stats.weapons[number - 1], aim.pieces[0]
+    assert weapon.gun
+    if isinstance(target, Unit) and target.is_capital:
+        return hit_chance(weapon.gun, range_between(ship.covers, target.covers))
+    return _chance_to_destroy(ship, [number], aim, min(each.defense for each in aim.pieces))
+
+
+def _chance_to_destroy(ship: Unit, numbers: Sequence[int], aim: _Aim, defense: int) -> Fraction:
+    weapons = (ship.stats.weapons[number - 1] for number in numbers)
+    dice = (each.flak_mode if isinstance(aim.order, FireFlak) else each.gun and each.gun.damage for each in weapons)
+    return kill_chance(list(filter(None, dice)), defense)
+
+
+def _odds(editor: Editor, ship: Unit, firing: Sequence[int], aim: _Aim) -> list[Line]:
+    target = aim.pieces[0]
+    if isinstance(target, Unit) and target.is_capital:
+        weapons = [ship.stats.weapons[number - 1] for number in firing]
+        return [odds_lines.against_a_ship(weapons, range_between(ship.covers, target.covers), target)]
+    lines = []
+    for each in aim.pieces:
+        chance = percent(_chance_to_destroy(ship, firing, aim, each.defense))
+        is_one = isinstance(aim.order, Fire) and isinstance(each, Salvo) and each.count > 1
+        text = f"{chance} to destroy {'one of ' if is_one else ''}{editor.name(each.label)}."
+        lines.append(Line(text, "", is_warning=each.team == ship.team))
+    return lines
 
 
 def attack(editor: Editor) -> None:
     view, squadron = editor.view, editor.view.units[editor.label]
-    labels = [each.target for each in legal_orders(view, squadron.label) if isinstance(each, Attack)]
-    if not labels:
-        return
-    usual = editor.suggestion(Attack) or Attack(squadron.label, labels[0])
-    editor.targets = {label: editor.keeping(target=label) for label in labels}
-    names = {label: piece_name(view, label, editor.names) for label in labels}
-    target = target_labelled(view, editor.ask("Target", "target", names, usual.target))
-    assert target
-    critical = usual.critical
-    if isinstance(target, Unit) and target.is_capital:
-        _tell_damage(editor, list(squadron.can.ciws.values()), 1, target)
-        critical = Critical(editor.ask("It tries for", "critical", _CRITICALS, critical.value, ["target"]))
-    elif squadron.can.ciws_dice:
-        editor.tell_odds(f"{percent(kill_chance([squadron.can.ciws_dice], target.defense))} to destroy it.")
-    if isinstance(target, Unit) and (risk := _risk(editor, squadron, target)):
-        editor.tell_odds(f"{percent(risk)} that {squadron.label} is shot down.", is_warning=True)
+    now = next((each for each in editor.orders if isinstance(each, Attack)), None)
+    labels = dict.fromkeys(each.target for each in legal_orders(view, squadron.label) if isinstance(each, Attack))
+    picks, target = [], target_labelled(view, now.target) if now else None
+    for each in filter(None, (target_labelled(view, label) for label in labels)):
+        leads_to = editor.change(f"at {each.label}", [Attack(squadron.label, each.label)])
+        is_own = each.team == squadron.team
+        picks.append(Pick(f"{'Your ' if is_own else ''}{editor.name(each.label)}", leads_to, each is target))
+        editor.targets |= {} if is_own else {each.label: leads_to}
+    editor.add_row("Attack", picks, odds_lines.of_a_squadrons_attack(view, squadron, target) if target else ())
+    if now and now.target in view.ships:
+        editor.ask("It tries for", {RULES.name(each.rule): [replace(now, critical=each)] for each in CIWS_CRITICALS})
+    if now and editor.waiting[1:]:
+        editor.screen.buttons.append(button(f"Attack with {squadron.label} alone, and choose again after", [now]))
     editor.screen.focus = list(squadron.at.within(2))
-    editor.propose("Attack", [Attack(squadron.label, target.label, critical)])
-
-
-def _risk(editor: Editor, squadron: Unit, target: Unit) -> Fraction:
-    fires_back = can_fire_back(editor.view, target)
-    situation = situation_around(editor.view, target, fires_back)
-    return loss_chance(squadron.can.attacker, as_target(target, fires_back), situation)

@@ -1,70 +1,32 @@
-"""Builds the screen for one seat: the pieces, and the decision in hand with its suggestion."""
+"""Builds the screen for one seat: the pieces, and the decision in hand with its draft."""
 
 from collections.abc import Callable, Mapping
 
 from sheets.games.battlefleet.engine.choices import CHOICES
 from sheets.games.battlefleet.engine.engine import legal_orders
-from sheets.games.battlefleet.engine.orders import Attack, DestroyWeapon, Order, Pass
+from sheets.games.battlefleet.engine.orders import Attack, DestroyWeapon, FireBack, Order, Pass, RollEffect
 from sheets.games.battlefleet.engine.state import Choice, State
 from sheets.games.battlefleet.engine.units import Salvo, Unit
-from sheets.games.battlefleet.log.health import health_of
 from sheets.games.battlefleet.log.names import Names
-from sheets.games.battlefleet.play.battle import view_of
-from sheets.games.battlefleet.play.on_map import firing, moves
-from sheets.games.battlefleet.play.on_map.command import Command, orderable
+from sheets.games.battlefleet.play.on_map import firing, launching, looking, moves, order_list, ship_moves
 from sheets.games.battlefleet.play.on_map.editor import Editor
-from sheets.games.battlefleet.play.on_map.pieces import Taps, shown_pieces
-from sheets.games.battlefleet.play.on_map.suggestions import ONE_AT_A_TIME, suggested_orders
+from sheets.games.battlefleet.play.on_map.pieces import Taps
 from sheets.games.battlefleet.play.on_map.wording import WORDS, described, piece_name
 from sheets.games.battlefleet.play.rows import weapon_numbers
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.rules.turn import Phase
 from sheets.layout.silhouettes import Outline
-from sheets.names import counted, sentence
-from sheets.scenario.in_play.map_screen import Button, Line, MapScreen, Pick, PickRow
+from sheets.scenario.in_play.map_screen import Button, Line, MapScreen, Pick
 from sheets.scenario.in_play.player_orders import FollowSuggestions, PlayOn
 from sheets.scenario.in_play.seats import Seat
 from sheets.scenario.in_play.shown_piece import Selection
 from sheets.sides import the_side
 
 
-def screen_for(
-    state: State, command: Command, seat: Seat, selection: Selection, names: Names, outlines: Mapping[str, Outline]
-) -> MapScreen:
-    view, waiting, screen = view_of(state, seat.viewer), orderable(state, command, seat), MapScreen(state.board.grid)
-    label = selection.get("unit", "")
-    screen.unit = label if label in view.units or label in view.salvos else ""
-    editor = Editor(screen, view, names, outlines, selection)
-    if waiting and state.decision:
-        # Even the referee is offered only what the side itself could have worked out.
-        editor.view = state.view(state.decision.team) if seat.viewer else view
-        editor.waiting, editor.suggested = waiting, suggested_orders(editor.view, waiting)
-        plays_several = sum(not command.captain_of(team) for team in seat.teams) > 1
-        screen.side = names.team(state.decision.team) if plays_several else ""
-        _decision(editor)
-    else:
-        _no_decision(screen, state, seat, names)
-    if screen.unit in waiting:
-        label = selection.get("look", "")
-    if label not in waiting and (piece := view.units.get(label) or view.salvos.get(label)):
-        editor.view, screen.unit = view, label
-        _describe(editor, piece)
-    # A piece that stands in a marked hex must not take the tap from it.
-    spots = {spot.at: spot.leads_to for spot in screen.spots}
-    taps = Taps(
-        lambda piece: editor.targets.get(piece.label) or spots.get(piece.at) or editor.tapping(piece.label),
-        () if screen.is_editing else waiting,
-        screen.unit,
-        editor.targets.keys(),
-    )
-    screen.pieces = list(shown_pieces(view, names, outlines, taps))
-    return screen
-
-
-def _no_decision(screen: MapScreen, state: State, seat: Seat, names: Names) -> None:
+def show_no_decision(screen: MapScreen, state: State, seat: Seat, names: Names) -> Taps:
     if state.outcome:
-        return
-    if not state.decision:
+        pass
+    elif not state.decision:
         is_last = state.phase is Phase.FIGHTER_SHOOTING
         screen.summary = f"Turn {state.turn} is over." if is_last else f"{RULES.name(state.phase.rule)} is over."
         screen.buttons = [Button("Next turn" if is_last else "Play on", PlayOn())] if seat.teams else []
@@ -73,117 +35,96 @@ def _no_decision(screen: MapScreen, state: State, seat: Seat, names: Names) -> N
         screen.summary = f"There are secret orders to give for {side}. Take their seat, under Players."
     else:
         screen.summary = f"Waiting for {the_side(names.team(state.decision.team))}."
+    return Taps(lambda piece: {"unit": piece.label}, (), screen.unit, ())
 
 
-def _decision(editor: Editor) -> None:
-    screen, view, words = editor.screen, editor.view, WORDS[editor.choice]
-    screen.title, screen.rule = words.title, CHOICES[editor.choice].rule
-    if editor.choice in _SIMPLE and not editor.waiting[1:] and not screen.unit:
-        screen.unit = editor.waiting[0]
-    if screen.unit not in editor.waiting:
-        _whole_suggestion(editor)
-        return
-    screen.is_editing = bool(editor.selection)
-    if editor.choice not in _SIMPLE or editor.waiting[1:]:
-        screen.title = piece_name(view, screen.unit, editor.names)
-    _EDITORS.get(editor.choice, _pick_an_order)(editor)
-    if Pass(screen.unit) in legal_orders(view, screen.unit):
-        editor.offer(words.passing, [Pass(screen.unit)])
-        screen.summary = screen.summary or f"{piece_name(view, screen.unit, editor.names)} does nothing more"
-
-
-def _whole_suggestion(editor: Editor) -> None:
-    screen, view, names, words = editor.screen, editor.view, editor.names, WORDS[editor.choice]
-    active = [order for order in editor.suggested if not isinstance(order, Pass)]
-    for label in dict.fromkeys(order.unit for order in active):
-        screen.lines.append(Line(piece_name(view, label, names), editor.orders_of(label, active), {"unit": label}))
-    idle = [label for label in editor.waiting if all(order.unit != label for order in active)]
-    picks = [Pick(piece_name(view, label, names), {"unit": label}) for label in idle if legal_orders(view, label)[1:]]
-    screen.rows += [PickRow(words.those_passing, picks)] if picks else []
-    declared = [order for order in view.declared if editor.choice is Choice.FIRE]
-    screen.lines += [Line("Declared:", f"{names.unit(each.unit)} {described(view, each, names)}.") for each in declared]
-    editor.show([*declared, *active])
-    if editor.choice is Choice.FIRE and not editor.waiting[1:]:
-        editor.targets = firing.ship_targets(view, editor.waiting[0])
-    button = words.button if active else words.passing
-    if editor.choice in ONE_AT_A_TIME and active:
-        screen.buttons.append(Button(button, FollowSuggestions(list(editor.waiting))))
-        if active[1:]:
-            editor.say("If a target is destroyed first, the squadron takes the next best.")
+def show_decision(editor: Editor, outlines: Mapping[str, Outline]) -> Taps:
+    """A piece that is the only one waiting is in hand without a tap."""
+    screen, waiting = editor.screen, editor.waiting
+    screen.title, screen.rule = WORDS[editor.choice].title, CHOICES[editor.choice].rule
+    editor.label = screen.unit if screen.unit in waiting else "" if screen.unit or waiting[1:] else waiting[0]
+    order_list.draw_orders(editor, outlines)
+    if editor.choice is Choice.FIRE_BACK:
+        _fire_back(editor)
     else:
-        editor.offer(button, editor.suggested)
-    if active and CHOICES[editor.choice].may_pass and editor.waiting[1:]:
-        editor.offer(f"All {words.passing.lower()}", map(Pass, editor.waiting))
-    screen.summary = f"Suggested: {words.passing.lower()}"
-    if active:
-        editor.sum_up(active)
+        order_list.list_orders(editor)
+        order_list.offer_changes_for_all(editor)
+        if editor.label:
+            _edit(editor)
+    spots = {spot.at: spot.leads_to for spot in screen.spots}
+
+    def leads_to(piece: Unit | Salvo) -> Selection:
+        """A piece that stands in a marked hex gives up its tap to it, unless it has an order of its own to get."""
+        spot = spots.get(piece.at) if piece.label not in waiting or piece.label == screen.unit else None
+        return editor.targets.get(piece.label) or editor.taps.get(piece.label) or spot or {"unit": piece.label}
+
+    return Taps(leads_to, waiting, screen.unit, editor.targets.keys())
+
+
+def _edit(editor: Editor) -> None:
+    screen, label, words = editor.screen, editor.label, WORDS[editor.choice]
+    screen.in_hand = editor.name(label)
+    _EDITORS.get(editor.choice, _pick_an_order)(editor)
+    picks = []
+    if CHOICES[editor.choice].may_pass and editor.choice is not Choice.MOVE_SQUADRONS:
+        picks.append(Pick(words.passing, editor.change("pass", []), not editor.orders))
+    if label in editor.own:
+        text = "As suggested" if editor.draft.has_suggestions else "Clear my change"
+        picks.append(Pick(text, editor.change_draft("clear", editor.without([label]))))
+    editor.add_row("" if editor.choice is Choice.MOVE_SQUADRONS else "Or", picks)
+    if screen.unit != label:  # the map closes in only on a piece that was tapped
+        screen.focus = []
 
 
 def _pick_an_order(editor: Editor) -> None:
-    view = editor.view
-    legal = [order for order in legal_orders(view, editor.label) if not isinstance(order, Pass)]
-    usual = next((order for order in legal if order in editor.suggested), legal[0])
-    chosen = editor.picked("order", {str(index): order for index, order in enumerate(legal)}, usual)
-    picks = [
-        _pick_for(editor, order, editor.keeping(order=index), order == chosen) for index, order in enumerate(legal)
-    ]
-    editor.screen.rows += [PickRow(editor.names.unit(editor.label), picks)] if picks[1:] else []
-    if editor.choice is Choice.FIRE_BACK:
-        _fire_back(editor, chosen)
-    else:
-        editor.propose(WORDS[editor.choice].button, [chosen])
+    legal = [order for order in legal_orders(editor.view, editor.label) if not isinstance(order, Pass)]
+    editor.add_row(editor.name(editor.label), [_pick_for(editor, order) for order in legal])
 
 
-def _pick_for(editor: Editor, order: Order, leads_to: Selection, is_chosen: bool) -> Pick:
+def _pick_for(editor: Editor, order: Order) -> Pick:
+    text, about = f"It {described(editor.view, order, editor.names)}", ""
     if isinstance(order, DestroyWeapon):
         weapon = editor.view.units[order.unit].stats.weapons[order.weapon - 1]
-        return Pick(f"{order.weapon} {weapon.name}", leads_to, is_chosen, weapon_numbers(weapon))
-    return Pick(f"It {described(editor.view, order, editor.names)}", leads_to, is_chosen)
+        text, about = f"{order.weapon} {weapon.name}", weapon_numbers(weapon)
+    others = [label for label in editor.waiting if label != order.unit] if isinstance(order, RollEffect) else []
+    return Pick(text, editor.change(text, [order, *map(Pass, others)]), order in editor.orders, about)
 
 
-def _fire_back(editor: Editor, order: Order) -> None:
-    attack, names = editor.view.declared[0], editor.names
+def _launch_torpedoes(editor: Editor) -> None:
+    if not launching.edit_a_launch(editor, is_all_it_can_do=True):
+        launching.offer_launches(editor)
+
+
+def _fire_back(editor: Editor) -> None:
+    """This is an answer to one attack, so it has buttons and no draft."""
+    screen, attack, (label,) = editor.screen, editor.view.declared[0], editor.waiting
     assert isinstance(attack, Attack)
-    editor.show([attack])
-    editor.screen.summary = f"{names.unit(attack.unit)} attacks {names.unit(order.unit)}"
-    editor.say(
-        "A squadron can fire back once in a turn. “Fire back” answers this attack, and all the others in this phase."
-    )
-    editor.screen.buttons.append(Button("Fire back", FollowSuggestions([order.unit])))
-    editor.offer("Fire back, and ask again next time", [order])
+    screen.summary = f"{editor.name(attack.unit)} attacks {editor.name(label)}"
+    screen.facts = [Line("", "Each of your pieces can fire back once in a turn, at the same time as its attacker.")]
+    screen.buttons = [
+        Button("Always fire back", FollowSuggestions([label])),
+        order_list.button("Fire back this time, and ask again", [FireBack(label)]),
+        order_list.button("Hold fire", [Pass(label)]),
+    ]
+    screen.facts.append(Line("", "“Always fire back” answers this attack and all the others in this phase."))
 
 
-_SIMPLE = (Choice.ESCAPE, Choice.FIRE_BACK, Choice.DESTROY_WEAPON, Choice.DESTROY_SPECIAL)
 _EDITORS: Mapping[Choice, Callable[[Editor], None]] = {
     Choice.PLACE: moves.place,
     Choice.DISPLACE: moves.place,
     Choice.LAUNCH_SQUADRONS: moves.place,
-    Choice.MOVE_SHIPS: moves.move_ship,
+    Choice.MOVE_SHIPS: ship_moves.move_ship,
     Choice.MOVE_MISSILES: moves.move_missiles,
     Choice.MOVE_SQUADRONS: moves.move_squadrons,
     Choice.FIRE: firing.fire,
-    Choice.LAUNCH_TORPEDOES: firing.fire,
+    Choice.LAUNCH_TORPEDOES: _launch_torpedoes,
     Choice.ATTACK: firing.attack,
 }
 
 
-def _describe(editor: Editor, piece: Unit | Salvo) -> None:
-    """The decision's main button stays, so that a look at another piece costs no tap."""
-    screen, names = editor.screen, editor.names
-    screen.title, screen.rule, screen.is_editing = piece_name(editor.view, piece.label, names), "", True
-    screen.lines, screen.rows, screen.buttons = [], [], screen.buttons[:1]
-    if isinstance(piece, Salvo):
-        life = editor.view.setup.missile_life
-        fuel = f" It has {counted(life - piece.moves, 'move')} left." if life else ""
-        numbers = f"Damage {piece.type.stats.warhead.damage}, defense {piece.defense}."
-        editor.say(f"In {names.hex(piece.at)}, facing {piece.facing}. {numbers}{fuel}")
-    elif piece.label not in editor.view.ships:
-        place = f"In {names.hex(piece.at)}" if piece.label in editor.view.squadrons else sentence(piece.status)
-        numbers = "" if piece.is_capital else f" Defense {piece.defense}, speed {piece.stats.engines.speed}."
-        editor.say(f"{place}.{numbers}")
-    else:
-        left, full, troubles, *_ = health_of(piece)
-        editor.say(f"In {names.hex(piece.at)}, facing {piece.facing}, velocity {piece.velocity}.")
-        editor.say(f"{', '.join([f'Hull {left} of {full}', f'armor {piece.stats.armor}', *troubles])}.")
-        editor.show_arcs(piece)
-        moves.tell_enemies(editor, piece)
+def show_piece(screen: MapScreen, view: State, piece: Unit | Salvo, names: Names) -> None:
+    """The draft and its button stay, so that a look at another piece costs no tap."""
+    screen.in_hand = piece_name(view, piece.label, names)
+    screen.facts = list(looking.facts_about(view, piece, names))
+    if isinstance(piece, Unit) and piece.label in view.ships:
+        screen.arcs = looking.arcs_of(view, piece)

@@ -12,7 +12,7 @@ from sheets.games.battlefleet.engine.engine import apply, legal_orders, play_out
 from sheets.games.battlefleet.engine.hiding import reveal
 from sheets.games.battlefleet.engine.orders import IllegalOrder, Order, Pass
 from sheets.games.battlefleet.engine.phases import next_phase
-from sheets.games.battlefleet.engine.state import Choice, Decision, State
+from sheets.games.battlefleet.engine.state import Decision, State
 from sheets.games.battlefleet.play.on_map.command import Command, key_of
 from sheets.games.battlefleet.play.saved_form import as_saved, from_saved
 from sheets.games.battlefleet.play.steps import Steps
@@ -72,13 +72,11 @@ class MapSteps(Steps):
         queued = [as_saved(order) for order in left if order.unit in decision.waiting]
         self.command = replace(self.command, queued=self.command.queued | {key: queued})
 
-    def follow_suggestions(self, labels: Sequence[str]) -> None:
-        """To fire back is decided afresh for each attack, so it is left to the suggestions for all units at once."""
-        decision = self.state.decision
-        assert decision
-        key = key_of(self.state, decision)
-        units = [] if decision.choice is Choice.FIRE_BACK else [*self.command.following.get(key, ()), *labels]
-        self.command = replace(self.command, following=self.command.following | {key: units})
+    def follow_suggestions(self) -> None:
+        """This holds for every unit that has the same decision to make in this phase."""
+        assert self.state.decision
+        key = key_of(self.state, self.state.decision)
+        self.command = replace(self.command, following={**self.command.following, key: []})
 
     def correct_unless_blocked(self, correction: Correction, text: str) -> None:
         """A hidden enemy in the way is found, as it is by a move. To refuse would give it away unknown to its side."""

@@ -1,49 +1,63 @@
 """Puts decisions and orders into words, before they are carried out."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.games.battlefleet.engine import orders
 from sheets.games.battlefleet.engine.escaping import exits_across
-from sheets.games.battlefleet.engine.events import Cause
+from sheets.games.battlefleet.engine.events import Cause, ShipMoved
 from sheets.games.battlefleet.engine.missile_movement import flight
-from sheets.games.battlefleet.engine.ship_movement import path_of
 from sheets.games.battlefleet.engine.state import Choice, State
+from sheets.games.battlefleet.engine.targets import salvos_in_flight
+from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.log.names import Names
-from sheets.names import counted, plural, ranges
+from sheets.hexes.grid import Hex
+from sheets.names import counted, listed, plural, ranges
 
 
 class ChoiceWords(NamedTuple):
     title: str
     button: str
-    passing: str = ""
-    """This is the button for passing."""
+    passing: str = "Go on"
+    """This is the button when no piece does anything."""
     those_passing: str = "No order"
+    passes: str = "has no order"
 
 
+_HOLD_FIRE = "Hold fire", "Holding fire", "holds fire"
 WORDS = {
     Choice.PLACE: ChoiceWords("Set up", "Place", "Leave it out"),
-    Choice.ORDER_EFFECTS: ChoiceWords("Game Effects", "Roll this first", "Roll them all", "In the usual order"),
-    Choice.ESCAPE: ChoiceWords("Jump away", "Jump", "Stay", "Staying"),
+    Choice.ORDER_EFFECTS: ChoiceWords(
+        "Game Effects", "Roll this first", "Roll in the usual order", "Still to roll", "waits"
+    ),
+    Choice.ESCAPE: ChoiceWords("Jump away", "Jump", "Stay", "Staying", "stays"),
     Choice.MOVE_SHIPS: ChoiceWords("Move ships", "Move"),
     Choice.DISPLACE: ChoiceWords("Push squadrons aside", "Push aside", "Remove it"),
-    Choice.FIRE: ChoiceWords("Fire and launch", "Fire", "Hold fire", "Holding fire"),
+    Choice.FIRE: ChoiceWords("Fire and launch", "Fire", *_HOLD_FIRE),
     Choice.MOVE_MISSILES: ChoiceWords("Steer missiles", "Fly"),
-    Choice.LAUNCH_SQUADRONS: ChoiceWords("Launch squadrons", "Launch", "Stay aboard", "Staying aboard"),
-    Choice.MOVE_SQUADRONS: ChoiceWords("Move squadrons", "Move", "Stay put", "Staying put"),
-    Choice.INFILTRATE: ChoiceWords("Infiltrate", "Infiltrate", "Keep out of it", "Not taking part"),
-    Choice.LAUNCH_TORPEDOES: ChoiceWords("Launch torpedoes", "Launch", "Keep torpedoes", "Keeping their torpedoes"),
-    Choice.ATTACK: ChoiceWords("Squadrons attack", "Attack", "Hold fire", "Holding fire"),
-    Choice.FIRE_BACK: ChoiceWords("Fire back", "Fire back", "Hold fire", "Holding fire"),
+    Choice.LAUNCH_SQUADRONS: ChoiceWords("Launch squadrons", "Launch", "Stay aboard", "Staying aboard", "stays aboard"),
+    Choice.MOVE_SQUADRONS: ChoiceWords("Move squadrons", "Move", "Stay put", "Staying put", "stays put"),
+    Choice.INFILTRATE: ChoiceWords("Infiltrate", "Infiltrate", "Keep out of it", "Not taking part", "keeps out of it"),
+    Choice.LAUNCH_TORPEDOES: ChoiceWords(
+        "Launch torpedoes", "Launch", "Keep torpedoes", "Keeping their torpedoes", "keeps its torpedoes"
+    ),
+    Choice.ATTACK: ChoiceWords("Squadrons attack", "Attack", *_HOLD_FIRE),
+    Choice.FIRE_BACK: ChoiceWords("Fire back", "Fire back", *_HOLD_FIRE),
     Choice.DESTROY_WEAPON: ChoiceWords("Destroy a weapon", "Destroy it"),
     Choice.DESTROY_SPECIAL: ChoiceWords("Destroy a special", "Destroy it"),
 }
+
+
+def craft_in(view: State, at: Hex) -> list[Unit | Salvo]:
+    craft: list[Unit | Salvo] = [*view.squadrons.values(), *salvos_in_flight(view)]
+    return [each for each in craft if each.at == at]
 
 
 def piece_name(view: State, label: str, names: Names) -> str:
     return names.missiles(label, view.salvos[label].count) if label in view.salvos else names.unit(label)
 
 
-def guns(numbers: tuple[int, ...]) -> str:
+def guns(numbers: Sequence[int]) -> str:
     return f"{'guns' if numbers[1:] else 'gun'}\xa0{ranges(sorted(numbers)).replace('-', '–').replace(',', ', ')}"
 
 
@@ -53,13 +67,12 @@ def described(view: State, order: orders.Order, names: Names) -> str:
         case orders.Place(unit, at, facing):
             return f"in {names.place(unit, at, facing)}"
         case orders.RollEffect(_, effect):
-            return f"rolls for its {effect}"
-        case orders.MoveShip():
-            return _ship_move(view, order, names)
+            return f"rolls first for its {effect}"
         case orders.Fire(_, weapons, target):
             return f"fires {guns(weapons)} at {piece_name(view, target, names)}"
         case orders.FireFlak(_, weapons, at):
-            return f"fires {guns(weapons)} as flak into {names.hex(at)}"
+            craft = listed((piece_name(view, each.label, names) for each in craft_in(view, at)), "and")
+            return f"fires {guns(weapons)} as flak at {craft or 'nothing'} in {names.hex(at)}"
         case orders.Launch(_, missile, count, at, facing):
             return f"launches {counted(count, missile, plural(missile))} into {names.hex(at)}, facing {facing}"
         case orders.MoveMissiles():
@@ -83,22 +96,28 @@ def described(view: State, order: orders.Order, names: Names) -> str:
     return plain.get(type(order), "does nothing more")
 
 
-def _ship_move(view: State, order: orders.MoveShip, names: Names) -> str:
-    ship = view.units[order.unit]
-    path = path_of(view, ship, order)
-    if not path:
-        return f"stays in {names.hex(ship.at)}, facing {order.facing}"
-    if path[-1] not in view.board.hexes:
-        return "escapes off the map" if exits_across(view, ship, path[-1]) else "leaves the map, and is lost"
-    return f"to {names.hex(path[-1])}, facing {order.facing}, velocity {len(path)}"
+def ship_move(view: State, move: ShipMoved, names: Names) -> tuple[str, bool]:
+    """Gives words to follow the ship's name, and whether they are a warning."""
+    if move.at not in view.board.hexes:
+        is_escape = bool(exits_across(view, view.units[move.unit], move.at))
+        return "escapes off the map" if is_escape else "leaves the map, and is lost", not is_escape
+    if move.at in view.board.destroys_ships and move.at != move.start:
+        return f"to {names.hex(move.at)}, where the terrain destroys it", True
+    if move.at == move.start:
+        text = f"stays in {names.hex(move.at)}, facing {move.facing}"
+    else:
+        text = f"to {names.hex(move.at)}, facing {move.facing}, velocity {move.velocity}"
+    return f"{text}, since its way is blocked" if move.stopped_short else text, move.stopped_short
 
 
 def _missile_move(view: State, order: orders.MoveMissiles, names: Names) -> str:
     salvo = view.salvos[order.unit]
     ending = flight(view, salvo.team, salvo.at, order.facing, order.via)
     if ending.strikes:
-        return f"at {names.unit(ending.strikes.label)}, in {names.hex(ending.at)}"
-    if ending.lost_to:
-        return "off the map" if ending.lost_to is Cause.EDGE else "into the terrain, to be lost"
-    burns_out = ", to burn out" if salvo.moves + 1 == view.setup.missile_life else ""
-    return f"to {names.hex(ending.at)}, facing {order.facing}{burns_out}"
+        way = f"at {'your own ' if ending.strikes.team == salvo.team else ''}{names.unit(ending.strikes.label)}"
+    elif ending.lost_to:
+        way = "off the map" if ending.lost_to is Cause.EDGE else "into the terrain, to be lost"
+    else:
+        burns_out = ", to burn out" if salvo.moves + 1 == view.setup.missile_life else ""
+        way = f"to {names.hex(ending.at)}, facing {order.facing}{burns_out}"
+    return way if order.count in (None, salvo.count) else f"{order.count} {way}"

@@ -1,0 +1,98 @@
+"""Lets a player change where a ship goes, and warns of what it would meet."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from sheets.games.battlefleet.engine.engine import legal_orders
+from sheets.games.battlefleet.engine.escaping import exits_across
+from sheets.games.battlefleet.engine.missile_movement import hexes_in_reach
+from sheets.games.battlefleet.engine.orders import MoveShip
+from sheets.games.battlefleet.engine.ship_movement import end_of, hexes_entered, path_of
+from sheets.games.battlefleet.engine.state import State
+from sheets.games.battlefleet.engine.units import Salvo, Unit
+from sheets.games.battlefleet.play.on_map.editor import Editor, hex_key
+from sheets.games.battlefleet.play.on_map.looking import arcs_of, enemies_of
+from sheets.games.battlefleet.play.on_map.order_list import standing_at
+from sheets.hexes.facings import clicks_between
+from sheets.hexes.grid import Hex
+from sheets.names import listed
+from sheets.scenario.in_play.map_screen import Spot, SpotKind
+
+_KEY = {
+    SpotKind.THREATENED: "Missiles or terrain threaten the orange ones.",
+    SpotKind.LOST: "In a grey one it is lost.",
+}
+
+
+class _Threats:
+    def __init__(self, view: State, ship: Unit) -> None:
+        self._view, self._ship = view, ship
+        enemies = (salvo for salvo in view.salvos.values() if salvo.team != ship.team)
+        self._reach = [(salvo, hexes_in_reach(salvo)) for salvo in enemies]
+
+    def run_over(self, move: MoveShip) -> list[Salvo]:
+        path = path_of(self._view, self._ship, move)
+        entered = {at for hexes in hexes_entered(self._ship, path, move.facing) for at in hexes}
+        return [salvo for salvo in self._view.salvos.values() if salvo.at in entered]
+
+    def in_reach(self, move: MoveShip) -> list[Salvo]:
+        end = end_of(self._view, self._ship, move)
+        covered, met = self._ship.would_cover(end, move.facing), self.run_over(move)
+        return [salvo for salvo, hexes in self._reach if not hexes.isdisjoint(covered) and salvo not in met]
+
+    def kind(self, move: MoveShip) -> SpotKind:
+        board, path = self._view.board, path_of(self._view, self._ship, move)
+        if path and path[-1] not in board.hexes:
+            return SpotKind.OPEN if exits_across(self._view, self._ship, path[-1]) else SpotKind.LOST
+        if path and path[-1] in board.destroys_ships:
+            return SpotKind.LOST
+        is_struck = self.run_over(move) or self.in_reach(move) or any(at in board.hits for at in path)
+        return SpotKind.THREATENED if is_struck else SpotKind.OPEN
+
+
+def move_ship(editor: Editor) -> None:
+    view, screen, ship = editor.view, editor.screen, editor.view.units[editor.label]
+    threats, by_hex = _Threats(view, ship), defaultdict[Hex, list[MoveShip]](list)
+    for move in (each for each in legal_orders(view, ship.label) if isinstance(each, MoveShip)):
+        by_hex[move.at].append(move)
+    (now,) = (each for each in editor.orders if isinstance(each, MoveShip))
+
+    def preference(move: MoveShip) -> tuple[bool, int, int]:
+        return move != now, list(SpotKind).index(threats.kind(move)), abs(clicks_between(ship.facing, move.facing))
+
+    for at, moves in by_hex.items():
+        best = min(moves, key=preference)
+        screen.spots.append(Spot(at, editor.change(hex_key(at), [best]), threats.kind(best), at == now.at))
+    screen.focus = [*by_hex, *ship.covers]
+    editor.ask("Facing", {_way(editor, each, by_hex[now.at]): [each] for each in by_hex[now.at]})
+    kinds = {spot.kind for spot in screen.spots}
+    editor.say(" ".join(["Tap a marked hex to go there.", *(text for kind, text in _KEY.items() if kind in kinds)]))
+    _tell_dangers(editor, ship, now, threats)
+    moved = editor.drafted.move_of(ship.label)
+    if moved.at in view.board.hexes:
+        there = standing_at(ship, moved.at, moved.facing)
+        screen.arcs = arcs_of(view, there)
+        screen.facts += enemies_of(view, there)
+
+
+def _way(editor: Editor, move: MoveShip, to_that_hex: Sequence[MoveShip]) -> str:
+    """Names what tells it from the other moves that end in its hex."""
+    words = [str(move.facing)]
+    words += [f"velocity {move.velocity}"] if len({each.velocity for each in to_that_hex}) > 1 else []
+    return ", ".join(words + [f"by {editor.names.hex(at)}" for at in move.via])
+
+
+def _tell_dangers(editor: Editor, ship: Unit, move: MoveShip, threats: _Threats) -> None:
+    view, path = editor.view, path_of(editor.view, ship, move)
+
+    def named(salvos: Sequence[Salvo]) -> str:
+        return listed((editor.name(each.label) for each in salvos), "and")
+
+    if met := threats.run_over(move):
+        editor.say(f"It runs into {named(met)}.", is_warning=True)
+    if near := threats.in_reach(move):
+        editor.say(f"{named(near)} can reach it there this turn.", is_warning=True)
+    if rough := [editor.names.hex(at) for at in path if at in view.board.hits]:
+        editor.say(f"The terrain strikes it in {listed(rough, 'and')}.", is_warning=True)
+    if path and path[-1] in view.board.destroys_ships:
+        editor.say(f"The terrain in {editor.names.hex(path[-1])} destroys it.", is_warning=True)
