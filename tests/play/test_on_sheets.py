@@ -254,4 +254,5 @@ def test_a_side_cannot_undo_what_may_be_another_sides_secret():
         with pytest.raises(Refused, match="only the Cylons or the referee"):
             played.give(orders.Undo(), side)
     played.give(orders.Undo(), "Cylon")
-    assert (played.marks(label), played.history.saved.steps[-1].note) == ({}, "Undo by the Cylons, of a step.")
+    assert played.marks(label) == {}
+    assert played.history.saved.steps[-1].note.startswith("The Cylons took back the last tap in ")

@@ -141,8 +141,7 @@ def test_undo_is_logged_and_gives_the_same_dice_again():
     played.give(orders.Undo(), "Colonial")
     assert played.battle.state == before
     note = played.history.saved.steps[-1].note
-    assert note.startswith("Undo by the Colonials, of a step by the shared screen: “Near fires 2 guns at Far")
-    assert note.endswith("” The same roll will get the same dice.")
+    assert note == "The Colonials took back the last orders for “Ships fire”. The same roll will get the same dice."
     played.open = OpenBattle(played.open.path)
     played.accept()
     assert played.history.told(None).phases == first
@@ -177,7 +176,7 @@ def test_the_players_own_dice_are_asked_for_one_by_one_and_used():
         played.throw(9)
     played.throw(7, 1)
     played.give(orders.Undo(one_die=True))
-    assert played.history.saved.steps[-1].note.endswith("The table had thrown 1.")
+    assert played.history.saved.steps[-1].note.endswith("a die, which showed 1.")
     played.throw(6, 5)
     give(played, Pass("2"))
     assert (played.marks("2"), played.battle.scores(None)) == ({"hull": 3}, {"Colonial": 3, "Cylon": 0})

@@ -67,7 +67,7 @@ def squadrons(played, carrier):
 
 def go_to(played, phase):
     played.give(orders.GoToPhase(phase))
-    played.give(orders.RollTheRest()) if played.history.throw() else None
+    played.give(orders.RollTheRest(to_next_choice=True)) if played.history.throw() else None
 
 
 def odds(sheets, *arguments):

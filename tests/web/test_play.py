@@ -179,7 +179,7 @@ def test_the_log_tells_an_undo_between_what_came_before_and_after_it(table):
     for order in (Mark("1", "hull", 1), Mark("1", "hull", 2), Undo(), Mark("1", "hull", 3)):
         table.tap(table.page(address), {"value": order_text(order)})
     lines = said(table.page(f"{address}log"), ".event")
-    assert [("Undo" in line, line.split(" go from ")[1].split(" by hand")[0]) for line in lines] == [
+    assert [("took back" in line, line.split(" go from ")[1].split(" by hand")[0]) for line in lines] == [
         (False, "12 to 1"),
         (True, "1 to 2"),
         (False, "1 to 3"),

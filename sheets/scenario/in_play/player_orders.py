@@ -38,7 +38,9 @@ class ThrowDie(PlayerOrder):
 
 @dataclass(frozen=True)
 class RollTheRest(PlayerOrder):
-    pass
+    """The app rolls the dice that are asked for now, or all until a player has a choice to make."""
+
+    to_next_choice: bool = False
 
 
 @dataclass(frozen=True)

@@ -83,6 +83,9 @@ class BattleOnMap(BattleInPlay, Protocol):
     def captain_of(self, team: str, ship: str = "") -> str:
         """This is empty if players command it."""
 
+    def thrower(self, log: Sequence[LogEntry], purpose: str) -> str | None:
+        """Gives the team whose dice a roll has run out of, or None if anyone may throw them."""
+
     def corrections(self, unit: str, seat: Seat) -> tuple[str, list[FormField]] | None:
         """Gives the name of a unit that the seat can see, and the values that it may set by hand."""
 

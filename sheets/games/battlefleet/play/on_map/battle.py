@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from sheets import limits
 from sheets.actions.form_field import FormField
-from sheets.dice.roller import DiceRoller
+from sheets.dice.roller import DiceRoller, LogEntry
 from sheets.dice.sources import SeededDice
 from sheets.games.battlefleet.battle_setup import battle_setup, grid_of
 from sheets.games.battlefleet.captains.by_name import CAPTAINS
@@ -28,6 +28,7 @@ from sheets.games.battlefleet.play.on_map.editor import Editor
 from sheets.games.battlefleet.play.on_map.pieces import shown_pieces
 from sheets.games.battlefleet.play.on_map.screen import show_decision, show_no_decision, show_piece
 from sheets.games.battlefleet.play.on_map.steps import MapSteps, forced_orders
+from sheets.games.battlefleet.play.on_map.throwers import thrower
 from sheets.games.battlefleet.play.on_map.upgrade import map_entry
 from sheets.games.battlefleet.play.saved_form import COMMAND, as_saved, from_saved
 from sheets.games.battlefleet.rules.turn import Phase
@@ -231,6 +232,9 @@ class MapBattle(EngineBattle):
 
     def captain_of(self, team: str, ship: str = "") -> str:
         return self.command.captain_of(team, ship)
+
+    def thrower(self, log: Sequence[LogEntry], purpose: str) -> str | None:
+        return thrower(self.state, self.command, log, purpose)
 
     def corrections(self, unit: str, seat: Seat) -> tuple[str, list[FormField]] | None:
         view, names = view_of(self.state, seat.viewer), self.names(None)
