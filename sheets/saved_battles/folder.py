@@ -96,7 +96,10 @@ class BattleFolder:
                     yield listing._replace(name=name)
 
     def start(self, scenario: Scenario, options: BattleOptions, id: str | None = None) -> str:
-        """Gives the new battle's name. A request that is sent twice has one `id`, and starts one battle."""
+        """Gives the new battle's name. A request that is sent twice has one `id`, and starts one battle.
+
+        A form that Back has brought up again has that `id` too, so a battle that has been played is never given again.
+        """
         _check(scenario, options)
         about: dict[str, Any] = {
             "title": scenario.name,
@@ -110,7 +113,7 @@ class BattleFolder:
         about |= {"campaign": options.campaign} if options.campaign else {}
         copy, request = copy_of(scenario), f"{id} {scenario.name} {options}"
         with self._lock, limits.for_a_guest(False):
-            if id and self._started.get(request) in self._files():
+            if id and (earlier := self._files().get(self._started.get(request, ""))) and _is_unplayed(earlier):
                 return self._started[request]
             name = self._unused_name(file_stem(scenario.name))
             path = self.path_of(name)
@@ -144,6 +147,12 @@ def _listing(path: Path, changed: float) -> ListedBattle | None:
     way = "on sheets only" if about.get("sheets_only") else "on the map"
     progress = f"{'over' if last.is_over else f'turn {last.turn}'}, {way}"
     return ListedBattle(path.stem, about["title"], progress, played) if "title" in about else None
+
+
+def _is_unplayed(path: Path) -> bool:
+    with suppress(SheetsError):
+        return not read_outline(path)[1].by
+    return False
 
 
 def _check(scenario: Scenario, options: BattleOptions) -> None:

@@ -156,6 +156,9 @@ document.addEventListener("click", (event) => {
   inTurn(() => send(byId("question")).then(() => location.assign(links.children[place].href)));
 });
 
+// A double tap on Start sends one id twice. A form that Back has brought up again is for a new battle.
+addEventListener("pageshow", () => document.querySelectorAll(".new-battle [name=page]").forEach((id) => (id.value = Math.random())));
+
 addEventListener("popstate", () => location.search === shown || location.reload());
 document.documentElement.classList.add("live");
 document.querySelectorAll("[data-for]").forEach(showAtField);
