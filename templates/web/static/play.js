@@ -5,6 +5,7 @@ const POLL_MS = 350;
 const PATIENCE_MS = 8000;
 const OFFLINE = "This screen is offline, and may be out of date. It will catch up by itself.";
 let isLoading = false;
+let isOffline = false;
 let lastBox = {};
 
 const orderForm = () => byId("orders");
@@ -17,8 +18,8 @@ function request(address, options = {}) {
 }
 
 /** `isQuiet` is for what other players did, which must not disturb a form that is being filled in. */
-async function show(response, isQuiet) {
-  if (response.redirected && new URL(response.url).pathname !== location.pathname) return location.assign(response.url);
+async function show(response, isQuiet, anchor = "") {
+  if (response.redirected && new URL(response.url).pathname !== location.pathname) return location.assign(response.url + anchor);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (!page.getElementById("orders")) return complain(page.querySelector("main .panel .problem")?.textContent ?? OFFLINE);
   complain("");
@@ -40,17 +41,19 @@ function showTop() {
   if (byId("map") || byId("step")) scrollTo(0, 0);
 }
 
-/** The same order has the same id, so it is safe to send again until it is answered. */
-async function sendOrder(address, body) {
+async function untilAnswered(address, options, meanwhile) {
   for (let tries = 0; ; tries++) {
     try {
-      return await request(address, { method: "POST", body });
+      return await request(address, options);
     } catch {
-      complain("This screen is offline. Your last tap will be sent as soon as the companion answers again.");
+      complain(`This screen is offline. ${meanwhile} as soon as the companion answers again.`);
       await new Promise((resolve) => setTimeout(resolve, Math.min(2000, POLL_MS * tries)));
     }
   }
 }
+
+/** The same order has the same id, so it is safe to send again until it is answered. */
+const sendOrder = (address, body) => untilAnswered(address, { method: "POST", body }, "Your last tap will be sent");
 
 /** A second tap would clear the box that the first has marked. */
 function isSecondTap(button, time) {
@@ -75,6 +78,16 @@ document.addEventListener("submit", (event) => {
   });
 });
 
+// The button of a roll sends its question as an order.
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!submitter?.hasAttribute("data-order")) return;
+  event.preventDefault();
+  clearTimeout(timer);
+  const body = new URLSearchParams(new FormData(form));
+  tapped(submitter, async () => show(await sendOrder(submitter.formAction, body), false, submitter.dataset.then));
+});
+
 document.addEventListener("input", ({ target }) => target.form?.hasAttribute("data-order") && target.form.setAttribute("data-edited", ""));
 
 function select(link) {
@@ -92,12 +105,48 @@ document.addEventListener("click", (event) => {
   select(link);
 });
 
+// Offline, the browser would put its error page in place of the battle. These listeners see what no other has taken.
+const cannotLeave = () => isOffline || !navigator.onLine;
+let lastWanted;
+
+function leaveWhenOnline(leave) {
+  lastWanted = leave;
+  inTurn(async () => {
+    await untilAnswered(orderForm().dataset.poll, {}, "That page will open");
+    if (leave === lastWanted) leave();
+  });
+}
+
+addEventListener("click", (event) => {
+  const address = event.target.closest("a[href]")?.getAttribute("href");
+  if (!address || address.startsWith("#") || event.defaultPrevented || !cannotLeave()) return;
+  event.preventDefault();
+  leaveWhenOnline(() => location.assign(address));
+});
+
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented || !cannotLeave()) return;
+  event.preventDefault();
+  complain("This screen is offline, so that did not count. Try again when this message has gone.");
+});
+
+addEventListener(
+  "popstate",
+  (event) => {
+    if (location.search === shown || !cannotLeave()) return;
+    event.stopImmediatePropagation();
+    leaveWhenOnline(() => location.reload());
+  },
+  true,
+);
+
 async function catchUp() {
   if (isLoading) return;
   isLoading = true;
   try {
     const response = await request(orderForm().dataset.poll);
     const version = await response.text();
+    isOffline = false;
     if (response.status === 404) complain("This battle is no longer there. The host may have removed it.");
     else if (version === orderForm().dataset.version) complain("");
     else {
@@ -105,6 +154,7 @@ async function catchUp() {
       await queue;
     }
   } catch {
+    isOffline = true;
     if (byId("offline").hidden) complain(OFFLINE);
   } finally {
     isLoading = false;
