@@ -12,7 +12,11 @@ Selection = Mapping[str, str]
 class ShownPiece(NamedTuple):
     piece: MapPiece
     name: str
+    short_name: str
+    """This is the part of its name that is written on the map."""
     leads_to: Selection
+    hull: tuple[int, int] | None = None
+    """A capital ship has this much left, out of so much."""
     is_waiting: bool = False
     """It has an order to get from this player."""
     is_selected: bool = False

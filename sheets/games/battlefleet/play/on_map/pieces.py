@@ -20,15 +20,25 @@ class Taps(NamedTuple):
 
 
 def shown_pieces(view: State, names: Names, outlines: Mapping[str, Outline], taps: Taps) -> Iterator[ShownPiece]:
-    pieces: list[Unit | Salvo] = [*view.salvos.values(), *view.squadrons.values(), *view.ships.values()]
+    """The largest come first, so that the smaller ones are drawn over them."""
+    pieces: list[Unit | Salvo] = [*view.ships.values(), *view.squadrons.values(), *view.salvos.values()]
     for each in pieces:
-        label, is_salvo = each.label, isinstance(each, Salvo)
+        label, name = each.label, piece_name(view, each.label, names)
         yield ShownPiece(
             salvo_piece(each) if isinstance(each, Salvo) else unit_piece(each, outlines),
-            piece_name(view, label, names),
+            name,
+            name if label in view.ships else _short_name(each),
             taps.leads_to(each),
+            hull=(max(0, ship.hull_left), ship.stats.hull) if (ship := view.ships.get(label)) else None,
             is_waiting=label in taps.waiting,
             is_selected=label == taps.selected,
             is_target=label in taps.targets,
-            is_hidden=not is_salvo and label in view.hidden,
+            is_hidden=isinstance(each, Unit) and label in view.hidden,
         )
+
+
+def _short_name(piece: Unit | Salvo) -> str:
+    """Gives a label like 'Rd3', or 'CM5–8 ×4' for several missiles."""
+    if isinstance(piece, Salvo) and piece.count > 1:
+        return f"{piece.label}–{piece.number + piece.count - 1} ×{piece.count}"
+    return piece.label
