@@ -1,7 +1,9 @@
 """Works out where the pieces, tracks and marked hexes lie on the mat. The page's template draws them."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import cos, sin, tau
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -11,25 +13,32 @@ from sheets.hexes.grid import Grid, Hex
 from sheets.layout.battle_map import MapPiece, middle_of
 from sheets.layout.mat.mat import Mat
 from sheets.layout.mat.scaled_grid import ScaledGrid
+from sheets.layout.mat.style import MatStyle
 from sheets.layout.silhouettes import placed
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import Point
 from sheets.paper.svg import svg_element
 from sheets.saved_battles.open_battle import OpenBattle
 from sheets.scenario.in_play.map_screen import MapScreen
+from sheets.scenario.in_play.shown_piece import ShownPiece
 from sheets.sides import Side
 from sheets.web import request_context
 
 _HEX = 25
 _MAT_HEX = 11
 """The mat is drawn small and then enlarged, which makes its numbers large enough for a phone."""
-_MARGIN = 1.8 * _HEX
+_OFF_CENTRE = 0.28 * _HEX
+"""Pieces that share a hex stand this far from its centre."""
 _HEXES_AROUND_A_LETTER = 14
-_mats: WeakKeyDictionary[OpenBattle, Markup] = WeakKeyDictionary()
+_mats: WeakKeyDictionary[OpenBattle, dict[MatStyle, Markup]] = WeakKeyDictionary()
 
 
 def _written(points: Iterable[Point]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+
+
+def _hexes_of(piece: MapPiece) -> Sequence[Hex]:
+    return piece.covers or [piece.at]
 
 
 class DrawnPiece(NamedTuple):
@@ -47,17 +56,15 @@ class MapDrawing:
         _, _, self.width, self.height = self._scaled.whole
         self._others = [side for side in sides if Side.named(side) is Side.OTHER]
 
-    def mat(self, battle: OpenBattle) -> Markup:
-        if battle not in _mats:
+    def mat(self, battle: OpenBattle, style: MatStyle = MatStyle.PLAIN) -> Markup:
+        drawn = _mats.setdefault(battle, {})
+        if style not in drawn:
             hexmap = battle.history().saved.scenario.map
-            mat = (
-                replace(Mat.of(Pen(), hexmap, _MAT_HEX), color=True)
-                if hexmap
-                else Mat(Pen(), "Map", self._scaled._replace(size=_MAT_HEX))
-            )
+            mat = Mat.of(Pen(), hexmap, _MAT_HEX) if hexmap else Mat(Pen(), "Map", self._scaled._replace(size=_MAT_HEX))
+            mat = replace(mat, color=True, style=style)
             with request_context.limiter().drawing_lock:
-                _mats[battle] = Markup(svg_element(mat.clipped_to(mat.scaled.whole), mat.name, "mat-"))
-        return _mats[battle]
+                drawn[style] = Markup(svg_element(mat.clipped_to(mat.scaled.whole), mat.name, f"{style}-mat-"))
+        return drawn[style]
 
     def tone(self, side: str) -> str:
         """Gives the class that colours a side's pieces."""
@@ -78,19 +85,57 @@ class MapDrawing:
         centres = [self._scaled.centre(at) for at in hexes[:_HEXES_AROUND_A_LETTER]]
         return sum(x for x, _ in centres) / len(centres), sum(y for _, y in centres) / len(centres)
 
-    def piece(self, piece: MapPiece) -> DrawnPiece:
-        (x, y), facing = middle_of(piece, self._scaled.centre), piece.facing or 12
+    def centres(self, hexes: Iterable[Hex]) -> str:
+        return _written(map(self._scaled.centre, hexes))
+
+    def border(self, hexes: Iterable[Hex]) -> str:
+        """Gives a path of the edges that only one of these hexes has."""
+        edges: set[frozenset[Point]] = set()
+        for at in hexes:
+            corners = [(round(x, 1), round(y, 1)) for x, y in self._scaled.corners(at)]
+            edges ^= {frozenset((corners[index - 1], corner)) for index, corner in enumerate(corners)}
+        return "".join(f"M{_written(edge)}" for edge in sorted(map(sorted, edges)))
+
+    def piece(self, piece: MapPiece, shift: Point = (0, 0)) -> DrawnPiece:
+        (x, y), (bow_x, bow_y) = middle_of(piece, self._scaled.centre), self._scaled.centre(piece.at)
+        x, y, bow, facing = x + shift[0], y + shift[1], (bow_x + shift[0], bow_y + shift[1]), piece.facing or 12
         length = _HEX * (2 if piece.covers[1:] else 1.15 if piece.covers else 0.72)
-        nose = placed(((0, -1), (0.14, -0.8), (-0.14, -0.8)), self._scaled.centre(piece.at), 1.62 * _HEX, facing)
+        nose = placed(((0, -1), (0.14, -0.8), (-0.14, -0.8)), bow, 1.62 * _HEX, facing)
         outline = _written(placed(piece.outline, (x, y), length, facing))
         return DrawnPiece(round(x, 1), round(y, 1), length, outline, _written(nose) if piece.covers else "")
 
-    def view(self, screen: MapScreen) -> str:
-        """Gives the part of the mat to show: what the player is choosing among, or else all the ships."""
-        ships = [each for each in (*(shown.piece for shown in screen.pieces), *screen.planned) if not each.missiles]
-        centres = [self._scaled.centre(at) for at in screen.focus or [each.at for each in ships]]
+    def spread(self, pieces: Sequence[ShownPiece]) -> Iterator[tuple[ShownPiece, DrawnPiece]]:
+        """Pieces that share a hex stand in a ring, so that none hides another. A long ship shows anyway."""
+        sharing: dict[Hex, list[MapPiece]] = defaultdict(list)
+        for shown in pieces:
+            for at in _hexes_of(shown.piece):
+                sharing[at].append(shown.piece)
+        for shown in pieces:
+            piece, ring = shown.piece, sharing[shown.piece.at]
+            if ring[1:] and not piece.covers[1:]:
+                angle = tau * (ring.index(piece) / len(ring) - 3 / 8)
+                yield shown, self.piece(piece, (_OFF_CENTRE * cos(angle), _OFF_CENTRE * sin(angle)))
+            else:
+                yield shown, self.piece(piece)
+
+    def area(self, hexes: Iterable[Hex], margin: float = 0) -> str:
+        """Gives the left, top, width and height of what holds the hexes' centres, or of the whole mat if none."""
+        centres = list(map(self._scaled.centre, hexes))
         if not centres:
             return f"0 0 {self.width:.0f} {self.height:.0f}"
-        left, top = (min(each) - _MARGIN for each in zip(*centres, strict=True))
-        right, bottom = (max(each) + _MARGIN for each in zip(*centres, strict=True))
+        left, top = (min(each) - margin for each in zip(*centres, strict=True))
+        right, bottom = (max(each) + margin for each in zip(*centres, strict=True))
         return f"{left:.0f} {top:.0f} {right - left:.0f} {bottom - top:.0f}"
+
+    def whole_battle(self, screen: MapScreen) -> list[Hex]:
+        pieces = (*(shown.piece for shown in screen.pieces), *screen.planned)
+        return [at for piece in pieces for at in _hexes_of(piece)]
+
+    def decision(self, screen: MapScreen) -> list[Hex]:
+        """Gives the hexes that the player is choosing among, or those of the pieces that the orders are about."""
+        if screen.focus:
+            return screen.focus
+        involved = [shown.piece for shown in screen.pieces if shown.is_waiting or shown.is_selected or shown.is_target]
+        hexes = [at for piece in (*involved, *screen.planned) for at in _hexes_of(piece)]
+        ends = [at for track in screen.planned_tracks for at in (track.start, track.end)]
+        return [*hexes, *ends] or self.whole_battle(screen)

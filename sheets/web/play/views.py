@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from sheets.catalog import registry
 from sheets.kit.battle_report import report_document
 from sheets.kit.print_jobs import sheets_document
+from sheets.layout.mat.style import MatStyle
 from sheets.rule_search.battle_rules import battle_rules, by_phase, text_rules
 from sheets.scenario.battle import Battle
 from sheets.scenario.in_play.draft import CHANGE
@@ -20,6 +21,7 @@ from sheets.web.joining import qr_links
 from sheets.web.play import story
 from sheets.web.play.battle_page import BattlePage, Shown, order_text
 from sheets.web.play.map_drawing import MapDrawing
+from sheets.web.play.map_objectives import map_objectives
 from sheets.web.resolve import actions_of
 
 pages = Blueprint("play", __name__, url_prefix="/play/<name>")
@@ -67,11 +69,22 @@ def _on_the_map(page: BattlePage) -> Shown:
     return "play/map.html", {
         "screen": screen,
         "drawing": drawing,
+        "map_objectives": map_objectives(Battle.of(page.scenario, seat.viewer), screen.grid),
         "mat": "" if request.headers.get("X-Has-Mat") else drawing.mat(page.open),
         "throw": throw,
         "story": story.since_last_order(page),
         "own_rules": text_rules(known)[battle.phase - 1],
     }
+
+
+@pages.get("/space-mat")
+def space_mat(name: str) -> Response:
+    """Only a screen in dark mode asks for this, since it is three times the size of the plain one."""
+    page = BattlePage(name)
+    if not page.is_on_the_map:
+        abort(404, "This battle is not played on the map.")
+    grid = cast(BattleOnMap, page.battle).screen(page.seat._replace(teams=()), {}).grid
+    return Response(MapDrawing(grid, ()).mat(page.open, MatStyle.SPACE), mimetype="image/svg+xml")
 
 
 def _on_sheets(page: BattlePage) -> Shown:

@@ -1,62 +1,84 @@
-// Pans and zooms the map, and turns a tap into the nearest link. It builds on play.js.
+// Frames, pans and zooms the map. It builds on play.js, and the map's other scripts build on it.
 "use strict";
 
 const map = byId("map");
-const REACH_PX = 26;
-const BUTTONS_PX = 30;
+const HEX = 25;
 const DRAG_PX = 8;
-const NARROWEST = 190;
+const MARGIN_PX = 22;
+const BUTTONS_PX = 30;
+/** At least this much of the mat is shown: when zoomed in, for one piece's order, and otherwise. */
+const NARROWEST = { zoomed: 95, focus: 200, usual: 290 };
+const LARGEST_HEX_PX = 55;
+const READABLE_HEX_PX = 19;
 const pointers = new Map();
+/** Its `x` and `y` are the middle of what is shown, and its `scale` is the size of a pixel on the mat. */
 let view;
-let viewOf;
+let framed = {};
 let wasMoved = false;
 let isDragging = false;
 
-function draw() {
-  const [mapWidth, mapHeight] = map.dataset.size.split(" ").map(Number);
+const numbersIn = (text) => text.split(/[ ,]/).map(Number);
+const centresOf = (element) => element.dataset.at.split(" ").map(numbersIn);
+
+function keepInBounds() {
+  const [mapWidth, mapHeight] = numbersIn(map.dataset.size);
   const { width, height } = map.getBoundingClientRect();
-  view.scale = Math.min(Math.max(view.scale, NARROWEST / Math.min(width, height) / 2), 1.3 * Math.max(mapWidth / width, mapHeight / height));
+  const [nearest, farthest] = [NARROWEST.zoomed / Math.min(width, height), 1.6 * Math.max(mapWidth / width, mapHeight / height)];
+  view.scale = Math.min(Math.max(view.scale, nearest), farthest);
   view.x = Math.min(Math.max(view.x, 0), mapWidth);
   view.y = Math.min(Math.max(view.y, 0), mapHeight);
-  map.setAttribute("viewBox", [view.x - (width * view.scale) / 2, view.y - (height * view.scale) / 2, width * view.scale, height * view.scale].join(" "));
-  map.style.setProperty("--pixel", view.scale);
-  map.classList.toggle("far", view.scale > 1.05);
-  placeNames();
 }
 
-/** Each ship's name takes the first free place beside it. In a crowd it has none, until the map is zoomed in. */
-function placeNames() {
-  const taken = [...map.querySelectorAll(".piece .hull, .planned .hull")].map((each) => each.getBBox());
-  const overlaps = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-  for (const name of map.querySelectorAll(".name")) {
-    const [x, y, radius] = name.dataset.forPiece.split(" ").map(Number);
-    const [width, height] = [name.getComputedTextLength(), 11 * view.scale];
-    const [across, down] = [radius + width / 2 + 2, radius + height / 2 + 1];
-    const boxes = [[0, down], [0, -down], [across, 0], [-across, 0]].map(([dx, dy]) => ({ x: x + dx - width / 2, y: y + dy - height / 2, width, height }));
-    const free = boxes.find((box) => taken.every((other) => !overlaps(box, other)));
-    name.setAttribute("visibility", free ? "visible" : "hidden");
-    if (!free) continue;
-    name.setAttribute("x", free.x + width / 2);
-    name.setAttribute("y", free.y + height / 2);
-    taken.push(free);
-  }
-}
-
-function fit() {
-  const [left, top, across, down] = byId("view").dataset.view.split(" ").map(Number);
+/** While the map only slides, its labels slide with it, and are not laid out again. */
+function draw(isSliding) {
+  keepInBounds();
   const { width, height } = map.getBoundingClientRect();
-  const scale = Math.max(across / width, down / (height - BUTTONS_PX), NARROWEST / Math.min(width, height));
-  view = { x: left + across / 2, y: top + down / 2 + (scale * BUTTONS_PX) / 2, scale };
-  wasMoved = false;
+  map.setAttribute("viewBox", [view.x - (width * view.scale) / 2, view.y - (height * view.scale) / 2, width * view.scale, height * view.scale].join(" "));
+  map.dispatchEvent(new Event("map-moved"));
+  if (isSliding) return;
+  map.style.setProperty("--pixel", view.scale);
+  map.classList.toggle("far", HEX / view.scale < READABLE_HEX_PX);
+  map.dispatchEvent(new Event("map-drawn"));
+}
+
+function viewOfArea(area, narrowest = NARROWEST.usual) {
+  const [left, top, across, down] = numbersIn(area);
+  const { width, height } = map.getBoundingClientRect();
+  const [roomAcross, roomDown] = [width - 2 * MARGIN_PX, height - 2 * MARGIN_PX - BUTTONS_PX];
+  const scale = Math.max((across + 2 * HEX) / roomAcross, (down + 2 * HEX) / roomDown, narrowest / Math.min(width, height), HEX / LARGEST_HEX_PX);
+  return { x: left + across / 2, y: top + down / 2 + (scale * BUTTONS_PX) / 2, scale };
+}
+
+/** The area is "left top width height", on the mat. */
+function showArea(area, narrowest) {
+  view = viewOfArea(area, narrowest);
   draw();
 }
 
-/** It follows the battle, unless the player has moved it. A new choice always brings it along. */
+function isInView(area) {
+  const [left, top, across, down] = numbersIn(area);
+  const box = map.getBoundingClientRect();
+  const [[viewLeft, viewTop], [viewRight, viewBottom]] = [onMap(box.left, box.top), onMap(box.right, box.bottom)];
+  return left > viewLeft && top > viewTop && left + across < viewRight && top + down < viewBottom;
+}
+
+/** Frames the decision in hand, with the rest of the battle if that can be read as well. */
+function fit() {
+  const { decision, all, focus } = byId("view").dataset;
+  const isAllReadable = HEX / viewOfArea(all).scale >= READABLE_HEX_PX;
+  wasMoved = false;
+  if (focus) showArea(decision, NARROWEST.focus);
+  else showArea(isAllReadable ? all : decision);
+}
+
+/** A new decision brings the view along. While one piece gets its order, it moves only to show something new. */
 function follow() {
-  const now = byId("view").dataset;
-  if (now.of !== viewOf || (!wasMoved && !now.unit)) fit();
+  const [before, now] = [framed, { ...byId("view").dataset }];
+  framed = now;
+  const isNew = now.of !== before.of || (!wasMoved && !now.unit);
+  const isOutOfView = () => now.unit && now.decision !== before.decision && !map.querySelector(".spot") && !isInView(now.decision);
+  if (isNew || isOutOfView()) fit();
   else draw();
-  viewOf = now.of;
 }
 
 function onMap(x, y) {
@@ -68,7 +90,7 @@ function zoom(factor, x, y) {
   const [fixedX, fixedY] = x === undefined ? [view.x, view.y] : onMap(x, y);
   const before = view.scale;
   view.scale *= factor;
-  draw();
+  keepInBounds();
   view.x = fixedX + ((view.x - fixedX) * view.scale) / before;
   view.y = fixedY + ((view.y - fixedY) * view.scale) / before;
   wasMoved = true;
@@ -86,22 +108,14 @@ function drag(event) {
   } else {
     view.x -= across * view.scale;
     view.y -= down * view.scale;
-    draw();
+    draw(true);
   }
   isDragging = wasMoved = true;
   pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
 }
 
-/** Of several pieces in one hex, each tap takes the next. */
-function tap(event) {
-  if (!event.detail) return; // the keyboard has chosen a link of its own
-  event.preventDefault();
-  const [x, y] = onMap(event.clientX, event.clientY);
-  const distance = (link) => Math.hypot(...link.dataset.at.split(" ").map((each, index) => each - [x, y][index]));
-  const links = [...map.querySelectorAll("[data-at]")].reverse().sort((one, other) => distance(one) - distance(other));
-  if (isDragging || !links.length || distance(links[0]) > Math.max(18, REACH_PX * view.scale)) return;
-  const alike = links.filter((link) => link.dataset.at === links[0].dataset.at);
-  select(alike[(alike.findIndex((link) => link.matches(".selected")) + 1) % alike.length]);
+function letGo(event) {
+  if (pointers.delete(event.pointerId) && isDragging) draw();
 }
 
 if (map) {
@@ -110,15 +124,18 @@ if (map) {
     pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   });
   addEventListener("pointermove", drag);
-  for (const name of ["pointerup", "pointercancel"]) addEventListener(name, (event) => pointers.delete(event.pointerId));
-  map.addEventListener("click", tap);
+  for (const name of ["pointerup", "pointercancel"]) addEventListener(name, letGo);
   map.addEventListener("dragstart", (event) => event.preventDefault());
   map.addEventListener("wheel", (event) => {
     event.preventDefault();
     zoom(event.deltaY > 0 ? 1.15 : 1 / 1.15, event.clientX, event.clientY);
   });
   for (const button of document.querySelectorAll("[data-zoom]")) {
-    button.addEventListener("click", () => (button.dataset.zoom === "fit" ? fit() : zoom(Number(button.dataset.zoom))));
+    button.addEventListener("click", () => {
+      if (button.dataset.zoom !== "fit") return zoom(Number(button.dataset.zoom));
+      wasMoved = true;
+      showArea(byId("view").dataset.all);
+    });
   }
   document.addEventListener("battle-shown", follow);
   addEventListener("resize", () => (wasMoved ? draw() : fit()));
