@@ -19,6 +19,7 @@ from sheets.catalog.scenario_copy import copy_of, read_copy
 from sheets.errors import SheetsError, UsageError
 from sheets.names import file_stem, fold
 from sheets.saved_battles.battle_file import SUFFIX, SavedBattle, battle_bytes, read_outline
+from sheets.saved_battles.drafts import drafts_path
 from sheets.saved_battles.history import BattleHistory
 from sheets.saved_battles.open_battle import OpenBattle
 from sheets.saving import save_new
@@ -134,6 +135,7 @@ class BattleFolder:
             self._open.pop(name, None)
             if path := self._files().get(name):
                 path.unlink()
+                drafts_path(path).unlink(missing_ok=True)
 
 
 @lru_cache(maxsize=2 * limits.KEPT_BATTLES)

@@ -21,6 +21,8 @@ weapons:
   - {name: Flak Gun, arcs: all, to_hit: 2d8, damage: 1d6, flak: 2d8}
 ---
 {name: Target, hull: 30, armor: 5, speed: 1, turn: 1}
+---
+{name: Arsenal, extends: Target, weapons: [{name: Rack, launches: cylon-missile, count: 6}]}
 """
 
 
@@ -108,13 +110,7 @@ def test_flak_is_aimed_at_a_named_squadron_and_a_gun_that_is_switched_off_stays_
 
 
 def launching_six():
-    played = Played(
-        "kind: scenario\nname: Salvo\nturns: 3\nforces:\n"
-        f"  - {{{still('Arsenal', 'Near', 'colonial', '0510')}}}\n  - {{{FAR}}}\n"
-        "---\n{name: Arsenal, hull: 30, armor: 5, speed: 1, turn: 1, weapons: [{name: Rack, launches: cylon-missile, count: 6}]}"
-        + DESIGNS,
-        captains={"Cylon": "cards"},
-    )
+    played = battle(still("Arsenal", "Near", "colonial", "0510"), FAR)
     return played, played.tap(piece(played.screen(), "Far"))
 
 

@@ -78,6 +78,8 @@ class MapScreen:
     """This says in a line what the first button does, or whom the battle is waiting for."""
     in_hand: str = ""
     """This names the piece that the rows and the facts are about."""
+    prompt: str = ""
+    """This says what to tap."""
     rows: list[PickRow] = field(default_factory=list)
     facts: list[Line] = field(default_factory=list)
     orders: list[Line] = field(default_factory=list)

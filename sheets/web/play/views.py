@@ -83,7 +83,7 @@ def space_mat(name: str) -> Response:
     page = BattlePage(name)
     if not page.is_on_the_map:
         abort(404, "This battle is not played on the map.")
-    grid = cast(BattleOnMap, page.battle).screen(page.seat._replace(teams=()), {}).grid
+    grid = registry.map_play(page.scenario.game).grid_of(page.scenario)
     return Response(MapDrawing(grid, ()).mat(page.open, MatStyle.SPACE), mimetype="image/svg+xml")
 
 

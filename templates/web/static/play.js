@@ -7,8 +7,10 @@ const OFFLINE = "This screen is offline, and may be out of date. It will catch u
 let isLoading = false;
 let isOffline = false;
 let lastBox = {};
+let selectionsOnTheirWay = 0;
 
 const orderForm = () => byId("orders");
+const mainButton = () => document.querySelector("#dock button.main");
 
 function request(address, options = {}) {
   const headers = byId("map") ? { "X-Has-Mat": "1" } : {};
@@ -68,9 +70,11 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   if (isSecondTap(submitter, event.timeStamp)) return;
   const body = new URLSearchParams(new FormData(form));
-  body.append("order", (submitter ?? form.querySelector("button")).value);
   const seen = orderForm();
+  // A change to the draft that is still on its way is part of what the main button was tapped for.
+  const followsAChange = selectionsOnTheirWay > 0 && submitter === mainButton();
   tapped(submitter ?? form, async () => {
+    body.append("order", ((followsAChange && mainButton()) || submitter || form.querySelector("button")).value);
     // Dice and boxes are tapped faster than they are answered, so each follows on from the one before.
     const address = (submitter?.hasAttribute("data-once") ? seen : orderForm()).getAttribute("action");
     await show(await sendOrder(address, body));
@@ -92,8 +96,9 @@ document.addEventListener("input", ({ target }) => target.form?.hasAttribute("da
 
 function select(link) {
   const address = link.getAttribute("href");
+  selectionsOnTheirWay++;
   inTurn(async () => {
-    await show(await request(address));
+    await show(await untilAnswered(address, {}, "Your last tap will be sent")).finally(() => selectionsOnTheirWay--);
     if (link.matches(".order, .undo, .piece")) showTop();
   });
 }

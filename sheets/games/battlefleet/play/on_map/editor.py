@@ -116,5 +116,5 @@ class Editor:
     def add_row(self, title: str, picks: Sequence[Pick], notes: Sequence[Line] = ()) -> None:
         self.screen.rows += [PickRow(title, picks, notes)] if picks else []
 
-    def say(self, text: str, is_warning: bool = False) -> None:
-        self.screen.facts.append(Line("", text, is_warning=is_warning))
+    def warn(self, text: str) -> None:
+        self.screen.facts.append(Line("", text, is_warning=True))

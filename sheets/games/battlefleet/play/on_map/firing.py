@@ -21,7 +21,6 @@ from sheets.games.battlefleet.rules.position import range_between
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.names import listed
 from sheets.scenario.in_play.map_screen import Line, Pick
-from sheets.scenario.in_play.shown_piece import Selection
 
 _Shot = Fire | FireFlak
 
@@ -77,32 +76,30 @@ def _turned(orders: Sequence[Order], guns: Collection[int], aim: _Aim) -> Iterat
 
 def fire(editor: Editor) -> None:
     ship = editor.view.units[editor.label]
-    aims = list(_aims(editor, ship))
+    aims = sorted(_aims(editor, ship), key=lambda aim: range_between(ship.covers, aim.pieces[0].covers))
     if launching.edit_a_launch(editor, is_all_it_can_do=not aims):
         return
-    shown = [each for each in aims if _shot_at(editor.orders, each) or _key(each.order) == editor.selection.get("aim")]
-    _offer_targets(editor, ship, aims)
-    for aim in shown:
-        _offer_guns(editor, ship, aim)
+    editor.screen.prompt = "Tap a target with a red ring. Tap a gun to hold it." if aims else "No gun has a target."
+    _offer_targets(editor, "Fire at", [each for each in aims if isinstance(each.order, Fire)])
+    for aim in aims:
+        if _shot_at(editor.orders, aim) or _key(aim.order) == editor.selection.get("aim"):
+            _offer_guns(editor, ship, aim)
     _offer_held_guns(editor, [each for each in aims if not _shot_at(editor.orders, each)])
+    _offer_targets(editor, "Fire flak at", [each for each in aims if isinstance(each.order, FireFlak)])
     launching.offer_launches(editor)
     editor.screen.arcs = arcs_of(editor.view, ship)
     editor.screen.focus = [*ship.covers, *(at for aim in aims for piece in aim.pieces for at in piece.covers)]
 
 
-def _offer_targets(editor: Editor, ship: Unit, aims: Sequence[_Aim]) -> None:
-    def taking_aim(aim: _Aim) -> Selection:
-        key, held = _key(aim.order), editor.held_guns
-        return editor.change(f"at {key}", _turned(editor.orders, {*aim.order.weapons} - held, aim), held, aim=key)
-
-    for title, kind in (("Fire at", Fire), ("Fire flak at", FireFlak)):
-        picks = []
-        for aim in (each for each in aims if isinstance(each.order, kind)):
-            distance = range_between(ship.covers, aim.pieces[0].covers)
-            picks.append(Pick(aim.name, taking_aim(aim), bool(_shot_at(editor.orders, aim)), f"range {distance}"))
-            enemies = {each.label: picks[-1].leads_to for each in aim.pieces if each.team != ship.team}
-            editor.targets = enemies | editor.targets
-        editor.add_row(title, picks)
+def _offer_targets(editor: Editor, title: str, aims: Sequence[_Aim]) -> None:
+    """All the guns that bear on the new target turn to it, unless the player is holding them."""
+    ship, held, picks = editor.view.units[editor.label], editor.held_guns, []
+    for aim in aims:
+        key, distance = _key(aim.order), range_between(ship.covers, aim.pieces[0].covers)
+        leads_to = editor.change(f"at {key}", _turned(editor.orders, {*aim.order.weapons} - held, aim), held, aim=key)
+        picks.append(Pick(aim.name, leads_to, bool(_shot_at(editor.orders, aim)), f"range {distance}"))
+        editor.targets = {each.label: leads_to for each in aim.pieces if each.team != ship.team} | editor.targets
+    editor.add_row(title, picks)
 
 
 def _offer_guns(editor: Editor, ship: Unit, aim: _Aim) -> None:
@@ -117,7 +114,7 @@ def _offer_guns(editor: Editor, ship: Unit, aim: _Aim) -> None:
         about = chance if number in firing else "on another target" if number in in_use else "held"
         name = f"{number} {ship.stats.weapons[number - 1].name}"
         picks.append(Pick(name, holding if number in firing else turning, number in firing, about))
-    title = f"{'Flak' if isinstance(aim.order, FireFlak) else 'Guns'} on {aim.name}. Tap one to hold it or fire it."
+    title = f"{'Flak' if isinstance(aim.order, FireFlak) else 'Guns'} on {aim.name}"
     editor.add_row(title, picks, _odds(editor, ship, firing, aim) if firing else ())
     if isinstance(shot, Fire) and shot.target in editor.view.ships and ship.can.ciws.keys() & {*firing}:
         options = {
@@ -175,6 +172,7 @@ def attack(editor: Editor) -> None:
         is_own = each.team == squadron.team
         picks.append(Pick(f"{'Your ' if is_own else ''}{editor.name(each.label)}", leads_to, each is target))
         editor.targets |= {} if is_own else {each.label: leads_to}
+    editor.screen.prompt = "Tap a target with a red ring."
     editor.add_row("Attack", picks, odds_lines.of_a_squadrons_attack(view, squadron, target) if target else ())
     if now and now.target in view.ships:
         editor.ask("It tries for", {RULES.name(each.rule): [replace(now, critical=each)] for each in CIWS_CRITICALS})

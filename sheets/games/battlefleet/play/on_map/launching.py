@@ -75,6 +75,7 @@ def offer_launches(editor: Editor, in_hand: Launch | None = None) -> None:
     editor.add_row("Also launch" if in_hand else "Launch", picks)
     if free.missiles and not launches and not editor.targets:
         editor.targets = {enemy.label: adding(free.missiles[0], [enemy]) for enemy in _enemies(editor)}
+        editor.screen.prompt = "Tap an enemy ship to launch at it."
 
 
 def edit_a_launch(editor: Editor, is_all_it_can_do: bool) -> bool:
@@ -112,7 +113,7 @@ def edit_a_launch(editor: Editor, is_all_it_can_do: bool) -> bool:
     editor.ask("Facing", facings, launch=index)
     offer_launches(editor, launch)
     if not is_all_it_can_do:
-        editor.add_row("Its guns", [Pick("Back to the guns", editor.showing())])
-    editor.say("They start in one of the marked hexes. Tap another to change it.")
+        editor.add_row("", [Pick("Back to the guns", editor.showing())])
+    editor.screen.prompt = "Tap an enemy ship to aim at where it is now, or a marked hex to start there."
     editor.screen.focus = [spot.at for spot in editor.screen.spots]
     return True

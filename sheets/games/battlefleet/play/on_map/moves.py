@@ -15,6 +15,7 @@ from sheets.names import plural
 from sheets.scenario.in_play.map_screen import Pick, Spot, SpotKind
 
 _GROUP_DISTANCE = 2
+_KEY = {SpotKind.THREATENED: "In an orange one they strike a ship.", SpotKind.LOST: "In a grey one they are lost."}
 
 
 def place(editor: Editor) -> None:
@@ -28,7 +29,7 @@ def place(editor: Editor) -> None:
         editor.screen.spots.append(Spot(at, editor.change(hex_key(at), [best]), is_chosen=bool(now and now.at == at)))
     if now:
         editor.ask("Facing", {str(hour): [each] for hour, each in sorted(by_hex.get(now.at, {}).items())})
-    editor.say("Tap a marked hex to put it there." if by_hex else "No hex is free for it.")
+    editor.screen.prompt = "Tap a marked hex to put it there." if by_hex else "No hex is free for it."
     editor.screen.focus = list(by_hex)
 
 
@@ -62,7 +63,8 @@ def move_missiles(editor: Editor) -> None:
     facings = by_hex[ending(now).at]
     editor.ask("Facing", {str(hour): going(facings[hour]) for hour in sorted(facings)}, part=shown)
     _offer_to_split(editor, parts, index)
-    editor.say("Tap a marked hex to fly there. In an orange one they strike a ship, and in a grey one they are lost.")
+    kinds = {spot.kind for spot in editor.screen.spots}
+    editor.screen.prompt = " ".join(["Tap a marked hex to fly there.", *(_KEY[kind] for kind in _KEY if kind in kinds)])
     editor.screen.focus = [*by_hex, salvo.at]
 
 
@@ -97,9 +99,9 @@ def move_squadrons(editor: Editor) -> None:
         name = f"board {order.target}" if isinstance(order, BoardShip) else text
         picks.append(Pick(text, editor.change(name, _all_doing(group, legal, order), group=shown), order == now))
         editor.targets |= {order.target: picks[-1].leads_to} if isinstance(order, BoardShip) else {}
-    editor.add_row("Or", picks)
+    editor.add_row("", picks)
     others = " The others take the free hexes nearest to it." if group[1:] else ""
-    editor.say(f"Tap a marked hex to go there, or an enemy to close in on it.{others}")
+    editor.screen.prompt = f"Tap a marked hex to go there, or an enemy to close in on it.{others}"
     editor.screen.focus = [spot.at for spot in editor.screen.spots]
 
 

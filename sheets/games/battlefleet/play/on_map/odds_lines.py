@@ -42,7 +42,8 @@ def of_a_squadrons_attack(view: State, squadron: Unit, target: Unit | Salvo) -> 
         lines = [against_a_ship(list(squadron.can.ciws.values()), 1, target)]
     else:
         chance = kill_chance([squadron.can.ciws_dice], target.defense) if squadron.can.ciws_dice else Fraction(0)
-        lines = [Line(f"{percent(chance)} to destroy {'one' if isinstance(target, Salvo) else 'it'}.", "")]
+        what = "one of them" if isinstance(target, Salvo) and target.count > 1 else "it"
+        lines = [Line(f"{percent(chance)} to destroy {what}.", "")]
     if isinstance(target, Unit):
         fires_back = can_fire_back(view, target)
         situation = situation_around(view, target, fires_back)

@@ -52,7 +52,7 @@ def list_orders(editor: Editor) -> None:
     screen.warnings = list(_warnings(editor, given))
     picks = [Pick(editor.name(label), {"unit": label}, label == editor.label) for label in idle]
     screen.idle = PickRow(words.those_passing, picks) if picks else None
-    text = f"{words.button} all {len(active)}" if len(active) > 1 else words.button
+    text = f"{words.button} as listed" if active and editor.waiting[1:] else words.button
     screen.buttons.append(button(text if active else words.passing, given))
     screen.summary = _summary(editor, lines)
 
@@ -94,7 +94,7 @@ def _summary(editor: Editor, lines: Mapping[str, Line]) -> str:
         return f"{words.those_passing}: {listed(map(editor.name, editor.waiting), 'and')}"
     text = f"{editor.name(label)} {lines[label].text if label in lines else words.passes}"
     others = len(lines.keys() - {label})
-    return f"{text}, and {others} more as listed" if others else text
+    return f"{text}, and {others} more" if others else text
 
 
 def offer_changes_for_all(editor: Editor) -> None:

@@ -51,6 +51,8 @@ def show_decision(editor: Editor, outlines: Mapping[str, Outline]) -> Taps:
         order_list.offer_changes_for_all(editor)
         if editor.label:
             _edit(editor)
+        elif not screen.unit:
+            screen.prompt = "To change an order, tap its piece on the map or in this list."
     spots = {spot.at: spot.leads_to for spot in screen.spots}
 
     def leads_to(piece: Unit | Salvo) -> Selection:
@@ -71,7 +73,7 @@ def _edit(editor: Editor) -> None:
     if label in editor.own:
         text = "As suggested" if editor.draft.has_suggestions else "Clear my change"
         picks.append(Pick(text, editor.change_draft("clear", editor.without([label]))))
-    editor.add_row("" if editor.choice is Choice.MOVE_SQUADRONS else "Or", picks)
+    editor.add_row("", picks)
     if screen.unit != label:  # the map closes in only on a piece that was tapped
         screen.focus = []
 

@@ -66,7 +66,7 @@ def move_ship(editor: Editor) -> None:
     screen.focus = [*by_hex, *ship.covers]
     editor.ask("Facing", {_way(editor, each, by_hex[now.at]): [each] for each in by_hex[now.at]})
     kinds = {spot.kind for spot in screen.spots}
-    editor.say(" ".join(["Tap a marked hex to go there.", *(text for kind, text in _KEY.items() if kind in kinds)]))
+    screen.prompt = " ".join(["Tap a marked hex to go there.", *(text for kind, text in _KEY.items() if kind in kinds)])
     _tell_dangers(editor, ship, now, threats)
     moved = editor.drafted.move_of(ship.label)
     if moved.at in view.board.hexes:
@@ -89,10 +89,10 @@ def _tell_dangers(editor: Editor, ship: Unit, move: MoveShip, threats: _Threats)
         return listed((editor.name(each.label) for each in salvos), "and")
 
     if met := threats.run_over(move):
-        editor.say(f"It runs into {named(met)}.", is_warning=True)
+        editor.warn(f"It runs into {named(met)}.")
     if near := threats.in_reach(move):
-        editor.say(f"{named(near)} can reach it there this turn.", is_warning=True)
+        editor.warn(f"{named(near)} can reach it there this turn.")
     if rough := [editor.names.hex(at) for at in path if at in view.board.hits]:
-        editor.say(f"The terrain strikes it in {listed(rough, 'and')}.", is_warning=True)
+        editor.warn(f"The terrain strikes it in {listed(rough, 'and')}.")
     if path and path[-1] in view.board.destroys_ships:
-        editor.say(f"The terrain in {editor.names.hex(path[-1])} destroys it.", is_warning=True)
+        editor.warn(f"The terrain in {editor.names.hex(path[-1])} destroys it.")
