@@ -51,6 +51,10 @@ def side_does(title: str, verb: str) -> str:
     return f"{the_side(title)} {verb}{'' if title in _PLURAL_SIDES else 's'}"
 
 
+def side_has(title: str) -> str:
+    return f"{the_side(title)} {'have' if title in _PLURAL_SIDES else 'has'}"
+
+
 def refuse_near_miss(name: str) -> str:
     """Refuses a typing mistake in a known side's name, which would quietly change its troops and its mark."""
     known = [Side.COLONIAL.value, Side.CYLON.value]

@@ -25,36 +25,51 @@ _EACH_SIDE = ""
 def victory_terms(battle: Battle) -> str:
     """Gives paragraphs, in which lines that start with a dash are a list."""
     scenario, objectives = battle.scenario, known_objectives(battle)
-    ending = f"The battle ends after {scenario.conventions.turn} {scenario.turns}." if scenario.turns else ""
     # Even the kinds of objective can tell a secret, so all of this comes from those that the viewer knows.
-    known = [each.objective for each in objectives]
-    more = "A side’s secrets may add other terms." if scenario.has_secrets and battle.viewer != REFEREE else ""
+    known, more = [each.objective for each in objectives], secret_terms(battle)
     if not known:
-        return "\n\n".join(filter(None, [scenario.victory or f"{_usual_victory(scenario)} {more}".strip(), ending]))
+        terms = scenario.victory or f"{_usual_victory(scenario)} {more}".strip()
+        return "\n\n".join(filter(None, [terms, last_turn(scenario)]))
     results = dict.fromkeys(_result(each, battle) for each in objectives if each.objective.result)
-    closing = [ending, _early_ending(scenario, known)]
+    closing = [last_turn(scenario), early_ending(scenario, known)]
     if any(objective.points for objective in known):
         closing.append("The higher score wins, and equal scores draw.")
     else:
         closing.append("If nothing above has decided it, that side wins, or else it is a draw.")
-    if {objective.goal for objective in known if objective.points} >= {Goal.WRECK, Goal.CAPTURE}:
-        closing.append("A ship that has scored as a capture does not also score as a wreck.")
-    if any(objective.wreck for objective in known):
-        unless = " without escaping" if any(objective.escape for objective in known) else ""
-        closing.append(f"A ship that leaves the map{unless} counts as wrecked.")
     paragraphs = [
         "\n".join(f"- {each}" if len(results) > 1 else each for each in results),
         *_scores(objectives, battle),
-        " ".join([*closing, more]).strip(),
+        " ".join([*closing, *what_counts(known), more]).strip(),
         scenario.victory,
     ]
     return "\n\n".join(filter(None, paragraphs))
 
 
+def is_judged_by_players(scenario: Scenario) -> bool:
+    """Tells whether its game has no objectives, so that only the players can say who has won."""
+    return "objectives" in scenario.conventions.unused
+
+
+def last_turn(scenario: Scenario) -> str:
+    return f"The battle ends after {scenario.conventions.turn} {scenario.turns}." if scenario.turns else ""
+
+
+def secret_terms(battle: Battle) -> str:
+    return "A side’s secrets may add other terms." if battle.scenario.has_secrets and battle.viewer != REFEREE else ""
+
+
+def what_counts(objectives: Sequence[StatedObjective]) -> Iterator[str]:
+    if {objective.goal for objective in objectives if objective.points} >= {Goal.WRECK, Goal.CAPTURE}:
+        yield "A ship that has scored as a capture does not also score as a wreck."
+    if any(objective.wreck for objective in objectives):
+        unless = " without escaping" if any(objective.escape for objective in objectives) else ""
+        yield f"A ship that leaves the map{unless} counts as wrecked."
+
+
 def _usual_victory(scenario: Scenario) -> str:
     """This is for a scenario with no terms of its own. The words are the same whatever is hidden."""
     in_time = f"nobody has won by the end of the last {scenario.conventions.turn}" if scenario.turns else ""
-    if "objectives" in scenario.conventions.unused:
+    if is_judged_by_players(scenario):
         win = "Unless you agree on other terms, a side wins once every enemy is destroyed, has surrendered or has left."
         return f"{win} It is a draw if {in_time}." if in_time else win
     forces = scenario.forces_seen_by(None)
@@ -67,7 +82,7 @@ def _usual_victory(scenario: Scenario) -> str:
     return f"{win} It is a draw if {', or if '.join(draws)}."
 
 
-def _early_ending(scenario: Scenario, objectives: Sequence[StatedObjective]) -> str:
+def early_ending(scenario: Scenario, objectives: Sequence[StatedObjective]) -> str:
     ending = f"{'It ends sooner' if scenario.turns else 'The battle ends'} if only one side has capital ships left"
     errands = {
         "escape": any(each.escape for each in objectives),
@@ -133,11 +148,17 @@ def _holding(objective: StatedObjective, scenario: Scenario) -> str:
 
 
 def _result(term: TeamObjective, battle: Battle) -> str:
-    objective, scenario = term.objective, battle.scenario
+    objective = term.objective
     if objective.result is Reward.DRAW:
         outcome = "It is a draw"
     else:
         outcome = "A side wins" if _is_for_each_side(objective) else sentence(side_does(term.team, "win"))
+    return result_sentence(outcome, term, battle)
+
+
+def result_sentence(outcome: str, term: TeamObjective, battle: Battle) -> str:
+    """Finishes a sentence that starts with an outcome, like 'You win'."""
+    objective, scenario = term.objective, battle.scenario
     if objective.hold:
         how = "if a side has" if objective.result is Reward.DRAW else "by having"
         return f"{outcome} {how} {_holding(objective, scenario)}."
@@ -161,7 +182,7 @@ def _plural(happens: str, number: int) -> str:
 def _scores(objectives: Sequence[TeamObjective], battle: Battle) -> Iterator[str]:
     lines: dict[str, list[str]] = defaultdict(list)
     for term in (term for term in objectives if term.objective.points):
-        lines[_EACH_SIDE if _is_for_each_side(term.objective) else term.team] += _points(term, battle.scenario)
+        lines[_EACH_SIDE if _is_for_each_side(term.objective) else term.team] += point_lines(term, battle.scenario)
     for team, each in lines.items():
         heading = "Each side scores" if team == _EACH_SIDE else sentence(side_does(team, "score"))
         yield "\n".join([f"{heading}:", *(f"- {line}" for line in dict.fromkeys(each))])
@@ -172,10 +193,10 @@ def _scores(objectives: Sequence[TeamObjective], battle: Battle) -> Iterator[str
 
 def ways_to_score(battle: Battle, team: str) -> list[str]:
     terms = (term for term in known_objectives(battle) if term.team == team and term.objective.points)
-    return list(dict.fromkeys(line for term in terms for line in _points(term, battle.scenario)))
+    return list(dict.fromkeys(line for term in terms for line in point_lines(term, battle.scenario)))
 
 
-def _points(term: TeamObjective, scenario: Scenario) -> Iterator[str]:
+def point_lines(term: TeamObjective, scenario: Scenario) -> Iterator[str]:
     objective = term.objective
     points = objective.points
     all_of_them = {name: pieces for name, pieces in term.ships.items() if fold(name) in (ENEMY, OWN)}

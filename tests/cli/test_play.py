@@ -46,7 +46,7 @@ def test_a_battle_on_sheets_is_told_and_reported(sheets):
     played.give(orders.EndBattle("Cylon"))
     assert "the marks in “Wounds” go from 0 to 3" in sheets("replay", played.open.path).out
     assert json.loads(sheets("replay", played.open.path, "--json", "-o", "report.pdf").out)["winner"] == "Cylon"
-    assert "The Cylons win." in text_of("report.pdf")
+    assert "The Cylons win, because the players agreed on that result." in text_of("report.pdf")
 
 
 def test_a_saved_battle_keeps_its_secrets(sheets, folder):

@@ -180,7 +180,7 @@ def test_the_last_turn_ends_the_battle_by_its_points(played):
     played.mark("2", "hull", 2)
     for _ in range(5):
         go_to(played, 1)
-    assert played.battle.ending(None) == "The Colonials win. The score is Colonial 2 and Cylon 0."
+    assert played.battle.ending(None).endswith("the higher score at the end of turn 5: Colonial 2 and Cylon 0.")
     assert OpenBattle(played.open.path).history().told(None).winner == "Colonial"
 
 

@@ -134,7 +134,7 @@ def test_a_host_in_a_sides_seat_is_offered_no_other_and_sees_one_final_score(hos
     page.get_by_text("For the Colonials").click()
     tap(page, "Take this seat here")
     expect(page.locator(".scores strong")).to_have_text(["4", "3"])
-    expect(page.locator(".verdict")).to_contain_text("The score is Colonial 4 and Cylon 3")
+    expect(page.locator(".verdict")).to_contain_text("Colonial 4 and Cylon 3")
     tap(page, "Players")
     expect(page.locator("details[name=seat] summary")).to_contain_text(["For the Colonials", "For the shared screen"])
     expect(page.locator("details[name=seat]")).to_have_count(2)

@@ -205,4 +205,5 @@ def _objective(term: TeamObjective, battle: Battle, in_battle: set[str]) -> Obje
         edge=None if zone else written.edge,
         after=tuple(label for label in awaited if label in in_battle),
         needs=specials.get(fold(written.needs or "")),
+        zone_name=scenario.zone_named(written.hold)[0].title if written.hold else "",
     )

@@ -12,9 +12,9 @@ from sheets.actions.action import Result
 from sheets.actions.inputs import Arguments
 from sheets.actions.steps import steps_in
 from sheets.dice.roller import DiceRoller, LogEntry
-from sheets.names import sentence
 from sheets.scenario.battle import Battle, ShipInPlay
 from sheets.scenario.condition import AnyCondition
+from sheets.scenario.ending_words import NOT_OVER, ended_by_hand
 from sheets.scenario.in_play import player_orders as orders
 from sheets.scenario.in_play.live_sheet import (
     ARRIVED_ROW,
@@ -36,8 +36,9 @@ from sheets.scenario.in_play.upgrade import told_in_words
 from sheets.scenario.pieces import Piece
 from sheets.scenario.replay import Replay, Told, ToldEvent, ToldPhase
 from sheets.scenario.scenario import REFEREE, Viewer
+from sheets.scenario.secrets import secret_holders
 from sheets.scenario.simulator import SavedEntry
-from sheets.sides import side_does, side_key
+from sheets.sides import side_key
 
 _FORM = SavedForm({"Told": Told})
 
@@ -51,6 +52,7 @@ class Sheets:
     extra_points: dict[str, int] = field(default_factory=dict)
     ending: str = ""
     winner: str | None = None
+    gave_up: str | None = None
 
     def add(self, ship: str, row: str, boxes: int, most: int) -> int:
         """Marks more boxes, and gives the number for which the row had no room."""
@@ -124,8 +126,28 @@ class MarkedBattle(SheetBattle):
     def winner(self) -> str | None:
         return self.state.winner
 
+    @property
+    def awaits_result(self) -> bool:
+        return self.state.ending == self._time_is_up
+
+    @property
+    def _time_is_up(self) -> str:
+        return f"The last {self.battle.scenario.conventions.turn} is over."
+
     def ending(self, viewer: Viewer) -> str:
-        return self.state.ending
+        if self.awaits_result:
+            return f"{self._time_is_up} The battle is a draw, unless the players name a winner."
+        if not self.is_over:
+            return NOT_OVER
+        return ended_by_hand(self._public_name(self.state.winner), self._public_name(self.state.gave_up))
+
+    def _public_name(self, team: str | None) -> str | None:
+        """A side whose very name is a secret keeps it until one of its ships is revealed."""
+        is_revealed = any(sheet.team == team for sheet in self.sheets(None))
+        return team if is_revealed or not team else secret_holders(self.battle.scenario).get(team, team)
+
+    def points_scored(self, team: str, viewer: Viewer) -> list[tuple[int, str]]:
+        return [(points, "Changed by hand")] if (points := self.state.extra_points.get(team)) else []
 
     def scores(self, viewer: Viewer) -> dict[str, int]:
         points = self.state.extra_points
@@ -198,8 +220,7 @@ class MarkedBattle(SheetBattle):
             roster = battles[-1]._roster(viewer) if phase == len(self.PHASES) or battles[-1] is now else []
             told = [event for each in events for event in each]
             phases.append(ToldPhase(turn, phase, self.PHASES[phase - 1], told, (), (), roster, (), ()))
-        ending = now.state.ending or "The battle is not over."
-        return Replay(Battle.of(scenario, viewer), None, phases, now.state.winner, ending)
+        return Replay(Battle.of(scenario, viewer), None, phases, now._public_name(now.winner), now.ending(viewer))
 
     def _roster(self, viewer: Viewer) -> list[tuple[str, str, str]]:
         ships = (sheet for sheet in self.sheets(viewer) if not sheet.piece.design.IS_CRAFT)
@@ -236,8 +257,8 @@ class MarkedBattle(SheetBattle):
             case orders.AddPoints(team, points):
                 self.state.extra_points[team] = self.state.extra_points.get(team, 0) + points
                 yield self._said(points_by_hand(team, points))
-            case orders.EndBattle(winner):
-                yield self._end(f"{sentence(side_does(winner, 'win'))}." if winner else "The battle is a draw.", winner)
+            case orders.EndBattle(winner, gives_up):
+                yield self._end(ended_by_hand(winner, gives_up), winner, gives_up)
             case _:
                 raise Refused(orders.NOT_AN_ORDER)
 
@@ -247,13 +268,13 @@ class MarkedBattle(SheetBattle):
     def _said(self, text: str, ship: str = "") -> list[Told]:
         return self._told([News(ToldEvent("marked", text), ship)])
 
-    def _end(self, ending: str, winner: str | None) -> list[Told]:
-        self.state.ending, self.state.winner = ending, winner
-        return self._said(ending)
+    def _end(self, ending: str, winner: str | None = None, gave_up: str | None = None) -> list[Told]:
+        self.state.ending, self.state.winner, self.state.gave_up = ending, winner, gave_up
+        return self._said(self.ending(None))
 
     def _next_turn(self) -> list[Told]:
         if self.turn == self.battle.scenario.turns:
-            return self._end(f"The last {self.battle.scenario.conventions.turn} is over.", None)
+            return self._end(self._time_is_up)
         self.state.turn, self.state.phase = self.turn + 1, 1
         arrivals = [
             News(ToldEvent("arrived", f"{piece.design.name} arrives."), piece.tag)

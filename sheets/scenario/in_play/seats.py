@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from sheets.names import sentence
-from sheets.scenario.in_play.player_orders import Refused
+from sheets.scenario.in_play.player_orders import EndBattle, Refused
 from sheets.scenario.scenario import REFEREE, Scenario, Viewer
 from sheets.scenario.secrets import addressee, secret_holders
+from sheets.scenario.victory_terms import is_judged_by_players
 from sheets.sides import the_side
 
 
@@ -19,11 +20,18 @@ class Seat(NamedTuple):
         if team not in self.teams:
             raise Refused(f"You play {self.name}, so you cannot do that for another side.")
 
-    def check_may_end(self, winner: str | None, scenario: Scenario) -> None:
-        """One side alone can only give up."""
-        if winner not in (None, *scenario.teams):
+    def may_name_any_result(self, scenario: Scenario) -> bool:
+        """Where the rules judge the battle, one side alone can only give up."""
+        return len(self.teams) == len(scenario.teams) or (bool(self.teams) and is_judged_by_players(scenario))
+
+    def check_may_end(self, order: EndBattle, scenario: Scenario) -> None:
+        if not {order.winner, order.gives_up} <= {None, *scenario.teams}:
             raise Refused("No such side is in this battle.")
-        if len(self.teams) < len(scenario.teams) and winner in (None, *self.teams):
+        if order.gives_up:
+            self.check_commands(order.gives_up)
+            if order.winner in (None, order.gives_up):
+                raise Refused("A side that gives up must give the win to another side.")
+        if order.winner in (None, *self.teams) and not self.may_name_any_result(scenario):
             raise Refused(f"{sentence(self.name)} can only give the win to another side.")
 
 

@@ -97,8 +97,8 @@ class SheetBattle(BattleInPlay, ABC):
                 seat.check_commands(sheet_to_mark(self.sheets(seat.viewer), order)[0].team)
             case orders.AddPoints(team):
                 seat.check_commands(team)
-            case orders.EndBattle(winner):
-                seat.check_may_end(winner, self.battle.scenario)
+            case orders.EndBattle():
+                seat.check_may_end(order, self.battle.scenario)
             case orders.Choose(ship, row):
                 seat.check_commands(self.choice_of(ship, row, seat.viewer)[0].team)
             case _ if self.is_over:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from sheets.dice.roller import RolledDice
+from sheets.games.battlefleet.engine.outcome import Outcome, Reason
 from sheets.games.battlefleet.engine.units import Source, Status
 from sheets.games.battlefleet.rules.criticals import Critical
 from sheets.games.battlefleet.rules.purposes import Purpose
@@ -31,6 +32,12 @@ class BattleEnded:
     winner: str | None
     scores: dict[str, int]
     """This is empty if the scenario gives no points."""
+    reason: Reason | None = None
+
+    @classmethod
+    def of(cls, outcome: Outcome) -> "BattleEnded":
+        assert outcome.reason
+        return cls(outcome.winner, outcome.reason.scores, outcome.reason)
 
 
 @dataclass(slots=True)

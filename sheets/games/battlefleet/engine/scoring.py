@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from sheets.dice.roller import DiceRoller
+from sheets.fate import Fate
 from sheets.games.battlefleet.engine.events import BattleEnded
+from sheets.games.battlefleet.engine.outcome import Achievement, EndedBy, Outcome, Reason
 from sheets.games.battlefleet.engine.setup import Objective
-from sheets.games.battlefleet.engine.state import Outcome, State
+from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
 from sheets.games.battlefleet.rules.turn import Phase
 from sheets.scenario.goals import Goal, Reward
@@ -20,12 +22,12 @@ def scores(state: State) -> dict[str, int]:
         return {}
     totals = {team: setup.starting_points.get(team, 0) + state.extra_points.get(team, 0) for team in setup.teams}
     for index, objective in enumerate(setup.objectives):
-        achieved = _achieved(state, index, objective)
-        totals[objective.team] += sum(objective.points[label] * amount for label, amount in achieved)
+        counted = achieved(state, index, objective)
+        totals[objective.team] += sum(objective.points[label] * amount for label, amount in counted)
     return totals
 
 
-def _achieved(state: State, index: int, objective: Objective) -> Iterator[tuple[str, int]]:
+def achieved(state: State, index: int, objective: Objective) -> Iterator[tuple[str, int]]:
     """Yields each ship that counts, with how often it does."""
     if not objective.goal.is_about_enemies:
         yield from ((label, 1) for label in state.met.get(index, ()))
@@ -74,36 +76,78 @@ def _holder(state: State, objective: Objective) -> tuple[str, ...]:
 
 def judge(state: State, roller: DiceRoller) -> None:
     """This follows each phase in which something has changed, and the last phase of every turn."""
-    afloat = {unit.team for unit in state.units.values() if unit.is_capital and unit.location in _IN_PLAY}
-    is_last_phase = state.turn == state.setup.turns and state.phase is Phase.FIGHTER_SHOOTING
     outcome = _outright(state)
-    if not outcome and (is_last_phase or (len(afloat) <= 1 and not _has_more_to_gain(state, afloat))):
+    if not outcome and _has_run_its_course(state):
         for index, objective in enumerate(state.setup.objectives):
             if objective.goal is Goal.SURVIVE and index not in state.met:
                 state.met[index] = _survivors(state, objective)
-        outcome = _outright(state) or _by_points(state) or _only(afloat)
+        outcome = _outright(state) or _at_the_end(state)
     if outcome:
         state.outcome = outcome
-        roller.record(BattleEnded(outcome.winner, scores(state)))
+        roller.record(BattleEnded.of(outcome))
+
+
+def decided_by_players(state: State, winner: str | None, gives_up: str | None = None) -> Outcome:
+    ended_by, teams_out = (EndedBy.GIVING_UP, (gives_up,)) if gives_up else (EndedBy.AGREEMENT, ())
+    return Outcome(winner, Reason(ended_by, state.turn, scores(state), teams_out=teams_out))
+
+
+def explained_outcome(state: State) -> Outcome:
+    """Where no reason was saved, it is read from the last position. The saved winner always stands."""
+    assert state.outcome
+    if state.outcome.reason:
+        return state.outcome
+    found = _outright(state) or (_at_the_end(state) if _has_run_its_course(state) else None)
+    return found if found and found.winner == state.outcome.winner else decided_by_players(state, state.outcome.winner)
+
+
+def _teams_with_ships(state: State) -> set[str]:
+    return {unit.team for unit in state.units.values() if unit.is_capital and unit.location in _IN_PLAY}
+
+
+def _has_run_its_course(state: State) -> bool:
+    afloat = _teams_with_ships(state)
+    return _is_last_phase(state) or (len(afloat) <= 1 and not _has_more_to_gain(state, afloat))
 
 
 def _outright(state: State) -> Outcome | None:
     """It is a draw if an objective says so, and if two teams win at the same moment."""
     winners: set[str | None] = set()
+    achievements = []
     for index, objective in enumerate(state.setup.objectives):
-        if objective.result and sum([amount for _, amount in _achieved(state, index, objective)]) >= objective.needed:
+        if objective.result and sum([amount for _, amount in achieved(state, index, objective)]) >= objective.needed:
             winners.add(objective.team if objective.result is Reward.WIN else None)
-    return _only(winners) if winners else None
+            achievements.append(_achievement(state, index, objective))
+    if not winners:
+        return None
+    return Outcome(_only(winners), Reason(EndedBy.OBJECTIVE, state.turn, scores(state), tuple(achievements)))
 
 
-def _by_points(state: State) -> Outcome | None:
-    totals = scores(state)
-    return _only({team for team, points in totals.items() if points == max(totals.values())}) if totals else None
+def _achievement(state: State, index: int, objective: Objective) -> Achievement:
+    ships = tuple(label for label, amount in achieved(state, index, objective) if amount)
+    left = (label for label in ships if objective.goal is Goal.WRECK and state.units[label].condition.fate is Fate.LEFT)
+    return Achievement(index, ships, tuple(left))
 
 
-def _only(teams: Iterable[str | None]) -> Outcome:
+def _at_the_end(state: State) -> Outcome:
+    """Points decide it if there are any, and otherwise the one team with ships left wins."""
+    totals, afloat = scores(state), _teams_with_ships(state)
+    leaders = {team for team, points in totals.items() if points == max(totals.values())}
+    if len(afloat) > 1 or (totals and _is_last_phase(state)):
+        reason = Reason(EndedBy.LAST_TURN, state.turn, totals)
+    else:
+        teams_out = tuple(team for team in state.setup.teams if team not in afloat)
+        reason = Reason(EndedBy.NO_SHIPS, state.turn, totals, teams_out=teams_out)
+    return Outcome(_only(leaders or afloat), reason)
+
+
+def _only(teams: Iterable[str | None]) -> str | None:
     first, *others = [*teams] or [None]
-    return Outcome(None if others else first)
+    return None if others else first
+
+
+def _is_last_phase(state: State) -> bool:
+    return state.turn == state.setup.turns and state.phase is Phase.FIGHTER_SHOOTING
 
 
 def _has_more_to_gain(state: State, teams: set[str]) -> bool:

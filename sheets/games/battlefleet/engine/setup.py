@@ -75,6 +75,7 @@ class Objective(NamedTuple):
     edge: Edge | None = None
     after: tuple[str, ...] = ()
     needs: str | None = None
+    zone_name: str = ""
 
 
 @dataclass(frozen=True, eq=False)

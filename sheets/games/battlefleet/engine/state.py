@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sheets.fate import Fate
 from sheets.games.battlefleet.engine.board import Board
 from sheets.games.battlefleet.engine.orders import Order
+from sheets.games.battlefleet.engine.outcome import Outcome
 from sheets.games.battlefleet.engine.setup import Setup, without_units
 from sheets.games.battlefleet.engine.units import Location, Salvo, Status, Unit
 from sheets.games.battlefleet.rules.position import range_between
@@ -78,10 +79,6 @@ class Infiltration(NamedTuple):
     team: str
     target: str
     dice_total: int
-
-
-class Outcome(NamedTuple):
-    winner: str | None
 
 
 @dataclass(slots=True)

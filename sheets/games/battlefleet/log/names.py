@@ -1,6 +1,6 @@
 """Names the ships, missiles, hexes and teams of a battle, for sentences about it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from string import digits
 
 from sheets.games.battlefleet.engine.setup import Setup
@@ -14,11 +14,15 @@ from sheets.sides import side_does
 
 
 class Names:
-    def __init__(self, setup: Setup, team: Callable[[str], str]) -> None:
-        """`team` gives the name that the reader may know a team by."""
+    def __init__(self, setup: Setup, team: Callable[[str], str], unseen: Collection[str] = ()) -> None:
+        """`team` gives the name that the reader may know a team by, and `unseen` the units hidden from the reader."""
+        self.teams, self.objectives, self._unseen = setup.teams, setup.objectives, unseen
         self.team, self.has_map, self._grid = team, setup.has_map, setup.board.grid
         self._units = {unit.label: unit for unit in setup.units}
         self._missiles = {each.letters: each.stats.name for each in setup.missile_types.values()}
+
+    def can_see(self, label: str) -> bool:
+        return label not in self._unseen
 
     def is_ship(self, label: str) -> bool:
         return label in self._units and self._units[label].type.stats.is_capital
@@ -80,4 +84,5 @@ def names_for(scenario: Scenario, viewer: Viewer, state: State) -> Names:
         is_seen = any(not unit.is_hidden or scenario.lets_see(viewer, unit.side) for unit in units)
         return team if is_seen else public_names.get(team, team)
 
-    return Names(state.setup, team_name)
+    unseen = {label for label, unit in state.hidden.items() if not scenario.lets_see(viewer, unit.side)}
+    return Names(state.setup, team_name, unseen)

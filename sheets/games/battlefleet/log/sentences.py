@@ -8,10 +8,10 @@ from sheets.actions.steps import RollStep, added_up, step_for
 from sheets.fate import Fate
 from sheets.games.battlefleet.engine import events
 from sheets.games.battlefleet.engine.events import Cause
-from sheets.games.battlefleet.engine.scoring import scores
-from sheets.games.battlefleet.engine.state import State
+from sheets.games.battlefleet.engine.outcome import Outcome
 from sheets.games.battlefleet.engine.units import Location, Source
 from sheets.games.battlefleet.log import dice_steps  # noqa: F401 (it registers the steps for the dice)
+from sheets.games.battlefleet.log.ending import ending
 from sheets.games.battlefleet.log.names import Names
 from sheets.games.battlefleet.log.summary import TOLD_EVENTS, Happening, happenings
 from sheets.games.battlefleet.rules import contests, craft, criticals, shot
@@ -262,18 +262,6 @@ def _removed(event: events.Removed, names: Names) -> str:
     }[event.status]
 
 
-def ending_of(state: State, names: Names) -> str:
-    if not state.outcome:
-        return "The battle is not over."
-    return f"{sentence(_ending(events.BattleEnded(state.outcome.winner, scores(state)), names))}."
-
-
-def _ending(event: events.BattleEnded, names: Names) -> str:
-    result = names.team_does(event.winner, "win") if event.winner else "the battle is a draw"
-    each = [f"{names.team(team)} {points}" for team, points in event.scores.items()]
-    return f"{result}. The score is {listed(each, 'and')}" if each else result
-
-
 _WHAT_A_UNIT_DOES: dict[type, Callable[[Any, Names], str]] = {
     events.ArrivalRolled: lambda event, _: "arrives" if event.arrives else "does not arrive yet",
     events.Placed: _placed,
@@ -299,7 +287,7 @@ _WHAT_A_UNIT_DOES: dict[type, Callable[[Any, Names], str]] = {
 _TELLERS: dict[type, Callable[[Any, Happening, Names], str]] = {
     contests.InitiativeRolled: _initiative,
     events.SetUpOrderRolled: lambda event, _, names: f"{names.team_does(event.first, 'set')} up first",
-    events.BattleEnded: lambda event, _, names: _ending(event, names),
+    events.BattleEnded: lambda event, _, names: ending(Outcome(event.winner, event.reason), names).removesuffix("."),
     events.Corrected: lambda event, _, names: (
         f"{names.unit(event.unit) if event.unit else 'the battle'} is corrected by hand"
     ),

@@ -10,10 +10,12 @@ from sheets.games.battlefleet.engine.scoring import scores
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
 from sheets.games.battlefleet.log import sentences
+from sheets.games.battlefleet.log.ending import ending_of, points_scored
 from sheets.games.battlefleet.log.health import health_of
 from sheets.games.battlefleet.log.names import Names, names_for
 from sheets.games.battlefleet.play import replay
 from sheets.games.battlefleet.play.marks import condition_with_hangar, marks_of
+from sheets.games.battlefleet.play.old_endings import with_reasons
 from sheets.games.battlefleet.play.rows import rows_of
 from sheets.games.battlefleet.play.saved_form import state_after
 from sheets.scenario.battle import Battle
@@ -50,6 +52,10 @@ class EngineBattle:
     def winner(self) -> str | None:
         return self.state.outcome.winner if self.state.outcome else None
 
+    @property
+    def awaits_result(self) -> bool:
+        return False
+
     def names(self, viewer: Viewer) -> Names:
         return names_for(self.battle.scenario, viewer, self.state)
 
@@ -60,7 +66,9 @@ class EngineBattle:
         return sentences.throwing_for([each.event for each in log], self.names(None))
 
     def replay(self, entries: Sequence[SavedEntry], viewer: Viewer) -> Replay:
-        return replay.replay(Battle.of(self.battle.scenario, viewer), entries, self.state)
+        return replay.replay(
+            Battle.of(self.battle.scenario, viewer), list(with_reasons(entries, self.state)), self.state
+        )
 
     def as_it_stands(self, viewer: Viewer) -> Battle:
         pieces = []
@@ -89,7 +97,14 @@ class EngineBattle:
         return LiveSheet(piece, unit.team, health_of(unit), rows_of(view, self.state, unit, marks), marks)
 
     def scores(self, viewer: Viewer) -> dict[str, int]:
-        return scores(self.state if self.is_over else view_of(self.state, viewer))
+        return scores(self._scored_state(viewer))
+
+    def _scored_state(self, viewer: Viewer) -> State:
+        """There is one final score, which counts the hidden ships too."""
+        return self.state if self.is_over else view_of(self.state, viewer)
 
     def ending(self, viewer: Viewer) -> str:
-        return sentences.ending_of(self.state, self.names(viewer))
+        return ending_of(self.state, self.names(viewer))
+
+    def points_scored(self, team: str, viewer: Viewer) -> list[tuple[int, str]]:
+        return list(points_scored(self._scored_state(viewer), team, self.names(viewer)))

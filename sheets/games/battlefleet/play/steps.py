@@ -7,11 +7,12 @@ from sheets.games.battlefleet.engine import events
 from sheets.games.battlefleet.engine.corrections import CorrectBattle, Correction
 from sheets.games.battlefleet.engine.engine import apply
 from sheets.games.battlefleet.engine.orders import Order
-from sheets.games.battlefleet.engine.scoring import scores
-from sheets.games.battlefleet.engine.state import Outcome, State
+from sheets.games.battlefleet.engine.scoring import decided_by_players
+from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.log.names import Names
 from sheets.games.battlefleet.play.saved_form import Recorder
 from sheets.scenario.in_play.live_sheet import points_by_hand
+from sheets.scenario.in_play.player_orders import EndBattle
 from sheets.scenario.simulator import SavedEntry
 
 
@@ -41,8 +42,7 @@ class Steps:
         extra = self.state.extra_points | {team: self.state.extra_points.get(team, 0) + points}
         self.correct([CorrectBattle(extra_points=extra)], "", points_by_hand(names.team(team), points))
 
-    def end(self, winner: str | None) -> None:
-        self.state.outcome = Outcome(winner)
-        self.roller.record(events.Noted("", "The players end the battle."))
-        self.roller.record(events.BattleEnded(winner, scores(self.state)))
+    def end(self, order: EndBattle) -> None:
+        self.state.outcome = decided_by_players(self.state, order.winner, order.gives_up)
+        self.roller.record(events.BattleEnded.of(self.state.outcome))
         self.record()

@@ -9,7 +9,7 @@ from sheets.games.battlefleet.engine.orders import (
     MoveMissiles,
     Pass,
 )
-from sheets.games.battlefleet.engine.state import Choice, Outcome
+from sheets.games.battlefleet.engine.state import Choice
 from sheets.games.battlefleet.engine.units import Source
 from sheets.games.battlefleet.log import sentences
 from sheets.games.battlefleet.log.names import Names
@@ -115,7 +115,7 @@ def test_missiles_in_flight_do_nothing_once_their_side_has_no_ship():
     battle.until(Choice.FIRE, "Colonial")
     battle.order(Fire("1", (1,), "2")).until(Choice.FIRE, "Cylon")
     battle.order(Launch("2", "Dart", 1, at("1006"), 6)).through(1, 8)
-    assert (battle.state.outcome, battle.state.phase, battle["1"].hull_left) == (Outcome("Colonial"), 4, 20)
+    assert (battle.state.outcome.winner, battle.state.phase, battle["1"].hull_left) == ("Colonial", 4, 20)
 
 
 def test_a_payload_is_launched_one_from_each_tube_until_it_is_spent():

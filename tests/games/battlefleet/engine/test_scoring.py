@@ -11,7 +11,7 @@ from sheets.games.battlefleet.engine.orders import (
     MoveShip,
 )
 from sheets.games.battlefleet.engine.scoring import scores
-from sheets.games.battlefleet.engine.state import Choice, Outcome
+from sheets.games.battlefleet.engine.state import Choice
 from sheets.games.battlefleet.engine.units import Location
 from sheets.games.battlefleet.rules.condition import Condition
 from tests.prepared_battle import GUN, PreparedBattle, at, blue, craft, red
@@ -30,9 +30,9 @@ def wrecked(battle, *labels):
 
 
 def test_with_no_objectives_the_last_side_wins_and_time_draws():
-    assert PreparedBattle(blue("0505"), red("1010"), turns=2).through(9, 8).state.outcome == Outcome(None)
+    assert PreparedBattle(blue("0505"), red("1010"), turns=2).through(9, 8).state.outcome.winner is None
     battle = wrecked(PreparedBattle(blue("0505"), red("1010"), craft("Wasp", "cylon", "1515")), "2").through(9, 8)
-    assert (battle.state.outcome, battle.state.turn, battle.state.phase) == (Outcome("Colonial"), 1, 2)
+    assert (battle.state.outcome.winner, battle.state.turn, battle.state.phase) == ("Colonial", 1, 2)
 
 
 def test_allies_move_fire_and_win_as_one_team():
@@ -41,7 +41,7 @@ def test_allies_move_fire_and_win_as_one_team():
     assert battle.until(Choice.MOVE_SHIPS, "Colonial") == ["1", "2"]
     battle.until(Choice.FIRE)
     assert battle.refusal(Fire("1", (1,), "2")) == "ship-shooting"
-    assert wrecked(battle, "1", "3").through(2, 8).state.outcome == Outcome("Colonial")
+    assert wrecked(battle, "1", "3").through(2, 8).state.outcome.winner == "Colonial"
 
 
 def test_three_sides_are_ranked_and_those_that_tie_roll_again():
@@ -61,7 +61,7 @@ def test_points_for_wrecks_captures_and_damage_in_this_battle():
     battle.order(
         CorrectUnit("3", condition=Condition(captor="Colonial")), CorrectUnit("1", condition=Condition(9))
     ).through(9, 8)
-    assert (scores(battle.state), battle.state.outcome) == ({"Colonial": 37, "Cylon": 11}, Outcome("Colonial"))
+    assert (scores(battle.state), battle.state.outcome.winner) == ({"Colonial": 37, "Cylon": 11}, "Colonial")
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_a_ship_may_jump_from_a_zone_once_those_before_it_have():
     assert battle.until(Choice.ESCAPE) == ["2"]
     assert battle.refusal(Escape("1")) == "game-effects"
     battle.order(Escape("2"), Escape("1")).through(1, 1)
-    assert (scores(battle.state), battle.state.outcome) == ({"Colonial": 5, "Cylon": 0}, Outcome("Colonial"))
+    assert (scores(battle.state), battle.state.outcome.winner) == ({"Colonial": 5, "Cylon": 0}, "Colonial")
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_the_last_side_plays_on_while_it_has_ships_to_get_away():
         blue("0505"), red("2818"), objectives=objectives, starting_points={"cylon": 1}, turns=4, features=[GATE]
     )
     state = wrecked(battle, "2").through(9, 8).state
-    assert (state.turn, state.outcome) == (4, Outcome("Cylon"))
+    assert (state.turn, state.outcome.winner) == (4, "Cylon")
 
 
 def test_corrections_set_values_by_hand_but_never_put_two_ships_in_one_hex():
@@ -149,7 +149,7 @@ def test_corrections_set_values_by_hand_but_never_put_two_ships_in_one_hex():
         [],
         3,
     )
-    assert battle.through(1, 8).state.outcome == Outcome("Cylon")
+    assert battle.through(1, 8).state.outcome.winner == "Cylon"
 
 
 @pytest.mark.parametrize(("prize", "points"), [("Ship 2", 5), ("Ship 3", 1)])
@@ -182,7 +182,7 @@ def test_a_correction_takes_an_escape_back_and_reopens_the_battle():
         blue("1010"), red("2818"), objectives=[{"escape": "colonial", "by": "Gate", "points": 2}], features=[GATE]
     )
     battle.until(Choice.ESCAPE)
-    assert battle.order(Escape("1")).through(1, 8).state.outcome == Outcome("Colonial")
+    assert battle.order(Escape("1")).through(1, 8).state.outcome.winner == "Colonial"
     battle.order(CorrectUnit("1", at=at("0505"))).through(1, 8)
     assert (battle.state.outcome, battle.state.turn, scores(battle.state)["Colonial"]) == (None, 2, 0)
     assert scores(battle.order(CorrectUnit("1", status=Fate.ESCAPED)).state)["Colonial"] == 2

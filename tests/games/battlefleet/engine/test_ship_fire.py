@@ -11,7 +11,7 @@ from sheets.games.battlefleet.engine.orders import (
     Launch,
     Pass,
 )
-from sheets.games.battlefleet.engine.state import Choice, Outcome
+from sheets.games.battlefleet.engine.state import Choice
 from sheets.games.battlefleet.rules.condition import Condition
 from sheets.games.battlefleet.rules.criticals import Critical
 from tests.prepared_battle import CIWS, FLAK, FLAK_GUN, GUN, PreparedBattle, at, blue, craft, launcher, red
@@ -37,7 +37,7 @@ def test_a_ship_that_is_wrecked_still_fires_and_both_can_go_together():
     battle.load(to_hit=HIT * 2, damage=[12, 12, 12, 1]).order(Fire("1", (1,), "2"))
     assert (battle.until(Choice.FIRE, "Cylon"), battle["2"].hull_left) == (["2"], 5)
     battle.order(Fire("2", (1,), "1")).through(1, 4)
-    assert (battle.state.outcome, battle.state.ships, battle.rolls("critical")) == (Outcome(None), {}, [])
+    assert (battle.state.outcome.winner, battle.state.ships, battle.rolls("critical")) == (None, {}, [])
 
 
 def test_what_cannot_be_declared():

@@ -8,7 +8,7 @@ from sheets.games.battlefleet.engine.orders import (
     Pass,
     Place,
 )
-from sheets.games.battlefleet.engine.state import Choice, Outcome
+from sheets.games.battlefleet.engine.state import Choice
 from sheets.games.battlefleet.engine.units import Location
 from tests.prepared_battle import FLAK, GUN, PreparedBattle, at, blue, craft, red
 
@@ -97,9 +97,9 @@ def test_a_ship_that_leaves_the_map_has_left_the_battle_with_the_squadrons_aboar
     battle = (
         moving(blue("1001", hangar="2 Wasp"), FAR).order(MoveShip("1", at("1001")._replace(row=0), 12, 1)).through(1, 3)
     )
-    assert ([battle[each].status for each in ("1", "Ws1")], battle.state.outcome) == (
+    assert ([battle[each].status for each in ("1", "Ws1")], battle.state.outcome.winner) == (
         [Fate.LEFT] * 2,
-        Outcome("Cylon"),
+        "Cylon",
     )
 
 
@@ -138,7 +138,7 @@ def test_a_ship_can_explode_on_its_way_off_the_map():
     escape = [{"escape": "colonial", "by": "north", "result": "win"}]
     battle = moving(blue("1002", condition={"damaged": "reactor"}), FAR, features=[rocks], objectives=escape)
     battle.load(damage=[8, 8], critical=[6]).order(MoveShip("1", at("1001")._replace(row=0), 12, 2))
-    assert battle.through(1, 3).state.outcome == Outcome("Cylon")
+    assert battle.through(1, 3).state.outcome.winner == "Cylon"
 
 
 def test_the_other_side_of_a_line_is_offered_when_it_holds_something():

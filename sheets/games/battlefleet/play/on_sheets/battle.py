@@ -181,9 +181,9 @@ class BattleOnSheets(EngineBattle, SheetBattle):
                 steps.correct(corrections_for(self.state, ship, key, boxes, self._zones), ship, text)
             case orders.AddPoints(team, points):
                 steps.add_points(team, points, self.names(None))
-            case orders.EndBattle(winner):
+            case orders.EndBattle():
                 steps.take_damage()
-                steps.end(winner)
+                steps.end(order)
             case _:
                 raise Refused(orders.NOT_AN_ORDER)
 

@@ -8,7 +8,8 @@ from sheets.dice.sources import TypedDice
 from sheets.games.battlefleet.engine.corrections import correct
 from sheets.games.battlefleet.engine.events import PhaseStarted
 from sheets.games.battlefleet.engine.losses import clear_wrecks
-from sheets.games.battlefleet.engine.state import Choice, Decision, Outcome, State
+from sheets.games.battlefleet.engine.outcome import Outcome
+from sheets.games.battlefleet.engine.state import Choice, Decision, State
 from sheets.games.battlefleet.engine.units import Location, Source
 from sheets.games.battlefleet.play import keys
 from sheets.games.battlefleet.play.on_sheets.steps import arrive, share_hiding
