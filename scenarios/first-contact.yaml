@@ -5,8 +5,8 @@ briefing: |
   Forty years of silence end when a destroyer on the armistice line meets a ship that is on no chart. The stranger has
   fired first, so Vigilant starts the battle damaged.
 
-  This battle teaches the game: one ship a side, with guns, flak and a few missiles, and no fighters. Keep the rules
-  reference beside you and follow the phases on the battle track.
+  This battle teaches the game: one ship a side, with guns, flak and a few missiles, and no fighters. On paper, keep
+  the rules reference beside you and follow the phases on the battle track.
 objectives:
   - {wreck: enemy, result: win}
   - {damage: enemy, points: 1}

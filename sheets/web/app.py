@@ -20,9 +20,10 @@ from sheets.scenario.campaign import Campaign
 from sheets.web import campaigns, gallery, joining, messages, request_context, resolve, rules
 from sheets.web.entered_dice import outline_of
 from sheets.web.paper_choice import PAPERS, paper_choice
-from sheets.web.play import rolls, starting
+from sheets.web.play import goal, rolls, starting
 from sheets.web.play import views as play
 from sheets.web.private_values import PrivateValues
+from sheets.web.prose import prose
 from sheets.web.request_limiter import RequestLimiter
 from sheets.web.served_catalog import CatalogCache
 from sheets.web.workshop import views as workshop
@@ -69,6 +70,7 @@ def companion(
     app.extensions |= {"balance tests": BalanceTests(), "battles": battles or BattleFolder(), "campaign": campaign}
     app.jinja_options = {"undefined": StrictUndefined, "autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"percent": percent, "decimal": decimal, "for_a_page": messages.for_a_page}
+    app.jinja_env.filters["prose"] = prose
     games = {game: registry.rulebook(game).title for game in registry.GAMES}
     app.jinja_env.globals |= {
         "address": request_context.address,
@@ -82,7 +84,7 @@ def companion(
         "outline_of": outline_of,
         "is_shared": bool(lan_addresses),
     }
-    for views in (resolve, rules, gallery, workshop, joining, starting, play, rolls, campaigns):
+    for views in (resolve, rules, gallery, workshop, joining, starting, play, goal, rolls, campaigns):
         app.register_blueprint(views.pages)
     _add_guards(app)
     # Loaded before any request: two threads could each load a face, and a PDF cannot hold both.

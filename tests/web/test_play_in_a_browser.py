@@ -51,6 +51,7 @@ def tap_on_the_map(page, piece):
 def test_first_contact_is_played_to_its_end_against_the_computer(phones):
     with playing("first-contact", "--computer", "cylon", "--seed", "3") as (address, _):
         page, taps = phones(address), Counter()
+        page.get_by_role("link", name="To the battle").tap()
         tap_on_the_map(page, page.get_by_role("link", name="Hex 0409"))
         expect(page.locator("#dock")).to_contain_text("Vigilant to 0409")
         page.get_by_role("button", name="Move", exact=True).dblclick(delay=60)
@@ -60,7 +61,7 @@ def test_first_contact_is_played_to_its_end_against_the_computer(phones):
             taps[turn(page)] += 1
             order(page)
         assert max(taps.values()) <= 10
-        expect(page.locator("#result .verdict")).to_contain_text("The score is")
+        expect(page.locator("#result .verdict")).to_contain_text(", because ")
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
         with page.expect_download() as report:
             page.get_by_role("link", name="Print the report").tap()
@@ -137,5 +138,4 @@ def test_a_fight_is_kept_on_sheets_only(phones, name, roll, form, marked):
         page.goto(f"{address}players")
         order(page, "#end button")
         page.get_by_role("link", name="Battle", exact=True).tap()
-        score = " The score is Colonial 0 and Cylon 0." if name == "first-contact" else ""
-        expect(page.locator("#result .verdict")).to_have_text(f"The Colonials win.{score}")
+        expect(page.locator("#result .verdict")).to_contain_text("The Colonials win, because the players agreed")

@@ -66,6 +66,7 @@ class AddPoints(PlayerOrder):
 @dataclass(frozen=True)
 class EndBattle(PlayerOrder):
     winner: str | None
+    gives_up: str | None = None
 
 
 # These are for a battle on the map.

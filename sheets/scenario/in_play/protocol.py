@@ -8,6 +8,7 @@ from sheets.dice.roller import DiceRoller, LogEntry
 from sheets.hexes.grid import Grid
 from sheets.scenario.battle import Battle
 from sheets.scenario.in_play.draft import Draft
+from sheets.scenario.in_play.lesson import Lesson
 from sheets.scenario.in_play.live_sheet import LiveSheet
 from sheets.scenario.in_play.map_screen import MapScreen
 from sheets.scenario.in_play.player_orders import PlayerOrder
@@ -32,6 +33,10 @@ class BattleInPlay(Protocol):
 
     @property
     def winner(self) -> str | None: ...
+
+    @property
+    def awaits_result(self) -> bool:
+        """Time is up in a game that only the players can judge, and they have not said who has won."""
 
     def restored(self, entries: Sequence[SavedEntry]) -> Self:
         """Gives the battle after these entries, without playing any rule."""
@@ -71,6 +76,9 @@ class BattleInPlay(Protocol):
     def scores(self, viewer: Viewer) -> dict[str, int]:
         """This is empty if the battle has no points."""
 
+    def points_scored(self, team: str, viewer: Viewer) -> list[tuple[int, str]]:
+        """Gives the parts of the team's score, each with what it is for."""
+
     def ending(self, viewer: Viewer) -> str: ...
 
     def last_attackers(self, entries: Sequence[SavedEntry]) -> dict[str, str]:
@@ -79,6 +87,9 @@ class BattleInPlay(Protocol):
 
 class BattleOnMap(BattleInPlay, Protocol):
     def screen(self, seat: Seat, selection: Selection, draft: Draft) -> MapScreen: ...
+
+    def lessons(self, seat: Seat) -> list[Lesson]:
+        """Explains the rules that the seat's decision brings up, the most pressing first."""
 
     def captain_of(self, team: str, ship: str = "") -> str:
         """This is empty if players command it."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from hashlib import blake2s
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from flask import Response, abort, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -20,15 +20,18 @@ from sheets.saved_battles.folder import key_of
 from sheets.scenario.battle import Battle
 from sheets.scenario.campaign import Campaign
 from sheets.scenario.in_play import player_orders
+from sheets.scenario.in_play.lesson import Lesson
 from sheets.scenario.in_play.live_sheet import LiveSheet
 from sheets.scenario.in_play.player_orders import NOT_AN_ORDER, Correct, PlayerOrder, Refused, as_values, from_values
-from sheets.scenario.in_play.protocol import BattleInPlay
+from sheets.scenario.in_play.protocol import BattleInPlay, BattleOnMap
 from sheets.scenario.in_play.seats import WATCHER, Seat, seats_of, shared_screen
+from sheets.scenario.side_goal import goal_of
 from sheets.scenario.victory_terms import known_objectives
 from sheets.web import request_context
 from sheets.web.campaign_battles import record_of
+from sheets.web.play import browser_memory
+from sheets.web.play.browser_memory import COOKIE_SECONDS
 
-_COOKIE_SECONDS = 365 * 24 * 60 * 60
 Shown = tuple[str, dict[str, Any]]
 """This is a template's name, with its values."""
 
@@ -69,11 +72,57 @@ class BattlePage:
         battle = self.battle.as_it_stands(self.seat.viewer)
         return [team for team in self.scenario.teams if team in known or battle.knows(team)]
 
-    def scores(self) -> list[Score]:
-        """A battle without points shows how much each side has left."""
+    @cached_property
+    def own_teams(self) -> list[str]:
+        """These are the seat's teams that it has not left to the computer."""
+        teams = [team for team in self.teams if team in self.seat.teams]
+        if not self.is_on_the_map or len(self.seat.teams) == 1:
+            return teams
+        return [team for team in teams if not cast(BattleOnMap, self.battle).captain_of(team)]
+
+    @property
+    def own_side(self) -> str | None:
+        """This is the side that the page calls 'you', if the seat plays just one."""
+        may_play_others = len(self.seat.teams) > 1 and len(self.teams) == 1
+        return self.own_teams[0] if len(self.own_teams) == 1 and not may_play_others else None
+
+    def goal(self) -> list[tuple[str, str]]:
+        return goal_of(Battle.of(self.scenario, self.seat.viewer), self.own_side)
+
+    @property
+    def opens_on_briefing(self) -> bool:
+        is_first_page = request.endpoint == "play.battle" and request.method == "GET" and not request.args
+        return is_first_page and not self.battle.is_over and not browser_memory.has_read_briefing(self._briefing)
+
+    def note_briefing_read(self) -> None:
+        browser_memory.note_briefing_read(self._briefing, self.address())
+
+    @property
+    def _briefing(self) -> str:
+        """Another seat has another briefing, and so has a new battle under the same name."""
+        return blake2s(f"{self._cookie} {self.seat.name}".encode(), digest_size=6).hexdigest()
+
+    @property
+    def wants_tips(self) -> bool:
+        """A scenario that is printed with an example of play is one for learning the game."""
+        return browser_memory.wants_tips(by_default=self.scenario.example_of_play)
+
+    def tips(self) -> list[Lesson]:
+        if not self.wants_tips or self.history.last.unfinished:
+            return []
+        battle = cast(BattleOnMap, self.battle)
+        return browser_memory.tips_to_show(battle.lessons(self.seat), f"{self._briefing}-{battle.turn}-{battle.phase}")
+
+    @cached_property
+    def has_points(self) -> bool:
         points = self.battle.scores(self.seat.viewer)
         terms = known_objectives(Battle.of(self.scenario, self.seat.viewer))
-        if points and (any(points.values()) or any(term.objective.points for term in terms)):
+        return bool(points) and (any(points.values()) or any(term.objective.points for term in terms))
+
+    def scores(self) -> list[Score]:
+        """A battle without points shows how much each side has left."""
+        if self.has_points:
+            points = self.battle.scores(self.seat.viewer)
             return [Score(team, str(points[team])) for team in self.teams]
         by_team = {team: [each.health for each in self.sheets if each.team == team] for team in self.teams}
         return [
@@ -122,13 +171,16 @@ class BattlePage:
     def seated(self, key: str) -> ResponseReturnValue:
         """The key goes into a cookie, so that an address which is passed round the table does not carry it."""
         response = redirect(self.address(), 303)
-        response.set_cookie(self._cookie, key, max_age=_COOKIE_SECONDS, path="/play", httponly=True, samesite="Lax")
+        response.set_cookie(self._cookie, key, max_age=COOKIE_SECONDS, path="/play", httponly=True, samesite="Lax")
         return response
 
     def answer(
         self, show: Callable[["BattlePage"], Shown], then: str, order: Callable[[], PlayerOrder] | None = None
     ) -> ResponseReturnValue:
         """Shows the page, or takes the order that it sent and goes on to `then`. A refusal is shown on the page."""
+        browser_memory.note_way_back()
+        if request.method == "POST" or request.args:  # whoever has started to play is done with the briefing
+            self.note_briefing_read()
         if request.method != "POST":
             return self._rendered(show)
         try:

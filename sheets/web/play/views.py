@@ -15,7 +15,6 @@ from sheets.scenario.battle import Battle
 from sheets.scenario.in_play.draft import CHANGE
 from sheets.scenario.in_play.protocol import BattleOnMap
 from sheets.scenario.in_play.sheet_battle import SheetBattle
-from sheets.scenario.victory_terms import victory_terms
 from sheets.web import request_context
 from sheets.web.joining import qr_links
 from sheets.web.play import story
@@ -157,7 +156,6 @@ def players(name: str) -> ResponseReturnValue:
             "links": [(seat, path, qr_links(path)) for seat, path in paths],
             "captains": _captains(page),
             "corrections": cast(BattleOnMap, page.battle).corrections("", page.seat) if page.is_on_the_map else None,
-            "victory": victory_terms(battle),
             "rules": [rule for rule in battle_rules(battle) if rule.name != "Victory"],
         }
 

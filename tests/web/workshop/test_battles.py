@@ -78,7 +78,7 @@ def test_each_objective_starts_out_playable_and_is_put_into_words(duel, folder, 
     Path("battle.yaml").write_bytes(duel.download("yaml").data)
     battle = first_in("battle.yaml")
     assert [each.goal for each in battle.objectives] == [goal]
-    assert duel.page.select_one(".terms").text == victory_terms(Battle.of(battle))
+    assert duel.page.select_one(".terms").text.split() == victory_terms(Battle.of(battle)).replace("\n- ", " ").split()
 
 
 @pytest.mark.parametrize("name", ["first-contact", "ragnar", "boarding-action", "fleet-action"])

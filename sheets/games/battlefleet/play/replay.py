@@ -6,9 +6,10 @@ from sheets.fate import Fate
 from sheets.games.battlefleet.engine import events
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
+from sheets.games.battlefleet.log.ending import ending_of
 from sheets.games.battlefleet.log.health import health_of
 from sheets.games.battlefleet.log.names import Names, names_for
-from sheets.games.battlefleet.log.sentences import ending_of, told
+from sheets.games.battlefleet.log.sentences import told
 from sheets.games.battlefleet.log.summary import TOLD_EVENTS, happenings
 from sheets.games.battlefleet.pages.map_pieces import outlines_in, salvo_piece, unit_piece
 from sheets.games.battlefleet.play.saved_form import from_saved, state_after

@@ -27,6 +27,7 @@ from sheets.games.battlefleet.play.on_map.drafting import OrdersByPiece, startin
 from sheets.games.battlefleet.play.on_map.editor import Editor
 from sheets.games.battlefleet.play.on_map.pieces import shown_pieces
 from sheets.games.battlefleet.play.on_map.screen import show_decision, show_no_decision, show_piece
+from sheets.games.battlefleet.play.on_map.lessons import lessons_for
 from sheets.games.battlefleet.play.on_map.steps import MapSteps, forced_orders
 from sheets.games.battlefleet.play.on_map.throwers import thrower
 from sheets.games.battlefleet.play.on_map.upgrade import map_entry
@@ -36,6 +37,7 @@ from sheets.layout.silhouettes import Outline
 from sheets.scenario.battle import Battle
 from sheets.scenario.in_play import player_orders as orders
 from sheets.scenario.in_play.draft import Draft
+from sheets.scenario.in_play.lesson import Lesson
 from sheets.scenario.in_play.live_sheet import changed_rows, marked_by_hand, sheet_to_mark
 from sheets.scenario.in_play.map_screen import MapScreen
 from sheets.scenario.in_play.player_orders import NOT_AN_ORDER, PlayerOrder, Refused
@@ -114,8 +116,8 @@ class MapBattle(EngineBattle):
                     raise Refused(f"You play {seat.name}, so you cannot correct that.")
             case orders.AddPoints(team):
                 seat.check_commands(team)
-            case orders.EndBattle(winner):
-                seat.check_may_end(winner, self.battle.scenario)
+            case orders.EndBattle():
+                seat.check_may_end(order, self.battle.scenario)
             case _:
                 raise Refused(NOT_AN_ORDER)
         return order
@@ -158,8 +160,8 @@ class MapBattle(EngineBattle):
                 steps.correct_unless_blocked(correction, text)
             case orders.AddPoints(team, points):
                 steps.add_points(team, points, names)
-            case orders.EndBattle(winner):
-                steps.end(winner)
+            case orders.EndBattle():
+                steps.end(order)
 
     def _pauses(self) -> bool:
         """Tells whether this phase waits for a tap before it ends. Without players, each turn does."""
@@ -229,6 +231,9 @@ class MapBattle(EngineBattle):
     def _starting_orders(self) -> dict[tuple[Viewer, bool], OrdersByPiece]:
         """Each tap shows the draft again, and the suggestions take longest to work out."""
         return {}
+
+    def lessons(self, seat: Seat) -> list[Lesson]:
+        return lessons_for(view_of(self.state, seat.viewer), seat.teams, self.names(seat.viewer))
 
     def captain_of(self, team: str, ship: str = "") -> str:
         return self.command.captain_of(team, ship)
