@@ -27,52 +27,68 @@ def replay(battle: Battle, entries: Sequence[SavedEntry], start: State) -> Repla
     return follower.replay()
 
 
-class _Follower:
-    """It goes through a saved battle, and notes what its viewer could have seen of each phase."""
+class Witness:
+    """It goes through a saved battle, and passes on only what its viewer could have seen."""
 
     def __init__(self, battle: Battle, start: State) -> None:
-        self._battle, self._state = battle, start
-        self._ships = {label for label, unit in start.units.items() if unit.is_capital}
-        self._outlines = outlines_in(battle.scenario)
-        self._phases: list[ToldPhase] = []
-        self._started = events.PhaseStarted(start.turn, start.phase) if start.turn else None
-        self._log: list[object] = []
+        self._battle, self.state = battle, start
         self._is_in_sight = True
         """Dice are seen if the event that they follow is."""
-        self._tracks: list[Track] = []
 
-    def follow(self, entry: SavedEntry) -> None:
-        """A phase starts as the last thing in an entry, so the table is still as the phase before left it."""
-        log = list(map(from_saved, entry.events))
+    def follow(self, entry: SavedEntry) -> tuple[list[object], events.PhaseStarted | None]:
+        """Gives the events seen, and the phase that starts after them. The table is as the phase before left it."""
+        log, seen = list(map(from_saved, entry.events)), []
         started = log.pop() if log and isinstance(log[-1], events.PhaseStarted) else None
-        self._state = state_after(self._state, entry.changes)
+        self.state = state_after(self.state, entry.changes)
         for event in log:
             self._is_in_sight = self._is_seen(event) if isinstance(event, TOLD_EVENTS) else self._is_in_sight
             if self._is_in_sight:
-                self._log.append(event)
-                self._tracks += self._tracks_of(event)
-        if started:
-            self._end_phase()
-            self._started = started
+                seen.append(event)
+        return seen, started
 
-    def replay(self) -> Replay:
-        state, names = self._state, self._names()
-        self._end_phase()
-        winner = names.team(state.outcome.winner) if state.outcome and state.outcome.winner else None
-        grid = state.board.grid if state.setup.has_map else None
-        return Replay(self._battle, grid, self._phases, winner, ending_of(state, names))
+    def names(self) -> Names:
+        return names_for(self._battle.scenario, self._battle.viewer, self.state)
 
-    def _names(self) -> Names:
-        return names_for(self._battle.scenario, self._battle.viewer, self._state)
-
-    def _can_see(self, unit: Unit) -> bool:
+    def can_see(self, unit: Unit) -> bool:
         return not unit.is_hidden or self._battle.scenario.lets_see(self._battle.viewer, unit.side)
 
     def _is_seen(self, event: object) -> bool:
         if isinstance(event, Told):
             return self._battle.scenario.lets_see(self._battle.viewer, event.secret_of)
-        unit = self._state.units.get(getattr(event, "unit", ""))
-        return not unit or self._can_see(unit)
+        unit = self.state.units.get(getattr(event, "unit", ""))
+        return not unit or self.can_see(unit)
+
+
+class _Follower:
+    """It notes what its viewer could have seen of each phase."""
+
+    def __init__(self, battle: Battle, start: State) -> None:
+        self._battle, self._witness = battle, Witness(battle, start)
+        self._ships = {label for label, unit in start.units.items() if unit.is_capital}
+        self._outlines = outlines_in(battle.scenario)
+        self._phases: list[ToldPhase] = []
+        self._started = events.PhaseStarted(start.turn, start.phase) if start.turn else None
+        self._log: list[object] = []
+        self._tracks: list[Track] = []
+
+    @property
+    def _state(self) -> State:
+        return self._witness.state
+
+    def follow(self, entry: SavedEntry) -> None:
+        seen, started = self._witness.follow(entry)
+        self._log += seen
+        self._tracks += (track for event in seen for track in self._tracks_of(event))
+        if started:
+            self._end_phase()
+            self._started = started
+
+    def replay(self) -> Replay:
+        state, names = self._state, self._witness.names()
+        self._end_phase()
+        winner = names.team(state.outcome.winner) if state.outcome and state.outcome.winner else None
+        grid = state.board.grid if state.setup.has_map else None
+        return Replay(self._battle, grid, self._phases, winner, ending_of(state, names))
 
     def _tracks_of(self, event: object) -> Iterator[Track]:
         units = self._state.units
@@ -90,9 +106,9 @@ class _Follower:
     def _end_phase(self) -> None:
         if not self._started:
             return
-        names, (turn, phase) = self._names(), (self._started.turn, self._started.phase)
+        names, (turn, phase) = self._witness.names(), (self._started.turn, self._started.phase)
         story = [told(each, names) for each in happenings(self._log, names)]
-        known = list(filter(self._can_see, self._state.units.values()))
+        known = list(filter(self._witness.can_see, self._state.units.values()))
         ships = [unit for unit in known if unit.is_capital]
         roster = [(ship.label, ship.setup.name, f"{ship.hull_left}/{ship.stats.hull}") for ship in ships]
         ended = ToldPhase(turn, int(phase), RULES.name(phase.rule), story, (), (), roster, (), ())
