@@ -8,7 +8,7 @@ from sheets.fate import Fate
 from sheets.games.battlefleet.engine import events
 from sheets.games.battlefleet.engine.events import Cause
 from sheets.games.battlefleet.log.names import Names
-from sheets.games.battlefleet.rules import contests
+from sheets.games.battlefleet.rules import contests, shot
 from sheets.scenario.replay import Told
 
 T = TypeVar("T")
@@ -35,6 +35,11 @@ class Happening(NamedTuple):
 
     def rolls(self, kind: type[T]) -> list[T]:
         return [each for each in self.dice if isinstance(each, kind)]
+
+    @property
+    def hits(self) -> int:
+        """Counts the attacks in it that have damaged a ship."""
+        return sum(1 for each in self.rolls(shot.DamageRolled) if each.damage)
 
 
 def happenings(log: Sequence[object], names: Names) -> Iterator[Happening]:
