@@ -11,6 +11,7 @@ from sheets.scenario.in_play.draft import Draft
 from sheets.scenario.in_play.lesson import Lesson
 from sheets.scenario.in_play.live_sheet import LiveSheet
 from sheets.scenario.in_play.map_screen import MapScreen
+from sheets.scenario.in_play.playback import Playback
 from sheets.scenario.in_play.player_orders import PlayerOrder
 from sheets.scenario.in_play.seats import Seat
 from sheets.scenario.in_play.shown_piece import Selection
@@ -90,6 +91,9 @@ class BattleOnMap(BattleInPlay, Protocol):
 
     def lessons(self, seat: Seat) -> list[Lesson]:
         """Explains the rules that the seat's decision brings up, the most pressing first."""
+
+    def playback(self, steps: Sequence[Sequence[SavedEntry]], viewer: Viewer) -> Playback:
+        """Shows the steps that follow it, each of which is given by its entries."""
 
     def captain_of(self, team: str, ship: str = "") -> str:
         """This is empty if players command it."""

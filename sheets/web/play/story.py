@@ -2,16 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
-from typing import NamedTuple
+from itertools import groupby, islice, pairwise
+from typing import Any, NamedTuple, cast
+from weakref import WeakKeyDictionary
 
 from sheets.layout.battle_map import Track
 from sheets.saved_battles.battle_file import Step
+from sheets.saved_battles.history import BattleHistory
+from sheets.saved_battles.open_battle import OpenBattle
+from sheets.scenario.in_play.playback import Playback, Scene
+from sheets.scenario.in_play.protocol import BattleOnMap
+from sheets.scenario.in_play.seats import Seat
 from sheets.scenario.replay import ToldEvent, ToldPhase
 from sheets.web.play.battle_page import BattlePage
+from sheets.web.play.map_drawing import MapDrawing
+from sheets.web.play.playback import drawn_scenes
 
-_HEADLINES = ("captured", "removed", "revealed", "damaged")
-_MOST_HEADLINES = 3
 _STEPS_ON_SHEETS = 3
 _STEPS_SEARCHED = 40
 
@@ -22,16 +28,21 @@ class Passage(NamedTuple):
     events: Sequence[ToldEvent]
     id: str
 
+    def runs(self) -> list[list[ToldEvent]]:
+        """Routine events that follow each other can be folded away, without changing the order of anything."""
+        return [list(run) for _, run in groupby(self.events, lambda event: event.is_routine)]
+
 
 class Story(NamedTuple):
     passages: Sequence[Passage]
     tracks: Sequence[Track] = ()
+    headline: str = ""
+    playback: dict[str, Any] | None = None
+    earlier: Sequence[Passage] = ()
 
-    def headlines(self) -> list[str]:
-        """Gives what matters most, in the order in which it happened."""
-        events = [event for passage in self.passages for event in passage.events if event.kind in _HEADLINES]
-        first = sorted(range(len(events)), key=lambda index: _HEADLINES.index(events[index].kind))[:_MOST_HEADLINES]
-        return [events[index].text for index in sorted(first)]
+
+_latest: WeakKeyDictionary[OpenBattle, dict[str, tuple[BattleHistory, Story]]] = WeakKeyDictionary()
+"""A page is fetched at every tap on a piece, but a seat's story changes only with the battle."""
 
 
 def _passages(phases: Sequence[ToldPhase], lead: str = "told") -> list[Passage]:
@@ -39,23 +50,58 @@ def _passages(phases: Sequence[ToldPhase], lead: str = "told") -> list[Passage]:
     return [Passage(each.turn, each.number, each.events, f"{lead}-{each.turn}-{each.number}") for each in told]
 
 
-def since_last_order(page: BattlePage) -> Story:
-    """It starts with the phase of this seat's last order. The tracks show each piece's latest move."""
-    battle, steps = page.battle, page.history.steps
-    a_turn_ago = battle.turn - 1, battle.phase
+def since_last_order(page: BattlePage, drawing: MapDrawing) -> Story:
+    by_seat = _latest.setdefault(page.open, {})
+    history, story = by_seat.get(page.seat.name, (None, None))
+    if history is not page.history or not story:
+        story = _since_last_order(page, drawing)
+        by_seat[page.seat.name] = page.history, story
+    return story
+
+
+def _since_last_order(page: BattlePage, drawing: MapDrawing) -> Story:
+    """The passages start with the phase of this seat's last order. The tracks show each piece's latest move."""
+    history, steps = page.history, page.history.steps
+    a_turn_ago = page.battle.turn - 1, page.battle.phase
     first = next(index for index, step in enumerate(steps) if (step.turn, step.phase) >= a_turn_ago)
-    phases = page.history.told(page.seat.viewer, first).phases
+    phases = history.told(page.seat.viewer, first).phases
     tracks = (track for each in phases if (each.turn, each.number) > a_turn_ago for track in each.tracks)
-    orders = [
-        before for before, step in pairwise(steps) if step.entries and not step.is_a_throw and step.by == page.seat.name
-    ]
-    since = max(a_turn_ago, (orders[-1].turn, orders[-1].phase)) if orders else a_turn_ago
-    passages = _passages(phases)
-    return Story([each for each in passages if each[:2] >= since] or passages[-1:], list(dict.fromkeys(tracks)))
+    start, playback = latest_playback(history, page.seat, first)
+    since = max(a_turn_ago, (steps[start - 1].turn, steps[start - 1].phase)) if start else a_turn_ago
+    passages, scenes = _passages(phases), _scenes_to_play(history, start, playback)
+    return Story(
+        [each for each in passages if each[:2] >= since] or passages[-1:],
+        list(dict.fromkeys(tracks)),
+        playback.headline,
+        drawn_scenes(scenes, drawing, page.phases) if scenes else None,
+    )
+
+
+def latest_playback(history: BattleHistory, seat: Seat, earliest: int = 0) -> tuple[int, Playback]:
+    """Gives the step of the seat's last order after which anything was seen to happen, and all that has since."""
+    steps = history.steps
+    later = range(len(steps) - 1, earliest, -1)
+    orders = (index for index in later if steps[index].by == seat.name and not steps[index].is_a_throw)
+    for start in (*orders, earliest):
+        battle = cast(BattleOnMap, history.battle_after(start))
+        playback = battle.playback([step.entries for step in steps[start:]], seat.viewer)
+        if playback.scenes or playback.headline:
+            break
+    return start, playback
+
+
+def _scenes_to_play(history: BattleHistory, start: int, playback: Playback) -> list[tuple[int, Scene]]:
+    """Each comes with its step's version, which no undo lowers. Shots wait until the table has thrown all its dice."""
+    versions = {id(step): version for version, step in enumerate(history.saved.steps, 1)}
+    scenes = [(versions[id(history.steps[start + each.step])], each) for each in playback.scenes]
+    if not history.last.unfinished:
+        return scenes
+    last_move = max((version for version, each in scenes if any(piece.has_moved for piece in each.pieces)), default=0)
+    return [(version, each) for version, each in scenes if version <= last_move]
 
 
 def last_steps(page: BattlePage) -> Story:
-    """The latest comes first."""
+    """Tells the last step in which anything happened, and apart from it the few before."""
 
     def passages() -> Iterator[list[Passage]]:
         for index in reversed(range(len(page.history.steps))[-_STEPS_SEARCHED:]):
@@ -63,7 +109,8 @@ def last_steps(page: BattlePage) -> Story:
                 told = page.history.told(page.seat.viewer, index, index + 1)
                 yield _passages(told.phases, f"step-{index}")
 
-    return Story([each for step in islice(filter(None, passages()), _STEPS_ON_SHEETS) for each in step])
+    last, *earlier = list(islice(filter(None, passages()), _STEPS_ON_SHEETS)) or [[]]
+    return Story(last, earlier=[each for step in reversed(earlier) for each in step])
 
 
 def whole_turn(page: BattlePage, turn: int) -> Story:

@@ -71,7 +71,7 @@ def _on_the_map(page: BattlePage) -> Shown:
         "map_objectives": map_objectives(Battle.of(page.scenario, seat.viewer), screen.grid),
         "mat": "" if request.headers.get("X-Has-Mat") else drawing.mat(page.open),
         "throw": throw,
-        "story": story.since_last_order(page),
+        "story": story.since_last_order(page, drawing),
         "own_rules": text_rules(known)[battle.phase - 1],
     }
 

@@ -25,9 +25,10 @@ from sheets.games.battlefleet.play.on_map import by_hand
 from sheets.games.battlefleet.play.on_map.command import Command, key_of, orderable
 from sheets.games.battlefleet.play.on_map.drafting import OrdersByPiece, starting_orders
 from sheets.games.battlefleet.play.on_map.editor import Editor
-from sheets.games.battlefleet.play.on_map.pieces import shown_pieces
-from sheets.games.battlefleet.play.on_map.screen import show_decision, show_no_decision, show_piece
 from sheets.games.battlefleet.play.on_map.lessons import lessons_for
+from sheets.games.battlefleet.play.on_map.pieces import shown_pieces
+from sheets.games.battlefleet.play.on_map.playback import playback
+from sheets.games.battlefleet.play.on_map.screen import show_decision, show_no_decision, show_piece
 from sheets.games.battlefleet.play.on_map.steps import MapSteps, forced_orders
 from sheets.games.battlefleet.play.on_map.throwers import thrower
 from sheets.games.battlefleet.play.on_map.upgrade import map_entry
@@ -40,6 +41,7 @@ from sheets.scenario.in_play.draft import Draft
 from sheets.scenario.in_play.lesson import Lesson
 from sheets.scenario.in_play.live_sheet import changed_rows, marked_by_hand, sheet_to_mark
 from sheets.scenario.in_play.map_screen import MapScreen
+from sheets.scenario.in_play.playback import Playback
 from sheets.scenario.in_play.player_orders import NOT_AN_ORDER, PlayerOrder, Refused
 from sheets.scenario.in_play.seats import Seat
 from sheets.scenario.in_play.shown_piece import Selection
@@ -234,6 +236,9 @@ class MapBattle(EngineBattle):
 
     def lessons(self, seat: Seat) -> list[Lesson]:
         return lessons_for(view_of(self.state, seat.viewer), seat.teams, self.names(seat.viewer))
+
+    def playback(self, steps: Sequence[Sequence[SavedEntry]], viewer: Viewer) -> Playback:
+        return playback(Battle.of(self.battle.scenario, viewer), steps, self.state, self.outlines)
 
     def captain_of(self, team: str, ship: str = "") -> str:
         return self.command.captain_of(team, ship)
