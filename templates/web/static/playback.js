@@ -54,8 +54,8 @@
     const [left, top, right, bottom] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
     const area = (margin) => around([(left + right) / 2, (top + bottom) / 2], right - left + 2 * margin, bottom - top + 2 * margin);
     if (isInside(area(12), inView())) return;
-    const { x, y, width, height } = area(20);
-    showArea([x, y - height / 8, width, height * 1.125].join(" "));
+    const { x, y, width, height } = area(0);
+    showArea([x, y - height / 16, width, height + height / 16].join(" "));
     hasReframed = true;
   };
 
