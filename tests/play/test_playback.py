@@ -118,6 +118,13 @@ def test_a_mark_is_not_played_back_and_leaves_the_last_order_to_be_seen_again():
     assert latest_playback(played.history, played.seat()) == before
 
 
+def test_a_ship_that_stays_where_it_is_is_news_too():
+    played = Played("first-contact", seed=3)
+    played.accept()
+    played.accept()
+    assert latest_playback(played.history, played.seat())[1].headline == "Stranger holds its position."
+
+
 def lost(team, *squadrons):
     return [Highlight(Kind.SQUADRON_LOST, each, team) for each in squadrons]
 

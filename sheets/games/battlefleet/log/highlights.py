@@ -44,6 +44,7 @@ class Kind(IntEnum):
     INITIATIVE = auto()
     SET_UP = auto()
     MOVED = auto()
+    STAYED = auto()
     SQUADRON_MISSED = auto()
     MISSILES_MOVED = auto()
 
@@ -68,6 +69,7 @@ _WHAT_UNITS_DO = {
     Kind.SHUT_DOWN: ("is shut down", "are shut down"),
     Kind.RESTARTED: ("starts up again", "start up again"),
     Kind.HELD_OUT: ("resists infiltration", "resist infiltration"),
+    Kind.STAYED: ("holds its position", "hold their positions"),
     Kind.MISSED: ("misses", "miss"),
     Kind.SQUADRON_MISSED: ("misses", "miss"),
 }
@@ -124,6 +126,8 @@ def highlights(happening: Happening, state: State) -> Iterator[Highlight]:
             yield Highlight(Kind.INITIATIVE, team=next(each.winner for each in happening.events if each.winner))
         case events.ShipMoved(unit, start, at) | events.SquadronMoved(unit, start, at) if start != at:
             yield Highlight(Kind.MOVED, team=state.units[unit].team)
+        case events.ShipMoved(unit):
+            yield Highlight(Kind.STAYED, unit)
         case events.MissilesMoved():
             yield Highlight(Kind.MISSILES_MOVED)
     for loss in (event, *happening.losses):
