@@ -92,7 +92,7 @@ def test_an_order_that_the_disk_refuses_does_not_count_until_it_is_sent_again():
         for room in (0, 5_000):  # for nothing, and for a part of the step
             resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (room, unlimited))
             status, page = ask(port, f"{path}?page=second&version=2", A_POINT)
-            assert (status, "could not save it" in page, ask(port, f"{path}version")[1], points()) == (
+            assert (status, "could not save it" in page, ask(port, f"{path}version")[1].split("-")[0], points()) == (
                 503,
                 True,
                 "2",

@@ -9,9 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from sheets.saved_battles.open_battle import OpenBattle
+from sheets.scenario.in_play.draft import Draft
 from sheets.scenario.in_play.seats import shared_screen
 from tests.played_battle import Played
 from tests.server import playing
+from tests.web.touch import gesture, middle, view_of
 
 POSITIONS = ("ragnar-turn-3", "ragnar-turn-4", "fleet-action-turn-3")
 UPRIGHT, SIDEWAYS, LAPTOP = (390, 844), (844, 390), (1366, 768)
@@ -66,7 +68,9 @@ def visit(browser, battles):
         def opened(name, query="", size=UPRIGHT, scheme="light"):
             page.set_viewport_size({"width": size[0], "height": size[1]})
             page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-            page.goto(f"{address.partition('/play/')[0]}/play/{name}/{query}")
+            battle = f"{address.partition('/play/')[0]}/play/{name}/"
+            page.request.get(f"{battle}begin", max_redirects=0)  # past the briefing
+            page.goto(battle + query)
             page.evaluate("document.fonts.ready")
             return page
 
@@ -76,11 +80,7 @@ def visit(browser, battles):
 
 def shown_pieces(battles, name):
     history = OpenBattle(battles / f"{name}.battle").history()
-    return history.battle.screen(shared_screen(history.saved.scenario), {}).pieces
-
-
-def middle(box):
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return history.battle.screen(shared_screen(history.saved.scenario), {}, Draft()).pieces
 
 
 def overlap(a, b):
@@ -97,10 +97,6 @@ def is_within(inner, outer):
 
 def tap(page, selector):
     page.touchscreen.tap(*middle(page.locator(selector).first.bounding_box()))
-
-
-def view_of(page):
-    return [float(each) for each in page.locator("#map").get_attribute("viewBox").split()]
 
 
 def readable(page):
@@ -182,25 +178,15 @@ def test_the_view_stays_while_hexes_are_tapped_and_fit_then_shows_all_ships(visi
 def test_a_pinch_and_a_drag_change_the_view_and_select_nothing(visit):
     page = visit("fleet-action-turn-3", scheme="dark")
     page.locator("#space-mat svg").wait_for()
-    touch = page.context.new_cdp_session(page)
-
-    def gesture(*moments):
-        for index, fingers in enumerate(moments):
-            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
-            touch.send(
-                "Input.dispatchTouchEvent", {"type": "touchMove" if index else "touchStart", "touchPoints": points}
-            )
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        page.evaluate("new Promise(requestAnimationFrame).then(() => queue)")
 
     def viper():
         return middle(page.locator(".piece[data-label=Vp2] circle").bounding_box())
 
     (x, y), width = viper(), view_of(page)[2]
-    gesture(*([(x - apart, y), (x + apart, y)] for apart in (30, 45, 60)))
+    gesture(page, *([(x - apart, y), (x + apart, y)] for apart in (30, 45, 60)))
     assert view_of(page)[2] == pytest.approx(width / 2, rel=0.02)
     x, y = viper()
-    gesture(*([(x + by, y - by)] for by in (0, 20, 40)))
+    gesture(page, *([(x + by, y - by)] for by in (0, 20, 40)))
     assert viper() == pytest.approx((x + 40, y - 40), abs=1)
     assert (page.locator(".piece.selected").count(), "?" in page.url) == (0, False)
     expect(page.locator("#crowd")).to_be_hidden()

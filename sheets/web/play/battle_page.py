@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from hashlib import blake2s
 from typing import Any, NamedTuple, cast
+from zlib import crc32
 
 from flask import Response, abort, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -52,10 +53,16 @@ class BattlePage:
         self.scenario, self.is_on_the_map = self.history.saved.scenario, self.history.saved.is_on_the_map
         self.seats = seats_of(self.scenario)
         self.seat = self.seat_with(request.cookies.get(self._cookie, "")) or self._usual_seat()
+        self.draft = self.open.drafts.of(self.seat)
 
     @property
     def battle(self) -> BattleInPlay:
         return self.history.battle
+
+    @property
+    def stamp(self) -> str:
+        """This changes with the battle, and with the seat's draft, which another phone may share."""
+        return f"{self.history.version}-{crc32(repr(self.draft).encode())}"
 
     @property
     def phases(self) -> Sequence[GuidePhase]:

@@ -31,8 +31,7 @@ _BOTH = ["GET", "POST"]
 @pages.get("/version")
 def version(name: str) -> Response:
     """Phones ask for this a few times a second, and fetch the page when it has changed."""
-    battle = request_context.battles().open(name) or abort(404)
-    return Response(str(battle.history().version), mimetype="text/plain", headers={"Cache-Control": "no-store"})
+    return Response(BattlePage(name).stamp, mimetype="text/plain", headers={"Cache-Control": "no-store"})
 
 
 @pages.get("/seat/<key>")
@@ -62,7 +61,7 @@ def _change_draft(page: BattlePage) -> ResponseReturnValue:
 def _on_the_map(page: BattlePage) -> Shown:
     battle, throw = cast(BattleOnMap, page.battle), page.history.throw()
     seat = page.seat._replace(teams=()) if throw else page.seat
-    screen = battle.screen(seat, request.args if request.method == "GET" else {}, page.open.drafts.of(seat))
+    screen = battle.screen(seat, request.args if request.method == "GET" else {}, page.draft)
     known = battle.as_it_stands(seat.viewer)
     drawing = MapDrawing(screen.grid, [side for side in page.scenario.sides if known.knows(side) or side in page.teams])
     return "play/map.html", {

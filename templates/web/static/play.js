@@ -150,12 +150,12 @@ async function catchUp() {
   isLoading = true;
   try {
     const response = await request(orderForm().dataset.poll);
-    const version = await response.text();
+    const stamp = await response.text();
     isOffline = false;
     if (response.status === 404) complain("This battle is no longer there. The host may have removed it.");
-    else if (version === orderForm().dataset.version) complain("");
+    else if (stamp === orderForm().dataset.stamp) complain("");
     else {
-      queue = queue.then(async () => version === orderForm().dataset.version || show(await request(location.href), true)).catch(() => complain(OFFLINE));
+      queue = queue.then(async () => stamp === orderForm().dataset.stamp || show(await request(location.href), true)).catch(() => complain(OFFLINE));
       await queue;
     }
   } catch {

@@ -23,12 +23,9 @@ from sheets.games.battlefleet.play.battle import EngineBattle, view_of
 from sheets.games.battlefleet.play.marks import correction_for
 from sheets.games.battlefleet.play.on_map import by_hand
 from sheets.games.battlefleet.play.on_map.command import Command, key_of, orderable
-from sheets.games.battlefleet.play.on_map.drafting import OrdersByPiece, starting_orders
-from sheets.games.battlefleet.play.on_map.editor import Editor
 from sheets.games.battlefleet.play.on_map.lessons import lessons_for
-from sheets.games.battlefleet.play.on_map.pieces import shown_pieces
 from sheets.games.battlefleet.play.on_map.playback import playback
-from sheets.games.battlefleet.play.on_map.screen import show_decision, show_no_decision, show_piece
+from sheets.games.battlefleet.play.on_map.screen import Screens
 from sheets.games.battlefleet.play.on_map.steps import MapSteps, forced_orders
 from sheets.games.battlefleet.play.on_map.throwers import thrower
 from sheets.games.battlefleet.play.on_map.upgrade import map_entry
@@ -204,35 +201,11 @@ class MapBattle(EngineBattle):
         return self.battle.scenario.has_secrets and self.state.phase in (Phase.GAME_EFFECTS, Phase.SHIP_MOVEMENT)
 
     def screen(self, seat: Seat, selection: Selection, draft: Draft) -> MapScreen:
-        state, view, names = self.state, view_of(self.state, seat.viewer), self.names(seat.viewer)
-        piece = view.units.get(label := selection.get("unit", "")) or view.salvos.get(label)
-        screen, waiting = (
-            MapScreen(state.board.grid, draft, label if piece else ""),
-            orderable(state, self.command, seat),
-        )
-        if waiting and state.decision:
-            # Even the referee is offered only what the side itself could have worked out.
-            known = state.view(state.decision.team) if seat.viewer else view
-            key = seat.viewer, draft.has_suggestions
-            if key not in self._starting_orders:
-                self._starting_orders[key] = starting_orders(known, waiting, draft.has_suggestions)
-            draft = draft.for_decision(key_of(state, state.decision))
-            taps = show_decision(
-                Editor(screen, known, names, selection, draft, self._starting_orders[key]), self.outlines
-            )
-            plays_several = sum(not self.command.captain_of(team) for team in seat.teams) > 1
-            screen.side = names.team(state.decision.team) if plays_several else ""
-        else:
-            taps = show_no_decision(screen, state, seat, names)
-        if piece and label not in waiting:
-            show_piece(screen, view, piece, names)
-        screen.pieces = list(shown_pieces(view, names, self.outlines, taps))
-        return screen
+        return self._screens.screen_for(seat, selection, draft, self.names(seat.viewer))
 
     @cached_property
-    def _starting_orders(self) -> dict[tuple[Viewer, bool], OrdersByPiece]:
-        """Each tap shows the draft again, and the suggestions take longest to work out."""
-        return {}
+    def _screens(self) -> Screens:
+        return Screens(self.state, self.command, self.outlines)
 
     def lessons(self, seat: Seat) -> list[Lesson]:
         return lessons_for(view_of(self.state, seat.viewer), seat.teams, self.names(seat.viewer))

@@ -11,7 +11,7 @@ from sheets.games.battlefleet.engine.orders import Attack, MoveMissiles, MoveShi
 from sheets.games.battlefleet.engine.state import Decision, State
 from sheets.games.battlefleet.engine.targets import targets_next_to
 from sheets.games.battlefleet.play.on_map.command import SUGGESTER
-from sheets.games.battlefleet.play.on_map.trial import Trial
+from sheets.games.battlefleet.play.on_map.trial import Trial, ship_in_the_way
 from sheets.hexes.facings import clicks_between
 
 OrdersByPiece = Mapping[str, Sequence[Order]]
@@ -56,7 +56,7 @@ def drafted(view: State, starting: OrdersByPiece, own: OrdersByPiece, has_sugges
     left = {label: own.get(label, starting[label]) for label in (*own, *starting)}
 
     def goes_now(label: str) -> bool:
-        return not trial.is_blocked(left[label][0]) and trial.add_all_for_a_piece(left[label])
+        return not ship_in_the_way(trial.state, left[label][0]) and trial.add_all_for_a_piece(left[label])
 
     while label := next(filter(goes_now, left), None):
         del left[label]

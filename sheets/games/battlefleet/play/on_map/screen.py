@@ -8,25 +8,57 @@ from sheets.games.battlefleet.engine.orders import Attack, DestroyWeapon, FireBa
 from sheets.games.battlefleet.engine.state import Choice, State
 from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.log.names import Names
+from sheets.games.battlefleet.play.battle import view_of
 from sheets.games.battlefleet.play.on_map import firing, launching, looking, moves, order_list, ship_moves
+from sheets.games.battlefleet.play.on_map.command import Command, key_of, orderable
+from sheets.games.battlefleet.play.on_map.drafting import OrdersByPiece, starting_orders
 from sheets.games.battlefleet.play.on_map.editor import Editor
-from sheets.games.battlefleet.play.on_map.pieces import Taps
+from sheets.games.battlefleet.play.on_map.pieces import Taps, shown_pieces
 from sheets.games.battlefleet.play.on_map.wording import WORDS, described, piece_name
 from sheets.games.battlefleet.play.rows import weapon_numbers
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.rules.turn import Phase
 from sheets.layout.silhouettes import Outline
+from sheets.scenario.in_play.draft import Draft
 from sheets.scenario.in_play.map_screen import Button, Line, MapScreen, Pick
 from sheets.scenario.in_play.player_orders import FollowSuggestions, PlayOn
 from sheets.scenario.in_play.seats import Seat
 from sheets.scenario.in_play.shown_piece import Selection
+from sheets.scenario.scenario import Viewer
 from sheets.sides import the_side
 
 
-def show_no_decision(screen: MapScreen, state: State, seat: Seat, names: Names) -> Taps:
+class Screens:
+    def __init__(self, state: State, command: Command, outlines: Mapping[str, Outline]) -> None:
+        self._state, self._command, self._outlines = state, command, outlines
+        self._starting_orders: dict[tuple[Viewer, bool], OrdersByPiece] = {}  # kept, since suggestions take longest
+
+    def screen_for(self, seat: Seat, selection: Selection, draft: Draft, names: Names) -> MapScreen:
+        state, view, label = self._state, view_of(self._state, seat.viewer), selection.get("unit", "")
+        piece, waiting = view.units.get(label) or view.salvos.get(label), orderable(state, self._command, seat)
+        screen = MapScreen(state.board.grid, draft, label if piece else "")
+        if waiting and state.decision:
+            # Even the referee is offered only what the side itself could have worked out.
+            known, key = state.view(state.decision.team) if seat.viewer else view, (seat.viewer, draft.has_suggestions)
+            if key not in self._starting_orders:
+                self._starting_orders[key] = starting_orders(known, waiting, draft.has_suggestions)
+            draft = draft.for_decision(key_of(state, state.decision))
+            taps = _decision(Editor(screen, known, names, selection, draft, self._starting_orders[key]), self._outlines)
+            plays_several = sum(not self._command.captain_of(team) for team in seat.teams) > 1
+            screen.side = names.team(state.decision.team) if plays_several else ""
+        else:
+            taps = _no_decision(screen, state, seat, names)
+        if piece and label not in waiting:
+            _look_at(screen, view, piece, names)
+        screen.pieces = list(shown_pieces(view, names, self._outlines, taps))
+        return screen
+
+
+def _no_decision(screen: MapScreen, state: State, seat: Seat, names: Names) -> Taps:
+    taps = Taps(lambda piece: {"unit": piece.label}, (), screen.unit, ())
     if state.outcome:
-        pass
-    elif not state.decision:
+        return taps
+    if not state.decision:
         is_last = state.phase is Phase.FIGHTER_SHOOTING
         screen.summary = f"Turn {state.turn} is over." if is_last else f"{RULES.name(state.phase.rule)} is over."
         screen.buttons = [Button("Next turn" if is_last else "Play on", PlayOn())] if seat.teams else []
@@ -35,10 +67,10 @@ def show_no_decision(screen: MapScreen, state: State, seat: Seat, names: Names) 
         screen.summary = f"There are secret orders to give for {side}. Take their seat, under Players."
     else:
         screen.summary = f"Waiting for {the_side(names.team(state.decision.team))}."
-    return Taps(lambda piece: {"unit": piece.label}, (), screen.unit, ())
+    return taps
 
 
-def show_decision(editor: Editor, outlines: Mapping[str, Outline]) -> Taps:
+def _decision(editor: Editor, outlines: Mapping[str, Outline]) -> Taps:
     """A piece that is the only one waiting is in hand without a tap."""
     screen, waiting = editor.screen, editor.waiting
     screen.title, screen.rule = WORDS[editor.choice].title, CHOICES[editor.choice].rule
@@ -124,7 +156,7 @@ _EDITORS: Mapping[Choice, Callable[[Editor], None]] = {
 }
 
 
-def show_piece(screen: MapScreen, view: State, piece: Unit | Salvo, names: Names) -> None:
+def _look_at(screen: MapScreen, view: State, piece: Unit | Salvo, names: Names) -> None:
     """The draft and its button stay, so that a look at another piece costs no tap."""
     screen.in_hand = piece_name(view, piece.label, names)
     screen.facts = list(looking.facts_about(view, piece, names))

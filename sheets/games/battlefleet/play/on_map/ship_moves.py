@@ -13,13 +13,14 @@ from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.play.on_map.editor import Editor, hex_key
 from sheets.games.battlefleet.play.on_map.looking import arcs_of, enemies_of
 from sheets.games.battlefleet.play.on_map.order_list import standing_at
+from sheets.games.battlefleet.play.on_map.trial import ship_in_the_way
 from sheets.hexes.facings import clicks_between
 from sheets.hexes.grid import Hex
 from sheets.names import listed
 from sheets.scenario.in_play.map_screen import Spot, SpotKind
 
 _KEY = {
-    SpotKind.THREATENED: "Missiles or terrain threaten the orange ones.",
+    SpotKind.THREATENED: "Orange means missiles, terrain or a ship in the way.",
     SpotKind.LOST: "In a grey one it is lost.",
 }
 
@@ -40,6 +41,12 @@ class _Threats:
         covered, met = self._ship.would_cover(end, move.facing), self.run_over(move)
         return [salvo for salvo, hexes in self._reach if not hexes.isdisjoint(covered) and salvo not in met]
 
+    def _ends_in_a_ship(self, move: MoveShip) -> bool:
+        """One that is still waiting to move may be gone by then."""
+        assert self._view.decision
+        other = ship_in_the_way(self._view, move)
+        return bool(other and other.label not in self._view.decision.waiting)
+
     def kind(self, move: MoveShip) -> SpotKind:
         board, path = self._view.board, path_of(self._view, self._ship, move)
         if path and path[-1] not in board.hexes:
@@ -47,7 +54,7 @@ class _Threats:
         if path and path[-1] in board.destroys_ships:
             return SpotKind.LOST
         is_struck = self.run_over(move) or self.in_reach(move) or any(at in board.hits for at in path)
-        return SpotKind.THREATENED if is_struck else SpotKind.OPEN
+        return SpotKind.THREATENED if is_struck or self._ends_in_a_ship(move) else SpotKind.OPEN
 
 
 def move_ship(editor: Editor) -> None:

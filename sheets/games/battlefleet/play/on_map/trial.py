@@ -14,6 +14,7 @@ from sheets.games.battlefleet.engine.events import ShipMoved
 from sheets.games.battlefleet.engine.orders import IllegalOrder, MoveShip, Order, Pass
 from sheets.games.battlefleet.engine.ship_movement import end_of
 from sheets.games.battlefleet.engine.state import Choice, State
+from sheets.games.battlefleet.engine.units import Unit
 
 _DECIDED_BY_DICE = (
     Choice.ORDER_EFFECTS,
@@ -32,6 +33,15 @@ class _LowestDice:
         return [faces[0] for faces in dice.faces]
 
 
+def ship_in_the_way(state: State, order: Order) -> Unit | None:
+    """Gives the other ship that stands where this move would end."""
+    if not isinstance(order, MoveShip):
+        return None
+    ship = state.units[order.unit]
+    covered = ship.would_cover(end_of(state, ship, order), order.facing)
+    return next((other for other in map(state.ship_at, covered) if other and other is not ship), None)
+
+
 class Trial:
     def __init__(self, view: State, orders: Iterable[Order] = ()) -> None:
         self.state, self._roller = view.copy(), DiceRoller(_LowestDice())
@@ -47,14 +57,6 @@ class Trial:
     def move_of(self, label: str) -> ShipMoved:
         events = (entry.event for entry in self._roller.log)
         return next(each for each in events if isinstance(each, ShipMoved) and each.unit == label)
-
-    def is_blocked(self, order: Order) -> bool:
-        """Tells whether another ship now stands where this move would end."""
-        if not isinstance(order, MoveShip):
-            return False
-        ship = self.state.units[order.unit]
-        covered = ship.would_cover(end_of(self.state, ship, order), order.facing)
-        return any(other and other is not ship for other in map(self.state.ship_at, covered))
 
     def add_legal(self, orders: Iterable[Order]) -> bool:
         """Tells whether any of them was legal."""
