@@ -86,6 +86,8 @@ class Player:
             page.locator("#orders").get_attribute("data-version"),
         )
         line = self.change_an_order(title)
+        if page.get_by_role("link", name="All launch").count():  # squadrons that are aboard are not on the map
+            self.press("#step a", "All launch")
         self.press("#dock button.main")
         expect(page.locator("#orders")).not_to_have_attribute("data-version", version)
         if line and title == "Move ships":
@@ -130,7 +132,7 @@ def test_first_contact_is_played_to_its_end(player):
     colonial.look_closer()
     while not colonial.page.locator("#result").count():
         colonial.decide()
-    assert (colonial.most_taps["Move ships"], colonial.most_taps["Fire and launch"]) == (2, 2)
+    assert all(2 <= colonial.most_taps[title] <= 3 for title in ("Move ships", "Fire and launch"))
     assert any(" at Stranger" in line for line in colonial.told)
     expect(colonial.page.locator("#result .verdict")).to_contain_text("because")
 

@@ -80,12 +80,13 @@ def fire(editor: Editor) -> None:
     if launching.edit_a_launch(editor, is_all_it_can_do=not aims):
         return
     editor.screen.prompt = "Tap a target with a red ring. Tap a gun to hold it." if aims else "No gun has a target."
-    _offer_targets(editor, "Fire at", [each for each in aims if isinstance(each.order, Fire)])
-    for aim in aims:
-        if _shot_at(editor.orders, aim) or _key(aim.order) == editor.selection.get("aim"):
-            _offer_guns(editor, ship, aim)
+    for title, kind in (("Fire at", Fire), ("Fire flak at", FireFlak)):
+        of_this_kind = [each for each in aims if isinstance(each.order, kind)]
+        _offer_targets(editor, title, of_this_kind)
+        for aim in of_this_kind:
+            if _shot_at(editor.orders, aim) or _key(aim.order) == editor.selection.get("aim"):
+                _offer_guns(editor, ship, aim)
     _offer_held_guns(editor, [each for each in aims if not _shot_at(editor.orders, each)])
-    _offer_targets(editor, "Fire flak at", [each for each in aims if isinstance(each.order, FireFlak)])
     launching.offer_launches(editor)
     editor.screen.arcs = arcs_of(editor.view, ship)
     editor.screen.focus = [*ship.covers, *(at for aim in aims for piece in aim.pieces for at in piece.covers)]

@@ -84,7 +84,7 @@ def _decision(editor: Editor, outlines: Mapping[str, Outline]) -> Taps:
         if editor.label:
             _edit(editor)
         elif not screen.unit:
-            screen.prompt = "To change an order, tap its piece on the map or in this list."
+            screen.prompt = "Tap a piece or its line to change its order."
     spots = {spot.at: spot.leads_to for spot in screen.spots}
 
     def leads_to(piece: Unit | Salvo) -> Selection:
