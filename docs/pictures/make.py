@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from shutil import copy, which
@@ -14,6 +15,7 @@ from playwright.sync_api import sync_playwright
 from tests.server import playing, serving
 
 GAP = 24
+SIDES = "width", "height"
 CAMPAIGN = Path(__file__).parents[2] / "tests/play/released/format-1.campaign"
 
 
@@ -35,32 +37,56 @@ def screens(*addresses):
             yield Image.open(BytesIO(page.screenshot())).convert("RGB")
 
 
-def battle_screens():
+@contextmanager
+def battle(name, size=(360, 740), **options):
     with (
         TemporaryDirectory() as folder,
-        playing("ragnar", "--computer", "cylon", "--seed", "5", cwd=folder) as (address, _),
+        playing(name, "--computer", "cylon", "--seed", "5", cwd=folder) as (address, _),
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=which("chromium"))
-        page = browser.new_page(base_url=address, viewport={"width": 360, "height": 740}, device_scale_factor=1.5)
+        browser, viewport = (
+            playwright.chromium.launch(executable_path=which("chromium")),
+            dict(zip(SIDES, size, strict=True)),
+        )
+        page = browser.new_page(base_url=address, viewport=viewport, device_scale_factor=1.5, **options)
+        page.goto("")
+        yield page
 
-        def screen(path, turn, title):
-            page.goto("")
-            while f"Turn {turn}" not in page.text_content("#status") or page.text_content("#step .tab") != title:
-                with page.expect_response(lambda response: response.request.redirected_from):
-                    page.click("#dock .main")
-                page.wait_for_timeout(100)
-            page.goto(path)
-            page.wait_for_timeout(300)
-            return Image.open(BytesIO(page.screenshot())).convert("RGB")
 
-        moving, firing = (3, "Move ships"), (3, "Fire and launch")
-        return [
-            screen("", *moving),
-            screen("?unit=1", *moving),
-            screen("?unit=1&target=5", *firing),
-            screen("ships/5", *firing),
-        ]
+def accept(page):
+    version = page.get_attribute("#orders", "data-version")
+    page.dispatch_event("#dock button.main", "click")
+    page.wait_for_selector(f"#orders:not([data-version='{version}'])", state="attached")
+
+
+def play_until(page, turn, title):
+    while f"Turn {turn}" not in page.text_content("#status") or page.text_content("#step .tab") != title:
+        accept(page)
+
+
+def picture(page, is_playing_back=False):
+    if not is_playing_back:
+        page.wait_for_selector("#playback-cover", state="hidden")
+    page.wait_for_timeout(400)
+    return Image.open(BytesIO(page.screenshot())).convert("RGB")
+
+
+def battle_screens():
+    with battle("first-contact") as page:
+        yield picture(page)
+        page.goto("?unit=1")
+        yield picture(page)
+    with battle("ragnar", reduced_motion="reduce") as page:
+        play_until(page, 3, "Fire and launch")
+        yield picture(page)
+        accept(page)
+        yield picture(page, is_playing_back=True)
+
+
+def sideways_screen():
+    with battle("ragnar", (844, 390), color_scheme="dark") as page:
+        play_until(page, 2, "Move ships")
+        return picture(page)
 
 
 def save(name, images):
@@ -71,7 +97,7 @@ def save(name, images):
     for image in framed:
         strip.paste(image, (left, 0))
         left += image.width + GAP
-    strip.quantize(64).save(Path(__file__).with_name(name), optimize=True)
+    strip.quantize(128).save(Path(__file__).with_name(name), optimize=True)
 
 
 kit = pages("kit", "ragnar")
@@ -85,4 +111,5 @@ next_kit = pages("kit", "long-retreat", "--no-mat")
 save("campaign.png", [*pages("campaign", "long-retreat", "print"), next_kit[0], next_kit[5]])
 volley = "/resolve/volley?from=galactica&at=basestar&arc=F&range=8"
 save("companion.png", list(screens(volley, f"{volley}&dice=4,10,9,3,6,10,8,11#answer", "/rules?q=arcs", "/print")))
-save("play.png", battle_screens())
+save("play.png", list(battle_screens()))
+save("play-sideways.png", [sideways_screen()])
