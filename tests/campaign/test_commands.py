@@ -92,7 +92,7 @@ def test_the_companion_starts_the_next_battle_with_the_damage():
     host = Guest(companion(Path()))
     page = host.page("/play", filled(host.page(PAGE).select_one(".new-battle"), {"way": "sheets"}))
     assert "1 Galactica 38/50" in said(page, ".roster li")
-    assert "battle 2 of Small War. As the fleets now stand" in said(page, "#page > .note")[0]
+    assert "battle 2 of Small War. As the fleets now stand" in said(page, "#briefing")[0]
 
 
 def test_a_campaign_tells_no_secret_of_its_battles(sheets):

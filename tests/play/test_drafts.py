@@ -5,6 +5,7 @@ import pytest
 from sheets.saved_battles.drafts import drafts_path
 from sheets.saved_battles.open_battle import OpenBattle
 from sheets.scenario.in_play import player_orders as orders
+from sheets.scenario.in_play.map_screen import SpotKind
 from tests.played_battle import Played
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -129,8 +130,8 @@ def test_two_missiles_are_split_from_a_salvo_of_six():
     assert [each["count"] for each in flights] == [2, 4]
     hexes = [f"{each['at'][0]:02}{each['at'][1]:02}" for each in flights]
     assert [part.split(", facing")[0] for part in screen.orders[0].text.split("; ")] == [
-        f"2 to {hexes[0]}",
-        f"4 to {hexes[1]}",
+        f"split up: 2 of them to {hexes[0]}",
+        f"4 of them to {hexes[1]}",
     ]
 
 
@@ -225,3 +226,19 @@ def test_a_damaged_draft_or_that_of_an_earlier_battle_is_not_used(gunboat):
         drafts_path(other.open.path).write_text(text)
         other.open = OpenBattle(other.open.path)
         assert other.screen().buttons[0].text == "Fire"
+
+
+def test_a_hex_from_which_a_ship_cannot_stop_is_grey_and_says_why():
+    played = battle("ship: Gunboat, name: Near, side: colonial, at: '1010', facing: 9, velocity: 6", FAR)
+    played.accept_until("Move ships")
+    ahead = {spot.at.column: spot for spot in played.screen().spots if spot.at.row == 10}
+    assert (ahead[6].kind, ahead[2].kind) == (SpotKind.OPEN, SpotKind.LOST)
+    assert [line.text[:24] for line in played.tap(ahead[2]).facts if line.is_warning] == ["It will be too fast to s"]
+
+
+@pytest.mark.parametrize("at", ["0910", "0911", "1009", "1010", "0908", "1112", "0812"])
+def test_without_suggestions_missiles_that_were_aimed_at_a_near_ship_strike_it(at):
+    played = battle(still("Arsenal", "Near", "colonial", "0510"), still("Target", "Far", "cylon", at))
+    played.tap(piece(played.tap(pick(played.screen(), "Turn suggestions off")), "Far"))
+    played.accept()
+    assert [line.text for line in played.screen().orders] == ["at Far"]

@@ -3,6 +3,7 @@ from functools import cache
 
 import pytest
 
+from sheets.games.battlefleet.engine.units import Source
 from sheets.games.battlefleet.log.highlights import Highlight, Kind, headline
 from sheets.games.battlefleet.play.saved_form import from_saved
 from sheets.scenario.in_play.player_orders import Mark
@@ -167,3 +168,11 @@ def test_the_headline_tells_what_matters_most_in_the_order_in_which_it_happened(
 def test_only_routine_events_that_follow_each_other_are_folded_together():
     move, shot = ToldEvent("move", "It moves.", is_routine=True), ToldEvent("shot", "It fires.")
     assert Passage(1, 1, [move, move, shot, move], "").runs() == [[move, move], [shot], [move]]
+
+
+def test_the_headline_tells_the_side_that_fires_second_how_hard_it_has_been_hit():
+    battle = Played("first-contact").battle
+    state = battle.state.copy()
+    state.ships["1"].hit(Source.GUNS, "Cylon", 10, 0)
+    told = headline([Highlight(Kind.MOVED, team="Colonial")], state, battle.names(None))
+    assert told == "Vigilant is hit for 10, which counts once all have fired."

@@ -110,7 +110,7 @@ class Reader:
             assert self.labels_in(text) == [each["target"] for each in kinds["Boarded"]]
 
     def check_missiles(self, label, text, orders, flights):
-        parts = text.split("; ")
+        parts = text.removeprefix("split up: ").split("; ")
         assert len(parts) == len(orders) == len(flights)
         for part, flight in zip(parts, flights, strict=True):
             count = re.match(r"\d+", part)
@@ -179,8 +179,12 @@ def pieces_left(state, entries):
 
 
 def test_the_log_records_what_the_screen_listed():
-    changed = set()
-    for seed in range(int(os.environ.get("SHEETS_DRAFTS", "3"))):
+    """It plays on until most kinds of order have been changed. For a longer run, set SHEETS_DRAFTS to more battles."""
+    changed, least = set(), int(os.environ.get("SHEETS_DRAFTS", "2"))
+    wanted = set(Choice) - {Choice.FIRE_BACK, Choice.DISPLACE, Choice.DESTROY_SPECIAL}
+    for seed in range(least + 10):
+        if seed >= least and changed >= wanted:
+            break
         played, chance = Played(MELEE, seed), Random(seed)
         while not played.battle.is_over:
             choice = played.battle.state.decision.choice
@@ -190,4 +194,4 @@ def test_the_log_records_what_the_screen_listed():
             screen = change_at_random(played, chance)
             changed |= {choice} if screen.draft.orders and screen.draft.decision.split()[2] == choice else set()
             check_a_decision(played, screen)
-    assert changed >= set(Choice) - {Choice.FIRE_BACK, Choice.DISPLACE, Choice.DESTROY_SPECIAL}
+    assert changed >= wanted

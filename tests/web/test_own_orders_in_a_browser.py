@@ -39,7 +39,7 @@ class Player:
 
     def press(self, selector, text=None):
         control = self.page.locator(selector, has_text=text).first
-        control.evaluate("(each) => each.scrollIntoView({block: 'center'})")
+        control.evaluate("(each) => each.closest('#page') && scrollBy(0, each.getBoundingClientRect().top - 540)")
         self.touch(*middle(control.bounding_box()))
 
     def tap_on_the_map(self, link):

@@ -75,8 +75,8 @@ function fit() {
 function follow() {
   const [before, now] = [framed, { ...byId("view").dataset }];
   framed = now;
-  const isNew = now.of !== before.of || (!wasMoved && !now.unit);
-  const isOutOfView = () => now.unit && now.decision !== before.decision && !map.querySelector(".spot") && !isInView(now.decision);
+  const isNew = now.of !== before.of || (!wasMoved && !now.unit && now.version !== before.version);
+  const isOutOfView = () => (now.unit || !wasMoved) && now.decision !== before.decision && !map.querySelector(".spot") && !isInView(now.decision);
   if (isNew || isOutOfView()) fit();
   else draw();
 }

@@ -70,7 +70,9 @@
     const isOnSpot = hex.distance <= 0.58 * HEX && inHex.some((link) => link.matches(".spot"));
     const ofLabel = linksOfLabelAt(x, y);
     if (ofLabel.length > 1) return openList(ofLabel, x, y);
-    const meant = ofLabel.length && !isOnSpot ? ofLabel : inHex;
+    // A label may lie over a marked hex. If a tap on its piece would change the order too, the player must say which.
+    const changesTheOrder = (link) => /[?&]change=/.test(addressOf(link)) && !link.matches(".selected, .to-order");
+    const meant = ofLabel.length && !isOnSpot ? ofLabel : [...ofLabel.filter(changesTheOrder), ...inHex];
     const choices = meant.filter((link, index) => meant.findIndex((each) => addressOf(each) === addressOf(link)) === index);
     if (choices.length > 1) openList(choices, x, y);
     else if (choices.length) select(choices[0]);

@@ -94,12 +94,15 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("input", ({ target }) => target.form?.hasAttribute("data-order") && target.form.setAttribute("data-edited", ""));
 
+const inHand = () => `${byId("view")?.dataset.unit} ${byId("view")?.dataset.of}`;
+
 function select(link) {
   const address = link.getAttribute("href");
   selectionsOnTheirWay++;
   inTurn(async () => {
+    const before = inHand();
     await show(await untilAnswered(address, {}, "Your last tap will be sent")).finally(() => selectionsOnTheirWay--);
-    if (link.matches(".order, .undo, .piece")) showTop();
+    if (inHand() !== before || link.matches(".order, .undo, .piece")) showTop();
   });
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
+from string import digits
 from typing import NamedTuple
 
 from sheets.fate import Fate
@@ -11,7 +12,7 @@ from sheets.games.battlefleet.engine.units import Unit
 from sheets.games.battlefleet.log.names import Names
 from sheets.games.battlefleet.log.summary import Happening
 from sheets.games.battlefleet.rules import contests, criticals
-from sheets.names import counted, listed, sentence
+from sheets.names import counted, listed, plural, sentence
 from sheets.sides import the_side
 
 HEADLINE_LETTERS = 140
@@ -32,6 +33,7 @@ class Kind(IntEnum):
     REVEALED = auto()
     SHUT_DOWN = auto()
     RESTARTED = auto()
+    ABOUT_TO_BE_DAMAGED = auto()
     HEAVILY_DAMAGED = auto()
     CRITICALS = auto()
     DAMAGED = auto()
@@ -40,6 +42,7 @@ class Kind(IntEnum):
     HIT = auto()
     MISSED = auto()
     MISSILES_LAUNCHED = auto()
+    TORPEDOES_LAUNCHED = auto()
     SQUADRON_LAUNCHED = auto()
     INITIATIVE = auto()
     SET_UP = auto()
@@ -75,6 +78,7 @@ _WHAT_UNITS_DO = {
 }
 _WHAT_TEAMS_DO = {Kind.CAPTURED: "capture", Kind.SQUADRON_LOST: "lose", Kind.BOARDED: "board"}
 _WHAT_ALL_DO = {Kind.SET_UP: "deploy", Kind.MOVED: "move"}
+_LAUNCHED = {Kind.MISSILES_LAUNCHED: "missile", Kind.TORPEDOES_LAUNCHED: "torpedo", Kind.SQUADRON_LAUNCHED: "squadron"}
 _CALLOUTS = {
     Kind.WRECKED: "wrecked",
     Kind.LEFT: "lost",
@@ -119,7 +123,13 @@ def highlights(happening: Happening, state: State) -> Iterator[Highlight]:
             yield Highlight(Kind.HIT if is_hit(happening) else missed, unit)
         case events.MissilesLaunched(unit):
             launched = sum(each.count for each in happening.events)
-            yield Highlight(Kind.MISSILES_LAUNCHED, team=state.units[unit].team, amount=launched)
+            missiles = state.setup.missile_types.values()
+            is_torpedo = any(each.stats.is_torpedo and each.letters == event.salvo.rstrip(digits) for each in missiles)
+            yield Highlight(
+                Kind.TORPEDOES_LAUNCHED if is_torpedo else Kind.MISSILES_LAUNCHED,
+                team=state.units[unit].team,
+                amount=launched,
+            )
         case events.SquadronLaunched(unit):
             yield Highlight(Kind.SQUADRON_LAUNCHED, team=state.units[unit].team)
         case contests.InitiativeRolled():
@@ -187,7 +197,7 @@ def callouts(found: Sequence[Highlight], state: State, names: Names) -> Iterator
 def headline(found: Sequence[Highlight], state: State, names: Names) -> str:
     """Tells as much as fits of what matters most, in the order in which it happened."""
     alike: dict[tuple[Kind, str], list[Highlight]] = {}
-    for each in _added_up(found, state):
+    for each in (*_added_up(found, state), *_damage_to_come(state)):
         alike.setdefault((each.kind, "" if each.kind in _WHAT_ALL_DO else each.team), []).append(each)
     texts = {key: f"{sentence(_told(each, names))}." for key, each in alike.items()}
     chosen: list[tuple[Kind, str]] = []
@@ -197,6 +207,12 @@ def headline(found: Sequence[Highlight], state: State, names: Names) -> str:
             break
         chosen.append((kind, team))
     return " ".join(text for key, text in texts.items() if key in chosen)
+
+
+def _damage_to_come(state: State) -> Iterator[Highlight]:
+    """The side that fires second has been hit already, though no hull is lost until the phase ends."""
+    for ship in (each for each in state.ships.values() if each.hits and not each.is_hidden):
+        yield Highlight(Kind.ABOUT_TO_BE_DAMAGED, ship.label, amount=sum(hit.hull for hit in ship.hits))
 
 
 def _goes_without_saying(kind: Kind, beside: Kind) -> bool:
@@ -222,15 +238,17 @@ def _told(alike: Sequence[Highlight], names: Names) -> str:
         case Kind.HEAVILY_DAMAGED | Kind.DAMAGED:
             rest = (f"{unit} {each.amount}" for unit, each in zip(units[1:], others, strict=True))
             return listed([f"{units[0]} loses {amount} hull", *rest], "and")
+        case Kind.ABOUT_TO_BE_DAMAGED:
+            rest = (f"{unit} for {each.amount}" for unit, each in zip(units[1:], others, strict=True))
+            return f"{listed([f'{units[0]} is hit for {amount}', *rest], 'and')}, which counts once all have fired"
         case Kind.CRITICALS if others:
             return f"{listed(units, 'and')} take criticals"
         case Kind.CRITICALS:
             return f"{units[0]} takes {counted(amount, 'critical')}"
         case Kind.MISSILES_SHOT_DOWN:
             return f"{counted(amount, 'missile is', 'missiles are')} shot down"
-        case Kind.MISSILES_LAUNCHED | Kind.SQUADRON_LAUNCHED:
-            what = "missile" if kind is Kind.MISSILES_LAUNCHED else "squadron"
-            return f"{names.team_does(team, 'launch')} {counted(amount, what)}"
+        case _ if what := _LAUNCHED.get(kind):
+            return f"{names.team_does(team, 'launch')} {counted(amount, what, plural(what))}"
         case Kind.INITIATIVE:
             return f"{names.team_does(team, 'win')} the initiative"
     return "missiles fly on"

@@ -61,8 +61,11 @@ class Names:
         specials = self._units[ship].type.stats.specials
         return special_title(specials[specials.index(special)])
 
+    def is_on_the_map(self, at: Hex) -> bool:
+        return at.is_on(self._grid)
+
     def hex(self, at: Hex) -> str:
-        return self._grid.number(at) if at.is_on(self._grid) else "the edge"
+        return self._grid.number(at) if self.is_on_the_map(at) else "the edge"
 
     def where(self, word: str, at: Hex) -> str:
         """Gives words like ' into 0810', or none if there is no map."""

@@ -128,6 +128,8 @@ def _ship_moved(event: events.ShipMoved, names: Names) -> str:
     place = names.place(event.unit, event.at, event.facing)
     if not event.velocity:
         return f"{'is blocked' if event.stopped_short else 'stays'} in {place}"
+    if not names.is_on_the_map(event.at):
+        return f"flies off the map at velocity {event.velocity}"
     ending = "and stops short in" if event.stopped_short else "to"
     return f"moves {counted(event.velocity, 'hex', 'hexes')} {ending} {place}"
 

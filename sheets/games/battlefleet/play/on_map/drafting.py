@@ -7,6 +7,7 @@ from sheets.games.battlefleet.captains.by_name import CAPTAINS
 from sheets.games.battlefleet.captains.captain import Captain
 from sheets.games.battlefleet.engine.choices import CHOICES
 from sheets.games.battlefleet.engine.engine import legal_orders
+from sheets.games.battlefleet.engine.missile_movement import flight
 from sheets.games.battlefleet.engine.orders import Attack, MoveMissiles, MoveShip, Order, Pass, RollEffect
 from sheets.games.battlefleet.engine.state import Decision, State
 from sheets.games.battlefleet.engine.targets import targets_next_to
@@ -25,7 +26,7 @@ def by_piece(orders: Iterable[Order]) -> dict[str, list[Order]]:
 
 
 def _carry_on(view: State, decision: Decision, chance: Random) -> list[Order]:
-    """Without suggestions, ships and missiles hold their course, and the rest do nothing."""
+    """Without suggestions, ships and missiles hold their course, into any enemy on it, and the rest do nothing."""
     if CHOICES[decision.choice].may_pass:
         return [Pass()]
 
@@ -34,7 +35,9 @@ def _carry_on(view: State, decision: Decision, chance: Random) -> list[Order]:
             ship = view.units[order.unit]
             return abs(clicks_between(ship.facing, order.facing)), abs(order.velocity - ship.velocity)
         if isinstance(order, MoveMissiles):
-            return abs(clicks_between(view.salvos[order.unit].facing, order.facing)), 0
+            salvo = view.salvos[order.unit]
+            struck = flight(view, salvo.team, salvo.at, order.facing, order.via).strikes
+            return abs(clicks_between(salvo.facing, order.facing)), not struck or struck.team == salvo.team
         return 0, 0
 
     return [min(legal_orders(view, decision.waiting[0]), key=change_of_course)]

@@ -73,7 +73,8 @@ class Editor:
         return {label: [order for each in trials for order in legal_orders(each.state, label)] for label in labels}
 
     def showing(self, **shown: object) -> Selection:
-        return {key: str(value) for key, value in {"unit": self.label, **shown}.items() if value != ""}
+        """A piece that is in hand without a tap stays so, which keeps the map and the page still."""
+        return {key: str(value) for key, value in {"unit": self.screen.unit, **shown}.items() if value != ""}
 
     def change(
         self, name: str, orders: Iterable[Order], held_guns: Collection[int] | None = None, **shown: object

@@ -80,7 +80,7 @@ def fire(editor: Editor) -> None:
     if launching.edit_a_launch(editor, is_all_it_can_do=not aims):
         return
     editor.screen.prompt = "Tap a target with a red ring. Tap a gun to hold it." if aims else "No gun has a target."
-    for title, kind in (("Fire at", Fire), ("Fire flak at", FireFlak)):
+    for title, kind in (("Fire at", Fire), ("Fire flak at one hex", FireFlak)):
         of_this_kind = [each for each in aims if isinstance(each.order, kind)]
         _offer_targets(editor, title, of_this_kind)
         for aim in of_this_kind:
@@ -126,8 +126,9 @@ def _offer_guns(editor: Editor, ship: Unit, aim: _Aim) -> None:
 
 
 def _offer_held_guns(editor: Editor, aims: Sequence[_Aim]) -> None:
-    held, picks = editor.held_guns, []
-    for aim in aims:
+    """A second hex for flak is not offered, since it would take the place of the first."""
+    held, picks, has_flak = editor.held_guns, [], any(isinstance(each, FireFlak) for each in editor.orders)
+    for aim in (each for each in aims if not (has_flak and isinstance(each.order, FireFlak))):
         key, guns = _key(aim.order), held & {*aim.order.weapons}
         leads_to = editor.change(f"held at {key}", _turned(editor.orders, guns, aim), held - guns, aim=key)
         picks += [Pick(aim.name, leads_to, about="flak" if isinstance(aim.order, FireFlak) else "")] if guns else []

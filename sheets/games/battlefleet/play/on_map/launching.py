@@ -39,7 +39,7 @@ class _Launchers:
         state, unit, launch, ways = self._state, self._unit, self._launches[missile], self.ways(missile)
         aimed = (
             way
-            for enemy in enemies
+            for enemy in (state.units[each.label] for each in enemies)
             for way in chain(direct_hits(state, unit, launch, enemy), launches_toward(state, unit, launch, enemy.at))
         )
         at, facing = next(way for way in chain(aimed, ways) if way in ways)
@@ -56,6 +56,10 @@ def _enemies(editor: Editor) -> list[Unit]:
     return list(nearest(ships, unit.at, len(ships)))
 
 
+def _named(editor: Editor, launch: Launch) -> str:
+    return f"{counted(launch.count, launch.missile, plural(launch.missile))} in {editor.names.hex(launch.at)}"
+
+
 def offer_launches(editor: Editor, in_hand: Launch | None = None) -> None:
     launches, free = _launches(editor), _Launchers(editor, editor.orders)
 
@@ -67,7 +71,7 @@ def offer_launches(editor: Editor, in_hand: Launch | None = None) -> None:
         return editor.change(name, orders(), editor.held_guns, launch=len(launches))
 
     picks = [
-        Pick(counted(each.count, each.missile, plural(each.missile)), editor.showing(launch=index), True, "change")
+        Pick(_named(editor, each), editor.showing(launch=index), True, "tap to change")
         for index, each in enumerate(launches)
         if each is not in_hand
     ]
@@ -102,7 +106,7 @@ def edit_a_launch(editor: Editor, is_all_it_can_do: bool) -> bool:
         aimed = replace(free.aimed(missile, [enemy]), count=launch.count)
         editor.targets[enemy.label] = change(f"at {enemy.label}", aimed)
         aims.append(Pick(editor.name(enemy.label), editor.targets[enemy.label], aimed == launch))
-    editor.add_row(f"Aim the {plural(missile)} at", aims)
+    editor.add_row(f"Aim the {_named(editor, launch)} at", aims)
     for at in dict.fromkeys(at for at, _ in ways):
         facing = min((hour for each, hour in ways if each == at), key=lambda to: abs(clicks_between(launch.facing, to)))
         leads_to = change(hex_key(at), replace(launch, at=at, facing=facing))

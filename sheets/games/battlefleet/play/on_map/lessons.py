@@ -90,7 +90,8 @@ def _arcs(view: State, decision: Decision, names: Names) -> str:
         bearing = sum(any(arc in gun.arcs for arc in arcs) for gun in guns)
         where = listed((f"{arc.name.lower()} ({arc})" for arc in Arc if arc in arcs), "and")
         return (
-            f"A gun fires only into its own arcs. {names.unit(enemy.label)} is in the {where} "
+            f"A gun fires only into its own arcs: forward, port, starboard or aft. "
+            f"{names.unit(enemy.label)} is in the {where} "
             f"{'arc' if len(arcs) == 1 else 'arcs'} of {names.unit(ship.label)}, "
             f"where {bearing} of its {counted(len(guns), 'gun')} can point."
         )

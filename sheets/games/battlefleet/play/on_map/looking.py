@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from sheets.games.battlefleet.captains.bearings import nearest
 from sheets.games.battlefleet.engine.ship_fire import weapons_that_reach
+from sheets.games.battlefleet.engine.ship_movement import ships_to_move
 from sheets.games.battlefleet.engine.state import State
-from sheets.games.battlefleet.engine.targets import ships_open_to
+from sheets.games.battlefleet.engine.targets import is_being_launched, ships_open_to
 from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.log.health import health_of
 from sheets.games.battlefleet.log.names import Names
 from sheets.games.battlefleet.rules.position import Arc, range_between
+from sheets.games.battlefleet.rules.turn import Phase
 from sheets.hexes.grid import Hex
 from sheets.names import counted, listed, sentence
 from sheets.scenario.in_play.map_screen import Line
@@ -34,6 +36,8 @@ def enemies_of(view: State, ship: Unit) -> Iterator[Line]:
         )
         arcs = listed(ship.position.arcs_of(enemy.covers), "and")
         where = f"in arc {arcs} at range {range_between(ship.covers, enemy.covers)}"
+        may_move = view.phase is Phase.SHIP_MOVEMENT and enemy.label in ships_to_move(view, enemy.team)
+        where += ", but has yet to move" if may_move else ""
         yield Line(enemy.setup.name, f"is {where}. Guns that bear on it: {own}. Its guns that bear back: {theirs}.")
 
 
@@ -43,6 +47,8 @@ def facts_about(view: State, piece: Unit | Salvo, names: Names) -> Iterator[Line
         fuel = f" It has {counted(life - piece.moves, 'move')} left." if life else ""
         numbers = f"Damage {piece.type.stats.warhead.damage}, defense {piece.defense}."
         yield Line("", f"In {names.hex(piece.at)}, facing {piece.facing}. {numbers}{fuel}")
+        if is_being_launched(view, piece):
+            yield Line("", "Ships all fire at the same moment, so it cannot be shot at until this phase is over.")
     elif piece.label not in view.ships:
         place = f"In {names.hex(piece.at)}" if piece.label in view.squadrons else sentence(piece.status)
         numbers = "" if piece.is_capital else f" Defense {piece.defense}, speed {piece.stats.engines.speed}."

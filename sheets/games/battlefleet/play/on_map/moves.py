@@ -11,7 +11,7 @@ from sheets.games.battlefleet.play.on_map.editor import Editor, hex_key
 from sheets.games.battlefleet.play.on_map.wording import described
 from sheets.hexes.facings import clicks_between
 from sheets.hexes.grid import Hex
-from sheets.names import plural
+from sheets.names import listed, plural
 from sheets.scenario.in_play.map_screen import Pick, Spot, SpotKind
 
 _GROUP_DISTANCE = 2
@@ -113,8 +113,9 @@ def _pick_group(editor: Editor, leader: Unit) -> tuple[list[Unit], str]:
     for member in near:
         near += [each for each in alike if each.at.distance(member.at) <= _GROUP_DISTANCE and each not in near]
     groups = {"": (f"Only {leader.label}", [leader])}
-    groups |= {"near": (f"These {len(near)}", near)} if 1 < len(near) < len(alike) else {}
-    groups |= {"all": (f"All {len(alike)} {plural(leader.setup.name)}", alike)} if alike[1:] else {}
+    groups |= {"near": (listed((each.label for each in near), "and"), near)} if 1 < len(near) < len(alike) else {}
+    every = f"All {len(alike)}" if alike[2:] else "Both"
+    groups |= {"all": (f"{every} {plural(leader.setup.name)}", alike)} if alike[1:] else {}
     chosen = editor.selection.get("group", "") if editor.selection.get("group") in groups else ""
 
     def following(group: Sequence[Unit]) -> Iterator[Order]:

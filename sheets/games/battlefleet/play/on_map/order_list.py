@@ -67,7 +67,7 @@ def _line(editor: Editor, label: str, given: Sequence[Order]) -> Line:
     else:
         held = editor.draft.held_guns.get(label)
         parts = [described(view, order, editor.names) for order in given] + ([f"holds {guns(held)}"] if held else [])
-        text = "; ".join(parts) if label in view.salvos else listed(parts, "and")
+        text = f"split up: {'; '.join(parts)}" if label in view.salvos and others else listed(parts, "and")
     mark = "Yours" if label in editor.own else "Suggested" if editor.draft.has_suggestions else "Unchanged"
     return Line(editor.name(label), text, {"unit": label}, is_warning, mark)
 
@@ -100,7 +100,9 @@ def _summary(editor: Editor, lines: Mapping[str, Line]) -> str:
 def offer_changes_for_all(editor: Editor) -> None:
     words, draft, picks = WORDS[editor.choice], editor.draft, []
     if editor.waiting[1:] and editor.choice in _ALL_AT_ONCE:
-        picks.append(Pick(f"All {words.button.lower()}", editor.change("all act", _first_legal_orders(editor))))
+        about = "as far as there are free hexes" if editor.choice is Choice.LAUNCH_SQUADRONS else ""
+        leads_to = editor.change("all act", _first_legal_orders(editor))
+        picks.append(Pick(f"All {words.button.lower()}", leads_to, about=about))
     if editor.waiting[1:] and CHOICES[editor.choice].may_pass and editor.choice is not Choice.ORDER_EFFECTS:
         picks.append(Pick(f"All {words.passing.lower()}", editor.change("all pass", map(Pass, editor.waiting))))
     if editor.waiting[1:] and editor.own:

@@ -85,6 +85,7 @@ def _decision(editor: Editor, outlines: Mapping[str, Outline]) -> Taps:
             _edit(editor)
         elif not screen.unit:
             screen.prompt = "Tap a piece or its line to change its order."
+            screen.prompt += " One whose targets are all gone holds its fire." if editor.choice is Choice.ATTACK else ""
     spots = {spot.at: spot.leads_to for spot in screen.spots}
 
     def leads_to(piece: Unit | Salvo) -> Selection:
@@ -106,7 +107,7 @@ def _edit(editor: Editor) -> None:
         text = "As suggested" if editor.draft.has_suggestions else "Clear my change"
         picks.append(Pick(text, editor.change_draft("clear", editor.without([label]))))
     editor.add_row("", picks)
-    if screen.unit != label:  # the map closes in only on a piece that was tapped
+    if screen.unit != label and "launch" not in editor.selection:  # the map closes in only on a piece that was tapped
         screen.focus = []
 
 

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from sheets.games.battlefleet.captains.stakes import destination_of
+from sheets.games.battlefleet.captains.veteran.dangers import can_stop
 from sheets.games.battlefleet.engine.engine import legal_orders
 from sheets.games.battlefleet.engine.escaping import exits_across
 from sheets.games.battlefleet.engine.missile_movement import hexes_in_reach
@@ -21,7 +23,7 @@ from sheets.scenario.in_play.map_screen import Spot, SpotKind
 
 _KEY = {
     SpotKind.THREATENED: "Orange means missiles, terrain or a ship in the way.",
-    SpotKind.LOST: "In a grey one it is lost.",
+    SpotKind.LOST: "In a dark grey one it is lost, or too fast to stop.",
 }
 
 
@@ -41,6 +43,13 @@ class _Threats:
         covered, met = self._ship.would_cover(end, move.facing), self.run_over(move)
         return [salvo for salvo, hexes in self._reach if not hexes.isdisjoint(covered) and salvo not in met]
 
+    def cannot_stop(self, move: MoveShip) -> bool:
+        """Tells whether it must then fly off the map, or into deadly terrain, before the battle ends."""
+        view, engines, end = self._view, self._ship.stats.engines, end_of(self._view, self._ship, move)
+        if engines.is_lumbering or end != move.at or view.turn == view.setup.turns:
+            return False
+        return end in view.board.hexes and not can_stop(view.board, end, move.facing, move.velocity, engines)
+
     def _ends_in_a_ship(self, move: MoveShip) -> bool:
         """One that is still waiting to move may be gone by then."""
         assert self._view.decision
@@ -53,6 +62,8 @@ class _Threats:
             return SpotKind.OPEN if exits_across(self._view, self._ship, path[-1]) else SpotKind.LOST
         if path and path[-1] in board.destroys_ships:
             return SpotKind.LOST
+        if self.cannot_stop(move):
+            return SpotKind.THREATENED if destination_of(self._view, self._ship) else SpotKind.LOST
         is_struck = self.run_over(move) or self.in_reach(move) or any(at in board.hits for at in path)
         return SpotKind.THREATENED if is_struck or self._ends_in_a_ship(move) else SpotKind.OPEN
 
@@ -97,7 +108,9 @@ def _tell_dangers(editor: Editor, ship: Unit, move: MoveShip, threats: _Threats)
 
     if met := threats.run_over(move):
         editor.warn(f"It runs into {named(met)}.")
-    if near := threats.in_reach(move):
+    if threats.cannot_stop(move):
+        editor.warn("It will be too fast to stop or turn away, and must leave the map or crash in a later turn.")
+    if move.at in view.board.hexes and (near := threats.in_reach(move)):
         editor.warn(f"{named(near)} can reach it there this turn.")
     if rough := [editor.names.hex(at) for at in path if at in view.board.hits]:
         editor.warn(f"The terrain strikes it in {listed(rough, 'and')}.")

@@ -120,4 +120,4 @@ def _missile_move(view: State, order: orders.MoveMissiles, names: Names) -> str:
     else:
         burns_out = ", to burn out" if salvo.moves + 1 == view.setup.missile_life else ""
         way = f"to {names.hex(ending.at)}, facing {order.facing}{burns_out}"
-    return way if order.count in (None, salvo.count) else f"{order.count} {way}"
+    return way if order.count in (None, salvo.count) else f"{order.count} of them {way}"
