@@ -55,6 +55,13 @@ class Simulator(Protocol):
         """The first is the default."""
 
     @property
+    def PLAN_ADVICE(self) -> Mapping[str, str]:
+        """For each part of a plan, this has words to follow 'The Cylons should'."""
+
+    def plan_parts(self, scenario: "Scenario", team: str) -> Sequence[Sequence[str]]:
+        """A plan for the default captain is one from each list, joined by '+'. The first of each is the usual one."""
+
+    @property
     def WARSHIPS(self) -> Mapping[Side, Sequence[str]]:
         """These bundled ships make up a new battle's fleets. Each side's escort comes first."""
 
@@ -62,4 +69,7 @@ class Simulator(Protocol):
     def FIGHTERS(self) -> Mapping[Side, str]: ...
 
     def simulation(self, scenario: "Scenario", captains: Mapping[str, str], most_turns: int) -> Simulation:
-        """Each team has a captain's name. A battle with no last turn of its own stops after `most_turns`."""
+        """Each team has a captain's name, which may add a plan, as in 'veteran:close-in'.
+
+        A battle with no last turn of its own stops after `most_turns`.
+        """

@@ -12,6 +12,7 @@ from sheets.fate import Fate
 from sheets.games.battlefleet.battle_setup import battle_setup
 from sheets.games.battlefleet.captains import by_name
 from sheets.games.battlefleet.captains.captain import Captain, play
+from sheets.games.battlefleet.captains.veteran import plans
 from sheets.games.battlefleet.engine.events import Damaged
 from sheets.games.battlefleet.engine.setup import Setup, Start
 from sheets.games.battlefleet.engine.state import starting_state
@@ -24,6 +25,7 @@ from sheets.scenario.simulator import BattleResult, SavedEntry
 from sheets.sides import Side
 
 CAPTAINS = by_name.CAPTAINS
+PLAN_ADVICE = plans.ADVICE
 WARSHIPS = {
     Side.COLONIAL: ("destroyer", "monitor", "star-carrier", "valkyrie", "galactica", "pegasus"),
     Side.CYLON: ("cylon-escort", "cylon-battleship", "old-basestar", "basestar", "command-basestar"),
@@ -65,11 +67,15 @@ def _fate(ship: Unit) -> Fate:
 
 
 def simulation(scenario: Scenario, captains: Mapping[str, str], most_turns: int) -> BattlefleetSimulation:
-    by_team = {team: CAPTAINS[name] for team, name in captains.items()}
+    by_team = {team: by_name.captain_named(name) for team, name in captains.items()}
     setups = [battle_setup(scenario, most_turns)]
     if not (scenario.map or scenario.objectives or any(force.at or force.edge for force in scenario.forces)):
         setups.append(_mirrored(setups[0]))
     return BattlefleetSimulation(setups, by_team)
+
+
+def plan_parts(scenario: Scenario, team: str) -> list[list[str]]:
+    return list(plans.plan_parts(battle_setup(scenario), team))
 
 
 def _mirrored(setup: Setup) -> Setup:

@@ -13,6 +13,7 @@ from sheets.games.battlefleet.captains.veteran import (
     squadron_fire,
     squadron_moves,
 )
+from sheets.games.battlefleet.captains.veteran.plans import USUAL_PLAN, Plan
 from sheets.games.battlefleet.engine.orders import Order
 from sheets.games.battlefleet.engine.state import Choice, Decision, State
 
@@ -21,10 +22,8 @@ _ANSWERS: Mapping[Choice, Callable[[State, Decision], Sequence[Order]]] = {
     Choice.PLACE: placing.place,
     Choice.DISPLACE: placing.push_aside,
     Choice.LAUNCH_SQUADRONS: placing.launch_squadrons,
-    Choice.MOVE_SHIPS: helm.move_ships,
     Choice.FIRE: gunnery.declare_fire,
     Choice.MOVE_MISSILES: missiles.steer_missiles,
-    Choice.MOVE_SQUADRONS: squadron_moves.move_squadrons,
     Choice.INFILTRATE: squadron_fire.infiltrate,
     Choice.LAUNCH_TORPEDOES: missiles.launch_torpedoes,
     Choice.ATTACK: squadron_fire.attack,
@@ -33,5 +32,9 @@ _ANSWERS: Mapping[Choice, Callable[[State, Decision], Sequence[Order]]] = {
 }
 
 
-def veteran_captain(view: State, decision: Decision, chance: Random) -> Sequence[Order]:
+def veteran_captain(view: State, decision: Decision, chance: Random, plan: Plan = USUAL_PLAN) -> Sequence[Order]:
+    if decision.choice is Choice.MOVE_SHIPS:
+        return helm.move_ships(view, decision, plan.ships)
+    if decision.choice is Choice.MOVE_SQUADRONS:
+        return squadron_moves.move_squadrons(view, decision, plan.squadrons)
     return _ANSWERS[decision.choice](view, decision)

@@ -21,8 +21,9 @@ from sheets.games.battlefleet.captains.bearings import (
 from sheets.games.battlefleet.captains.estimates import ANY_FACING, firepower, missile_power
 from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
 from sheets.games.battlefleet.captains.veteran.dangers import Dangers
+from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.captains.veteran.progress import progress_of
-from sheets.games.battlefleet.captains.veteran.ranges import PATIENT_TURNS, range_plan, share_of_fire
+from sheets.games.battlefleet.captains.veteran.ranges import PATIENT_TURNS, share_of_fire, wanted_range
 from sheets.games.battlefleet.engine.orders import MoveShip, Order
 from sheets.games.battlefleet.engine.ship_movement import courses_of
 from sheets.games.battlefleet.engine.state import Decision, State
@@ -45,14 +46,14 @@ class Course(NamedTuple):
     down: int
 
 
-def move_ships(view: State, decision: Decision) -> list[Order]:
+def move_ships(view: State, decision: Decision, plan: ShipPlan) -> list[Order]:
     """One ship moves at a time, so that the next knows where it stopped."""
     ship = view.units[decision.waiting[0]]
     courses, stakes = _courses(courses_of(ship)), stakes_for(view, ship.team)
     enemies = nearest(enemy_ships(view, ship.team), ship.at, _ENEMIES_WEIGHED)
     main_enemy = max(enemies, key=lambda each: stakes.weight(each) / (8 + ship.at.distance(each.at)), default=None)
-    scores, incoming = _fight_scores(view, ship, courses, enemies, main_enemy, stakes)
-    if progress := progress_of(view, ship, has_enemies=bool(enemies)):
+    scores, incoming = _fight_scores(view, ship, courses, enemies, main_enemy, stakes, plan)
+    if progress := progress_of(view, ship, plan, has_enemies=bool(enemies)):
         stops = zip(scores, _ends_of(ship.at, courses_of(ship)), courses, strict=True)
         scores = [
             progress.fighting * score - progress.cost(at, course.facing, course.velocity) for score, at, course in stops
@@ -81,7 +82,13 @@ def _courses(possible: tuple[tuple[int, int], ...]) -> list[Course]:
 
 
 def _fight_scores(
-    view: State, ship: Unit, courses: Sequence[Course], enemies: Sequence[Unit], main_enemy: Unit | None, stakes: Stakes
+    view: State,
+    ship: Unit,
+    courses: Sequence[Course],
+    enemies: Sequence[Unit],
+    main_enemy: Unit | None,
+    stakes: Stakes,
+    plan: ShipPlan,
 ) -> tuple[list[float], list[float]]:
     """Gives each course's score, and the damage that it would draw."""
     count = len(courses)
@@ -89,10 +96,9 @@ def _fight_scores(
     life, share = view.setup.missile_life, share_of_fire(view, ship)
     if not enemies:
         return standing, incoming
-    plan = range_plan(
-        ship.can, tuple([each.can for each in enemies]), life, share, stakes.stance(ship), view.turn <= PATIENT_TURNS
-    )
-    risk = plan.caution * share * stakes.weight(ship)
+    abilities, is_patient = tuple([each.can for each in enemies]), view.turn <= PATIENT_TURNS
+    wanted = wanted_range(ship.can, abilities, life, share, stakes.stance(ship), is_patient, plan)
+    risk = wanted.caution * share * stakes.weight(ship)
     for enemy in enemies:
         will_move = enemy.moved_in != view.turn and not enemy.setup.is_immobile
         can_steer = will_move and not enemy.condition.bridge_damaged and not enemy.condition.is_shut_down
@@ -102,7 +108,7 @@ def _fight_scores(
         own_missiles, its_missiles = missile_power(ship.can, enemy.can, life), missile_power(enemy.can, ship.can, life)
         gain = max(0.0, stakes.to_damage(enemy))
         is_open = _open_courses(view, ship, courses, there)
-        to_best_range = plan.costs if enemy is main_enemy else _NO_COSTS
+        to_best_range = wanted.costs if enemy is main_enemy else _NO_COSTS
         per_half_click = _PER_HALF_CLICK_AWAY if enemy is main_enemy else 0
         (east, south), its_turn = ship.at.way_to(there), BEARINGS // 2 - 2 * enemy.facing
         for index, (facing, _, across, down) in enumerate(courses):

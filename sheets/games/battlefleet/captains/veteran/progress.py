@@ -3,8 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sheets.games.battlefleet.captains.bearings import FAR, middle_hex, middle_of, off_the_bow, sight_of, steps_to
+from sheets.games.battlefleet.captains.bearings import (
+    FAR,
+    enemy_ships,
+    middle_hex,
+    middle_of,
+    off_the_bow,
+    sight_of,
+    steps_to,
+)
 from sheets.games.battlefleet.captains.stakes import destination_of, stakes_for
+from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.engine.escaping import may_escape
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
@@ -14,6 +23,7 @@ from sheets.scenario.goals import Goal
 
 _OUTWARD = {Edge.NORTH: Offset(0, -2), Edge.EAST: Offset(2, 0), Edge.SOUTH: Offset(0, 2), Edge.WEST: Offset(-2, 0)}
 _CRUISING = 3
+_PER_HEX_OF_GROUND = 1.0
 _SPARE_MOVES = 2
 _FOR_ARRIVING = 2
 """To be there counts for this many hexes more than to be next to it."""
@@ -36,11 +46,15 @@ class Progress(NamedTuple):
     """This is the cost of ending in a hex, with a facing and a velocity."""
 
 
-def progress_of(view: State, ship: Unit, has_enemies: bool) -> Progress | None:
+def progress_of(view: State, ship: Unit, plan: ShipPlan, has_enemies: bool) -> Progress | None:
     """A ship with somewhere to be heads there. With no enemy in sight, any other makes for the middle of the map."""
     destination = destination_of(view, ship)
     if not destination and (to_launch := _nearer_to_a_prize(view, ship)):
         return to_launch
+    if not destination and plan is ShipPlan.OBJECTIVE and (to_block := _toward_the_enemys_goal(view, ship)):
+        return to_block
+    if not destination and plan is ShipPlan.HOLD_GROUND:
+        return Progress(1, lambda at, facing, velocity: _PER_HEX_OF_GROUND * velocity)
     if not destination:
         middle = middle_of(view.board)
         return None if has_enemies else Progress(1, lambda at, *_: _WAITING.per_hex * at.distance(middle))
@@ -49,7 +63,7 @@ def progress_of(view: State, ship: Unit, has_enemies: bool) -> Progress | None:
     here, moves_left = to_go.get(ship.at, 0), (objective.turn or view.setup.turns or FAR) - view.turn
     is_late = here >= (moves_left - _SPARE_MOVES) * (engines.speed if engines.is_lumbering else _CRUISING)
     may_go = objective.goal is Goal.ESCAPE and may_escape(view, ship, objective)
-    haste = _RUNNING if may_go or is_late else _ESCORTING if objective.after else _WAITING
+    haste = _RUNNING if may_go or is_late or plan is ShipPlan.OBJECTIVE else _ESCORTING if objective.after else _WAITING
 
     middle = middle_hex(hexes)
 
@@ -66,6 +80,14 @@ def progress_of(view: State, ship: Unit, has_enemies: bool) -> Progress | None:
         return haste.per_hex * (left + (_FOR_ARRIVING if left else 0) + _CRUISING * delay)
 
     return Progress(haste.fighting, cost)
+
+
+def _toward_the_enemys_goal(view: State, ship: Unit) -> Progress | None:
+    goals = (destination_of(view, enemy) for enemy in enemy_ships(view, ship.team))
+    if not (goal := next(filter(None, goals), None)):
+        return None
+    to_go = steps_to(view.board, goal[1], ship.side)
+    return Progress(_ESCORTING.fighting, lambda at, *_: _ESCORTING.per_hex * to_go.get(at, FAR))
 
 
 def _moves_lost(at: Hex, facing: int, velocity: int, left: int, aim: Hex, engines: Engines) -> float:

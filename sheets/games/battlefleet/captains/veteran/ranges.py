@@ -14,6 +14,7 @@ from sheets.games.battlefleet.captains.estimates import (
     missile_power,
 )
 from sheets.games.battlefleet.captains.stakes import Stance
+from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.engine.abilities import Abilities
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Unit
@@ -29,6 +30,8 @@ _PER_HEX_AT_FIRST, _PER_HEX = 0.03, 0.12
 PATIENT_TURNS = 3
 """For this long a ship lets an equal enemy come to it, which is the safer way to meet."""
 _AGAINST_THE_CLOCK = 0.4
+_CAUTION = {ShipPlan.CLOSE_IN: 0.3, ShipPlan.STAND_OFF: 2.0}
+_CLOSE, _PER_HEX_CLOSING = 2, 1.5
 
 
 def share_of_fire(view: State, ship: Unit) -> float:
@@ -40,7 +43,7 @@ def share_of_fire(view: State, ship: Unit) -> float:
     return max(_LEAST_SHARE, round(guns / sum([gun_strength(each.can) for each in friends]), 1))
 
 
-class RangePlan(NamedTuple):
+class WantedRange(NamedTuple):
     costs: ByRange
     """The best range costs nothing."""
     caution: float
@@ -48,9 +51,15 @@ class RangePlan(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def range_plan(
-    own: Abilities, enemies: tuple[Abilities, ...], life: int | None, share: float, stance: Stance, is_patient: bool
-) -> RangePlan:
+def wanted_range(
+    own: Abilities,
+    enemies: tuple[Abilities, ...],
+    life: int | None,
+    share: float,
+    stance: Stance,
+    is_patient: bool,
+    plan: ShipPlan,
+) -> WantedRange:
     """The best range gains most in an exchange of fire.
 
     Among ranges that are as good it takes the nearest, so that equals close in. A ship that loses at every range still
@@ -64,14 +73,21 @@ def range_plan(
     if ranges and stance is not Stance.SURVIVE:
         best_rate = max(dealt[each] / taken[each] if taken[each] else 1 for each in ranges)
         caution = min(1.0, best_rate) * (_AGAINST_THE_CLOCK if stance is Stance.ATTACK else 1)
+    caution *= _CAUTION.get(plan, 1)
     gains = [round(each - caution * other, 6) for each, other in zip(dealt, taken, strict=True)]
     only_infiltrates = own.infiltrates and any(enemy.is_networked for enemy in enemies)
     best = max(ranges, key=gains.__getitem__, default=INFILTRATION_RANGE if only_infiltrates else _RANGES[-1])
+    if plan is ShipPlan.HOLD_GROUND:
+        return WantedRange([0.0] * len(gains), caution)
+    if plan is ShipPlan.CLOSE_IN:
+        return WantedRange([_PER_HEX_CLOSING * abs(distance - _CLOSE) for distance in range(len(gains))], caution)
+    if plan is ShipPlan.STAND_OFF:
+        best = max(ranges, default=_RANGES[-1])
     lost = [max(0.0, gains[best] - gain) for gain in gains]
     # A worse range on the way to the best one must not look like a reason to stay put.
     lost = [*list(accumulate(lost[best::-1], max))[::-1], *accumulate(lost[best + 1 :], max)]
     per_hex = (_PER_HEX_AT_FIRST if is_patient else _PER_HEX) + lost[-1] / _RANGES[-1]
-    return RangePlan([each + per_hex * abs(distance - best) for distance, each in enumerate(lost)], caution)
+    return WantedRange([each + per_hex * abs(distance - best) for distance, each in enumerate(lost)], caution)
 
 
 def _at_best(attacker: Abilities, target: Abilities, life: int | None) -> list[float]:

@@ -8,6 +8,7 @@ from sheets.games.battlefleet.captains.bearings import enemy_ships, expected_at
 from sheets.games.battlefleet.captains.estimates import missile_worth
 from sheets.games.battlefleet.captains.stakes import stakes_for
 from sheets.games.battlefleet.captains.veteran.missiles import TORPEDO_RUN
+from sheets.games.battlefleet.captains.veteran.plans import SquadronPlan
 from sheets.games.battlefleet.captains.veteran.squadron_fire import INFILTRATION_WORTH, attack_worth
 from sheets.games.battlefleet.engine.abilities import Abilities
 from sheets.games.battlefleet.engine.fighter_movement import can_board
@@ -25,6 +26,8 @@ _SHARED = 0.45
 """A small craft is worth this much to a second attacker, since the first may have destroyed it."""
 _PRIZE = 4.0
 _ESCORT_DISTANCE = 3
+_GUARDED = 8
+_OUTSIDE_THE_PLAN = 0.1
 
 
 class Task(Enum):
@@ -39,8 +42,8 @@ _Job = tuple[float, Task, Unit | Salvo, int]
 """This is a worth, a task, its target, and how near to that the squadron must come."""
 
 
-def move_squadrons(view: State, decision: Decision) -> list[Order]:
-    wing = _Wing(view, decision.team)
+def move_squadrons(view: State, decision: Decision, plan: SquadronPlan) -> list[Order]:
+    wing = _Wing(view, decision.team, plan)
     orders = [wing.order_for(view.units[label]) for label in decision.waiting]
     return [*filter(None, orders), Pass()]
 
@@ -48,7 +51,8 @@ def move_squadrons(view: State, decision: Decision) -> list[Order]:
 class _Wing:
     """It remembers the hexes and the targets that its squadrons have taken so far."""
 
-    def __init__(self, view: State, team: str) -> None:
+    def __init__(self, view: State, team: str, plan: SquadronPlan) -> None:
+        self._plan = plan
         self._view, self._team, self._stakes = view, team, stakes_for(view, team)
         self._ships = [ship for ship in enemy_ships(view, team) if not view.is_sheltered(ship)]
         craft: list[Unit | Salvo] = [*view.squadrons.values(), *view.salvos.values()]
@@ -115,7 +119,17 @@ class _Wing:
         if can.infiltrates:
             targets = (ship for ship in open_to_infiltration(view, self._team) if not view.is_sheltered(ship))
             jobs += [(INFILTRATION_WORTH * stakes.weight(ship), Task.INFILTRATE, ship) for ship in targets]
-        return [(worth, task, target, _REACH[task]) for worth, task, target in jobs if worth > 0]
+        planned = ((worth * self._share_by_plan(task, target), task, target) for worth, task, target in jobs)
+        return [(worth, task, target, _REACH[task]) for worth, task, target in planned if worth > 0]
+
+    def _share_by_plan(self, task: Task, target: Unit | Salvo) -> float:
+        if task is not Task.ATTACK or self._plan is SquadronPlan.FREE:
+            return 1
+        if self._plan is SquadronPlan.STRIKE:
+            return 1 if target.label in self._view.ships else _OUTSIDE_THE_PLAN
+        own = (ship for ship in self._view.ships.values() if ship.team == self._team)
+        is_near = any(ship.at.distance(target.at) <= _GUARDED for ship in own)
+        return 0 if not is_near else _OUTSIDE_THE_PLAN if target.label in self._view.ships else 1
 
     def _hex_next_to(self, squadron: Unit, target: Unit | Salvo) -> Hex | None:
         if squadron.at.distance(target.at) > squadron.stats.engines.speed + 2:
