@@ -14,6 +14,7 @@ from sheets.games.battlefleet.captains.estimates import (
 from sheets.games.battlefleet.engine.abilities import abilities
 from sheets.games.battlefleet.engine.board import Hexes
 from sheets.games.battlefleet.engine.escaping import may_escape
+from sheets.games.battlefleet.engine.scoring import scores
 from sheets.games.battlefleet.engine.setup import Objective, Setup, UnitSetup
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Unit
@@ -28,15 +29,19 @@ _MOST_STRAFES = 3
 _TORPEDO_HITS = 0.3
 _RESPAWNING_WORTH = 1.0
 _GETS_ABOARD = 0.8
+_GOOD_BOARDING = 8
+"""Boarders who cause this many casualties on average are worth a change of course."""
 _SPARED_HULL = 14
 """A ship that must not be wrecked is left this much hull, since one lucky volley can do a lot."""
 _USUAL_LENGTH = 8
+_LAST_TURNS = 3
 
 
 class Stance(Enum):
     FIGHT = auto()
     ATTACK = auto()
     """The enemy wins if time runs out."""
+    KEEP_THE_LEAD = auto()
     SURVIVE = auto()
 
 
@@ -79,8 +84,14 @@ class Stakes:
         others = (each for each in setup.objectives if each.team != team and each.needs)
         self.needed_special = {label: each.needs for each in others for label in each.points}
 
-    def stance(self, ship: Unit) -> Stance:
-        return Stance.SURVIVE if ship.label in self._to_keep else self._usual_stance
+    def stance(self, view: State, ship: Unit) -> Stance:
+        """When time is short, the score says whether to take risks."""
+        if ship.label in self._to_keep:
+            return Stance.SURVIVE
+        if self._usual_stance is Stance.FIGHT and turns_left(view) <= _LAST_TURNS and (points := scores(view)):
+            lead = points.pop(ship.team, 0) - max(points.values(), default=0)
+            return Stance.KEEP_THE_LEAD if lead > 0 else Stance.ATTACK if lead < 0 else Stance.FIGHT
+        return self._usual_stance
 
     def weight(self, ship: Unit) -> float:
         """Gives what one of its hull boxes is worth. The last ones are worth more, which draws fire together."""
@@ -111,6 +122,10 @@ def _squadron_worths(squadron: UnitSetup, enemies: Sequence[UnitSetup]) -> tuple
         if can.boards:
             boardings.append(_GETS_ABOARD * mean_casualties(stats.troop_die, ship.type.stats.troop_die))
     return _ESCORT_WORTH + (0 if can.boards else max(strafes)), max(boardings)
+
+
+def are_good_boarders(squadron: Unit, ship: Unit) -> bool:
+    return squadron.can.boards and mean_casualties(squadron.stats.troop_die, ship.ship.troop_die) >= _GOOD_BOARDING
 
 
 def _is_only_way(capture: Objective, objectives: list[Objective]) -> bool:

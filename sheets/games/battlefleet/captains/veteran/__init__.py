@@ -21,7 +21,6 @@ _ANSWERS: Mapping[Choice, Callable[[State, Decision], Sequence[Order]]] = {
     **routine.ANSWERS,
     Choice.PLACE: placing.place,
     Choice.DISPLACE: placing.push_aside,
-    Choice.LAUNCH_SQUADRONS: placing.launch_squadrons,
     Choice.FIRE: gunnery.declare_fire,
     Choice.MOVE_MISSILES: missiles.steer_missiles,
     Choice.INFILTRATE: squadron_fire.infiltrate,
@@ -35,6 +34,8 @@ _ANSWERS: Mapping[Choice, Callable[[State, Decision], Sequence[Order]]] = {
 def veteran_captain(view: State, decision: Decision, chance: Random, plan: Plan = USUAL_PLAN) -> Sequence[Order]:
     if decision.choice is Choice.MOVE_SHIPS:
         return helm.move_ships(view, decision, plan.ships)
+    if decision.choice is Choice.LAUNCH_SQUADRONS:
+        return placing.launch_squadrons(view, decision, plan.ships)
     if decision.choice is Choice.MOVE_SQUADRONS:
         return squadron_moves.move_squadrons(view, decision, plan.squadrons)
     return _ANSWERS[decision.choice](view, decision)

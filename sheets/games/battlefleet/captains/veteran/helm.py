@@ -23,7 +23,7 @@ from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
 from sheets.games.battlefleet.captains.veteran.dangers import Dangers
 from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.captains.veteran.progress import progress_of
-from sheets.games.battlefleet.captains.veteran.ranges import PATIENT_TURNS, share_of_fire, wanted_range
+from sheets.games.battlefleet.captains.veteran.ranges import PATIENT_TURNS, WantedRange, share_of_fire, wanted_range
 from sheets.games.battlefleet.engine.orders import MoveShip, Order
 from sheets.games.battlefleet.engine.ship_movement import courses_of
 from sheets.games.battlefleet.engine.state import Decision, State
@@ -52,8 +52,14 @@ def move_ships(view: State, decision: Decision, plan: ShipPlan) -> list[Order]:
     courses, stakes = _courses(courses_of(ship)), stakes_for(view, ship.team)
     enemies = nearest(enemy_ships(view, ship.team), ship.at, _ENEMIES_WEIGHED)
     main_enemy = max(enemies, key=lambda each: stakes.weight(each) / (8 + ship.at.distance(each.at)), default=None)
-    scores, incoming = _fight_scores(view, ship, courses, enemies, main_enemy, stakes, plan)
-    if progress := progress_of(view, ship, plan, has_enemies=bool(enemies)):
+    abilities, is_patient = tuple([each.can for each in enemies]), view.turn <= PATIENT_TURNS
+    share, life = share_of_fire(view, ship), view.setup.missile_life
+    wanted = enemies and wanted_range(ship.can, abilities, life, share, stakes.stance(view, ship), is_patient, plan)
+    if wanted:
+        scores, incoming = _fight_scores(view, ship, courses, enemies, main_enemy, wanted, share)
+    else:
+        scores, incoming = [0.0] * len(courses), [0.0] * len(courses)
+    if progress := progress_of(view, ship, plan, main_enemy, wanted.best if wanted else 0):
         stops = zip(scores, _ends_of(ship.at, courses_of(ship)), courses, strict=True)
         scores = [
             progress.fighting * score - progress.cost(at, course.facing, course.velocity) for score, at, course in stops
@@ -87,17 +93,12 @@ def _fight_scores(
     courses: Sequence[Course],
     enemies: Sequence[Unit],
     main_enemy: Unit | None,
-    stakes: Stakes,
-    plan: ShipPlan,
+    wanted: WantedRange,
+    share: float,
 ) -> tuple[list[float], list[float]]:
     """Gives each course's score, and the damage that it would draw."""
-    count = len(courses)
+    count, life, stakes = len(courses), view.setup.missile_life, stakes_for(view, ship.team)
     best_fire, incoming, standing = [0.0] * count, [0.0] * count, [0.0] * count
-    life, share = view.setup.missile_life, share_of_fire(view, ship)
-    if not enemies:
-        return standing, incoming
-    abilities, is_patient = tuple([each.can for each in enemies]), view.turn <= PATIENT_TURNS
-    wanted = wanted_range(ship.can, abilities, life, share, stakes.stance(ship), is_patient, plan)
     risk = wanted.caution * share * stakes.weight(ship)
     for enemy in enemies:
         will_move = enemy.moved_in != view.turn and not enemy.setup.is_immobile

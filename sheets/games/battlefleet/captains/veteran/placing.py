@@ -4,17 +4,21 @@ from collections.abc import Iterable
 from math import dist
 
 from sheets.games.battlefleet.captains.bearings import enemy_ships, hour_toward, middle_hex, middle_of, room_ahead
-from sheets.games.battlefleet.captains.stakes import destination_of
+from sheets.games.battlefleet.captains.stakes import are_good_boarders, destination_of, turns_left
+from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.engine.engine import legal_orders
 from sheets.games.battlefleet.engine.hangars import free_launch_hexes
 from sheets.games.battlefleet.engine.orders import Order, Pass, Place
 from sheets.games.battlefleet.engine.placing import area_for, fits
 from sheets.games.battlefleet.engine.state import Decision, State
+from sheets.games.battlefleet.engine.targets import ships_open_to
 from sheets.games.battlefleet.engine.units import Unit
+from sheets.games.battlefleet.rules.position import range_between
 from sheets.hexes.grid import Hex
 
 _SPACING = 2
 _ROOM_TO_BRAKE = 4
+_LAST_TURNS, _LOW_HULL, _TURNS_OF_WAITING = 3, 0.3, 6
 
 
 def place(view: State, decision: Decision) -> list[Order]:
@@ -60,18 +64,28 @@ def push_aside(view: State, decision: Decision) -> list[Order]:
     return [(min if squadron.team == decision.team else max)(places, key=lambda order: order.at.distance(home))]
 
 
-def launch_squadrons(view: State, decision: Decision) -> list[Order]:
-    """Every free launch hex is used. Squadrons go in the order of the sheet, the first nearest to the enemy."""
+def launch_squadrons(view: State, decision: Decision, plan: ShipPlan) -> list[Order]:
+    """Every free launch hex is used. Boarders go first, and then the order of the sheet, each nearest to the enemy."""
     free: dict[str, list[Hex]] = {}
     orders: list[Order] = []
     taken = set()
-    for squadron in map(view.units.__getitem__, decision.waiting):
-        carrier = squadron.setup.carrier or ""
-        if carrier not in free:
-            hexes = (at for at in free_launch_hexes(view, view.ships[carrier]) if at not in taken)
-            free[carrier] = _nearest_first(hexes, _nearest_enemy(view, view.ships[carrier]))
-            taken.update(free[carrier])
-        can = squadron.can
-        if free[carrier] and (can.weapons or can.boards or can.launches or can.infiltrates):
-            orders.append(Place(squadron.label, free[carrier].pop(0)))
+    for squadron in sorted(map(view.units.__getitem__, decision.waiting), key=lambda each: not each.can.boards):
+        carrier = view.ships[squadron.setup.carrier or ""]
+        if carrier.label not in free:
+            hexes = (at for at in free_launch_hexes(view, carrier) if at not in taken)
+            free[carrier.label] = _nearest_first(hexes, _nearest_enemy(view, carrier))
+            taken.update(free[carrier.label])
+        if free[carrier.label] and _should_launch(view, squadron, carrier, free[carrier.label][0], plan):
+            orders.append(Place(squadron.label, free[carrier.label].pop(0)))
     return [*orders, Pass()]
+
+
+def _should_launch(view: State, squadron: Unit, carrier: Unit, at: Hex, plan: ShipPlan) -> bool:
+    """Good boarders wait until they can reach a ship in the turn that they launch, since nothing can stop them then."""
+    can, ships = squadron.can, [each for each in ships_open_to(view, squadron) if are_good_boarders(squadron, each)]
+    is_closing = plan not in (ShipPlan.STAND_OFF, ShipPlan.HOLD_GROUND) and not destination_of(view, carrier)
+    if not (ships and is_closing) or carrier.setup.is_immobile:
+        return bool(can.weapons or can.boards or can.launches or can.infiltrates)
+    distance = min(range_between([at], ship.covers) for ship in ships)
+    is_last_chance = turns_left(view) <= _LAST_TURNS or carrier.hull_left <= _LOW_HULL * carrier.stats.hull
+    return distance <= squadron.stats.engines.speed or is_last_chance or view.turn > _TURNS_OF_WAITING

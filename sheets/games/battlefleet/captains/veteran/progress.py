@@ -12,17 +12,21 @@ from sheets.games.battlefleet.captains.bearings import (
     sight_of,
     steps_to,
 )
-from sheets.games.battlefleet.captains.stakes import destination_of, stakes_for
+from sheets.games.battlefleet.captains.stakes import are_good_boarders, destination_of, stakes_for
 from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
+from sheets.games.battlefleet.captains.veteran.routes import is_way_clear, next_corner
+from sheets.games.battlefleet.engine.board import Hexes
 from sheets.games.battlefleet.engine.escaping import may_escape
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
+from sheets.games.battlefleet.odds.contests import mean_casualties
 from sheets.games.battlefleet.rules.movement import Engines
 from sheets.hexes.grid import Edge, Hex, Offset
 from sheets.scenario.goals import Goal
 
 _OUTWARD = {Edge.NORTH: Offset(0, -2), Edge.EAST: Offset(2, 0), Edge.SOUTH: Offset(0, 2), Edge.WEST: Offset(-2, 0)}
 _CRUISING = 3
+_PER_HEX_OF_BOARDING = 0.1
 _PER_HEX_OF_GROUND = 1.0
 _SPARE_MOVES = 2
 _FOR_ARRIVING = 2
@@ -37,6 +41,7 @@ class Haste(NamedTuple):
 
 _RUNNING = Haste(per_hex=6.0, fighting=0.1)
 _ESCORTING = Haste(per_hex=3.0, fighting=0.3)
+_GOING_ROUND = Haste(per_hex=1.0, fighting=0.3)
 _WAITING = Haste(per_hex=0.35, fighting=1.0)
 
 
@@ -46,7 +51,7 @@ class Progress(NamedTuple):
     """This is the cost of ending in a hex, with a facing and a velocity."""
 
 
-def progress_of(view: State, ship: Unit, plan: ShipPlan, has_enemies: bool) -> Progress | None:
+def progress_of(view: State, ship: Unit, plan: ShipPlan, enemy: Unit | None, wanted_range: int) -> Progress | None:
     """A ship with somewhere to be heads there. With no enemy in sight, any other makes for the middle of the map."""
     destination = destination_of(view, ship)
     if not destination and (to_launch := _nearer_to_a_prize(view, ship)):
@@ -55,11 +60,13 @@ def progress_of(view: State, ship: Unit, plan: ShipPlan, has_enemies: bool) -> P
         return to_block
     if not destination and plan is ShipPlan.HOLD_GROUND:
         return Progress(1, lambda at, facing, velocity: _PER_HEX_OF_GROUND * velocity)
+    if not destination and enemy:
+        return _round_the_terrain(view, ship, enemy, wanted_range) or _into_boarding_range(view, ship, enemy, plan)
     if not destination:
-        middle = middle_of(view.board)
-        return None if has_enemies else Progress(1, lambda at, *_: _WAITING.per_hex * at.distance(middle))
+        return _toward(view, ship, frozenset([middle_of(view.board)]), _WAITING)
     objective, hexes = destination
-    to_go, engines = steps_to(view.board, hexes, ship.side), ship.stats.engines
+    board, engines = view.board, ship.stats.engines
+    to_go = steps_to(board, hexes, ship.side)
     here, moves_left = to_go.get(ship.at, 0), (objective.turn or view.setup.turns or FAR) - view.turn
     is_late = here >= (moves_left - _SPARE_MOVES) * (engines.speed if engines.is_lumbering else _CRUISING)
     may_go = objective.goal is Goal.ESCAPE and may_escape(view, ship, objective)
@@ -74,9 +81,11 @@ def progress_of(view: State, ship: Unit, plan: ShipPlan, has_enemies: bool) -> P
         if may_go and objective.zone and not left:
             return 0
         if objective.edge:  # it can never be too fast for that
-            delay = _moves_lost(at, facing, velocity, FAR, at.moved(_OUTWARD[objective.edge]), engines)
+            beyond = min(hexes, key=at.distance).moved(_OUTWARD[objective.edge]) if board.destroys_ships else None
+            aim = next_corner(board, ship.side, at, to_go, beyond) if beyond else at.moved(_OUTWARD[objective.edge])
+            delay = _moves_lost(at, facing, velocity, FAR, aim, engines)
         else:
-            delay = _moves_lost(at, facing, velocity, left, middle, engines)
+            delay = _moves_lost(at, facing, velocity, left, next_corner(board, ship.side, at, to_go, middle), engines)
         return haste.per_hex * (left + (_FOR_ARRIVING if left else 0) + _CRUISING * delay)
 
     return Progress(haste.fighting, cost)
@@ -84,10 +93,40 @@ def progress_of(view: State, ship: Unit, plan: ShipPlan, has_enemies: bool) -> P
 
 def _toward_the_enemys_goal(view: State, ship: Unit) -> Progress | None:
     goals = (destination_of(view, enemy) for enemy in enemy_ships(view, ship.team))
-    if not (goal := next(filter(None, goals), None)):
+    goal = next(filter(None, goals), None)
+    return _toward(view, ship, goal[1], _ESCORTING) if goal else None
+
+
+def _round_the_terrain(view: State, ship: Unit, enemy: Unit, wanted_range: int) -> Progress | None:
+    """A ship that would close in, but has something in its way, follows the shortest way round."""
+    board = view.board
+    can_fight = ship.at.distance(enemy.at) <= wanted_range and board.has_line_of_fire(ship.covers, enemy.covers)
+    if can_fight or is_way_clear(board, ship.side, ship.at, enemy.at):
         return None
-    to_go = steps_to(view.board, goal[1], ship.side)
-    return Progress(_ESCORTING.fighting, lambda at, *_: _ESCORTING.per_hex * to_go.get(at, FAR))
+    return _toward(view, ship, frozenset([enemy.at]), _GOING_ROUND)
+
+
+def _into_boarding_range(view: State, carrier: Unit, enemy: Unit, plan: ShipPlan) -> Progress | None:
+    """The more its boarders can do, the more it wants to be where they need only one move."""
+    boarders = [each for each in view.aboard(carrier) if are_good_boarders(each, enemy)]
+    if not boarders or plan is not ShipPlan.BEST_RANGE:
+        return None
+    casualties = sum(mean_casualties(each.stats.troop_die, enemy.ship.troop_die) for each in boarders)
+    per_hex = _PER_HEX_OF_BOARDING * casualties * stakes_for(view, carrier.team).weight(enemy)
+    reach = min(each.stats.engines.speed for each in boarders)
+    return Progress(1, lambda at, *_: per_hex * max(0, at.distance(enemy.at) - reach))
+
+
+def _toward(view: State, ship: Unit, goal: Hexes, haste: Haste) -> Progress | None:
+    board, to_go, middle = view.board, steps_to(view.board, goal, ship.side), middle_hex(goal)
+    if ship.at not in to_go:
+        return None
+
+    def cost(at: Hex, facing: int, velocity: int) -> float:
+        left, aim = to_go.get(at, to_go[ship.at] + FAR), next_corner(board, ship.side, at, to_go, middle)
+        return haste.per_hex * (left + _CRUISING * _moves_lost(at, facing, velocity, left, aim, ship.stats.engines))
+
+    return Progress(haste.fighting, cost)
 
 
 def _moves_lost(at: Hex, facing: int, velocity: int, left: int, aim: Hex, engines: Engines) -> float:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from sheets.games.battlefleet.captains.bearings import nearest
+from sheets.games.battlefleet.captains.bearings import FAR, nearest
 from sheets.games.battlefleet.captains.estimates import (
     ANY_FACING,
     ByRange,
@@ -29,7 +29,7 @@ _WORTH_FIRING = 0.2
 _PER_HEX_AT_FIRST, _PER_HEX = 0.03, 0.12
 PATIENT_TURNS = 3
 """For this long a ship lets an equal enemy come to it, which is the safer way to meet."""
-_AGAINST_THE_CLOCK = 0.4
+_BY_STANCE = {Stance.ATTACK: 0.4, Stance.KEEP_THE_LEAD: 2.0}
 _CAUTION = {ShipPlan.CLOSE_IN: 0.3, ShipPlan.STAND_OFF: 2.0}
 _CLOSE, _PER_HEX_CLOSING = 2, 1.5
 
@@ -46,6 +46,7 @@ def share_of_fire(view: State, ship: Unit) -> float:
 class WantedRange(NamedTuple):
     costs: ByRange
     """The best range costs nothing."""
+    best: int
     caution: float
     """Damage taken counts for this much against damage dealt."""
 
@@ -72,22 +73,24 @@ def wanted_range(
     caution = 1.0
     if ranges and stance is not Stance.SURVIVE:
         best_rate = max(dealt[each] / taken[each] if taken[each] else 1 for each in ranges)
-        caution = min(1.0, best_rate) * (_AGAINST_THE_CLOCK if stance is Stance.ATTACK else 1)
+        caution = min(1.0, best_rate) * _BY_STANCE.get(stance, 1)
     caution *= _CAUTION.get(plan, 1)
     gains = [round(each - caution * other, 6) for each, other in zip(dealt, taken, strict=True)]
     only_infiltrates = own.infiltrates and any(enemy.is_networked for enemy in enemies)
     best = max(ranges, key=gains.__getitem__, default=INFILTRATION_RANGE if only_infiltrates else _RANGES[-1])
     if plan is ShipPlan.HOLD_GROUND:
-        return WantedRange([0.0] * len(gains), caution)
+        return WantedRange([0.0] * len(gains), FAR, caution)
     if plan is ShipPlan.CLOSE_IN:
-        return WantedRange([_PER_HEX_CLOSING * abs(distance - _CLOSE) for distance in range(len(gains))], caution)
+        return WantedRange(
+            [_PER_HEX_CLOSING * abs(distance - _CLOSE) for distance in range(len(gains))], _CLOSE, caution
+        )
     if plan is ShipPlan.STAND_OFF:
         best = max(ranges, default=_RANGES[-1])
     lost = [max(0.0, gains[best] - gain) for gain in gains]
     # A worse range on the way to the best one must not look like a reason to stay put.
     lost = [*list(accumulate(lost[best::-1], max))[::-1], *accumulate(lost[best + 1 :], max)]
     per_hex = (_PER_HEX_AT_FIRST if is_patient else _PER_HEX) + lost[-1] / _RANGES[-1]
-    return WantedRange([each + per_hex * abs(distance - best) for distance, each in enumerate(lost)], caution)
+    return WantedRange([each + per_hex * abs(distance - best) for distance, each in enumerate(lost)], best, caution)
 
 
 def _at_best(attacker: Abilities, target: Abilities, life: int | None) -> list[float]:

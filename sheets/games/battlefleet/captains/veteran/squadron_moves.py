@@ -27,7 +27,7 @@ _SHARED = 0.45
 _PRIZE = 4.0
 _ESCORT_DISTANCE = 3
 _GUARDED = 8
-_OUTSIDE_THE_PLAN = 0.1
+_OUTSIDE_THE_PLAN = 0.01
 
 
 class Task(Enum):
@@ -58,7 +58,8 @@ class _Wing:
         craft: list[Unit | Salvo] = [*view.squadrons.values(), *view.salvos.values()]
         self._craft = [each for each in craft if each.team != team and not view.is_sheltered(each)]
         self._jobs: dict[tuple[Abilities, bool], list[_Job]] = {}
-        self._taken: set[Hex] = set()
+        # One burst of flak destroys all that is in a hex, so squadrons keep out of their own missiles' hexes.
+        self._taken = {salvo.at for salvo in view.salvos.values() if salvo.team == team}
         self._worth_left: dict[str, float] = {}
 
     def order_for(self, squadron: Unit) -> Order | None:
