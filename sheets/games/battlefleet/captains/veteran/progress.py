@@ -1,6 +1,7 @@
 """Weighs how a move brings a ship nearer to where the scenario wants it."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from sheets.games.battlefleet.captains.bearings import (
@@ -15,7 +16,7 @@ from sheets.games.battlefleet.captains.bearings import (
 from sheets.games.battlefleet.captains.stakes import are_good_boarders, destination_of, stakes_for
 from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.captains.veteran.routes import is_way_clear, next_corner
-from sheets.games.battlefleet.engine.board import Hexes
+from sheets.games.battlefleet.engine.board import Board, Hexes
 from sheets.games.battlefleet.engine.escaping import may_escape
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
@@ -72,23 +73,35 @@ def progress_of(view: State, ship: Unit, plan: ShipPlan, enemy: Unit | None, wan
     may_go = objective.goal is Goal.ESCAPE and may_escape(view, ship, objective)
     haste = _RUNNING if may_go or is_late or plan is ShipPlan.OBJECTIVE else _ESCORTING if objective.after else _WAITING
 
-    middle = middle_hex(hexes)
+    stops_there = may_go and bool(objective.zone)
 
     def cost(at: Hex, facing: int, velocity: int) -> float:
-        if objective.edge and view.board.grid.is_beyond(objective.edge, at):
-            return -_FOR_ARRIVING * haste.per_hex
-        left = to_go.get(at, here + FAR)
-        if may_go and objective.zone and not left:
+        if stops_there and at in hexes:
             return 0
-        if objective.edge:  # it can never be too fast for that
-            beyond = min(hexes, key=at.distance).moved(_OUTWARD[objective.edge]) if board.destroys_ships else None
-            aim = next_corner(board, ship.side, at, to_go, beyond) if beyond else at.moved(_OUTWARD[objective.edge])
-            delay = _moves_lost(at, facing, velocity, FAR, aim, engines)
-        else:
-            delay = _moves_lost(at, facing, velocity, left, next_corner(board, ship.side, at, to_go, middle), engines)
-        return haste.per_hex * (left + (_FOR_ARRIVING if left else 0) + _CRUISING * delay)
+        return haste.per_hex * _hexes_to_go(board, ship.side, hexes, objective.edge, engines, at, facing, velocity)
 
     return Progress(haste.fighting, cost)
+
+
+@lru_cache(maxsize=32768)
+def _hexes_to_go(
+    board: Board, side: str, goal: Hexes, edge: Edge | None, engines: Engines, at: Hex, facing: int, velocity: int
+) -> float:
+    """This counts the time that it will lose in turning and braking too. With an edge, the goal is to fly off it."""
+    if edge and board.grid.is_beyond(edge, at):
+        return -_FOR_ARRIVING
+    to_go = steps_to(board, goal, side)
+    if at not in to_go:
+        return len(board.hexes)
+    if edge:  # it can never be too fast for that
+        nearest = min(sorted(goal), key=at.distance)
+        aim = next_corner(board, side, at, to_go, nearest)
+        delay = _moves_lost(at, facing, velocity, FAR, at.moved(_OUTWARD[edge]) if aim == nearest else aim, engines)
+    else:
+        delay = _moves_lost(
+            at, facing, velocity, to_go[at], next_corner(board, side, at, to_go, middle_hex(goal)), engines
+        )
+    return to_go[at] + (_FOR_ARRIVING if to_go[at] else 0) + _CRUISING * delay
 
 
 def _toward_the_enemys_goal(view: State, ship: Unit) -> Progress | None:
@@ -118,15 +131,10 @@ def _into_boarding_range(view: State, carrier: Unit, enemy: Unit, plan: ShipPlan
 
 
 def _toward(view: State, ship: Unit, goal: Hexes, haste: Haste) -> Progress | None:
-    board, to_go, middle = view.board, steps_to(view.board, goal, ship.side), middle_hex(goal)
-    if ship.at not in to_go:
+    if ship.at not in steps_to(view.board, goal, ship.side):
         return None
-
-    def cost(at: Hex, facing: int, velocity: int) -> float:
-        left, aim = to_go.get(at, to_go[ship.at] + FAR), next_corner(board, ship.side, at, to_go, middle)
-        return haste.per_hex * (left + _CRUISING * _moves_lost(at, facing, velocity, left, aim, ship.stats.engines))
-
-    return Progress(haste.fighting, cost)
+    hexes_to_go = partial(_hexes_to_go, view.board, ship.side, goal, None, ship.stats.engines)
+    return Progress(haste.fighting, lambda at, facing, velocity: haste.per_hex * hexes_to_go(at, facing, velocity))
 
 
 def _moves_lost(at: Hex, facing: int, velocity: int, left: int, aim: Hex, engines: Engines) -> float:
