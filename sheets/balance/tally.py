@@ -29,6 +29,10 @@ class Tally:
     def battles(self) -> int:
         return self.winners.total()
 
+    def share(self, team: str, teams: int = 2) -> float:
+        """A draw is split evenly between the teams."""
+        return (self.winners[team] + self.winners[None] / teams) / self.battles
+
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
             self.winners + other.winners, self.turns + other.turns, self.fates + other.fates, self.damage + other.damage

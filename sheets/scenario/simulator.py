@@ -1,6 +1,6 @@
 """Defines what a game supplies so that computer captains can play its battles."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from sheets.fate import Fate
@@ -11,6 +11,20 @@ if TYPE_CHECKING:
     from sheets.paper.pen import Pen
     from sheets.scenario.battle import Battle
     from sheets.scenario.scenario import Scenario
+
+
+def with_plan(captain: str, parts: Iterable[str]) -> str:
+    """Gives a name like 'veteran:close-in+guard'."""
+    return f"{captain}:{'+'.join(filter(None, parts))}"
+
+
+def without_plan(captain: str) -> str:
+    return captain.partition(":")[0]
+
+
+def plan_of(captain: str) -> str:
+    """Gives words like 'close-in+guard', or nothing if the name has no plan."""
+    return captain.partition(":")[2]
 
 
 class BattleResult(NamedTuple):
@@ -36,6 +50,8 @@ class Simulation(Protocol):
 
     @property
     def last_turn(self) -> int: ...
+
+    def with_captains(self, captains: Mapping[str, str]) -> "Simulation": ...
 
     def play(self, seed: str, entries: list[SavedEntry] | None = None) -> BattleResult:
         """Plays one battle. If there is a list, it adds all that happens to it."""

@@ -8,12 +8,12 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 from sheets.balance import runs
+from sheets.balance.runs import WorkerPool
 from sheets.balance.tally import Tally
 from sheets.balance.verdict import Balance, interval
 from sheets.fate import Fate
@@ -82,8 +82,8 @@ def test_a_seed_gives_the_same_answer_on_any_number_of_cores_and_in_spawned_proc
         != alone
         == answer(sheets, "boarding-action", "--seed", 7, "--jobs", 2)
     )
-    spawning = partial(runs.play_in_workers, context=multiprocessing.get_context("spawn"))
-    monkeypatch.setattr(runs, "play_in_workers", spawning)
+    spawning = multiprocessing.get_context("spawn")
+    monkeypatch.setattr(runs, "WorkerPool", lambda jobs, **rest: WorkerPool(jobs, **rest | {"mp_context": spawning}))
     assert answer(sheets, "boarding-action", "--seed", 7, "--jobs", 3) == alone
 
 

@@ -44,6 +44,9 @@ class BattlefleetSimulation(NamedTuple):
         assert self.setups[0].turns
         return self.setups[0].turns
 
+    def with_captains(self, captains: Mapping[str, str]) -> "BattlefleetSimulation":
+        return self._replace(captains={team: by_name.captain_named(name) for team, name in captains.items()})
+
     def play(self, seed: str, entries: list[SavedEntry] | None = None) -> BattleResult:
         chance = Random(f"{seed} captains")
         state, roller = starting_state(chance.choice(self.setups)), DiceRoller(SeededDice(seed))
@@ -67,11 +70,10 @@ def _fate(ship: Unit) -> Fate:
 
 
 def simulation(scenario: Scenario, captains: Mapping[str, str], most_turns: int) -> BattlefleetSimulation:
-    by_team = {team: by_name.captain_named(name) for team, name in captains.items()}
     setups = [battle_setup(scenario, most_turns)]
     if not (scenario.map or scenario.objectives or any(force.at or force.edge for force in scenario.forces)):
         setups.append(_mirrored(setups[0]))
-    return BattlefleetSimulation(setups, by_team)
+    return BattlefleetSimulation(setups, {}).with_captains(captains)
 
 
 def plan_parts(scenario: Scenario, team: str) -> list[list[str]]:

@@ -3,11 +3,10 @@
 import multiprocessing
 import secrets
 import time
-from contextlib import closing
 from threading import Event, Lock, Thread
 
 from sheets import limits
-from sheets.balance.runs import Run, available_cores, play_in_workers
+from sheets.balance.runs import Run, Series, Workers, available_cores
 from sheets.balance.tally import Tally
 from sheets.balance.verdict import Balance
 from sheets.catalog.playable import captains_for, check_playable
@@ -54,8 +53,8 @@ class BalanceTest:
     def _play_until(self, end: float) -> None:
         # One core is left for the guests. A forked process would inherit the locks of the server's other threads.
         jobs, context = max(1, available_cores() - 1), multiprocessing.get_context("spawn")
-        with closing(play_in_workers(self._run, self.wanted, jobs, context)) as batches:
-            for batch in batches:
+        with Workers(jobs, context) as workers:
+            for batch in workers.play(self._run, [Series(range(1, self.wanted + 1))]):
                 self._tally = self._tally + batch.tally
                 if self.stop.is_set() or time.monotonic() > end:
                     return

@@ -1,0 +1,182 @@
+"""Lets each team in turn take its best reply to the others' plans, until none can do better.
+
+A plan has parts, such as one for the ships and one for the squadrons. A rival differs from the plan in hand in one
+part. Every rival gets a first look, and only those that might still be better get more battles.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import ceil, inf, sqrt
+from typing import NamedTuple
+
+from sheets.balance.tally import Tally
+
+Matchup = tuple[str, ...]
+"""This has what is chosen for each part of each team's plan."""
+Play = Callable[[Sequence[tuple[Matchup, range]]], Sequence[Tally]]
+"""Plays the battles with these numbers for each matchup."""
+
+_SHORTEST_LOOK, _LONGEST_LOOK = 2, 10
+_MOST_LOOKS = 200
+_WORTH_FINDING = 0.03
+"""A rival is dropped once it is unlikely to gain this much share."""
+_DOUBTS = (1.0, 2.0)
+"""That is judged by this many standard errors. If battles are left at the end, the dropped get another chance."""
+_PROOF_AT_FIRST, _PROOF_AT_LAST = 2.0, 0.7
+"""A rival must lead by this many standard errors. While battles are left, it is better to play on than to guess."""
+_CAUTION = 5
+"""Most rivals are worse than the plan in hand, so a lead must also pass this many times its variance."""
+_ELSEWHERE = 0.12
+"""What a rival gains against other plans is about this far from what it gains against these."""
+
+
+class Part(NamedTuple):
+    team: str
+    choices: Sequence[str]
+    """The first is the usual one."""
+
+
+class Gain(NamedTuple):
+    """This is the share that a rival gains, with the variance of that figure."""
+
+    share: float
+    variance: float
+
+    def plus_errors(self, errors: float) -> float:
+        return self.share + errors * sqrt(self.variance)
+
+
+class Found(NamedTuple):
+    chosen: Matchup
+    tallies: Mapping[Matchup, Tally]
+    is_a_circle: bool
+    """Every plan had an answer, so the chosen ones are those whose answers gain least."""
+
+
+class PlanSearch:
+    def __init__(self, parts: Sequence[Part], teams: int, play: Play, battles: int) -> None:
+        """The parts are tried in the order given. It plays no more than this many battles."""
+        self._parts, self._teams, self._play = parts, teams, play
+        self._battles = self._left = battles
+        first_looks = 2 + sum(len(part.choices) - 1 for part in parts)
+        self._look = max(_SHORTEST_LOOK, min(_LONGEST_LOOK, battles // (3 * first_looks)))
+        if battles < self._look * first_looks:
+            self._left = 0
+        self._first_looks: dict[Matchup, Tally] = {}
+        self._tallies: dict[Matchup, Tally] = {}
+
+    def best(self, start: Matchup) -> Found:
+        matchup, is_a_circle = start, False
+        for doubt in _DOUBTS:
+            looks = 1
+            while self._left >= self._look and looks <= _MOST_LOOKS:
+                matchup, is_a_circle = self._settled(matchup, looks, doubt)
+                if not any(self._hopefuls(matchup, part, doubt) for part in range(len(self._parts))):
+                    break
+                looks = ceil(1.4 * looks)
+        return Found(matchup, self._tallies, is_a_circle)
+
+    def _settled(self, matchup: Matchup, looks: int, doubt: float) -> tuple[Matchup, bool]:
+        """Takes best replies until they stop or go round in a circle, and says whether they went round."""
+        path, part, unchanged = [matchup], 0, 0
+        while unchanged < len(self._parts):
+            reply = self._best_reply(matchup, part, looks, doubt)
+            unchanged = unchanged + 1 if reply == matchup else 1
+            if reply != matchup:
+                if reply in path:
+                    circle = path[path.index(reply) :]
+                    return min(circle, key=self._most_to_gain), len(circle) > 2
+                path.append(reply)
+            matchup, part = reply, (part + 1) % len(self._parts)
+        return matchup, False
+
+    def _best_reply(self, matchup: Matchup, part: int, looks: int, doubt: float) -> Matchup:
+        def is_behind(rival: Matchup) -> bool:
+            return self._played(rival) < looks * self._look
+
+        while rivals := list(filter(is_behind, self._hopefuls(matchup, part, doubt))):
+            # Every rival is measured against the plan in hand, so that gets twice the battles.
+            wanted = 2 * (max(map(self._played, rivals)) + self._look)
+            own_looks = max(0, wanted - self._played(matchup)) // self._look
+            if not self._look_at([*[matchup] * min(own_looks, 2), *rivals]):
+                break
+        gains = self._gains(matchup, part)
+        better = [rival for rival, gain in gains.items() if self._is_better(rival, part, gain)]
+        return max(better, key=lambda rival: gains[rival].plus_errors(-1), default=matchup)
+
+    def _is_better(self, rival: Matchup, part: int, gain: Gain) -> bool:
+        if rival[part] == self._parts[part].choices[0]:
+            return gain.share >= 0
+        proof = _PROOF_AT_LAST + (_PROOF_AT_FIRST - _PROOF_AT_LAST) * self._left / self._battles
+        return gain.plus_errors(-proof) > 0 and gain.share > max(_WORTH_FINDING / 2, _CAUTION * gain.variance)
+
+    def _hopefuls(self, matchup: Matchup, part: int, doubt: float) -> list[Matchup]:
+        gains = self._gains(matchup, part)
+        return [
+            rival
+            for rival in self._rivals(matchup, part)
+            if rival not in gains
+            or (gains[rival].plus_errors(doubt) > _WORTH_FINDING and not self._plays_the_same(rival, matchup))
+        ]
+
+    def _plays_the_same(self, rival: Matchup, matchup: Matchup) -> bool:
+        """With the same dice, a plan that changes no order gives the very same battles."""
+        return self._look == _LONGEST_LOOK and self._first_looks[rival] == self._first_looks[matchup]
+
+    def _most_to_gain(self, matchup: Matchup) -> float:
+        gains = (gain.share for part in range(len(self._parts)) for gain in self._gains(matchup, part).values())
+        return max(gains, default=inf)
+
+    def _rivals(self, matchup: Matchup, part: int) -> Iterator[Matchup]:
+        return (_changed(matchup, part, choice) for choice in self._parts[part].choices if choice != matchup[part])
+
+    def _gains(self, matchup: Matchup, part: int) -> dict[Matchup, Gain]:
+        """Gives the gain of each rival that has been played. The same change in other matchups counts a little."""
+        gains = {}
+        for rival in self._rivals(matchup, part):
+            if here := self._gain(matchup, part, rival[part]):
+                others = (each for each in self._tallies if each != matchup and each[part] == matchup[part])
+                if seen := [gain for each in others if (gain := self._gain(each, part, rival[part]))]:
+                    elsewhere = _combined(seen)
+                    here = _combined([here, Gain(elsewhere.share, elsewhere.variance + _ELSEWHERE**2)])
+                gains[rival] = here
+        return gains
+
+    def _gain(self, matchup: Matchup, part: int, choice: str) -> Gain | None:
+        old, new = self._tallies.get(matchup), self._tallies.get(_changed(matchup, part, choice))
+        if not (old and new):
+            return None
+        team = self._parts[part].team
+        gain = new.share(team, self._teams) - old.share(team, self._teams)
+        return Gain(gain, self._variance(old, team) + self._variance(new, team))
+
+    def _variance(self, tally: Tally, team: str) -> float:
+        """It counts one more win and one more loss, so that a few battles that all went one way prove little."""
+        wins, draws, battles = tally.winners[team] + 1, tally.winners[None], tally.battles + 2
+        mean, mean_square = (wins + draws / self._teams) / battles, (wins + draws / self._teams**2) / battles
+        return (mean_square - mean**2) / tally.battles
+
+    def _played(self, matchup: Matchup) -> int:
+        return self._tallies[matchup].battles if matchup in self._tallies else 0
+
+    def _look_at(self, matchups: Sequence[Matchup]) -> bool:
+        """Plays one more look for each, as far as the battles last. It says whether it played any."""
+        matchups = matchups[: self._left // self._look]
+        if not matchups:
+            return False
+        starts = [self._played(each) + self._look * matchups[:at].count(each) for at, each in enumerate(matchups)]
+        looks = [(each, range(start, start + self._look)) for each, start in zip(matchups, starts, strict=True)]
+        self._left -= self._look * len(looks)
+        for matchup, tally in zip(matchups, self._play(looks), strict=True):
+            self._first_looks.setdefault(matchup, tally)
+            self._tallies[matchup] = self._tallies.get(matchup, Tally()) + tally
+        return True
+
+
+def _changed(matchup: Matchup, part: int, choice: str) -> Matchup:
+    return (*matchup[:part], choice, *matchup[part + 1 :])
+
+
+def _combined(gains: Sequence[Gain]) -> Gain:
+    """The surer a figure is, the more it counts."""
+    weight = sum(1 / gain.variance for gain in gains)
+    return Gain(sum(gain.share / gain.variance for gain in gains) / weight, 1 / weight)
