@@ -19,13 +19,13 @@ _SHORTEST_LOOK, _LONGEST_LOOK = 2, 10
 _MOST_LOOKS = 200
 _WORTH_FINDING = 0.03
 """A rival is dropped once it is unlikely to gain this much share."""
-_DOUBTS = (1.0, 2.0)
+_DOUBTS = (0.5, 1.0, 2.0)
 """That is judged by this many standard errors. If battles are left at the end, the dropped get another chance."""
-_PROOF_AT_FIRST, _PROOF_AT_LAST = 2.0, 0.7
+_PROOF_AT_FIRST, _PROOF_AT_LAST = 1.3, 0.7
 """A rival must lead by this many standard errors. While battles are left, it is better to play on than to guess."""
 _CAUTION = 5
 """Most rivals are worse than the plan in hand, so a lead must also pass this many times its variance."""
-_ELSEWHERE = 0.12
+_ELSEWHERE = 0.1
 """What a rival gains against other plans is about this far from what it gains against these."""
 
 
