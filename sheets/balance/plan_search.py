@@ -13,16 +13,18 @@ from sheets.balance.tally import Tally
 Matchup = tuple[str, ...]
 """This has what is chosen for each part of each team's plan."""
 Play = Callable[[Sequence[tuple[Matchup, range]]], Sequence[Tally]]
-"""Plays the battles with these numbers for each matchup."""
+"""Plays the battles with these numbers for each matchup. If it plays fewer, the search ends."""
 
 _SHORTEST_LOOK, _LONGEST_LOOK = 2, 10
 _MOST_LOOKS = 200
 _WORTH_FINDING = 0.03
 """A rival is dropped once it is unlikely to gain this much share."""
-_DOUBTS = (0.5, 1.0, 2.0)
+_DOUBTS = (0.5, 1.0, 2.0, 3.0)
 """That is judged by this many standard errors. If battles are left at the end, the dropped get another chance."""
 _PROOF_AT_FIRST, _PROOF_AT_LAST = 1.3, 0.7
 """A rival must lead by this many standard errors. While battles are left, it is better to play on than to guess."""
+_PROOF_TO_STAY = 0.3
+"""A team goes back to the usual choice once its own leads that by less."""
 _CAUTION = 5
 """Most rivals are worse than the plan in hand, so a lead must also pass this many times its variance."""
 _ELSEWHERE = 0.1
@@ -59,7 +61,7 @@ class PlanSearch:
         self._battles = self._left = battles
         first_looks = 2 + sum(len(part.choices) - 1 for part in parts)
         self._look = max(_SHORTEST_LOOK, min(_LONGEST_LOOK, battles // (3 * first_looks)))
-        if battles < self._look * first_looks:
+        if battles < 3 * first_looks:  # so few would pick a worse plan as often as a better one
             self._left = 0
         self._first_looks: dict[Matchup, Tally] = {}
         self._tallies: dict[Matchup, Tally] = {}
@@ -105,7 +107,7 @@ class PlanSearch:
 
     def _is_better(self, rival: Matchup, part: int, gain: Gain) -> bool:
         if rival[part] == self._parts[part].choices[0]:
-            return gain.share >= 0
+            return gain.plus_errors(_PROOF_TO_STAY) >= 0
         proof = _PROOF_AT_LAST + (_PROOF_AT_FIRST - _PROOF_AT_LAST) * self._left / self._battles
         return gain.plus_errors(-proof) > 0 and gain.share > max(_WORTH_FINDING / 2, _CAUTION * gain.variance)
 
@@ -136,8 +138,7 @@ class PlanSearch:
             if here := self._gain(matchup, part, rival[part]):
                 others = (each for each in self._tallies if each != matchup and each[part] == matchup[part])
                 if seen := [gain for each in others if (gain := self._gain(each, part, rival[part]))]:
-                    elsewhere = _combined(seen)
-                    here = _combined([here, Gain(elsewhere.share, elsewhere.variance + _ELSEWHERE**2)])
+                    here = _combined([here, _as_a_hint(_combined(seen), here)])
                 gains[rival] = here
         return gains
 
@@ -167,6 +168,9 @@ class PlanSearch:
         looks = [(each, range(start, start + self._look)) for each, start in zip(matchups, starts, strict=True)]
         self._left -= self._look * len(looks)
         for matchup, tally in zip(matchups, self._play(looks), strict=True):
+            if tally.battles < self._look:
+                self._left = 0
+                continue
             self._first_looks.setdefault(matchup, tally)
             self._tallies[matchup] = self._tallies.get(matchup, Tally()) + tally
         return True
@@ -174,6 +178,12 @@ class PlanSearch:
 
 def _changed(matchup: Matchup, part: int, choice: str) -> Matchup:
     return (*matchup[:part], choice, *matchup[part + 1 :])
+
+
+def _as_a_hint(elsewhere: Gain, here: Gain) -> Gain:
+    """It counts for less if it differs by more than luck explains, as when a plan is good only as an answer."""
+    unexplained = (here.share - elsewhere.share) ** 2 - 4 * (here.variance + elsewhere.variance)
+    return Gain(elsewhere.share, elsewhere.variance + max(_ELSEWHERE**2, unexplained))
 
 
 def _combined(gains: Sequence[Gain]) -> Gain:

@@ -9,7 +9,7 @@ from sheets.balance.tally import Tally
 from sheets.catalog import registry
 from sheets.catalog.playable import usual_captain
 from sheets.scenario.scenario import Scenario
-from sheets.scenario.simulator import plan_of, with_plan
+from sheets.scenario.simulator import parts_of, with_plan
 
 EFFORT = 0.9
 """Choosing plans may take this many battles for each that is then played with them."""
@@ -33,8 +33,10 @@ class Planner:
         seed: int,
         workers: Workers,
         on_progress: Callable[[int], None] = lambda played: None,
+        should_stop: Callable[[], bool] = lambda: False,
     ) -> None:
-        self._captains, self._workers, self._on_progress = captains, workers, on_progress
+        self.scenario, self._captains, self._workers = scenario, captains, workers
+        self._on_progress, self._should_stop = on_progress, should_stop
         self._run, self._played = Run.of(scenario, captains, seed), 0
         simulator = registry.simulator(scenario.game)
         choosing = [team for team in scenario.teams if captains[team] == usual_captain(scenario)]
@@ -64,11 +66,11 @@ class Planner:
 
     def play(self, series: Sequence[Series], purpose: str) -> list[Tally]:
         tallies = [Tally() for _ in series]
-        with self._workers:
-            for batch in self._workers.play(self._run._replace(purpose=purpose), series):
-                tallies[batch.series] += batch.tally
-                self._played += batch.tally.battles
-                self._on_progress(self._played)
+        batches = self._workers.play(self._run._replace(purpose=purpose), series)
+        while not self._should_stop() and (batch := next(batches, None)):
+            tallies[batch.series] += batch.tally
+            self._played += batch.tally.battles
+            self._on_progress(self._played)
         return tallies
 
     def _named(self, matchup: Matchup) -> dict[str, str]:
@@ -81,4 +83,4 @@ class Planner:
 
 
 def _choice_in(captain: str, part: Part) -> str:
-    return next((choice for choice in plan_of(captain).split("+") if choice in part.choices), part.choices[0])
+    return next((choice for choice in parts_of(captain) if choice in part.choices), part.choices[0])

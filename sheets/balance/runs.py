@@ -110,7 +110,7 @@ class Workers:
 
     def _play_in_pool(self, run: Run, series: Sequence[Series]) -> Iterator[Batch]:
         self._pool = self._pool or WorkerPool(self._jobs, mp_context=self._context, initializer=prepare_worker)
-        pickled, waiting = pickle.dumps(run), deque(enumerate(series))
+        pickled, waiting = pickle.dumps(run), deque((index, each) for index, each in enumerate(series) if each.numbers)
         running: set[Future[Batch]] = set()
         size, left = 1, sum(len(each.numbers) for each in series)
         try:

@@ -27,6 +27,10 @@ def plan_of(captain: str) -> str:
     return captain.partition(":")[2]
 
 
+def parts_of(captain: str) -> list[str]:
+    return list(filter(None, plan_of(captain).split("+")))
+
+
 class BattleResult(NamedTuple):
     winner: str | None
     turns: int
@@ -66,6 +70,9 @@ class Simulator(Protocol):
     LOST_CRAFT_KEY: str
     """This key of a force's `condition` says how many of each craft it has lost."""
 
+    SIMPLE_CAPTAIN: str
+    """This one plays as the paper opponent does."""
+
     @property
     def CAPTAINS(self) -> Mapping[str, object]:
         """The first is the default."""
@@ -73,6 +80,10 @@ class Simulator(Protocol):
     @property
     def PLAN_ADVICE(self) -> Mapping[str, str]:
         """For each part of a plan, this has words to follow 'The Cylons should'."""
+
+    @property
+    def PLAN_PARTS(self) -> Sequence[Sequence[str]]:
+        """These are the lists of `plan_parts` in full."""
 
     def plan_parts(self, scenario: "Scenario", team: str) -> Sequence[Sequence[str]]:
         """A plan for the default captain is one from each list, joined by '+'. The first of each is the usual one."""

@@ -25,7 +25,9 @@ from sheets.scenario.simulator import BattleResult, SavedEntry
 from sheets.sides import Side
 
 CAPTAINS = by_name.CAPTAINS
+SIMPLE_CAPTAIN = "cards"
 PLAN_ADVICE = plans.ADVICE
+PLAN_PARTS = [[each.value for each in part] for part in (plans.ShipPlan, plans.SquadronPlan)]
 WARSHIPS = {
     Side.COLONIAL: ("destroyer", "monitor", "star-carrier", "valkyrie", "galactica", "pegasus"),
     Side.CYLON: ("cylon-escort", "cylon-battleship", "old-basestar", "basestar", "command-basestar"),
