@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from sheets.balance.advice import PlanStudy, SidePlans
 from sheets.balance.left_out import VICTORY, left_out
 from sheets.balance.tally import Tally
 from sheets.fate import Fate
@@ -52,13 +53,23 @@ class Balance(NamedTuple):
     damage: Sequence[tuple[str | None, str, float]]
     """This is the hull in an average battle that a team, or nobody, took with each kind of weapon."""
     left_out: Sequence[str]
+    plans: Mapping[str, SidePlans]
+    advice: Sequence[str]
 
     @classmethod
-    def of(cls, battle: Battle, tally: Tally, captains: Mapping[str, str], seed: int, last_turn: int) -> "Balance":
+    def of(
+        cls,
+        battle: Battle,
+        tally: Tally,
+        captains: Mapping[str, str],
+        seed: int,
+        last_turn: int,
+        study: PlanStudy | None = None,
+    ) -> "Balance":
         scenario, battles, draws = battle.scenario, tally.battles, tally.winners[None]
         shares = []
         for team in scenario.teams:
-            share = (tally.winners[team] + draws / len(scenario.teams)) / battles
+            share = tally.share(team, len(scenario.teams))
             shares.append(Share(team, captains[team], tally.winners[team], share, *interval(share, battles)))
         ships = [
             ShipOutlook(
@@ -73,7 +84,10 @@ class Balance(NamedTuple):
         by_team = sorted(tally.damage.items(), key=lambda each: (order.index(each[0][0]), -each[1], each[0][1]))
         damage = [(team, source, hull / battles) for (team, source), hull in by_team]
         turns = dict(sorted(tally.turns.items()))
-        return cls(battle, battles, seed, shares, draws, turns, last_turn, ships, damage, left_out(battle))
+        plans, advice = (study.by_side(tally), study.advice(tally)) if study else ({}, [])
+        return cls(
+            battle, battles, seed, shares, draws, turns, last_turn, ships, damage, left_out(battle), plans, advice
+        )
 
     @property
     def fair_range(self) -> tuple[float, float]:

@@ -8,6 +8,7 @@ from sheets.errors import UsageError
 from sheets.names import did_you_mean, fold, listed, quoted
 from sheets.scenario.scenario import Scenario
 from sheets.scenario.secrets import viewer_named
+from sheets.scenario.simulator import plan_of, with_plan, without_plan
 
 
 def check_playable(scenario: Scenario) -> None:
@@ -36,12 +37,12 @@ def check_playable(scenario: Scenario) -> None:
 
 
 def captains_for(scenario: Scenario, typed: Sequence[str]) -> dict[str, str]:
-    """Reads words like 'cards' and 'cylon=random'. One for a side wins over one for all."""
+    """Reads words like 'cards' and 'cylon=veteran:close-in'. One for a side wins over one for all."""
     chosen: dict[str | None, str] = {}
     for each in typed:
         side, _, name = each.rpartition("=")
-        captain = _captain_named(scenario, name, "--captain")
         team = viewer_named(scenario, side, "--captain", or_referee=False) if side else None
+        captain = _captain_named(scenario, name, "--captain")
         if chosen.setdefault(team, captain) != captain:
             advice = "Give each side one, like --captain colonial=cards --captain cylon=random."
             raise UsageError(
@@ -64,8 +65,34 @@ def usual_captain(scenario: Scenario) -> str:
 
 
 def _captain_named(scenario: Scenario, typed: str, option: str) -> str:
-    names = {fold(name): name for name in registry.simulator(scenario.game).CAPTAINS}
-    if fold(typed) not in names:
-        advice = f"{did_you_mean(typed, names.values())} Choose from {listed(names.values())}."
-        raise UsageError(f"{option}: Unknown captain {quoted(typed)}.{advice}")
-    return names[fold(typed)]
+    simulator, name = registry.simulator(scenario.game), without_plan(typed)
+    names = {fold(each): each for each in simulator.CAPTAINS}
+    if fold(name) not in names:
+        advice = f"{did_you_mean(name, names.values())} Choose from {listed(names.values())}."
+        if plan := next((each for each in simulator.PLAN_ADVICE if fold(each) == fold(name)), None):
+            advice = f" That is a plan, so write {with_plan(usual_captain(scenario), [plan])}."
+        raise UsageError(f"{option}: Unknown captain {quoted(name)}.{advice}")
+    captain = names[fold(name)]
+    if name == typed:
+        return captain
+    if captain != (usual := usual_captain(scenario)):
+        raise UsageError(
+            f"{option}: Only the {usual} has plans. Write {captain} by itself, or {usual}:{plan_of(typed)}."
+        )
+    return with_plan(captain, _plan_named(simulator.PLAN_PARTS, plan_of(typed), option))
+
+
+def _plan_named(parts: Sequence[Sequence[str]], typed: str, option: str) -> list[str]:
+    """A part that is left out is the usual one. All are allowed in any battle, or a refusal could tell a secret."""
+    known = {fold(choice): (index, choice) for index, part in enumerate(parts) for choice in part if choice}
+    choices = ". You may add ".join(listed(filter(None, part)) for part in parts)
+    how = f"Choose from {choices}, like {'+'.join(part[1] for part in parts)}."
+    chosen: dict[int, str] = {}
+    for word in typed.split("+"):
+        if fold(word) not in known:
+            advice = did_you_mean(word, [choice for _, choice in known.values()])
+            raise UsageError(f"{option}: Unknown plan {quoted(word)}.{advice} {how}")
+        index, choice = known[fold(word)]
+        if chosen.setdefault(index, choice) != choice:
+            raise UsageError(f"{option}: A side cannot follow both {quoted(chosen[index])} and {quoted(choice)}. {how}")
+    return [chosen.get(index, part[0]) for index, part in enumerate(parts)]

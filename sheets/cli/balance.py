@@ -1,6 +1,5 @@
 import glob
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Mapping, Sequence
 from itertools import chain, count
 from pathlib import Path
 from typing import Annotated
@@ -8,8 +7,10 @@ from typing import Annotated
 import typer
 
 from sheets import limits, progress
+from sheets.balance.advice import PlanStudy
 from sheets.balance.fleets import meeting_of
-from sheets.balance.runs import Run, available_cores, play_battles
+from sheets.balance.plans import EFFORT, Planner
+from sheets.balance.runs import Run, Series, Workers, available_cores
 from sheets.balance.tally import Tally
 from sheets.balance.verdict import Balance
 from sheets.catalog import registry
@@ -37,6 +38,7 @@ from sheets.scenario.secrets import check_is_for_the_referee, viewer_named
 
 EXAMPLE = "sheets balance first-contact --battles 200"
 _STOPPED = 130
+_IF_NOT_KEPT = "Choose another folder with --keep."
 
 
 def command(
@@ -49,12 +51,15 @@ def command(
         list[str] | None,
         typer.Option(metavar="SHIP", help="A ship of the other fleet, in open space. Repeat it for each ship."),
     ] = None,
-    battles: Annotated[int, typer.Option(metavar="N", help="How many battles to play.")] = 1000,
+    battles: Annotated[
+        int, typer.Option(metavar="N", help="How many battles to report. Trying plans takes nearly as many again.")
+    ] = 1000,
     captain: Annotated[
         list[str] | None,
         typer.Option(
             metavar="NAME",
-            help="Who plays: veteran (the default), cards or random. For one side, write it like cylon=cards.",
+            help="Who plays: veteran (the default), cards or random. For one side, write it like cylon=cards. "
+            "The veteran finds its best plan, unless you give it one, like cylon=veteran:close-in.",
         ),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat the dice of an earlier run.")] = None,
@@ -90,11 +95,17 @@ def command(
     if even and len(scenario.teams) > 2:
         raise UsageError("--even is for a battle of two sides. If some sides fight together, list them under 'allies'.")
     battle, captains = Battle.of(scenario, REFEREE), captains_for(scenario, captain or ())
-    run = Run.of(scenario, captains, new_seed() if seed is None else seed, is_kept=keep is not None)
-    kept_as = keep and _unused_start(keep / options.output_path(None, typed, f"seed {run.seed}").stem)
-    jobs = jobs or available_cores()
-    tally = _play(run, battles, jobs, kept_as)
-    balance = Balance.of(battle, tally, captains, run.seed, run.simulation.last_turn)
+    seed, jobs = new_seed() if seed is None else seed, jobs or available_cores()
+    kept_as = keep and _unused_start(keep / options.output_path(None, typed, f"seed {seed}").stem)
+    if kept_as:
+        _check_can_keep(kept_as)
+    with Workers(jobs) as workers, progress.shown():
+        study = _try_plans(scenario, captains, seed, workers, battles)
+        run = Run.of(scenario, study.plans.captains, seed, is_kept=keep is not None)
+        tally = _play(run, battles, workers, kept_as)
+    if tally.battles < battles:
+        print_to_stderr(f"Stopped after {tally.battles:,} of {counted(battles, 'battle')}. This is what they show.")
+    balance = Balance.of(battle, tally, captains, seed, run.simulation.last_turn, study)
     was_stopped = tally.battles < battles
     answer = balance_json(balance)
     if not as_json:
@@ -120,6 +131,13 @@ def _unused_start(start: Path) -> Path:
     """Gives the start of the files' names. A later run with the same seed never replaces an earlier one's."""
     starts = chain([start], (Path(f"{start}-run-{number}") for number in count(2)))
     return next(each for each in starts if not any(each.parent.glob(f"{glob.escape(each.name)}-[0-9]*")))
+
+
+def _check_can_keep(kept_as: Path) -> None:
+    """The first battle to keep comes only after the plans are chosen, which is late to hear of a bad folder."""
+    trial = Path(f"{kept_as}-0{SUFFIX}")
+    save([(trial, b"")], _IF_NOT_KEPT, can_be_made_again=True)
+    trial.unlink()
 
 
 def _check_fleets(words: Sequence[str], names: Sequence[str]) -> None:
@@ -150,20 +168,34 @@ def _scenario(names: Sequence[str], against: Sequence[str], loader: Loader) -> S
     return scenarios[0]
 
 
-def _play(run: Run, battles: int, jobs: int, kept_as: Path | None) -> Tally:
+def _try_plans(scenario: Scenario, captains: Mapping[str, str], seed: int, workers: Workers, battles: int) -> PlanStudy:
+    def show(played: int) -> None:
+        progress.show("Trying plans:", played, int(EFFORT * battles))
+
+    try:
+        return PlanStudy.of(Planner(scenario, captains, seed, workers, show), battles)
+    except KeyboardInterrupt:
+        raise _stopped(
+            "Stopped before the sides had chosen their plans. For a quick answer, add --battles 100."
+        ) from None
+
+
+def _play(run: Run, battles: int, workers: Workers, kept_as: Path | None) -> Tally:
     """After Ctrl-C it gives the battles that were finished."""
     tally = Tally()
     try:
-        with progress.shown(), closing(play_battles(run, battles, jobs)) as batches:
-            for batch in batches:
-                files = ((Path(f"{kept_as}-{each:0{len(str(battles))}}{SUFFIX}"), data) for each, data in batch.files)
-                save(files, "Choose another folder with --keep.", can_be_made_again=True)
-                tally = tally + batch.tally
-                progress.show("Played", tally.battles, battles)
+        for batch in workers.play(run, [Series(range(1, battles + 1))]):
+            files = ((Path(f"{kept_as}-{each:0{len(str(battles))}}{SUFFIX}"), data) for each, data in batch.files)
+            save(files, _IF_NOT_KEPT, can_be_made_again=True)
+            tally = tally + batch.tally
+            progress.show("Played", tally.battles, battles)
     except KeyboardInterrupt:
         if not tally.battles:
-            stopped = SheetsError("Stopped before the first battle was over.")
-            stopped.exit_code = _STOPPED
-            raise stopped from None
-        print_to_stderr(f"Stopped after {tally.battles:,} of {counted(battles, 'battle')}. This is what they show.")
+            raise _stopped("Stopped before the first battle was over.") from None
     return tally
+
+
+def _stopped(message: str) -> SheetsError:
+    error = SheetsError(message)
+    error.exit_code = _STOPPED
+    return error

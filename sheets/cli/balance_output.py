@@ -27,6 +27,8 @@ def balance_lines(balance: Balance) -> Iterator[str]:
         f"A share counts each draw as {'half a win' if len(balance.shares) == 2 else 'an even part of a win'}.",
         "",
     )
+    for paragraph in balance.advice:
+        yield from (*wrapped(paragraph, ""), "")
     yield from (*wrapped(balance.length, ""), "")
     losses = [fate for fate in _LOSSES if any(ship.chances[fate] for ship in balance.ships)]
     rows = [["", "Survives", *("Off map" if fate is Fate.LEFT else fate.capitalize() for fate in losses)]]
@@ -71,5 +73,14 @@ def balance_json(balance: Balance) -> dict[str, Any]:
         ],
         "damage": [{"side": team, "source": source, "hull": hull} for team, source, hull in balance.damage],
         "captains": {each.team: each.captain for each in balance.shares},
+        "plans": {
+            team: {
+                "tried": {plan: tally.share(team, len(balance.shares)) for plan, tally in plans.tried.items()},
+                "battles": {plan: tally.battles for plan, tally in plans.tried.items()},
+                "chosen": plans.chosen,
+            }
+            for team, plans in balance.plans.items()
+        },
+        "advice": list(balance.advice),
         "seed": balance.seed,
     }

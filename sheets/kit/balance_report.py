@@ -39,6 +39,8 @@ def _panels(settings: PrintSettings, balance: Balance) -> Iterator[Panel | Panel
     if balance.left_out_note:
         yield Panel(pen, "Left out", width, paragraphs(pen, inside(width), balance.left_out_note))
     yield _verdict(settings, width, balance)
+    if balance.advice:
+        yield Panel(pen, "Plans", width, paragraphs(pen, inside(width), "\n\n".join(balance.advice)))
     yield _ships(pen, width, balance)
     half = (width - GAP) / 2
     yield PanelColumns.of([_length(pen, half, balance)], [_damage(settings, half, balance)])

@@ -66,7 +66,7 @@ def answer(sheets, *arguments, battles=10):
 def test_the_results_are_those_of_the_exact_odds(sheets):
     """A wrecks B half the time, and B wrecks A a quarter of the time, both at once."""
     Path("duel.yaml").write_text(ONE_SHOT)
-    result = answer(sheets, "duel.yaml", "--seed", 1, battles=2000)
+    result = answer(sheets, "duel.yaml", "--seed", 1, "--captain", "veteran:best-range", battles=2000)
     assert list(result["wins"]) == ["Colonial", "Cylon"]
     assert [*result["wins"].values(), result["draws"]] == pytest.approx([750, 250, 1000], abs=60)
     assert sum(result["wins"].values()) + result["draws"] == result["battles"] == 2000
@@ -136,6 +136,11 @@ def test_a_captain_for_one_side_wins_over_one_for_all(sheets):
         ("destroyer --against basestar cylon-escort", "Which fleet is 'cylon-escort' in?"),
         ("viper --against raider", "No side has a capital ship"),
         ("ragnar --captain vetran", "Did you mean 'veteran'?"),
+        ("ragnar --captain cylon=veteran:close", "Unknown plan 'close'. Did you mean 'close-in'? Choose from"),
+        ("ragnar --captain cylon=veteran:", "Unknown plan"),
+        ("ragnar --captain cards:close-in", "Only the veteran has plans."),
+        ("ragnar --captain cylon=close-in", "That is a plan, so write veteran:close-in."),
+        ("ragnar --captain veteran:close-in+stand-off", "cannot follow both 'close-in' and 'stand-off'"),
         ("ragnar --captain pirate=cards", "No force is on the side 'pirate'."),
         ("ragnar --captain cards --captain random", "cannot both play one side"),
         ("ragnar --battles 0", "Choose from 1 to 1,000,000"),
@@ -161,6 +166,8 @@ def test_ctrl_c_reports_the_battles_so_far_and_leaves_no_process(folder, jobs):
         "first-contact",
         "--battles",
         "5000",
+        "--captain",
+        "veteran:best-range",
         "--keep",
         "kept",
         "--json",

@@ -6,6 +6,8 @@ import time
 from threading import Event, Lock, Thread
 
 from sheets import limits
+from sheets.balance.advice import PlanStudy
+from sheets.balance.plans import EFFORT, Planner
 from sheets.balance.runs import Run, Series, Workers, available_cores
 from sheets.balance.tally import Tally
 from sheets.balance.verdict import Balance
@@ -27,6 +29,8 @@ class BalanceTest:
         self.guest, self.wanted = guest, limits.WORKSHOP_BATTLES
         self._scenario, self._captains = scenario, captains_for(scenario, ())
         self._run, self._tally = Run.of(scenario, self._captains, new_seed()), Tally()
+        self._study: PlanStudy | None = None
+        self.tried, self.most_tried = 0, int(EFFORT * self.wanted)
         self.stop = Event()
         self.is_over = self.has_started = False
         self.failure = ""
@@ -37,27 +41,42 @@ class BalanceTest:
     def so_far(self) -> Balance | None:
         tally, battle = self._tally, Battle.of(self._scenario, REFEREE)
         last_turn = self._run.simulation.last_turn
-        return Balance.of(battle, tally, self._captains, self._run.seed, last_turn) if tally.battles else None
+        if not tally.battles:
+            return None
+        return Balance.of(battle, tally, self._captains, self._run.seed, last_turn, self._study)
 
     def play(self, turn: Lock) -> None:
         try:
             with turn:
                 self.has_started = True
                 if not self.stop.is_set():
-                    self._play_until(time.monotonic() + limits.WORKSHOP_BALANCE_SECONDS)
+                    self._play_for(limits.WORKSHOP_BALANCE_SECONDS)
         except SheetsError:
             self.failure = "The host's computer stopped the test. Try it again."
         finally:
             self.is_over = True
 
-    def _play_until(self, end: float) -> None:
+    def _play_for(self, seconds: float) -> None:
+        """Trying plans may take half of the time."""
+        started = time.monotonic()
+
+        def is_past(limit: float) -> bool:
+            return self.stop.is_set() or time.monotonic() > started + limit
+
         # One core is left for the guests. A forked process would inherit the locks of the server's other threads.
-        jobs, context = max(1, available_cores() - 1), multiprocessing.get_context("spawn")
-        with Workers(jobs, context) as workers:
-            for batch in workers.play(self._run, [Series(range(1, self.wanted + 1))]):
+        with Workers(max(1, available_cores() - 1), multiprocessing.get_context("spawn")) as workers:
+            seed = self._run.seed
+            planner = Planner(self._scenario, self._captains, seed, workers, self._count, lambda: is_past(seconds / 2))
+            self._study = PlanStudy.of(planner, self.wanted)
+            if self.stop.is_set():
+                return
+            for batch in workers.play(self._run, [Series(range(1, self.wanted + 1), self._study.plans.captains)]):
                 self._tally = self._tally + batch.tally
-                if self.stop.is_set() or time.monotonic() > end:
+                if is_past(seconds):
                     return
+
+    def _count(self, tried: int) -> None:
+        self.tried = tried
 
 
 class BalanceTests:
