@@ -1,13 +1,15 @@
 """Has the computer play a campaign to its end, many times."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from sheets import progress
+from sheets.balance.plans import EFFORT
 from sheets.balance.runs import WorkerPool, prepare_worker
+from sheets.balance.trials import Captains, Trials
 from sheets.campaign.events import Event
 from sheets.campaign.history import History
 from sheets.campaign.next_battle import next_scenario
@@ -17,7 +19,7 @@ from sheets.campaign.spending import computers_spending
 from sheets.campaign.state import CampaignState, Fought
 from sheets.catalog import registry
 from sheets.catalog.loader import Loader
-from sheets.catalog.playable import check_playable
+from sheets.catalog.playable import captains_for, check_playable
 from sheets.scenario.campaign import Campaign
 from sheets.scenario.scenario import REFEREE
 
@@ -47,7 +49,8 @@ class Outlook(NamedTuple):
         return winners
 
 
-def play_to_the_end(state: CampaignState, seed: str) -> CampaignState:
+def play_to_the_end(state: CampaignState, seed: str, plans: Mapping[str, Captains]) -> CampaignState:
+    """The plans go by the names of the battles."""
     while not state.is_over:
         for team in state.campaign.teams:
             state = state.after(computers_spending(state, team))
@@ -55,7 +58,8 @@ def play_to_the_end(state: CampaignState, seed: str) -> CampaignState:
             state = state.after(forfeit)
             continue
         scenario = next_scenario(state)
-        played = registry.map_play(scenario.game).played_by_the_computer(scenario, f"{seed}/{state.number}")
+        captains = {**captains_for(scenario, ()), **plans.get(scenario.name, {})}
+        played = registry.map_play(scenario.game).played_by_the_computer(scenario, f"{seed}/{state.number}", captains)
         state = state.after(result_of(state, played, {}))
     return state
 
@@ -65,7 +69,7 @@ def outlook(record: CampaignRecord, runs: int, seed: int, jobs: int) -> Outlook:
     for battle in record.campaign.battles:
         check_playable(battle.scenario)
     record.state.next_battle()
-    play = partial(_play, record.campaign.place().file, tuple(record.events))
+    play = partial(_play, record.campaign.place().file, tuple(record.events), _plans(record.state, runs, seed, jobs))
     seeds, played = [f"{seed}/{number}" for number in range(runs)], []
     with WorkerPool(min(jobs, runs), initializer=prepare_worker) as pool:
         try:
@@ -77,8 +81,20 @@ def outlook(record: CampaignRecord, runs: int, seed: int, jobs: int) -> Outlook:
     return Outlook(played)
 
 
-def _play(file: Path, events: Sequence[Event], seed: str) -> Playthrough:
-    state = play_to_the_end(History.of(_campaign_in(file), events).seen_by(REFEREE).state, seed)
+def _plans(state: CampaignState, runs: int, seed: int, jobs: int) -> dict[str, Captains]:
+    """Each battle's plans are chosen once, with the fleets that it was written for."""
+    over = {each.battle for each in state.fought} - {state.next_battle().scenario.name}
+    scenarios = [battle.scenario for battle in state.campaign.battles if battle.scenario.name not in over]
+    return {
+        scenario.name: Trials(captains_for(scenario, ()), jobs).plans(
+            scenario, int(EFFORT * runs), seed, f"Trying plans for battle {number} of {len(scenarios)}:"
+        )
+        for number, scenario in enumerate(scenarios, 1)
+    }
+
+
+def _play(file: Path, events: Sequence[Event], plans: Mapping[str, Captains], seed: str) -> Playthrough:
+    state = play_to_the_end(History.of(_campaign_in(file), events).seen_by(REFEREE).state, seed, plans)
     return Playthrough(state.winner, state.fought)
 
 

@@ -13,16 +13,16 @@ from sheets.files.text import ParsedFile
 from sheets.files.tree import DictNode, ListNode, Node, TextNode
 from sheets.files.yaml_file import key_for
 from sheets.scenario.battle import Battle
-from sheets.scenario.scenario import REFEREE, Scenario
+from sheets.scenario.scenario import REFEREE, Scenario, Viewer
 from sheets.scenario.written_scenario import as_known
 
 Written = dict[str, Any]
 
 
-def copy_of(scenario: Scenario) -> list[Written]:
-    """The scenario comes first."""
+def copy_of(scenario: Scenario, viewer: Viewer = REFEREE) -> list[Written]:
+    """The scenario comes first, with only what the viewer knows of. The designs that follow it may be secret."""
     references, used = copies_of(scenario.all_used(), scenario.game)
-    return [as_known(_written(scenario, scenario.game, references), Battle.of(scenario, REFEREE)), *used]
+    return [as_known(_written(scenario, scenario.game, references), Battle.of(scenario, viewer)), *used]
 
 
 def copies_of(entries: Sequence[NamedEntry], game: str, first_number: int = 1) -> tuple[dict[int, str], list[Written]]:

@@ -22,7 +22,11 @@ def command(
     ],
     computer: Annotated[
         list[str] | None,
-        typer.Option(metavar="SIDE", help="The computer commands this side. For another captain, write cylon=cards."),
+        typer.Option(
+            metavar="SIDE",
+            help="The computer commands this side. For another captain, write cylon=cards. "
+            "To give the veteran a plan, write cylon=veteran:close-in.",
+        ),
     ] = None,
     sheets_only: Annotated[
         bool,
@@ -37,6 +41,7 @@ def command(
     browser: serve.Browser = True,
     paper: options.Paper = options.PaperName.letter,
 ) -> None:
+    from sheets.balance.computer_plans import with_plans
     from sheets.balance.runs import available_cores
     from sheets.campaign.briefing import briefed_scenario, evenness
     from sheets.campaign.saved_battles import battles_passed_over, battles_under_way, start_battle
@@ -75,6 +80,7 @@ def command(
             pauses = phases_to_pause_in(scenario) if is_on_the_map else []
             # The server comes first, so that a port in use leaves no battle behind.
             server = Server(None, port, lan, paper, folder, record.campaign if record else None)
+            captains = with_plans(scenario, captains, seed) if is_on_the_map else captains
             way = BattleOptions(not is_on_the_map, captains, own_dice, pauses, seed)
             name = start_battle(record, folder, scenario, way) if record else folder.start(scenario, way)
             if scenario.notes:

@@ -25,6 +25,7 @@ from sheets.saved_battles.open_battle import OpenBattle
 from sheets.saving import save_new
 from sheets.scenario.in_play.seats import Seat
 from sheets.scenario.scenario import Scenario
+from sheets.scenario.simulator import without_plan
 
 _IF_READ_ONLY = "A battle is saved under the folder where battlesheets is started, so start it in one of your own."
 
@@ -32,7 +33,7 @@ _IF_READ_ONLY = "A battle is saved under the folder where battlesheets is starte
 class BattleOptions(NamedTuple):
     sheets_only: bool = False
     captains: Mapping[str, str] = {}
-    """The computer commands these teams at the start."""
+    """The computer commands these teams at the start. A captain's name may add a plan."""
     own_dice: bool = False
     pauses: Sequence[int] = ()
     """These phases have rules that are only text."""
@@ -112,7 +113,8 @@ class BattleFolder:
             "secret": secrets.token_hex(),
         }
         about |= {"campaign": options.campaign} if options.campaign else {}
-        copy, request = copy_of(scenario), f"{id} {scenario.name} {options}"
+        asked = options._replace(captains={team: without_plan(name) for team, name in options.captains.items()})
+        copy, request = copy_of(scenario), f"{id} {scenario.name} {asked}"
         with self._lock, limits.for_a_guest(False):
             if id and (earlier := self._files().get(self._started.get(request, ""))) and _is_unplayed(earlier):
                 return self._started[request]

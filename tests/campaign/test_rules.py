@@ -208,7 +208,7 @@ def test_a_game_without_points_repairs_for_nothing(sheets):
 
 def test_the_computer_plays_the_bundled_campaign_the_same_way_from_a_seed():
     start = record_of("long-retreat").state
-    first, again = (play_to_the_end(start, "1") for _ in range(2))
+    first, again = (play_to_the_end(start, "1", {}) for _ in range(2))
     assert first.fought == again.fought
     assert first.fought[-1].battle == "The Red Line"
     assert [ship.lost for ship in first.ships] == [ship.lost for ship in again.ships]

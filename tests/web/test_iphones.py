@@ -38,7 +38,7 @@ def old_iphone(browser):
 
 
 def test_a_battle_is_played_on_ios_15(old_iphone, folder):
-    with playing("first-contact", "--computer", "cylon", "--seed", "3") as (address, _):
+    with playing("first-contact", "--computer", "cylon=veteran:best-range", "--seed", "3") as (address, _):
         old_iphone.goto(address)
         assert old_iphone.locator(".map").bounding_box()["height"] == pytest.approx(0.45 * PHONE["viewport"]["height"])
         for _ in range(2):

@@ -111,7 +111,9 @@ def player(browser):
     with ExitStack() as stack:
 
         def sitting_down(battle, enemy):
-            address, _ = stack.enter_context(playing(battle, "--computer", enemy, "--seed", "3"))
+            address, _ = stack.enter_context(
+                playing(battle, "--computer", f"{enemy}=veteran:best-range", "--seed", "3")
+            )
             page = stack.enter_context(browser.new_context(**PHONE)).new_page()
             page.on("pageerror", faults.append)
             page.clock.install()

@@ -86,7 +86,7 @@ def test_a_rule_that_is_only_text_is_shown_in_its_phase_which_waits_for_it(table
     rule = "special_rules: [{name: Ion storm, text: 'In Game Effects, every ship loses 1 hull.'}]"
     Path("files/storm.yaml").write_text(f"kind: scenario\nname: Storm\nextends: first-contact\n{rule}")
     table.app.extensions["catalogs"].refresh()
-    address = table.start("my/storm", computer="Cylon")
+    address = table.start("my/storm", computer="Cylon=veteran:best-range")
     page = table.page(address)
     assert (said(page, ".own-rules strong"), said(page, "#dock .main")) == (["Ion storm"], ["Play on"])
     assert said(table.accept(address), ".own-rules") == []

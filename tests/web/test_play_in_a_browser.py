@@ -49,7 +49,7 @@ def tap_on_the_map(page, piece):
 
 
 def test_first_contact_is_played_to_its_end_against_the_computer(phones):
-    with playing("first-contact", "--computer", "cylon", "--seed", "3") as (address, _):
+    with playing("first-contact", "--computer", "cylon=veteran:best-range", "--seed", "3") as (address, _):
         page, taps = phones(address), Counter()
         page.get_by_role("link", name="To the battle").tap()
         tap_on_the_map(page, page.get_by_role("link", name="Hex 0409"))

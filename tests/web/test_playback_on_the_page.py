@@ -58,7 +58,7 @@ def test_on_sheets_the_last_step_stands_apart_and_those_before_it_are_in_order()
 
 def test_a_step_is_played_back_skipped_seen_again_and_kept_still(browser):
     with (
-        playing("first-contact", "--computer", "cylon", "--seed", "3") as (address, _),
+        playing("first-contact", "--computer", "cylon=veteran:best-range", "--seed", "3") as (address, _),
         browser.new_context(**PHONE) as context,
     ):
         page, faults = context.new_page(), []

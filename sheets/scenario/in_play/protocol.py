@@ -1,6 +1,6 @@
 """Defines a battle that people are playing, on the map or on sheets only."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol, Self
 
 from sheets.actions.form_field import FormField
@@ -98,6 +98,9 @@ class BattleOnMap(BattleInPlay, Protocol):
     def captain_of(self, team: str, ship: str = "") -> str:
         """This is empty if players command it."""
 
+    def has_a_plan(self, team: str) -> bool:
+        """A team keeps its plan when it changes hands, for whenever the usual captain commands it."""
+
     def thrower(self, log: Sequence[LogEntry], purpose: str) -> str | None:
         """Gives the team whose dice a roll has run out of, or None if anyone may throw them."""
 
@@ -115,5 +118,5 @@ class MapPlay(Protocol):
     ) -> BattleOnMap:
         """It waits at the end of the phases in `pauses`, so that players can carry out rules that are only text."""
 
-    def played_by_the_computer(self, scenario: Scenario, seed: str) -> BattleOnMap:
-        """Gives the battle as it ends, with the usual captain on every side."""
+    def played_by_the_computer(self, scenario: Scenario, seed: str, captains: Mapping[str, str]) -> BattleOnMap:
+        """Gives the battle as it ends. A captain's name may add a plan, here and in `starting_battle`."""

@@ -4,6 +4,7 @@ import json
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from hashlib import blake2s
 from typing import Any, NamedTuple, cast
@@ -13,6 +14,7 @@ from flask import Response, abort, make_response, redirect, render_template, req
 from flask.typing import ResponseReturnValue
 
 from sheets.actions.forms import GuidePhase
+from sheets.balance.computer_plans import IN_A_REPLY, with_plans
 from sheets.campaign.saved_battles import is_next_battle
 from sheets.catalog import registry
 from sheets.errors import SheetsError, UsageError
@@ -23,7 +25,15 @@ from sheets.scenario.campaign import Campaign
 from sheets.scenario.in_play import player_orders
 from sheets.scenario.in_play.lesson import Lesson
 from sheets.scenario.in_play.live_sheet import LiveSheet
-from sheets.scenario.in_play.player_orders import NOT_AN_ORDER, Correct, PlayerOrder, Refused, as_values, from_values
+from sheets.scenario.in_play.player_orders import (
+    NOT_AN_ORDER,
+    Correct,
+    PlayerOrder,
+    Refused,
+    SetCaptain,
+    as_values,
+    from_values,
+)
 from sheets.scenario.in_play.protocol import BattleInPlay, BattleOnMap
 from sheets.scenario.in_play.seats import WATCHER, Seat, seats_of, shared_screen
 from sheets.scenario.side_goal import goal_of
@@ -203,7 +213,17 @@ class BattlePage:
         if not page or version is None:
             raise Refused(NOT_AN_ORDER)
         id = blake2s(json.dumps([page, as_values(order)]).encode(), digest_size=12).hexdigest()
-        self.open.give(order, self.seat, id, version, request_context.is_the_host())
+        self.open.give(self._with_a_plan(order), self.seat, id, version, request_context.is_the_host())
+
+    def _with_a_plan(self, order: PlayerOrder) -> PlayerOrder:
+        """The computer chooses a plan when it is first given a whole side."""
+        if not (self.is_on_the_map and isinstance(order, SetCaptain) and order.team in self.seat.teams):
+            return order
+        if order.ship or cast(BattleOnMap, self.battle).has_a_plan(order.team):
+            return order
+        seed = crc32(str(self.history.saved.about["seed"]).encode())
+        captains = with_plans(self.scenario, {order.team: order.captain}, seed, IN_A_REPLY)
+        return replace(order, captain=captains[order.team])
 
     def _rendered(
         self, show: Callable[["BattlePage"], Shown], refusal: Exception | None = None, status: int = 200

@@ -5,6 +5,7 @@ import secrets
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from sheets.balance.computer_plans import with_plans
 from sheets.campaign.saved_battles import start_battle
 from sheets.catalog.playable import captains_of_sides
 from sheets.rule_search.battle_rules import text_rules
@@ -59,6 +60,7 @@ def start() -> ResponseReturnValue:
     options = BattleOptions(sheets_only=True, own_dice=form.get("dice") == "own")
     if form.get("way") == "map":
         captains = captains_of_sides(scenario, list(filter(None, form.getlist("computer"))))
+        captains = with_plans(scenario, captains, None)
         options = options._replace(sheets_only=False, captains=captains, pauses=phases_to_pause_in(scenario))
     folder, id = request_context.battles(), form.get("page")
     name = start_battle(record, folder, scenario, options, id) if record else folder.start(scenario, options, id)

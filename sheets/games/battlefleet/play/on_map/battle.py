@@ -11,9 +11,9 @@ from sheets.actions.form_field import FormField
 from sheets.dice.roller import DiceRoller, LogEntry
 from sheets.dice.sources import SeededDice
 from sheets.games.battlefleet.battle_setup import battle_setup, grid_of
-from sheets.games.battlefleet.captains.by_name import CAPTAINS
+from sheets.games.battlefleet.captains.by_name import CAPTAINS, captain_named
 from sheets.games.battlefleet.captains.captain import play
-from sheets.games.battlefleet.captains.veteran import veteran_captain
+from sheets.games.battlefleet.captains.veteran.plans import PLANS
 from sheets.games.battlefleet.engine import events
 from sheets.games.battlefleet.engine.corrections import Correction
 from sheets.games.battlefleet.engine.orders import IllegalOrder, Order
@@ -22,7 +22,7 @@ from sheets.games.battlefleet.pages.map_pieces import outlines_in
 from sheets.games.battlefleet.play.battle import EngineBattle, view_of
 from sheets.games.battlefleet.play.marks import correction_for
 from sheets.games.battlefleet.play.on_map import by_hand
-from sheets.games.battlefleet.play.on_map.command import Command, key_of, orderable
+from sheets.games.battlefleet.play.on_map.command import SUGGESTER, Command, key_of, orderable
 from sheets.games.battlefleet.play.on_map.lessons import lessons_for
 from sheets.games.battlefleet.play.on_map.playback import playback
 from sheets.games.battlefleet.play.on_map.screen import Screens
@@ -43,24 +43,28 @@ from sheets.scenario.in_play.player_orders import NOT_AN_ORDER, PlayerOrder, Ref
 from sheets.scenario.in_play.seats import Seat
 from sheets.scenario.in_play.shown_piece import Selection
 from sheets.scenario.scenario import REFEREE, Scenario, Viewer
-from sheets.scenario.simulator import SavedEntry
+from sheets.scenario.simulator import SavedEntry, with_plan, without_plan
 from sheets.sides import the_side
 
 __all__ = ["grid_of", "played_by_the_computer", "starting_battle"]
 
+_CAPTAINS = ("", *CAPTAINS, *(with_plan(SUGGESTER, [plan]) for plan in PLANS))
 _DECISION = "decision"
 _ATTACKS = {each.__name__ for each in (events.GunFired, events.MissileStruck, events.Attacked, events.Boarded)}
 
 
 def starting_battle(scenario: Scenario, seed: str, captains: dict[str, str], pauses: Sequence[int]) -> "MapBattle":
     state = starting_state(battle_setup(scenario))
-    command = Command({team: {"": name} for team, name in captains.items()})
+    command = Command()
+    for team, name in captains.items():
+        command = command.with_captain(team, "", name)
     return MapBattle(Battle.of(scenario, REFEREE), state, outlines_in(scenario), seed, pauses, command)
 
 
-def played_by_the_computer(scenario: Scenario, seed: str) -> "MapBattle":
+def played_by_the_computer(scenario: Scenario, seed: str, captains: Mapping[str, str]) -> "MapBattle":
     state, roller = starting_state(battle_setup(scenario, limits.OPEN_ENDED_TURNS)), DiceRoller(SeededDice(seed))
-    for _ in play(state, dict.fromkeys(scenario.teams, veteran_captain), roller, Random(f"{seed} captains")):
+    by_team = {team: captain_named(name) for team, name in captains.items()}
+    for _ in play(state, by_team, roller, Random(f"{seed} captains")):
         roller.log.clear()
     return MapBattle(Battle.of(scenario, REFEREE), state, {}, seed, (), Command({}))
 
@@ -105,7 +109,7 @@ class MapBattle(EngineBattle):
                 self._check_may_order(units, seat)
             case orders.PlayOn() if not self.is_over and not self.state.decision:
                 pass
-            case orders.SetCaptain(team, ship, captain) if captain in ("", *CAPTAINS) and ship in ("", *view.units):
+            case orders.SetCaptain(team, ship, captain) if captain in _CAPTAINS and ship in ("", *view.units):
                 seat.check_commands(team)
                 seat.check_commands(view.units[ship].team if ship else team)
             case orders.Mark():
@@ -149,7 +153,7 @@ class MapBattle(EngineBattle):
                 steps.follow_suggestions()
             case orders.SetCaptain(team, ship, captain):
                 steps.command = steps.command.with_captain(team, ship, captain)
-                who = f"The computer’s “{captain}” captain takes" if captain else "The players take"
+                who = f"The computer’s “{without_plan(captain)}” captain takes" if captain else "The players take"
                 steps.note(ship, f"{who} command of {names.unit(ship) if ship else the_side(names.team(team))}.")
             case orders.Mark(ship, key, boxes):
                 text = marked_by_hand(*sheet_to_mark(self.sheets(REFEREE), order), boxes)
@@ -215,6 +219,9 @@ class MapBattle(EngineBattle):
 
     def captain_of(self, team: str, ship: str = "") -> str:
         return self.command.captain_of(team, ship)
+
+    def has_a_plan(self, team: str) -> bool:
+        return team in self.command.plans
 
     def thrower(self, log: Sequence[LogEntry], purpose: str) -> str | None:
         return thrower(self.state, self.command, log, purpose)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from sheets.games.battlefleet.captains.veteran.plans import PLANS
 from sheets.games.battlefleet.engine.state import Decision, State
 from sheets.games.battlefleet.play.battle import view_of
 from sheets.scenario.in_play.seats import Seat
+from sheets.scenario.simulator import plan_of, with_plan, without_plan
 
 SUGGESTER = "veteran"
 
@@ -29,22 +31,31 @@ class Command:
     """These orders were given together with one that led to dice or to another decision, and wait for theirs."""
     following: dict[str, list[str]] = field(default_factory=dict)
     """In these decisions, the players have left these units to the suggestions. An empty list stands for all."""
+    plans: dict[str, str] = field(default_factory=dict)
+    """The veteran follows these when it commands a team's ships. They are never shown, and never used to suggest."""
 
     def captain_of(self, team: str, ship: str = "") -> str:
         of_team = self.captains.get(team, {})
         return of_team.get(ship, of_team.get("", ""))
 
     def with_captain(self, team: str, ship: str, captain: str) -> "Command":
+        """The captain's name may add a plan, which then holds for the whole team."""
         others = self.captains.get(team, {}) if ship else {}
-        return replace(self, captains=self.captains | {team: others | {ship: captain}})
+        plans = self.plans | {team: plan} if (plan := plan_of(captain)) else self.plans
+        return replace(self, captains=self.captains | {team: others | {ship: without_plan(captain)}}, plans=plans)
 
     def captain_for(self, state: State, decision: Decision, label: str) -> str:
-        """A squadron follows its carrier's captain, and a salvo its launcher's."""
+        """A squadron follows its carrier's captain, and a salvo its launcher's. The name includes any plan."""
         following = self.following.get(key_of(state, decision))
         if following is not None and (not following or label in following):
             return SUGGESTER
         owner = state.units.get(state.salvos[label].launcher or "") if label in state.salvos else state.units[label]
-        return self.captain_of(decision.team, owner.sheet_label if owner else "")
+        captain, plan = (
+            self.captain_of(decision.team, owner.sheet_label if owner else ""),
+            self.plans.get(decision.team),
+        )
+        # A battle may have been saved with a plan that the veteran no longer has.
+        return with_plan(captain, [plan]) if captain == SUGGESTER and plan and plan in PLANS else captain
 
     def left_to_players(self, state: State) -> Sequence[str]:
         decision = state.decision

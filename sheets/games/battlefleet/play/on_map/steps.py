@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from sheets.dice.roller import DiceRoller
-from sheets.games.battlefleet.captains.by_name import CAPTAINS
+from sheets.games.battlefleet.captains.by_name import captain_named
 from sheets.games.battlefleet.captains.stand_ins import ask_captain
 from sheets.games.battlefleet.engine.corrections import Correction, CorrectUnit
 from sheets.games.battlefleet.engine.engine import apply, legal_orders, play_out_phase
@@ -49,7 +49,7 @@ class MapSteps(Steps):
         if captain := next(filter(None, captains.values()), None):
             labels = [label for label in captains if captains[label] == captain]
             chance = Random(f"{seed} {key_of(state, decision)} {labels} {len(state.declared)}")
-            ask_captain(CAPTAINS[captain], state, labels, chance, self.give)
+            ask_captain(captain_named(captain), state, labels, chance, self.give)
         else:
             self.give(list(filter(None, forced_orders(state, decision.waiting))), drops_illegal=True)
 
