@@ -23,7 +23,7 @@ _DOUBTS = (0.5, 1.0, 2.0, 3.0)
 """That is judged by this many standard errors. If battles are left at the end, the dropped get another chance."""
 _PROOF_AT_FIRST, _PROOF_AT_LAST = 1.3, 0.7
 """A rival must lead by this many standard errors. While battles are left, it is better to play on than to guess."""
-_PROOF_TO_STAY = 0.3
+_PROOF_TO_STAY = 0.5
 """A team goes back to the usual choice once its own leads that by less."""
 _CAUTION = 5
 """Most rivals are worse than the plan in hand, so a lead must also pass this many times its variance."""
