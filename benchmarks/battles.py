@@ -85,8 +85,8 @@ def memory():
 def main():
     with TemporaryDirectory() as folder:
         return [
-            beside_catanatron("first-contact", 1000, times_as_many=3),
-            beside_catanatron("ragnar", 300, times_as_many=0.5),
+            beside_catanatron("first-contact", 1000, times_as_many=6),
+            beside_catanatron("ragnar", 300, times_as_many=1.5),
             two_cores(folder),
             ten_times_the_ships(folder),
             memory(),

@@ -5,9 +5,11 @@ import subprocess
 import sys
 from tempfile import TemporaryDirectory
 
+from benchmarks.against_habits import habits_gain_little
+from benchmarks.matches import BATTLES
 from benchmarks.timing import SHEETS
+from sheets.games.battlefleet.captains.veteran.plans import USUAL_PLAN
 
-BATTLES = ("first-contact", "ragnar", "boarding-action", "fleet-action")
 MIRRORS = ("destroyer", "cylon-battleship", "monitor", "basestar", "star-carrier", "galactica", "pegasus")
 MATCHES = {("veteran", "random"): 0.95, ("veteran", "cards"): 0.6, ("cards", "random"): 0.85}
 SETTINGS = (("cards-easier", "cards"), ("cards-harder", "cards"))
@@ -19,11 +21,11 @@ def balance(*arguments):
     return json.loads(subprocess.run(command, check=True, capture_output=True, text=True).stdout)
 
 
-def bundled_battle(name):
-    answer = balance(name)
+def bundled_battle(name, answer):
     colonial, draws = answer["shares"]["Colonial"], answer["draws"] / answer["battles"]
     interval = f"{colonial['low']:.0%} to {colonial['high']:.0%}"
-    print(f"| `{name}` | {colonial['share']:.0%} | {interval} | {draws:.0%} | {answer['mean_turns']:.1f} |", flush=True)
+    plans = " | ".join(f"`{each['chosen']}`" for each in answer["plans"].values())
+    print(f"| `{name}` | {colonial['share']:.0%} | {interval} | {draws:.0%} | {answer['mean_turns']:.1f} | {plans} |")
     return 0.4 <= colonial["share"] <= 0.6 and draws < 0.2
 
 
@@ -38,11 +40,26 @@ def bundled_campaign():
     return all(0.4 <= share <= 0.6 for share in wins) and min(comebacks) >= 0.25
 
 
+def _with_its_usual_plan(captain):
+    return f"veteran:{USUAL_PLAN.name}" if captain == "veteran" else captain
+
+
 def mirror_match(ship):
-    """The fleets change edges at random. Any way off the map counts as an accident, even with the bridge out."""
+    """The veteran keeps to its usual plan, and the fleets change edges at random.
+
+    Any way off the map counts as an accident, even with the bridge out.
+    """
     ship_name = f"battlefleet/{ship}"
     answers = [
-        balance(ship_name, "--against", ship_name, "--captain", f"blue={first}", "--captain", f"red={second}")
+        balance(
+            ship_name,
+            "--against",
+            ship_name,
+            "--captain",
+            f"blue={_with_its_usual_plan(first)}",
+            "--captain",
+            f"red={second}",
+        )
         for first, second in (*MATCHES, *SETTINGS)
     ]
     shares = [answer["shares"]["Blue"]["share"] for answer in answers]
@@ -54,5 +71,7 @@ def mirror_match(ship):
 
 
 if __name__ == "__main__":
-    verdicts = [*map(bundled_battle, BATTLES), bundled_campaign(), *map(mirror_match, MIRRORS)]
+    answers = {name: balance(name) for name in BATTLES}
+    verdicts = [check(*each) for check in (bundled_battle, habits_gain_little) for each in answers.items()]
+    verdicts += [bundled_campaign(), *map(mirror_match, MIRRORS)]
     sys.exit(None if all(verdicts) else "A figure misses its target.")
