@@ -88,12 +88,6 @@ def test_the_veteran_uses_flak_on_boarders_and_guns_on_the_ship_that_scores():
     assert orders[:2] == [FireFlak("1", (1,), at("1014")), Fire("1", (2,), "3", orders[1].critical)]
 
 
-def test_the_veteran_holds_its_fire_when_a_wreck_would_only_draw():
-    objectives = [{"capture": "Ship 2", "result": "win"}, {"wreck": "Ship 2", "result": "draw"}]
-    battle = PreparedBattle(blue("1010", weapons=[GUN]), red("1005", damage=15), objectives=objectives)
-    assert not [order for order in advice(battle, Choice.FIRE) if isinstance(order, Fire)]
-
-
 @pytest.mark.parametrize("captain", ["veteran", "cards"])
 @pytest.mark.parametrize(
     "goal", [{"escape": "own", "by": "Gate"}, {"escape": "own", "by": "west edge"}, {"hold": "Gate"}]

@@ -7,15 +7,17 @@ from functools import lru_cache
 from sheets.dice.dice import Dice
 from sheets.games.battlefleet.captains.bearings import ARC_AT, BEARINGS, FAR
 from sheets.games.battlefleet.engine.abilities import Abilities
+from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Unit
 from sheets.games.battlefleet.odds.gunfire import (
     critical_odds,
+    damage_odds,
     hit_chance,
     kill_chance,
     mean_damage,
     penetration_chance,
 )
-from sheets.games.battlefleet.rules.numbers import CRITICAL_DIE, MISSILE_MOVE
+from sheets.games.battlefleet.rules.numbers import CIWS_MOST_DAMAGE, CRITICAL_DIE, MISSILE_MOVE
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special
@@ -30,6 +32,8 @@ _FINDS_ITS_TARGET = (1.0, 0.7, 0.5, 0.35, 0.2)
 
 ByRange = Sequence[float]
 """The index is the range, up to `FAR`."""
+DamageOdds = Sequence[tuple[int, float]]
+"""Each amount of damage has its chance."""
 
 
 @lru_cache(maxsize=512)
@@ -42,6 +46,16 @@ def hit_worth(gun: Gun, armor: int) -> float:
 def ciws_worth(gun: Gun, armor: int) -> float:
     hurts, criticals = penetration_chance(gun, armor), critical_odds([(gun, Fraction(1))], armor).mean()
     return float(hurts) + CRITICAL_WORTH * float(criticals + hurts / CRITICAL_DIE.sides)
+
+
+@lru_cache(maxsize=1024)
+def damage_chances(gun: Gun, armor: int, worth: float, is_ciws: bool) -> DamageOdds:
+    """The attack is `worth` less than a hit by as much as it may miss or be shot down."""
+    if is_ciws:
+        hurts = float(penetration_chance(gun, armor))
+        return [(0, 1 - hurts), (CIWS_MOST_DAMAGE, hurts)]
+    hits = Fraction(min(1.0, worth / hit_worth(gun, armor))).limit_denominator(100) if worth else Fraction(0)
+    return [(damage, float(chance)) for damage, chance in damage_odds([(gun, hits)], armor).chances().items()]
 
 
 @lru_cache(maxsize=512)
@@ -118,6 +132,20 @@ def missile_power(can: Abilities, target: Abilities, life: int | None) -> ByRang
         worth *= launch.each_turn * (0.5 if missile.is_payload else 1)
         tables.append([worth * chance_to_arrive(distance - 1, life, missile.is_torpedo) for distance in range(FAR + 1)])
     return _summed(tables)
+
+
+@lru_cache(maxsize=1024)
+def damage_each_turn(can: Abilities, target: Abilities, distance: int = USUAL_RANGE) -> float:
+    """This is with the most guns that it can bring to bear, and its missiles."""
+    guns = firepower(can, target.ship.stats.armor, ANY_FACING)[0]
+    return guns[distance] + missile_power(can, target, None)[distance]
+
+
+def turns_to_live(view: State, ship: Unit) -> float:
+    """This is how long it would last if all the enemy's ships fired on it from where they are."""
+    enemies = (each for each in view.ships.values() if each.team != ship.team)
+    damage = sum([damage_each_turn(each.can, ship.can, min(FAR, each.at.distance(ship.at))) for each in enemies])
+    return ship.hull_left / damage if damage else FAR
 
 
 @lru_cache(maxsize=512)

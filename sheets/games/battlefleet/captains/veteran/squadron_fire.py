@@ -1,9 +1,10 @@
 """Chooses what each squadron attacks, and whether it joins an infiltration."""
 
-from sheets.games.battlefleet.captains.estimates import chance_of_flak, chance_to_kill, strafe_worth
+from sheets.games.battlefleet.captains.estimates import chance_of_flak, chance_to_kill, ciws_worth
 from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
 from sheets.games.battlefleet.captains.veteran.criticals import critical_to_name
 from sheets.games.battlefleet.captains.veteran.missiles import threat_of
+from sheets.games.battlefleet.captains.veteran.targets import Targets
 from sheets.games.battlefleet.engine.fighter_fire import can_fire_back
 from sheets.games.battlefleet.engine.orders import Attack, Infiltrate, Order, Pass
 from sheets.games.battlefleet.engine.state import Decision, State
@@ -20,13 +21,18 @@ def attack_worth(view: State, squadron: Unit, target: Unit | Salvo, stakes: Stak
         threat = threat_of(view, target, squadron.team, stakes) if target.team != squadron.team else 0
         return chance_to_kill(squadron.can.ciws_dice, target.defense) * threat
     if target.is_capital:
-        gain = strafe_worth(squadron.can, target.stats.armor) * stakes.to_damage(target)
+        gain = _strafe_gain(view, squadron, target)
     else:
         gain = chance_to_kill(squadron.can.ciws_dice, target.defense) * stakes.squadron_worth(view, target)
     survives = 1 - chance_of_flak(target.can, squadron.defense)
     if can_fire_back(view, target):
         survives *= 1 - chance_to_kill(target.can.return_fire, squadron.defense)
     return gain - (1 - survives) * stakes.squadron_worth(view, squadron)
+
+
+def _strafe_gain(view: State, squadron: Unit, ship: Unit) -> float:
+    targets, guns = Targets(view, squadron.team), [weapon.gun for weapon in squadron.can.ciws.values() if weapon.gun]
+    return sum([targets.worth(ship, gun, ciws_worth(gun, ship.stats.armor), is_ciws=True) for gun in guns])
 
 
 def best_attack(view: State, squadron: Unit, stakes: Stakes) -> tuple[float, Unit | Salvo | None]:

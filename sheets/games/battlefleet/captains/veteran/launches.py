@@ -1,0 +1,126 @@
+"""Launches a ship's missiles and torpedoes: straight at a ship within one move, or fanned out over where it may go."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from sheets.games.battlefleet.captains.aiming import direct_hits, launch_hexes
+from sheets.games.battlefleet.captains.bearings import expected_at, sight_of
+from sheets.games.battlefleet.captains.estimates import chance_to_arrive, missile_worth, turns_to_live
+from sheets.games.battlefleet.captains.stakes import turns_left
+from sheets.games.battlefleet.captains.veteran.forecast import Forecasts, moves_left, way_of_the_fleet
+from sheets.games.battlefleet.captains.veteran.missile_reach import Area, area_of, one_move
+from sheets.games.battlefleet.captains.veteran.missiles import IN_ITS_OWN_WAY, strike_worth
+from sheets.games.battlefleet.captains.veteran.targets import Targets
+from sheets.games.battlefleet.engine.launching import most_to_launch
+from sheets.games.battlefleet.engine.orders import Launch
+from sheets.games.battlefleet.engine.state import State
+from sheets.games.battlefleet.engine.units import Unit
+from sheets.games.battlefleet.rules.missile_launch import MissileLaunch
+from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE
+from sheets.games.battlefleet.rules.position import range_between
+from sheets.hexes.facings import turned
+from sheets.hexes.grid import Hex
+
+_DIRECT = MISSILE_MOVE + 1
+"""From this range a missile strikes before its target can move or fire at it."""
+_MOST_SALVOS = 3
+_LEAST_CHANCE = 0.03
+_LEAST_CHANCE_FOR_A_PAYLOAD = 0.8
+_TURNS_IN_HAND = 2
+
+
+class _Way(NamedTuple):
+    at: Hex
+    facing: int
+    end: Hex
+
+
+class Launcher:
+    """It serves a whole fleet for one decision."""
+
+    def __init__(self, view: State, team: str, targets: Targets) -> None:
+        self._view, self._team, self._targets, self._forecasts = view, team, targets, Forecasts(view)
+
+    def orders(self, ship: Unit, enemies: Sequence[Unit]) -> Iterator[Launch]:
+        has_used_its_tubes = False
+        for launch in sorted(ship.can.launches, key=lambda each: not each.ordnance.is_payload):
+            if not (launch.ordnance.is_torpedo and has_used_its_tubes):
+                orders = self._launch(ship, launch, enemies)
+                has_used_its_tubes |= bool(orders) and launch.ordnance.is_payload
+                yield from orders
+
+    def _launch(self, ship: Unit, launch: MissileLaunch, enemies: Sequence[Unit]) -> list[Launch]:
+        view, missile, moves, hopes = self._view, launch.ordnance, moves_left(self._view, 0), []
+        for enemy in enemies:
+            distance = range_between(ship.covers, enemy.covers)
+            is_now = distance <= _DIRECT
+            to_fly = distance if is_now else max(_DIRECT + 1, distance - enemy.velocity)  # it may come to meet them
+            if chance := chance_to_arrive(to_fly - 1, moves, missile.is_torpedo):
+                hopes.append((chance * strike_worth(view, self._targets, missile, enemy, is_now), is_now, enemy))
+        for hope, is_now, enemy in sorted(hopes, key=lambda each: -each[0]):
+            if hope <= 0:
+                break
+            direct = next(direct_hits(view, ship, launch, enemy), None) if is_now else None
+            if ways := [direct] if direct else self._fan(ship, launch, enemy):
+                count = most_to_launch(view, ship, launch, ways[0][0])
+                if enemy.label not in self._targets.stakes.to_spare:  # they can still be turned away from a prize
+                    hull = count * missile_worth(missile, enemy)
+                    self._targets.add(enemy, missile.warhead, hull if direct else hull / 4)
+                shares = Counter(ways[index % len(ways)] for index in range(count))
+                return [Launch(ship.label, launch.name, share, *way) for way, share in shares.items()]
+        return []
+
+    def _fan(self, ship: Unit, launch: MissileLaunch, enemy: Unit) -> list[tuple[Hex, int]]:
+        """Each salvo takes the way that adds most to what the others cover."""
+        moves, is_torpedo = moves_left(self._view, 0) - 1, launch.ordnance.is_torpedo
+        can_wait, forecast = self._can_wait(ship, launch), self._forecasts[enemy.label]
+        if not moves or (can_wait and enemy.can.flak_mode):
+            return []
+        least = _LEAST_CHANCE_FOR_A_PAYLOAD if can_wait else _LEAST_CHANCE
+
+        def chance_of(way: _Way) -> float:
+            chance = forecast.chance_to_strike(way.end, way.facing, not is_torpedo, is_torpedo, moves)
+            return (
+                chance * IN_ITS_OWN_WAY if chance and area_of(self._view.board, [way.end]) & self._own_way else chance
+            )
+
+        rated = [(chance, way) for way in self._ways(ship, launch, enemy) if (chance := chance_of(way)) >= least]
+        ways = [way for _, way in sorted(rated, reverse=True)[: 2 * _MOST_SALVOS]]
+        # Which launchers serve which hex is not worked out.
+        salvos = 1 if len({each.arcs for each in launch.launchers.values()}) > 1 else launch.each_turn
+        chosen: list[tuple[Hex, int]] = []
+        while ways and len(chosen) < min(salvos, _MOST_SALVOS):
+            best = max(ways, key=chance_of) if chosen else ways[0]
+            ways.remove(best)
+            forecast.cover(best.end, best.facing, is_torpedo)
+            chosen.append((best.at, best.facing))
+        return chosen
+
+    def _ways(self, ship: Unit, launch: MissileLaunch, enemy: Unit) -> Iterator[_Way]:
+        """Yields first moves toward the enemy that meet nothing. Among terrain, they may start further off the line."""
+        view, board = self._view, self._view.board
+        bearing = sight_of(ship.at, expected_at(view, enemy))[1]
+        wider = 1 if bearing % 2 == 0 or board.destroys_missiles else 0
+        facings = [turned(hour, 0) for hour in range(bearing // 2 - wider, (bearing + 1) // 2 + wider + 1)]
+        for at in launch_hexes(view, ship, launch, ship.position.around()):
+            for facing in facings:
+                entered, end = one_move(board, at, facing)
+                if end and not entered & self._ships:
+                    yield _Way(at, facing, end)
+
+    def _can_wait(self, ship: Unit, launch: MissileLaunch) -> bool:
+        """A payload is kept for a sure hit, unless the ship or the battle will not last long enough to use it."""
+        if not launch.ordnance.is_payload:
+            return False
+        has_time = turns_left(self._view) > 1 + min(_TURNS_IN_HAND, (launch.left or 0) / launch.each_turn)
+        return has_time and turns_to_live(self._view, ship) > 1
+
+    @cached_property
+    def _ships(self) -> Area:
+        return area_of(self._view.board, [at for ship in self._view.ships.values() for at in ship.covers])
+
+    @cached_property
+    def _own_way(self) -> Area:
+        return way_of_the_fleet(self._view, self._team)
