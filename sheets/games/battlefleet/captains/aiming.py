@@ -16,6 +16,8 @@ from sheets.hexes.grid import Hex
 def launch_hexes(view: State, unit: Unit, launch: MissileLaunch, hexes: Iterable[Hex]) -> Iterator[Hex]:
     """Picks those that it can launch into without losing the missiles at once."""
     safe = (at for at in hexes if can_launch_into(view, at) and at not in view.board.destroys_missiles)
+    if unit.can.launches_all_round:  # then every hex is served alike
+        return safe if most_to_launch(view, unit, launch, unit.at) else iter(())
     return (at for at in safe if most_to_launch(view, unit, launch, at))
 
 

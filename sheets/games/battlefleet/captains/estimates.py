@@ -111,7 +111,12 @@ def chance_of_flak(can: Abilities, defense: int) -> float:
 
 def missile_worth(missile: OrdnanceStats, target: Unit) -> float:
     """This is for a missile that reaches its target."""
-    return (1 - chance_of_flak(target.can, missile.defense)) * hit_worth(missile.warhead, target.stats.armor)
+    return _missile_worth(missile, target.can)
+
+
+@lru_cache(maxsize=512)
+def _missile_worth(missile: OrdnanceStats, target: Abilities) -> float:
+    return (1 - chance_of_flak(target, missile.defense)) * hit_worth(missile.warhead, target.ship.stats.armor)
 
 
 def chance_to_arrive(distance: int, moves_left: int | None, is_torpedo: bool) -> float:
@@ -128,8 +133,7 @@ def missile_power(can: Abilities, target: Abilities, life: int | None) -> ByRang
     tables = []
     for launch in can.launches:
         missile = launch.ordnance
-        worth = (1 - chance_of_flak(target, missile.defense)) * hit_worth(missile.warhead, target.ship.stats.armor)
-        worth *= launch.each_turn * (0.5 if missile.is_payload else 1)
+        worth = _missile_worth(missile, target) * launch.each_turn * (0.5 if missile.is_payload else 1)
         tables.append([worth * chance_to_arrive(distance - 1, life, missile.is_torpedo) for distance in range(FAR + 1)])
     return _summed(tables)
 

@@ -87,7 +87,7 @@ class _Gunnery:
             distance = min(FAR, range_between(ship.covers, target.covers))
             for number in weapons_that_reach(self._view, ship, ship.can.direct_fire, target.covers):
                 shots[number].append((worths[number][distance], target))
-        flak = self._flak(ship, shots) if ship.can.flak_mode else None
+        flak = self._flak(ship, shots) if ship.can.flak_mode and self._crowded_hexes() else None
         if flak:
             yield flak
         by_target: dict[str, list[int]] = defaultdict(list)
@@ -99,7 +99,7 @@ class _Gunnery:
         for label, numbers in by_target.items():
             critical = critical_to_name(self._view, self._view.units[label], self._stakes)
             yield Fire(ship.label, tuple(numbers), label, critical)
-        if ship.can.ciws:
+        if ship.can.ciws and (self._view.salvos or self._view.squadrons):
             yield from self._point_defense(ship, {number for numbers in by_target.values() for number in numbers})
 
     def _best(self, ship: Unit, number: int, choices: Sequence[tuple[float, Unit]]) -> tuple[float, float, Unit]:
@@ -156,6 +156,7 @@ class _Gunnery:
             spared = {each.at for each in craft if each.team == self._team}
             self._crowds = {}
             for each in (each for each in craft if each.at not in spared and each.at not in self._view.board.shelters):
-                worth, defense = self._crowds.get(each.at, (0.0, 0))
-                self._crowds[each.at] = worth + self._worth_of(each), max(defense, each.defense)
+                if worth := self._worth_of(each):
+                    others, defense = self._crowds.get(each.at, (0.0, 0))
+                    self._crowds[each.at] = others + worth, max(defense, each.defense)
         return self._crowds

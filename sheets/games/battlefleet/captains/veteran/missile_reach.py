@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from sheets.games.battlefleet.engine.board import Board
+from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.rules.movement import missile_facings
 from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE
+from sheets.games.battlefleet.rules.position import Position
 from sheets.hexes.facings import steps
 from sheets.hexes.grid import Hex
 
@@ -13,11 +15,24 @@ Area = int
 """This is a set of hexes, with one bit for each, since thousands are compared in every battle."""
 
 
+def bit_of(board: Board, at: Hex) -> Area:
+    """The hex must be on the map."""
+    return 1 << (at[0] * board.grid.rows + at[1])
+
+
 def area_of(board: Board, hexes: Iterable[Hex]) -> Area:
-    area, rows, on_the_map = 0, board.grid.rows, board.hexes
-    for at in hexes:
-        if at in on_the_map:
-            area |= 1 << (at[0] * rows + at[1])
+    return sum([bit_of(board, at) for at in board.hexes.intersection(hexes)])
+
+
+@lru_cache(maxsize=8192)
+def area_covered(board: Board, at: Hex, facing: int, hexes: int) -> Area:
+    return area_of(board, Position(at, facing, hexes).covers())
+
+
+def area_of_ships(view: State) -> Area:
+    area = 0
+    for ship in view.ships.values():
+        area |= area_covered(view.board, ship.at, ship.facing, ship.stats.hexes)
     return area
 
 

@@ -1,12 +1,11 @@
 """Steers missiles to where their targets will probably be, launches squadrons' torpedoes, and weighs the enemy's."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from sheets.games.battlefleet.captains.aiming import launch_hexes
 from sheets.games.battlefleet.captains.bearings import (
-    BEARINGS,
-    FAR,
     enemy_ships,
     expected_at,
     hour_toward,
@@ -16,8 +15,15 @@ from sheets.games.battlefleet.captains.bearings import (
 )
 from sheets.games.battlefleet.captains.estimates import chance_of_flak, chance_to_kill, hit_worth, missile_worth
 from sheets.games.battlefleet.captains.stakes import Stakes, turns_left
-from sheets.games.battlefleet.captains.veteran.forecast import Forecast, Forecasts, moves_left, way_of_the_fleet
-from sheets.games.battlefleet.captains.veteran.missile_reach import Area, area_of, one_move, reach
+from sheets.games.battlefleet.captains.veteran.forecast import Forecast, moves_left, way_of, way_of_the_fleet
+from sheets.games.battlefleet.captains.veteran.missile_reach import (
+    Area,
+    area_covered,
+    area_of_ships,
+    bit_of,
+    one_move,
+    reach,
+)
 from sheets.games.battlefleet.captains.veteran.targets import Targets
 from sheets.games.battlefleet.engine.missile_movement import facings_of, flight, is_forbidden
 from sheets.games.battlefleet.engine.orders import Launch, MoveMissiles, Order, Pass
@@ -26,7 +32,7 @@ from sheets.games.battlefleet.engine.targets import ships_open_to
 from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.rules.craft import blast_dice
 from sheets.games.battlefleet.rules.movement import runs_into_own_ship
-from sheets.games.battlefleet.rules.numbers import MISSILE_MOVE, NUCLEAR_BLAST
+from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST
 from sheets.games.battlefleet.rules.position import range_between
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.stats import OrdnanceStats
@@ -35,6 +41,7 @@ from sheets.hexes.facings import turned
 from sheets.hexes.grid import Hex
 
 _TARGETS_WEIGHED = 3
+_SHIPS_CHASED = 4
 TORPEDO_RUN = 5
 """A squadron launches its torpedoes from no further than this."""
 IN_ITS_OWN_WAY = 0.3
@@ -43,6 +50,8 @@ _GOOD_CHANCE = 0.45
 _OWN_LOSSES = 1.5
 """Harm to its own side counts this many times."""
 _POINTING_AT_IT = 0.01
+_SURE_HIT = 0.7
+"""A strike that is worth this share of the best is never passed up."""
 _CAN_BE_DEALT_WITH_LATER = 0.5
 
 
@@ -83,12 +92,12 @@ def launch_torpedoes(view: State, decision: Decision) -> list[Order]:
         aim = expected_at(view, ship)
         if squadron.at.distance(aim) > TORPEDO_RUN + 1:
             continue
-        forecast, worth = Forecast(view, ship), strike_worth(view, targets, missile, ship, is_now=False)
+        forecast, worth = Forecast(view), strike_worth(view, targets, missile, ship, is_now=False)
         least = _GOOD_CHANCE if turns_left(view) > 2 and not _is_hunted(view, squadron) else _GOOD_CHANCE / 3
         for at in launch_hexes(view, squadron, launch, squadron.position.around()):
             for facing in (turned(hour_toward(at, aim), clicks) for clicks in (0, -1, 1)):
-                chance = forecast.chance_to_strike(at, facing, True, missile.is_torpedo, 1)
-                if (area_of(view.board, [at]) | one_move(view.board, at, facing)[0]) & own_way:
+                chance = forecast.hope([(ship, 1)], at, facing, True, missile.is_torpedo, 1)
+                if (bit_of(view.board, at) | one_move(view.board, at, facing)[0]) & own_way:
                     chance *= IN_ITS_OWN_WAY
                 is_better = chance >= least and chance * worth > best_worth
                 if is_better and not runs_into_own_ship(at, facing, squadron.covers):
@@ -103,8 +112,15 @@ def _is_hunted(view: State, squadron: Unit) -> bool:
 
 
 def steer_missiles(view: State, decision: Decision) -> list[Order]:
+    salvos = [view.salvos[label] for label in decision.waiting]
+    if all(len(facings_of(salvo)) == 1 and not _passes_a_ship(view, salvo) for salvo in salvos):
+        return [MoveMissiles(salvo.label, salvo.facing) for salvo in salvos]
     steering = _Steering(view, decision.team)
-    return [order for label in decision.waiting for order in steering.orders(view.salvos[label])]
+    return [order for salvo in salvos for order in steering.orders(salvo)]
+
+
+def _passes_a_ship(view: State, salvo: Salvo) -> bool:
+    return bool(one_move(view.board, salvo.at, salvo.facing)[0] & area_of_ships(view))
 
 
 class _Steering:
@@ -112,85 +128,90 @@ class _Steering:
 
     def __init__(self, view: State, team: str) -> None:
         self._view, self._team = view, team
-        self._targets, self._forecasts = Targets(view, team), Forecasts(view)
+        self._targets, self._forecast = Targets(view, team), Forecast(view)
+        self._worths: dict[str, dict[str, float]] = defaultdict(dict)
         self._enemies = [each for each in enemy_ships(view, team) if not view.is_sheltered(each)]
-        self._ships = area_of(view.board, [at for ship in view.ships.values() for at in ship.covers])
+        self._ships = area_of_ships(view)
         for salvo in view.salvos.values():
             if salvo.strikes and salvo.team == team and view.ships[salvo.strikes].team != team:
                 self._add(salvo, view.ships[salvo.strikes], salvo.count)
 
     def orders(self, salvo: Salvo) -> Iterator[Order]:
         """Missiles strike a prize one at a time, so that the rest can turn away when it has had enough."""
-        if len(facings_of(salvo)) == 1 and not one_move(self._view.board, salvo.at, salvo.facing)[0] & self._ships:
-            yield MoveMissiles(salvo.label, salvo.facing)
-            return
         order, struck = self._best_move(salvo)
-        count = salvo.count
         if struck and struck.label in self._targets.stakes.to_spare:
             for count in range(1, salvo.count + 1):
                 self._add(salvo, struck, 1)
-                if count < salvo.count and strike_worth(self._view, self._targets, salvo.type.stats, struck) < 0:
+                if count < salvo.count and self._worth(salvo, struck) < 0:
                     yield MoveMissiles(salvo.label, order.facing, order.via, count)
-                    yield self._best_move(salvo)[0]
-                    return
+                    order = self._best_move(salvo)[0]
+                    break
         elif struck:
-            self._add(salvo, struck, count)
+            self._add(salvo, struck, salvo.count)
         yield order
 
     def _add(self, salvo: Salvo, ship: Unit, count: int) -> None:
         missile = salvo.type.stats
+        hull = missile_worth(missile, ship)
         for _ in range(count):
-            self._targets.add(ship, missile.warhead, missile_worth(missile, ship))
+            self._targets.add(ship, missile.warhead, hull)
+        self._worths.pop(ship.label, None)
+
+    def _worth(self, salvo: Salvo, ship: Unit) -> float:
+        known, missile = self._worths[ship.label], salvo.type.stats
+        if salvo.type.letters not in known:
+            known[salvo.type.letters] = (
+                -_OWN_LOSSES * self._targets.stakes.weight(ship) * missile_worth(missile, ship)
+                if ship.team == self._team
+                else strike_worth(self._view, self._targets, missile, ship)
+            )
+        return known[salvo.type.letters]
 
     def _best_move(self, salvo: Salvo) -> tuple[MoveMissiles, Unit | None]:
         """Also gives the enemy that it strikes, if any."""
-        view, missile = self._view, salvo.type.stats
-        near = nearest(self._enemies, salvo.at, _TARGETS_WEIGHED)
-        worths = {enemy.label: strike_worth(view, self._targets, missile, enemy) for enemy in near}
-        via = tuple([at for enemy in near if worths[enemy.label] > 0 for at in enemy.covers])
-        best, best_score, best_struck = salvo.facing, float("-inf"), None
-        flying_on = []
+        view, flying_on = self._view, []
+        strike, best_worth, struck = MoveMissiles(salvo.label, salvo.facing), float("-inf"), None
         for facing in facings_of(salvo):
             entered, end = one_move(view.board, salvo.at, facing)
-            ending = flight(view, salvo.team, salvo.at, facing, via) if entered & self._ships else None
-            if not ending or not ending.strikes:
-                flying_on.append((facing, None if ending and ending.lost_to else end))
-            elif not is_forbidden(salvo, facing, via, ending):
-                struck = ending.strikes
-                if struck.team == salvo.team:
-                    score = -_OWN_LOSSES * self._targets.stakes.weight(struck) * missile_worth(missile, struck)
-                else:
-                    score = worths.get(struck.label) or strike_worth(view, self._targets, missile, struck)
-                if score > best_score:
-                    best, best_score, best_struck = facing, score, struck
-        moves, chased = moves_left(view, salvo.moves) - 1, None
-        if flying_on and best_score < max(worths.values(), default=0) / 2 + _POINTING_AT_IT:
-            for facing, end in flying_on:
-                score, enemy = self._prospect(salvo, end, facing, moves, worths) if end and moves else (0.0, None)
-                if score > best_score:
-                    best, best_score, best_struck = facing, score, None
-                    chased = (enemy, end) if enemy and end else None
-        if chased:
-            self._forecasts[chased[0]].cover(chased[1], best, missile.is_torpedo)
-        order = MoveMissiles(salvo.label, best, via if best_score > float("-inf") else ())
-        return order, best_struck if best_struck and best_struck.team != salvo.team else None
+            if entered & self._ships:
+                via = tuple([at for each in self._enemies if self._worth(salvo, each) > 0 for at in each.covers])
+                ending = flight(view, salvo.team, salvo.at, facing, via)
+                if not ending.strikes:
+                    flying_on.append((facing, None if ending.lost_to else end))
+                elif self._worth(salvo, ending.strikes) > best_worth and not is_forbidden(salvo, facing, via, ending):
+                    strike, struck = MoveMissiles(salvo.label, facing, via), ending.strikes
+                    best_worth = self._worth(salvo, struck)
+            else:
+                flying_on.append((facing, end))
+        if flying_on and (facing_on := self._facing_to_fly_on(salvo, flying_on, best_worth)):
+            return MoveMissiles(salvo.label, facing_on), None
+        return strike, struck if struck and struck.team != self._team else None
 
-    def _prospect(
-        self, salvo: Salvo, at: Hex, facing: int, moves: int, worths: dict[str, float]
-    ) -> tuple[float, str | None]:
-        """Gives what a missile that stops there can hope for, and from which ship."""
-        is_torpedo, best, best_label = salvo.type.stats.is_torpedo, 0.0, None
-        for label, worth in worths.items():
-            if worth > best:
-                chance = self._forecasts[label].chance_to_strike(at, facing, not is_torpedo, is_torpedo, moves)
-                distance, bearing = sight_of(at, self._view.ships[label].at)
-                # With no hit in sight, it at least heads the right way.
-                chance += _POINTING_AT_IT * (1 - off_the_bow(bearing, facing) / BEARINGS) * FAR / (FAR + distance)
-                if chance * worth > best:
-                    best, best_label = chance * worth, label
-        if area_of(self._view.board, [at]) & self._own_way:
-            best = best * IN_ITS_OWN_WAY - _POINTING_AT_IT
-        return best, best_label
+    def _facing_to_fly_on(self, salvo: Salvo, ways: Sequence[tuple[int, Hex | None]], to_beat: float) -> int | None:
+        """Each way is a facing, with where it ends unless the missile is lost. One must promise more than `to_beat`."""
+        moves = moves_left(self._view, salvo.moves) - 1
+        if not moves or (len(ways) == 1 and to_beat < 0):
+            return ways[0][0] if to_beat < 0 else None
+        near = nearest(self._enemies, salvo.at, _SHIPS_CHASED)
+        worths = [(enemy, worth) for enemy in near if (worth := self._worth(salvo, enemy)) > 0]
+        worths.sort(key=lambda each: -each[1])
+        if to_beat > (_SURE_HIT * worths[0][1] if worths else 0):
+            return None
+        is_torpedo, best, best_end = salvo.type.stats.is_torpedo, None, None
+        for facing, end in ways:
+            hope = 0.0
+            if end and worths:
+                hope = self._forecast.hope(worths, end, facing, not is_torpedo, is_torpedo, moves)
+                if not hope and to_beat < _POINTING_AT_IT:  # with no hit in sight, it at least heads the right way
+                    turn = min([off_the_bow(sight_of(end, enemy.at)[1], facing) for enemy, _ in worths])
+                    hope = _POINTING_AT_IT / (2 + turn)
+            if end and hope > to_beat and bit_of(self._view.board, end) & self._own_way:
+                hope = hope * IN_ITS_OWN_WAY - _POINTING_AT_IT
+            if hope > to_beat:
+                best, best_end, to_beat = facing, end, hope
+        if best and best_end:
+            self._forecast.cover(best_end, best, is_torpedo)
+        return best
 
     @cached_property
     def _own_way(self) -> Area:
@@ -207,17 +228,14 @@ def threat_of(view: State, salvo: Salvo, team: str, stakes: Stakes) -> float:
     next_move = reach(board, salvo.at, salvo.facing, can_turn, missile.is_torpedo, 1)
     second_move = reach(board, salvo.at, salvo.facing, can_turn, missile.is_torpedo, 2) if moves > 1 else 0
     for ship in view.ships.values():
-        if ship.team != team or ship.at.distance(salvo.at) > 2 * MISSILE_MOVE + ship.velocity + 2:
+        if ship.team != team or ship.at in board.shelters:
             continue
-        if ships_have_moved and next_move & area_of(board, ship.covers):
+        if ships_have_moved and next_move & area_covered(board, ship.at, ship.facing, ship.stats.hexes):
             chance = 1.0
-        elif ships_have_moved:
-            chance = _CAN_BE_DEALT_WITH_LATER * Forecast(view, ship).after(1).chance_in(second_move)
         else:
-            whereabouts = Forecast(view, ship).after(1)
-            chance = max(
-                whereabouts.chance_in(next_move), _CAN_BE_DEALT_WITH_LATER * whereabouts.chance_in(second_move)
-            )
-        if chance and not view.is_sheltered(ship):
+            way = way_of(board, ship)
+            soon = 0 if ships_have_moved else (next_move & way).bit_count()
+            chance = max(soon, _CAN_BE_DEALT_WITH_LATER * (second_move & way).bit_count()) / way.bit_count()
+        if chance:
             threat = max(threat, chance * stakes.weight(ship) * missile_worth(missile, ship))
     return threat

@@ -1,7 +1,7 @@
 """Chooses what each squadron attacks, and whether it joins an infiltration."""
 
-from sheets.games.battlefleet.captains.estimates import chance_of_flak, chance_to_kill, ciws_worth
-from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
+from sheets.games.battlefleet.captains.estimates import chance_of_flak, chance_to_kill, ciws_worth, strafe_worth
+from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for, turns_left
 from sheets.games.battlefleet.captains.veteran.criticals import critical_to_name
 from sheets.games.battlefleet.captains.veteran.missiles import threat_of
 from sheets.games.battlefleet.captains.veteran.targets import Targets
@@ -21,7 +21,7 @@ def attack_worth(view: State, squadron: Unit, target: Unit | Salvo, stakes: Stak
         threat = threat_of(view, target, squadron.team, stakes) if target.team != squadron.team else 0
         return chance_to_kill(squadron.can.ciws_dice, target.defense) * threat
     if target.is_capital:
-        gain = _strafe_gain(view, squadron, target)
+        gain = _strafe_gain(view, squadron, target, stakes)
     else:
         gain = chance_to_kill(squadron.can.ciws_dice, target.defense) * stakes.squadron_worth(view, target)
     survives = 1 - chance_of_flak(target.can, squadron.defense)
@@ -30,7 +30,9 @@ def attack_worth(view: State, squadron: Unit, target: Unit | Salvo, stakes: Stak
     return gain - (1 - survives) * stakes.squadron_worth(view, squadron)
 
 
-def _strafe_gain(view: State, squadron: Unit, ship: Unit) -> float:
+def _strafe_gain(view: State, squadron: Unit, ship: Unit, stakes: Stakes) -> float:
+    if ship.label not in stakes.to_spare and not ship.condition.captor and turns_left(view) > 1:
+        return strafe_worth(squadron.can, ship.stats.armor) * stakes.to_damage(ship)
     targets, guns = Targets(view, squadron.team), [weapon.gun for weapon in squadron.can.ciws.values() if weapon.gun]
     return sum([targets.worth(ship, gun, ciws_worth(gun, ship.stats.armor), is_ciws=True) for gun in guns])
 
