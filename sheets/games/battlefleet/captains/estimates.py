@@ -17,7 +17,7 @@ from sheets.games.battlefleet.odds.gunfire import (
     mean_damage,
     penetration_chance,
 )
-from sheets.games.battlefleet.rules.numbers import CIWS_MOST_DAMAGE, CRITICAL_DIE, MISSILE_MOVE
+from sheets.games.battlefleet.rules.numbers import CIWS_MOST_DAMAGE, CIWS_RANGE, CRITICAL_DIE, MISSILE_MOVE
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.shot import Gun
 from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special
@@ -72,6 +72,11 @@ def shot_worths(can: Abilities, armor: int) -> dict[int, ByRange]:
         for number, weapon in can.ciws.items()
         if weapon.gun
     }
+
+
+@lru_cache(maxsize=512)
+def longest_reach(can: Abilities) -> int:
+    return max([CIWS_RANGE, *(weapon.gun.reach for weapon in can.guns.values() if weapon.gun)])
 
 
 @lru_cache(maxsize=256)

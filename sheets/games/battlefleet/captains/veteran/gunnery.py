@@ -8,6 +8,7 @@ from sheets.games.battlefleet.captains.estimates import (
     USUAL_RANGE,
     chance_to_kill,
     damage_each_turn,
+    longest_reach,
     missile_power,
     shot_worths,
 )
@@ -82,9 +83,11 @@ class _Gunnery:
 
     def _guns(self, ship: Unit, targets: Sequence[Unit]) -> Iterator[Order]:
         shots: dict[int, list[tuple[float, Unit]]] = defaultdict(list)
-        for target in targets:
-            worths = shot_worths(ship.can, target.stats.armor)
+        for target in targets if ship.can.direct_fire else ():
             distance = min(FAR, range_between(ship.covers, target.covers))
+            if distance > longest_reach(ship.can):
+                continue
+            worths = shot_worths(ship.can, target.stats.armor)
             for number in weapons_that_reach(self._view, ship, ship.can.direct_fire, target.covers):
                 shots[number].append((worths[number][distance], target))
         flak = self._flak(ship, shots) if ship.can.flak_mode and self._crowded_hexes() else None
@@ -99,7 +102,7 @@ class _Gunnery:
         for label, numbers in by_target.items():
             critical = critical_to_name(self._view, self._view.units[label], self._stakes)
             yield Fire(ship.label, tuple(numbers), label, critical)
-        if ship.can.ciws and (self._view.salvos or self._view.squadrons):
+        if ship.can.ciws:
             yield from self._point_defense(ship, {number for numbers in by_target.values() for number in numbers})
 
     def _best(self, ship: Unit, number: int, choices: Sequence[tuple[float, Unit]]) -> tuple[float, float, Unit]:
@@ -108,6 +111,10 @@ class _Gunnery:
         return weighed[0] if len(weighed) == 1 else max(weighed, key=lambda each: each[0])
 
     def _point_defense(self, ship: Unit, busy: set[int]) -> Iterator[Order]:
+        around = {*ship.covers, *ship.position.around()}
+        in_flight = (each.at for each in self._view.salvos.values() if each.team != self._team)
+        if around.isdisjoint(in_flight) and around.isdisjoint([each.at for each in self._view.squadrons.values()]):
+            return
         near = (each for each in targets_next_to(self._view, ship) if each.label not in self._view.ships)
         craft = sorted((each for each in near if each.team != self._team), key=self._worth_of, reverse=True)
         for number in (number for number in ship.can.ciws if craft and number not in busy):

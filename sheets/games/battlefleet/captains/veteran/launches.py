@@ -28,6 +28,7 @@ _DIRECT = MISSILE_MOVE + 1
 _SALVOS_IN_A_FAN = 3
 _SALVOS_AGAINST_FLAK = 6
 """One roll in flak mode can destroy all that is in a hex."""
+_SHIPS_WEIGHED = 3
 _LIKELY_TO_ARRIVE = 0.25
 _LEAST_CHANCE = 0.03
 _LEAST_CHANCE_FOR_A_PAYLOAD = 0.8
@@ -70,7 +71,7 @@ class Launcher:
             if chance := chance_to_arrive(to_fly - 1, moves, missile.is_torpedo):
                 hopes.append(_Hope(chance, strike_worth(view, self._targets, missile, enemy, is_now), is_now, enemy))
         hopes = sorted((each for each in hopes if each.worth > 0), key=lambda each: -each.chance * each.worth)
-        worths = [(each.enemy, each.worth / hopes[0].worth) for each in hopes]
+        worths = [(each.enemy, each.worth / hopes[0].worth) for each in hopes[:_SHIPS_WEIGHED]]
         for _, _, is_now, enemy in hopes:
             direct = next(direct_hits(view, ship, launch, enemy), None) if is_now else None
             if ways := [direct] if direct else self._fan(ship, launch, enemy, worths):

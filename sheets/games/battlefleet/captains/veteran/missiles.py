@@ -52,6 +52,8 @@ _OWN_LOSSES = 1.5
 _POINTING_AT_IT = 0.01
 _SURE_HIT = 0.7
 """A strike that is worth this share of the best is never passed up."""
+_WELL_AIMED = 0.1
+"""A missile that was just launched with this chance holds its course."""
 _CAN_BE_DEALT_WITH_LATER = 0.5
 
 
@@ -198,7 +200,8 @@ class _Steering:
         if to_beat > (_SURE_HIT * worths[0][1] if worths else 0):
             return None
         is_torpedo, best, best_end = salvo.type.stats.is_torpedo, None, None
-        for facing, end in ways:
+        is_new = not salvo.moves and salvo.launched_in == self._view.turn
+        for facing, end in sorted(ways, key=lambda way: way[0] != salvo.facing) if is_new else ways:
             hope = 0.0
             if end and worths:
                 hope = self._forecast.hope(worths, end, facing, not is_torpedo, is_torpedo, moves)
@@ -209,6 +212,8 @@ class _Steering:
                 hope = hope * IN_ITS_OWN_WAY - _POINTING_AT_IT
             if hope > to_beat:
                 best, best_end, to_beat = facing, end, hope
+                if is_new and worths and hope > _WELL_AIMED * worths[0][1]:
+                    break
         if best and best_end:
             self._forecast.cover(best_end, best, is_torpedo)
         return best
@@ -223,7 +228,7 @@ def threat_of(view: State, salvo: Salvo, team: str, stakes: Stakes) -> float:
     board, missile, threat = view.board, salvo.type.stats, 0.0
     moves, can_turn = moves_left(view, salvo.moves), len(facings_of(salvo)) > 1
     ships_have_moved = view.phase is Phase.SHIP_SHOOTING
-    if not ships_have_moved and turns_left(view) == 1:
+    if not ships_have_moved and view.turn == view.setup.turns:
         return 0
     next_move = reach(board, salvo.at, salvo.facing, can_turn, missile.is_torpedo, 1)
     second_move = reach(board, salvo.at, salvo.facing, can_turn, missile.is_torpedo, 2) if moves > 1 else 0
