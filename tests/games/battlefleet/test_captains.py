@@ -71,12 +71,6 @@ def test_the_veteran_turns_its_guns_toward_the_enemy_and_takes_its_blind_side():
     assert (Position(move.at, move.facing).arc_of(at("1510")), battle["2"].position.arc_of(move.at)) == ("F", "P")
 
 
-def test_the_veteran_leads_a_moving_target():
-    battle = PreparedBattle(blue("1019", weapons=[launcher()]), red("0606", facing=3, velocity=4, speed=0))
-    (launch,) = [order for order in advice(battle, Choice.FIRE) if isinstance(order, Launch)]
-    assert (str(battle["2"].at), launch.facing) == ("1006", 1)
-
-
 def test_the_veteran_uses_flak_on_boarders_and_guns_on_the_ship_that_scores():
     ships = (
         blue("1010", weapons=[FLAK_GUN | {"flak": "3d10"}, GUN]),
@@ -86,6 +80,12 @@ def test_the_veteran_uses_flak_on_boarders_and_guns_on_the_ship_that_scores():
     )
     orders = advice(PreparedBattle(*ships, objectives=[{"wreck": "Ship 3", "result": "win"}]), Choice.FIRE)
     assert orders[:2] == [FireFlak("1", (1,), at("1014")), Fire("1", (2,), "3", orders[1].critical)]
+
+
+def test_the_veteran_holds_its_fire_when_a_wreck_would_only_draw():
+    objectives = [{"capture": "Ship 2", "result": "win"}, {"wreck": "Ship 2", "result": "draw"}]
+    battle = PreparedBattle(blue("1010", weapons=[GUN]), red("1005", damage=15), objectives=objectives)
+    assert not [order for order in advice(battle, Choice.FIRE) if isinstance(order, Fire)]
 
 
 @pytest.mark.parametrize("captain", ["veteran", "cards"])

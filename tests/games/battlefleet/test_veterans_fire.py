@@ -17,6 +17,7 @@ from sheets.hexes.facings import steps
 from tests.prepared_battle import CIWS, FLAK_GUN, GUN, PreparedBattle, at, blue, craft, launcher, red
 
 PRIZE = [{"side": "colonial", "capture": "Ship 2", "result": "win"}, {"wreck": "Ship 2", "result": "draw"}]
+CYLONS_WIN_ON_TIME = {"side": "cylon", "survive": "Ship 2", "result": "win"}
 NUKES = {"weapons": [launcher("Fish")], "specials": "nuclear payload (1)"}
 
 
@@ -52,6 +53,12 @@ def test_a_torpedo_is_aimed_at_a_ship_that_stands_still_wherever_a_launch_can_re
     for place in far:
         (launch,) = advice(battle.order(CorrectUnit("2", at=place)), Choice.FIRE, Launch)
         assert place in line_of(launch)
+
+
+@pytest.mark.parametrize(("start", "facing"), [("0608", 3), ("1408", 9)])
+def test_a_missile_leads_a_moving_target(start, facing):
+    battle = PreparedBattle(blue("1019", weapons=[launcher()]), red(start, facing=facing, velocity=4, speed=0, turn=0))
+    assert fly(battle.order(*advice(battle, Choice.FIRE)), [1, 2]) == ["2"]
 
 
 def test_a_launch_fans_out_over_a_ship_that_can_dodge():
@@ -91,9 +98,9 @@ def test_a_missile_does_not_stop_in_its_own_ships_way():
     assert stop(blue(str(start), facing=6, velocity=2, speed=0)).distance(usual) > 1
 
 
-def prize_battle(damage, boarders=0, **keys):
+def prize_battle(damage, boarders=0, on_time=CYLONS_WIN_ON_TIME, **keys):
     battle = PreparedBattle(
-        blue("1010", weapons=[GUN, launcher(count=6)]), red("1005", damage=damage), objectives=PRIZE, **keys
+        blue("1010", weapons=[GUN, launcher(count=6)]), red("1005", damage=damage), objectives=[*PRIZE, on_time], **keys
     )
     battle.until(Choice.FIRE, "Colonial")
     if boarders:
@@ -110,6 +117,11 @@ def test_a_prize_is_weakened_but_not_wrecked_when_its_capture_is_likely():
 def test_it_plays_for_the_draw_when_a_capture_is_out_of_reach():
     orders = advice(prize_battle(12, boarders=3, turns=1), Choice.FIRE)
     assert {Fire, Launch} <= set(map(type, orders))
+
+
+def test_it_does_not_play_for_the_draw_when_it_will_win_on_time():
+    battle = prize_battle(12, on_time={"side": "colonial", "survive": "Ship 1", "result": "win"}, turns=1)
+    assert not advice(battle, Choice.FIRE, Fire | Launch)
 
 
 def test_the_rest_of_a_salvo_turns_away_from_a_prize_that_has_had_enough():
@@ -150,6 +162,15 @@ def test_a_bomber_lays_its_torpedoes_across_the_course_of_a_moving_ship(facing):
     bomber = battle.state.decision.waiting[0]
     battle.order(CorrectUnit(bomber, at=battle["2"].at._replace(row=battle["2"].at.row - 2)))
     assert set(fly(battle.order(*advice(battle, Choice.LAUNCH_TORPEDOES)), [2])) == {"2"}
+
+
+def test_bombers_cover_different_hexes():
+    bombers = craft("Hornet", "colonial", "1507"), craft("Hornet", "colonial", "1607")
+    battle = PreparedBattle(blue("0119"), red("1511", speed=4), *bombers)
+    for _ in bombers:
+        battle.order(*advice(battle, Choice.LAUNCH_TORPEDOES))
+    first, second = (hexes_in_reach(salvo).intersection(at("1511").within(4)) for salvo in battle.state.salvos.values())
+    assert len(first | second) >= len(first) + 3
 
 
 @pytest.mark.parametrize(("enemy", "fires"), [("1001", False), ("1014", True)])

@@ -15,9 +15,10 @@ from sheets.games.battlefleet.captains.veteran.missile_reach import (
     reach,
 )
 from sheets.games.battlefleet.engine.board import Board, Hexes
+from sheets.games.battlefleet.engine.missile_movement import facings_of
 from sheets.games.battlefleet.engine.ship_movement import courses_of
 from sheets.games.battlefleet.engine.state import State
-from sheets.games.battlefleet.engine.units import Unit
+from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.rules.movement import Engines, courses, ends
 from sheets.hexes.grid import Hex
 
@@ -100,6 +101,11 @@ class Forecast:
             if best > _GOOD_ENOUGH * worths[0][1]:
                 break
         return best
+
+    def cover_with(self, salvo: Salvo) -> None:
+        """Notes what a salvo can reach in its next move."""
+        can_turn, is_torpedo = len(facings_of(salvo)) > 1, salvo.type.stats.is_torpedo
+        self._covered[0] |= reach(self._board, salvo.at, salvo.facing, can_turn, is_torpedo, 1)
 
     def cover(self, at: Hex, facing: int, is_torpedo: bool) -> None:
         """Notes that missiles will be there, so that the next ones fan out."""

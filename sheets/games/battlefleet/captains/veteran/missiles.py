@@ -46,7 +46,7 @@ TORPEDO_RUN = 5
 """A squadron launches its torpedoes from no further than this."""
 IN_ITS_OWN_WAY = 0.3
 """A missile that stops where its own ships are heading keeps this share of its worth."""
-_GOOD_CHANCE = 0.45
+_FAIR_CHANCE = 0.15
 _OWN_LOSSES = 1.5
 """Harm to its own side counts this many times."""
 _POINTING_AT_IT = 0.01
@@ -89,28 +89,24 @@ def launch_torpedoes(view: State, decision: Decision) -> list[Order]:
     if not squadron.can.launches or turns_left(view) == 1:
         return [Pass(squadron.label)]
     launch, own_way = squadron.can.launches[0], way_of_the_fleet(view, decision.team)
-    missile, best, best_worth = launch.ordnance, None, 0.0
+    missile, forecast, best, best_worth = launch.ordnance, Forecast(view), None, 0.0
+    for salvo in view.salvos.values():
+        if salvo.team == decision.team:
+            forecast.cover_with(salvo)
     for ship in nearest(ships_open_to(view, squadron), squadron.at, _TARGETS_WEIGHED):
         aim = expected_at(view, ship)
         if squadron.at.distance(aim) > TORPEDO_RUN + 1:
             continue
-        forecast, worth = Forecast(view), strike_worth(view, targets, missile, ship, is_now=False)
-        least = _GOOD_CHANCE if turns_left(view) > 2 and not _is_hunted(view, squadron) else _GOOD_CHANCE / 3
+        worth = strike_worth(view, targets, missile, ship, is_now=False)
         for at in launch_hexes(view, squadron, launch, squadron.position.around()):
             for facing in (turned(hour_toward(at, aim), clicks) for clicks in (0, -1, 1)):
                 chance = forecast.hope([(ship, 1)], at, facing, True, missile.is_torpedo, 1)
                 if (bit_of(view.board, at) | one_move(view.board, at, facing)[0]) & own_way:
                     chance *= IN_ITS_OWN_WAY
-                is_better = chance >= least and chance * worth > best_worth
+                is_better = chance >= _FAIR_CHANCE and chance * worth > best_worth
                 if is_better and not runs_into_own_ship(at, facing, squadron.covers):
                     best, best_worth = Launch(squadron.label, launch.name, launch.each_turn, at, facing), chance * worth
     return [best or Pass(squadron.label)]
-
-
-def _is_hunted(view: State, squadron: Unit) -> bool:
-    """It may not live to make a better run."""
-    fighters = (each for each in view.squadrons.values() if each.team != squadron.team and each.can.ciws)
-    return any(each.at.distance(squadron.at) <= each.stats.engines.speed + 1 for each in fighters)
 
 
 def steer_missiles(view: State, decision: Decision) -> list[Order]:

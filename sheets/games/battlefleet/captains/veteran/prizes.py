@@ -5,6 +5,7 @@ from math import ceil, exp
 
 from sheets.games.battlefleet.captains.estimates import DamageOdds, damage_each_turn, turns_to_live
 from sheets.games.battlefleet.captains.stakes import turns_left
+from sheets.games.battlefleet.engine.scoring import scores
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
 from sheets.games.battlefleet.odds.contests import mean_casualties
@@ -13,10 +14,11 @@ from sheets.games.battlefleet.rules.numbers import BOARDING_DICE
 from sheets.scenario.goals import Goal, Reward
 
 _DRAW = 0.5
+_OTHER_HOPES = 0.55
 _GETS_ABOARD = 0.6
 _BOARDER_LIVES = 0.62
 """About this share of the boarders live through each round."""
-_FOR_EACH_BOX = 0.002
+_FOR_EACH_BOX = 0.004
 """Where nothing else tells two results apart, more damage is better."""
 
 
@@ -29,12 +31,14 @@ class Prize:
         turns = int(min(turns_left(view) - 1, lasts))
         objectives = [each for each in view.setup.objectives if each.team == team and ship.label in each.points]
         is_a_draw = any(each.goal is Goal.WRECK and each.result is Reward.DRAW for each in objectives)
+        is_wanted = any(each.goal is Goal.CAPTURE for each in objectives)
         self._prospects = _prospects(
             ship.hull_left,
             ship.condition.casualties,
-            round(_casualties_to_come(view, team, ship, turns)),
+            round(_casualties_to_come(view, team, ship, turns)) if is_wanted else 0,
             round(turns * sum(damage_each_turn(each.can, ship.can) for each in own)),
             _DRAW if is_a_draw else 0,
+            _has_other_hopes(view, team, ship, turns),
         )
         self._taken = {0: 1.0}
         """These are the odds of the damage that is on its way."""
@@ -60,16 +64,29 @@ class Prize:
         self._taken = after
 
 
+def _has_other_hopes(view: State, team: str, prize: Unit, turns: int) -> bool:
+    """Tells whether it may still win without the capture, or at least will not lose when time runs out."""
+    wins = [each for each in view.setup.objectives if each.result is Reward.WIN]
+    if turns > 1 and any(each.team == team and prize.label not in each.points for each in wins):
+        return True
+    points = scores(view)
+    is_behind = not turns and points.get(team, 0) < max(points.values(), default=0)
+    return not is_behind and not any(each.team != team and each.goal is Goal.SURVIVE for each in wins)
+
+
 @lru_cache(maxsize=4096)
-def _prospects(hull: int, casualties: int, casualties_to_come: int, damage_to_come: int, wreck: float) -> list[float]:
+def _prospects(
+    hull: int, casualties: int, casualties_to_come: int, damage_to_come: int, wreck: float, has_other_hopes: bool
+) -> list[float]:
     prospects = []
     for left in range(hull, 0, -1):
         needed = casualties_to_capture(left) - casualties
         # Later fire can safely take off about half of what is left.
         helped = min(damage_to_come / 2, left / 2, needed - 1)
         captures = _chance_to_reach(needed - helped, casualties_to_come)
-        otherwise = wreck * _chance_to_reach(left, damage_to_come) + _FOR_EACH_BOX * (hull - left) * bool(wreck)
-        prospects.append(captures + (1 - captures) * min(otherwise, wreck))
+        wrecks_later = min(1.0, _chance_to_reach(left, damage_to_come) + _FOR_EACH_BOX * (hull - left))
+        otherwise = _OTHER_HOPES if has_other_hopes else wreck * wrecks_later
+        prospects.append(captures + (1 - captures) * otherwise)
     return [*prospects, wreck]
 
 
