@@ -15,7 +15,7 @@ from sheets.games.battlefleet.captains.estimates import (
 from sheets.games.battlefleet.captains.stakes import Stance, turns_left
 from sheets.games.battlefleet.captains.veteran.criticals import critical_to_name
 from sheets.games.battlefleet.captains.veteran.launches import Launcher
-from sheets.games.battlefleet.captains.veteran.missiles import threat_of
+from sheets.games.battlefleet.captains.veteran.strikes import threat_of
 from sheets.games.battlefleet.captains.veteran.targets import Targets
 from sheets.games.battlefleet.engine.orders import Fire, FireFlak, Order, Pass
 from sheets.games.battlefleet.engine.ship_fire import flak_hex, weapons_that_reach
@@ -77,7 +77,7 @@ class _Gunnery:
             gain = max(gain, weight * (missiles + sum(worths[number][distance] for number in bearing)))
             best_gain = max(best_gain, weight * damage_each_turn(ship.can, target.can, USUAL_RANGE // 2))
             reply += self._stakes.weight(ship) * damage_each_turn(target.can, ship.can, distance)
-        if self._stakes.stance(ship) is Stance.SURVIVE:
+        if self._stakes.stance(self._view, ship) is Stance.SURVIVE:
             return gain > max(reply, _GOOD_SHOT * best_gain)
         return gain > _GOOD_SHOT * best_gain or gain > max(reply, _FAIR_SHOT * best_gain)
 

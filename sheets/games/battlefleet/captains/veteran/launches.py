@@ -11,7 +11,8 @@ from sheets.games.battlefleet.captains.estimates import chance_to_arrive, missil
 from sheets.games.battlefleet.captains.stakes import turns_left
 from sheets.games.battlefleet.captains.veteran.forecast import Forecast, Worths, moves_left, way_of_the_fleet
 from sheets.games.battlefleet.captains.veteran.missile_reach import Area, area_of_ships, bit_of, one_move
-from sheets.games.battlefleet.captains.veteran.missiles import IN_ITS_OWN_WAY, strike_worth
+from sheets.games.battlefleet.captains.veteran.missiles import IN_ITS_OWN_WAY
+from sheets.games.battlefleet.captains.veteran.strikes import strike_worth
 from sheets.games.battlefleet.captains.veteran.targets import Targets
 from sheets.games.battlefleet.engine.launching import most_to_launch
 from sheets.games.battlefleet.engine.orders import Launch

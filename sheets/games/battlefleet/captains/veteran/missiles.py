@@ -1,4 +1,4 @@
-"""Steers missiles to where their targets will probably be, launches squadrons' torpedoes, and weighs the enemy's."""
+"""Steers missiles to where their targets will probably be, and launches squadrons' torpedoes."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,30 +13,23 @@ from sheets.games.battlefleet.captains.bearings import (
     off_the_bow,
     sight_of,
 )
-from sheets.games.battlefleet.captains.estimates import chance_of_flak, chance_to_kill, hit_worth, missile_worth
-from sheets.games.battlefleet.captains.stakes import Stakes, turns_left
-from sheets.games.battlefleet.captains.veteran.forecast import Forecast, moves_left, way_of, way_of_the_fleet
+from sheets.games.battlefleet.captains.estimates import missile_worth
+from sheets.games.battlefleet.captains.stakes import turns_left
+from sheets.games.battlefleet.captains.veteran.forecast import Forecast, moves_left, way_of_the_fleet
 from sheets.games.battlefleet.captains.veteran.missile_reach import (
     Area,
-    area_covered,
     area_of_ships,
     bit_of,
     one_move,
-    reach,
 )
+from sheets.games.battlefleet.captains.veteran.strikes import OWN_LOSSES, strike_worth
 from sheets.games.battlefleet.captains.veteran.targets import Targets
 from sheets.games.battlefleet.engine.missile_movement import facings_of, flight, is_forbidden
 from sheets.games.battlefleet.engine.orders import Launch, MoveMissiles, Order, Pass
 from sheets.games.battlefleet.engine.state import Decision, State
 from sheets.games.battlefleet.engine.targets import ships_open_to
 from sheets.games.battlefleet.engine.units import Salvo, Unit
-from sheets.games.battlefleet.rules.craft import blast_dice
 from sheets.games.battlefleet.rules.movement import runs_into_own_ship
-from sheets.games.battlefleet.rules.numbers import NUCLEAR_BLAST
-from sheets.games.battlefleet.rules.position import range_between
-from sheets.games.battlefleet.rules.shot import Gun
-from sheets.games.battlefleet.rules.stats import OrdnanceStats
-from sheets.games.battlefleet.rules.turn import Phase
 from sheets.hexes.facings import turned
 from sheets.hexes.grid import Hex
 
@@ -47,40 +40,11 @@ TORPEDO_RUN = 5
 IN_ITS_OWN_WAY = 0.3
 """A missile that stops where its own ships are heading keeps this share of its worth."""
 _FAIR_CHANCE = 0.15
-_OWN_LOSSES = 1.5
-"""Harm to its own side counts this many times."""
 _POINTING_AT_IT = 0.01
 _SURE_HIT = 0.7
 """A strike that is worth this share of the best is never passed up."""
 _WELL_AIMED = 0.1
 """A missile that was just launched with this chance holds its course."""
-_CAN_BE_DEALT_WITH_LATER = 0.5
-
-
-def strike_worth(view: State, targets: Targets, missile: OrdnanceStats, ship: Unit, is_now: bool = True) -> float:
-    """Gives what one missile gains by striking an enemy. By a later turn, small craft will have left its blast."""
-    worth = targets.worth(ship, missile.warhead, missile_worth(missile, ship))
-    if missile.is_nuclear:
-        worth += (1 - chance_of_flak(ship.can, missile.defense)) * _blast_worth(view, targets, ship, is_now)
-    return worth
-
-
-def _blast_worth(view: State, targets: Targets, struck: Unit, counts_squadrons: bool) -> float:
-    worth, stakes = 0.0, targets.stakes
-    for unit in view.on_the_map() if counts_squadrons else view.ships.values():
-        if unit is struck or unit.at.distance(struck.at) > len(NUCLEAR_BLAST) + 1 or view.is_sheltered(unit):
-            continue
-        if dice := blast_dice(max(1, range_between(struck.covers, unit.covers)), reactor=False):
-            is_own = unit.team == targets.team
-            if not unit.is_capital:
-                harm = chance_to_kill(dice, unit.defense) * stakes.squadron_worth(view, unit)
-            else:
-                hull = hit_worth(Gun(dice), unit.stats.armor)
-                wrecks_it = min(1.0, hull / max(1, unit.hull_left)) ** 2
-                own_harm = stakes.weight(unit) * (hull + wrecks_it * unit.stats.hull)
-                harm = own_harm if is_own else targets.worth(unit, Gun(dice), hull)
-            worth += -_OWN_LOSSES * harm if is_own else harm
-    return worth
 
 
 def launch_torpedoes(view: State, decision: Decision) -> list[Order]:
@@ -159,7 +123,7 @@ class _Steering:
         known, missile = self._worths[ship.label], salvo.type.stats
         if salvo.type.letters not in known:
             known[salvo.type.letters] = (
-                -_OWN_LOSSES * self._targets.stakes.weight(ship) * missile_worth(missile, ship)
+                -OWN_LOSSES * self._targets.stakes.weight(ship) * missile_worth(missile, ship)
                 if ship.team == self._team
                 else strike_worth(self._view, self._targets, missile, ship)
             )
@@ -217,26 +181,3 @@ class _Steering:
     @cached_property
     def _own_way(self) -> Area:
         return way_of_the_fleet(self._view, self._team)
-
-
-def threat_of(view: State, salvo: Salvo, team: str, stakes: Stakes) -> float:
-    """Gives what one of an enemy's missiles is likely to cost this team."""
-    board, missile, threat = view.board, salvo.type.stats, 0.0
-    moves, can_turn = moves_left(view, salvo.moves), len(facings_of(salvo)) > 1
-    ships_have_moved = view.phase is Phase.SHIP_SHOOTING
-    if not ships_have_moved and view.turn == view.setup.turns:
-        return 0
-    next_move = reach(board, salvo.at, salvo.facing, can_turn, missile.is_torpedo, 1)
-    second_move = reach(board, salvo.at, salvo.facing, can_turn, missile.is_torpedo, 2) if moves > 1 else 0
-    for ship in view.ships.values():
-        if ship.team != team or ship.at in board.shelters:
-            continue
-        if ships_have_moved and next_move & area_covered(board, ship.at, ship.facing, ship.stats.hexes):
-            chance = 1.0
-        else:
-            way = way_of(board, ship)
-            soon = 0 if ships_have_moved else (next_move & way).bit_count()
-            chance = max(soon, _CAN_BE_DEALT_WITH_LATER * (second_move & way).bit_count()) / way.bit_count()
-        if chance:
-            threat = max(threat, chance * stakes.weight(ship) * missile_worth(missile, ship))
-    return threat

@@ -3,7 +3,7 @@
 from sheets.games.battlefleet.captains.estimates import chance_of_flak, chance_to_kill, ciws_worth, strafe_worth
 from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for, turns_left
 from sheets.games.battlefleet.captains.veteran.criticals import critical_to_name
-from sheets.games.battlefleet.captains.veteran.missiles import threat_of
+from sheets.games.battlefleet.captains.veteran.strikes import threat_of
 from sheets.games.battlefleet.captains.veteran.targets import Targets
 from sheets.games.battlefleet.engine.fighter_fire import can_fire_back
 from sheets.games.battlefleet.engine.orders import Attack, Infiltrate, Order, Pass
