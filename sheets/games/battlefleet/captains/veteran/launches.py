@@ -88,9 +88,9 @@ class Launcher:
         """Each salvo takes the way toward this enemy that adds most to what the others cover."""
         view, is_torpedo = self._view, launch.ordnance.is_torpedo
         moves, can_wait = moves_left(view, 0) - 1, self._can_wait(ship, launch)
-        if not moves or (can_wait and enemy.can.flak_mode):
+        if not moves or (can_wait and self._meets_defenders()):
             return []
-        least = _LEAST_CHANCE_FOR_A_PAYLOAD if can_wait else _LEAST_CHANCE
+        least, worths = (_LEAST_CHANCE_FOR_A_PAYLOAD, [(enemy, 1)]) if can_wait else (_LEAST_CHANCE, worths)
 
         def hope_of(way: _Way) -> float:
             hope = self._forecast.hope(worths, way.end, way.facing, not is_torpedo, is_torpedo, moves)
@@ -111,6 +111,11 @@ class Launcher:
             self._forecast.cover(best.end, best.facing, is_torpedo)
             chosen.append((best.at, best.facing))
         return chosen
+
+    def _meets_defenders(self) -> bool:
+        """Tells whether the enemy has anything that could shoot a torpedo down on its way."""
+        enemies = (unit for unit in self._view.on_the_map() if unit.team != self._team)
+        return any(unit.can.flak_mode if unit.is_capital else unit.can.ciws for unit in enemies)
 
     def _salvos_for(self, launch: MissileLaunch) -> int:
         if launch.each_turn == 1 or len({each.arcs for each in launch.launchers.values()}) > 1:
