@@ -1,6 +1,7 @@
 """Finds where to launch missiles, and how squadrons get to where they are going."""
 
 from collections.abc import Collection, Iterable, Iterator
+from math import inf
 
 from sheets.games.battlefleet.captains.bearings import facing_that_reaches, hour_toward
 from sheets.games.battlefleet.engine.board import squadron_reach
@@ -62,5 +63,10 @@ def hex_toward(view: State, squadron: Unit, aim: Hex, taken: Collection[Hex], ke
     if at := free_hex_among(view, squadron, (along, *sorted(along.neighbours(), key=aim.distance)), taken):
         return at
     reach = squadron_reach(view.board, squadron.side, start, speed)
-    free = (at for at in reach if at not in taken and view.occupant.get(at, squadron) is squadron)
-    return min(free, key=lambda at: abs(at.distance(aim) - keep_off), default=start)
+    best, best_gap, least_gap = start, inf, max(0, distance - speed - keep_off)
+    for at in (at for at in reach if at not in taken and view.occupant.get(at, squadron) is squadron):
+        if (gap := abs(at.distance(aim) - keep_off)) < best_gap:
+            best, best_gap = at, gap
+            if gap == least_gap:
+                break
+    return best

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from sheets.dice.roller import DiceRoller
@@ -33,8 +34,13 @@ def facings_of(salvo: Salvo) -> Sequence[int]:
     return missile_facings(salvo.facing, salvo.type.stats.is_torpedo and salvo.moves > 0)
 
 
-def hexes_in_reach(salvo: Salvo) -> set[Hex]:
-    return {at for facing in facings_of(salvo) for hexes in steps(salvo.at, facing, MISSILE_MOVE) for at in hexes}
+def hexes_in_reach(salvo: Salvo) -> frozenset[Hex]:
+    return _hexes_in_reach(salvo.at, tuple(facings_of(salvo)))
+
+
+@lru_cache(maxsize=4096)
+def _hexes_in_reach(start: Hex, facings: tuple[int, ...]) -> frozenset[Hex]:
+    return frozenset(at for facing in facings for hexes in steps(start, facing, MISSILE_MOVE) for at in hexes)
 
 
 def flight(state: State, team: str, start: Hex, facing: int, via: Sequence[Hex] = ()) -> Flight:
