@@ -14,9 +14,9 @@ turns: 12
 missile_life: 4
 forces:
   - {ship: pegasus, zone: West, facing: 3}
-  - {ship: galactica, damage: 20, zone: West, facing: 3}
+  - {ship: galactica, damage: 10, zone: West, facing: 3}
   - {ship: destroyer, name: Picket, zone: West, facing: 3}
   - {ship: command-basestar, zone: East, facing: 9}
-  - {ship: cylon-battleship, zone: East, facing: 9}
+  - {ship: cylon-battleship, damage: 8, zone: East, facing: 9}
   - {ship: cylon-escort, zone: East, facing: 9}
 source: Unofficial scenario

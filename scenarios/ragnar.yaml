@@ -11,7 +11,7 @@ objectives:
   - {side: colonial, escape: freighter, by: Jump Point, points: 2}
   - {side: colonial, escape: galactica, by: Jump Point, after: freighter, points: 4}
   - {side: colonial, wreck: basestar, points: 2}
-starting_points: {Cylon: 7}
+starting_points: {Cylon: 5}
 turns: 10
 missile_life: 4
 forces:
@@ -20,5 +20,5 @@ forces:
   - {ship: freighter, name: Pilgrim, at: 0706, facing: 2}
   - {ship: freighter, name: Last Light, at: 0605, facing: 2}
   - {ship: basestar, name: Hunter, at: 3310, facing: 9}
-  - {ship: basestar, name: Warden, at: 3319, facing: 10, arrives: 3}
+  - {ship: basestar, name: Warden, at: 3315, facing: 10, arrives: 3}
 source: Unofficial scenario

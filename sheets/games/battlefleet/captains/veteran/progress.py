@@ -41,7 +41,7 @@ class Haste(NamedTuple):
 
 
 _RUNNING = Haste(per_hex=6.0, fighting=0.1)
-_ESCORTING = Haste(per_hex=3.0, fighting=0.3)
+_CLOSING = Haste(per_hex=3.0, fighting=0.3)
 _GOING_ROUND = Haste(per_hex=1.0, fighting=0.3)
 _WAITING = Haste(per_hex=0.35, fighting=1.0)
 
@@ -71,7 +71,7 @@ def progress_of(view: State, ship: Unit, plan: ShipPlan, enemy: Unit | None, wan
     here, moves_left = to_go.get(ship.at, 0), (objective.turn or view.setup.turns or FAR) - view.turn
     is_late = here >= (moves_left - _SPARE_MOVES) * (engines.speed if engines.is_lumbering else _CRUISING)
     may_go = objective.goal is Goal.ESCAPE and may_escape(view, ship, objective)
-    haste = _RUNNING if may_go or is_late or plan is ShipPlan.OBJECTIVE else _ESCORTING if objective.after else _WAITING
+    haste = _RUNNING if may_go or is_late or objective.after or plan is ShipPlan.OBJECTIVE else _WAITING
 
     stops_there = may_go and bool(objective.zone)
 
@@ -107,7 +107,7 @@ def _hexes_to_go(
 def _toward_the_enemys_goal(view: State, ship: Unit) -> Progress | None:
     goals = (destination_of(view, enemy) for enemy in enemy_ships(view, ship.team))
     goal = next(filter(None, goals), None)
-    return _toward(view, ship, goal[1], _ESCORTING) if goal else None
+    return _toward(view, ship, goal[1], _CLOSING) if goal else None
 
 
 def _round_the_terrain(view: State, ship: Unit, enemy: Unit, wanted_range: int) -> Progress | None:
@@ -164,4 +164,4 @@ def _nearer_to_a_prize(view: State, carrier: Unit) -> Progress | None:
         return None
     prize = min(prizes, key=lambda ship: (carrier.at.distance(ship.at), ship.label))
     reach = min(each.stats.engines.speed for each in boarders)
-    return Progress(_ESCORTING.fighting, lambda at, *_: _ESCORTING.per_hex * max(0, at.distance(prize.at) - reach))
+    return Progress(_CLOSING.fighting, lambda at, *_: _CLOSING.per_hex * max(0, at.distance(prize.at) - reach))

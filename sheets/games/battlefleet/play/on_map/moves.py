@@ -36,7 +36,7 @@ def place(editor: Editor) -> None:
 def move_missiles(editor: Editor) -> None:
     """A salvo that is split has an order for each part, and one part is in hand."""
     view, salvo = editor.view, editor.view.salvos[editor.label]
-    parts = [replace(each, count=each.count or salvo.count) for each in editor.orders if isinstance(each, MoveMissiles)]
+    parts = [each for each in editor.orders if isinstance(each, MoveMissiles)]
     index = next((index for index in range(len(parts)) if str(index) == editor.selection.get("part")), 0)
     now, shown = parts[index], index or ""
 

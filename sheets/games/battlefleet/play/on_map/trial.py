@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from sheets.dice.dice import Dice
@@ -11,7 +12,7 @@ from sheets.games.battlefleet.captains.stand_ins import ask_captain
 from sheets.games.battlefleet.engine.choices import CHOICES
 from sheets.games.battlefleet.engine.engine import apply, legal_orders
 from sheets.games.battlefleet.engine.events import ShipMoved
-from sheets.games.battlefleet.engine.orders import IllegalOrder, MoveShip, Order, Pass
+from sheets.games.battlefleet.engine.orders import IllegalOrder, MoveMissiles, MoveShip, Order, Pass
 from sheets.games.battlefleet.engine.ship_movement import end_of
 from sheets.games.battlefleet.engine.state import Choice, State
 from sheets.games.battlefleet.engine.units import Unit
@@ -88,6 +89,8 @@ class Trial:
         choice, waiting = self._decision.choice, self._decision.waiting
         if order.unit not in waiting:
             raise IllegalOrder(CHOICES[choice].rule)
+        if isinstance(order, MoveMissiles) and order.count is None:  # it may be what is left of a split salvo
+            order = replace(order, count=self.state.salvos[order.unit].count)
         if choice not in _DECIDED_BY_DICE:
             apply(self.state, order, self._roller)
             del self.state.to_do[self._depth :]  # damage, and squadrons to push aside, which change no order
