@@ -50,18 +50,10 @@ def mirror_match(ship):
     Any way off the map counts as an accident, even with the bridge out.
     """
     ship_name = f"battlefleet/{ship}"
-    answers = [
-        balance(
-            ship_name,
-            "--against",
-            ship_name,
-            "--captain",
-            f"blue={_with_its_usual_plan(first)}",
-            "--captain",
-            f"red={second}",
-        )
-        for first, second in (*MATCHES, *SETTINGS)
-    ]
+    captains = (
+        f"--captain blue={_with_its_usual_plan(blue)} --captain red={red}" for blue, red in (*MATCHES, *SETTINGS)
+    )
+    answers = [balance(ship_name, "--against", ship_name, "--battles", "300", *each.split()) for each in captains]
     shares = [answer["shares"]["Blue"]["share"] for answer in answers]
     accidents = max(answer["ships"][0]["fates"]["left the map"] for answer in answers[:2])
     print(f"| `{ship}` | {' | '.join(f'{share:.1%}' for share in shares)} | {accidents:.1%} |", flush=True)

@@ -32,7 +32,7 @@ briefing: |
 objectives:
   - {side: colonial, survive: freighter, points: 5}
   - {damage: enemy, points: 1}
-starting_points: {Cylon: 11}
+starting_points: {Cylon: 12}
 turns: 4
 missile_life: 3
 forces:
@@ -80,7 +80,7 @@ briefing: |
   The Colonials must last for four turns, until the rest of the fleet is away. Keep the Raiders at a distance.
 objectives:
   - {damage: enemy, points: 1}
-starting_points: {Colonial: 30}
+starting_points: {Colonial: 26}
 turns: 4
 missile_life: 3
 forces:
@@ -99,7 +99,7 @@ briefing: |
 objectives:
   - {side: colonial, damage: Elder, points: 1}
   - {side: cylon, damage: enemy, points: 1}
-starting_points: {Cylon: 25}
+starting_points: {Cylon: 23}
 turns: 4
 missile_life: 3
 forces:
@@ -116,7 +116,7 @@ briefing: |
 
   The freighters carry what remains of the Colonies, and need seven turns to plot the jump.
 objectives:
-  - {side: colonial, survive: freighter, points: 10}
+  - {side: colonial, survive: freighter, points: 16}
   - {wreck: enemy, points: hull}
   - {capture: enemy, points: hull}
 turns: 7

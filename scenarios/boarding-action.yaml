@@ -3,7 +3,8 @@ name: The Prize
 map: asteroid-belt
 briefing: |
   A crippled monitor lies near a tylium mine with the fleet’s jump codes in her computers. The Cylons want those codes, and
-  have sent centurions in the basestar that she has already mauled. Her heavy guns are gone, and the battlestar Valkyrie is still some way off.
+  have sent centurions in the basestar that she has already mauled. Her heavy guns are gone, and the battlestar Valkyrie is
+  still some way off.
 
   The less hull Bulwark has left, the fewer casualties capture her, so it pays the Cylons to fire on her.
 objectives:
