@@ -1,20 +1,29 @@
-"""Searches for the smallest changes that make a battle even."""
+"""Searches for small changes that make a battle even."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 from sheets.balance.changes import Change, Changes, Ladder
-from sheets.balance.trials import Trials
+from sheets.balance.even_step import Effort, Measured, StepSearch, gap
+from sheets.balance.plans import EFFORT
+from sheets.balance.trials import Captains, Trials
+from sheets.balance.verdict import Balance
+from sheets.catalog.playable import check_playable
+from sheets.catalog.scenario_copy import read_copy
 from sheets.errors import FileProblems, UsageError
 from sheets.scenario.battle import Battle
+from sheets.scenario.scenario import REFEREE, Scenario
 
 LEAST, MOST = 0.45, 0.55
 MOST_OFFERED = 3
-_FIRST_LOOK = 0.15
-"""A first look at a change plays this share of the battles that it takes to confirm one."""
-_LEAST_BATTLES = 30
-_NEAR_ENOUGH = 0.12
-_CONFIRMATIONS = 3
+_MORE_DRAWS = 0.2
+"""A change may add this much to the share of draws."""
+_A_GOOD_START = 0.1
+"""A change of turn that comes this much nearer to even is worth finishing with a finer change."""
+_FEW_STEPS = 30
+"""Only scores and damage have more, and a scenario allows any of those."""
 
 
 class EvenBattle(NamedTuple):
@@ -28,54 +37,61 @@ def is_even(share: float) -> bool:
 
 
 class Search:
-    def __init__(self, battle: Battle, weaker: str, trials: Trials, battles: int, seed: int) -> None:
-        self._battle, self._weaker, self._trials, self._battles, self._seed = battle, weaker, trials, battles, seed
+    def __init__(self, balance: Balance, trials: Trials) -> None:
+        self._battle, self.weaker = balance.battle, min(balance.shares, key=lambda each: each.share)
+        self._plans: Captains = {each.team: each.captain for each in balance.shares}
+        for_plans, most_draws = int(EFFORT * balance.battles), balance.draws / balance.battles + _MORE_DRAWS
+        self._effort = Effort(balance.battles, for_plans, MOST - 0.5, most_draws)
+        self._steps = StepSearch(trials, self._effort, balance.seed)
 
     def even_battles(self) -> Iterator[EvenBattle]:
-        """Yields up to three, of different kinds, the smallest first."""
-        ladders = Changes(self._battle, self._weaker).ladders()
-        likeliest = [
-            found
-            for number, ladder in enumerate(ladders, 1)
-            if (found := self._step_nearest_even(ladder, f"Trying change {number} of {len(ladders)}:"))
-        ]
-        offered = 0
-        for ladder, step in sorted(likeliest, key=lambda each: each[0][each[1]].size):
-            if even := self._confirmed(ladder, step):
-                yield even
-                offered += 1
-            if offered == MOST_OFFERED:
-                return
+        """Yields up to three, of different kinds. It adds ships only if nothing less will do."""
+        changes, offered = Changes(self._battle, self.weaker.team), 0
+        for even in islice(self._small_changes(changes), MOST_OFFERED):
+            offered += 1
+            yield even
+        if not offered:
+            yield from self._even_ones(changes.of_more_ships(), "Trying more ships:")
 
-    def _share(self, change: Change, battles: int, seed: int, doing: str) -> float | None:
-        """It gives None for a change that the scenario does not allow, such as losing a squadron that respawns."""
-        try:
-            return self._trials.share(change.copy, self._weaker, battles, seed, doing)
-        except (FileProblems, UsageError):
-            return None
+    def _small_changes(self, changes: Changes) -> Iterator[EvenBattle]:
+        yield from islice(self._of_time(changes), 1)
+        yield from self._even_ones(changes.of_score_and_damage(), "Trying scores and damage:")
+        yield from self._even_ones(changes.of_arrivals_and_hangars(), "Trying arrivals and hangars:")
 
-    def _step_nearest_even(self, ladder: Ladder, doing: str) -> tuple[Ladder, int] | None:
-        """Halves the ladder again and again, since each step helps the weaker side more than the one before."""
-        battles = min(self._battles, max(_LEAST_BATTLES, round(_FIRST_LOOK * self._battles)))
-        gaps: dict[int, float] = {}
-        low, high = 0, len(ladder) - 1
-        while low <= high:
-            step = (low + high + 1) // 2
-            share = self._share(ladder[step], battles, self._seed, doing)
-            if share is not None:
-                gaps[step] = abs(share - 0.5)
-            low, high = (step + 1, high) if share is not None and share < 0.5 else (low, step - 1)
-        best = min(gaps, key=lambda step: (gaps[step], step), default=None)
-        return (ladder, best) if best is not None and gaps[best] <= _NEAR_ENOUGH else None
+    def _of_time(self, changes: Changes) -> Iterator[EvenBattle]:
+        """A turn is a large step, so the nearest one may need a little score or damage as well."""
+        team, doing = self.weaker.team, "Trying other turns:"
+        for found in self._nearest(changes.of_time(), team, self._plans, doing):
+            if self._effort.finds_even(found.tally, team):
+                yield EvenBattle(found.step, found.tally.share(team))
+            elif gap(found.tally, team) <= 0.5 - self.weaker.share - _A_GOOD_START:
+                battle = Battle.of(_scenario_of(found.step), REFEREE)
+                behind = min(battle.scenario.teams, key=found.tally.share)
+                for finer in self._nearest(Changes(battle, behind).of_score_and_damage(), behind, found.plans, doing):
+                    if self._effort.finds_even(finer.tally, team):
+                        yield EvenBattle(found.step.then(finer.step), finer.tally.share(team))
 
-    def _confirmed(self, ladder: Ladder, step: int) -> EvenBattle | None:
-        tried: set[int] = set()
-        while 0 <= step < len(ladder) and step not in tried and len(tried) < _CONFIRMATIONS:
-            tried.add(step)
-            share = self._share(ladder[step], self._battles, self._seed + 1, "Making sure:")
-            if share is None:
-                return None
-            if is_even(share):
-                return EvenBattle(ladder[step], share)
-            step += 1 if share < LEAST else -1
-        return None
+    def _even_ones(self, ladders: Iterable[Ladder], doing: str) -> Iterator[EvenBattle]:
+        team = self.weaker.team
+        for found in self._nearest(ladders, team, self._plans, doing):
+            if self._effort.finds_even(found.tally, team):
+                yield EvenBattle(found.step, found.tally.share(team))
+
+    def _nearest(self, ladders: Iterable[Ladder], team: str, plans: Captains, doing: str) -> Iterator[Measured[Change]]:
+        for ladder in ladders:
+            steps = list(filter(_is_allowed, ladder)) if len(ladder) <= _FEW_STEPS else ladder
+            if steps and (found := self._steps.nearest_even(steps, _scenario_of, team, plans, doing)):
+                yield found
+
+
+def _scenario_of(change: Change) -> Scenario:
+    return read_copy(change.copy, Path("the changed battle"))
+
+
+def _is_allowed(change: Change) -> bool:
+    """A scenario may not allow one, such as losing a squadron that respawns, or adding to a zone that is full."""
+    try:
+        check_playable(_scenario_of(change))
+    except (FileProblems, UsageError):
+        return False
+    return True

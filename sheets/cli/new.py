@@ -93,8 +93,14 @@ def _ready_battle(points: int, seed: int | None, says_result: bool) -> str:
     seed = new_seed() if seed is None else seed
     with progress.shown():
         battle = new_battle(points, seed, available_cores())
+    behind = "Colonials" if battle.head_start > 0 else "Cylons"
     result = (
         f"The Colonials have {battle.points[0]} unofficial points, and the Cylons have {battle.points[1]}.",
+        *(
+            [f"To even it out, the {behind} start with a score of {abs(battle.head_start)}."]
+            if battle.head_start
+            else ()
+        ),
         f"The Colonials got {battle.colonial_share:.0%} in {battle.battles} battles between computer captains.",
     )
     if says_result:

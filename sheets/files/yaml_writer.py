@@ -68,6 +68,13 @@ def as_typed_within_braces(word: str) -> str:
     return yaml.dump([word], Dumper=_TypedDumper, allow_unicode=True, width=sys.maxsize).strip()[1:-1]
 
 
+def as_typed_on_one_line(values: dict[str, Any]) -> str:
+    """All that stands within [ ] is written in { } and [ ] too, however long it is."""
+    return yaml.dump([[values]], Dumper=_TypedDumper, sort_keys=False, allow_unicode=True, width=sys.maxsize).strip()[
+        2:-2
+    ]
+
+
 def as_yaml(documents: Iterable[dict[str, Any]]) -> str:
     tidy = (_Document(without_empty_lists(each)) for each in documents)
     return yaml.dump_all(tidy, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH)

@@ -1,27 +1,44 @@
-"""Has captains try one pair of fleets after another, since points cannot know every match-up."""
+"""Has captains try one pair of fleets after another, since points cannot know every match-up.
+
+A pair that is roughly even is then made even with a starting score. Every hull box scores, so its steps are small.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from sheets import limits
-from sheets.balance.generator.fleets import Fleet, Ship, design_named, draw_fleet, points_of
+from sheets.balance.even_step import Effort, StepSearch, gap
+from sheets.balance.generator.fleets import Fleet, Ship, design_named, draw_fleet, hull_of, points_of
 from sheets.balance.generator.setting import STARTS, setting
-from sheets.balance.make_even import is_even
-from sheets.balance.trials import Trials
+from sheets.balance.trials import Captains, Trials
 from sheets.catalog import registry
 from sheets.catalog.scenario_copy import Written, copies_of
-from sheets.errors import UsageError
+from sheets.errors import SheetsError, UsageError
+from sheets.sides import Side
 
+MOST_POINTS_OFF = 0.15
+"""No fleet is further than this from the points that were asked for."""
 _GAME = registry.DEFAULT_GAME
+_COLONIAL, _CYLON = "Colonial", "Cylon"
 _LEAST_POINTS = 100
-_PAIRS = 24
-_FIRST_LOOK, _SECOND_LOOK = 20, 150
-_PROMISING = 0.15
-"""A pair gets a second look if its share is this near to a half."""
-_MOST_HANDICAP = 0.25
-"""Starting damage may take this share of the points from the stronger fleet."""
+_PAIRS_DRAWN, _PAIRS_PLAYED, _PAIRS_TUNED = 300, 50, 6
+_TRIES_OF_THE_SAME_SHIPS = 2
+_FREIGHTER, _MOST_FREIGHTERS = Ship("freighter"), 2
+_FIRST_LOOK, _FIRST_PLANS = 12, 130
+_PROMISING = 0.3
+"""A pair gets a closer look if its share is this near to a half."""
+_TILT, _MOST_TILT = 0.04, 0.1
+"""After a lopsided pair, this part of the points moves from the stronger side to the weaker."""
+_MOST_HEAD_START = 0.3
+"""This is a part of the larger fleet's full hull."""
+_EFFORT = Effort(battles=500, for_plans=900, margin=0.03, most_draws=0.2)
+_GOOD_ENOUGH = 0.045
+"""One point of score can be worth several in a hundred battles, so the nearest step may miss the margin."""
+_FRESH_BATTLES, _FAIR = 300, 0.08
 
 Pair = tuple[Fleet, ...]
 """The Colonial fleet comes first."""
@@ -31,6 +48,8 @@ class NewBattle(NamedTuple):
     documents: Sequence[Written]
     """The scenario comes first, and then its map."""
     points: tuple[int, ...]
+    head_start: int
+    """This is the Colonials' starting score, or the Cylons' if it is negative."""
     colonial_share: float
     battles: int
 
@@ -41,60 +60,83 @@ def new_battle(points: int, seed: int, jobs: int) -> NewBattle:
         raise UsageError(
             f"--points: Choose from {choices} for each side. Galactica is worth {Ship('galactica').points}."
         )
-    return _Search(points, seed, jobs).battle()
+    captains = dict.fromkeys((_COLONIAL, _CYLON), next(iter(registry.simulator(_GAME).CAPTAINS)))
+    with Trials(captains, jobs) as trials:
+        return _Search(points, seed, trials, captains).battle()
 
 
 class _Search:
-    def __init__(self, points: int, seed: int, jobs: int) -> None:
-        self._points, self._seed, self._chance = points, seed, Random(seed)
+    def __init__(self, points: int, seed: int, trials: Trials, captains: Captains) -> None:
+        self._points, self._chance, self._trials, self._captains = points, Random(seed), trials, captains
         self._scenario, self._map = setting(points, self._chance)
-        captain = next(iter(registry.simulator(_GAME).CAPTAINS))
-        self._trials = Trials(dict.fromkeys(("Colonial", "Cylon"), captain), jobs)
+        self._steps = StepSearch(trials, _EFFORT, seed)
 
     def battle(self) -> NewBattle:
-        pair = self._evenest_pair()
-        # The share that chose the pair is flattered by luck, so the one that is reported has other dice.
-        share = self._share(pair, _SECOND_LOOK, "Making sure:", seed=self._seed + 1)
+        for pair, plans in islice(self._promising_pairs(), _PAIRS_TUNED):
+            if battle := self._made_even(pair, plans):
+                return battle
+        raise SheetsError(
+            f"No even battle of {self._points:,} points was found, so nothing was written. "
+            "Try again with another seed, or with other points."
+        )
+
+    def _promising_pairs(self) -> Iterator[tuple[Pair, Captains]]:
+        tilt, tried = 0.0, Counter[object]()
+        for _ in range(_PAIRS_DRAWN):
+            pair = self._drawn_pair(tilt)
+            ships = tuple(ship.name for fleet in pair for ship in fleet)
+            is_too_far_off = any(abs(points_of(fleet) / self._points - 1) > MOST_POINTS_OFF for fleet in pair)
+            if is_too_far_off or tried[ships] == _TRIES_OF_THE_SAME_SHIPS or tried.total() == _PAIRS_PLAYED:
+                continue
+            tried[ships] += 1
+            share, plans = self._first_look(pair, f"Trying fleets {tried.total()}:")
+            if abs(share - 0.5) <= _PROMISING:
+                yield pair, plans
+            else:
+                tilt = min(tilt + _TILT, _MOST_TILT) if share < 0.5 else max(tilt - _TILT, -_MOST_TILT)
+
+    def _drawn_pair(self, tilt: float) -> Pair:
+        """While the Colonials seem too strong, they may get freighters to protect, which the Cylons can score from."""
+        chance = self._chance
+        colonial, cylon = (self._points * (1 + each + chance.uniform(-_TILT, _TILT)) for each in (tilt, -tilt))
+        convoy = (_FREIGHTER,) * (chance.randint(0, _MOST_FREIGHTERS) if tilt < 0 else 0)
+        warships = draw_fleet(Side.COLONIAL, round(colonial) - points_of(convoy), chance)
+        return (*warships, *convoy), draw_fleet(Side.CYLON, round(cylon), chance)
+
+    def _first_look(self, pair: Pair, doing: str) -> tuple[float, Captains]:
+        """Gives the Colonials' share. Only a pair that is promising with the usual plans gets to choose others."""
+        trials, copy, new_seed, plans = self._trials, self._copy(pair, 0), self._steps.new_seed, self._captains
+        share = trials.share(copy, _COLONIAL, _FIRST_LOOK, new_seed(), doing, plans)
+        if abs(share - 0.5) <= _PROMISING:
+            plans = trials.plans(copy, _FIRST_PLANS, new_seed(), doing)
+            share = trials.share(copy, _COLONIAL, 2 * _FIRST_LOOK, new_seed(), doing, plans)
+        return share, plans
+
+    def _made_even(self, pair: Pair, plans: Captains) -> NewBattle | None:
+        most = round(_MOST_HEAD_START * max(map(hull_of, pair)))
+        found = self._steps.nearest_even(
+            range(-most, most + 1), partial(self._copy, pair), _COLONIAL, plans, "Evening it out:"
+        )
+        if not found or gap(found.tally, _COLONIAL) > _GOOD_ENOUGH:
+            return None
+        # The share that chose the step is flattered by luck, so the one that is reported has other dice.
+        copy = self._copy(pair, found.step)
+        tally = self._trials.tally(copy, _FRESH_BATTLES, self._steps.new_seed(), "Making sure:", found.plans)
+        if gap(tally, _COLONIAL) > _FAIR:
+            return None
         forces = [{"ship": f"{_GAME}/{name}"} | values for name, values in _forces(pair)]
-        documents = [self._scenario | {"forces": forces}, self._map]
-        return NewBattle(documents, tuple(map(points_of, pair)), share, _SECOND_LOOK)
+        documents = [self._scenario | _starting_points(found.step) | {"forces": forces}, self._map]
+        return NewBattle(documents, tuple(map(points_of, pair)), found.step, tally.share(_COLONIAL), tally.battles)
 
-    def _evenest_pair(self) -> Pair:
-        drawn = (tuple(draw_fleet(side, self._points, self._chance) for side in STARTS) for _ in range(_PAIRS))
-        shares: dict[Pair, float] = {}
-        for number, pair in enumerate(dict.fromkeys(drawn), 1):
-            shares[pair] = self._share(pair, _FIRST_LOOK, f"Trying fleets {number}:")
-            if abs(shares[pair] - 0.5) <= _PROMISING:
-                shares[pair] = self._share(pair, _SECOND_LOOK, f"Trying fleets {number}:")
-                if is_even(shares[pair]):
-                    return pair
-        nearest = min(shares, key=lambda pair: abs(shares[pair] - 0.5))
-        return self._with_a_handicap(nearest)
-
-    def _with_a_handicap(self, pair: Pair) -> Pair:
-        """Gives the stronger side's dearest ship the starting damage that comes nearest to even."""
-        share = self._share(pair, _SECOND_LOOK, "Trying starting damage:")
-        stronger, gaps = 0 if share > 0.5 else 1, {pair: abs(share - 0.5)}
-        dearest, *others = pair[stronger]
-        weakened = [
-            tuple((ship, *others) if side == stronger else fleet for side, fleet in enumerate(pair))
-            for ship in dearest.more_damaged()
-            if dearest.points - ship.points <= _MOST_HANDICAP * self._points
-        ]
-        while weakened:
-            middle = len(weakened) // 2
-            new_share = self._share(weakened[middle], _SECOND_LOOK, "Trying starting damage:")
-            gaps[weakened[middle]] = abs(new_share - 0.5)
-            is_still_stronger = (new_share > 0.5) == (share > 0.5)
-            weakened = weakened[middle + 1 :] if is_still_stronger else weakened[:middle]
-        return min(gaps, key=gaps.__getitem__)
-
-    def _share(self, pair: Pair, battles: int, doing: str, seed: int | None = None) -> float:
+    def _copy(self, pair: Pair, head_start: int) -> list[Written]:
         designs = [design_named(ship.name) for fleet in pair for ship in fleet]
         references, used = copies_of(designs, _GAME, first_number=2)
         forces = [{"ship": references[id(design_named(name))]} | values for name, values in _forces(pair)]
-        copy = [self._scenario | {"map": "entry 1", "forces": forces}, self._map, *used]
-        return self._trials.share(copy, "Colonial", battles, self._seed if seed is None else seed, doing)
+        return [self._scenario | _starting_points(head_start) | {"map": "entry 1", "forces": forces}, self._map, *used]
+
+
+def _starting_points(head_start: int) -> Written:
+    return {"starting_points": {_COLONIAL if head_start > 0 else _CYLON: abs(head_start)}} if head_start else {}
 
 
 def _forces(pair: Pair) -> Iterator[tuple[str, Written]]:

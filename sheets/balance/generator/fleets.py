@@ -49,6 +49,10 @@ def points_of(fleet: Fleet) -> int:
     return sum(ship.points for ship in fleet)
 
 
+def hull_of(fleet: Fleet) -> int:
+    return sum(ship.design.most_damage for ship in fleet if not ship.design.IS_CRAFT)
+
+
 def draw_fleet(side: Side, points: int, chance: Random) -> Fleet:
     nearest: Fleet = ()
     for _ in range(_DRAWS):

@@ -11,25 +11,30 @@ STARTS = {Side.COLONIAL: ("West", 3), Side.CYLON: ("East", 9)}
 """These are each side's zone and facing."""
 _SMALL_BATTLE = 250
 _PLACES = ("Tauron", "Picon", "Aerilon", "Leonis", "Canceron", "Virgon", "Scorpia", "Libran", "Aquaria", "Gemenon")
-_MISSIONS: Sequence[tuple[str, list[Written]]] = (
+_DAMAGE: Written = {"damage": "enemy", "points": 1}
+_MISSIONS: Sequence[tuple[str, int, list[Written]]] = (
     (
         "Two fleets have met near {place}, and neither can withdraw. Wreck or take as much of the enemy as you can.",
-        [{"wreck": "enemy", "points": "hull"}, {"capture": "enemy", "points": "hull"}],
+        8,
+        [_DAMAGE, {"wreck": "enemy", "points": 10}, {"capture": "enemy", "points": 30}],
     ),
     (
         "A relay near {place} carries the whole sector’s signals. Be the one who holds it at the end.",
-        [{"hold": "Relay", "points": 40}, {"wreck": "enemy", "points": "hull"}, {"capture": "enemy", "points": "hull"}],
+        8,
+        [{"hold": "Relay", "points": 20}, _DAMAGE, {"capture": "enemy", "points": 20}],
     ),
     (
         "This is a raid near {place}, with no time to finish anyone off. Hurt the enemy more than they hurt you.",
-        [{"damage": "enemy", "points": 1}, {"capture": "enemy", "points": 10}],
+        6,
+        [_DAMAGE, {"capture": "enemy", "points": 20}],
     ),
 )
+"""Each has its briefing, its turns and its objectives. Damage always scores, so a starting score can even it out."""
 
 
 def setting(points: int, chance: Random) -> tuple[Written, Written]:
     """Gives a scenario with no forces, and its map."""
-    place, (briefing, objectives) = chance.choice(_PLACES), chance.choice(_MISSIONS)
+    place, (briefing, turns, objectives) = chance.choice(_PLACES), chance.choice(_MISSIONS)
     grid = Grid(23, 14) if points <= _SMALL_BATTLE else Grid(35, 21)
     hexmap = _map(place, grid, any("hold" in each for each in objectives), chance)
     scenario = {
@@ -38,7 +43,7 @@ def setting(points: int, chance: Random) -> tuple[Written, Written]:
         "map": hexmap["name"],
         "briefing": briefing.format(place=place),
         "objectives": objectives,
-        "turns": 10,
+        "turns": turns,
         "missile_life": 4,
     }
     return scenario, hexmap
