@@ -71,7 +71,22 @@ class Spending:
         return sum(item.price for item in self.items)
 
 
-Event = RecordedResult | Forfeit | Spending
+@dataclass(frozen=True)
+class Handicap:
+    """This helps the weaker team in the next battle. It changes no ship of the fleets, so nothing of it lasts."""
+
+    battle: str
+    team: str
+    score: int = 0
+    """The team starts with this many more victory points."""
+    turns: int = 0
+    """The battle is this many turns longer, or shorter if it is negative."""
+    squadrons: int = 0
+    escorts: int = 0
+    type: Literal["handicap"] = "handicap"
+
+
+Event = RecordedResult | Forfeit | Spending | Handicap
 
 
 @dataclass(frozen=True)

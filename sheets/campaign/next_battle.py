@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from sheets.campaign.handicaps import with_handicap
 from sheets.campaign.prizes import with_prize
 from sheets.campaign.ships import FleetShip
 from sheets.campaign.state import CampaignState
@@ -31,9 +32,10 @@ def next_scenario(state: CampaignState) -> Scenario:
     renamed = (_renamed(objective, battle, new_names, prizes) for objective in scenario.objectives)
     objectives = tuple(each for objective in renamed for each in _attainable(objective, battle))
     has_points = any(objective.points for objective in objectives)
-    return scenario.model_copy(
+    scenario = scenario.model_copy(
         update={"objectives": objectives, "starting_points": scenario.starting_points if has_points else {}}
     )
+    return with_handicap(scenario, state.handicap) if state.handicap else scenario
 
 
 def _forces(state: CampaignState, written: Scenario) -> tuple[list[Force], dict[str, list[str]]]:

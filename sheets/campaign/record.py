@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from sheets.campaign import record_places
-from sheets.campaign.events import CampaignRun, Event, RecordedResult, Spending, StartedBattle
+from sheets.campaign.events import CampaignRun, Event, Handicap, RecordedResult, Spending, StartedBattle
 from sheets.campaign.history import History
 from sheets.campaign.record_file import SavedCampaign, read_campaign, write_campaign
 from sheets.campaign.record_lookup import find_results, key_of
@@ -81,7 +81,7 @@ class CampaignRecord:
         if isinstance(event, Spending) and not event.items:
             raise UsageError("That side needs nothing that it can afford, so it keeps its points.")
         self._history_of((*self.events, event))
-        mended = None if isinstance(event, Spending) else self.state.number
+        mended = None if isinstance(event, Spending | Handicap) else self.state.number
         taken_back = {number: each for number, each in self.run.taken_back.items() if number != mended}
         return self._with_run(lambda run: replace(run, events=(*run.events, event), taken_back=taken_back))
 
@@ -95,6 +95,13 @@ class CampaignRecord:
         self._history_of(self.events[:-1])
         kept = self.run.taken_back | ({self.state.number - 1: last} if isinstance(last, RecordedResult) else {})
         return self._with_run(lambda run: replace(run, events=run.events[:-1], taken_back=kept))
+
+    def without_handicap(self) -> "CampaignRecord":
+        """Takes back the next battle's, and keeps whatever was spent after it."""
+        if not self.state.handicap:
+            raise UsageError("The next battle has no handicap, so there is none to take back.")
+        last = max(index for index, event in enumerate(self.events) if isinstance(event, Handicap))
+        return self._with_run(lambda run: replace(run, events=(*run.events[:last], *run.events[last + 1 :])))
 
     def restart(self) -> "CampaignRecord":
         if not (self.saved.run.events or self.saved.run.battles):

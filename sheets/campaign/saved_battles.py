@@ -13,6 +13,7 @@ from sheets.campaign.next_battle import next_scenario
 from sheets.campaign.record import CampaignRecord
 from sheets.campaign.results import result_of
 from sheets.campaign.ships import lost_by_name
+from sheets.campaign.story import AS_A_HANDICAP, handicap_words
 from sheets.campaign.weapons import renumbered, weapons_of
 from sheets.catalog.file_index import files_in
 from sheets.errors import SheetsError, UsageError
@@ -117,6 +118,9 @@ def _why_it_cannot_count(record: CampaignRecord, saved: SavedBattle, path: Path)
     is_of_this_run = any(each.id == _id_of(saved.about) for each in record.run.battles)
     if is_a_campaigns and not (is_of_this_run or _is_its_own(record, saved)):
         return f"{path.name} was started for another campaign, or for another run of this one."
+    handicap, briefing = handicap_words(record.state.handicap), played.notes or ""
+    if handicap not in briefing or (is_a_campaigns and not handicap and AS_A_HANDICAP in briefing):
+        return f"{path.name} was started before the handicap was {'agreed' if handicap else 'taken back'}."
     then, now = _pieces(played), _pieces(expected)
     in_sight = {piece.design.folded_name for each in (played, expected) for piece in Battle.of(each).pieces}
     for name in (fold(ship.name) for ship in record.state.ships):

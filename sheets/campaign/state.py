@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sheets import limits
-from sheets.campaign.events import Event, Forfeit, RecordedResult, Repair, Replacement, ShipResult, Spending
+from sheets.campaign.events import Event, Forfeit, Handicap, RecordedResult, Repair, Replacement, ShipResult, Spending
 from sheets.campaign.ships import FleetShip, lost_by_name
 from sheets.errors import UsageError
 from sheets.fate import Fate
@@ -32,6 +32,8 @@ class CampaignState:
     fought: tuple[Fought, ...] = ()
     viewer: Viewer = None
     """Its rosters are for this viewer."""
+    handicap: Handicap | None = None
+    """This is for the next battle."""
 
     @classmethod
     def starting(cls, campaign: Campaign) -> "CampaignState":
@@ -146,6 +148,9 @@ class CampaignState:
     def after(self, event: Event) -> "CampaignState":
         if isinstance(event, Spending):
             return self._after_spending(event)
+        if isinstance(event, Handicap):  # the campaign's file may since have been given another next battle
+            is_next = self.campaign.battle_called(event.battle) is self.next
+            return replace(self, handicap=replace(event, team=self.team_named(event.team)) if is_next else None)
         state = self._after_result(event) if isinstance(event, RecordedResult) else self
         return state._going_on(event)
 
@@ -184,7 +189,7 @@ class CampaignState:
         fought = (*self.fought, Fought(battle.name, winner, isinstance(event, Forfeit)))
         following = self.campaign.after(battle, winner)
         is_too_long = len(fought) >= limits.CAMPAIGN_RESULTS and isinstance(following, CampaignBattle)
-        return replace(self, fought=fought, next=Ending.STALEMATE if is_too_long else following)
+        return replace(self, fought=fought, next=Ending.STALEMATE if is_too_long else following, handicap=None)
 
     def _after_spending(self, spending: Spending) -> "CampaignState":
         team = self.team_named(spending.team)

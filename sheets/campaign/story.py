@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from sheets.campaign.events import Forfeit, RecordedResult, Repair, Replacement, ShipResult, Spending
+from sheets.campaign.events import Forfeit, Handicap, RecordedResult, Repair, Replacement, ShipResult, Spending
 from sheets.campaign.history import History
 from sheets.campaign.ships import FleetShip
 from sheets.campaign.state import CampaignState
@@ -20,6 +20,8 @@ OUR_RULES = "The campaign rules are our own, and no part of the game."
 SPENT_TOO_LATE = (
     "The next battle has been started already, and its result will not count if you repair or replace its ships now."
 )
+HANDICAP_TOO_LATE = "The next battle has been started already, and must be started again if its handicap changes."
+AS_A_HANDICAP = "As a handicap,"
 GOES_BACK_TO_THE_OLD_RUN = "The campaign was started again, and nothing has been recorded since."
 
 
@@ -44,6 +46,22 @@ def state_of(ship: FleetShip) -> str:
         return f"Lost in {ship.lost_in}"
     damage = sentence(damage_of(ship))
     return f"Captured in {ship.captured_in}. {damage}" if ship.captured_in else damage
+
+
+def handicap_words(handicap: Handicap | None) -> str:
+    """Gives one sentence, or nothing for no handicap."""
+    if not handicap:
+        return ""
+    team = handicap.team
+    length = f"{counted(abs(handicap.turns), 'turn')} {'longer' if handicap.turns > 0 else 'shorter'}"
+    ships = {"escort": handicap.escorts, "fighter squadron": handicap.squadrons}
+    borrowed = [counted(number, noun) for noun, number in ships.items() if number]
+    parts = {
+        f"{side_does(team, 'add')} {handicap.score} to their starting score": handicap.score,
+        f"the battle is {length}, to help {the_side(team)}": handicap.turns,
+        f"{side_does(team, 'borrow')} {listed(borrowed, 'and') if borrowed else ''} for this battle": len(borrowed),
+    }
+    return f"{AS_A_HANDICAP} {listed((words for words, number in parts.items() if number), 'and')}."
 
 
 def standing(state: CampaignState) -> str:
@@ -112,6 +130,8 @@ def last_change(history: History, viewer: Viewer) -> list[str]:
     if len(seen.events) == len(until_then.events):
         return []
     event, (before, after) = seen.events[-1], seen.states[-2:]
+    if isinstance(event, Handicap):
+        return [f"Battle {before.number}, {event.battle}: {handicap_words(event)}"]
     if isinstance(event, Spending):
         left = [f"That leaves {counted(after.points[event.team], 'point')}."] if before.campaign.has_points else []
         return [_spent(before, event), *left]
@@ -126,9 +146,9 @@ def last_change(history: History, viewer: Viewer) -> list[str]:
 def story(history: History) -> list[Chapter]:
     """All that a side spends between two battles is told together."""
     chapters: list[Chapter] = []
-    for is_spending, alike in groupby(
-        zip(history.events, history.states, strict=False), lambda each: isinstance(each[0], Spending)
-    ):
+    steps = zip(history.events, history.states, strict=False)
+    told = (each for each in steps if not isinstance(each[0], Handicap))  # a battle's own chapter tells of that
+    for is_spending, alike in groupby(told, lambda each: isinstance(each[0], Spending)):
         events, states = zip(*alike, strict=True)
         if not is_spending:
             chapters += map(_chapter, states, events)
@@ -144,7 +164,8 @@ def _chapter(before: CampaignState, event: RecordedResult | Forfeit) -> Chapter:
     title, winner = f"Battle {before.number}, {event.battle}", event.winner and before.team_named(event.winner)
     outcome = sentence(side_does(winner, "win")) if winner else "It is a draw"
     if isinstance(event, RecordedResult):
-        return Chapter(title, f"{outcome}.", [*filter(None, [_ended(event.notes)]), *_ship_lines(before, event)], [])
+        said = filter(None, [handicap_words(before.handicap), _ended(event.notes)])
+        return Chapter(title, f"{outcome}.", [*said, *_ship_lines(before, event)], [])
     whose = f" of {the_side(before.enemy_of(winner))}" if winner else ""
     return Chapter(title, f"{outcome}, since no ship{whose} is left for it.", [], [])
 

@@ -23,6 +23,7 @@ def command(
             help="'form' writes a result file to fill in. 'result FILE' records that file or a saved battle. "
             "'repair SHIP WHAT [N]' and 'replace SHIP [NEW-NAME]' spend points. "
             "'spend SIDE' lets the computer choose. "
+            "'handicap' offers one if the next battle is lopsided, and 'handicap off' takes it back. "
             "'forfeit' gives up a battle for which a side has no ship. "
             "'restart' starts it again, and keeps the old record. "
             "'undo' takes the last of those back. 'print' prints the roster and the log. "
@@ -30,7 +31,10 @@ def command(
         ),
     ] = None,
     yes: Annotated[
-        bool, typer.Option("--yes", "-y", help="Record the result, undo or restart without asking first.")
+        bool,
+        typer.Option(
+            "--yes", "-y", help="Record the result, accept the handicap, undo or restart without asking first."
+        ),
     ] = False,
     side: Annotated[
         str | None,
@@ -78,6 +82,8 @@ def command(
             campaign.replace(rest, new_name)
         case "spend":
             campaign.spend(" ".join(rest))
+        case "handicap":
+            campaign.take_back_handicap() if rest else campaign.offer_handicap()
         case "forfeit":
             campaign.forfeit()
         case "restart":

@@ -14,6 +14,7 @@ from sheets.actions.inputs import whole
 from sheets.balance.runs import available_cores
 from sheets.campaign import spending, story
 from sheets.campaign.events import Event, RecordedResult, Spending
+from sheets.campaign.handicap_search import battle_to_even_out, offer_for
 from sheets.campaign.record import CampaignRecord
 from sheets.campaign.record_file import SUFFIX
 from sheets.campaign.result_form import WITHOUT_HIDDEN_SHIPS, result_form
@@ -50,6 +51,7 @@ _TAKES = {
     "repair": "SHIP WHAT [N]",
     "replace": "SHIP",
     "spend": "SIDE",
+    "handicap": "[off]",
     "forfeit": "",
     "restart": "",
     "undo": "",
@@ -67,9 +69,15 @@ def action_and_name(words: Sequence[str], is_printed: bool) -> tuple[str, str, S
         raise UsageError(
             f"Unknown action {quoted(action)}.{did_you_mean(action, _TAKES)} Choose from {listed(_TAKES)}."
         )
-    if bool(rest) != bool(_TAKES[action]) or (action == "result" and rest[1:]):
+    if not _fits(action, rest):
         raise UsageError(f"Write it like this: sheets campaign {shell_word(name)} {action} {_TAKES[action]}".strip())
     return action, name, rest
+
+
+def _fits(action: str, words: Sequence[str]) -> bool:
+    if action == "handicap":
+        return fold(" ".join(words)) in ("", "off")
+    return len(words) == 1 if action == "result" else bool(words) == bool(_TAKES[action])
 
 
 class CampaignCommand:
@@ -120,6 +128,27 @@ class CampaignCommand:
                 f"Both sides have ships for {battle}. To give it up, record it as a win for the other side."
             )
         self._record(forfeit)
+
+    def offer_handicap(self) -> None:
+        if handicap := self.record.state.handicap:
+            say("\n".join(campaign_output.wrapped_lines([story.handicap_words(handicap)])))
+            say(f"To take it back, run: {self._command} handicap off")
+            return
+        with progress.shown():
+            offer = offer_for(battle_to_even_out(self.record.state), available_cores())
+        say("\n".join(campaign_output.wrapped_lines([story.standing(self.record.state), offer.words])))
+        if offer.handicap:
+            if battles_under_way(self.record, BattleFolder()):
+                say("\n".join(campaign_output.wrapped_lines([story.HANDICAP_TOO_LATE])))
+            self._confirm("Accept this handicap?")
+            self.record.add(offer.handicap)
+            say(f"It is now part of the battle. To take it back, run: {self._command} handicap off")
+
+    def take_back_handicap(self) -> None:
+        if self.record.state.handicap and battles_under_way(self.record, BattleFolder()):
+            say(story.HANDICAP_TOO_LATE)
+            self._confirm("Take it back all the same?")
+        say(f"The handicap is taken back. {story.standing(self.record.without_handicap().state)}")
 
     def _record(self, event: Event) -> None:
         say("\n".join(campaign_output.wrapped_lines(story.last_change(self.record.history.after(event), self.viewer))))

@@ -6,6 +6,8 @@ from typing import Any
 from sheets.actions.wrapping import wrapped
 from sheets.balance.verdict import percent
 from sheets.campaign import spending, story
+from sheets.campaign.forecast import why_not_played
+from sheets.campaign.next_battle import next_scenario
 from sheets.campaign.record import CampaignRecord
 from sheets.campaign.saved_battles import battles_under_way
 from sheets.campaign.ships import FleetShip
@@ -27,6 +29,7 @@ def status_lines(record: CampaignRecord, viewer: Viewer, name: str) -> Iterator[
     state = history.state
     yield f"{state.campaign.name}. {story.standing(state)}"
     yield from wrapped_lines((f"{each.title}: {each.outcome}" for each in story.story(history) if each.outcome), "  ")
+    yield from wrapped_lines([story.handicap_words(state.handicap)]) if state.handicap else ()
     for team in state.campaign.teams:
         may_spend = state.campaign.has_points and state.fought and not state.is_over
         yield f"\n{team} fleet" + (f", with {counted(state.points[team], 'point')} to spend" if may_spend else "")
@@ -61,6 +64,10 @@ def _next_steps(record: CampaignRecord, seen: CampaignState, name: str) -> Itera
             yield "Repair a ship", f"campaign {name} repair SHIP WHAT [N]"
         if any(spending.replaceable(seen, team) for team in state.campaign.teams):
             yield "Replace a ship", f"campaign {name} replace SHIP"
+    if state.handicap:
+        yield "Take back the handicap", f"campaign {name} handicap off"
+    elif state.fought and not (state.is_over or state.forfeit() or why_not_played(next_scenario(state))):
+        yield "Even out a lopsided battle", f"campaign {name} handicap"
     if state.forfeit():
         yield "With no ship for the next battle", f"campaign {name} forfeit"
     elif saved := next(iter(battles_under_way(record, folder)), None):
@@ -86,6 +93,7 @@ def status_json(record: CampaignRecord, viewer: Viewer) -> dict[str, Any]:
         "name": state.campaign.name,
         "battles": [{"name": each.battle, "winner": each.winner, "forfeit": each.is_forfeit} for each in state.fought],
         "next": None if state.is_over else state.next_battle().name,
+        "handicap": story.handicap_words(state.handicap) or None,
         "winner": state.winner,
         "points": dict(state.points) if state.campaign.has_points else None,
         "ships": [

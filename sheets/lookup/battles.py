@@ -18,18 +18,27 @@ from sheets.scenario.scenario import Scenario
 def scenario_named(name: str, loader: Loader, says_how_even: bool = False) -> Scenario:
     found = first_of_kind(name, loader, Scenario, Campaign)
     if isinstance(found, Campaign):
-        return next_battle_of(found, loader, says_how_even)
+        return _with_forecast(found, name, loader) if says_how_even else next_battle_of(found, loader)
     assert isinstance(found, Scenario)
     return found
 
 
-def next_battle_of(campaign: Campaign, loader: Loader, says_how_even: bool = False) -> Scenario:
-    # Most commands name no campaign, and need none of this.
+def next_battle_of(campaign: Campaign, loader: Loader) -> Scenario:
+    from sheets.campaign.briefing import briefed_scenario  # most commands name no campaign, and need none of this
+
+    return briefed_scenario(record_in_use(campaign, loader).state, "")
+
+
+def _with_forecast(campaign: Campaign, typed: str, loader: Loader) -> Scenario:
     from sheets.balance.runs import available_cores
-    from sheets.campaign.briefing import briefed_scenario, evenness
+    from sheets.campaign.briefing import briefed_scenario
+    from sheets.campaign.forecast import forecast
 
     state = record_in_use(campaign, loader).state
-    return briefed_scenario(state, evenness(state, available_cores()) if says_how_even else "")
+    expected = forecast(state, available_cores())
+    if expected.needs_a_handicap:
+        loader.notices += [expected.words, expected.how_to_get_a_handicap(typed)]
+    return briefed_scenario(state, expected.words)
 
 
 def fleet_named(names: Sequence[str], loader: Loader) -> list[ShipInPlay]:

@@ -19,6 +19,7 @@ from sheets.saved_battles.folder import BattleFolder
 from sheets.scenario.campaign import Campaign
 from sheets.web import campaigns, gallery, joining, messages, request_context, resolve, rules
 from sheets.web.entered_dice import outline_of
+from sheets.web.handicap_searches import HandicapSearches
 from sheets.web.paper_choice import PAPERS, paper_choice
 from sheets.web.play import goal, rolls, starting
 from sheets.web.play import views as play
@@ -67,6 +68,7 @@ def companion(
         LAN_ORIGINS=[f"http://{each}:{port}" for each in lan_addresses],
     )
     app.extensions |= {"catalogs": CatalogCache(folder), "limiter": RequestLimiter(), "private": PrivateValues()}
+    app.extensions["handicap searches"] = HandicapSearches()
     app.extensions |= {"balance tests": BalanceTests(), "battles": battles or BattleFolder(), "campaign": campaign}
     app.jinja_options = {"undefined": StrictUndefined, "autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"percent": percent, "decimal": decimal, "for_a_page": messages.for_a_page}

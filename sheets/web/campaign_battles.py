@@ -6,15 +6,16 @@ from weakref import WeakKeyDictionary
 from flask import abort
 
 from sheets import limits
-from sheets.campaign.briefing import briefed_scenario, evenness
+from sheets.campaign.briefing import briefed_scenario
 from sheets.campaign.events import Event
+from sheets.campaign.forecast import Forecast, forecast
 from sheets.campaign.record import CampaignRecord
 from sheets.scenario.campaign import Campaign
 from sheets.scenario.scenario import Scenario, Viewer
 from sheets.web import request_context
 from sheets.web.served_files import ServedFiles
 
-_said: WeakKeyDictionary[ServedFiles, dict[str, tuple[Sequence[Event], str]]] = WeakKeyDictionary()
+_said: WeakKeyDictionary[ServedFiles, dict[str, tuple[Sequence[Event], Forecast]]] = WeakKeyDictionary()
 
 
 def record_of(name: str) -> CampaignRecord:
@@ -28,14 +29,14 @@ def side_taken(campaign: Campaign) -> Viewer:
     return next(filter(None, viewers), None)
 
 
-def evenness_of(record: CampaignRecord) -> str:
-    """It takes a second or two, so it is kept until the campaign or the host's files change."""
+def forecast_of(record: CampaignRecord) -> Forecast:
+    """It takes a few seconds, so it is kept until the campaign or the host's files change."""
     said = _said.setdefault(request_context.catalog().files, {})
     with request_context.limiter().drawing_lock, limits.for_a_guest(False):
         if said.get(key := str(record.path), (None,))[0] != record.events:
-            said[key] = record.events, evenness(record.state)
+            said[key] = record.events, forecast(record.state)
     return said[key][1]
 
 
 def next_battle_of(record: CampaignRecord) -> Scenario:
-    return briefed_scenario(record.state, evenness_of(record))
+    return briefed_scenario(record.state, forecast_of(record).words)

@@ -4,14 +4,15 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from hashlib import blake2s
-from typing import Any
+from typing import Any, cast
 
-from flask import Blueprint, Response, abort, redirect, render_template, request
+from flask import Blueprint, Response, abort, current_app, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from sheets.campaign import spending, story
 from sheets.campaign.events import RecordedResult, Repair, Spending
 from sheets.campaign.filled_in import how_it_is_filled_in, taken_back
+from sheets.campaign.handicap_search import battle_to_even_out
 from sheets.campaign.next_battle import next_scenario
 from sheets.campaign.record import CampaignRecord
 from sheets.campaign.results import enemies_of
@@ -28,7 +29,8 @@ from sheets.scenario.scenario import REFEREE, Viewer
 from sheets.scenario.secrets import addressee, known_sides
 from sheets.sides import the_side
 from sheets.web import request_context
-from sheets.web.campaign_battles import evenness_of, record_of, side_taken
+from sheets.web.campaign_battles import forecast_of, record_of, side_taken
+from sheets.web.handicap_searches import HandicapSearches
 from sheets.web.result_form import by_field, result_in_form
 
 pages = Blueprint("campaigns", __name__, url_prefix="/campaign")
@@ -38,6 +40,10 @@ _MOVED_ON = "That was done already, or the campaign has changed meanwhile. This 
 
 def _record() -> CampaignRecord:
     return record_of(request.args.get("name", ""))
+
+
+def _handicap_searches() -> HandicapSearches:
+    return cast(HandicapSearches, current_app.extensions["handicap searches"])
 
 
 def _viewers_on_offer(record: CampaignRecord) -> list[str]:
@@ -91,13 +97,20 @@ def _overview(record: CampaignRecord, problems: list[str]) -> str:
     seen, folder = record.history.seen_by(viewer).state, request_context.battles()
     saved = battles_under_way(record, folder) if is_host else []
     scenario = None if state.is_over or state.forfeit() else next_scenario(state)
+    forecast = forecast_of(record) if scenario and "even" in request.args else None
+    search = None
+    if scenario and forecast and forecast.needs_a_handicap and is_host:
+        search = _handicap_searches().started(battle_to_even_out(state))
+    offer = search.offer if search else None
     return _page(
         "overview",
         record,
         problems=problems,
         scenario=scenario,
         sides=[team for team in scenario.teams if team in known_sides(scenario)] if scenario else (),
-        evenness=evenness_of(record) if scenario and "even" in request.args else "",
+        forecast=forecast,
+        is_searching=bool(search) and not offer,
+        handicap_offer=offer,
         saved=saved,
         notes=[*record.notes, *([] if saved else battles_passed_over(record, folder))] if is_host else [],
         may_spend=is_host and state.fought and not state.is_over,
@@ -149,6 +162,22 @@ def restart() -> ResponseReturnValue:
 @pages.post("/forfeit")
 def forfeit() -> ResponseReturnValue:
     return _change(lambda record: record.add(record.state.forfeit() or abort(404)))
+
+
+@pages.post("/handicap")
+def accept_handicap() -> ResponseReturnValue:
+    def change(record: CampaignRecord) -> None:
+        search = _handicap_searches().of(battle_to_even_out(record.state))
+        if not (search and search.offer and search.offer.handicap):
+            raise UsageError("That offer no longer stands. Ask again how even the battle is.")
+        record.add(search.offer.handicap)
+
+    return _change(change)
+
+
+@pages.post("/no-handicap")
+def take_back_handicap() -> ResponseReturnValue:
+    return _change(CampaignRecord.without_handicap)
 
 
 @pages.post("/spend")

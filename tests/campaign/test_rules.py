@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from sheets.campaign import spending
-from sheets.campaign.briefing import briefed_scenario, evenness
+from sheets.campaign.briefing import briefed_scenario
+from sheets.campaign.forecast import forecast
 from sheets.campaign.next_battle import next_scenario
 from sheets.campaign.ships import lost_by_name
 from sheets.campaign.simulation import play_to_the_end
@@ -169,7 +170,7 @@ def test_the_computer_spends_what_it_can_and_no_more():
 
 def test_the_briefing_says_when_losses_have_made_a_battle_one_sided():
     state = fought(start(), "draw", Hunter="lost").state
-    assert "it strongly favours the Colonials" in evenness(state)
+    assert "it strongly favours the Colonials" in forecast(state).words
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -203,7 +204,7 @@ def test_a_game_without_points_repairs_for_nothing(sheets):
     state = fought(record_of("my-campaign.yaml"), "draw", Resolute={"damage": 13, "condition": {"stun": 4}}).state
     ship = state.ship_named("resolute")
     assert (ship.lost, spending.repairing(state, ship, ship.losses[0], 3).price) == ({"Wounds": 13}, 0)
-    assert evenness(state).startswith("The Colonials bring 9")
+    assert forecast(state).words.startswith("The Colonials bring 9")
 
 
 def test_the_computer_plays_the_bundled_campaign_the_same_way_from_a_seed():

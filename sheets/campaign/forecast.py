@@ -1,0 +1,76 @@
+"""Says how even a campaign's next battle now is."""
+
+from typing import NamedTuple
+
+from sheets.balance.trials import Trials
+from sheets.campaign.next_battle import next_scenario
+from sheets.campaign.ships import strength_of
+from sheets.campaign.state import CampaignState
+from sheets.catalog.playable import captains_for, check_playable
+from sheets.errors import UsageError
+from sheets.names import listed, sentence, shell_word
+from sheets.scenario.battle import Battle
+from sheets.scenario.scenario import Scenario
+from sheets.sides import side_does, side_key, the_side
+
+_BATTLES, _FOR_PLANS = 100, 140
+_LOPSIDED, _VERY_LOPSIDED = 20, 60
+"""These are leads, in battles won."""
+_MOST_SHIPS_PLAYED = 16
+"""More ships than this would take too long for a line on a briefing."""
+
+
+class Forecast(NamedTuple):
+    words: str
+    needs_a_handicap: bool = False
+
+    @staticmethod
+    def how_to_get_a_handicap(campaign: str) -> str:
+        return f"To even it out with a handicap, run: sheets campaign {shell_word(campaign)} handicap"
+
+
+def forecast(state: CampaignState, jobs: int = 1) -> Forecast:
+    scenario = next_scenario(state)
+    if why_not_played(scenario):
+        return Forecast(_by_strength(state, scenario))
+    with Trials(captains_for(scenario, ()), jobs) as trials:
+        plans = trials.plans(scenario, _FOR_PLANS, 1, "Choosing plans:")
+        winners = trials.tally(scenario, _BATTLES, 1, "Played", plans).winners
+    wins = listed((f"{the_side(team)} won {winners[team]}" for team in scenario.teams), "and")
+    ahead, behind = sorted(scenario.teams, key=lambda team: -winners[team])
+    lead = winners[ahead] - winners[behind]
+    favours = f"{'strongly ' if lead >= _VERY_LOPSIDED else ''}favours {the_side(ahead)}"
+    verdict = favours if lead > _LOPSIDED else "is about even"
+    words = f"As the fleets now stand, it {verdict}: in {_BATTLES} battles between computer captains, {wins}."
+    return Forecast(words, lead > _LOPSIDED and not state.handicap)
+
+
+def why_not_played(scenario: Scenario) -> str:
+    """Gives nothing if the computer can play it for a forecast."""
+    if scenario.has_secrets:
+        return "This battle has secrets, which the computer’s results would give away."
+    try:
+        check_playable(scenario)
+    except UsageError as error:
+        return str(error)
+    if sum(not force.ship.IS_CRAFT for force in scenario.forces) > _MOST_SHIPS_PLAYED:
+        return f"This battle has more than {_MOST_SHIPS_PLAYED} ships, which would take the computer too long."
+    return ""
+
+
+def _by_strength(state: CampaignState, scenario: Scenario) -> str:
+    """Hidden ships are left out, since they would give themselves away."""
+    shares = []
+    for team in state.campaign.teams:
+        now, written = (_strength(each, team) for each in (scenario, state.next_battle().scenario))
+        shares += [f"{side_does(team, 'bring')} {now / written:.0%}"] if written else []
+    if not shares:
+        return ""
+    hidden = " That counts no hidden ship." if scenario.has_secrets else ""
+    return f"{sentence(listed(shares, 'and'))} of the strength that this battle was written for.{hidden}"
+
+
+def _strength(scenario: Scenario, team: str) -> int:
+    pieces = Battle.of(scenario).pieces
+    own = (each for each in pieces if side_key(scenario.team_of[side_key(each.design.side)]) == side_key(team))
+    return sum(strength_of(piece.design, piece.condition)[0] for piece in own)
