@@ -98,13 +98,15 @@ class Changes:
         self._own = [force for force in ships if self._is_own(force.side_title)]
         self._others = [force for force in ships if not self._is_own(force.side_title)]
 
-    def of_time(self) -> list[Ladder]:
-        """Only playing can tell whom more time helps, so these go both ways."""
+    def of_time(self, longest: int) -> list[Ladder]:
+        """Only playing can tell whom more time helps, so these go both ways. No battle has lasted past `longest`."""
         scenario = self._scenario
         turns = dict.fromkeys(objective.turn for objective in scenario.objectives if objective.turn)
         ladders = [self._objectives_turn(turn, others) for turn in turns for others in other_turns(turn)]
         if scenario.turns:
-            ladders += map(self._last_turn, other_turns(scenario.turns, fewest_turns(scenario)))
+            later, earlier = other_turns(scenario.turns, fewest_turns(scenario))
+            ladders.append(self._last_turn(later if longest == scenario.turns else ()))
+            ladders.append(self._last_turn(turn for turn in earlier if turn < longest))
         return _with_steps(ladders)
 
     def of_score_and_damage(self) -> list[Ladder]:

@@ -69,9 +69,13 @@ class StepSearch:
             return tally
 
         def aim() -> Tally:
-            return [play(curve.even_step(), _LOOK) for _ in range(len(steps).bit_length())][-1]
+            return sum((play(curve.even_step(), _LOOK) for _ in range(len(steps).bit_length())), Tally())
 
-        if play(len(steps) - 1, _LOOK).share(team) < _HOPELESS or _draws(aim()) > effort.most_draws + 2 * _NEAR:
+        if play(len(steps) - 1, _LOOK).share(team) < _HOPELESS:
+            return None
+        looks = aim()
+        is_out_of_reach = curve.even_step() == len(steps) - 1 and looks.share(team) < 0.5 - _NEAR
+        if is_out_of_reach or _draws(looks) > effort.most_draws + _NEAR:
             return None
         measured: dict[int, Measured[T]] = {}
         planned_for = None

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheets.balance.changes import Change, Changes, Ladder
-from sheets.balance.even_step import Effort, Measured, StepSearch, gap
+from sheets.balance.even_step import Effort, Measured, StepSearch
 from sheets.balance.plans import EFFORT
 from sheets.balance.trials import Captains, Trials
 from sheets.balance.verdict import Balance
@@ -15,13 +15,14 @@ from sheets.catalog.scenario_copy import read_copy
 from sheets.errors import FileProblems, UsageError
 from sheets.scenario.battle import Battle
 from sheets.scenario.scenario import REFEREE, Scenario
+from sheets.scenario.simulator import with_plan, without_plan
 
 LEAST, MOST = 0.45, 0.55
 MOST_OFFERED = 3
 _MORE_DRAWS = 0.2
 """A change may add this much to the share of draws."""
 _A_GOOD_START = 0.1
-"""A change of turn that comes this much nearer to even is worth finishing with a finer change."""
+"""A change of turn that gains this much is worth finishing with a finer change."""
 _FEW_STEPS = 30
 """Only scores and damage have more, and a scenario allows any of those."""
 
@@ -39,7 +40,11 @@ def is_even(share: float) -> bool:
 class Search:
     def __init__(self, balance: Balance, trials: Trials) -> None:
         self._battle, self.weaker = balance.battle, min(balance.shares, key=lambda each: each.share)
-        self._plans: Captains = {each.team: each.captain for each in balance.shares}
+        self._longest = max(balance.turns)
+        self._plans: Captains = {
+            team: with_plan(without_plan(captain), [balance.plans[team].chosen]) if team in balance.plans else captain
+            for team, captain, *_ in balance.shares
+        }
         for_plans, most_draws = int(EFFORT * balance.battles), balance.draws / balance.battles + _MORE_DRAWS
         self._effort = Effort(balance.battles, for_plans, MOST - 0.5, most_draws)
         self._steps = StepSearch(trials, self._effort, balance.seed)
@@ -51,7 +56,7 @@ class Search:
             offered += 1
             yield even
         if not offered:
-            yield from self._even_ones(changes.of_more_ships(), "Trying more ships:")
+            yield from islice(self._even_ones(changes.of_more_ships(), "Trying more ships:"), 1)
 
     def _small_changes(self, changes: Changes) -> Iterator[EvenBattle]:
         yield from islice(self._of_time(changes), 1)
@@ -61,10 +66,10 @@ class Search:
     def _of_time(self, changes: Changes) -> Iterator[EvenBattle]:
         """A turn is a large step, so the nearest one may need a little score or damage as well."""
         team, doing = self.weaker.team, "Trying other turns:"
-        for found in self._nearest(changes.of_time(), team, self._plans, doing):
+        for found in self._nearest(changes.of_time(self._longest), team, self._plans, doing):
             if self._effort.finds_even(found.tally, team):
                 yield EvenBattle(found.step, found.tally.share(team))
-            elif gap(found.tally, team) <= 0.5 - self.weaker.share - _A_GOOD_START:
+            elif found.tally.share(team) >= self.weaker.share + _A_GOOD_START:
                 battle = Battle.of(_scenario_of(found.step), REFEREE)
                 behind = min(battle.scenario.teams, key=found.tally.share)
                 for finer in self._nearest(Changes(battle, behind).of_score_and_damage(), behind, found.plans, doing):

@@ -79,9 +79,14 @@ def as_played(scenario):
 @pytest.mark.parametrize("weaker", ["Colonial", "Cylon"])
 def test_what_a_change_says_to_write_gives_the_battle_that_is_measured(folder, weaker):
     changes = Changes(Battle.of(written_into(RAID, []), REFEREE), weaker)
-    kinds = changes.of_time, changes.of_score_and_damage, changes.of_arrivals_and_hangars, changes.of_more_ships
-    assert all(kind() for kind in kinds)
-    for change in (ladder[-1] for kind in kinds for ladder in kind()):
+    kinds = (
+        changes.of_time(4),
+        changes.of_score_and_damage(),
+        changes.of_arrivals_and_hangars(),
+        changes.of_more_ships(),
+    )
+    assert all(kinds)
+    for change in (ladder[-1] for kind in kinds for ladder in kind):
         measured = read_copy(change.copy, Path("copy"))
         assert as_played(written_into(RAID, change.edits)) == as_played(measured), change.words
 
