@@ -1,8 +1,10 @@
 """Says how even a campaign's next battle now is."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheets.balance.trials import Trials
+from sheets.balance.tally import Tally
+from sheets.balance.trials import Captains, Trials
 from sheets.campaign.next_battle import next_scenario
 from sheets.campaign.ships import strength_of
 from sheets.campaign.state import CampaignState
@@ -13,7 +15,7 @@ from sheets.scenario.battle import Battle
 from sheets.scenario.scenario import Scenario
 from sheets.sides import side_does, side_key, the_side
 
-_BATTLES, _FOR_PLANS = 100, 140
+_BATTLES, _FOR_PLANS = 100, 200
 _LOPSIDED, _VERY_LOPSIDED = 20, 60
 """These are leads, in battles won."""
 _MOST_SHIPS_PLAYED = 16
@@ -29,20 +31,43 @@ class Forecast(NamedTuple):
         return f"To even it out with a handicap, run: sheets campaign {shell_word(campaign)} handicap"
 
 
+class Sample(NamedTuple):
+    """These are a few battles with each side's best plan. The same scenario always gives the same ones."""
+
+    teams: Sequence[str]
+    plans: Captains
+    tally: Tally
+
+    @classmethod
+    def of(cls, scenario: Scenario, trials: Trials) -> "Sample":
+        plans = trials.plans(scenario, _FOR_PLANS, 1, "Choosing plans:")
+        return cls(scenario.teams, plans, trials.tally(scenario, _BATTLES, 1, "Played", plans))
+
+    @property
+    def lead(self) -> int:
+        first, second = (self.tally.winners[team] for team in self.teams)
+        return abs(first - second)
+
+    @property
+    def is_lopsided(self) -> bool:
+        return self.lead > _LOPSIDED
+
+    @property
+    def words(self) -> str:
+        wins = listed((f"{the_side(team)} won {self.tally.winners[team]}" for team in self.teams), "and")
+        ahead = the_side(max(self.teams, key=self.tally.share))
+        favours = f"{'strongly ' if self.lead >= _VERY_LOPSIDED else ''}favours {ahead}"
+        verdict = favours if self.is_lopsided else "is about even"
+        return f"As the fleets now stand, it {verdict}: in {_BATTLES} battles between computer captains, {wins}."
+
+
 def forecast(state: CampaignState, jobs: int = 1) -> Forecast:
     scenario = next_scenario(state)
     if why_not_played(scenario):
         return Forecast(_by_strength(state, scenario))
     with Trials(captains_for(scenario, ()), jobs) as trials:
-        plans = trials.plans(scenario, _FOR_PLANS, 1, "Choosing plans:")
-        winners = trials.tally(scenario, _BATTLES, 1, "Played", plans).winners
-    wins = listed((f"{the_side(team)} won {winners[team]}" for team in scenario.teams), "and")
-    ahead, behind = sorted(scenario.teams, key=lambda team: -winners[team])
-    lead = winners[ahead] - winners[behind]
-    favours = f"{'strongly ' if lead >= _VERY_LOPSIDED else ''}favours {the_side(ahead)}"
-    verdict = favours if lead > _LOPSIDED else "is about even"
-    words = f"As the fleets now stand, it {verdict}: in {_BATTLES} battles between computer captains, {wins}."
-    return Forecast(words, lead > _LOPSIDED and not state.handicap)
+        sample = Sample.of(scenario, trials)
+    return Forecast(sample.words, sample.is_lopsided and not state.handicap)
 
 
 def why_not_played(scenario: Scenario) -> str:

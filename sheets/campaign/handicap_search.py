@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from sheets.balance.changes import MOST_ESCORTS, MOST_SQUADRONS, fewest_turns, largest_head_start, other_turns
 from sheets.balance.even_step import Effort, Measured, StepSearch, gap
 from sheets.balance.trials import Trials
 from sheets.campaign.events import Handicap
-from sheets.campaign.forecast import why_not_played
+from sheets.campaign.forecast import Sample, why_not_played
 from sheets.campaign.handicaps import with_handicap
 from sheets.campaign.next_battle import next_scenario
 from sheets.campaign.state import CampaignState
@@ -19,13 +20,13 @@ from sheets.scenario.battle import Battle
 from sheets.scenario.scenario import Scenario
 from sheets.sides import the_side
 
-_EFFORT = Effort(battles=200, for_plans=200, margin=0.08)
-_FAIR = 0.1
+_EFFORT = Effort(battles=200, for_plans=300, margin=0.08)
 _WORTH_OFFERING = 0.1
 """If no handicap makes it even, one is still offered that comes this much nearer."""
 
 
 class Offer(NamedTuple):
+    forecast: str
     words: str
     handicap: Handicap | None = None
 
@@ -42,29 +43,27 @@ def battle_to_even_out(state: CampaignState) -> Scenario:
 def offer_for(scenario: Scenario, jobs: int) -> Offer:
     """The same battle always gets the same offer."""
     with Trials(captains_for(scenario, ()), jobs) as trials:
-        search, doing = StepSearch(trials, _EFFORT, seed=1), "Playing it as it is:"
-        plans = trials.plans(scenario, _EFFORT.for_plans, search.new_seed(), doing)
-        before = trials.tally(scenario, _EFFORT.battles, search.new_seed(), doing, plans)
-        team = min(scenario.teams, key=before.share)
-        now = f"In {before.battles} battles between computer captains, {the_side(team)} got {before.share(team):.0%}."
-        if gap(before, team) <= _FAIR:
-            return Offer(f"{now} That is near enough to even, so it needs no handicap.")
-        found: list[Measured[Handicap]] = []
-        for ladder in filter(None, _ladders(scenario, team)):
-            each = search.nearest_even(ladder, lambda step: with_handicap(scenario, step), team, plans, "Trying one:")
-            if each and gap(each.tally, team) <= gap(before, team) - _WORTH_OFFERING:
-                found.append(each)
-            if each and _EFFORT.finds_even(each.tally, team):
-                found = [each]
-                break
-        if not found:
-            return Offer(f"{now} No small handicap would change that much.")
-        best = min(found, key=lambda each: gap(each.tally, team))
+        before, search = Sample.of(scenario, trials), StepSearch(trials, _EFFORT, seed=1)
+        if not before.is_lopsided:
+            return Offer(before.words, "So it needs no handicap.")
+        if not (best := _best_handicap(scenario, before, search)):
+            return Offer(before.words, "The computer has found no small handicap that would make it much fairer.")
         # The battles that chose it flatter it, so others are played for the players.
-        after = trials.share(
-            with_handicap(scenario, best.step), team, _EFFORT.battles, search.new_seed(), "Making sure:", best.plans
-        )
-    return Offer(f"{now} {handicap_words(best.step)} With that, {the_side(team)} got {after:.0%}.", best.step)
+        team, battle = best.step.team, with_handicap(scenario, best.step)
+        share = trials.share(battle, team, _EFFORT.battles, search.new_seed(), "Making sure:", best.plans)
+    result = f"With that, {the_side(team)} got {share:.0%} in {_EFFORT.battles} new battles."
+    return Offer(before.words, f"{handicap_words(best.step)} {result}", best.step)
+
+
+def _best_handicap(scenario: Scenario, before: Sample, search: StepSearch) -> Measured[Handicap] | None:
+    team, helpful = min(scenario.teams, key=before.tally.share), []
+    for ladder in filter(None, _ladders(scenario, team)):
+        found = search.nearest_even(ladder, partial(with_handicap, scenario), team, before.plans, "Trying handicaps:")
+        if found and _EFFORT.finds_even(found.tally, team):
+            return found
+        if found and gap(found.tally, team) <= gap(before.tally, team) - _WORTH_OFFERING:
+            helpful.append(found)
+    return min(helpful, key=lambda each: gap(each.tally, team), default=None)
 
 
 def _ladders(scenario: Scenario, team: str) -> Iterator[list[Handicap]]:

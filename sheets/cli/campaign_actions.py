@@ -136,7 +136,7 @@ class CampaignCommand:
             return
         with progress.shown():
             offer = offer_for(battle_to_even_out(self.record.state), available_cores())
-        say("\n".join(campaign_output.wrapped_lines([story.standing(self.record.state), offer.words])))
+        say("\n".join(campaign_output.wrapped_lines([story.standing(self.record.state), offer.forecast, offer.words])))
         if offer.handicap:
             if battles_under_way(self.record, BattleFolder()):
                 say("\n".join(campaign_output.wrapped_lines([story.HANDICAP_TOO_LATE])))

@@ -53,4 +53,4 @@ def _offer_for(copy: Sequence[Written]) -> Offer:
     try:
         return offer_for(read_copy(copy, Path("the next battle")), jobs=1)
     except SheetsError as error:
-        return Offer(str(error))
+        return Offer("", str(error))
