@@ -165,6 +165,7 @@ def test_a_new_battle_is_near_its_points_and_comes_again_from_its_seed(sheets, f
 
 def test_a_new_battle_that_stays_lopsided_is_refused(sheets, monkeypatch):
     monkeypatch.setattr("sheets.balance.trials.Trials.share", lambda *_: 1)
+    monkeypatch.setattr("sheets.balance.generator.pairs._DRAWS", 20)
     done = sheets("new", "scenario", "--points", 100, "--seed", 618279)
     assert (done.code, "nothing was written" in done.err, list(Path().iterdir())) == (1, True, [])
 

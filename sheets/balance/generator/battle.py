@@ -12,36 +12,27 @@ from typing import NamedTuple
 
 from sheets import limits
 from sheets.balance.even_step import Effort, StepSearch, gap
-from sheets.balance.generator.fleets import Fleet, Ship, design_named, draw_fleet, hull_of, points_of
+from sheets.balance.generator.fleets import Ship, design_named, hull_of, points_of
+from sheets.balance.generator.pairs import Pair, Pairs
 from sheets.balance.generator.setting import STARTS, setting
 from sheets.balance.trials import Captains, Trials
 from sheets.catalog import registry
 from sheets.catalog.scenario_copy import Written, copies_of
 from sheets.errors import SheetsError, UsageError
-from sheets.sides import Side
 
-MOST_POINTS_OFF = 0.15
-"""No fleet is further than this from the points that were asked for."""
 _GAME = registry.DEFAULT_GAME
 _COLONIAL, _CYLON = "Colonial", "Cylon"
 _LEAST_POINTS = 100
-_PAIRS_DRAWN, _PAIRS_PLAYED, _PAIRS_TUNED = 300, 50, 6
-_TRIES_OF_THE_SAME_SHIPS = 2
-_FREIGHTER, _MOST_FREIGHTERS = Ship("freighter"), 2
+_PAIRS_PLAYED, _PAIRS_TUNED = 80, 8
 _FIRST_LOOK, _FIRST_PLANS = 12, 130
 _PROMISING = 0.3
 """A pair gets a closer look if its share is this near to a half."""
-_TILT, _MOST_TILT = 0.04, 0.1
-"""After a lopsided pair, this part of the points moves from the stronger side to the weaker."""
 _MOST_HEAD_START = 0.3
 """This is a part of the larger fleet's full hull."""
 _EFFORT = Effort(battles=500, for_plans=900, margin=0.03, most_draws=0.2)
 _GOOD_ENOUGH = 0.045
 """One point of score can be worth several in a hundred battles, so the nearest step may miss the margin."""
 _FRESH_BATTLES, _FAIR = 300, 0.08
-
-Pair = tuple[Fleet, ...]
-"""The Colonial fleet comes first."""
 
 
 class NewBattle(NamedTuple):
@@ -72,36 +63,22 @@ class _Search:
         self._steps = StepSearch(trials, _EFFORT, seed)
 
     def battle(self) -> NewBattle:
-        for pair, plans in islice(self._promising_pairs(), _PAIRS_TUNED):
-            if battle := self._made_even(pair, plans):
+        for pair, share, plans in islice(self._promising_pairs(), _PAIRS_TUNED):
+            if battle := self._made_even(pair, share, plans):
                 return battle
         raise SheetsError(
             f"No even battle of {self._points:,} points was found, so nothing was written. "
             "Try again with another seed, or with other points."
         )
 
-    def _promising_pairs(self) -> Iterator[tuple[Pair, Captains]]:
-        tilt, tried = 0.0, Counter[object]()
-        for _ in range(_PAIRS_DRAWN):
-            pair = self._drawn_pair(tilt)
-            ships = tuple(ship.name for fleet in pair for ship in fleet)
-            is_too_far_off = any(abs(points_of(fleet) / self._points - 1) > MOST_POINTS_OFF for fleet in pair)
-            if is_too_far_off or tried[ships] == _TRIES_OF_THE_SAME_SHIPS or tried.total() == _PAIRS_PLAYED:
-                continue
-            tried[ships] += 1
-            share, plans = self._first_look(pair, f"Trying fleets {tried.total()}:")
+    def _promising_pairs(self) -> Iterator[tuple[Pair, float, Captains]]:
+        pairs = Pairs(self._points, self._chance)
+        for number, pair in enumerate(islice(pairs.drawn(), _PAIRS_PLAYED), 1):
+            share, plans = self._first_look(pair, f"Trying fleets {number}:")
             if abs(share - 0.5) <= _PROMISING:
-                yield pair, plans
+                yield pair, share, plans
             else:
-                tilt = min(tilt + _TILT, _MOST_TILT) if share < 0.5 else max(tilt - _TILT, -_MOST_TILT)
-
-    def _drawn_pair(self, tilt: float) -> Pair:
-        """While the Colonials seem too strong, they may get freighters to protect, which the Cylons can score from."""
-        chance = self._chance
-        colonial, cylon = (self._points * (1 + each + chance.uniform(-_TILT, _TILT)) for each in (tilt, -tilt))
-        convoy = (_FREIGHTER,) * (chance.randint(0, _MOST_FREIGHTERS) if tilt < 0 else 0)
-        warships = draw_fleet(Side.COLONIAL, round(colonial) - points_of(convoy), chance)
-        return (*warships, *convoy), draw_fleet(Side.CYLON, round(cylon), chance)
+                pairs.rule_out(pair, colonials_win=share > 0.5)
 
     def _first_look(self, pair: Pair, doing: str) -> tuple[float, Captains]:
         """Gives the Colonials' share. Only a pair that is promising with the usual plans gets to choose others."""
@@ -112,11 +89,10 @@ class _Search:
             share = trials.share(copy, _COLONIAL, 2 * _FIRST_LOOK, new_seed(), doing, plans)
         return share, plans
 
-    def _made_even(self, pair: Pair, plans: Captains) -> NewBattle | None:
+    def _made_even(self, pair: Pair, share: float, plans: Captains) -> NewBattle | None:
         most = round(_MOST_HEAD_START * max(map(hull_of, pair)))
-        found = self._steps.nearest_even(
-            range(-most, most + 1), partial(self._copy, pair), _COLONIAL, plans, "Evening it out:"
-        )
+        weaker, starts = (_COLONIAL, range(-most, most + 1)) if share < 0.5 else (_CYLON, range(most, -most - 1, -1))
+        found = self._steps.nearest_even(starts, partial(self._copy, pair), weaker, plans, "Evening it out:")
         if not found or gap(found.tally, _COLONIAL) > _GOOD_ENOUGH:
             return None
         # The share that chose the step is flattered by luck, so the one that is reported has other dice.

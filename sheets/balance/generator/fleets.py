@@ -13,7 +13,7 @@ from sheets.sides import Side
 CLOSE_ENOUGH = 0.04
 _MOST_DAMAGE = 0.5
 _MOST_SQUADRONS = 4
-_DRAWS = 300
+_DRAWS = 100
 
 design_named = cache(bundled_design)
 
