@@ -21,7 +21,8 @@ def with_handicap(scenario: Scenario, handicap: Handicap) -> Scenario:
     ):
         return scenario
     for force in _borrowed(scenario, handicap):
-        forces = with_prize(forces, force, leader, scenario)
+        *others, placed = with_prize(forces, force, leader, scenario)
+        forces = [*others, placed.model_copy(update={"facing": None}) if force.ship.IS_CRAFT else placed]
     points = dict(scenario.starting_points)
     if handicap.score and any(objective.points for objective in scenario.objectives):
         side = next((each for each in points if side_key(each) == side_key(team)), team)

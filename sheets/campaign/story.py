@@ -57,7 +57,7 @@ def handicap_words(handicap: Handicap | None) -> str:
     ships = {"escort": handicap.escorts, "fighter squadron": handicap.squadrons}
     borrowed = [counted(number, noun) for noun, number in ships.items() if number]
     parts = {
-        f"{side_does(team, 'add')} {handicap.score} to their starting score": handicap.score,
+        f"{side_does(team, 'start')} with a score {handicap.score} higher than usual": handicap.score,
         f"the battle is {length}, to help {the_side(team)}": handicap.turns,
         f"{side_does(team, 'borrow')} {listed(borrowed, 'and') if borrowed else ''} for this battle": len(borrowed),
     }

@@ -87,7 +87,8 @@ def test_a_guest_can_look_but_only_the_host_can_spend_and_a_double_tap_spends_on
     assert record_of().state.ship_named("galactica").lost == {"hull": 11}
 
 
-def test_the_companion_starts_the_next_battle_with_the_damage():
+def test_the_companion_starts_the_next_battle_with_the_damage(monkeypatch):
+    monkeypatch.setattr("sheets.campaign.forecast._FOR_PLANS", 0)
     fought(start(), Galactica={"damage": 12})
     host = Guest(companion(Path()))
     page = host.page("/play", filled(host.page(PAGE).select_one(".new-battle"), {"way": "sheets"}))

@@ -64,7 +64,7 @@ def test_a_lopsided_battle_is_offered_a_handicap_that_makes_it_even(sheets, quic
     assert scenario.starting_points == {"Colonial": 12, "Cylon": pytest.approx(12, abs=4)}
     veterans = dict.fromkeys(scenario.teams, "veteran")
     assert Trials(veterans, 1).share(scenario, "Cylon", 150, 9, "", veterans) == pytest.approx(0.5, abs=0.17)
-    assert "As a handicap, the Cylons add" in sheets("campaign", "war.yaml").out
+    assert "As a handicap, the Cylons start" in sheets("campaign", "war.yaml").out
     assert sheets("campaign", "war.yaml", "handicap", "off").code == 0
     assert next_scenario(record_of().state).starting_points == {"Colonial": 12}
 
@@ -101,7 +101,9 @@ def test_a_battle_with_secrets_gets_none(sheets):
 def test_it_is_for_one_battle_and_comes_back_with_an_undo():
     record = fought(start().add(HEAD_START), "draw")
     assert next_scenario(record.state).starting_points == {}
-    assert story.story(record.history)[0].lines[0] == "As a handicap, the Cylons add 9 to their starting score."
+    assert (
+        story.story(record.history)[0].lines[0] == "As a handicap, the Cylons start with a score 9 higher than usual."
+    )
     assert next_scenario(record.undo().state).starting_points == {"Cylon": 9}
     assert next_scenario(record_of().undo().state).starting_points == {}
 
