@@ -82,7 +82,7 @@ class StepSearch:
         while len(measured) < _ROUNDS and (index := curve.even_step()) not in measured:
             if planned_for is None or abs(index - planned_for) > _SAME_PLANS * len(steps):
                 best = self._trials.plans(trial_of(steps[index]), effort.for_plans, self.new_seed(), doing, plans)
-                if best != plans:
+                if best != plans and planned_for is None:  # later choices are all as good, and their luck evens out
                     curve.forget_middle()
                 plans, planned_for = best, index
             tally = play(index, max(1, effort.battles // 4))

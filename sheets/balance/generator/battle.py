@@ -29,8 +29,8 @@ _PROMISING = 0.3
 """A pair gets a closer look if its share is this near to a half."""
 _MOST_HEAD_START = 0.3
 """This is a part of the larger fleet's full hull."""
-_EFFORT = Effort(battles=500, for_plans=900, margin=0.03, most_draws=0.2)
-_GOOD_ENOUGH = 0.045
+_EFFORT = Effort(battles=400, for_plans=900, margin=0.035, most_draws=0.2)
+_GOOD_ENOUGH = 0.05
 """One point of score can be worth several in a hundred battles, so the nearest step may miss the margin."""
 _FRESH_BATTLES, _FAIR = 300, 0.08
 

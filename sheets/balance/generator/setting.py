@@ -12,21 +12,22 @@ STARTS = {Side.COLONIAL: ("West", 3), Side.CYLON: ("East", 9)}
 _SMALL_BATTLE = 250
 _PLACES = ("Tauron", "Picon", "Aerilon", "Leonis", "Canceron", "Virgon", "Scorpia", "Libran", "Aquaria", "Gemenon")
 _DAMAGE: Written = {"damage": "enemy", "points": 1}
+_KILLS: list[Written] = [{"wreck": "enemy", "points": 10}, {"capture": "enemy", "points": 30}]
 _MISSIONS: Sequence[tuple[str, int, list[Written]]] = (
     (
         "Two fleets have met near {place}, and neither can withdraw. Wreck or take as much of the enemy as you can.",
         8,
-        [_DAMAGE, {"wreck": "enemy", "points": 10}, {"capture": "enemy", "points": 30}],
+        [_DAMAGE, *_KILLS],
     ),
     (
         "A relay near {place} carries the whole sector’s signals. Be the one who holds it at the end.",
         8,
-        [{"hold": "Relay", "points": 20}, _DAMAGE, {"capture": "enemy", "points": 20}],
+        [{"hold": "Relay", "points": 20}, _DAMAGE, *_KILLS],
     ),
     (
         "This is a raid near {place}, with no time to finish anyone off. Hurt the enemy more than they hurt you.",
         6,
-        [_DAMAGE, {"capture": "enemy", "points": 20}],
+        [_DAMAGE],
     ),
 )
 """Each has its briefing, its turns and its objectives. Damage always scores, so a starting score can even it out."""
