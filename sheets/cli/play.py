@@ -43,7 +43,8 @@ def command(
 ) -> None:
     from sheets.balance.computer_plans import with_plans
     from sheets.balance.runs import available_cores
-    from sheets.campaign.briefing import briefed_scenario, evenness
+    from sheets.campaign.briefing import briefed_scenario
+    from sheets.campaign.forecast import forecast
     from sheets.campaign.saved_battles import battles_passed_over, battles_under_way, start_battle
     from sheets.catalog.playable import captains_of_sides
     from sheets.cli.loading import loading
@@ -70,7 +71,8 @@ def command(
             say(f"It has been started already in {file}, and goes on as it was. You can remove it under Players.")
         else:
             if record:
-                scenario = briefed_scenario(record.state, evenness(record.state, available_cores()))
+                expected = forecast(record.state, available_cores())
+                scenario = briefed_scenario(record.state, expected.words)
                 for reason in battles_passed_over(record, folder):
                     say(f"{reason} So a new battle starts.")
             else:
@@ -85,6 +87,8 @@ def command(
             name = start_battle(record, folder, scenario, way) if record else folder.start(scenario, way)
             if scenario.notes:
                 say(scenario.notes)
+            if record and expected.needs_a_handicap:
+                say(expected.how_to_get_a_handicap(battle))
             again = shell_word(battle) if record else shell_path(folder.path_of(name))
             say(f"It is saved after every tap. To go on with it later: sheets play {again}")
     page = f"play/{quote(name)}/"

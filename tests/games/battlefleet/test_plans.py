@@ -7,7 +7,7 @@ import pytest
 from sheets.fate import Fate
 from sheets.games.battlefleet.captains.by_name import captain_named
 from sheets.games.battlefleet.captains.captain import play
-from sheets.games.battlefleet.engine.events import Boarded, SquadronLaunched
+from sheets.games.battlefleet.engine.events import Boarded, GunFired, SquadronLaunched
 from sheets.games.battlefleet.simulator import plan_parts
 from tests.prepared_battle import FLAK_GUN, GUN, PreparedBattle, blue, craft, prepared_scenario, red
 
@@ -93,3 +93,9 @@ def test_good_boarders_stay_aboard_until_they_can_board_at_once():
         [index for index, each in enumerate(told) if each is kind] for kind in (SquadronLaunched, Boarded)
     )
     assert boarded - launched == 2  # only the start of the next phase lies between
+
+
+def test_a_ship_that_scores_for_damage_is_shot_at_though_its_capture_would_score_too():
+    objectives = [{"damage": "enemy", "points": 1}, {"capture": "enemy", "points": 5}]
+    ships = blue("1010", weapons=[GUN]), red("1310", immobile=True, damage=17)
+    assert played(PreparedBattle(*ships, objectives=objectives, turns=1)).events(GunFired)

@@ -129,8 +129,9 @@ def are_good_boarders(squadron: Unit, ship: Unit) -> bool:
 
 
 def _is_only_way(capture: Objective, objectives: list[Objective]) -> bool:
-    """A capture is worth holding fire for only if wrecking those ships gains nothing."""
-    wrecks = (each for each in objectives if each.goal is Goal.WRECK and each.result is not Reward.DRAW)
+    """A capture is worth holding fire for only if harming those ships gains nothing."""
+    harm = (Goal.WRECK,) if capture.result else (Goal.WRECK, Goal.DAMAGE)
+    wrecks = (each for each in objectives if each.goal in harm and each.result is not Reward.DRAW)
     return all(capture.points.keys().isdisjoint(each.points) for each in wrecks)
 
 
