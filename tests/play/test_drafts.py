@@ -112,7 +112,7 @@ def test_flak_is_aimed_at_a_named_squadron_and_a_gun_that_is_switched_off_stays_
 
 def launching_six():
     played = battle(still("Arsenal", "Near", "colonial", "0510"), FAR)
-    return played, played.tap(piece(played.screen(), "Far"))
+    return played, played.tap(piece(played.tap(pick(played.screen(), "Turn suggestions off")), "Far"))
 
 
 def test_a_smaller_launch_is_not_topped_up():

@@ -63,8 +63,10 @@ def test_a_tapped_ship_offers_every_legal_move_and_marks_those_that_missiles_thr
     played = Played("first-contact", captains={"Cylon": "veteran"})
     played.accept_until("Steer missiles")
     played.accept_until("Move ships")
+    enemy = next(salvo for salvo in played.battle.state.salvos.values() if salvo.team == "Cylon")
+    ship = played.battle.state.units["1"]
+    played.give(orders.Correct(enemy.label, {"at": str(ship.at._replace(column=ship.at.column + 7)), "facing": "9"}))
     state = played.battle.state
-    enemy = next(salvo for salvo in state.salvos.values() if salvo.team == "Cylon")
     spots = played.screen(unit="1").spots
     assert {spot.at for spot in spots} == {move.at for move in legal_orders(state, "1")}
     threatened = [spot for spot in spots if spot.kind is SpotKind.THREATENED]

@@ -76,7 +76,7 @@ def test_the_goal_is_told_from_the_seat(app):
     assert cylon["How you lose"][0] == "You lose at once if Stranger is wrecked."
     ragnar = goal("ragnar", "Colonial")
     assert ragnar["How you score"][0] == "2 points for each Freighter that escapes"
-    assert ragnar["How the Cylons score"] == ["7 points at the start"]
+    assert ragnar["How the Cylons score"] == ["5 points at the start"]
     fleets = goal("fleet-action", "Cylon")
     assert fleets["How the Colonials score"][0] == "Points equal to the full hull of each ship of yours that is wrecked"
 
