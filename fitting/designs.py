@@ -23,11 +23,14 @@ _CRAFT = {"viper": 6, "raider": 6, "heavy-raider": 2, "raptor": 2, "torpedo-bomb
 @cache
 def generated_designs(seed):
     chance = Random(seed)
-    documents = [_design(chance, f"Ship {number}") for number in range(COUNT)]
+    return designs_from([*(_design(chance, f"Ship {number}") for number in range(COUNT)), *_ORDNANCE])[:COUNT]
+
+
+def designs_from(documents):
     with TemporaryDirectory() as folder:
         path, loader = Path(folder, "ships.yaml"), Loader()
-        path.write_text("\n---\n".join(map(json.dumps, [*documents, *_ORDNANCE])))
-        designs = loader.named_in(path)[:COUNT]
+        path.write_text("\n---\n".join(map(json.dumps, documents)))
+        designs = loader.named_in(path)
     loader.raise_problems()
     return designs
 

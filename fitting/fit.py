@@ -1,56 +1,122 @@
-"""Finds the weights under which the dearer fleet is likeliest to have won."""
+"""Finds the weights under which the dearer fleet is likeliest to have won, and no design is a bargain."""
 
-from math import log
 from pathlib import Path
 
-from scipy.optimize import minimize
-from scipy.special import log_expit
+import numpy as np
+from scipy.optimize import least_squares
+from scipy.special import expit, kl_div
 
-from fitting.designs import generated_designs
+from fitting.designs import COUNT
+from fitting.evidence import Battles, Fleets, measured
 from fitting.pairings import pairings
+from fitting.trials import bundled
 from sheets.games.battlefleet.points import fitted
-from sheets.games.battlefleet.points.formula import Weights, parts_of
-from sheets.games.battlefleet.points.measures import measures_of
+from sheets.games.battlefleet.points.formula import parts_of
+from sheets.games.battlefleet.points.weights import Weights
 
 SEEDS = ("fit 1", "fit 2")
 PAIRINGS, BATTLES = 2000, 3
-_GUESS = Weights(2.5, 0.8, 0.6, 0.1, 1, 2.5, 0.05, 0.15, 1.5, 0.15, 0.4, 0.1, 0.2, 0.9, 0.1, 0.15, 0, 0.02, 0.5)
-"""This picks fleets that are roughly even, and is where the search starts, so a fit never depends on the last one."""
-_MAY_BE_NEGATIVE = ("network",)
+GUESS = Weights()
+KNOWN_PRICES = {
+    "destroyer": 63,
+    "monitor": 181,
+    "star-carrier": 125,
+    "valkyrie": 167,
+    "galactica": 293,
+    "pegasus": 375,
+    "cylon-escort": 62,
+    "cylon-battleship": 207,
+    "old-basestar": 242,
+    "basestar": 290,
+    "command-basestar": 351,
+}
+"""Campaigns' budgets were set for these prices, so the fit leaves them only on good evidence."""
+_AT_HALF_HULL = 0.72
+"""This is the share of its price that a ship has kept with half its hull, which sets the cost of repairs."""
+_PRICE_LEEWAY = 0.03
+_TRIAL_WEIGHT = 0.05
+"""A battle of the search counts for less than an ordinary one, since most of its designs are freaks."""
+_BARGAIN_WEIGHT = 1.5
+_USUAL_POWER = 5
+_WEIGHT_LEEWAY = 0.5
+_SOUND_DESIGNS = 0.85
+"""The other candidates lose whatever they cost, which must not make their parts cheap for every design."""
+_AT_MOST_1 = (
+    "missile_exposure",
+    "carrier_exposure",
+    "hull_power",
+    "craft_speed",
+    "speed",
+    "turn",
+    "lumbering_speed",
+    "least_agility",
+)
 
 
-def measures(seed):
-    return [measures_of(design.state()) for design in generated_designs(seed)]
-
-
-def prices(all_measures, weights):
-    return [parts_of(each, weights).strength for each in all_measures]
+def prices(seed, weights):
+    return [parts_of(measured(("generated", seed, number)), weights).strength for number in range(COUNT)]
 
 
 def training_pairings():
-    return [
-        each for seed in SEEDS for each in pairings(seed, prices(measures(seed), _GUESS), (1, 1.35), PAIRINGS, BATTLES)
-    ]
+    return [each for seed in SEEDS for each in pairings(seed, prices(seed, GUESS), (1, 1.35), PAIRINGS, BATTLES)]
 
 
-def fitted_weights(training, shares):
+class Fit:
     """The odds of winning are taken to be a power of the ratio of the fleets' points. That power is fitted too."""
-    measured = {seed: measures(seed) for seed in SEEDS}
 
-    def surprise(values):
-        *weights, power = values
-        priced = {seed: prices(each, Weights(*weights)) for seed, each in measured.items()}
-        total = 0
-        for (seed, first, second, _), share in zip(training, shares, strict=True):
-            lead = power * log(sum(priced[seed][each] for each in first) / sum(priced[seed][each] for each in second))
-            total -= log_expit(-lead) + share * lead
-        return total
+    def __init__(self, training, shares, trials):
+        self._ordinary, self._battles = (
+            Battles.of_pairings(training, shares),
+            np.array([each.battles for each in training]),
+        )
+        self._trials = Battles.of_trials(trials)
+        numbers = {}
+        self._candidate_of = np.array([numbers.setdefault(each.candidate, len(numbers)) for each in trials])
+        self._candidates = list(numbers)
+        self._known = Fleets([[(name, 0)] for name in KNOWN_PRICES])
+        self._damaged = Fleets([[(name, bundled(name).hull // 2)] for name in KNOWN_PRICES])
 
-    bounds = [(-0.5 if name in _MAY_BE_NEGATIVE else 0, 5) for name in Weights._fields]
-    best = minimize(
-        lambda values: surprise(values.tolist()), [*_GUESS, 5], bounds=[*bounds, (1, 30)], method="L-BFGS-B"
-    )
-    return Weights(*(round(each, 3) for each in best.x.tolist()[:-1]))
+    def weights(self):
+        """The search is over logarithms, so that nothing a ship can have is ever free."""
+        highest = [0 if name in _AT_MOST_1 else np.inf for name in Weights._fields] + [np.inf] * 2
+        start = np.log([*GUESS, _USUAL_POWER, _USUAL_POWER])
+        best = least_squares(lambda logs: self._errors(np.exp(logs)), start, bounds=(-np.inf, highest), ftol=1e-4)
+        return Weights(*(round(each, 3) for each in np.exp(best.x).tolist()[: len(GUESS)]))
+
+    def suspects(self, weights, number):
+        """Gives the candidates that have won most beyond what these weights expect."""
+        surplus = self._surplus(_USUAL_POWER * self._trials.leads(weights))
+        return [self._candidates[each] for each in np.argsort(-surplus)[:number]]
+
+    def _errors(self, values):
+        *weights, ordinary_power, trial_power = values
+        weights = Weights(*weights)
+        leads = self._trials.leads(weights)
+        known = self._known.log_strengths(weights)
+        drift = known - np.log(list(KNOWN_PRICES.values()))
+        return np.concatenate(
+            [
+                np.sqrt(self._battles)
+                * _surprise(expit(ordinary_power * self._ordinary.leads(weights)), self._ordinary.shares),
+                np.sqrt(_TRIAL_WEIGHT) * _surprise(_SOUND_DESIGNS * expit(trial_power * leads), self._trials.shares),
+                np.sqrt(_BARGAIN_WEIGHT) * np.maximum(0, self._surplus(_USUAL_POWER * leads)),
+                (drift - drift.mean()) / _PRICE_LEEWAY,
+                (self._damaged.log_strengths(weights) - known - np.log(_AT_HALF_HULL)) / _PRICE_LEEWAY,
+                np.log(np.divide(weights, GUESS))
+                / _WEIGHT_LEEWAY,  # a weight with little evidence stays near its guess
+            ]
+        )
+
+    def _surplus(self, log_odds):
+        """Gives each candidate's wins beyond those expected, in standard errors, and less if its battles were few."""
+        wins = np.bincount(self._candidate_of, self._trials.shares - expit(log_odds))
+        return wins / np.sqrt(np.bincount(self._candidate_of) / 4 + 2)
+
+
+def _surprise(chances, shares):
+    """The least squares of these are the greatest likelihood."""
+    chances = np.clip(chances, 1e-9, 1 - 1e-9)
+    return np.sign(shares - chances) * np.sqrt(2 * (kl_div(shares, chances) + kl_div(1 - shares, 1 - chances)).clip(0))
 
 
 def write_weights(weights):

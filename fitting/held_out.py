@@ -3,8 +3,9 @@
 from collections import defaultdict
 from statistics import fmean, median
 
-from fitting.designs import generated_designs
-from fitting.fit import measures, prices
+from fitting.designs import COUNT, generated_designs
+from fitting.evidence import measured
+from fitting.fit import prices
 from fitting.pairings import pairings, shares
 
 SEED = "held out"
@@ -12,19 +13,19 @@ UNEVEN = (1.25, 2), 100, 20
 EVEN = (1, 1.05), 100, 100
 """These are the ratios of the fleets' prices, how many pairings there are, and how many battles each has."""
 _SORTS = {
-    "missiles": lambda ship: ship.missiles > 0,
-    "respawning squadrons": lambda ship: ship.respawning > 0,
-    "boarders": lambda ship: ship.boarders > 0,
-    "flak mode": lambda ship: ship.flak_guns > 0,
-    "guns only": lambda ship: not (ship.missiles or ship.respawning or ship.boarders or ship.strafers or ship.bombers),
+    "missiles": lambda ship: any(each.missiles for each in ship.launchers),
+    "respawning squadrons": lambda ship: any(each.respawns for each in ship.squadrons),
+    "boarders": lambda ship: any(each.boarding for each in ship.squadrons),
+    "flak mode": lambda ship: ship.flak_kills > 0,
+    "guns only": lambda ship: not (ship.squadrons or any(each.missiles for each in ship.launchers)),
 }
 
 
-def report(weights):
-    by_points = prices(measures(SEED), weights)
+def report(weights, run):
+    by_points = prices(SEED, weights)
     for name, priced in (("Points", by_points), ("Hull alone", [design.hull for design in generated_designs(SEED)])):
         uneven, even = (pairings(SEED, priced, *group) for group in (UNEVEN, EVEN))
-        dearer_wins, even_shares = fmean(share > 0.5 for share in shares(uneven)), shares(even)
+        dearer_wins, even_shares = fmean(share > 0.5 for share in shares(uneven, run)), shares(even, run)
         favourite = median(max(share, 1 - share) for share in even_shares)
         print(f"| {name} | {dearer_wins:.0%} | {favourite:.0%} |", flush=True)
         if priced is by_points:
@@ -34,7 +35,7 @@ def report(weights):
 
 def _match_ups(even, even_shares):
     """Among fleets of even points, gives the share of those that have something which the other fleet lacks."""
-    ships, results = measures(SEED), defaultdict(list)
+    ships, results = [measured(("generated", SEED, number)) for number in range(COUNT)], defaultdict(list)
     for pairing, share in zip(even, even_shares, strict=True):
         for own, other, result in ((pairing.first, pairing.second, share), (pairing.second, pairing.first, 1 - share)):
             if len(own) < len(other):

@@ -1,6 +1,5 @@
 """Picks pairs of fleets, and has veterans play them in open space."""
 
-from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from typing import NamedTuple
 
@@ -31,10 +30,9 @@ def pairings(seed, prices, ratios, number, battles):
     return found
 
 
-def shares(all_pairings):
+def shares(all_pairings, run):
     """Gives each first fleet's share of the battles, with draws as half."""
-    with ProcessPoolExecutor() as pool:
-        return list(pool.map(_share, all_pairings, chunksize=4))
+    return list(run(_share, all_pairings))
 
 
 def _share(pairing):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sheets.games.battlefleet.points.fitted import WEIGHTS
 from sheets.games.battlefleet.points.measures import measures_of
+from sheets.games.battlefleet.points.prices import unrounded
 from tests.builders import CAPITALS, FIGHTER, GUN, bundled, design, pages_of, ship
 from tests.measure import words
 
@@ -21,9 +21,9 @@ def test_the_plain_cruiser_sets_the_scale():
 
 
 def test_a_gun_is_measured_by_its_exact_odds():
-    """It hits 5 times in 10 at range 6. A d9 deals 0.6, 0.3 and 0.1 to Armor 7, 8 and 9, and never pairs."""
+    """It hits 8 times in 10 up to range 5, and 3 up to range 10. A d9 deals 0.6, 0.3 and 0.1 to Armor 7, 8 and 9."""
     measures = measures_of(ship(weapons=[GUN | {"to_hit": "1d10", "damage": "1d9"}]).state())
-    assert (measures.guns_near, measures.guns_far) == pytest.approx((0.5 * 1 / 3, 0))
+    assert measures.guns == pytest.approx((0.8 / 3, 0.3 / 3, 0, 0, 0))
     assert measures.all_round == 1 / 4
 
 
@@ -45,12 +45,12 @@ def test_a_gun_is_measured_by_its_exact_odds():
     ids=str,
 )
 def test_a_better_ship_costs_more(better):
-    assert points(**better) > points()
+    plain = {"hull": 40, "weapons": [GUN | {"count": 4}]}
+    assert unrounded(ship(**plain | better).state()) > unrounded(ship(**plain).state())
 
 
-def test_a_ship_twice_the_size_costs_as_the_fitted_powers_say():
-    ratio = points(hull=80, weapons=[GUN | {"count": 8}]) / points()
-    assert ratio == pytest.approx(2 ** (WEIGHTS.size_power * (1 + WEIGHTS.hull_power)), rel=0.03)
+def test_a_ship_twice_the_size_costs_about_twice_as_much():
+    assert 1.9 < points(hull=80, weapons=[GUN | {"count": 8}]) / points() < 2.4
 
 
 @pytest.mark.parametrize("name", CAPITALS)
@@ -89,13 +89,62 @@ def test_sheets_and_cards_mark_the_formula_as_ours_and_a_file_wins():
     assert "unofficial points" not in sheet
 
 
-def test_armor_that_no_die_can_penetrate_has_the_highest_price():
-    assert points(armor=11) < points(armor=12) < points(armor=13) == points(armor=30)
+def boarders(speed):
+    craft = FIGHTER | {"defense": 8, "speed": speed, "specials": "boarding party"}
+    return ship(craft, hull=15, hangar=[{"craft": "Wasp", "squadrons": 12}])
 
 
-@pytest.mark.parametrize("command", ["print", "points"])
-def test_a_ship_that_no_gun_can_hurt_is_printed_and_priced(sheets, folder, command):
-    (folder / "rock.yaml").write_text("{name: Rock, hull: 10, armor: 13, speed: 1, turn: 1}")
-    answer = sheets(command, "rock.yaml")
-    assert answer.code == 0
-    assert answer.out.startswith({"print": "Wrote ", "points": "Rock: "}[command])
+def turrets(count, to_hit, **keys):
+    return ship(weapons=[GUN | {"count": count, "arcs": "turret", "to_hit": to_hit, "damage": "3d12"}], **keys)
+
+
+def test_a_frail_ship_pays_for_its_first_shots():
+    """It beats a Command Basestar more often than not."""
+    assert turrets(40, "2d12", hull=1, armor=1).worth().number > bundled("command-basestar").worth().number
+
+
+def test_reach_has_its_price():
+    """Two of them nearly always beat a Basestar."""
+    assert 2 * turrets(4, "4d12", hull=20, armor=7).worth().number > 1.5 * bundled("basestar").worth().number
+
+
+def test_fast_boarders_have_their_price():
+    """They nearly always take Pegasus."""
+    assert boarders(speed=30).worth().number > bundled("pegasus").worth().number > boarders(speed=6).worth().number
+
+
+@pytest.mark.parametrize("armor", [4, 8, 11])
+@pytest.mark.parametrize("hull", [3, 150])
+def test_more_weapons_or_squadrons_never_lower_the_price_of_any_usual_ship(hull, armor):
+    prices = [
+        points(hull=hull, armor=armor, weapons=weapons, hangar=hangar)
+        for weapons, hangar in (
+            ([GUN], []),
+            ([GUN, LAUNCHER], []),
+            ([GUN, LAUNCHER], "12 Vipers"),
+            ([GUN | {"count": 19}, LAUNCHER], "12 Vipers"),
+        )
+    ]
+    assert prices == sorted(set(prices))
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"armor": 12}, "It has Armor 12"),
+        ({"hull": 1500}, "It has 1,500 hull"),
+        ({"weapons": [GUN | {"count": 41}]}, "It has 41 weapons"),
+        ({"hangar": "20 Vipers, 5 Raptors"}, "It has 25 squadrons"),
+        ({"hangar": "1 Wasp"}, "A craft in its hangar has Defense 13"),
+    ],
+    ids=str,
+)
+def test_a_design_beyond_the_formula_has_no_points_and_says_why(keys, cause):
+    far_out = ship(FIGHTER | {"defense": 13}, **keys)
+    assert far_out.worth() is None
+    assert far_out.why_unpriced().startswith(f"{cause}, and our formula holds only up to")
+
+
+def test_a_sheet_beyond_the_formula_prints_only_the_points_in_its_file():
+    assert "points" not in words(pages_of(ship(armor=13)))
+    assert "77 points" in words(pages_of(ship(armor=13, points=77)))

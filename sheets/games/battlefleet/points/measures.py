@@ -1,12 +1,13 @@
 """Measures what a ship deals and takes, from the exact odds, against a usual mix of enemies."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
-from sheets.dice.dice import Dice, Die
+from sheets.dice.dice import Dice
 from sheets.games.battlefleet.odds.contests import mean_casualties
 from sheets.games.battlefleet.odds.gunfire import (
     critical_odds,
@@ -15,132 +16,231 @@ from sheets.games.battlefleet.odds.gunfire import (
     mean_damage,
     penetration_chance,
 )
-from sheets.games.battlefleet.rules.missile_launch import launches
+from sheets.games.battlefleet.rules.missile_launch import MissileLaunch, launches
+from sheets.games.battlefleet.rules.movement import Engines
 from sheets.games.battlefleet.rules.numbers import GAME_DICE, TROOP_DIE
 from sheets.games.battlefleet.rules.position import Arc
 from sheets.games.battlefleet.rules.ship import ShipState
 from sheets.games.battlefleet.rules.shot import Gun
-from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special
+from sheets.games.battlefleet.rules.stats import Special
 
-NEAR, FAR = 6, 13
+RANGE_BANDS = (range(1, 6), range(6, 11), range(11, 16), range(16, 23), range(23, 35))
 USUAL_ARMOR = 8
+HIGHEST_FACE = max(die.faces[-1] for die in GAME_DICE)
 _ARMORS = (7, 8, 9)
-_USUAL_FLAK: tuple[list[Dice], ...] = ([], [Dice.of(3, 10)])
-_USUAL_GUNS = (Gun(Dice.of(4, 9)), Gun(Dice.of(2, 10)), Gun(Dice.of(2, 12)))
+_USUAL_FLAK = Dice.of(3, 10)
+_LIGHT_GUNS, _HEAVY_GUN = (Gun(Dice.of(4, 9)), Gun(Dice.of(2, 10))), Gun(Dice.of(2, 12))
 _USUAL_WARHEAD, _USUAL_MISSILE_DEFENSE = Gun(Dice.of(3, 12)), 9
-_USUAL_FIGHTER_DEFENSE = 8
+_USUAL_FIGHTER_GUN, _USUAL_FIGHTER_DEFENSE = Gun(Dice.of(2, 10)), 8
 _HULL_FOR_A_CRITICAL = 3
-_HIGHEST_FACE = max(die.faces[-1] for die in GAME_DICE)
+_TURNS_OF_NUKES = 6
+_MOST_IN_A_SALVO = 40
+"""A squadron launches its whole load at one ship, which has only so much hull."""
+_LUCKY_HIT, _USUAL_CRITICALS, _WEAK_SHOT = 0.25, 0.2, 0.7
+_LARGE_HULL, _FAST_SHIP, _FAST_LUMBERING = 70, 3, 4
+_FASTEST_SHIP, _FASTEST_LUMBERING, _FASTEST_CRAFT = 12, 24, 34
+"""More speed than this is of no use on a table."""
+
+
+class Launchers(NamedTuple):
+    """These are a ship's launchers of one missile or torpedo. Each of the first three is the damage if all strike."""
+
+    missiles: float = 0
+    torpedoes: float = 0
+    nukes: float = 0
+    """This is for the whole payload, and the two above are for one turn."""
+    survival: float = 0
+    """This is the chance of getting past flak batteries."""
+    is_nuclear: float = 0
+
+
+class Squadrons(NamedTuple):
+    """These are a ship's squadrons of one craft. The first four are for all of them together."""
+
+    strafing: float = 0
+    torpedoes: float = 0
+    boarding: float = 0
+    kills: float = 0
+    """These are the craft that they could shoot down in a turn."""
+    speed: float = 0
+    survival: float = 0
+    respawns: float = 0
+
+
+class Extremes(NamedTuple):
+    """These say how far a ship goes beyond what is usual. For the bundled ships they are 0, or nearly."""
+
+    reach: float
+    """This is fire at long range, with more than a lucky chance of hitting."""
+    criticals: float
+    flak_mode: float
+    """This is from guns so weak that they give up little by firing at craft."""
+    flak: float
+    armor: float
+    hull: float
+    speed: float
 
 
 class Measures(NamedTuple):
     """Whatever it deals is in hull boxes. Whatever it takes is a share of what a ship of Armor 8 with no flak would."""
 
-    hull: float = 0
-    guns_near: float = 0
-    """This and the next are for one turn, in its best arc."""
-    guns_far: float = 0
-    all_round: float = 1
+    hull: float
+    share_of_hull_left: float
+    guns: tuple[float, ...]
+    """This is a turn's fire in each band of ranges, in the best arc."""
+    all_round: float
     """This is the share of its best arc's fire that it has in an average arc."""
-    missiles: float = 0
-    torpedoes: float = 0
-    nukes: float = 0
-    """This is for its whole payload, and so are the bombers and boarders."""
-    strafers: float = 0
-    respawning: float = 0
-    bombers: float = 0
-    boarders: float = 0
-    gunfire_taken: float = 1
-    missiles_taken: float = 1
-    covers_two_hexes: float = 0
-    flak_guns: float = 0
+    ciws: float
+    launchers: tuple[Launchers, ...]
+    squadrons: tuple[Squadrons, ...]
+    light_fire_taken: float
+    heavy_fire_taken: float
+    missiles_taken: float
+    strafing_taken: float
+    covers_two_hexes: float
+    flak_kills: float
     """This and the next are the craft that it could shoot down in a turn."""
-    interceptors: float = 0
-    speed: float = 2
-    turn: float = 1
-    is_lumbering: float = 0
-    is_networked: float = 0
-    infiltrators: float = 0
+    ciws_kills: float
+    speed: float
+    turn: float
+    is_lumbering: float
+    is_networked: float
+    has_tactical_net: float
+    infiltrators: float
+    extremes: Extremes
 
 
 def measures_of(ship: ShipState) -> Measures:
     stats, squadrons, engines = ship.stats, ship.squadrons_left, ship.stats.engines
-    by_arc = [[_guns(ship.guns_that_bear([arc]).values(), distance) for distance in (NEAR, FAR)] for arc in Arc]
-    best = max(by_arc, key=sum)
-    own = launches(ship)
+    by_arc = [[_guns(ship.guns_that_bear([arc]).values(), band) for band in RANGE_BANDS] for arc in Arc]
+    best = tuple(map(max, *by_arc))
+    armor = min(stats.armor, HIGHEST_FACE)
     return Measures(
-        hull=max(0, ship.hull_left - ship.condition.casualties),
-        guns_near=best[0],
-        guns_far=best[1],
+        hull=stats.hull,
+        share_of_hull_left=max(0, ship.hull_left - ship.condition.casualties) / stats.hull,
+        guns=best,
         all_round=fmean(map(sum, by_arc)) / sum(best) if sum(best) else 1,
-        missiles=sum(each.each_turn * _warhead(each.ordnance) for each in own if not each.ordnance.is_torpedo),
-        torpedoes=sum(
-            each.each_turn * _warhead(each.ordnance) for each in own if each.ordnance.is_torpedo and each.left is None
-        ),
-        nukes=max((each.left * _warhead(each.ordnance) for each in own if each.left), default=0),
-        **_of_squadrons(squadrons),
-        gunfire_taken=fmean(_share_taken(gun, stats.armor) for gun in _USUAL_GUNS),
-        missiles_taken=_share_taken(_USUAL_WARHEAD, stats.armor)
-        * _gets_past(ship.reactive_fire, _USUAL_MISSILE_DEFENSE),
+        ciws=_strafing(ship),
+        launchers=tuple(map(_launchers, launches(ship))),
+        squadrons=tuple(_squadrons(*each) for each in Counter(squadrons).items()),
+        light_fire_taken=fmean(_share_taken(gun, armor) for gun in _LIGHT_GUNS),
+        heavy_fire_taken=_share_taken(_HEAVY_GUN, armor),
+        missiles_taken=_share_taken(_USUAL_WARHEAD, armor) * _gets_past(ship.reactive_fire, _USUAL_MISSILE_DEFENSE),
+        strafing_taken=_strafing_taken(armor, ship.reactive_fire),
         covers_two_hexes=stats.hexes == 2,
-        flak_guns=sum(_kills(each.flak_mode) for each in ship.flak_mode_guns.values()),
-        speed=engines.speed if engines.turn is not None else 0,
+        flak_kills=sum(_kills(each.flak_mode) for each in ship.flak_mode_guns.values()),
+        ciws_kills=sum(_kills(gun.damage) for gun in ship.ciws.values()),
+        speed=_speed(engines),
         turn=engines.turn or 0,
         is_lumbering=engines.is_lumbering,
         is_networked=ship.has(Special.NETWORKED),
+        has_tactical_net=ship.has(Special.TACTICAL_NET),
         infiltrators=sum(each.has(Special.CCIA) for each in (ship, *squadrons)),
+        extremes=_extremes(ship),
     )
 
 
-def _of_squadrons(squadrons: list[ShipState]) -> dict[str, float]:
-    def total(measure: Callable[[ShipState], float], special: Special | None = None) -> float:
-        return sum(measure(each) for each in squadrons if not special or each.has(special))
+def _extremes(ship: ShipState) -> Extremes:
+    guns, engines = ship.guns_that_bear().values(), ship.stats.engines
+    _, short, _, long, _ = RANGE_BANDS
+    flak_modes = [(each.gun, _kills(each.flak_mode)) for each in ship.flak_mode_guns.values() if each.gun]
+    return Extremes(
+        reach=sum(max(0, _hit_chance(gun, long) - _LUCKY_HIT) * _usual_hit(gun) for gun in guns),
+        criticals=sum(_hit_chance(gun, short) * max(0, _usual_criticals(gun) - _USUAL_CRITICALS) for gun in guns),
+        flak_mode=sum(kills * max(0, 1 - _shot(gun, short) / _WEAK_SHOT) for gun, kills in flak_modes),
+        flak=max(0, _survival(_USUAL_MISSILE_DEFENSE) - _gets_past(ship.reactive_fire, _USUAL_MISSILE_DEFENSE)),
+        armor=max(0, min(ship.stats.armor, HIGHEST_FACE) - max(_ARMORS)),
+        hull=max(0, ship.hull_left / _LARGE_HULL - 1),
+        speed=max(0, _speed(engines) / (_FAST_LUMBERING if engines.is_lumbering else _FAST_SHIP) - 1),
+    )
 
-    respawning = total(_strafe, Special.RESPAWN)
-    return {
-        "strafers": total(_strafe) - respawning,
-        "respawning": respawning,
-        "bombers": total(lambda each: sum((rack.left or 0) * _warhead(rack.ordnance) for rack in launches(each))),
-        "boarders": total(lambda each: _boarding(each.stats.troop_die), Special.BOARDING_PARTY),
-        "interceptors": total(lambda each: _kills(each.ciws_dice) * (1 if each.has(Special.DOGFIGHT) else 0.5)),
-    }
+
+def _speed(engines: Engines) -> int:
+    return min(engines.speed, _FASTEST_LUMBERING if engines.is_lumbering else _FASTEST_SHIP)
+
+
+def _launchers(launch: MissileLaunch) -> Launchers:
+    missile = launch.ordnance
+    each_turn = launch.each_turn * _usual_hit(missile.warhead)
+    survival = _survival(missile.defense)
+    if launch.left is not None:
+        return Launchers(nukes=each_turn * min(launch.left / launch.each_turn, _TURNS_OF_NUKES), survival=survival)
+    if missile.is_torpedo:
+        return Launchers(torpedoes=each_turn, survival=survival)
+    return Launchers(missiles=each_turn, survival=survival, is_nuclear=missile.is_nuclear)
+
+
+def _squadrons(squadron: ShipState, number: int) -> Squadrons:
+    stats = squadron.stats
+    casualties = fmean(mean_casualties(stats.troop_die, defender) for defender in TROOP_DIE.values())
+    racks = ((rack.left or 0, rack.ordnance) for rack in launches(squadron))
+    load = sum(left * _usual_hit(each.warhead) * (1 + _survival(each.defense)) / 2 for left, each in racks)
+    return Squadrons(
+        strafing=number * _strafing(squadron),
+        torpedoes=number * load / (1 + load / _MOST_IN_A_SALVO),
+        boarding=number * casualties * squadron.has(Special.BOARDING_PARTY),
+        kills=number * _kills(squadron.ciws_dice) * (1 if squadron.has(Special.DOGFIGHT) else 0.5),
+        speed=min(stats.engines.speed, _FASTEST_CRAFT),
+        survival=_survival(stats.defense),
+        respawns=squadron.has(Special.RESPAWN),
+    )
+
+
+def _guns(guns: Iterable[Gun], band: range) -> float:
+    return sum(_shot(gun, band) for gun in guns)
 
 
 @lru_cache(maxsize=1024)
+def _shot(gun: Gun, band: range) -> float:
+    return _hit_chance(gun, band) * _usual_hit(gun)
+
+
+@lru_cache(maxsize=1024)
+def _hit_chance(gun: Gun, band: range) -> float:
+    return fmean(hit_chance(gun, distance) for distance in band)
+
+
+@lru_cache(maxsize=256)
+def _usual_criticals(gun: Gun) -> float:
+    return fmean(_criticals(gun, armor) for armor in _ARMORS)
+
+
+def _usual_hit(gun: Gun) -> float:
+    return fmean(_hit(gun, armor) for armor in _ARMORS)
+
+
+def _criticals(gun: Gun, armor: int) -> Fraction:
+    return critical_odds([(gun, Fraction(1))], armor).mean()
+
+
+@lru_cache(maxsize=256)
 def _hit(gun: Gun, armor: int) -> float:
-    return float(mean_damage(gun, armor) + _HULL_FOR_A_CRITICAL * critical_odds([(gun, Fraction(1))], armor).mean())
-
-
-@lru_cache(maxsize=1024)
-def _shot(gun: Gun, distance: int) -> float:
-    return float(hit_chance(gun, distance)) * fmean(_hit(gun, armor) for armor in _ARMORS)
-
-
-def _guns(guns: Iterable[Gun], distance: int) -> float:
-    return sum(_shot(gun, distance) for gun in guns)
+    return float(mean_damage(gun, armor) + _HULL_FOR_A_CRITICAL * _criticals(gun, armor))
 
 
 def _gets_past(flak: list[Dice], defense: int) -> float:
     return float(1 - kill_chance(flak, defense))
 
 
-@lru_cache(maxsize=256)
-def _warhead(missile: OrdnanceStats) -> float:
-    return _shot(missile.warhead, 0) * fmean(_gets_past(flak, missile.defense) for flak in _USUAL_FLAK)
+@lru_cache(maxsize=32)
+def _survival(defense: int) -> float:
+    return _gets_past([_USUAL_FLAK], defense)
 
 
-def _strafe(squadron: ShipState) -> float:
-    return _strafing(
-        tuple(weapon.gun for weapon in squadron.weapons.values() if weapon.gun and weapon.is_ciws),
-        squadron.stats.defense,
-    )
+def _strafing(ship: ShipState) -> float:
+    return sum(map(_strafe, ship.ciws.values()))
 
 
 @lru_cache(maxsize=256)
-def _strafing(guns: tuple[Gun, ...], defense: int) -> float:
-    """A squadron that is harder to shoot down gets more attacks."""
-    lives = fmean(_gets_past(flak, defense) for flak in _USUAL_FLAK)
-    return sum(float(penetration_chance(gun, USUAL_ARMOR)) for gun in guns) * (1 + lives + lives**2) / 3
+def _strafe(gun: Gun) -> float:
+    """A CIWS deals at most 1, but each pair of its dice is still a critical."""
+    return fmean(penetration_chance(gun, armor) for armor in _ARMORS) + _HULL_FOR_A_CRITICAL * _usual_criticals(gun)
+
+
+def _strafing_taken(armor: int, flak: list[Dice]) -> float:
+    """A squadron fires even if the flak destroys it, so flak stops only its later attacks."""
+    share = penetration_chance(_USUAL_FIGHTER_GUN, armor) / penetration_chance(_USUAL_FIGHTER_GUN, USUAL_ARMOR)
+    return float(share) * (1 + 2 * _gets_past(flak, _USUAL_FIGHTER_DEFENSE)) / 3
 
 
 @lru_cache(maxsize=256)
@@ -149,9 +249,4 @@ def _kills(dice: Dice | None) -> float:
 
 
 def _share_taken(gun: Gun, armor: int) -> float:
-    """Armor that no die can penetrate still has a price, since boarders can take the ship."""
-    return max(_hit(gun, armor), _hit(gun, _HIGHEST_FACE) / 2) / _hit(gun, USUAL_ARMOR)
-
-
-def _boarding(die: Die) -> float:
-    return fmean(mean_casualties(die, defender) for defender in TROOP_DIE.values())
+    return _hit(gun, armor) / _hit(gun, USUAL_ARMOR)

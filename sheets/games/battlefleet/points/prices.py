@@ -5,7 +5,8 @@ from functools import lru_cache
 from sheets.dice.dice import Dice
 from sheets.games.battlefleet.points.fitted import WEIGHTS
 from sheets.games.battlefleet.points.formula import LEAST_FIREPOWER, Parts, parts_of
-from sheets.games.battlefleet.points.measures import FAR, NEAR, USUAL_ARMOR, measures_of
+from sheets.games.battlefleet.points.measures import USUAL_ARMOR, measures_of
+from sheets.games.battlefleet.points.weights import Weights
 from sheets.games.battlefleet.rules.movement import Engines
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
 from sheets.games.battlefleet.rules.position import Arc
@@ -25,13 +26,13 @@ _ON_A_CRUISER = f"a plain cruiser of {CRUISER_POINTS} points"
 def ship_points(ship: ShipState) -> Points:
     if ship.is_destroyed:
         return Points(0, are_ours=True)
-    points = _unrounded(ship) if ship.stats.is_capital else _unrounded(_carrying(ship)) - CRUISER_POINTS
+    points = unrounded(ship) if ship.stats.is_capital else unrounded(_carrying(ship)) - CRUISER_POINTS
     return Points(max(1, round(points)), are_ours=True)
 
 
 def missile_points(missile: OrdnanceStats) -> Points:
     return Points(
-        max(1, round(_unrounded(_launching(missile)) - CRUISER_POINTS)), are_ours=True, are_for_a_launcher=True
+        max(1, round(unrounded(_launching(missile)) - CRUISER_POINTS)), are_ours=True, are_for_a_launcher=True
     )
 
 
@@ -47,17 +48,17 @@ def _launching(missile: OrdnanceStats) -> ShipState:
     )
 
 
-@lru_cache(maxsize=256)
-def _parts(ship: ShipState) -> Parts:
-    return parts_of(measures_of(ship), WEIGHTS)
+@lru_cache(maxsize=1024)
+def _parts(ship: ShipState, weights: Weights = WEIGHTS) -> Parts:
+    return parts_of(measures_of(ship), weights)
 
 
-def _scale() -> float:
-    return CRUISER_POINTS / _parts(ShipState(_CRUISER)).strength
+def _scale(weights: Weights = WEIGHTS) -> float:
+    return CRUISER_POINTS / _parts(ShipState(_CRUISER), weights).strength
 
 
-def _unrounded(ship: ShipState) -> float:
-    return _scale() * _parts(ship).strength
+def unrounded(ship: ShipState, weights: Weights = WEIGHTS) -> float:
+    return _scale(weights) * _parts(ship, weights).strength
 
 
 def ship_parts(ship: ShipState) -> list[PointsPart]:
@@ -73,29 +74,23 @@ def ship_parts(ship: ShipState) -> list[PointsPart]:
         "any ship": LEAST_FIREPOWER,
     }
     sources = listed((f"{value:.1f} for {name}" for name, value in firepower.items() if value), "and")
-    size = _scale() * (parts.firepower * parts.staying_power) ** parts.size_power
     return [
-        PointsPart(
-            "Firepower", f"{parts.firepower:.1f}", f"From the exact odds at ranges {NEAR} and {FAR}: {sources}."
-        ),
-        PointsPart(
-            "Staying power",
-            f"{parts.staying_power:.0f}",
-            f"Its {ship.hull_left} hull counts as {parts.hull:.0f}, "
-            f"times {parts.protection:.2f} for its armor, flak, fighters and size.",
-        ),
+        PointsPart("Firepower", f"{parts.firepower:.1f}", f"From the exact odds at every range: {sources}."),
+        PointsPart("Staying power", f"{parts.staying_power:.0f}", _why_it_lasts(ship, parts)),
         PointsPart(
             "Together",
-            f"{size:.0f}",
+            f"{_scale() * parts.size:.0f}",
             f"Twice both is worth {4**parts.size_power:.1f} times as much. A plain cruiser is {CRUISER_POINTS}.",
         ),
-        PointsPart(
-            "Speed and arcs",
-            f"× {parts.handling:.2f}",
-            "How well it moves, and how much of its fire it keeps off the bow.",
-        ),
-        PointsPart("Specials", f"× {parts.specials:.2f}", "Networked computers and infiltration."),
+        PointsPart("Speed and turn", f"× {parts.handling:.2f}", "How well it moves, beside that cruiser."),
+        PointsPart("Specials", f"× {parts.specials:.2f}", "Networked computers, a tactical net and infiltration."),
     ]
+
+
+def _why_it_lasts(ship: ShipState, parts: Parts) -> str:
+    why = f"Its {ship.hull_left} hull counts as {parts.lasting:.0f}, given its armor, flak, fighters and size."
+    added = round(parts.staying_power) - round(parts.lasting)
+    return f"{why} The shots that it gets in first add {added}." if added else why
 
 
 def missile_parts(missile: OrdnanceStats) -> list[PointsPart]:
@@ -116,4 +111,4 @@ def _added_parts(cruiser: ShipState, what: str) -> list[PointsPart]:
             f"That cruiser has {plain.staying_power:.0f}.",
         ),
     ]
-    return parts if fitted_out.staying_power > plain.staying_power else parts[:1]
+    return parts if round(fitted_out.staying_power - plain.staying_power, 1) > 0 else parts[:1]
