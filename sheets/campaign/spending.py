@@ -41,6 +41,14 @@ def repair_of(ship: FleetShip, loss: Loss, amount: int) -> Repair:
     return Repair(ship.name, loss.name, amount, max(1, after.number - before.number) if before and after else 0)
 
 
+def rough_prices(state: CampaignState, team: str) -> list[str]:
+    """Warns of each ship that is beyond the formula. The campaign goes on with the formula's guess."""
+    ships = [*(ship for ship in state.roster(team) if not ship.lost_in), *replaceable(state, team)]
+    return [
+        f"The prices for {ship.name} are only a guess. {why}" for ship in ships if (why := ship.design.why_unpriced())
+    ]
+
+
 def replaceable(state: CampaignState, team: str) -> list[FleetShip]:
     """Gives the last ship of each of the team's places that is empty, whether it was destroyed or captured."""
     known = (ship for ship in state.ships if ship.is_known or may_see(state.viewer, team))
@@ -60,7 +68,8 @@ def replacement_of(state: CampaignState, ship: FleetShip, name: str | None = Non
     if name and fold(name) in taken:
         raise UsageError(f"A ship of this campaign is named {quoted(name)} already. Choose another name.")
     names = (f"{ship.place} {_NUMERALS[index] if index < len(_NUMERALS) else index + 2}" for index in count())
-    points = ship.first_force.ship.worth() if state.campaign.has_points else None
+    design = ship.first_force.ship
+    points = (design.worth() or design.formula_points(design.condition())) if state.campaign.has_points else None
     return Replacement(
         ship.name, name or next(each for each in names if fold(each) not in taken), points.number if points else 0
     )

@@ -72,13 +72,14 @@ def _totals(pieces: Sequence[Piece]) -> str:
 
 
 def points_panel(pen: Pen, width: float, battle: Battle) -> Panel | None:
-    """Compares the teams, if our formula has priced any of their ships."""
+    """Compares the teams, if all their ships have points and our formula has priced any."""
     by_team: dict[str, list[Points | None]] = {}
     for piece in battle.pieces:
         team = battle.scenario.team_of[side_key(piece.design.side)]
         by_team.setdefault(team, []).append(piece.design.worth(piece.condition))
     totals = {team: total for team, each in by_team.items() if (total := total_of(each))}
-    if len(totals) < 2 or not any(total.are_ours for total in totals.values()):
+    is_complete = all(all(each) for each in by_team.values())
+    if len(totals) < 2 or not is_complete or not any(total.are_ours for total in totals.values()):
         return None
     room, most = inside(width), max(1, *(total.number for total in totals.values()))
     chart = Chart(

@@ -89,9 +89,16 @@ class Design(NamedEntry):
 
     def worth(self, condition: AnyCondition | None = None) -> Points | None:
         """The points in its file win over any formula, whatever its condition."""
-        return self.formula_points(condition or self.condition()) if self.points is None else Points(self.points)
+        if self.points is not None:
+            return Points(self.points)
+        return None if self.why_unpriced() else self.formula_points(condition or self.condition())
 
     def formula_points(self, condition: AnyCondition) -> Points | None:
+        """With `why_unpriced` this is only a guess, for where some figure is needed. It is never given as points."""
+        return None
+
+    def why_unpriced(self) -> str | None:
+        """Names the value that puts the design beyond its game's formula, in a sentence."""
         return None
 
     def points_parts(self, condition: AnyCondition) -> Sequence[PointsPart]:

@@ -21,7 +21,7 @@ def test_the_total_is_the_sum_of_the_ships(sheets):
 def test_the_parts_multiply_to_the_points(sheets):
     (ship,) = answer(sheets, "pegasus")["ships"]
     figures = {part["name"]: float(part["figure"].lstrip("× ")) for part in ship["parts"]}
-    product = figures["Together"] * figures["Speed and arcs"] * figures["Specials"]
+    product = figures["Together"] * figures["Speed and turn"] * figures["Specials"]
     assert abs(product - ship["points"]) < 0.015 * ship["points"]
     assert "these are ours" in sheets("points", "pegasus").out
 
@@ -40,6 +40,16 @@ def test_a_scenario_is_priced_as_it_starts(sheets):
     hurt, *basestars = answer(sheets, "fight.yaml")["ships"]
     assert hurt["points"] < 0.8 * bundled("galactica").worth().number
     assert f"Cylon: {sum(each['points'] for each in basestars)} points" in sheets("points", "fight.yaml").out
+
+
+def test_a_ship_beyond_the_formula_has_no_points_and_leaves_no_total(sheets):
+    Path("atlas.yaml").write_text(SHIP_TEXT.replace("armor: 8", "armor: 13"))
+    priced = answer(sheets, "atlas.yaml", "galactica")
+    atlas = priced["ships"][0]
+    assert (priced["total"], atlas["points"], atlas["by_formula"], atlas["parts"]) == (None, None, None, [])
+    said = " ".join(sheets("points", "atlas.yaml", "galactica").out.split())
+    assert "Atlas: no points. It has Armor 13, and our formula holds only up to 11." in said
+    assert "In all: no total, since a ship has no points" in said
 
 
 def test_another_game_has_no_formula(sheets):

@@ -224,3 +224,10 @@ def test_a_full_zone_shows_all_its_ships():
     )
     (overview,) = find(kit(battle).pages, "overview")
     assert {str(number) for number in range(1, 21)} <= {words(tag) for tag in find(overview, "tag")}
+
+
+def test_a_ship_without_points_leaves_the_sides_uncompared():
+    forces = [{"ship": "Atlas", "side": "colonial"}, {"ship": "destroyer"}, {"ship": "basestar"}]
+    document = kit(design({"name": "T", "forces": forces}, SHIP | {"armor": 13}))
+    assert f"{bundled('destroyer').worth()} where given" in panel(document, "Colonial")
+    assert not find(document.pages, "panel Points")

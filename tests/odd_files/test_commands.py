@@ -81,7 +81,7 @@ def on_paper_with_cards(files, seed):
 
 def priced(files, seed):
     ships = json.loads(files.run("points", "--for", REFEREE, "--json"))["ships"]
-    assert all(ship["by_formula"] >= 0 for ship in ships)
+    assert all(ship["why_unpriced"] or ship["by_formula"] >= 0 for ship in ships)
 
 
 def played(files, seed):

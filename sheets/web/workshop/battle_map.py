@@ -40,6 +40,10 @@ class ForceLine(NamedTuple):
     side: str
     points: Points | None
 
+    @property
+    def is_unpriced(self) -> bool:
+        return bool(self.force and not self.points and self.force.ship.why_unpriced())
+
 
 class Placing(Enum):
     """This is how taps place a feature."""
@@ -101,12 +105,16 @@ class BattleMap:
         points = [(side, [each.points for each in self.forces if each.side == side]) for side in sides]
         return {side: total_of(each) for side, each in points}
 
-    def team_totals(self) -> dict[str, int]:
-        """Allies count with the side that commands them."""
+    def unpriced_sides(self) -> set[str]:
+        return {each.side for each in self.forces if each.is_unpriced}
+
+    def team_totals(self) -> dict[str, str]:
+        """Allies count with the side that commands them. A ship without points adds a question mark."""
         totals: Counter[str] = Counter()
         for side, points in self.totals().items():
             totals[self._allies.get(side, side)] += points.number if points else 0
-        return totals
+        unpriced = {self._allies.get(side, side) for side in self.unpriced_sides()}
+        return {team: f"{total} + ?" if team in unpriced else str(total) for team, total in totals.items()}
 
     def picture(self) -> Block | None:
         if not self.overview:

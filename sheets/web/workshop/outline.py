@@ -120,7 +120,7 @@ def force_title(line: ForceLine, values: FormValues) -> str:
 
 def force_details(line: ForceLine) -> str:
     design = line.force.ship.name if line.force and line.force.name else None
-    points = counted(line.points.number, "point") if line.points else None
+    points = counted(line.points.number, "point") if line.points else "no points" if line.is_unpriced else None
     player = line.force.player if line.force else None
     return " · ".join(filter(None, [design, player, points, *(line.force.placement(None) if line.force else ())]))
 

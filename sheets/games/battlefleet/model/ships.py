@@ -24,6 +24,7 @@ from sheets.games.battlefleet.model.weapons import (
     Torpedo,
     Weapon,
 )
+from sheets.games.battlefleet.points.unpriced import why_unpriced
 from sheets.games.battlefleet.rules.condition import UNHURT, Condition
 from sheets.games.battlefleet.rules.movement import Engines
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
@@ -102,6 +103,9 @@ class Ship(Design):
         from sheets.games.battlefleet.points.prices import ship_points  # most commands need no odds
 
         return ship_points(self.state(condition))
+
+    def why_unpriced(self) -> str | None:
+        return why_unpriced(self.stats)
 
     def points_parts(self, condition: AnyCondition) -> Sequence[PointsPart]:
         from sheets.games.battlefleet.points.prices import ship_parts
