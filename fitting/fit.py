@@ -36,7 +36,7 @@ _AT_HALF_HULL = 0.72
 _PRICE_LEEWAY = 0.03
 _TRIAL_WEIGHT = 0.05
 """A battle of the search counts for less than an ordinary one, since most of its designs are freaks."""
-_BARGAIN_WEIGHT = 1.5
+_BARGAIN_WEIGHT = 1.0
 _USUAL_POWER = 5
 _WEIGHT_LEEWAY = 0.5
 _SOUND_DESIGNS = 0.85

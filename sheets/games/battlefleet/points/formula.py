@@ -16,11 +16,10 @@ from sheets.games.battlefleet.points.weights import Weights
 
 _USUAL_HULL, _USUAL_SPEED, _USUAL_TURN, _USUAL_LUMBERING, _USUAL_CRAFT_SPEED = 40, 2, 1, 4, 8
 _SHORT_RANGE = 0.3
-LEAST_FIREPOWER = 0.3
-"""Even a ship with no weapons is worth something, since it has to be wrecked."""
 
 
 class Parts(NamedTuple):
+    least_firepower: float
     guns: float
     missiles: float
     craft: float
@@ -33,7 +32,7 @@ class Parts(NamedTuple):
 
     @property
     def firepower(self) -> float:
-        return LEAST_FIREPOWER + self.guns + self.missiles + self.craft
+        return self.least_firepower + self.guns + self.missiles + self.craft
 
     @property
     def staying_power(self) -> float:
@@ -63,15 +62,16 @@ def parts_of(ship: Measures, weights: Weights) -> Parts:
 
     lasting = _hull(ship, weights) * _protection(ship, agility, weights)
     dealt_in_its_life = (
-        (LEAST_FIREPOWER + guns) * lasting
+        (weights.least_firepower + guns) * lasting
         + missiles * _power(lasting, weights.missile_exposure)
         + craft * _power(lasting, weights.carrier_exposure)
     )
     return Parts(
+        least_firepower=weights.least_firepower,
         guns=guns,
         missiles=missiles,
         craft=craft,
-        lasting=_USUAL_HULL * dealt_in_its_life / (LEAST_FIREPOWER + guns + missiles + craft),
+        lasting=_USUAL_HULL * dealt_in_its_life / (weights.least_firepower + guns + missiles + craft),
         first_shots=weights.first_shots
         + weights.first_near_guns * near_guns
         + weights.first_far_guns * far_guns
@@ -89,7 +89,8 @@ def parts_of(ship: Measures, weights: Weights) -> Parts:
 def _guns(ship: Measures, agility: float, weights: Weights) -> tuple[float, float]:
     """Gives its fire at usual ranges, and beyond them. The slower it is, the more it needs reach and wide arcs."""
     point_blank, short, medium, long, extreme = ship.guns
-    near = (weights.point_blank * point_blank + weights.ciws * ship.ciws) * _power(agility, weights.closing_speed)
+    close = weights.point_blank * point_blank + weights.extreme_point_blank * ship.extremes.point_blank
+    near = (close + weights.ciws * ship.ciws) * _power(agility, weights.closing_speed)
     near += _SHORT_RANGE * short + weights.medium_range * medium + weights.extreme_criticals * ship.extremes.criticals
     far = weights.long_range * long + weights.extreme_range * extreme
     far += weights.extreme_reach * ship.extremes.reach * agility

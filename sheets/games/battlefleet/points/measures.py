@@ -28,7 +28,7 @@ RANGE_BANDS = (range(1, 6), range(6, 11), range(11, 16), range(16, 23), range(23
 USUAL_ARMOR = 8
 HIGHEST_FACE = max(die.faces[-1] for die in GAME_DICE)
 _ARMORS = (7, 8, 9)
-_USUAL_FLAK = Dice.of(3, 10)
+_USUAL_FLAK, _USUAL_FLAK_MODE = Dice.of(3, 10), Dice.of(2, 10)
 _LIGHT_GUNS, _HEAVY_GUN = (Gun(Dice.of(4, 9)), Gun(Dice.of(2, 10))), Gun(Dice.of(2, 12))
 _USUAL_WARHEAD, _USUAL_MISSILE_DEFENSE = Gun(Dice.of(3, 12)), 9
 _USUAL_FIGHTER_GUN, _USUAL_FIGHTER_DEFENSE = Gun(Dice.of(2, 10)), 8
@@ -36,7 +36,7 @@ _HULL_FOR_A_CRITICAL = 3
 _TURNS_OF_NUKES = 6
 _MOST_IN_A_SALVO = 40
 """A squadron launches its whole load at one ship, which has only so much hull."""
-_LUCKY_HIT, _USUAL_CRITICALS, _WEAK_SHOT = 0.25, 0.2, 0.7
+_LUCKY_HIT, _USUAL_DROP, _USUAL_CRITICALS, _WEAK_SHOT = 0.25, 0.35, 0.12, 0.45
 _LARGE_HULL, _FAST_SHIP, _FAST_LUMBERING = 70, 3, 4
 _FASTEST_SHIP, _FASTEST_LUMBERING, _FASTEST_CRAFT = 12, 24, 34
 """More speed than this is of no use on a table."""
@@ -72,9 +72,11 @@ class Extremes(NamedTuple):
 
     reach: float
     """This is fire at long range, with more than a lucky chance of hitting."""
+    point_blank: float
+    """This is fire that is cheap because it has no reach, on a ship that can simply close in."""
     criticals: float
     flak_mode: float
-    """This is from guns so weak that they give up little by firing at craft."""
+    """This is from unusually good dice, or from guns so weak that they give up little by firing at craft."""
     flak: float
     armor: float
     hull: float
@@ -142,12 +144,17 @@ def measures_of(ship: ShipState) -> Measures:
 
 def _extremes(ship: ShipState) -> Extremes:
     guns, engines = ship.guns_that_bear().values(), ship.stats.engines
-    _, short, _, long, _ = RANGE_BANDS
+    point_blank, short, _, long, _ = RANGE_BANDS
+    drops = [(gun, _hit_chance(gun, point_blank) - _hit_chance(gun, short)) for gun in guns]
     flak_modes = [(each.gun, _kills(each.flak_mode)) for each in ship.flak_mode_guns.values() if each.gun]
     return Extremes(
         reach=sum(max(0, _hit_chance(gun, long) - _LUCKY_HIT) * _usual_hit(gun) for gun in guns),
+        point_blank=sum(max(0, drop - _USUAL_DROP) * _usual_hit(gun) for gun, drop in drops),
         criticals=sum(_hit_chance(gun, short) * max(0, _usual_criticals(gun) - _USUAL_CRITICALS) for gun in guns),
-        flak_mode=sum(kills * max(0, 1 - _shot(gun, short) / _WEAK_SHOT) for gun, kills in flak_modes),
+        flak_mode=sum(
+            max(0, kills - _kills(_USUAL_FLAK_MODE) * min(1, _shot(gun, short) / _WEAK_SHOT))
+            for gun, kills in flak_modes
+        ),
         flak=max(0, _survival(_USUAL_MISSILE_DEFENSE) - _gets_past(ship.reactive_fire, _USUAL_MISSILE_DEFENSE)),
         armor=max(0, min(ship.stats.armor, HIGHEST_FACE) - max(_ARMORS)),
         hull=max(0, ship.hull_left / _LARGE_HULL - 1),

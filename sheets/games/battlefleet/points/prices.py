@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from sheets.dice.dice import Dice
 from sheets.games.battlefleet.points.fitted import WEIGHTS
-from sheets.games.battlefleet.points.formula import LEAST_FIREPOWER, Parts, parts_of
+from sheets.games.battlefleet.points.formula import Parts, parts_of
 from sheets.games.battlefleet.points.measures import USUAL_ARMOR, measures_of
 from sheets.games.battlefleet.points.weights import Weights
 from sheets.games.battlefleet.rules.movement import Engines
@@ -71,7 +71,7 @@ def ship_parts(ship: ShipState) -> list[PointsPart]:
         "guns": parts.guns,
         "missiles and torpedoes": parts.missiles,
         "squadrons": parts.craft,
-        "any ship": LEAST_FIREPOWER,
+        "any ship": parts.least_firepower,
     }
     sources = listed((f"{value:.1f} for {name}" for name, value in firepower.items() if value), "and")
     return [

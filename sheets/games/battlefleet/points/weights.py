@@ -30,7 +30,7 @@ class Weights(NamedTuple):
     craft_speed: float = 0.5
     boarding_speed: float = 0.7
     craft_survival: float = 1.0
-    untouchable_craft: float = 6.0
+    untouchable_craft: float = 9.0
     boarder_survival: float = 0.5
     respawning_strafers: float = 2.0
     respawning_loads: float = 2.0
@@ -75,14 +75,17 @@ class Weights(NamedTuple):
     size_power: float = 0.55
 
     # Floors. A designer takes only the weaknesses that do the design little harm, so none earns its full discount.
+    least_firepower: float = 0.5
+    """Even a ship with no weapons is worth something, since it has to be wrecked."""
     least_hull: float = 12.0
     least_protection: float = 0.4
     least_agility: float = 0.9
 
     # Extremes, which are worth more than their odds say
     extreme_reach: float = 0.5
-    extreme_criticals: float = 3.0
-    extreme_flak_mode: float = 0.7
+    extreme_point_blank: float = 0.5
+    extreme_criticals: float = 5.0
+    extreme_flak_mode: float = 2.0
     extreme_flak: float = 0.5
     extreme_armor: float = 0.2
     extreme_hull: float = 0.3
