@@ -38,6 +38,7 @@ def status_lines(record: CampaignRecord, viewer: Viewer, name: str) -> Iterator[
             yield from wrapped_lines(_prices(ship), "    ") if may_spend and not ship.lost_in else ()
         for ship in spending.replaceable(state, team) if may_spend else ():
             yield f"  A replacement for {ship.name} costs {spending.replacement_of(state, ship).price}."
+        yield from wrapped_lines(spending.rough_prices(state, team), "  ") if may_spend else ()
     yield ""
     yield from (f"{what + ':':35}sheets {command}" for what, command in _next_steps(record, state, name))
     yield (

@@ -132,7 +132,7 @@ def test_a_result_picks_the_next_battle_or_ends_the_campaign(winners, following,
 
 
 def test_a_side_with_no_ship_can_replace_one_or_forfeit(sheets):
-    state = fought(start(WAR.replace("budget: 20", "budget: 62")), Hunter="lost", Stalker="captured").state
+    state = fought(start(WAR.replace("budget: 20", "budget: 80")), Hunter="lost", Stalker="captured").state
     assert "No ship of the Cylons is left for Chase" in sheets("kit", "war.yaml").err
     assert state.after(spending.replacing(state, state.ship_named("stalker"))).forfeit() is None
     assert sheets("campaign", "war.yaml", "forfeit", "--yes").code == 0
@@ -151,11 +151,12 @@ def test_a_repair_costs_the_points_that_it_adds():
 def test_a_replacement_is_new_and_takes_the_lost_ships_place():
     record = fought(start(), Vigilant="lost", Stalker="lost")
     state = record.state
-    with pytest.raises(UsageError, match="costs 62 points, and the budget of the Cylons has 20 left"):
+    escort, destroyer = (bundled(name).worth().number for name in ("cylon-escort", "destroyer"))
+    with pytest.raises(UsageError, match=f"costs {escort} points, and the budget of the Cylons has 20 left"):
         spending.replacing(state, state.ship_named("stalker"))
     record = record.add(spending.replacing(state, state.ship_named("vigilant")))
     new = ships_of(record)["Vigilant II"]
-    assert (str(new.force.at), new.condition.damage, record.state.points["Colonial"]) == ("0510", 0, 7)
+    assert (str(new.force.at), new.condition.damage, record.state.points["Colonial"]) == ("0510", 0, 70 - destroyer)
     assert ("Vigilant II",) in [each.wreck for each in next_battle(record).scenario.objectives]
     with pytest.raises(UsageError, match="Vigilant II has replaced Vigilant"):
         spending.replacing(record.state, state.ship_named("vigilant"))
