@@ -32,7 +32,7 @@ briefing: |
 objectives:
   - {side: colonial, survive: freighter, points: 5}
   - {damage: enemy, points: 1}
-starting_points: {Cylon: 12}
+starting_points: {Cylon: 26}
 turns: 4
 missile_life: 3
 forces:

@@ -5,7 +5,7 @@ part. Every rival gets a first look, and only those that might still be better g
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from math import ceil, inf, sqrt
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from sheets.balance.tally import Tally
@@ -51,7 +51,7 @@ class Found(NamedTuple):
     chosen: Matchup
     tallies: Mapping[Matchup, Tally]
     is_a_circle: bool
-    """Every plan had an answer, so the chosen ones are those whose answers gain least."""
+    """Every plan had an answer, so each team has the one that does best against its answer."""
 
 
 class PlanSearch:
@@ -86,7 +86,7 @@ class PlanSearch:
             if reply != matchup:
                 if reply in path:
                     circle = path[path.index(reply) :]
-                    return min(circle, key=self._most_to_gain), len(circle) > 2
+                    return self._safest(circle), len(circle) > 2
                 path.append(reply)
             matchup, part = reply, (part + 1) % len(self._parts)
         return matchup, False
@@ -124,9 +124,18 @@ class PlanSearch:
         """With the same dice, a plan that changes no order gives the very same battles."""
         return self._look == _LONGEST_LOOK and self._first_looks[rival] == self._first_looks[matchup]
 
-    def _most_to_gain(self, matchup: Matchup) -> float:
-        gains = (gain.share for part in range(len(self._parts)) for gain in self._gains(matchup, part).values())
-        return max(gains, default=inf)
+    def _safest(self, circle: Sequence[Matchup]) -> Matchup:
+        """Each team takes the plan that holds up best once another team has answered it."""
+        safest = list(circle[0])
+        for team in dict.fromkeys(part.team for part in self._parts):
+            own = [index for index, part in enumerate(self._parts) if part.team == team]
+            steps = zip([circle[-1], *circle], circle, strict=False)
+            answered = [now for before, now in steps if all(before[index] == now[index] for index in own)]
+            shares = {each: self._tallies[each].share(team, self._teams) for each in answered or circle}
+            best = max(shares, key=shares.__getitem__)
+            for index in own:
+                safest[index] = best[index]
+        return tuple(safest)
 
     def _rivals(self, matchup: Matchup, part: int) -> Iterator[Matchup]:
         return (_changed(matchup, part, choice) for choice in self._parts[part].choices if choice != matchup[part])

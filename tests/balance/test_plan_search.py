@@ -68,7 +68,7 @@ def test_a_plan_that_changes_nothing_gets_one_look():
     assert (found.chosen, sum(each.battles for each in found.tallies.values())) == (("usual", "usual"), 80)
 
 
-def test_in_a_circle_it_takes_the_plans_whose_answers_gain_least():
+def test_in_a_circle_it_takes_the_plans_that_do_best_against_their_answers():
     parts = [Part("A", ["x", "y"]), Part("B", ["x", "y"])]
     shares = {("x", "x"): 0.95, ("x", "y"): 0.05, ("y", "y"): 0.6, ("y", "x"): 0.45}
     found, _ = search(duel(shares, 0), parts, battles=3000)

@@ -77,12 +77,13 @@ def test_a_battlestar_goes_round_a_wall_to_reach_its_enemy():
 
 
 def test_in_the_last_turns_the_side_that_is_behind_closes_in_and_the_leader_keeps_away():
-    def range_with(points):
+    def range_with(points, plan="best-range"):
         ships = blue("1010", weapons=[GUN], speed=3), red("1910", weapons=[GUN], immobile=True)
         objectives = [{"damage": "enemy", "points": 1}]
-        return last_range(played(PreparedBattle(*ships, objectives=objectives, starting_points=points, turns=3)))
+        return last_range(played(PreparedBattle(*ships, objectives=objectives, starting_points=points, turns=3), plan))
 
     assert range_with({"Cylon": 5}) < 9 < range_with({"Colonial": 5})
+    assert range_with({"Cylon": 5}, "hold-ground") < 9 == range_with({"Colonial": 5}, "hold-ground")
 
 
 def test_good_boarders_stay_aboard_until_they_can_board_at_once():

@@ -14,7 +14,7 @@ from sheets.games.battlefleet.captains.estimates import (
 from sheets.games.battlefleet.engine.abilities import abilities
 from sheets.games.battlefleet.engine.board import Hexes
 from sheets.games.battlefleet.engine.escaping import may_escape
-from sheets.games.battlefleet.engine.scoring import scores
+from sheets.games.battlefleet.engine.scoring import is_in_play_for, scores, ships_of
 from sheets.games.battlefleet.engine.setup import Objective, Setup, UnitSetup
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Unit
@@ -88,7 +88,7 @@ class Stakes:
         """When time is short, the score says whether to take risks."""
         if ship.label in self._to_keep:
             return Stance.SURVIVE
-        if self._usual_stance is Stance.FIGHT and turns_left(view) <= _LAST_TURNS and (points := scores(view)):
+        if self._usual_stance is Stance.FIGHT and is_time_short(view) and (points := _expected_scores(view)):
             lead = points.pop(ship.team, 0) - max(points.values(), default=0)
             return Stance.KEEP_THE_LEAD if lead > 0 else Stance.ATTACK if lead < 0 else Stance.FIGHT
         return self._usual_stance
@@ -157,6 +157,20 @@ _stakes = lru_cache(maxsize=32)(Stakes)
 def turns_left(view: State) -> int:
     """This turn counts as one of them."""
     return min(view.setup.turns - view.turn + 1, _USUAL_LENGTH) if view.setup.turns else _USUAL_LENGTH
+
+
+def is_time_short(view: State) -> bool:
+    return turns_left(view) <= _LAST_TURNS
+
+
+def _expected_scores(view: State) -> dict[str, int]:
+    """Ships that score by lasting to the end are taken to do so."""
+    points = scores(view)
+    for index, objective in enumerate(view.setup.objectives) if points else ():
+        if objective.goal is Goal.SURVIVE and index not in view.met:
+            lasting = (ship for ship in ships_of(view, objective.points) if is_in_play_for(ship, objective.team))
+            points[objective.team] += sum(objective.points[ship.label] for ship in lasting)
+    return points
 
 
 def destination_of(view: State, ship: Unit) -> tuple[Objective, Hexes] | None:

@@ -19,7 +19,7 @@ from sheets.games.battlefleet.captains.bearings import (
     sight_of,
 )
 from sheets.games.battlefleet.captains.estimates import ANY_FACING, firepower, missile_power
-from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
+from sheets.games.battlefleet.captains.stakes import Stakes, Stance, is_time_short, stakes_for
 from sheets.games.battlefleet.captains.veteran.dangers import Dangers
 from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.captains.veteran.progress import progress_of
@@ -54,7 +54,10 @@ def move_ships(view: State, decision: Decision, plan: ShipPlan) -> list[Order]:
     main_enemy = max(enemies, key=lambda each: stakes.weight(each) / (8 + ship.at.distance(each.at)), default=None)
     abilities, is_patient = tuple([each.can for each in enemies]), view.turn <= PATIENT_TURNS
     share, life = share_of_fire(view, ship), view.setup.missile_life
-    wanted = enemies and wanted_range(ship.can, abilities, life, share, stakes.stance(view, ship), is_patient, plan)
+    stance = stakes.stance(view, ship)
+    if stance is Stance.ATTACK and is_time_short(view) and plan in (ShipPlan.STAND_OFF, ShipPlan.HOLD_GROUND):
+        plan = ShipPlan.BEST_RANGE  # to wait any longer would be to lose
+    wanted = enemies and wanted_range(ship.can, abilities, life, share, stance, is_patient, plan)
     if wanted:
         scores, incoming = _fight_scores(view, ship, courses, enemies, main_enemy, wanted, share)
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import dist
 
 from sheets.games.battlefleet.captains.bearings import enemy_ships, hour_toward, middle_hex, middle_of, room_ahead
-from sheets.games.battlefleet.captains.stakes import are_good_boarders, destination_of, turns_left
+from sheets.games.battlefleet.captains.stakes import are_good_boarders, destination_of, is_time_short
 from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.engine.engine import legal_orders
 from sheets.games.battlefleet.engine.hangars import free_launch_hexes
@@ -18,7 +18,7 @@ from sheets.hexes.grid import Hex
 
 _SPACING = 2
 _ROOM_TO_BRAKE = 4
-_LAST_TURNS, _LOW_HULL, _TURNS_OF_WAITING = 3, 0.3, 6
+_LOW_HULL, _TURNS_OF_WAITING = 0.3, 6
 
 
 def place(view: State, decision: Decision) -> list[Order]:
@@ -87,5 +87,5 @@ def _should_launch(view: State, squadron: Unit, carrier: Unit, at: Hex, plan: Sh
     if not (ships and is_closing) or carrier.setup.is_immobile:
         return bool(can.weapons or can.boards or can.launches or can.infiltrates)
     distance = min(range_between([at], ship.covers) for ship in ships)
-    is_last_chance = turns_left(view) <= _LAST_TURNS or carrier.hull_left <= _LOW_HULL * carrier.stats.hull
+    is_last_chance = is_time_short(view) or carrier.hull_left <= _LOW_HULL * carrier.stats.hull
     return distance <= squadron.stats.engines.speed or is_last_chance or view.turn > _TURNS_OF_WAITING

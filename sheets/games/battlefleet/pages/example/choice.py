@@ -11,7 +11,7 @@ from sheets.games.battlefleet.rules.criticals import CriticalRolled
 from sheets.games.battlefleet.rules.shot import ToHitRolled
 from sheets.games.battlefleet.rules.turn import Phase
 
-SEEDS = range(12, 32)
+SEEDS = range(126, 146)
 """The first is known to suit First Contact. Few seeds do, so the tests name another when it no longer does."""
 MOST_TURNS = 10
 _TOO_ADVANCED = (events.Removed, events.Captured, events.BlastHit, events.Revealed)
