@@ -11,7 +11,7 @@ from sheets.catalog.playable import usual_captain
 from sheets.scenario.scenario import Scenario
 from sheets.scenario.simulator import parts_of, with_plan
 
-EFFORT = 0.9
+EFFORT = 0.8
 """Choosing plans may take this many battles for each that is then played with them."""
 
 

@@ -25,7 +25,6 @@ _ANSWERS: Mapping[Choice, Callable[[State, Decision], Sequence[Order]]] = {
     Choice.MOVE_MISSILES: missiles.steer_missiles,
     Choice.INFILTRATE: squadron_fire.infiltrate,
     Choice.LAUNCH_TORPEDOES: missiles.launch_torpedoes,
-    Choice.ATTACK: squadron_fire.attack,
     Choice.DESTROY_WEAPON: criticals.destroy_weapon,
     Choice.DESTROY_SPECIAL: criticals.destroy_special,
 }
@@ -38,4 +37,6 @@ def veteran_captain(view: State, decision: Decision, chance: Random, plan: Plan 
         return placing.launch_squadrons(view, decision, plan.ships)
     if decision.choice is Choice.MOVE_SQUADRONS:
         return squadron_moves.move_squadrons(view, decision, plan.squadrons)
+    if decision.choice is Choice.ATTACK:
+        return squadron_fire.attack(view, decision, plan.squadrons)
     return _ANSWERS[decision.choice](view, decision)

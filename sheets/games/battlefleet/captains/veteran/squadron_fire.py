@@ -3,6 +3,7 @@
 from sheets.games.battlefleet.captains.estimates import chance_of_flak, chance_to_kill, ciws_worth, strafe_worth
 from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for, turns_left
 from sheets.games.battlefleet.captains.veteran.criticals import critical_to_name
+from sheets.games.battlefleet.captains.veteran.plans import SquadronPlan
 from sheets.games.battlefleet.captains.veteran.strikes import threat_of
 from sheets.games.battlefleet.captains.veteran.targets import Targets
 from sheets.games.battlefleet.engine.fighter_fire import can_fire_back
@@ -15,13 +16,15 @@ INFILTRATION_WORTH = 1.5
 """This is about what one more squadron adds to the chance of a shutdown, in hull boxes."""
 
 
-def attack_worth(view: State, squadron: Unit, target: Unit | Salvo, stakes: Stakes) -> float:
-    """Gives what the attack gains on average, less the risk to the squadron."""
+def attack_worth(view: State, squadron: Unit, target: Unit | Salvo, stakes: Stakes, is_striking: bool = False) -> float:
+    """Gives what the attack gains on average, less the risk to the squadron. A strike at a ship takes any risk."""
     if isinstance(target, Salvo):
         threat = threat_of(view, target, squadron.team, stakes) if target.team != squadron.team else 0
         return chance_to_kill(squadron.can.ciws_dice, target.defense) * threat
     if target.is_capital:
         gain = _strafe_gain(view, squadron, target, stakes)
+        if is_striking:
+            return gain
     else:
         gain = chance_to_kill(squadron.can.ciws_dice, target.defense) * stakes.squadron_worth(view, target)
     survives = 1 - chance_of_flak(target.can, squadron.defense)
@@ -37,18 +40,20 @@ def _strafe_gain(view: State, squadron: Unit, ship: Unit, stakes: Stakes) -> flo
     return sum([targets.worth(ship, gun, ciws_worth(gun, ship.stats.armor), is_ciws=True) for gun in guns])
 
 
-def best_attack(view: State, squadron: Unit, stakes: Stakes) -> tuple[float, Unit | Salvo | None]:
+def best_attack(
+    view: State, squadron: Unit, stakes: Stakes, is_striking: bool = False
+) -> tuple[float, Unit | Salvo | None]:
     best, best_worth = None, 0.0
     for target in targets_next_to(view, squadron):
-        if (worth := attack_worth(view, squadron, target, stakes)) > best_worth:
+        if (worth := attack_worth(view, squadron, target, stakes, is_striking)) > best_worth:
             best, best_worth = target, worth
     return best_worth, best
 
 
-def attack(view: State, decision: Decision) -> list[Order]:
+def attack(view: State, decision: Decision, plan: SquadronPlan) -> list[Order]:
     """One squadron attacks at a time, so that the next sees what is left."""
     squadron, stakes = view.units[decision.waiting[0]], stakes_for(view, decision.team)
-    _, target = best_attack(view, squadron, stakes)
+    _, target = best_attack(view, squadron, stakes, plan is SquadronPlan.STRIKE)
     if isinstance(target, Unit) and target.is_capital:
         return [Attack(squadron.label, target.label, critical_to_name(view, target, stakes))]
     return [Attack(squadron.label, target.label) if target else Pass(squadron.label)]

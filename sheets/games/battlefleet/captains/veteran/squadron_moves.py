@@ -106,7 +106,10 @@ class _Wing:
         jobs: list[tuple[float, Task, Unit | Salvo]] = []
         if can.ciws:
             moves_last = view.initiative[0] == self._team
-            jobs += [(attack_worth(view, squadron, ship, stakes), Task.ATTACK, ship) for ship in self._ships]
+            is_striking = self._plan is SquadronPlan.STRIKE
+            jobs += [
+                (attack_worth(view, squadron, ship, stakes, is_striking), Task.ATTACK, ship) for ship in self._ships
+            ]
             for each in self._craft:
                 sure = 1 if moves_last or isinstance(each, Salvo) else _MAY_FLY_AWAY
                 jobs.append((sure * attack_worth(view, squadron, each, stakes), Task.ATTACK, each))
