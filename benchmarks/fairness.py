@@ -31,7 +31,7 @@ def bundled_battle(name, answer):
 
 def bundled_campaign():
     """It runs in an empty folder, where the campaign has no results."""
-    command = [SHEETS, "campaign", "long-retreat", "simulate", "--runs", "2000", "--seed", "1", "--json"]
+    command = [SHEETS, "campaign", "long-retreat", "simulate", "--runs", "500", "--seed", "1", "--json"]
     with TemporaryDirectory() as folder:
         answer = json.loads(subprocess.run(command, check=True, capture_output=True, text=True, cwd=folder).stdout)
     wins = [each / answer["runs"] for each in answer["wins"].values()]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from sheets.campaign import story
+from sheets.campaign import forecast, story
 from sheets.campaign.briefing import briefed_scenario
 from sheets.campaign.record_file import write_campaign
 from sheets.campaign.saved_battles import battles_under_way
@@ -52,6 +52,8 @@ def lost_weapons(ship="Vigilant"):
 @pytest.fixture
 def play(sheets, monkeypatch):
     """Runs `sheets play` up to where it would serve, and gives its answer and the file of its battle."""
+
+    monkeypatch.setattr(forecast, "_MOST_SHIPS_PLAYED", 0)  # its battles would take most of the time
 
     def run(campaign):
         folders = []
