@@ -164,7 +164,7 @@ kind: campaign
 name: War
 fleets:
   - {{side: colonial, ships: [Vigil, {colonial}], budget: 90}}
-  - {{side: cylon, ships: [Fang, Claw, {cylon}], budget: 200}}
+  - {{side: cylon, ships: [Fang, Claw, {cylon}], budget: 170}}
 battles: [Trap, Again]
 ---
 {trap}
