@@ -7,9 +7,9 @@ import pytest
 from sheets.fate import Fate
 from sheets.games.battlefleet.captains.by_name import captain_named
 from sheets.games.battlefleet.captains.captain import play
-from sheets.games.battlefleet.engine.events import Boarded, GunFired, SquadronLaunched
+from sheets.games.battlefleet.engine.events import Boarded, GunFired, MissilesLaunched, SquadronLaunched
 from sheets.games.battlefleet.simulator import plan_parts
-from tests.prepared_battle import FLAK_GUN, GUN, PreparedBattle, blue, craft, prepared_scenario, red
+from tests.prepared_battle import FLAK_GUN, GUN, PreparedBattle, blue, craft, launcher, prepared_scenario, red
 
 WALL = {"type": "asteroids", "from": "1501", "to": "1616", "destroys": "all"}
 GATE = {"type": "zone", "label": "Gate", "from": "2502", "to": "2704"}
@@ -100,3 +100,10 @@ def test_a_ship_that_scores_for_damage_is_shot_at_though_its_capture_would_score
     objectives = [{"damage": "enemy", "points": 1}, {"capture": "enemy", "points": 5}]
     ships = blue("1010", weapons=[GUN]), red("1310", immobile=True, damage=17)
     assert played(PreparedBattle(*ships, objectives=objectives, turns=1)).events(GunFired)
+
+
+@pytest.mark.parametrize("target", [{"speed": 0}, {"immobile": True}])
+def test_missiles_are_not_fanned_out_at_a_ship_that_cannot_dodge(target):
+    ships = blue("1815", weapons=[launcher(count=5)], immobile=True), red("1803", **target)
+    first = played(PreparedBattle(*ships, turns=2)).events(MissilesLaunched)[0]
+    assert (first.count, str(first.at)) == (5, "1814")

@@ -101,7 +101,7 @@ class Launcher:
                 (hope, way) for way in self._ways(ship, launch, enemy, wider) if (hope := hope_of(way)) >= least
             ]:
                 break
-        salvos = self._salvos_for(launch)
+        salvos = self._salvos_for(launch, enemy)
         ways = [way for _, way in sorted(rated, reverse=True)[: salvos + _SALVOS_IN_A_FAN]]
         chosen: list[tuple[Hex, int]] = []
         while ways and len(chosen) < salvos:
@@ -117,11 +117,12 @@ class Launcher:
         enemies = (unit for unit in self._view.on_the_map() if unit.team != self._team)
         return any(unit.can.flak_mode if unit.is_capital else unit.can.ciws for unit in enemies)
 
-    def _salvos_for(self, launch: MissileLaunch) -> int:
+    def _salvos_for(self, launch: MissileLaunch, enemy: Unit) -> int:
         if launch.each_turn == 1 or len({each.arcs for each in launch.launchers.values()}) > 1:
             return 1  # which launchers serve which hex is not worked out
         meets_flak = any(ship.can.flak_mode for ship in enemy_ships(self._view, self._team))
-        return min(launch.each_turn, _SALVOS_AGAINST_FLAK if meets_flak else _SALVOS_IN_A_FAN)
+        can_dodge = not enemy.setup.is_immobile and bool(enemy.stats.engines.speed or enemy.velocity)
+        return min(launch.each_turn, _SALVOS_AGAINST_FLAK if meets_flak else _SALVOS_IN_A_FAN if can_dodge else 1)
 
     def _ways(self, ship: Unit, launch: MissileLaunch, enemy: Unit, wider: int) -> Iterator[_Way]:
         """Yields first moves toward the enemy that meet nothing. To get round terrain, they start clicks `wider`."""
