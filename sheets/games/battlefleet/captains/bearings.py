@@ -92,10 +92,15 @@ def room_ahead(board: Board, start: Hex, facing: int) -> int:
     return FAR
 
 
+@lru_cache(maxsize=16)
+def closed_to(board: Board, side: str) -> Hexes:
+    return board.destroys_ships | board.barred_to(side)
+
+
 @lru_cache(maxsize=32)
 def steps_to(board: Board, goal: Hexes, side: str) -> Mapping[Hex, int]:
     """Counts a ship's steps to the goal from each hex, round whatever would destroy or bar it."""
-    closed = board.destroys_ships | board.barred_to(side)
+    closed = closed_to(board, side)
     return steps_from(sorted(goal - closed), lambda at: at in board.hexes and at not in closed)
 
 

@@ -118,7 +118,7 @@ def roll_fire(state: State, _: str, roller: DiceRoller) -> None:
         ship = state.units[order.unit]
         if isinstance(order, FireFlak):
             for number in order.weapons:
-                roll_flak(state, ship, [number], order.at, _craft_in(state, order.at), roller)
+                roll_flak(state, ship, [number], order.at, craft_in(state, order.at), roller)
         elif isinstance(order, Fire) and (target := state.ships.get(order.target)):
             situation = Situation(range_between(ship.covers, target.covers), critical=order.critical)
             roll_at_ship(ship, order.weapons, target, situation, roller)
@@ -154,7 +154,7 @@ def roll_at_craft(state: State, ship: Unit, weapons: Iterable[int], target: str,
                 shoot_down(state, craft, roller)
 
 
-def _craft_in(state: State, at: Hex) -> list[Unit | Salvo]:
+def craft_in(state: State, at: Hex) -> list[Unit | Salvo]:
     craft: list[Unit | Salvo] = [salvo for salvo in salvos_in_flight(state) if salvo.at == at]
     squadron = state.occupant.get(at)
     return [*craft, squadron] if squadron and not squadron.is_capital else craft

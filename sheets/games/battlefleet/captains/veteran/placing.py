@@ -65,7 +65,7 @@ def push_aside(view: State, decision: Decision) -> list[Order]:
 
 
 def launch_squadrons(view: State, decision: Decision, plan: ShipPlan) -> list[Order]:
-    """Every free launch hex is used. Boarders go first, and then the order of the sheet, each nearest to the enemy."""
+    """Boarders go first, and then the others in the order of the sheet. Each takes the hex nearest to the enemy."""
     free: dict[str, list[Hex]] = {}
     orders: list[Order] = []
     taken = set()
@@ -82,10 +82,13 @@ def launch_squadrons(view: State, decision: Decision, plan: ShipPlan) -> list[Or
 
 def _should_launch(view: State, squadron: Unit, carrier: Unit, at: Hex, plan: ShipPlan) -> bool:
     """Good boarders wait until they can reach a ship in the turn that they launch, since nothing can stop them then."""
-    can, ships = squadron.can, [each for each in ships_open_to(view, squadron) if are_good_boarders(squadron, each)]
+    can = squadron.can
+    if not can.boards:
+        return bool(can.weapons or can.launches or can.infiltrates)
+    ships = [each for each in ships_open_to(view, squadron) if are_good_boarders(squadron, each)]
     is_closing = plan not in (ShipPlan.STAND_OFF, ShipPlan.HOLD_GROUND) and not destination_of(view, carrier)
     if not (ships and is_closing) or carrier.setup.is_immobile:
-        return bool(can.weapons or can.boards or can.launches or can.infiltrates)
+        return True
     distance = min(range_between([at], ship.covers) for ship in ships)
     is_last_chance = is_time_short(view) or carrier.hull_left <= _LOW_HULL * carrier.stats.hull
     return distance <= squadron.stats.engines.speed or is_last_chance or view.turn > _TURNS_OF_WAITING

@@ -18,6 +18,7 @@ from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.captains.veteran.routes import is_way_clear, next_corner
 from sheets.games.battlefleet.engine.board import Board, Hexes
 from sheets.games.battlefleet.engine.escaping import may_escape
+from sheets.games.battlefleet.engine.setup import Objective
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
 from sheets.games.battlefleet.odds.contests import mean_casualties
@@ -54,18 +55,20 @@ class Progress(NamedTuple):
 
 def progress_of(view: State, ship: Unit, plan: ShipPlan, enemy: Unit | None, wanted_range: int) -> Progress | None:
     """A ship with somewhere to be heads there. With no enemy in sight, any other makes for the middle of the map."""
-    destination = destination_of(view, ship)
-    if not destination and (to_launch := _nearer_to_a_prize(view, ship)):
+    if destination := destination_of(view, ship):
+        return _to_its_destination(view, ship, plan, *destination)
+    if to_launch := _nearer_to_a_prize(view, ship):
         return to_launch
-    if not destination and plan is ShipPlan.OBJECTIVE and (to_block := _toward_the_enemys_goal(view, ship)):
+    if plan is ShipPlan.OBJECTIVE and (to_block := _toward_the_enemys_goal(view, ship)):
         return to_block
-    if not destination and plan is ShipPlan.HOLD_GROUND:
+    if plan is ShipPlan.HOLD_GROUND:
         return Progress(1, lambda at, facing, velocity: _PER_HEX_OF_GROUND * velocity)
-    if not destination and enemy:
+    if enemy:
         return _round_the_terrain(view, ship, enemy, wanted_range) or _into_boarding_range(view, ship, enemy, plan)
-    if not destination:
-        return _toward(view, ship, frozenset([middle_of(view.board)]), _WAITING)
-    objective, hexes = destination
+    return _toward(view, ship, frozenset([middle_of(view.board)]), _WAITING)
+
+
+def _to_its_destination(view: State, ship: Unit, plan: ShipPlan, objective: Objective, hexes: Hexes) -> Progress:
     board, engines = view.board, ship.stats.engines
     to_go = steps_to(board, hexes, ship.side)
     here, moves_left = to_go.get(ship.at, 0), (objective.turn or view.setup.turns or FAR) - view.turn

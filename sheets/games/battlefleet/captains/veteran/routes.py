@@ -3,19 +3,15 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from sheets.games.battlefleet.engine.board import Board, Hexes
+from sheets.games.battlefleet.captains.bearings import closed_to
+from sheets.games.battlefleet.engine.board import Board
 from sheets.hexes.grid import Hex
 from sheets.hexes.paths import hexes_between
 
 
-@lru_cache(maxsize=16)
-def _closed(board: Board, side: str) -> Hexes:
-    return board.destroys_ships | board.barred_to(side)
-
-
 @lru_cache(maxsize=8192)
 def is_way_clear(board: Board, side: str, start: Hex, end: Hex) -> bool:
-    closed = _closed(board, side)
+    closed = closed_to(board, side)
     return not closed or not any(map(closed.issuperset, hexes_between(start, end)))
 
 

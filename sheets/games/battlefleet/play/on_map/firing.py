@@ -15,7 +15,7 @@ from sheets.games.battlefleet.play.on_map import launching, odds_lines
 from sheets.games.battlefleet.play.on_map.editor import Editor, hex_key
 from sheets.games.battlefleet.play.on_map.looking import arcs_of
 from sheets.games.battlefleet.play.on_map.order_list import button
-from sheets.games.battlefleet.play.on_map.wording import craft_in
+from sheets.games.battlefleet.play.on_map.wording import squadron_and_missiles_in
 from sheets.games.battlefleet.rules.criticals import CIWS_CRITICALS
 from sheets.games.battlefleet.rules.position import range_between
 from sheets.games.battlefleet.rules.texts import RULES
@@ -45,7 +45,7 @@ def _aims(editor: Editor, ship: Unit) -> Iterator[_Aim]:
             shots[_key(order)] = replace(shot, weapons=tuple(sorted({*shot.weapons, *order.weapons})))
     for shot in shots.values():
         if isinstance(shot, FireFlak):
-            craft = craft_in(view, shot.at)
+            craft = squadron_and_missiles_in(view, shot.at)
             if enemies := [each.label for each in craft if each.team != ship.team]:
                 yield _Aim(shot, listed(map(editor.name, enemies), "and"), craft)
         elif target := target_labelled(view, shot.target):

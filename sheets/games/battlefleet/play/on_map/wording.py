@@ -7,8 +7,8 @@ from sheets.games.battlefleet.engine import orders
 from sheets.games.battlefleet.engine.escaping import exits_across
 from sheets.games.battlefleet.engine.events import Cause, ShipMoved
 from sheets.games.battlefleet.engine.missile_movement import flight
+from sheets.games.battlefleet.engine.ship_fire import craft_in
 from sheets.games.battlefleet.engine.state import Choice, State
-from sheets.games.battlefleet.engine.targets import salvos_in_flight
 from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.log.names import Names
 from sheets.hexes.grid import Hex
@@ -48,9 +48,8 @@ WORDS = {
 }
 
 
-def craft_in(view: State, at: Hex) -> list[Unit | Salvo]:
-    craft: list[Unit | Salvo] = [*view.squadrons.values(), *salvos_in_flight(view)]
-    return [each for each in craft if each.at == at]
+def squadron_and_missiles_in(view: State, at: Hex) -> list[Unit | Salvo]:
+    return sorted(craft_in(view, at), key=lambda each: isinstance(each, Salvo))
 
 
 def piece_name(view: State, label: str, names: Names) -> str:
@@ -71,7 +70,7 @@ def described(view: State, order: orders.Order, names: Names) -> str:
         case orders.Fire(_, weapons, target):
             return f"fires {guns(weapons)} at {piece_name(view, target, names)}"
         case orders.FireFlak(_, weapons, at):
-            craft = listed((piece_name(view, each.label, names) for each in craft_in(view, at)), "and")
+            craft = listed((piece_name(view, each.label, names) for each in squadron_and_missiles_in(view, at)), "and")
             return f"fires {guns(weapons)} as flak at {craft or 'nothing'} in {names.hex(at)}"
         case orders.Launch(_, missile, count, at, facing):
             return f"launches {counted(count, missile, plural(missile))} into {names.hex(at)}, facing {facing}"
