@@ -13,7 +13,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from functools import lru_cache
@@ -69,11 +69,6 @@ class Batch(NamedTuple):
 def available_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, limits.JOBS)
-
-
-def play_battles(run: Run, battles: int, jobs: int) -> Generator[Batch, None, None]:
-    with Workers(jobs) as workers:
-        yield from workers.play(run, [Series(range(1, battles + 1))])
 
 
 class Workers:
