@@ -8,13 +8,13 @@ from sheets.games.battlefleet.captains.veteran import veteran_captain
 from sheets.games.battlefleet.engine.corrections import CorrectUnit
 from sheets.games.battlefleet.engine.events import MissilesLost, MissileStruck
 from sheets.games.battlefleet.engine.missile_movement import hexes_in_reach
-from sheets.games.battlefleet.engine.orders import Fire, FireFlak, Launch
+from sheets.games.battlefleet.engine.orders import Fire, FireFlak, Launch, MoveSquadron
 from sheets.games.battlefleet.engine.state import Choice
 from sheets.games.battlefleet.rules.condition import Boarders
 from sheets.games.battlefleet.rules.numbers import TROOP_DIE
 from sheets.games.battlefleet.rules.turn import Phase
 from sheets.hexes.facings import steps
-from tests.prepared_battle import CIWS, FLAK_GUN, GUN, PreparedBattle, at, blue, craft, launcher, red
+from tests.prepared_battle import CIWS, FLAK, FLAK_GUN, GUN, PreparedBattle, at, blue, craft, launcher, red
 
 PRIZE = [{"side": "colonial", "capture": "Ship 2", "result": "win"}, {"wreck": "Ship 2", "result": "draw"}]
 CYLONS_WIN_ON_TIME = {"side": "cylon", "survive": "Ship 2", "result": "win"}
@@ -194,3 +194,14 @@ def test_on_the_last_turn_it_fires_on_the_ship_that_it_can_still_wreck(turns, ta
         blue("1010", weapons=[GUN]), *enemies, objectives=[{"wreck": "enemy", "points": 1}], turns=turns
     )
     assert [order.target for order in advice(battle, Choice.FIRE, Fire)] == [target]
+
+
+@pytest.mark.parametrize(("damage", "is_strafed"), [(0, True), (19, False)])
+def test_fighters_strafe_a_prize_before_any_other_ship_until_that_could_wreck_it(damage, is_strafed):
+    ships = blue("0102"), red("1005", damage=damage, weapons=[FLAK]), red("1014", armor=7, weapons=[GUN])
+    boarders = Boarders("Colonial", TROOP_DIE["centurions"], 3)
+    battle = PreparedBattle(*ships, craft("Wasp", "colonial", "1010"), objectives=[*PRIZE, CYLONS_WIN_ON_TIME], turns=6)
+    battle.until(Choice.MOVE_SQUADRONS, "Colonial")
+    battle["2"].condition = battle["2"].condition._replace(boarders=(boarders,))
+    (move,) = advice(battle, Choice.MOVE_SQUADRONS, MoveSquadron)
+    assert (move.at.distance(battle["2"].at) == 1) == is_strafed

@@ -9,7 +9,7 @@ from sheets.games.battlefleet.captains.estimates import missile_worth
 from sheets.games.battlefleet.captains.stakes import stakes_for
 from sheets.games.battlefleet.captains.veteran.missiles import TORPEDO_RUN
 from sheets.games.battlefleet.captains.veteran.plans import SquadronPlan
-from sheets.games.battlefleet.captains.veteran.squadron_fire import INFILTRATION_WORTH, attack_worth
+from sheets.games.battlefleet.captains.veteran.squadron_fire import INFILTRATION_WORTH, PRIZE_WORTH, attack_worth
 from sheets.games.battlefleet.engine.abilities import Abilities
 from sheets.games.battlefleet.engine.fighter_movement import can_board
 from sheets.games.battlefleet.engine.infiltration import open_to_infiltration
@@ -24,7 +24,6 @@ _A_TURN_LATER = 0.45
 _MAY_FLY_AWAY = 0.6
 _SHARED = 0.45
 """A small craft is worth this much to a second attacker, since the first may have destroyed it."""
-_PRIZE = 4.0
 _ESCORT_DISTANCE = 3
 _GUARDED = 8
 _OUTSIDE_THE_PLAN = 0.01
@@ -115,7 +114,7 @@ class _Wing:
                 jobs.append((sure * attack_worth(view, squadron, each, stakes), Task.ATTACK, each))
         for ship in self._ships if can.boards else ():
             casualties = mean_casualties(squadron.stats.troop_die, ship.ship.troop_die)
-            prize = _PRIZE if ship.label in stakes.to_capture else 1
+            prize = PRIZE_WORTH if ship.label in stakes.to_capture else 1
             jobs.append((casualties * stakes.weight(ship) * prize, Task.BOARD, ship))
         for ship in self._ships if can.launches else ():
             load = sum(each.each_turn * missile_worth(each.ordnance, ship) for each in can.launches)
