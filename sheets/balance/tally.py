@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from sheets.fate import Fate
 from sheets.scenario.simulator import BattleResult
@@ -14,6 +14,7 @@ class Tally:
     turns: Counter[int] = field(default_factory=Counter)
     fates: Counter[tuple[str, Fate]] = field(default_factory=Counter)
     damage: Counter[tuple[str | None, str]] = field(default_factory=Counter)
+    leads: Counter[int] = field(default_factory=Counter)
 
     @classmethod
     def of(cls, results: Iterable[BattleResult]) -> "Tally":
@@ -23,6 +24,7 @@ class Tally:
             tally.turns[result.turns] += 1
             tally.fates.update(result.fates)
             tally.damage.update(result.damage)
+            tally.leads[result.lead] += 1
         return tally
 
     @property
@@ -34,6 +36,4 @@ class Tally:
         return (self.winners[team] + self.winners[None] / teams) / self.battles
 
     def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.winners + other.winners, self.turns + other.turns, self.fates + other.fates, self.damage + other.damage
-        )
+        return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))

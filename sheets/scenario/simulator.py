@@ -38,6 +38,8 @@ class BattleResult(NamedTuple):
     """Each ship goes by the label on its counter."""
     damage: Mapping[tuple[str | None, str], int]
     """This holds the hull lost to each team, or to None, and to each kind of weapon."""
+    lead: int = 0
+    """This is the first team's score less the second's, without their starting points."""
 
 
 class SavedEntry(NamedTuple):

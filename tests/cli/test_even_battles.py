@@ -11,6 +11,7 @@ import yaml
 from sheets.balance.changes import Changes
 from sheets.balance.even_step import Effort, StepSearch
 from sheets.balance.generator import battle as generator
+from sheets.balance.generator.head_start import can_be_even, even_start
 from sheets.balance.make_even import LEAST, MOST
 from sheets.balance.tally import Tally
 from sheets.catalog.loader import Loader
@@ -140,13 +141,24 @@ def test_three_sides_are_refused_at_once(sheets):
     assert "two sides" in done.err
 
 
+@pytest.mark.parametrize(
+    ("leads", "start", "is_even"),
+    [
+        (range(-3, 14), -5, True),
+        (range(-20, -3), 12, True),
+        ([-40, -30, 30, 40], 0, True),
+        ([-5, 7, 7, 7, 9], -7, False),
+    ],
+)
+def test_the_head_start_is_read_from_the_scores(leads, start, is_even):
+    assert (even_start(Counter(leads)), can_be_even(Counter(leads))) == (start, is_even)
+
+
 @pytest.fixture
 def few_battles(monkeypatch):
     """`benchmarks/generated_battles.py` measures how even the battles are after the whole search."""
     monkeypatch.setattr("sheets.balance.runs.available_cores", lambda: 1)
-    monkeypatch.setattr("sheets.balance.even_step._LOOK", 3)
-    less = {"_EFFORT": Effort(20, 0, 0.25), "_GOOD_ENOUGH": 0.3, "_FRESH_BATTLES": 20, "_FAIR": 0.3}
-    for name, value in (less | {"_FIRST_LOOK": 4, "_FIRST_PLANS": 0}).items():
+    for name, value in {"_FIRST_LOOKS": [(0, 8)], "_FOR_PLANS": 0, "_BATTLES": 20, "_EVEN": 0.3}.items():
         monkeypatch.setattr(generator, name, value)
 
 
@@ -164,7 +176,7 @@ def test_a_new_battle_is_near_its_points_and_comes_again_from_its_seed(sheets, f
 
 
 def test_a_new_battle_that_stays_lopsided_is_refused(sheets, monkeypatch):
-    monkeypatch.setattr("sheets.balance.trials.Trials.share", lambda *_: 1)
+    monkeypatch.setattr("sheets.balance.trials.Trials.tally", lambda *_: Tally(leads=Counter({99: 12})))
     monkeypatch.setattr("sheets.balance.generator.pairs._DRAWS", 20)
     done = sheets("new", "scenario", "--points", 100, "--seed", 618279)
     assert (done.code, "nothing was written" in done.err, list(Path().iterdir())) == (1, True, [])

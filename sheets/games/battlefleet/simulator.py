@@ -14,8 +14,9 @@ from sheets.games.battlefleet.captains import by_name
 from sheets.games.battlefleet.captains.captain import Captain, play
 from sheets.games.battlefleet.captains.veteran import plans
 from sheets.games.battlefleet.engine.events import Damaged
+from sheets.games.battlefleet.engine.scoring import scores
 from sheets.games.battlefleet.engine.setup import Setup, Start
-from sheets.games.battlefleet.engine.state import starting_state
+from sheets.games.battlefleet.engine.state import State, starting_state
 from sheets.games.battlefleet.engine.units import Unit
 from sheets.games.battlefleet.play.saved_form import Recorder
 from sheets.hexes.facings import turned
@@ -63,7 +64,13 @@ class BattlefleetSimulation(NamedTuple):
             roller.log.clear()
         assert state.outcome
         fates = [(label, _fate(unit)) for label, unit in state.units.items() if unit.is_capital]
-        return BattleResult(state.outcome.winner, state.turn, fates, damage)
+        return BattleResult(state.outcome.winner, state.turn, fates, damage, _lead(state))
+
+
+def _lead(state: State) -> int:
+    totals, setup = scores(state), state.setup
+    first, second = (totals.get(team, 0) - setup.starting_points.get(team, 0) for team in setup.teams[:2])
+    return first - second
 
 
 def _fate(ship: Unit) -> Fate:
