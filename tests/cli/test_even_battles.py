@@ -158,7 +158,8 @@ def test_the_head_start_is_read_from_the_scores(leads, start, is_even):
 def few_battles(monkeypatch):
     """`benchmarks/generated_battles.py` measures how even the battles are after the whole search."""
     monkeypatch.setattr("sheets.balance.runs.available_cores", lambda: 1)
-    for name, value in {"_FIRST_LOOKS": [(0, 8)], "_FOR_PLANS": 0, "_BATTLES": 20, "_EVEN": 0.3}.items():
+    less = {"_FIRST_LOOKS": [(0, 8)], "_FOR_PLANS": 0, "_BATTLES": 10, "_TO_MAKE_SURE": 5, "_EVEN": 0.3}
+    for name, value in less.items():
         monkeypatch.setattr(generator, name, value)
 
 

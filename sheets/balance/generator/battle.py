@@ -29,11 +29,12 @@ _MOST_HEAD_START = 0.3
 """This is a part of the larger fleet's full hull."""
 _FIRST_LOOKS = ((0, 12), (130, 60))
 """Each has the battles that choose the plans, and those that are then played with them."""
-_FOR_PLANS, _BATTLES = 800, 350
+_CHOICES_OF_PLANS = 2
+"""Luck decides between plans that are nearly as good, so the battle is made even for more than one choice."""
+_FOR_PLANS, _BATTLES, _TO_MAKE_SURE = 700, 250, 150
+"""These battles are for each choice."""
 _MOST_TRIES = 3
 _EVEN = 0.045
-_SAME_PLANS = 0.15
-"""Plans hold for another starting score if they were chosen at a share this near to a half."""
 
 
 class NewBattle(NamedTuple):
@@ -86,20 +87,19 @@ class _Search:
 
     def _made_even(self, pair: Pair, start: int) -> NewBattle | None:
         """The captains play for the result, so a head start is tried in battles of its own before it is written."""
-        doing = "Evening it out:"
-        plans = self._plans(pair, start, _FOR_PLANS, doing)
-        tally = self._tally(pair, start, _BATTLES, plans, doing)
-        leads = tally.leads
-        for _ in range(_MOST_TRIES):
+        doing, choices, leads = "Evening it out:", [], Counter[int]()
+        for _ in range(_CHOICES_OF_PLANS):
+            choices.append(self._plans(pair, start, _FOR_PLANS, doing))
+            leads += self._tally(pair, start, _BATTLES, choices[-1], doing).leads
             start = even_start(leads)
             if abs(start) > _most_head_start(pair) or not can_be_even(leads):
                 return None
-            if gap(tally, _COLONIAL) > _SAME_PLANS:
-                plans = self._plans(pair, start, _FOR_PLANS, doing)
-            tally = self._tally(pair, start, _BATTLES, plans, doing)
+        for _ in range(_MOST_TRIES):
+            tally = sum((self._tally(pair, start, _TO_MAKE_SURE, plans, "Making sure:") for plans in choices), Tally())
             if gap(tally, _COLONIAL) <= _EVEN:
                 return self._written(pair, start, tally)
             leads += tally.leads
+            start = even_start(leads)
         return None
 
     def _plans(self, pair: Pair, start: int, battles: int, doing: str) -> Captains:
