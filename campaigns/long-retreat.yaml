@@ -114,7 +114,7 @@ map: open-space
 briefing: |
   Beyond this point no chart is any good, and no Cylon can follow. Everything that either side has left is here.
 
-  The freighters carry what remains of the Colonies, and need seven turns to plot the jump.
+  The freighters carry what remains of the Colonies, and must last until the jump is plotted.
 objectives:
   - {side: colonial, survive: freighter, points: 16}
   - {wreck: enemy, points: hull}

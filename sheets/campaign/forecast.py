@@ -62,12 +62,15 @@ class Sample(NamedTuple):
 
 
 def forecast(state: CampaignState, jobs: int = 1) -> Forecast:
+    """A handicap was measured with more battles than these, which could only contradict it by luck."""
+    if state.handicap:
+        return Forecast("")
     scenario = next_scenario(state)
     if why_not_played(scenario):
         return Forecast(_by_strength(state, scenario))
     with Trials(captains_for(scenario, ()), jobs) as trials:
         sample = Sample.of(scenario, trials)
-    return Forecast(sample.words, sample.is_lopsided and not state.handicap)
+    return Forecast(sample.words, sample.is_lopsided)
 
 
 def why_not_played(scenario: Scenario) -> str:

@@ -52,7 +52,7 @@ def offer_for(scenario: Scenario, jobs: int) -> Offer:
         team, battle = best.step.team, with_handicap(scenario, best.step)
         share = trials.share(battle, team, _EFFORT.battles, search.new_seed(), "Making sure:", best.plans)
     result = f"With that, {the_side(team)} got {share:.0%} in {_EFFORT.battles} new battles."
-    return Offer(before.words, f"{handicap_words(best.step)} {result}", best.step)
+    return Offer(before.words, f"{handicap_words(best.step, 'If you accept this handicap,')} {result}", best.step)
 
 
 def _best_handicap(scenario: Scenario, before: Sample, search: StepSearch) -> Measured[Handicap] | None:

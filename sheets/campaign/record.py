@@ -97,7 +97,6 @@ class CampaignRecord:
         return self._with_run(lambda run: replace(run, events=run.events[:-1], taken_back=kept))
 
     def without_handicap(self) -> "CampaignRecord":
-        """Takes back the next battle's, and keeps whatever was spent after it."""
         if not self.state.handicap:
             raise UsageError("The next battle has no handicap, so there is none to take back.")
         last = max(index for index, event in enumerate(self.events) if isinstance(event, Handicap))

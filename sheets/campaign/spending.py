@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
+from math import ceil
 
 from sheets.campaign.events import Repair, Replacement, Spending
 from sheets.campaign.history import History
@@ -34,11 +35,16 @@ def loss_named(ship: FleetShip, typed: str) -> Loss:
 
 
 def repair_of(ship: FleetShip, loss: Loss, amount: int) -> Repair:
-    """It costs the points that the ship gains by it, and at least 1. A game without points has free repairs."""
+    """It costs at least 1. A game without points has free repairs."""
     if not 1 <= amount <= loss.lost:
         raise UsageError(f"{ship.name} has lost {loss}, so choose a number from 1 to {loss.lost}.")
-    before, after = (ship.design.formula_points(each.condition) for each in (ship, ship.repaired(loss.name, amount)))
-    return Repair(ship.name, loss.name, amount, max(1, after.number - before.number) if before and after else 0)
+    design, share = ship.design, 1.0
+    conditions = ship.condition, ship.repaired(loss.name, amount).condition
+    if loss.key == DAMAGE and loss.most > 1:  # every box costs the same, though the last ones add few points
+        conditions, share = (design.condition(loss.most - 1), design.condition()), amount / (loss.most - 1)
+    before, after = map(design.formula_points, conditions)
+    price = max(1, ceil(share * (after.number - before.number))) if before and after else 0
+    return Repair(ship.name, loss.name, amount, price)
 
 
 def rough_prices(state: CampaignState, team: str) -> list[str]:
@@ -92,6 +98,8 @@ def replacing(state: CampaignState, ship: FleetShip, name: str | None = None) ->
 def _spending_on(state: CampaignState, team: str, items: Iterable[Repair | Replacement], advice: str = "") -> Spending:
     if state.is_over:
         raise UsageError(f"{state.campaign.name} is over, so there is nothing more to spend on.")
+    if state.handicap:
+        raise UsageError("The handicap was worked out for the fleets as they are now. Take it back before you spend.")
     spending, left = Spending(team, tuple(items)), state.points[team]
     if state.campaign.has_points and spending.price > left:
         price = counted(spending.price, "point")

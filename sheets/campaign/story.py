@@ -48,7 +48,7 @@ def state_of(ship: FleetShip) -> str:
     return f"Captured in {ship.captured_in}. {damage}" if ship.captured_in else damage
 
 
-def handicap_words(handicap: Handicap | None) -> str:
+def handicap_words(handicap: Handicap | None, lead: str = AS_A_HANDICAP) -> str:
     """Gives one sentence, or nothing for no handicap."""
     if not handicap:
         return ""
@@ -61,7 +61,7 @@ def handicap_words(handicap: Handicap | None) -> str:
         f"the battle is {length}, to help {the_side(team)}": handicap.turns,
         f"{side_does(team, 'borrow')} {listed(borrowed, 'and') if borrowed else ''} for this battle": len(borrowed),
     }
-    return f"{AS_A_HANDICAP} {listed((words for words, number in parts.items() if number), 'and')}."
+    return f"{lead} {listed((words for words, number in parts.items() if number), 'and')}."
 
 
 def standing(state: CampaignState) -> str:

@@ -14,6 +14,7 @@ from sheets.campaign.events import Handicap
 from sheets.campaign.next_battle import next_scenario
 from sheets.campaign.saved_battles import battles_passed_over, battles_under_way
 from sheets.catalog.scenario_copy import copy_of, read_copy
+from sheets.errors import UsageError
 from sheets.saved_battles.folder import BattleFolder
 from sheets.saved_battles.restoring import read_battle
 from sheets.scenario.battle import Battle
@@ -80,7 +81,7 @@ def test_the_host_accepts_the_offer_with_one_tap():
     accept, form = page.select_one(".handicap button")["formaction"], filled(page.select_one("#spend"))
     guest.page(accept, form, 403)
     accepted = host.page(accept, form)
-    assert said(accepted, ".handicap strong")[0] in said(page, ".handicap p")[0]
+    assert said(accepted, ".handicap strong")[0].removeprefix("As a handicap,") in said(page, ".handicap p")[0]
     assert record_of().state.handicap.team == "Cylon"
     host.page(accepted.select_one(".handicap button")["formaction"], filled(accepted.select_one("#spend")))
     assert record_of().events == ()
@@ -108,11 +109,12 @@ def test_it_is_for_one_battle_and_comes_back_with_an_undo():
     assert next_scenario(record_of().undo().state).starting_points == {}
 
 
-def test_taking_it_back_keeps_later_repairs():
+def test_nobody_can_spend_until_it_is_taken_back():
     record = fought(start(), "draw", Galactica={"damage": 5}).add(HEAD_START)
-    record = record.add(spending.computers_spending(record.state, "Colonial"))
-    assert record_of().events == record.events
-    state = record.without_handicap().state
+    with pytest.raises(UsageError, match="Take it back before you spend"):
+        spending.computers_spending(record.state, "Colonial")
+    record = record.without_handicap()
+    state = record.add(spending.computers_spending(record.state, "Colonial")).state
     assert (state.handicap, state.ship_named("Galactica").lost) == (None, {})
 
 

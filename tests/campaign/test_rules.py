@@ -1,4 +1,5 @@
 from dataclasses import replace
+from math import ceil
 from pathlib import Path
 from random import Random
 
@@ -139,12 +140,14 @@ def test_a_side_with_no_ship_can_replace_one_or_forfeit(sheets):
     assert (record_of().state.winner, record_of().state.fought[-1]) == ("Colonial", ("Chase", "Colonial", True))
 
 
-def test_a_repair_costs_the_points_that_it_adds():
-    state = fought(start(), Galactica={"damage": 12}).state
+@pytest.mark.parametrize("damage", [12, 55])
+def test_each_hull_box_costs_the_same_share_of_the_points_that_they_all_add(damage):
+    state = fought(start(), Galactica={"damage": damage}).state
     ship, design = state.ship_named("galactica"), bundled("galactica")
     after = state.after(spending.repairing(state, ship, spending.loss_named(ship, "hull"), 5))
-    price = design.worth(design.condition(7)).number - design.worth(design.condition(12)).number
-    assert (after.ship_named("galactica").lost, after.points) == ({"hull": 7}, {"Colonial": 70 - price, "Cylon": 20})
+    boxes = design.hull - 1
+    price = ceil(5 / boxes * (design.worth().number - design.worth(design.condition(boxes)).number))
+    assert (after.ship_named("galactica").lost, after.points["Colonial"]) == ({"hull": damage - 5}, 70 - price)
     assert price > 5
 
 
