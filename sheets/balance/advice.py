@@ -91,7 +91,8 @@ class PlanStudy(NamedTuple):
             return said
         captain, tally = self.wrong[team]
         if not self._is_behind(tally, reported, team):
-            return f"{said} Another plan may cost them little."
+            is_sure = reported.battles >= _SURE_OF_PLANS
+            return f"{said} No other plan was clearly worse." if is_sure else said
         mistake = self._words([each for each in parts_of(captain) if each not in chosen])
         return f"{said} If they {mistake}, their share falls to {_roughly(self._share(tally, team))}."
 

@@ -19,8 +19,10 @@ from sheets.scenario.simulator import with_plan, without_plan
 
 LEAST, MOST = 0.45, 0.55
 MOST_OFFERED = 3
-_MORE_DRAWS = 0.2
-"""A change may add this much to the share of draws."""
+_LEAST_BATTLES = 400
+"""Fewer could not tell an even battle from a lopsided one."""
+_USUAL_DRAWS, _MORE_DRAWS = 0.25, 0.05
+"""A change may bring the share of draws up to the first, or add the second to it."""
 _A_GOOD_START = 0.1
 """A change of turn that gains this much is worth finishing with a finer change."""
 _FEW_STEPS = 30
@@ -45,8 +47,9 @@ class Search:
             team: with_plan(without_plan(captain), [balance.plans[team].chosen]) if team in balance.plans else captain
             for team, captain, *_ in balance.shares
         }
-        for_plans, most_draws = int(EFFORT * balance.battles), balance.draws / balance.battles + _MORE_DRAWS
-        self._effort = Effort(balance.battles, for_plans, MOST - 0.5, most_draws)
+        self.battles = max(balance.battles, _LEAST_BATTLES)
+        most_draws = max(_USUAL_DRAWS, balance.draws / balance.battles + _MORE_DRAWS)
+        self._effort = Effort(self.battles, int(EFFORT * self.battles), MOST - 0.5, most_draws)
         self._steps = StepSearch(trials, self._effort, balance.seed)
 
     def even_battles(self) -> Iterator[EvenBattle]:

@@ -7,8 +7,9 @@ from sheets.catalog import registry
 from sheets.errors import UsageError
 from sheets.names import did_you_mean, fold, listed, quoted
 from sheets.scenario.scenario import Scenario
-from sheets.scenario.secrets import viewer_named
-from sheets.scenario.simulator import plan_of, with_plan, without_plan
+from sheets.scenario.secrets import known_sides, viewer_named
+from sheets.scenario.simulator import parts_of, plan_of, with_plan, without_plan
+from sheets.sides import side_key
 
 
 def check_playable(scenario: Scenario) -> None:
@@ -71,6 +72,9 @@ def _captain_named(scenario: Scenario, typed: str, option: str) -> str:
         advice = f"{did_you_mean(name, names.values())} Choose from {listed(names.values())}."
         if plan := next((each for each in simulator.PLAN_ADVICE if fold(each) == fold(name)), None):
             advice = f" That is a plan, so write {with_plan(usual_captain(scenario), [plan])}."
+        elif side_key(name) in map(side_key, known_sides(scenario)):
+            example = with_plan(usual_captain(scenario), parts_of(typed)) if name != typed else usual_captain(scenario)
+            advice = f" That is a side, so write {name}={example}."
         raise UsageError(f"{option}: Unknown captain {quoted(name)}.{advice}")
     captain = names[fold(name)]
     if name == typed:

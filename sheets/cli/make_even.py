@@ -30,14 +30,17 @@ def search_for_even_battles(
     if is_even(balance.shares[0].share):
         tell("", *wrapped(f"Both shares are already between {_BAND}, so it needs no change.", ""))
         return [], False
+    if balance.shares[0].low < 0.5 < balance.shares[0].high:
+        tell("", *wrapped("It may be even already. To find out, give more --battles.", ""))
+        return [], False
     answers: list[dict[str, Any]] = []
     try:
         with Trials(captains, jobs) as trials:
             search = Search(balance, trials)
             found, weaker = search.even_battles(), search.weaker.team
             while even := _next_with_progress(found):
-                heading = [] if answers else ["", "Any one change in this list makes it even:"]
-                answers.append(_as_json(even, weaker, balance.battles))
+                heading = [] if answers else ["", "Follow any one numbered item, and it is even:"]
+                answers.append(_as_json(even, weaker, search.battles))
                 tell(*heading, *_lines(len(answers), even, weaker, balance.battle.scenario))
     except KeyboardInterrupt:
         print_to_stderr("Stopped before the search was over.")

@@ -140,7 +140,7 @@ def test_a_side_with_no_ship_can_replace_one_or_forfeit(sheets):
     assert (record_of().state.winner, record_of().state.fought[-1]) == ("Colonial", ("Chase", "Colonial", True))
 
 
-@pytest.mark.parametrize("damage", [12, 55])
+@pytest.mark.parametrize("damage", [12, 45])
 def test_each_hull_box_costs_the_same_share_of_the_points_that_they_all_add(damage):
     state = fought(start(), Galactica={"damage": damage}).state
     ship, design = state.ship_named("galactica"), bundled("galactica")

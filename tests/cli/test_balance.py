@@ -140,6 +140,7 @@ def test_a_captain_for_one_side_wins_over_one_for_all(sheets):
         ("ragnar --captain cylon=veteran:", "Unknown plan"),
         ("ragnar --captain cards:close-in", "Only the veteran has plans."),
         ("ragnar --captain cylon=close-in", "That is a plan, so write veteran:close-in."),
+        ("ragnar --captain cylon:close-in", "That is a side, so write cylon=veteran:close-in."),
         ("ragnar --captain veteran:close-in+stand-off", "cannot follow both 'close-in' and 'stand-off'"),
         ("ragnar --captain pirate=cards", "No force is on the side 'pirate'."),
         ("ragnar --captain cards --captain random", "cannot both play one side"),

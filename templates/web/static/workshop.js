@@ -174,7 +174,8 @@ function moveFocus() {
   const control = target.matches("input, button, [tabindex]") ? target : target.querySelector(":is(input, select, button):not([type=hidden])");
   control?.focus({ preventScroll: true });
   control?.select?.();
-  target.scrollIntoView({ block: target === control && !target.matches("section") ? "center" : "nearest" });
+  const block = target !== control ? "nearest" : target.matches("section") ? "start" : "center";
+  target.scrollIntoView({ block });
 }
 
 function poll() {

@@ -145,6 +145,15 @@ def test_a_design_beyond_the_formula_has_no_points_and_says_why(keys, cause):
     assert far_out.why_unpriced().startswith(f"{cause}, and our formula holds only up to")
 
 
+def test_every_cause_of_having_no_points_is_named():
+    assert ship(armor=12, hull=300).why_unpriced().count("our formula holds only") == 2
+
+
+def test_guns_that_hurt_only_thin_armor_are_not_free():
+    small_guns = {"name": "Gun", "count": 10, "arcs": "turret", "to_hit": "3d12", "damage": "6d6"}
+    assert ship(weapons=[small_guns]).worth().number > 2 * ship(weapons=[]).worth().number
+
+
 def test_a_sheet_beyond_the_formula_prints_only_the_points_in_its_file():
     assert "points" not in words(pages_of(ship(armor=13)))
     assert "77 points" in words(pages_of(ship(armor=13, points=77)))

@@ -28,6 +28,7 @@ RANGE_BANDS = (range(1, 6), range(6, 11), range(11, 16), range(16, 23), range(23
 USUAL_ARMOR = 8
 HIGHEST_FACE = max(die.faces[-1] for die in GAME_DICE)
 _ARMORS = (7, 8, 9)
+_THIN_ARMOR, _THIN_ARMORS_SHARE = 5, 0.08
 _USUAL_FLAK, _USUAL_FLAK_MODE = Dice.of(3, 10), Dice.of(2, 10)
 _LIGHT_GUNS, _HEAVY_GUN = (Gun(Dice.of(4, 9)), Gun(Dice.of(2, 10))), Gun(Dice.of(2, 12))
 _USUAL_WARHEAD, _USUAL_MISSILE_DEFENSE = Gun(Dice.of(3, 12)), 9
@@ -213,7 +214,8 @@ def _usual_criticals(gun: Gun) -> float:
 
 
 def _usual_hit(gun: Gun) -> float:
-    return fmean(_hit(gun, armor) for armor in _ARMORS)
+    """Dice that cannot hurt a warship can still hurt a freighter."""
+    return max(fmean(_hit(gun, armor) for armor in _ARMORS), _THIN_ARMORS_SHARE * _hit(gun, _THIN_ARMOR))
 
 
 def _criticals(gun: Gun, armor: int) -> Fraction:

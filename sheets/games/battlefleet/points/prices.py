@@ -68,19 +68,19 @@ def ship_parts(ship: ShipState) -> list[PointsPart]:
         return _added_parts(_carrying(ship), "one squadron")
     parts = _parts(ship)
     firepower = {
-        "guns": parts.guns,
-        "missiles and torpedoes": parts.missiles,
-        "squadrons": parts.craft,
-        "any ship": parts.least_firepower,
+        "for guns": parts.guns,
+        "for missiles and torpedoes": parts.missiles,
+        "for squadrons": parts.craft,
+        "that every ship gets": parts.least_firepower,
     }
-    sources = listed((f"{value:.1f} for {name}" for name, value in firepower.items() if value), "and")
+    sources = listed((f"{value:.1f} {name}" for name, value in firepower.items() if value), "and")
     return [
         PointsPart("Firepower", f"{parts.firepower:.1f}", f"From the exact odds at every range: {sources}."),
         PointsPart("Staying power", f"{parts.staying_power:.0f}", _why_it_lasts(ship, parts)),
         PointsPart(
             "Together",
             f"{_scale() * parts.size:.0f}",
-            f"Twice both is worth {4**parts.size_power:.1f} times as much. A plain cruiser is {CRUISER_POINTS}.",
+            f"These two are multiplied, and scaled so that a plain cruiser has {CRUISER_POINTS}.",
         ),
         PointsPart("Speed and turn", f"× {parts.handling:.2f}", "How well it moves, beside that cruiser."),
         PointsPart("Specials", f"× {parts.specials:.2f}", "Networked computers, a tactical net and infiltration."),

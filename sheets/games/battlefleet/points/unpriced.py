@@ -9,10 +9,12 @@ MOST_DEFENSE, MOST_CRAFT_WEAPONS, MOST_CRAFT_NUKES = 12, 8, 8
 
 
 def why_unpriced(ship: ShipStats) -> str | None:
-    for what, value, most in _limited_values(ship):
-        if value > most:
-            return f"{what.format(value)}, and our formula holds only up to {most}."
-    return None
+    causes = dict.fromkeys(
+        f"{what.format(value)}, and our formula holds only up to {most}."
+        for what, value, most in _limited_values(ship)
+        if value > most
+    )
+    return " ".join(causes) or None
 
 
 def _limited_values(ship: ShipStats) -> Iterator[tuple[str, int, int]]:
