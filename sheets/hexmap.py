@@ -14,10 +14,10 @@ from sheets.files.fields import AS_TEXT, Flag, Name, Prose, SideName, choice, ch
 from sheets.files.lists import CommaListOf, ListOf, at_most, comma_list
 from sheets.files.named_entry import NamedEntry
 from sheets.files.tree import Node
-from sheets.hexes.facings import CompassRose
+from sheets.hexes.facings import CompassRose, is_point, steps
 from sheets.hexes.grid import Grid, Hex
 from sheets.hexes.terrain import Mover, Terrain
-from sheets.names import fold, listed, sentence
+from sheets.names import counted, fold, listed, sentence
 from sheets.sides import side_title, the_side
 
 USUAL_HEX = 1.5 * lengths.INCH
@@ -83,6 +83,10 @@ class Feature(FileEntry):
     blocks_fire: Flag = Field(False, description="If true, guns cannot fire across it.")
     shelters: Flag = Field(False, description="If true, what is inside can neither attack nor be attacked.")
     bars: CommaListOf[SideName] = Field((), description="The sides that may not enter it.")
+    drifts: Annotated[int, whole(2, 12)] | None = Field(
+        None, description="The hour toward which it moves one hex each turn: 2, 4, 6, 8, 10 or 12."
+    )
+    pulls: Hexes | None = Field(None, description="It pulls capital ships within this many hexes one hex each turn.")
     text: Prose | None = Field(None, description="Any other rule. It is printed as you write it, but not played.")
 
     @property
@@ -105,6 +109,15 @@ class Feature(FileEntry):
         if self.bars:
             sides = listed((the_side(side_title(side)) for side in self.bars), "and")
             sentences.append(f"{sentence(sides)} may not enter it, and must stop short.")
+        if self.drifts:
+            harm = " Whatever it moves onto has entered it." if self.destroys or self.damage else ""
+            sentences.append(f"In Game Effects after turn 1, it drifts one hex toward {self.drifts} o’clock.{harm}")
+        if self.pulls:
+            sentences.append(
+                f"In Game Effects after turn 1, each capital ship within {counted(self.pulls, 'hex', 'hexes')} "
+                "is pulled one hex nearer, the nearest ship first. Of two such hexes, take the upper one. "
+                "A ship keeps its facing and velocity, and stays if another ship is in its way."
+            )
         return " ".join([*sentences, *filter(None, [self.text])])
 
     @property
@@ -132,6 +145,16 @@ class Feature(FileEntry):
         around = (near for centre in self.at for near in centre.within(self.radius))
         return frozenset([*around, *(Hex(column, row) for column in columns for row in rows)])
 
+    def in_turn(self, turn: int) -> "Feature":
+        """Gives the feature where it has drifted to, which may be off the map."""
+        if not self.drifts or turn <= 1:
+            return self
+        hexes = sorted(self.hexes)
+        moved = tuple(steps(each, self.drifts, turn - 1)[-1][0] for each in (self.at or hexes))
+        feature = self.model_copy(update={"at": moved, "from_": None, "to": None})
+        del vars(feature)["hexes"]  # a copy keeps what the original has cached
+        return feature
+
 
 class HexMap(NamedEntry):
     """This describes a hex map."""
@@ -150,6 +173,9 @@ class HexMap(NamedEntry):
     @property
     def grid(self) -> Grid:
         return Grid(self.columns, self.rows)
+
+    def in_turn(self, turn: int) -> "HexMap":
+        return self.model_copy(update={"features": tuple(each.in_turn(turn) for each in self.features)})
 
     def summary(self) -> str:
         return f"{self.grid} of {lengths.written(self.hex)}"
@@ -171,6 +197,16 @@ def feature_has_its_label(feature: Feature) -> Iterator[Problem]:
         yield Problem(feature.place(), f"A {feature.type} needs a 'label'.")
 
 
+def feature_can_drift(feature: Feature) -> Iterator[Problem]:
+    if feature.drifts and is_point(feature.drifts):
+        yield Problem(feature.place("drifts"), "Terrain drifts through the side of a hex: 2, 4, 6, 8, 10 or 12.")
+    elif feature.drifts and feature.type in (Terrain.ZONE, Terrain.LABEL):
+        yield Problem(feature.place("drifts"), f"A {feature.type} cannot drift. Remove this.")
+    elif feature.drifts and feature.size > limits.DRIFTING_HEXES:
+        message = f"Each of its hexes needs a counter, so a feature that drifts may have only {limits.DRIFTING_HEXES}."
+        yield Problem(feature.place("drifts"), message)
+
+
 def features_are_on_the_map(hexmap: HexMap) -> Iterator[Problem]:
     for feature in hexmap.features:
         for key, named in (("at", feature.at), ("from", [feature.from_]), ("to", [feature.to])):
@@ -186,6 +222,6 @@ def features_are_not_too_large(hexmap: HexMap) -> Iterator[Problem]:
 
 
 CHECKS: Checks = {
-    Feature: [feature_has_a_place, feature_has_its_label],
+    Feature: [feature_has_a_place, feature_has_its_label, feature_can_drift],
     HexMap: [features_are_on_the_map, features_are_not_too_large],
 }

@@ -198,5 +198,5 @@ def _pieces(scenario: Scenario, forces: Sequence[Force], first: int) -> Iterator
             design = force.ship.model_copy(update={"name": own_name, "side": force.side or force.ship.side})
             tag = str(next(tags)) if is_ship else callsigns.next(force.ship.name)
             yield Piece.of(design, callsigns, force.starting_condition, tag, force)._replace(
-                placement=force.placement(scenario.map), turns=scenario.turns
+                placement=force.placement(scenario.map, scenario.waits_for_an_event(force)), turns=scenario.turns
             )

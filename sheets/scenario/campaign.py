@@ -85,7 +85,7 @@ class CampaignBattle(FileEntry):
     def leader(self, team: str) -> Force:
         """The team's prizes start with this force."""
         own = (force for force in self.scenario.forces if side_key(force.side_title) == side_key(team))
-        return min(own, key=lambda force: (force.hidden, force.ship.IS_CRAFT, force.arrives or 1))
+        return min(own, key=self.scenario.order_of_starting)
 
     def is_called(self, name: str) -> bool:
         return fold(name) in (fold(self.name), fold(self.typed("scenario")))

@@ -17,7 +17,7 @@ from sheets.scenario.condition import AnyCondition, OnlyDamage, StatedCondition
 from sheets.scenario.losses import Loss
 from sheets.scenario.points import Points, PointsPart
 
-PLAYED_KEYS = ("objectives", "starting_points", "respawn")
+PLAYED_KEYS = ("objectives", "events", "starting_points", "respawn")
 """These keys of scenarios and forces are only for a game whose battles the program can play."""
 
 

@@ -1,4 +1,4 @@
-"""Names what a side can be asked to do in a battle, and what that can decide."""
+"""Names what a side can be asked to do in a battle, what that can decide, and what can set an event off."""
 
 from enum import StrEnum
 
@@ -19,3 +19,13 @@ class Goal(StrEnum):
 class Reward(StrEnum):
     WIN = "win"
     DRAW = "draw"
+
+
+class Trigger(StrEnum):
+    """This is what sets an event off."""
+
+    TURN = "turn"
+    DAMAGED = "damaged"
+    WRECKED = "wrecked"
+    CAPTURED = "captured"
+    ENTERED = "entered"

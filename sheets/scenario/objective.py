@@ -49,12 +49,17 @@ class StatedObjective(FileEntry):
     }
 
     side: SideName | None = Field(None, description="The side that it is for. By default, each side that can meet it.")
-    wreck: Ships = Field((), description="The ships to wreck: by name, design or side, or 'enemy' for all.")
+    wreck: Ships = Field(
+        (), description="The ships or squadrons to wreck: by name, design or side, or 'enemy' for all."
+    )
     capture: Ships = Field((), description="The ships to capture.")
     damage: Ships = Field((), description="The ships to damage. Each hull box counts.")
-    survive: Ships = Field((), description="The ships to keep: by name, design or side, or 'own' for all.")
-    escape: Ships = Field((), description="The ships to get away.")
+    survive: Ships = Field((), description="The ships or squadrons to keep: by name, design or side, or 'own' for all.")
+    escape: Ships = Field((), description="The ships or squadrons to get away.")
     hold: Name | None = Field(None, description="The label of a zone to hold.")
+    special: Name | None = Field(
+        None, description="With 'wreck' or 'survive': the special that is meant, in place of the whole ship."
+    )
     by: Name | None = Field(None, description="The zone or edge to escape by, like Jump Point or west edge.")
     after: Ships = Field((), description="The ships that must have escaped or be lost before these may escape.")
     needs: Name | None = Field(None, description="A special that must still work for a ship to escape.")

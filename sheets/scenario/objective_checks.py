@@ -2,13 +2,20 @@
 
 from sheets.errors import FileLocation, Problem
 from sheets.files.entry import Checks, Problems
-from sheets.names import counted, did_you_mean, fold, listed, nearest, quoted
+from sheets.names import fold, listed, nearest, quoted
+from sheets.scenario import name_checks
 from sheets.scenario.battle import Battle
 from sheets.scenario.goals import Goal
+from sheets.scenario.known_events import all_of, with_its_ships
 from sheets.scenario.objective import ENEMY, OWN, StatedObjective
 from sheets.scenario.scenario import REFEREE, Scenario
 from sheets.scenario.team_objectives import TeamObjective, for_its_teams, has_unknown_place, ships_named
 from sheets.sides import side_key
+
+_ONE_WAY_OUT = (
+    "A ship escapes in one way. Give either a zone or edge, like 'by: west edge', "
+    "or the turn at whose end it jumps, like 'turn: 6'."
+)
 
 
 def has_one_goal(objective: StatedObjective) -> Problems:
@@ -41,9 +48,10 @@ def keys_suit_the_goal(objective: StatedObjective) -> Problems:
             yield Problem(objective.place(key), f"'{key}' goes only with 'escape'.")
     if objective.turn and goal.is_about_enemies:
         yield Problem(objective.place("turn"), "'turn' goes only with 'survive', 'escape' or 'hold'.")
-    if goal is Goal.ESCAPE and bool(objective.by) == bool(objective.turn):
-        advice = "Give either a zone or edge, like 'by: west edge', or the turn at whose end it jumps, like 'turn: 6'."
-        yield Problem(objective.place("escape"), f"A ship escapes in one way. {advice}")
+    if objective.special and goal not in (Goal.WRECK, Goal.SURVIVE):
+        yield Problem(objective.place("special"), "'special' goes only with 'wreck' or 'survive'.")
+    if objective.escape and objective.by and objective.turn:
+        yield Problem(objective.place("escape"), _ONE_WAY_OUT)
     wrong, right = (OWN, ENEMY) if goal.is_about_enemies else (ENEMY, OWN)
     if wrong in map(fold, objective.ships):
         yield Problem(objective.place(goal), f"With '{goal}', write '{right}' in place of '{wrong}'.")
@@ -55,9 +63,8 @@ def _is_its_own(scenario: Scenario, place: FileLocation) -> bool:
 
 
 def _unknown_side(scenario: Scenario, side: str, place: FileLocation) -> Problems:
-    if side_key(side) not in scenario.team_of and _is_its_own(scenario, place):
-        advice = f"{did_you_mean(side, scenario.sides)} Choose from {listed(scenario.sides)}."
-        yield Problem(place, f"No force is on the side {quoted(side)}.{advice}")
+    if _is_its_own(scenario, place):
+        yield from name_checks.unknown_side(side, scenario, place)
 
 
 def sides_take_part(scenario: Scenario) -> Problems:
@@ -104,34 +111,22 @@ def objectives_can_be_met(scenario: Scenario) -> Problems:
         yield from problems or [
             *_unsuitable_ships(objective, for_teams),
             *_waits_for_itself(objective, for_teams, battle),
+            *_has_no_way_out(objective, for_teams, battle),
         ]
 
 
 def _unknown_names(objective: StatedObjective, battle: Battle) -> Problems:
     if objective.side:
         yield from _unknown_side(battle.scenario, objective.side, objective.place("side"))
-    known = dict.fromkeys(force.name or force.ship.name for force in battle.scenario.forces if not force.ship.IS_CRAFT)
     for key, names in ((objective.goal.value, objective.ships), ("after", objective.after)):
-        for name in (name for name in names if not ships_named(name, battle)):
-            advice = did_you_mean(name, [*known, *battle.scenario.sides]) or " Write its name, design, class or side."
-            yield Problem(objective.place(key), f"No capital ship of this battle is called {quoted(name)}.{advice}")
+        yield from name_checks.unknown_ships(names, battle, objective.place(key))
 
 
 def _wrong_place_or_time(objective: StatedObjective, scenario: Scenario) -> Problems:
     if has_unknown_place(objective, scenario):
-        places = list(dict.fromkeys(zone.title for zone in scenario.zones()))
-        typed = objective.hold or objective.by or ""
-        advice = did_you_mean(typed, places) or (
-            f" Its zones are {listed(map(quoted, places), 'and')}." if places else ""
-        )
-        advice += " For an edge, write something like 'west edge'." if objective.by else ""
-        yield Problem(
-            objective.place("by" if objective.by else "hold"), f"The map has no zone {quoted(typed)}.{advice}"
-        )
-    if objective.turn and scenario.turns and objective.turn > scenario.turns:
-        yield Problem(
-            objective.place("turn"), f"The battle ends with turn {scenario.turns}, before turn {objective.turn}."
-        )
+        key, advice = ("by", " For an edge, write something like 'west edge'.") if objective.by else ("hold", "")
+        yield name_checks.unknown_zone(getattr(objective, key), scenario, objective.place(key), advice)
+    yield from name_checks.past_the_end(objective.turn, scenario, objective.place("turn"))
     if objective.goal in (Goal.SURVIVE, Goal.HOLD) and not (objective.turn or scenario.turns):
         yield Problem(objective.place(), "Say when this counts: give it a 'turn', or give the battle its 'turns'.")
 
@@ -152,17 +147,32 @@ def _unsuitable_ships(objective: StatedObjective, for_teams: list[TeamObjective]
         if not any(name in each.ships for each in for_teams):
             whose = "an enemy's" if objective.goal.is_about_enemies else "the side's own"
             yield Problem(place, f"'{objective.goal}' needs {whose} ships, and {quoted(name)} is none of them.")
-    for each in for_teams:
-        most = sum(piece.design.most_damage if objective.damage else 1 for piece in each.pieces)
-        if objective.count and objective.count > most:
-            amount = f"{most} hull" if objective.damage else counted(most, "ship")
-            yield Problem(objective.place("count"), f"That can never happen, since the objective names only {amount}.")
-        for piece in each.pieces if objective.needs else ():
-            if fold(objective.needs or "") not in map(fold, piece.design.special_names()):
-                yield Problem(
-                    objective.place("needs"),
-                    f"{quoted(piece.design.name)} has no special {quoted(objective.needs or '')}.",
-                )
+    for pieces in (each.pieces for each in for_teams):
+        if needs_a_ship := _what_needs_a_capital_ship(objective):
+            yield from name_checks.no_squadrons(pieces, needs_a_ship, place)
+        count = objective.place("count")
+        yield from name_checks.more_than_there_is(objective.count, pieces, bool(objective.damage), count)
+        for key in ("needs", "special"):
+            yield from name_checks.lacking_special(getattr(objective, key), pieces, objective.place(key))
+
+
+def _what_needs_a_capital_ship(objective: StatedObjective) -> str | None:
+    written = {
+        "capture": objective.capture,
+        "damage": objective.damage,
+        "special": objective.special,
+        "points: hull": objective.points == "hull",
+        f"by: {objective.by}": objective.edge,
+    }
+    return next((words for words, is_given in written.items() if is_given), None)
+
+
+def _has_no_way_out(objective: StatedObjective, for_teams: list[TeamObjective], battle: Battle) -> Problems:
+    if objective.escape and not (objective.by or objective.turn):
+        away = (with_its_ships(each, battle) for each in battle.scenario.events if each.triggers and not each.to)
+        jumping = {piece.tag for each in away for piece in all_of(each.jumping)}
+        if not any(piece.tag in jumping for each in for_teams for piece in each.pieces):
+            yield Problem(objective.place("escape"), _ONE_WAY_OUT)
 
 
 CHECKS: Checks = {

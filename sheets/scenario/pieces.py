@@ -7,6 +7,7 @@ from itertools import count, product
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
+from sheets.names import fold
 from sheets.scenario.condition import AnyCondition, taken_from_lines
 from sheets.scenario.design import Design
 from sheets.scenario.scenario import Force
@@ -72,6 +73,12 @@ class Piece(NamedTuple):
     def as_built(self) -> Design:
         """Gives the design as it was before a scenario gave it a name and a side."""
         return self.force.ship if self.force else self.design
+
+    def is_of_force(self, name: str) -> bool:
+        return bool(self.force and self.force.is_called(name))
+
+    def special_named(self, name: str) -> str | None:
+        return next((each for each in self.design.special_names() if fold(each) == fold(name)), None)
 
     @property
     def launched(self) -> set[str]:

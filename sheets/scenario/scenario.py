@@ -34,6 +34,7 @@ from sheets.hexmap import Feature, HexMap, HexNumber
 from sheets.names import counted, fold, listed, sentence
 from sheets.scenario.condition import AnyCondition, StatedCondition
 from sheets.scenario.design import Design, GameConventions
+from sheets.scenario.event import StatedEvent
 from sheets.scenario.objective import EDGE_NAMES, MOST_POINTS, StatedObjective, Turn
 from sheets.sides import refuse_near_miss, side_key, side_title
 
@@ -174,12 +175,18 @@ class Force(FileEntry):
     def is_of_design(self, name: str) -> bool:
         return fold(name) in (fold(self.typed("ship")), self.ship.folded_name)
 
-    def placement(self, hexmap: HexMap | None) -> list[str]:
+    def is_called(self, name: str) -> bool:
+        """The name may be its own, its design's or its side's."""
+        is_its_side = side_key(self.side_title) == side_key(name)
+        return fold(name) == fold(self.name or "") or self.is_of_design(name) or is_its_side
+
+    def placement(self, hexmap: HexMap | None, waits_for_an_event: bool = False) -> list[str]:
         """Says in a few phrases where and when the force starts."""
         conventions = self.ship.CONVENTIONS
         zone = next((each for each in conventions.zones if fold(each) == fold(self.zone or "")), self.zone)
         phrases = [
             self.hidden and "hidden",
+            waits_for_an_event and "arrives with an event",
             self.arrives and f"arrives {'from' if self.arrival_roll else 'on'} {conventions.turn}\xa0{self.arrives}",
             self.arrival_roll and f"needs {self.arrival_roll}+ to arrive",
             self.at and f"at\xa0{hexmap.grid.number(self.at) if hexmap else self.at}",
@@ -232,9 +239,13 @@ class Scenario(NamedEntry):
         None, description="The map, by name or file, like kitchen-table."
     )
     briefing: Notes | None = None
+    players: Name | None = Field(None, description="How many players it suits, like 2 or 3 to 5.")
+    minutes: Annotated[int, whole(5, 2_000)] | None = Field(None, description="About how long it takes to play.")
+    teaches: Name | None = Field(None, description="What it teaches, in a few words, like 'escorts and escapes'.")
     allies: Allies = Field({}, description="Sides that another commands, like {Civilian: Colonial}.")
     set_up_first: SideName | None = Field(None, description="The side that places its ships first.")
     objectives: Annotated[ListOf[StatedObjective], at_most(limits.OBJECTIVES, "objectives")] = ()
+    events: Annotated[ListOf[StatedEvent], at_most(limits.EVENTS, "events")] = ()
     starting_points: StartingPoints = Field({}, description="The points that a side starts with, like {Cylon: 3}.")
     victory: Notes | None = Field(None, description="Any other terms of victory. They are printed, but not played.")
     turns: Turn | None = Field(None, description="How many turns the battle lasts.")
@@ -291,6 +302,13 @@ class Scenario(NamedEntry):
 
     def rules_seen_by(self, viewer: Viewer) -> list[SpecialRule]:
         return [rule for rule in self.special_rules if self.lets_see(viewer, rule.secret_of)]
+
+    def waits_for_an_event(self, force: Force) -> bool:
+        return any(force.is_called(name) for event in self.events for name in event.arrive)
+
+    def order_of_starting(self, force: Force) -> tuple[int, ...]:
+        """A ship that is in sight from the first turn comes first."""
+        return force.hidden, force.ship.IS_CRAFT, self.waits_for_an_event(force), force.arrives or 1
 
     def zones(self) -> Iterator[Feature]:
         return (feature for feature in (self.map.features if self.map else ()) if feature.type is Terrain.ZONE)

@@ -118,7 +118,7 @@ def forces_can_be_set_up(scenario: Scenario) -> Problems:
             with suppress(UnreadValueError):  # one force's unreadable value must not hide the others' problems
                 yield from check(scenario, force)
         with suppress(UnreadValueError):
-            yield from _has_room(force, taken)
+            yield from () if scenario.waits_for_an_event(force) else _has_room(force, taken)
 
 
 def _on_the_map(scenario: Scenario, force: Force) -> Problems:
@@ -170,7 +170,7 @@ def zones_are_large_enough(scenario: Scenario) -> Problems:
     needed: Counter[tuple[str, int]] = Counter()
     for force in scenario.forces:
         zones = scenario.zone_named(force.zone) if force.zone else []
-        if zones:
+        if zones and not scenario.waits_for_an_event(force):
             key = fold(zones[0].title), force.arrives or 1
             needed[key] += 0 if force.ship.SHARES_HEXES else force.count * force.ship.length
             if needed[key] > (hexes := sum(zone.size for zone in zones)):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sheets.names import counted, fold, listed, sentence
 from sheets.scenario.battle import Battle
+from sheets.scenario.event_words import event_rules
 from sheets.scenario.scenario import ARRIVAL_DIE, Force
 from sheets.scenario.victory_terms import escape_rules
 from sheets.sides import side_does, side_title, the_side
@@ -34,6 +35,7 @@ def scenario_rules(battle: Battle) -> list[ScenarioRule]:
         ScenarioRule("allies", "Allies", _joined(_allies(battle))),
         ScenarioRule("set-up", "Set-up", _joined(set_up)),
         ScenarioRule("arrivals", "Arrivals", _joined(map(_arrival, forces))),
+        *(ScenarioRule("events", *rule) for rule in event_rules(battle)),
         ScenarioRule(
             "hidden",
             "Hidden forces",

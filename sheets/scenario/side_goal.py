@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from sheets.names import counted, fold, sentence
 from sheets.scenario import victory_terms as terms
 from sheets.scenario.battle import Battle
+from sheets.scenario.event_words import event_points
 from sheets.scenario.goals import Reward
 from sheets.scenario.objective import ENEMY, OWN
 from sheets.scenario.team_objectives import TeamObjective
@@ -64,7 +65,7 @@ def _from_objectives(battle: Battle, team: str, objectives: Sequence[TeamObjecti
         text = "\n".join(f"- {line}" for line in dict.fromkeys(lines))
         yield title, _as_yours(text) if is_duel else text
     yield "How to escape", terms.escape_rules(battle)
-    ending = [terms.last_turn(scenario), terms.early_ending(scenario, stated), *dict.fromkeys(drawing)]
+    ending = [terms.last_turn(scenario), terms.early_ending(battle, stated), *dict.fromkeys(drawing)]
     yield "When it ends", " ".join(filter(None, [*ending, *terms.what_counts(stated), terms.secret_terms(battle)]))
     yield "Other terms", scenario.victory or ""
 
@@ -92,7 +93,7 @@ def _ways_to_score(battle: Battle, team: str, objectives: Sequence[TeamObjective
             lines.append(f"{points} at the start")
     for term in (each for each in objectives if each.team == team and each.objective.points):
         lines += terms.point_lines(term, scenario)
-    return list(map(_in_points, lines))
+    return list(map(_in_points, [*lines, *event_points(battle, team)]))
 
 
 def _in_points(line: str) -> str:

@@ -7,7 +7,7 @@ from sheets.names import fold
 from sheets.scenario.battle import Battle
 from sheets.scenario.objective import ENEMY, OWN, StatedObjective
 from sheets.scenario.pieces import Piece
-from sheets.scenario.scenario import Force, Scenario
+from sheets.scenario.scenario import Scenario
 from sheets.sides import side_key
 
 
@@ -49,25 +49,23 @@ def has_unknown_place(objective: StatedObjective, scenario: Scenario) -> bool:
 
 
 def ships_named(name: str, battle: Battle) -> list[Piece]:
-    """A name may be a capital ship's own, its force's, its design's or its side's. Failing those, it is a class."""
+    """A name may be a capital ship's own, its force's, its design's or its side's.
+
+    Failing those, it is the name or design of a squadron that is a force of its own, or else a class of ship.
+    """
     ships = [piece for piece in battle.pieces if not piece.design.IS_CRAFT]
     if fold(name) in (ENEMY, OWN):
         return ships
-    called = [piece for piece in ships if is_called(piece, name)]
-    if called or any(_is_a_name_of(force, name) for force in battle.scenario.forces):  # which may be a hidden one
+    if called := [piece for piece in ships if is_called(piece, name)]:
         return called
+    if any(force.is_called(name) for force in battle.scenario.forces):  # which may be a hidden one
+        squadrons = (piece for piece in battle.pieces if piece.design.IS_CRAFT and not piece.design.SHARES_HEXES)
+        return [piece for piece in squadrons if piece.is_of_force(name) and not is_of_side(piece, name)]
     return [piece for piece in ships if f"_{fold(name)}_" in f"_{fold(piece.design.class_ or '')}_"]
 
 
 def is_called(piece: Piece, name: str) -> bool:
-    assert piece.force
-    return fold(name) == piece.design.folded_name or _is_a_name_of(piece.force, name)
-
-
-def _is_a_name_of(force: Force, name: str) -> bool:
-    return (
-        fold(name) == fold(force.name or "") or force.is_of_design(name) or side_key(force.side_title) == side_key(name)
-    )
+    return fold(name) == piece.design.folded_name or piece.is_of_force(name)
 
 
 def is_of_side(piece: Piece, side: str) -> bool:

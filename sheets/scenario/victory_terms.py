@@ -3,20 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from sheets.names import fold, listed, plural, sentence
+from sheets.names import fold, listed, sentence
 from sheets.scenario.battle import Battle
+from sheets.scenario.event_words import event_points
 from sheets.scenario.goals import Goal, Reward
+from sheets.scenario.known_events import known_events
 from sheets.scenario.objective import ENEMY, OWN, StatedObjective
 from sheets.scenario.pieces import Piece
 from sheets.scenario.scenario import REFEREE, Scenario
+from sheets.scenario.ship_words import agreeing, all_words, ship_words, special_words
 from sheets.scenario.team_objectives import (
     TeamObjective,
     for_its_teams,
-    is_called,
-    is_of_side,
     ships_named,
 )
-from sheets.sides import side_does, side_title
+from sheets.sides import side_does
 
 _DONE = {Goal.WRECK: "is wrecked", Goal.CAPTURE: "is captured", Goal.SURVIVE: "survives", Goal.ESCAPE: "escapes"}
 _EACH_SIDE = ""
@@ -31,7 +32,7 @@ def victory_terms(battle: Battle) -> str:
         terms = scenario.victory or f"{_usual_victory(scenario)} {more}".strip()
         return "\n\n".join(filter(None, [terms, last_turn(scenario)]))
     results = dict.fromkeys(_result(each, battle) for each in objectives if each.objective.result)
-    closing = [last_turn(scenario), early_ending(scenario, known)]
+    closing = [last_turn(scenario), early_ending(battle, known)]
     if any(objective.points for objective in known):
         closing.append("The higher score wins, and equal scores draw.")
     else:
@@ -61,6 +62,8 @@ def secret_terms(battle: Battle) -> str:
 def what_counts(objectives: Sequence[StatedObjective]) -> Iterator[str]:
     if {objective.goal for objective in objectives if objective.points} >= {Goal.WRECK, Goal.CAPTURE}:
         yield "A ship that has scored as a capture does not also score as a wreck."
+    if any(objective.wreck and objective.special for objective in objectives):
+        yield "A wrecked ship has lost all its specials."
     if any(objective.wreck for objective in objectives):
         unless = " without escaping" if any(objective.escape for objective in objectives) else ""
         yield f"A ship that leaves the map{unless} counts as wrecked."
@@ -74,7 +77,7 @@ def _usual_victory(scenario: Scenario) -> str:
         return f"{win} It is a draw if {in_time}." if in_time else win
     forces = scenario.forces_seen_by(None)
     win = "A side wins when a phase ends with every enemy capital ship wrecked, captured or gone from the map."
-    if any(force.arrives or force.arrival_roll for force in forces):
+    if any(force.arrives or force.arrival_roll or scenario.waits_for_an_event(force) for force in forces):
         win += " A capital ship that is still to arrive keeps its side in the battle."
     if forces and all(force.ship.IS_CRAFT for force in forces):
         win += " If no side has a capital ship, agree on what wins before you start."
@@ -82,11 +85,13 @@ def _usual_victory(scenario: Scenario) -> str:
     return f"{win} It is a draw if {', or if '.join(draws)}."
 
 
-def early_ending(scenario: Scenario, objectives: Sequence[StatedObjective]) -> str:
+def early_ending(battle: Battle, objectives: Sequence[StatedObjective]) -> str:
+    scenario = battle.scenario
     ending = f"{'It ends sooner' if scenario.turns else 'The battle ends'} if only one side has capital ships left"
     errands = {
         "escape": any(each.escape for each in objectives),
         "hold a zone": any(each.hold for each in objectives),
+        "score for entering a zone": any(each.scores and each.event.entered for each in known_events(battle)),
     }
     still_to_do = [words for words, is_set in errands.items() if is_set]
     return f"{ending}, unless they have yet to {listed(still_to_do)}." if still_to_do else f"{ending}."
@@ -108,29 +113,8 @@ def _is_for_each_side(objective: StatedObjective) -> bool:
     return not objective.side and all(fold(name) in (ENEMY, OWN) for name in objective.ships)
 
 
-def _ships(name: str, pieces: Sequence[Piece], each: str = "each") -> str:
-    """Gives words like 'Galactica', 'each Freighter' or 'each enemy ship'."""
-    if fold(name) in (ENEMY, OWN):
-        return f"{each} {'enemy' if fold(name) == ENEMY else 'friendly'} ship"
-    first = pieces[0]
-    if not is_called(first, name):
-        return f"{each} {name}"
-    if is_of_side(first, name):
-        return f"{each} {side_title(first.design.side)} ship"
-    if len(pieces) == 1 and (fold(name) == first.design.folded_name or first.design.name == first.as_built.name):
-        return first.design.name
-    assert first.force
-    return f"{each} {first.force.name if fold(name) == fold(first.force.name or '') else first.as_built.name}"
-
-
 def _every(name: str, pieces: Sequence[Piece]) -> str:
-    return _ships(name, pieces, "every")
-
-
-def _all_of(name: str, pieces: Sequence[Piece]) -> str:
-    """Gives words like 'Galactica', 'the Freighters' or 'the enemy ships'."""
-    words = _ships(name, pieces, "the")
-    return plural(words) if words != _ships(name, pieces) else words
+    return ship_words(name, pieces, "every")
 
 
 def _when(objective: StatedObjective, scenario: Scenario) -> str:
@@ -139,7 +123,10 @@ def _when(objective: StatedObjective, scenario: Scenario) -> str:
 
 def _happens(objective: StatedObjective, scenario: Scenario) -> str:
     """Gives words to follow one ship, like 'is wrecked'."""
-    return f"survives uncaptured to {_when(objective, scenario)}" if objective.survive else _DONE[objective.goal]
+    special, when = special_words(objective.special or ""), _when(objective, scenario)
+    if objective.survive:
+        return f"survives uncaptured to {when}" + (f" with its {special} working" if special else "")
+    return f"loses its {special}" if special else _DONE[objective.goal]
 
 
 def _holding(objective: StatedObjective, scenario: Scenario) -> str:
@@ -162,27 +149,25 @@ def result_sentence(outcome: str, term: TeamObjective, battle: Battle) -> str:
     if objective.hold:
         how = "if a side has" if objective.result is Reward.DRAW else "by having"
         return f"{outcome} {how} {_holding(objective, scenario)}."
-    names = [(_all_of if objective.count else _every)(name, pieces) for name, pieces in term.ships.items()]
+    names = [(all_words if objective.count else _every)(name, pieces) for name, pieces in term.ships.items()]
     if any(not ships_named(name, battle) for name in objective.ships if fold(name) not in (ENEMY, OWN)):
         names.append("a ship that is still hidden")
     if objective.damage:
         return f"{outcome} as soon as the damage to {listed(names, 'and')} comes to {objective.count} in all."
     happens, at_once = _happens(objective, scenario), "" if objective.survive else " at once"
     if objective.count:
-        enough = f"at least {objective.count} of these {_plural(happens, objective.count)}"
+        enough = f"at least {objective.count} of these {agreeing(happens, objective.count)}"
         return f"{outcome}{at_once} if {enough}: {listed(names, 'and')}."
-    return f"{outcome}{at_once} if {listed(names, 'and')} {_plural(happens, len(names))}."
-
-
-def _plural(happens: str, number: int) -> str:
-    verb, _, rest = happens.partition(" ")
-    return happens if number == 1 else f"{'are' if verb == 'is' else verb.removesuffix('s')} {rest}".strip()
+    return f"{outcome}{at_once} if {listed(names, 'and')} {agreeing(happens, len(names))}."
 
 
 def _scores(objectives: Sequence[TeamObjective], battle: Battle) -> Iterator[str]:
     lines: dict[str, list[str]] = defaultdict(list)
     for term in (term for term in objectives if term.objective.points):
         lines[_EACH_SIDE if _is_for_each_side(term.objective) else term.team] += point_lines(term, battle.scenario)
+    for team in battle.scenario.teams:
+        if for_events := list(event_points(battle, team)):
+            lines[team] += for_events
     for team, each in lines.items():
         heading = "Each side scores" if team == _EACH_SIDE else sentence(side_does(team, "score"))
         yield "\n".join([f"{heading}:", *(f"- {line}" for line in dict.fromkeys(each))])
@@ -193,7 +178,8 @@ def _scores(objectives: Sequence[TeamObjective], battle: Battle) -> Iterator[str
 
 def ways_to_score(battle: Battle, team: str) -> list[str]:
     terms = (term for term in known_objectives(battle) if term.team == team and term.objective.points)
-    return list(dict.fromkeys(line for term in terms for line in point_lines(term, battle.scenario)))
+    lines = (line for term in terms for line in point_lines(term, battle.scenario))
+    return list(dict.fromkeys([*lines, *event_points(battle, team)]))
 
 
 def point_lines(term: TeamObjective, scenario: Scenario) -> Iterator[str]:
@@ -201,11 +187,11 @@ def point_lines(term: TeamObjective, scenario: Scenario) -> Iterator[str]:
     points = objective.points
     all_of_them = {name: pieces for name, pieces in term.ships.items() if fold(name) in (ENEMY, OWN)}
     for name, pieces in (all_of_them or term.ships).items():  # a ship that is also named scores only once
-        ships = _ships(name, pieces)
+        ships = ship_words(name, pieces)
         if objective.hold:
             yield f"{points} for having {_holding(objective, scenario)}"
         elif objective.damage:
-            yield f"{points} for each hull box that {_ships(name, pieces, 'any')} loses in this battle"
+            yield f"{points} for each hull box that {ship_words(name, pieces, 'any')} loses in this battle"
         elif points == "hull":
             happens = _happens(objective, scenario)
             yield f"the full hull of {ships} {'that' if ships.startswith('each ') else 'if it'} {happens}"
@@ -227,10 +213,11 @@ def _how_to_escape(term: TeamObjective, battle: Battle) -> Iterator[str]:
     condition = f", if {' and '.join(conditions)}" if conditions else ""
     for name, pieces in term.ships.items():
         is_one_sides = objective.side and fold(name) == OWN
-        ships = f"any {term.team} ship" if is_one_sides else _ships(name, pieces, "any")
+        ships = f"any {term.team} ship" if is_one_sides else ship_words(name, pieces, "any")
         if zones := scenario.zone_named(objective.by or ""):
-            yield f"In Game Effects, {ships} may jump away with its bow in {zones[0].title}{condition}."
+            where = "from" if pieces and pieces[0].design.IS_CRAFT else "with its bow in"
+            yield f"In Game Effects, {ships} may jump away {where} {zones[0].title}{condition}."
         elif objective.edge:
             yield f"{sentence(ships)} escapes by leaving the map across the {objective.edge} edge{condition}."
-        else:
-            yield f"{sentence(_ships(name, pieces))} jumps away at {_when(objective, scenario)}{condition}."
+        elif objective.turn:
+            yield f"{sentence(ship_words(name, pieces))} jumps away at {_when(objective, scenario)}{condition}."

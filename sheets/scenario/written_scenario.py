@@ -6,6 +6,7 @@ from typing import Any
 from sheets.files.named_entry import NamedEntry, with_all_used
 from sheets.names import fold
 from sheets.scenario.battle import Battle
+from sheets.scenario.known_events import known_events
 from sheets.scenario.pieces import Piece
 from sheets.scenario.scenario import Scenario, Viewer
 from sheets.scenario.team_objectives import ships_named
@@ -28,6 +29,7 @@ def as_known(written: dict[str, Any], battle: Battle) -> dict[str, Any]:
     rules = zip(written["special_rules"], scenario.special_rules, strict=True)
     known["special_rules"] = [each for each, rule in rules if scenario.lets_see(viewer, rule.secret_of)]
     known["objectives"] = list(_objectives(battle))
+    known["events"] = list(_events(battle))
     known["allies"] = {side: by for side, by in scenario.allies.items() if battle.knows(side) and battle.knows(by)}
     has_points = any("points" in each for each in known["objectives"])
     points = scenario.starting_points.items()
@@ -45,6 +47,15 @@ def _objectives(battle: Battle) -> Iterator[dict[str, Any]]:
         if not written[term.objective.goal]:  # all the enemies are hidden
             written[term.objective.goal] = list(term.ships)
         yield written
+
+
+def _events(battle: Battle) -> Iterator[dict[str, Any]]:
+    for event, ships, arriving, jumping, scores in known_events(battle):
+        unknown = {*(() if jumping else ("to", "needs")), *(() if scores else ("side", "points"))}
+        written = event.model_dump(mode="json", exclude_none=True, exclude=unknown)
+        for key, named in ((event.ships_key, ships), ("arrive", arriving), ("jump", jumping)):
+            written[key] = [_written_name(name, pieces) for name, pieces in named.items()]
+        yield {key: value for key, value in written.items() if value}
 
 
 def _written_name(name: str, ships: list[Piece]) -> str:

@@ -51,6 +51,12 @@ arrivals: |
   when does my ship arrive
   when do the reserves come on
   which turn does it show up
+events: |
+  events
+  what events are there in this battle
+  what sets off an event
+  what triggers the reinforcements
+  when does the fleet jump
 escape: |
   how do i jump away
   how do i escape

@@ -113,7 +113,7 @@ def test_terrain_is_put_into_words_before_its_own_text():
         ({"wreck": "Hunter", "points": 1, "result": "win"}, "not both"),
         ({"destroy": "Hunter", "wreck": "Hunter", "points": 1}, "Write 'wreck'"),
         ({"wreck": "Huntr", "points": 1}, "Did you mean 'Hunter'?"),
-        ({"wreck": "Viper", "points": 1}, "No capital ship of this battle is called 'Viper'."),
+        ({"wreck": "Viper", "points": 1}, "only if it is a force of its own"),
         ({"side": "colonial", "wreck": "Miner", "points": 1}, "'wreck' needs an enemy's ships"),
         ({"side": "Pirate", "wreck": "enemy", "points": 1}, "No force is on the side 'Pirate'."),
         ({"survive": "enemy", "points": 1}, "write 'own' in place of 'enemy'"),
