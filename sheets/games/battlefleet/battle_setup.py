@@ -1,14 +1,15 @@
 """Turns a scenario into the plain values that the engine plays."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sheets.dice.dice import Dice
-from sheets.games.battlefleet.engine.board import Board, Hexes
+from sheets.games.battlefleet.engine.board import Board, Hexes, Pull
 from sheets.games.battlefleet.engine.setup import (
     MissileSetup,
     MissileType,
     Objective,
+    ScenarioEvent,
     Setup,
     Start,
     UnitSetup,
@@ -25,6 +26,7 @@ from sheets.hexmap import Feature
 from sheets.names import fold
 from sheets.scenario.battle import Battle
 from sheets.scenario.goals import Goal
+from sheets.scenario.known_events import KnownEvent, Named, all_of, with_its_ships
 from sheets.scenario.pieces import Callsigns, Piece
 from sheets.scenario.scenario import ARRIVAL_DIE, REFEREE, Force, Scenario
 from sheets.scenario.team_objectives import TeamObjective, ships_named, team_objectives
@@ -38,7 +40,9 @@ _HOME_DEPTH = 5
 
 def battle_setup(scenario: Scenario, most_turns: int | None = None) -> Setup:
     """A battle with no last turn of its own stops after `most_turns`."""
-    battle, board = Battle.of(scenario, REFEREE), _board(scenario)
+    battle, features = Battle.of(scenario, REFEREE), scenario.map.features if scenario.map else ()
+    board = _board(scenario, [each for each in features if not each.drifts])
+    hours = sorted({each.drifts for each in features if each.drifts})
     sides = {side_key(side): side for side in scenario.sides}
     types: dict[int, UnitType] = {}
     units: list[UnitSetup] = []
@@ -53,9 +57,10 @@ def battle_setup(scenario: Scenario, most_turns: int | None = None) -> Setup:
     starting_points: dict[str, int] = defaultdict(int)
     for side, points in scenario.starting_points.items():
         starting_points[scenario.team_of.get(side_key(side), side)] += points
-    objectives = (_objective(each, battle, {unit.label for unit in units}) for each in team_objectives(battle))
+    in_battle = {unit.label for unit in units}
+    objectives = (_objective(each, battle, in_battle) for each in team_objectives(battle))
     placed = [(missile_types[design.stats], sides[side_key(piece.design.side)], piece) for piece, design in missiles]
-    timed = (objective.turn or 0 for objective in scenario.objectives)
+    timed = [each.turn or 0 for each in scenario.objectives] + [each.turn or 0 for each in scenario.events]
     arrivals = (force.arrives or 0 for force in scenario.forces)
     return Setup(
         board,
@@ -68,6 +73,8 @@ def battle_setup(scenario: Scenario, most_turns: int | None = None) -> Setup:
         scenario.team_of.get(side_key(first)) if first else None,
         scenario.turns or (most_turns and max([most_turns, *timed, *arrivals])),
         scenario.missile_life,
+        events=tuple(_event(with_its_ships(each, battle), scenario, in_battle) for each in scenario.events),
+        drifting=tuple((hour, _board(scenario, [each for each in features if each.drifts == hour])) for hour in hours),
     )
 
 
@@ -79,8 +86,8 @@ def grid_of(scenario: Scenario) -> Grid:
     return Grid(columns, max([OPEN_SPACE.rows, *(each.row + _HOME_DEPTH for each in used)]))
 
 
-def _board(scenario: Scenario) -> Board:
-    grid, features = grid_of(scenario), scenario.map.features if scenario.map else ()
+def _board(scenario: Scenario, features: Sequence[Feature]) -> Board:
+    grid = grid_of(scenario)
 
     def where(applies: Callable[[Feature], object]) -> Hexes:
         return _hexes(filter(applies, features), grid)
@@ -101,6 +108,7 @@ def _board(scenario: Scenario) -> Board:
         blocks_fire=where(lambda feature: feature.blocks_fire),
         shelters=where(lambda feature: feature.shelters),
         bars={side: _hexes(each, grid) for side, each in barring.items() if each},
+        pulls=tuple(Pull(_hexes([each], grid), each.pulls) for each in features if each.pulls),
     )
 
 
@@ -120,7 +128,8 @@ def _start(piece: Piece, scenario: Scenario, grid: Grid) -> Start:
         velocity = START_VELOCITY if force.velocity is None else force.velocity
         velocity = min(velocity, force.ship.stats.engines.speed) if force.ship.is_lumbering else velocity
     roll = (Dice((ARRIVAL_DIE,)), force.arrival_roll) if force.arrival_roll else None
-    return Start(_area(force, scenario, grid), force.facing, velocity, force.arrives or 1, roll)
+    events = tuple(index for index, each in enumerate(scenario.events) if any(map(force.is_called, each.arrive)))
+    return Start(_area(force, scenario, grid), force.facing, velocity, force.arrives or 1, roll, events)
 
 
 def _area(force: Force, scenario: Scenario, grid: Grid) -> tuple[Hex, ...]:
@@ -191,7 +200,6 @@ def _objective(term: TeamObjective, battle: Battle, in_battle: set[str]) -> Obje
     pieces = [piece for piece in term.pieces if piece.tag in in_battle]
     points = {piece.tag: piece.design.strength if written.points == "hull" else written.points or 0 for piece in pieces}
     zone = zone_hexes(scenario, written.hold or written.by or "")
-    specials = {fold(name): name for piece in pieces for name in piece.design.special_names()}
     awaited = (piece.tag for name in written.after for piece in ships_named(name, battle))
     is_judged_last = written.goal in (Goal.SURVIVE, Goal.HOLD)
     return Objective(
@@ -204,6 +212,34 @@ def _objective(term: TeamObjective, battle: Battle, in_battle: set[str]) -> Obje
         zone=zone,
         edge=None if zone else written.edge,
         after=tuple(label for label in awaited if label in in_battle),
-        needs=specials.get(fold(written.needs or "")),
+        needs=_special(written.needs, pieces),
         zone_name=scenario.zone_named(written.hold)[0].title if written.hold else "",
+        special=_special(written.special, pieces),
+    )
+
+
+def _special(typed: str | None, pieces: Iterable[Piece]) -> str | None:
+    return next(filter(None, (piece.special_named(typed) for piece in pieces)), None) if typed else None
+
+
+def _event(known: KnownEvent, scenario: Scenario, in_battle: set[str]) -> ScenarioEvent:
+    def labels(named: Named) -> tuple[str, ...]:
+        return tuple(piece.tag for piece in all_of(named) if piece.tag in in_battle)
+
+    written = known.event
+    to = sorted(zone_hexes(scenario, written.to or "")) or filter(None, [written.to_hex])
+    return ScenarioEvent(
+        written.trigger,
+        written.turn,
+        labels(known.ships),
+        written.count or 1,
+        zone_hexes(scenario, written.entered or ""),
+        _special(written.special, all_of(known.ships)),
+        labels(known.arriving),
+        labels(known.jumping),
+        tuple(to),
+        _special(written.needs, all_of(known.jumping)),
+        scenario.team_of.get(side_key(written.side)) if written.side else None,
+        written.points or 0,
+        written.name or "",
     )

@@ -1,15 +1,32 @@
 """Holds the map as the rules know it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from sheets.dice.dice import Dice
+from sheets.hexes.facings import steps
 from sheets.hexes.grid import Grid, Hex
 from sheets.hexes.paths import hexes_between, steps_from
 
 Hexes = frozenset[Hex]
 NOWHERE: Hexes = frozenset()
+_SETS_OF_HEXES = ("destroys_ships", "destroys_squadrons", "destroys_missiles", "blocks_fire", "shelters")
+
+
+@dataclass(frozen=True, eq=False)
+class Pull:
+    hexes: Hexes
+    reach: int
+
+    @cached_property
+    def distances(self) -> Mapping[Hex, int]:
+        return steps_from(self.hexes, lambda _: True, self.reach)
+
+    def hex_after(self, at: Hex) -> Hex:
+        """Of two hexes that are nearer, a ship is pulled into the upper one."""
+        nearer = (each for each in at.neighbours() if self.distances.get(each, self.reach) < self.distances.get(at, 0))
+        return min(nearer, key=lambda each: each.centre()[::-1], default=at)
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +41,33 @@ class Board:
     shelters: Hexes = NOWHERE
     bars: Mapping[str, Hexes] = field(default_factory=dict)
     """Each of these sides may not enter its hexes."""
+    pulls: tuple[Pull, ...] = ()
+
+    def drifted(self, hour: int, count: int) -> "Board":
+        """Gives its terrain that many hexes further on. What leaves the map is gone."""
+
+        def to(at: Hex) -> Hex:
+            return steps(at, hour, count)[-1][0] if count else at
+
+        def moved(hexes: Iterable[Hex]) -> Hexes:
+            return self.hexes.intersection(map(to, hexes))
+
+        return Board(
+            self.grid,
+            **{name: moved(getattr(self, name)) for name in _SETS_OF_HEXES},
+            hits={to(at): dice for at, dice in self.hits.items() if to(at) in self.hexes},
+            bars={side: moved(hexes) for side, hexes in self.bars.items()},
+            pulls=tuple(Pull(moved(each.hexes), each.reach) for each in self.pulls),
+        )
+
+    def __or__(self, other: "Board") -> "Board":
+        return Board(
+            self.grid,
+            **{name: getattr(self, name) | getattr(other, name) for name in _SETS_OF_HEXES},
+            hits={at: (*self.hits.get(at, ()), *other.hits.get(at, ())) for at in (*self.hits, *other.hits)},
+            bars={side: self.barred_to(side) | other.barred_to(side) for side in (*self.bars, *other.bars)},
+            pulls=self.pulls + other.pulls,
+        )
 
     @cached_property
     def hexes(self) -> Hexes:

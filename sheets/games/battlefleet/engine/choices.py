@@ -18,8 +18,10 @@ from sheets.games.battlefleet.engine import (
     orders,
     phases,
     placing,
+    scenario_events,
     ship_fire,
     ship_movement,
+    terrain,
 )
 from sheets.games.battlefleet.engine.state import Choice, State, Work
 
@@ -111,6 +113,9 @@ WORK: Mapping[Work, Callable[[State, str, DiceRoller], None]] = {
     Work.LAUNCHED_AT_START: placing.launched_at_start,
     Work.LIST_EFFECTS: game_effects.list_effects,
     Work.NEXT_EFFECT: game_effects.next_effect,
+    Work.DRIFT: terrain.drift,
+    Work.PULL: terrain.pull,
+    Work.EVENTS: scenario_events.play_events,
     Work.INITIATIVE: phases.roll_initiative,
     Work.ROLL_FIRE: ship_fire.roll_fire,
     Work.IMPACTS: impacts.roll_impacts,

@@ -146,5 +146,6 @@ def destroy_special(state: State, order: DestroySpecial, roller: DiceRoller) -> 
     ship = state.units[order.unit]
     ship.condition = ship.condition._replace(specials_destroyed=ship.condition.specials_destroyed | {order.special})
     ship.update()
+    state.needs_judging = True
     roller.record(events.SpecialDestroyed(ship.label, order.special))
     return True

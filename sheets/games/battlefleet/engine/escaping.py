@@ -6,7 +6,7 @@ from sheets.dice.roller import DiceRoller
 from sheets.fate import Fate
 from sheets.games.battlefleet.engine.losses import remove
 from sheets.games.battlefleet.engine.orders import Escape
-from sheets.games.battlefleet.engine.scoring import is_in_play_for, ships_of
+from sheets.games.battlefleet.engine.scoring import is_held_back, is_in_play_for, ships_of
 from sheets.games.battlefleet.engine.setup import Objective
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Unit
@@ -14,13 +14,18 @@ from sheets.hexes.grid import Hex
 from sheets.scenario.goals import Goal
 
 
+def can_jump(ship: Unit, needs: str | None = None) -> bool:
+    return not ship.condition.is_shut_down and needs not in ship.condition.specials_destroyed
+
+
 def may_escape(state: State, ship: Unit, objective: Objective) -> bool:
     """Tells whether all but the place and the time are right."""
     if objective.goal is not Goal.ESCAPE or ship.label not in objective.points or ship.team != objective.team:
         return False
-    if objective.needs in ship.condition.specials_destroyed or (ship.condition.is_shut_down and not objective.edge):
+    if objective.needs in ship.condition.specials_destroyed or not (objective.edge or can_jump(ship)):
         return False
-    return not any(is_in_play_for(each, each.setup.team) for each in ships_of(state, objective.after))
+    awaited = (each for each in ships_of(state, objective.after) if not is_held_back(state, each))
+    return not any(is_in_play_for(each, each.setup.team) for each in awaited)
 
 
 def _ways_out(state: State, ship: Unit, suits: Callable[[Objective], object]) -> list[int]:
@@ -34,6 +39,11 @@ def _escape(state: State, ship: Unit, ways: list[int], roller: DiceRoller) -> No
     remove(state, ship, Fate.ESCAPED, roller)
 
 
+def jump_away(state: State, ship: Unit, roller: DiceRoller) -> None:
+    """An event has sent it off, which counts for each objective that it is otherwise ready for."""
+    _escape(state, ship, _ways_out(state, ship, lambda _: True), roller)
+
+
 def _zones_it_may_jump_from(state: State, ship: Unit) -> list[int]:
     if ship.is_wreck:
         return []
@@ -41,7 +51,8 @@ def _zones_it_may_jump_from(state: State, ship: Unit) -> list[int]:
 
 
 def ships_that_may_jump(state: State, team: str) -> list[str]:
-    return [label for label, ship in state.ships.items() if ship.team == team and _zones_it_may_jump_from(state, ship)]
+    own = (unit for unit in state.on_the_map() if unit.team == team and not unit.setup.carrier)
+    return [unit.label for unit in own if _zones_it_may_jump_from(state, unit)]
 
 
 def jump(state: State, order: Escape, roller: DiceRoller) -> bool:
@@ -73,7 +84,7 @@ def jump_at_end_of_turn(state: State, roller: DiceRoller) -> None:
     has_jumped = any(objective.turn == state.turn for objective in state.setup.objectives)
     while has_jumped:
         has_jumped = False
-        for ship in list(state.ships.values()):
+        for ship in list(state.on_the_map()):
             if ways := _ways_out(state, ship, lambda objective: objective.turn == state.turn):
                 _escape(state, ship, ways, roller)
                 has_jumped = True

@@ -99,6 +99,43 @@ class Displaced(UnitEvent):
 
 
 @dataclass(slots=True)
+class Pulled(UnitEvent):
+    start: Hex
+    at: Hex
+
+
+@dataclass(slots=True)
+class Overrun(UnitEvent):
+    """Terrain has drifted onto this squadron."""
+
+
+@dataclass(slots=True)
+class Scored:
+    team: str
+    points: int
+
+
+@dataclass(slots=True)
+class CalledIn(UnitEvent):
+    """An event lets it arrive from the next turn on."""
+
+
+@dataclass(slots=True)
+class JumpDue(UnitEvent):
+    pass
+
+
+@dataclass(slots=True)
+class JumpMissed(UnitEvent):
+    pass
+
+
+@dataclass(slots=True)
+class Jumped(UnitEvent):
+    start: Hex
+
+
+@dataclass(slots=True)
 class TerrainHit(UnitEvent):
     at: Hex
 

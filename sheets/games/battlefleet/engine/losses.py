@@ -10,7 +10,7 @@ from sheets.games.battlefleet.rules.condition import UNHURT
 
 def remove(state: State, unit: Unit, status: Status, roller: DiceRoller) -> None:
     """The squadrons aboard a ship share its fate."""
-    if unit.is_capital:
+    if not unit.setup.carrier:
         state.needs_judging = True
         for squadron in state.aboard(unit):
             state.take_off(squadron, status)

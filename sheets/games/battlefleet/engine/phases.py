@@ -9,6 +9,7 @@ from sheets.games.battlefleet.engine.escaping import jump_at_end_of_turn
 from sheets.games.battlefleet.engine.events import PhaseStarted
 from sheets.games.battlefleet.engine.infiltration import restart_ships
 from sheets.games.battlefleet.engine.losses import clear_wrecks
+from sheets.games.battlefleet.engine.scenario_events import set_off_events
 from sheets.games.battlefleet.engine.scoring import judge, score_end_of_turn
 from sheets.games.battlefleet.engine.state import Choice, State, Step, Work
 from sheets.games.battlefleet.engine.units import Location
@@ -20,6 +21,8 @@ _AFTER = dict(zip(Phase, [*list(Phase)[1:], Phase.GAME_EFFECTS], strict=True))
 
 def next_phase(state: State, roller: DiceRoller) -> None:
     ends_a_turn = state.phase is Phase.FIGHTER_SHOOTING
+    if state.turn and state.setup.events:
+        set_off_events(state, roller)
     if state.turn and (state.needs_judging or ends_a_turn):
         clear_wrecks(state, roller)
         if ends_a_turn:
@@ -29,7 +32,9 @@ def next_phase(state: State, roller: DiceRoller) -> None:
         judge(state, roller)
         state.needs_judging = False
     if not state.outcome:
-        state.turn += 1 if ends_a_turn else 0
+        if ends_a_turn:
+            state.turn += 1
+            state.board = state.setup.board_in(state.turn)
         state.phase = _AFTER[state.phase]
         if state.setup.has_map and (state.phase < Phase.FIGHTER_LAUNCH or state.setup.needs_fighter_phases):
             state.do_next(*_steps(state.phase, state.initiative or state.setup.teams))
@@ -53,9 +58,10 @@ def _steps(phase: Phase, winner_first: tuple[str, ...]) -> Sequence[Step]:
         return [Step(work, team) for team in teams for work in works]
 
     loser_first = winner_first[::-1]
+    effects = Work.ARRIVALS, Work.LIST_EFFECTS, Work.DRIFT, Work.PULL, Work.EVENTS
     fighters_fire = Choice.INFILTRATE, Work.ROLL_INFILTRATION, Choice.LAUNCH_TORPEDOES, Choice.ATTACK, Work.TAKE_DAMAGE
     return {
-        Phase.GAME_EFFECTS: [Step(Work.ARRIVALS), Step(Work.LIST_EFFECTS), *each_team(winner_first, Choice.ESCAPE)],
+        Phase.GAME_EFFECTS: [*map(Step, effects), *each_team(winner_first, Choice.ESCAPE)],
         Phase.INITIATIVE: [Step(Work.INITIATIVE)],
         Phase.SHIP_MOVEMENT: each_team(loser_first, Choice.MOVE_SHIPS),
         Phase.SHIP_SHOOTING: [*each_team(winner_first, Choice.FIRE, Work.ROLL_FIRE), TAKE_DAMAGE],

@@ -1,6 +1,7 @@
-"""Brings forces onto the map, at set-up and later."""
+"""Brings forces onto the map, at set-up, later, and after a jump."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 
 from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.engine.damage import TAKE_DAMAGE
@@ -23,7 +24,7 @@ def arrivals(state: State, _: str, roller: DiceRoller) -> None:
     due = [unit for unit in to_arrive if arrives_now(state, unit, roller)]
     to_place = []
     for unit in due:
-        area, facings = unit.setup.start.area, _facings(unit)
+        area, facings = unit.setup.start.area, facings_for(state, unit)
         if len(area) == len(facings) == 1 and _is_empty(state, unit, area[0], facings[0]):
             _put(state, unit, area[0], facings[0], roller)
         else:
@@ -45,12 +46,19 @@ def launched_at_start(state: State, _: str, roller: DiceRoller) -> None:
 
 def arrives_now(state: State, unit: Unit, roller: DiceRoller) -> bool:
     start = unit.setup.start
+    if start.events and not any((state.turn_of_event(each) or inf) <= state.turn for each in start.events):
+        return False
     if state.turn < start.turn or not start.roll:
         return state.turn >= start.turn
     dice, needed = start.roll
     rolled = roller.roll(dice, Purpose.ARRIVAL)
     roller.record(ArrivalRolled(unit.label, rolled, rolled.total >= needed))
     return rolled.total >= needed
+
+
+def ask_for_places(state: State, units: Sequence[Unit], roller: DiceRoller) -> None:
+    if units:
+        state.do_next(*_decisions(state, units, roller), TAKE_DAMAGE)
 
 
 def _decisions(state: State, units: Sequence[Unit], roller: DiceRoller) -> list[Decision]:
@@ -73,11 +81,14 @@ def _decision(team: str, units: Iterable[Unit]) -> Decision:
     return Decision(Choice.PLACE, team, [unit.label for unit in units if unit.team == team])
 
 
-def _facings(unit: Unit) -> Sequence[int]:
-    return (unit.setup.start.facing or 12,) if unit.setup.start.facing or not unit.is_capital else HOURS
+def facings_for(state: State, unit: Unit) -> Sequence[int]:
+    facing = None if unit.label in state.jumping else unit.setup.start.facing
+    return (facing or 12,) if facing or not unit.is_capital else HOURS
 
 
 def area_for(state: State, unit: Unit) -> Sequence[Hex]:
+    if unit.label in state.jumping:
+        return state.setup.events[state.jumping[unit.label]].to
     return state.units[unit.setup.carrier].position.around() if unit.setup.carrier else unit.setup.start.area
 
 
@@ -110,12 +121,12 @@ def places_near(state: State, unit: Unit, area: Sequence[Hex], facings: Sequence
 
 def legal_places(state: State, label: str) -> list[Place]:
     unit = state.units[label]
-    return places_near(state, unit, area_for(state, unit), _facings(unit))
+    return places_near(state, unit, area_for(state, unit), facings_for(state, unit))
 
 
 def place(state: State, order: Place, roller: DiceRoller) -> bool:
     unit = state.units[order.unit]
-    is_usual = order.at in area_for(state, unit) and order.facing in _facings(unit)
+    is_usual = order.at in area_for(state, unit) and order.facing in facings_for(state, unit)
     if not (is_usual and fits(state, unit, order.at, order.facing)) and order not in legal_places(state, order.unit):
         raise IllegalOrder("set-up")
     if is_blocked_by_hidden(state, unit, order.at, order.facing, roller):
@@ -137,7 +148,8 @@ def is_blocked_by_hidden(state: State, unit: Unit, at: Hex, facing: int, roller:
 
 def _put(state: State, unit: Unit, at: Hex, facing: int, roller: DiceRoller) -> None:
     state.put(unit, at, facing)
-    unit.velocity, unit.arrived_in = unit.setup.start.velocity, state.turn
+    if state.jumping.pop(unit.label, None) is None:
+        unit.velocity, unit.arrived_in = unit.setup.start.velocity, state.turn
     roller.record(Placed(unit.label, at, facing))
     if unit.is_capital:
         run_over_missiles(state, unit, unit.covers, roller)

@@ -6,7 +6,7 @@ from sheets.dice.roller import DiceRoller
 from sheets.fate import Fate
 from sheets.games.battlefleet.engine.events import BattleEnded
 from sheets.games.battlefleet.engine.outcome import Achievement, EndedBy, Outcome, Reason
-from sheets.games.battlefleet.engine.setup import Objective
+from sheets.games.battlefleet.engine.setup import Objective, ScenarioEvent
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
 from sheets.games.battlefleet.rules.turn import Phase
@@ -24,7 +24,24 @@ def scores(state: State) -> dict[str, int]:
     for index, objective in enumerate(setup.objectives):
         counted = achieved(state, index, objective)
         totals[objective.team] += sum(objective.points[label] * amount for label, amount in counted)
+    for event in events_scored(state):
+        totals[event.team or ""] += event.points
     return totals
+
+
+def events_scored(state: State) -> Iterator[ScenarioEvent]:
+    for index, event in enumerate(state.setup.events):
+        if event.team and (event.turn <= state.turn if event.turn else index in state.set_off):
+            yield event
+
+
+def damage_in_this_battle(ship: Unit) -> int:
+    return max(0, ship.condition.damage - ship.setup.condition.damage)
+
+
+def has_lost(ship: Unit, special: str | None) -> bool:
+    """With no special, it tells whether the ship itself is lost. A lost ship has lost them all."""
+    return ship.condition.fate.is_lost or special in ship.condition.specials_destroyed
 
 
 def achieved(state: State, index: int, objective: Objective) -> Iterator[tuple[str, int]]:
@@ -34,10 +51,12 @@ def achieved(state: State, index: int, objective: Objective) -> Iterator[tuple[s
         return
     for ship in ships_of(state, objective.points):
         if objective.goal is Goal.DAMAGE:
-            yield ship.label, max(0, ship.condition.damage - ship.setup.condition.damage)
+            yield ship.label, damage_in_this_battle(ship)
         elif objective.goal is Goal.WRECK:
-            is_lost = ship.condition.fate.is_lost
-            counts = is_lost and (objective.result or not _has_scored_as_a_prize(state, ship, objective.team))
+            is_for_a_prize_too = objective.result or objective.special
+            counts = has_lost(ship, objective.special) and (
+                is_for_a_prize_too or not _has_scored_as_a_prize(state, ship, objective.team)
+            )
             yield ship.label, 1 if counts else 0
         else:
             yield ship.label, int(ship.team == objective.team)
@@ -65,7 +84,7 @@ def score_end_of_turn(state: State) -> None:
 
 def _survivors(state: State, objective: Objective) -> tuple[str, ...]:
     ships = ships_of(state, objective.points)
-    return tuple(ship.label for ship in ships if ship.team == objective.team and not ship.condition.fate.is_lost)
+    return tuple(ship.label for ship in ships if ship.team == objective.team and not has_lost(ship, objective.special))
 
 
 def _holder(state: State, objective: Objective) -> tuple[str, ...]:
@@ -102,7 +121,14 @@ def explained_outcome(state: State) -> Outcome:
 
 
 def _teams_with_ships(state: State) -> set[str]:
-    return {unit.team for unit in state.units.values() if unit.is_capital and unit.location in _IN_PLAY}
+    ships = (unit for unit in state.units.values() if unit.is_capital and unit.location in _IN_PLAY)
+    return {ship.team for ship in ships if not is_held_back(state, ship)}
+
+
+def is_held_back(state: State, unit: Unit) -> bool:
+    """It waits for an event that may never happen, so it does not keep its side in the battle."""
+    events = unit.setup.start.events
+    return bool(events) and unit.location is Location.TO_ARRIVE and not any(map(state.turn_of_event, events))
 
 
 def _has_run_its_course(state: State) -> bool:
@@ -151,7 +177,11 @@ def _is_last_phase(state: State) -> bool:
 
 
 def _has_more_to_gain(state: State, teams: set[str]) -> bool:
-    """The last team on the map plays on while it has ships to get away, or a zone to hold."""
+    """The last team on the map plays on while it has ships to get away, or a zone to hold or to enter."""
+    for index, event in enumerate(state.setup.events):
+        is_open = event.team in teams and event.zone and index not in state.set_off
+        if is_open and any(is_in_play_for(ship, event.team or "") for ship in ships_of(state, event.ships)):
+            return True
     for objective in (each for each in state.setup.objectives if each.team in teams):
         is_ahead = objective.turn is None or (objective.turn, Phase.FIGHTER_SHOOTING) > (state.turn, state.phase)
         ships = ships_of(state, objective.points)

@@ -1,16 +1,17 @@
 """Holds all that is fixed before a battle starts, as plain values."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from sheets.dice.dice import Dice, Die
 from sheets.games.battlefleet.engine.board import NOWHERE, Board, Hexes
 from sheets.games.battlefleet.rules.condition import UNHURT, Condition
 from sheets.games.battlefleet.rules.stats import OrdnanceStats, ShipStats, Special
-from sheets.hexes.grid import Edge, Hex
-from sheets.scenario.goals import Goal, Reward
+from sheets.hexes.grid import Edge, Grid, Hex
+from sheets.scenario.goals import Goal, Reward, Trigger
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,8 @@ class Start(NamedTuple):
     turn: int = 1
     roll: tuple[Dice, int] | None = None
     """From its turn on, it arrives when these dice reach this number."""
+    events: tuple[int, ...] = ()
+    """It waits for any one of the scenario's events with these indexes."""
 
 
 class UnitSetup(NamedTuple):
@@ -76,11 +79,32 @@ class Objective(NamedTuple):
     after: tuple[str, ...] = ()
     needs: str | None = None
     zone_name: str = ""
+    special: str | None = None
+    """It is about this special, in place of the whole ship."""
+
+
+class ScenarioEvent(NamedTuple):
+    trigger: Trigger
+    turn: int | None = None
+    ships: tuple[str, ...] = ()
+    """These set it off, once so many of them are `needed`, or so much damage."""
+    needed: int = 1
+    zone: Hexes = NOWHERE
+    special: str | None = None
+    arriving: tuple[str, ...] = ()
+    jumping: tuple[str, ...] = ()
+    to: tuple[Hex, ...] = ()
+    needs: str | None = None
+    team: str | None = None
+    """This team scores the points."""
+    points: int = 0
+    name: str = ""
 
 
 @dataclass(frozen=True, eq=False)
 class Setup:
     board: Board
+    """This has only the terrain that stays where it is."""
     team_of: Mapping[str, str]
     """A team is a side with the allies that it commands. It has that side's name."""
     units: tuple[UnitSetup, ...]
@@ -93,6 +117,15 @@ class Setup:
     missile_life: int | None
     has_map: bool = True
     """Without one, nothing has a hex, and the players say what is in range."""
+    events: tuple[ScenarioEvent, ...] = ()
+    drifting: tuple[tuple[int, Board], ...] = ()
+    """Each has an hour, and the terrain that drifts that way, where it starts."""
+
+    def board_in(self, turn: int) -> Board:
+        return _joined(self.board, self.drifted_to(turn)) if self.drifting else self.board
+
+    def drifted_to(self, turn: int) -> Board:
+        return _drifted(self.board.grid, self.drifting, max(0, turn - 1))
 
     @cached_property
     def teams(self) -> tuple[str, ...]:
@@ -117,14 +150,29 @@ class Setup:
         return any(not unit.type.stats.is_capital or Special.CCIA in unit.type.stats.specials for unit in self.units)
 
 
+@lru_cache(maxsize=64)
+def _drifted(grid: Grid, drifting: tuple[tuple[int, Board], ...], hexes: int) -> Board:
+    return reduce(or_, (board.drifted(hour, hexes) for hour, board in drifting), Board(grid))
+
+
+_joined: Callable[[Board, Board], Board] = lru_cache(maxsize=64)(or_)
+"""Each turn has one board, so that what the captains work out about it serves every battle."""
+
+
 @lru_cache(maxsize=32)
 def without_units(setup: Setup, labels: frozenset[str]) -> Setup:
     """Gives the set-up as it is known to a team from which these units are hidden."""
+
+    def known(some: Iterable[str]) -> tuple[str, ...]:
+        return tuple(label for label in some if label not in labels)
+
     objectives = tuple(
-        each._replace(
-            points={label: points for label, points in each.points.items() if label not in labels},
-            after=tuple(label for label in each.after if label not in labels),
-        )
+        each._replace(points={label: each.points[label] for label in known(each.points)}, after=known(each.after))
         for each in setup.objectives
     )
-    return replace(setup, units=tuple(unit for unit in setup.units if unit.label not in labels), objectives=objectives)
+    events = tuple(
+        each._replace(ships=known(each.ships), arriving=known(each.arriving), jumping=known(each.jumping))
+        for each in setup.events
+    )
+    units = tuple(unit for unit in setup.units if unit.label not in labels)
+    return replace(setup, units=units, objectives=objectives, events=events)

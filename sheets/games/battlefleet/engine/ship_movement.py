@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from sheets.dice.dice import Dice
 from sheets.dice.roller import DiceRoller
 from sheets.fate import Fate
 from sheets.games.battlefleet.engine import events
@@ -56,6 +57,22 @@ def move_ship(state: State, order: MoveShip, roller: DiceRoller) -> bool:
     start, end = ship.at, path[-1] if path else ship.at
     ship.velocity, ship.moved_in = order.velocity if is_lost else len(path), state.turn
     roller.record(events.ShipMoved(ship.label, start, end, facing, ship.velocity, ship.velocity < order.velocity))
+    _follow(state, ship, path, facing, is_lost, roller)
+    return True
+
+
+def pull_ship(state: State, ship: Unit, at: Hex, roller: DiceRoller) -> None:
+    path = [at] if at in state.board.hexes and at not in state.board.barred_to(ship.side, ship.at) else []
+    is_lost = bool(path) and at in state.board.destroys_ships
+    if not is_lost:
+        _stop_short(state, ship, path, ship.facing, roller)
+    if path:
+        roller.record(events.Pulled(ship.label, ship.at, at))
+        _follow(state, ship, path, ship.facing, is_lost, roller)
+
+
+def _follow(state: State, ship: Unit, path: Sequence[Hex], facing: int, is_lost: bool, roller: DiceRoller) -> None:
+    start, end = ship.at, path[-1] if path else ship.at
     state.vacate(ship)
     if _may_meet_something(state, ship, path):
         state.do_next(TAKE_DAMAGE)
@@ -67,7 +84,6 @@ def move_ship(state: State, order: MoveShip, roller: DiceRoller) -> bool:
         _lose(state, ship, [start, *path], facing, roller)
     else:
         _end_move(state, ship, end, facing, roller)
-    return True
 
 
 def _rule_for_moving(ship: Unit) -> str:
@@ -150,11 +166,15 @@ def _meet_missiles_and_terrain(state: State, ship: Unit, path: Sequence[Hex], fa
             return
         ship.stand_at(at, facing)
         run_over_missiles(state, ship, entered, roller)
-        for dice in state.board.hits.get(at, ()) if step else ():
-            roller.record(events.TerrainHit(ship.label, at))
-            ship.hits += (Hit(Source.TERRAIN, None, *roll_damage(roller, Gun(dice), ship.stats.armor)),)
+        hit_by_terrain(ship, state.board.hits.get(at, ()) if step else (), roller)
         if ship.hits:
             lose_hull(state, ship, roller)
+
+
+def hit_by_terrain(ship: Unit, hits: Sequence[Dice], roller: DiceRoller) -> None:
+    for dice in hits:
+        roller.record(events.TerrainHit(ship.label, ship.at))
+        ship.hits += (Hit(Source.TERRAIN, None, *roll_damage(roller, Gun(dice), ship.stats.armor)),)
 
 
 def _end_move(state: State, ship: Unit, at: Hex, facing: int, roller: DiceRoller) -> None:

@@ -45,6 +45,9 @@ class Work(StrEnum):
     LAUNCHED_AT_START = auto()
     LIST_EFFECTS = auto()
     NEXT_EFFECT = auto()
+    DRIFT = auto()
+    PULL = auto()
+    EVENTS = auto()
     INITIATIVE = auto()
     ROLL_FIRE = auto()
     IMPACTS = auto()
@@ -102,6 +105,10 @@ class State:
     missiles_numbered: dict[str, int] = field(default_factory=dict)
     met: dict[int, tuple[str, ...]] = field(default_factory=dict)
     """For each objective that is met at a moment, such as an escape, this holds the ships that have met it."""
+    set_off: dict[int, int] = field(default_factory=dict)
+    """For each of the scenario's events that a ship has set off, this has the turn of its arrivals and jumps."""
+    jumping: dict[str, int] = field(default_factory=dict)
+    """Each of these units is in mid-jump, to the place of the event with that index."""
     extra_points: dict[str, int] = field(default_factory=dict)
     needs_judging: bool = True
     """Something has happened in this phase that may leave a wreck or end the battle."""
@@ -117,7 +124,7 @@ class State:
     hidden: dict[str, Unit] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        self.board = self.setup.board
+        self.board = self.setup.board_in(self.turn)
         self.ships, self.squadrons = {}, {}
         for label, unit in self.units.items():
             if unit.location is Location.ON_THE_MAP:
@@ -136,7 +143,8 @@ class State:
         other.salvos = {label: copy(salvo) for label, salvo in self.salvos.items()}
         other.declared, other.due_effects = list(self.declared), list(self.due_effects)
         other.missiles_numbered, other.met = dict(self.missiles_numbered), dict(self.met)
-        other.extra_points = dict(self.extra_points)
+        other.extra_points, other.set_off = dict(self.extra_points), dict(self.set_off)
+        other.jumping = dict(self.jumping)
         return other
 
     def view(self, team: str) -> "State":
@@ -169,6 +177,10 @@ class State:
         """This is None when the battle is over, or can go on by itself."""
         next_up = self.to_do[-1] if self.to_do else None
         return next_up if isinstance(next_up, Decision) else None
+
+    def turn_of_event(self, index: int) -> int | None:
+        """Gives the turn of its arrivals and jumps, or None if nothing has set it off."""
+        return self.setup.events[index].turn or self.set_off.get(index)
 
     def do_next(self, *items: Decision | Step) -> None:
         self.to_do.extend(reversed(items))

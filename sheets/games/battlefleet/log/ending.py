@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sheets.fate import Fate
 from sheets.games.battlefleet.engine.outcome import Achievement, EndedBy, Outcome, Reason
-from sheets.games.battlefleet.engine.scoring import achieved, explained_outcome
+from sheets.games.battlefleet.engine.scoring import achieved, events_scored, explained_outcome
 from sheets.games.battlefleet.engine.setup import Objective
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.log.names import Names
@@ -85,7 +85,7 @@ def _facts(achievement: Achievement, names: Names) -> Iterator[str]:
         yield f"the damage to {_ships(ships, names)} has reached {objective.needed}"
     elif ships:
         if others := [label for label in ships if label not in achievement.left_the_map]:
-            yield _done(others, _DONE[objective.goal], names)
+            yield _done(others, _verbs(objective, others[0], names), names)
         if left := [label for label in ships if label in achievement.left_the_map]:
             yield _done(left, _LEFT, names)
 
@@ -97,6 +97,13 @@ def _holding(objective: Objective, names: Names) -> str:
 def _ships(labels: Sequence[str], names: Names) -> str:
     named, others = list(map(names.unit, labels)), len(labels) - _SHIPS_NAMED + 1
     return listed([*named[: _SHIPS_NAMED - 1], f"{others} other ships"] if others > 1 else named, "and")
+
+
+def _verbs(objective: Objective, ship: str, names: Names) -> tuple[str, str]:
+    if objective.special and objective.goal is Goal.WRECK:
+        special = names.special(ship, objective.special)
+        return f"has lost its {special}", f"have lost their {special}"
+    return _DONE[objective.goal]
 
 
 def _done(labels: Sequence[str], verbs: tuple[str, str], names: Names) -> str:
@@ -115,6 +122,8 @@ def points_scored(state: State, team: str, names: Names) -> Iterator[tuple[int, 
                 in_secret += points
             elif points:
                 yield points, sentence(_scored_for(state, objective, label, amount, names))
+    for event in (each for each in events_scored(state) if each.team == team):
+        yield event.points, event.name or "An event"
     if in_secret:
         yield in_secret, "Secret objectives"
     if by_hand := state.extra_points.get(team):
@@ -127,4 +136,4 @@ def _scored_for(state: State, objective: Objective, label: str, amount: int, nam
     if objective.goal is Goal.DAMAGE:
         return f"{names.unit(label)} has taken {amount} damage"
     has_left = objective.goal is Goal.WRECK and state.units[label].condition.fate is Fate.LEFT
-    return _done([label], _LEFT if has_left else _DONE[objective.goal], names)
+    return _done([label], _LEFT if has_left else _verbs(objective, label, names), names)

@@ -29,7 +29,10 @@ class Kind(IntEnum):
     ESCAPED = auto()
     SQUADRON_LOST = auto()
     BOARDED = auto()
+    JUMPED = auto()
     ARRIVED = auto()
+    JUMP_DUE = auto()
+    CALLED_IN = auto()
     REVEALED = auto()
     SHUT_DOWN = auto()
     RESTARTED = auto()
@@ -61,6 +64,7 @@ class Highlight(NamedTuple):
 
 
 _FATES = {Fate.WRECKED: Kind.WRECKED, Fate.LEFT: Kind.LEFT, Fate.ESCAPED: Kind.ESCAPED}
+_OF_EVENTS = {events.Jumped: Kind.JUMPED, events.JumpDue: Kind.JUMP_DUE, events.CalledIn: Kind.CALLED_IN}
 _HARM = (Kind.HEAVILY_DAMAGED, Kind.DAMAGED, Kind.CRITICALS)
 _SHOOTING = (Kind.HIT, Kind.MISSED, Kind.SQUADRON_MISSED)
 _WHAT_UNITS_DO = {
@@ -68,6 +72,9 @@ _WHAT_UNITS_DO = {
     Kind.LEFT: ("is lost off the map", "are lost off the map"),
     Kind.ESCAPED: ("escapes", "escape"),
     Kind.ARRIVED: ("arrives", "arrive"),
+    Kind.JUMPED: ("jumps", "jump"),
+    Kind.JUMP_DUE: ("is about to jump", "are about to jump"),
+    Kind.CALLED_IN: ("is on its way", "are on their way"),
     Kind.REVEALED: ("is revealed", "are revealed"),
     Kind.SHUT_DOWN: ("is shut down", "are shut down"),
     Kind.RESTARTED: ("starts up again", "start up again"),
@@ -87,6 +94,7 @@ _CALLOUTS = {
     Kind.SQUADRON_LOST: "lost",
     Kind.BOARDED: "boarded",
     Kind.ARRIVED: "arrives",
+    Kind.JUMPED: "jumps",
     Kind.REVEALED: "revealed",
     Kind.SHUT_DOWN: "shut down",
     Kind.RESTARTED: "starts up",
@@ -103,7 +111,9 @@ def highlights(happening: Happening, state: State) -> Iterator[Highlight]:
         case events.Boarded(unit, target):
             yield Highlight(Kind.BOARDED, target, state.units[unit].team)
         case events.Placed(unit):
-            yield _placed(state.units[unit])
+            yield _placed(state.units[unit], state.turn)
+        case events.Jumped(unit) | events.JumpDue(unit) | events.CalledIn(unit):
+            yield Highlight(_OF_EVENTS[type(event)], unit)
         case events.Revealed(unit):
             yield Highlight(Kind.REVEALED, unit)
         case events.Infiltrated(unit):
@@ -151,13 +161,11 @@ def highlights(happening: Happening, state: State) -> Iterator[Highlight]:
             yield Highlight(Kind.SQUADRON_LOST, loss.unit, state.units[loss.unit].team)
 
 
-def _placed(unit: Unit) -> Highlight:
-    start = unit.setup.start
+def _placed(unit: Unit, turn: int) -> Highlight:
     if unit.setup.carrier:
         return Highlight(Kind.SQUADRON_LAUNCHED, team=unit.team)
-    return (
-        Highlight(Kind.ARRIVED, unit.label) if start.turn > 1 or start.roll else Highlight(Kind.SET_UP, team=unit.team)
-    )
+    is_late = turn > 1 or unit.setup.start.roll
+    return Highlight(Kind.ARRIVED, unit.label) if is_late else Highlight(Kind.SET_UP, team=unit.team)
 
 
 def is_hit(attack: Happening) -> bool:

@@ -270,6 +270,12 @@ _WHAT_A_UNIT_DOES: dict[type, Callable[[Any, Names], str]] = {
     events.Revealed: lambda event, names: f"is revealed{names.where('in', event.at)}",
     events.ShipMoved: _ship_moved,
     events.Displaced: lambda event, names: f"is pushed aside to {names.hex(event.at)}",
+    events.Pulled: lambda event, names: f"is pulled into {names.hex(event.at)}",
+    events.Overrun: lambda *_: "is in the way of the drifting terrain",
+    events.CalledIn: lambda *_: "is on its way",
+    events.JumpDue: lambda *_: "will jump in the next Game Effects",
+    events.JumpMissed: lambda *_: "cannot make its jump",
+    events.Jumped: lambda event, names: f"jumps{names.where('from', event.start) or ' to its new place'}",
     events.SquadronLaunched: lambda event, names: f"launches{names.where('into', event.at) or ' again'}",
     events.SquadronMoved: lambda event, names: f"flies to {names.hex(event.at)}",
     events.Docked: lambda *_: "docks",
@@ -293,6 +299,7 @@ _TELLERS: dict[type, Callable[[Any, Happening, Names], str]] = {
     events.Corrected: lambda event, _, names: (
         f"{names.unit(event.unit) if event.unit else 'the battle'} is corrected by hand"
     ),
+    events.Scored: lambda event, _, names: f"{names.team_does(event.team, 'score')} {counted(event.points, 'point')}",
     events.Noted: lambda event, *_: event.text.removesuffix("."),
     events.EffectRolled: _effect,
     events.TerrainHit: lambda event, each, names: (

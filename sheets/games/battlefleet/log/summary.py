@@ -18,6 +18,7 @@ TOLD_EVENTS = (
     events.BattleEnded,
     events.Corrected,
     events.InfiltrationTried,
+    events.Scored,
     events.SetUpOrderRolled,
     contests.InitiativeRolled,
 )

@@ -92,7 +92,7 @@ class _Follower:
 
     def _tracks_of(self, event: object) -> Iterator[Track]:
         units = self._state.units
-        if isinstance(event, events.ShipMoved):
+        if isinstance(event, events.ShipMoved | events.Pulled):
             yield Track(TrackKind.SHIP, event.start, event.at)
         elif isinstance(event, events.SquadronMoved):
             yield Track(TrackKind.SQUADRON, event.start, event.at)

@@ -63,8 +63,8 @@ class BattleOnSheets(EngineBattle, SheetBattle):
     @cached_property
     def _zones(self) -> Zones:
         scenario = self.battle.scenario
-        held = (each.hold for each in scenario.objectives if each.hold)
-        return {scenario.zone_named(name)[0].title: zone_hexes(scenario, name) for name in held}
+        names = [*(each.hold for each in scenario.objectives), *(each.entered for each in scenario.events)]
+        return {scenario.zone_named(name)[0].title: zone_hexes(scenario, name) for name in names if name}
 
     def _sheet(self, view: State, piece: Piece, unit: Unit) -> LiveSheet:
         sheet, more = super()._sheet(view, piece, unit), list(table_rows(self.state, unit, self._zones))

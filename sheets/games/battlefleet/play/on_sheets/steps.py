@@ -104,5 +104,5 @@ class SheetSteps(Steps):
                 arrive(state, unit)
                 if state.turn > 1 and not unit.setup.start.roll:
                     self.roller.record(events.Placed(unit.label, OFF_THE_MAP, unit.facing))
-        state.do_next(Step(Work.LIST_EFFECTS))
+        state.do_next(Step(Work.LIST_EFFECTS), Step(Work.EVENTS))
         self.play_out()

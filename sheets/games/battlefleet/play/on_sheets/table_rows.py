@@ -9,10 +9,11 @@ from sheets.games.battlefleet.engine.units import OFF_THE_MAP, Location, Unit
 from sheets.games.battlefleet.play import keys
 from sheets.games.battlefleet.play.marks import correction_for, squadrons_on_the_sheet
 from sheets.names import listed, ranges
+from sheets.scenario.goals import Goal
 from sheets.scenario.in_play.live_sheet import ARRIVED_ROW, FOUND_ROW, BoxRow
 
 Zones = Mapping[str, Hexes]
-"""These are the zones to hold, by their titles."""
+"""These are the zones to hold or to enter, by their titles."""
 
 
 def table_rows(state: State, unit: Unit, zones: Zones) -> Iterator[tuple[BoxRow, bool]]:
@@ -26,13 +27,21 @@ def table_rows(state: State, unit: Unit, zones: Zones) -> Iterator[tuple[BoxRow,
     for each in (each for each in squadrons if each.setup.respawns and each.location):
         row = BoxRow("Squadrons", f"{keys.ABOARD} {each.label}", "Shot down", 1, "It will launch again.", [each.label])
         yield row, each.location is Location.ABOARD
-    for title, hexes in zones.items() if unit.is_capital else ():
-        yield BoxRow("Place", f"{keys.ZONE} {title}", f"Its bow is in {title}"), unit.at in hexes
+    for title, hexes in zones.items():
+        if _zone_matters(state, unit, hexes):
+            words = f"{'Its bow' if unit.is_capital else 'It'} is in {title}"
+            yield BoxRow("Place", f"{keys.ZONE} {title}", words), unit.at in hexes
     if unit.setup.is_hidden:
         yield FOUND_ROW, not unit.is_hidden
     start, is_to_arrive = unit.setup.start, unit.location is Location.TO_ARRIVE
-    if state.turn and (is_to_arrive or start.roll or start.turn > state.turn):
+    if state.turn and (is_to_arrive or start.roll or start.events or start.turn > state.turn):
         yield ARRIVED_ROW, not is_to_arrive
+
+
+def _zone_matters(state: State, unit: Unit, zone: Hexes) -> bool:
+    if unit.is_capital and any(each.goal is Goal.HOLD and each.zone == zone for each in state.setup.objectives):
+        return True
+    return any(each.zone == zone and unit.label in each.ships for each in state.setup.events)
 
 
 def _done_this_turn(state: State, unit: Unit) -> list[str]:
