@@ -62,8 +62,9 @@ def escort_for(game: str, team: str) -> str:
 
 
 def fewest_turns(scenario: Scenario) -> int:
-    """A battle must last until every ship has arrived, and every objective's turn has come."""
-    return max(1, *(each.arrives or 1 for each in scenario.forces), *(each.turn or 1 for each in scenario.objectives))
+    """A battle must last until every ship has arrived, and the turn of every objective and event has come."""
+    turns = [each.turn for each in scenario.objectives] + [each.turn for each in scenario.events]
+    return max(each or 1 for each in (*turns, *(force.arrives for force in scenario.forces)))
 
 
 def other_turns(turn: int, least: int = 1) -> tuple[range, range]:

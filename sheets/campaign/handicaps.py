@@ -16,9 +16,7 @@ def with_handicap(scenario: Scenario, handicap: Handicap) -> Scenario:
     """The file may have been edited since it was agreed, so whatever no longer fits is left out."""
     team, forces = handicap.team, list(scenario.forces)
     own = (force for force in forces if side_key(force.side_title) == side_key(team))
-    if not (
-        leader := min(own, key=lambda force: (force.hidden, force.ship.IS_CRAFT, force.arrives or 1), default=None)
-    ):
+    if not (leader := min(own, key=scenario.order_of_starting, default=None)):
         return scenario
     for force in _borrowed(scenario, handicap):
         *others, placed = with_prize(forces, force, leader, scenario)

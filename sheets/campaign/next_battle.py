@@ -9,6 +9,9 @@ from sheets.campaign.ships import FleetShip
 from sheets.campaign.state import CampaignState
 from sheets.names import fold
 from sheets.scenario.battle import Battle
+from sheets.scenario.event import SHIP_KEYS, StatedEvent
+from sheets.scenario.known_events import Named, all_of, with_its_ships
+from sheets.scenario.name_checks import most_of
 from sheets.scenario.objective import StatedObjective
 from sheets.scenario.scenario import REFEREE, Force, Scenario, SpecialRule
 from sheets.scenario.team_objectives import for_its_teams, ships_named
@@ -32,9 +35,9 @@ def next_scenario(state: CampaignState) -> Scenario:
     renamed = (_renamed(objective, battle, new_names, prizes) for objective in scenario.objectives)
     objectives = tuple(each for objective in renamed for each in _attainable(objective, battle))
     has_points = any(objective.points for objective in objectives)
-    scenario = scenario.model_copy(
-        update={"objectives": objectives, "starting_points": scenario.starting_points if has_points else {}}
-    )
+    events = tuple(each for event in scenario.events for each in _still_possible(event, battle, new_names, has_points))
+    points = scenario.starting_points if has_points else {}
+    scenario = scenario.model_copy(update={"objectives": objectives, "events": events, "starting_points": points})
     return with_handicap(scenario, state.handicap) if state.handicap else scenario
 
 
@@ -93,6 +96,7 @@ def _with_forces(written: Scenario, forces: Sequence[Force]) -> Scenario:
             "set_up_first": present(written.set_up_first),
             "starting_points": dict(points),
             "objectives": [each.model_copy(update={"side": present(each.side)}) for each in written.objectives],
+            "events": [each.model_copy(update={"side": present(each.side)}) for each in written.events],
             "special_rules": tuple(
                 each.model_copy(update={"for_": present(each.for_)}) for each in written.special_rules
             ),
@@ -118,6 +122,31 @@ def _renamed(
     return objective.model_copy(update={**goal, "after": tuple(after)})
 
 
+def _still_possible(
+    event: StatedEvent, battle: Battle, new_names: Mapping[str, list[str]], has_points: bool
+) -> Iterator[StatedEvent]:
+    """If the ships that would set it off are gone, it is left out, and the forces that it would call start at once."""
+    names = {
+        key: [each for name in getattr(event, key) for each in new_names.get(fold(name), [name])] for key in SHIP_KEYS
+    }
+    known = with_its_ships(event.model_copy(update=names), battle)
+    ships = _with_special(known.ships, event.special)
+    jumping = _with_special(known.jumping, event.needs)
+    now: dict[str, object] = {event.ships_key: tuple(ships), "arrive": tuple(known.arriving), "jump": tuple(jumping)}
+    now["count"] = event.count and min(event.count, most_of(all_of(ships), bool(event.damaged)))
+    now |= {} if jumping else {"to": None, "needs": None}
+    now |= {} if has_points else {"side": None, "points": None}
+    if (event.turn or ships) and (known.arriving or jumping or (has_points and event.points)):
+        yield event.model_copy(update=now)
+
+
+def _with_special(named: Named, special: str | None) -> Named:
+    """A prize may answer to a name without having that special."""
+    if not special or all(piece.special_named(special) for piece in all_of(named)):
+        return named
+    return {piece.design.name: [piece] for piece in all_of(named) if piece.special_named(special)}
+
+
 def _attainable(objective: StatedObjective, battle: Battle) -> Iterator[StatedObjective]:
     if objective.hold:
         yield objective
@@ -125,10 +154,11 @@ def _attainable(objective: StatedObjective, battle: Battle) -> Iterator[StatedOb
     terms = list(for_its_teams(objective, battle))
     names = [name for term in terms for name in term.ships]
     pieces = [piece for term in terms for piece in term.pieces]
-    able = [each for each in pieces if fold(objective.needs or "") in ("", *map(fold, each.design.special_names()))]
+    special = objective.needs or objective.special
+    able = [each for each in pieces if not special or each.special_named(special)]
     if len(able) < len(pieces):
         names = [piece.design.name for piece in able]
     if names:
-        most = min(sum(each.design.most_damage if objective.damage else 1 for each in term.pieces) for term in terms)
+        most = min(most_of(term.pieces, bool(objective.damage)) for term in terms)
         count = objective.count and min(objective.count, most)
         yield objective.model_copy(update={objective.goal: tuple(dict.fromkeys(names)), "count": count})

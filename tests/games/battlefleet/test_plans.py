@@ -107,3 +107,32 @@ def test_missiles_are_not_fanned_out_at_a_ship_that_cannot_dodge(target):
     ships = blue("1815", weapons=[launcher(count=5)], immobile=True), red("1803", **target)
     first = played(PreparedBattle(*ships, turns=2)).events(MissilesLaunched)[0]
     assert (first.count, str(first.at)) == (5, "1814")
+
+
+@pytest.mark.parametrize(
+    "runner", [blue("0510", name="Runner"), craft("Wasp", "colonial", "0510") | {"name": "Runner"}]
+)
+def test_it_goes_to_the_zone_that_sets_off_a_helpful_event(runner):
+    event = {"entered": "Gate", "by": "Runner", "arrive": "Relief"}
+    ships = runner, blue("0118", immobile=True), red("0101", immobile=True), blue("0120", name="Relief")
+    battle = played(PreparedBattle(*ships, features=[GATE], events=[event], turns=11))
+    assert "Relief" in {ship.setup.name for ship in battle.state.ships.values()}
+
+
+def test_fighters_go_for_the_special_that_an_objective_names():
+    ships = blue("0101"), red("1005", specials="ccia, tactical net", name="Hub"), red("1014", armor=7, weapons=[GUN])
+    goal = {"side": "colonial", "wreck": "Hub", "special": "tactical net", "result": "win"}
+    battle = PreparedBattle(*ships, craft("Wasp", "colonial", "1010"), objectives=[goal], turns=2)
+    battle.load(damage=[10], special_critical=[2])
+    assert (played(battle).state.outcome.winner, battle["2"].condition.damage) == ("Colonial", 1)
+
+
+@pytest.mark.parametrize(
+    "danger",
+    [{"at": "1012", "radius": 1, "pulls": 4}, {"from": "0906", "to": "1106", "drifts": 6}],
+    ids=["pull", "drift"],
+)
+def test_a_ship_that_holds_its_ground_still_gets_out_of_the_way_of_terrain(danger):
+    feature = {"type": "asteroids", "destroys": "all"} | danger
+    battle = played(PreparedBattle(blue("1009"), red("2810"), features=[feature], turns=8), "hold-ground")
+    assert battle["1"].condition.fate is Fate.SURVIVED

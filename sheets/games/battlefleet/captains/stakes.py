@@ -1,7 +1,7 @@
 """Weighs how much each ship and squadron matters to the outcome."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -15,12 +15,12 @@ from sheets.games.battlefleet.engine.abilities import abilities
 from sheets.games.battlefleet.engine.board import Hexes
 from sheets.games.battlefleet.engine.escaping import may_escape
 from sheets.games.battlefleet.engine.scoring import is_in_play_for, scores, ships_of
-from sheets.games.battlefleet.engine.setup import Objective, Setup, UnitSetup
+from sheets.games.battlefleet.engine.setup import Objective, ScenarioEvent, Setup, UnitSetup
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Unit
 from sheets.games.battlefleet.odds.contests import mean_casualties
 from sheets.hexes.grid import Edge, Grid
-from sheets.scenario.goals import Goal, Reward
+from sheets.scenario.goals import Goal, Reward, Trigger
 
 _FOR_OBJECTIVES = 0.5
 """This much of a ship's worth is what the objectives make of it. The rest is how hard it fights."""
@@ -55,7 +55,8 @@ class Stakes:
         }
         usual_strength = sum(strengths.values()) / max(1, len(ships))
         usual_hull = sum(each.type.stats.hull for each in ships.values()) / max(1, len(ships))
-        shares = _shares(setup, ships)
+        aims = [*setup.objectives, *_aims_of_events(setup)]
+        shares = _shares(aims, ships)
         usual_share = sum(shares.values()) / max(1, len(shares)) or 1
         for_objectives = _FOR_OBJECTIVES if shares else 0
         self._worth = {
@@ -70,6 +71,8 @@ class Stakes:
             for each in setup.units
             if each.label not in ships
         }
+        squadron_shares = _shares(aims, self._squadron_worths)
+        self._squadron_prizes = {label: _FOR_OBJECTIVES * usual_hull * each for label, each in squadron_shares.items()}
         own = [each for each in setup.objectives if each.team == team]
         self.to_capture = {
             label for each in own if each.goal is Goal.CAPTURE and _is_only_way(each, own) for label in each.points
@@ -78,15 +81,21 @@ class Stakes:
             label for each in own if each.goal is Goal.WRECK and each.result is Reward.DRAW for label in each.points
         }
         self.to_spare |= self.to_capture
-        self._to_keep = {label for each in own if each.goal in (Goal.SURVIVE, Goal.ESCAPE) for label in each.points}
+        self.to_keep = {label for each in own if each.goal in (Goal.SURVIVE, Goal.ESCAPE) for label in each.points}
         on_time = (each for each in setup.objectives if each.goal is Goal.SURVIVE and each.result is Reward.WIN)
         self._usual_stance = Stance.ATTACK if any(each.team != team for each in on_time) else Stance.FIGHT
-        others = (each for each in setup.objectives if each.team != team and each.needs)
-        self.needed_special = {label: each.needs for each in others for label in each.points}
+        needed = [(each.jumping, each.needs) for each in setup.events]
+        needed += [(tuple(each.points), each.needs or each.special) for each in aims]
+        self._specials = {label: special for labels, special in needed for label in labels if special}
+
+    def special_to_destroy(self, enemy: Unit) -> str | None:
+        """Gives the special that an objective or a jump hangs on, while it still works."""
+        special = self._specials.get(enemy.label)
+        return None if special in enemy.condition.specials_destroyed else special
 
     def stance(self, view: State, ship: Unit) -> Stance:
         """When time is short, the score says whether to take risks."""
-        if ship.label in self._to_keep:
+        if ship.label in self.to_keep:
             return Stance.SURVIVE
         if self._usual_stance is Stance.FIGHT and is_time_short(view) and (points := _expected_scores(view)):
             lead = points.pop(ship.team, 0) - max(points.values(), default=0)
@@ -102,7 +111,12 @@ class Stakes:
         if squadron.setup.respawns and squadron.setup.carrier in view.ships:
             as_fighter = min(as_fighter, _RESPAWNING_WORTH)
         load = _TORPEDO_HITS * torpedoes_worth(squadron.can) if squadron.can.launches else 0
-        return as_fighter * min(1.0, turns_left(view) / 3) + as_boarder + load
+        return (
+            as_fighter * min(1.0, turns_left(view) / 3)
+            + as_boarder
+            + load
+            + self._squadron_prizes.get(squadron.label, 0)
+        )
 
     def to_damage(self, ship: Unit, on_its_way: float = 0) -> float:
         """Gives the weight of further damage to an enemy, after what it is already likely to take."""
@@ -135,10 +149,16 @@ def _is_only_way(capture: Objective, objectives: list[Objective]) -> bool:
     return all(capture.points.keys().isdisjoint(each.points) for each in wrecks)
 
 
-def _shares(setup: Setup, ships: Mapping[str, object]) -> dict[str, float]:
-    """Gives each ship's share of what decides the battle."""
-    objectives = [each for each in setup.objectives if each.goal is not Goal.HOLD]
-    most = max((points for each in objectives for label, points in each.points.items() if label in ships), default=0)
+def _aims_of_events(setup: Setup) -> Iterator[Objective]:
+    """An event that scores for harming a ship is as good as an objective."""
+    for event in (each for each in setup.events if each.team and each.trigger is not Trigger.ENTERED):
+        yield Objective(Goal.WRECK, event.team or "", dict.fromkeys(event.ships, event.points), special=event.special)
+
+
+def _shares(aims: Sequence[Objective], ships: Mapping[str, object]) -> dict[str, float]:
+    """Gives each one's share of what decides the battle."""
+    objectives = [each for each in aims if each.goal is not Goal.HOLD]
+    most = max((points for each in objectives for points in each.points.values()), default=0)
     shares: dict[str, float] = defaultdict(float)
     for objective in objectives:
         for label in (label for label in objective.points if label in ships):
@@ -175,16 +195,25 @@ def _expected_scores(view: State) -> dict[str, int]:
 
 def destination_of(view: State, ship: Unit) -> tuple[Objective, Hexes] | None:
     """Gives the objective that the ship has to go somewhere for, with the hexes to reach."""
+    for index, event in enumerate(view.setup.events):
+        if event.zone and ship.label in event.ships and index not in view.set_off and _helps(view, event, ship.team):
+            return Objective(Goal.HOLD, ship.team, {}, turn=view.turn, zone=event.zone), event.zone
     for objective in view.setup.objectives:
         if objective.team != ship.team or (objective.turn or view.turn) < view.turn:
             continue
         may_leave = objective.goal is Goal.ESCAPE and may_escape(view, ship, objective._replace(after=()))
-        if objective.goal is Goal.HOLD or may_leave:
+        if (objective.goal is Goal.HOLD and ship.is_capital) or may_leave:
             if objective.zone:
                 return objective, objective.zone
             if objective.edge:
                 return objective, _along(view.board.grid, objective.edge)
     return None
+
+
+def _helps(view: State, event: ScenarioEvent, team: str) -> bool:
+    if event.team:
+        return event.team == team
+    return any(view.units[label].team == team for label in (*event.arriving, *event.jumping))
 
 
 @lru_cache(maxsize=8)

@@ -11,7 +11,7 @@ from sheets.games.battlefleet.captains.cards.tables import Difficulty
 from sheets.games.battlefleet.captains.cards.targets import bearing, in_order, nearest_first
 from sheets.games.battlefleet.engine.engine import legal_orders
 from sheets.games.battlefleet.engine.orders import Infiltrate, Order, Pass, Place
-from sheets.games.battlefleet.engine.placing import area_for, fits
+from sheets.games.battlefleet.engine.placing import area_for, facings_for, fits
 from sheets.games.battlefleet.engine.state import Choice, Decision, State
 
 
@@ -28,8 +28,9 @@ def cards_captain(
 def _place(view: State, decision: Decision) -> list[Order]:
     """A unit starts as near to the middle of the map as it may, and a ship faces that way."""
     unit, middle = in_order(view, decision)[0], middle_of(view.board)
+    facings = facings_for(view, unit)
     for at in nearest_first(area_for(view, unit), middle):
-        facing = unit.setup.start.facing or (bearing(at, middle) if unit.is_capital and at != middle else 12)
+        facing = bearing(at, middle) if facings[1:] and at != middle else facings[-1]
         if fits(view, unit, at, facing):
             return [Place(unit.label, at, facing)]
     return legal_orders(view, unit.label)[:1]

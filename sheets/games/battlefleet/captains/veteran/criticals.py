@@ -17,7 +17,7 @@ _SPECIALS_FIRST = (Special.NUCLEAR_PAYLOAD, Special.CCIA, Special.TACTICAL_NET, 
 
 def critical_to_name(view: State, ship: Unit, stakes: Stakes) -> Critical:
     now = ship.condition
-    if (needed := stakes.needed_special.get(ship.label)) and needed not in now.specials_destroyed:
+    if stakes.special_to_destroy(ship):
         return Critical.SPECIAL_SYSTEM
     if ship.velocity and not now.bridge_damaged:
         would_drift_off = room_ahead(view.board, ship.at, ship.facing) < _MOVES_TO_DRIFT_OFF * ship.velocity
@@ -55,7 +55,7 @@ def destroy_weapon(view: State, decision: Decision) -> list[Order]:
 def destroy_special(view: State, decision: Decision) -> list[Order]:
     ship = view.units[decision.waiting[0]]
     left = ship.ship.specials_left
-    wanted = [stakes_for(view, decision.team).needed_special.get(ship.label), *_SPECIALS_FIRST]
+    wanted = [stakes_for(view, decision.team).special_to_destroy(ship), *_SPECIALS_FIRST]
     if ship.condition.nukes_spent >= ship.stats.payload:
         wanted.remove(Special.NUCLEAR_PAYLOAD)
     return [DestroySpecial(ship.label, next((each for each in wanted if each and each in left), left[-1]))]

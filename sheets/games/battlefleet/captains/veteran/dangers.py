@@ -81,6 +81,8 @@ class Dangers:
         if end in view.board.destroys_ships or (end not in view.board.hexes and order.at in view.board.hexes):
             return _SHIP_LOST
         damage = self._terrain_damage(path, order) if view.board.hits else 0.0
+        if view.setup.drifting or view.board.pulls:
+            damage += self._terrain_damage_next_turn(end)
         if self._salvos:
             entered = {at for hexes in hexes_entered(ship, path, order.facing) for at in hexes}
             damage += sum([worth for at, worth in self._salvos if at in entered])
@@ -104,6 +106,18 @@ class Dangers:
             for at in hexes
             for dice in hits.get(at, ())
         )
+
+    def _terrain_damage_next_turn(self, at: Hex) -> float:
+        """Terrain may drift onto it, or pull it in."""
+        setup, turn, ship = self._view.setup, self._view.turn + 1, self._ship
+        board, entered = setup.board_in(turn), [(setup.drifted_to(turn), at)]
+        for pull in (each for each in board.pulls if each.distances.get(at)):
+            at = pull.hex_after(at)
+            entered.append((board, at))
+        if any(each in terrain.destroys_ships for terrain, each in entered):
+            return _SHIP_LOST
+        hits = (dice for terrain, each in entered for dice in terrain.hits.get(each, ()))
+        return sum(hit_worth(Gun(dice), ship.stats.armor) for dice in hits)
 
     def _is_leaving(self, at: Hex, facing: int) -> bool:
         if not self._exit:

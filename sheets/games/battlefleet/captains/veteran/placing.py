@@ -9,7 +9,7 @@ from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.engine.engine import legal_orders
 from sheets.games.battlefleet.engine.hangars import free_launch_hexes
 from sheets.games.battlefleet.engine.orders import Order, Pass, Place
-from sheets.games.battlefleet.engine.placing import area_for, fits
+from sheets.games.battlefleet.engine.placing import area_for, facings_for, fits
 from sheets.games.battlefleet.engine.state import Decision, State
 from sheets.games.battlefleet.engine.targets import ships_open_to
 from sheets.games.battlefleet.engine.units import Unit
@@ -24,10 +24,10 @@ _LOW_HULL, _TURNS_OF_WAITING = 0.3, 6
 def place(view: State, decision: Decision) -> list[Order]:
     """A unit starts as near as it can to where it is going, and a ship faces that way and keeps room to move."""
     unit = view.units[decision.waiting[0]]
-    aim = _aim(view, unit)
+    aim, (only, *others) = _aim(view, unit), facings_for(view, unit)
     for is_choosy in (True, False) if unit.is_capital else (False,):
         for at in _nearest_first(area_for(view, unit), aim):
-            facing = unit.setup.start.facing or (hour_toward(at, aim) if unit.is_capital else 12)
+            facing = hour_toward(at, aim) if others else only
             if fits(view, unit, at, facing) and not (is_choosy and _is_cramped(view, at, facing)):
                 return [Place(unit.label, at, facing)]
     return legal_orders(view, unit.label)[:1]

@@ -15,7 +15,7 @@ from sheets.games.battlefleet.engine.units import Salvo, Unit
 INFILTRATION_WORTH = 1.5
 """This is about what one more squadron adds to the chance of a shutdown, in hull boxes."""
 PRIZE_WORTH = 4.0
-"""Boarding or strafing a ship that must be captured is worth this many times as much."""
+"""Boarding or strafing a ship that must be captured or disabled is worth this many times as much."""
 _SAFE_TO_STRAFE = 6
 
 
@@ -37,8 +37,8 @@ def attack_worth(view: State, squadron: Unit, target: Unit | Salvo, stakes: Stak
 
 
 def _strafe_gain(view: State, squadron: Unit, ship: Unit, stakes: Stakes) -> float:
-    if ship.label in stakes.to_capture and ship.hull_left > _SAFE_TO_STRAFE:
-        # A strafe takes one box at a time, and knocks out the guns that would meet the boarders.
+    # A strafe takes one box at a time, and can name its critical: a special, or the guns that would meet boarders.
+    if (ship.label in stakes.to_capture or stakes.special_to_destroy(ship)) and ship.hull_left > _SAFE_TO_STRAFE:
         return strafe_worth(squadron.can, ship.stats.armor) * stakes.weight(ship) * PRIZE_WORTH
     if ship.label not in stakes.to_spare and not ship.condition.captor and turns_left(view) > 1:
         return strafe_worth(squadron.can, ship.stats.armor) * stakes.to_damage(ship)

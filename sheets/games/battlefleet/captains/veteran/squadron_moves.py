@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from sheets.games.battlefleet.captains.aiming import free_hex_among, hex_toward
 from sheets.games.battlefleet.captains.bearings import enemy_ships, expected_at
 from sheets.games.battlefleet.captains.estimates import missile_worth
-from sheets.games.battlefleet.captains.stakes import stakes_for
+from sheets.games.battlefleet.captains.stakes import destination_of, stakes_for
 from sheets.games.battlefleet.captains.veteran.missiles import TORPEDO_RUN
 from sheets.games.battlefleet.captains.veteran.plans import SquadronPlan
 from sheets.games.battlefleet.captains.veteran.squadron_fire import INFILTRATION_WORTH, PRIZE_WORTH, attack_worth
 from sheets.games.battlefleet.engine.abilities import Abilities
+from sheets.games.battlefleet.engine.board import Board, Hexes, squadron_reach
 from sheets.games.battlefleet.engine.fighter_movement import can_board
 from sheets.games.battlefleet.engine.infiltration import open_to_infiltration
 from sheets.games.battlefleet.engine.orders import BoardShip, MoveSquadron, Order, Pass
@@ -19,6 +21,7 @@ from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.odds.contests import mean_casualties
 from sheets.games.battlefleet.rules.numbers import INFILTRATION_RANGE
 from sheets.hexes.grid import Hex
+from sheets.hexes.paths import steps_from
 
 _A_TURN_LATER = 0.45
 _MAY_FLY_AWAY = 0.6
@@ -27,6 +30,7 @@ _SHARED = 0.45
 _ESCORT_DISTANCE = 3
 _GUARDED = 8
 _OUTSIDE_THE_PLAN = 0.01
+_FOR_EACH_HUNTER = 2
 
 
 class Task(Enum):
@@ -47,6 +51,11 @@ def move_squadrons(view: State, decision: Decision, plan: SquadronPlan) -> list[
     return [*filter(None, orders), Pass()]
 
 
+@lru_cache(maxsize=16)
+def _steps_to(board: Board, goal: Hexes) -> dict[Hex, int]:
+    return steps_from(goal, board.hexes.__contains__)
+
+
 class _Wing:
     """It remembers the hexes and the targets that its squadrons have taken so far."""
 
@@ -59,10 +68,14 @@ class _Wing:
         self._jobs: dict[tuple[Abilities, bool], list[_Job]] = {}
         # One burst of flak destroys all that is in a hex, so squadrons keep out of their own missiles' hexes.
         self._taken = {salvo.at for salvo in view.salvos.values() if salvo.team == team}
+        if view.setup.drifting:
+            self._taken |= view.setup.drifted_to(view.turn + 1).destroys_squadrons
         self._worth_left: dict[str, float] = {}
 
     def order_for(self, squadron: Unit) -> Order | None:
-        job = self._best_job(squadron)
+        if not squadron.setup.carrier and (destination := destination_of(self._view, squadron)):
+            return self._move(squadron, self._hex_on_the_way(squadron, destination[1]))
+        job = None if squadron.label in self._stakes.to_keep else self._best_job(squadron)
         if not job:
             return self._move(squadron, self._hex_near_home(squadron))
         task, target = job
@@ -139,6 +152,20 @@ class _Wing:
             return None
         around: Sequence[Hex] = target.at.neighbours() if isinstance(target, Salvo) else target.position.around()
         return free_hex_among(self._view, squadron, sorted(around, key=squadron.at.distance), self._taken)
+
+    def _hex_on_the_way(self, squadron: Unit, goal: Hexes) -> Hex:
+        """It gives up a little ground to stay out of the reach of enemy fighters."""
+        view = self._view
+        to_go = _steps_to(view.board, goal)
+        hunters = [each for each in view.squadrons.values() if each.team != self._team and each.can.ciws]
+
+        def cost(at: Hex) -> tuple[float, Hex]:
+            near = sum(at.distance(each.at) <= each.stats.engines.speed + 1 for each in hunters)
+            return to_go[at] and to_go[at] + _FOR_EACH_HUNTER * near, at
+
+        reach = squadron_reach(view.board, squadron.side, squadron.at, squadron.stats.engines.speed)
+        free = (at for at in reach if at not in self._taken and view.occupant.get(at, squadron) is squadron)
+        return min(free, key=cost, default=squadron.at)
 
     def _hex_near_home(self, squadron: Unit) -> Hex:
         """With nothing worth attacking, it escorts a ship of its own, clear of that ship's launch hexes."""
