@@ -64,7 +64,8 @@ def words(battle, viewer=None):
         ),
         (
             "wrecked: pegasus, special: tactical net, jump: Hunter, to: 0505, needs: ccia",
-            "Once Pegasus loses its tactical net, in the next Game Effects Hunter jumps to 0505 if its ccia still works.",
+            "Once Pegasus loses its tactical net, "
+            "in the next Game Effects Hunter jumps to 0505 if its ccia still works.",
         ),
         (
             "entered: Orbit, by: Scout, arrive: pegasus, side: colonial, points: 2",
