@@ -1,5 +1,8 @@
 kind: scenario
 name: The Prize
+players: 2
+minutes: 90
+teaches: boarding
 map: asteroid-belt
 briefing: |
   A crippled monitor lies near a tylium mine with the fleet’s jump codes in her computers. The Cylons want those codes, and

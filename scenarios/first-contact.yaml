@@ -1,5 +1,8 @@
 kind: scenario
 name: First Contact
+players: 2
+minutes: 30
+teaches: moving, guns and missiles
 map: kitchen-table
 briefing: |
   Forty years of silence end when a destroyer on the armistice line meets a ship that is on no chart. The stranger has

@@ -1,5 +1,8 @@
 kind: scenario
 name: Line of Battle
+players: 2 to 6
+minutes: 300
+teaches: commanding a fleet
 map: open-space
 briefing: |
   Two battlestars have caught the Cylon fleet with its drives cold. Galactica is still mending her last fight’s damage, but nobody

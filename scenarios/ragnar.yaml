@@ -1,5 +1,8 @@
 kind: scenario
 name: Ragnar Anchorage
+players: 2 to 3
+minutes: 150
+teaches: fighters, and escorting a convoy
 map: ragnar
 briefing: |
   The Colonies have fallen. Galactica has rearmed at the old depot inside Ragnar’s storm, where Cylon machinery fails, and

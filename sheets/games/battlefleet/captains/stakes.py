@@ -72,7 +72,7 @@ class Stakes:
             if each.label not in ships
         }
         squadron_shares = _shares(aims, self._squadron_worths)
-        self._squadron_prizes = {label: _FOR_OBJECTIVES * usual_hull * each for label, each in squadron_shares.items()}
+        self.squadron_prizes = {label: _FOR_OBJECTIVES * usual_hull * each for label, each in squadron_shares.items()}
         own = [each for each in setup.objectives if each.team == team]
         self.to_capture = {
             label for each in own if each.goal is Goal.CAPTURE and _is_only_way(each, own) for label in each.points
@@ -115,7 +115,7 @@ class Stakes:
             as_fighter * min(1.0, turns_left(view) / 3)
             + as_boarder
             + load
-            + self._squadron_prizes.get(squadron.label, 0)
+            + self.squadron_prizes.get(squadron.label, 0)
         )
 
     def to_damage(self, ship: Unit, on_its_way: float = 0) -> float:

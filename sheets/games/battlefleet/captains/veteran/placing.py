@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import dist
 
 from sheets.games.battlefleet.captains.bearings import enemy_ships, hour_toward, middle_hex, middle_of, room_ahead
-from sheets.games.battlefleet.captains.stakes import are_good_boarders, destination_of, is_time_short
+from sheets.games.battlefleet.captains.stakes import are_good_boarders, destination_of, is_time_short, stakes_for
 from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.engine.engine import legal_orders
 from sheets.games.battlefleet.engine.hangars import free_launch_hexes
@@ -25,8 +25,11 @@ def place(view: State, decision: Decision) -> list[Order]:
     """A unit starts as near as it can to where it is going, and a ship faces that way and keeps room to move."""
     unit = view.units[decision.waiting[0]]
     aim, (only, *others) = _aim(view, unit), facings_for(view, unit)
+    hexes = _nearest_first(area_for(view, unit), aim)
+    if unit.label in view.jumping and not unit.can.guns and unit.label in stakes_for(view, unit.team).to_keep:
+        hexes.reverse()  # it has jumped to get away
     for is_choosy in (True, False) if unit.is_capital else (False,):
-        for at in _nearest_first(area_for(view, unit), aim):
+        for at in hexes:
             facing = hour_toward(at, aim) if others else only
             if fits(view, unit, at, facing) and not (is_choosy and _is_cramped(view, at, facing)):
                 return [Place(unit.label, at, facing)]
@@ -50,7 +53,9 @@ def _nearest_first(hexes: Iterable[Hex], aim: Hex) -> list[Hex]:
 
 def _is_cramped(view: State, at: Hex, facing: int) -> bool:
     is_crowded = any(at.distance(ship.at) < _SPACING for ship in view.ships.values())
-    return is_crowded or at in view.board.hits or room_ahead(view.board, at, facing) < _ROOM_TO_BRAKE
+    board = view.board
+    is_in_danger = at in board.hits or any(pull.hex_after(at) in board.destroys_ships for pull in board.pulls)
+    return is_crowded or is_in_danger or room_ahead(board, at, facing) < _ROOM_TO_BRAKE
 
 
 def push_aside(view: State, decision: Decision) -> list[Order]:

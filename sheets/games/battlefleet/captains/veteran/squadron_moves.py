@@ -30,7 +30,7 @@ _SHARED = 0.45
 _ESCORT_DISTANCE = 3
 _GUARDED = 8
 _OUTSIDE_THE_PLAN = 0.01
-_FOR_EACH_HUNTER = 2
+_FOR_EACH_HUNTER, _FOR_A_PRIZES_HUNTER = 2, 20
 
 
 class Task(Enum):
@@ -74,8 +74,10 @@ class _Wing:
 
     def order_for(self, squadron: Unit) -> Order | None:
         if not squadron.setup.carrier and (destination := destination_of(self._view, squadron)):
-            return self._move(squadron, self._hex_on_the_way(squadron, destination[1]))
+            return self._move(squadron, self._careful_hex(squadron, destination[1], _FOR_EACH_HUNTER))
         job = None if squadron.label in self._stakes.to_keep else self._best_job(squadron)
+        if job and self._must_be_careful(squadron):
+            return self._move(squadron, self._careful_hex(squadron, frozenset([job[1].at]), _FOR_A_PRIZES_HUNTER))
         if not job:
             return self._move(squadron, self._hex_near_home(squadron))
         task, target = job
@@ -153,15 +155,22 @@ class _Wing:
         around: Sequence[Hex] = target.at.neighbours() if isinstance(target, Salvo) else target.position.around()
         return free_hex_among(self._view, squadron, sorted(around, key=squadron.at.distance), self._taken)
 
-    def _hex_on_the_way(self, squadron: Unit, goal: Hexes) -> Hex:
-        """It gives up a little ground to stay out of the reach of enemy fighters."""
-        view = self._view
+    def _hunters(self) -> list[Unit]:
+        return [each for each in self._view.squadrons.values() if each.team != self._team and each.can.ciws]
+
+    def _must_be_careful(self, squadron: Unit) -> bool:
+        """A squadron that the enemy scores for strikes only when it moves last, unless few are left to hunt it."""
+        moves_last = self._view.initiative[0] == self._team
+        return squadron.label in self._stakes.squadron_prizes and not moves_last and len(self._hunters()) > 1
+
+    def _careful_hex(self, squadron: Unit, goal: Hexes, hexes_for_a_hunter: int) -> Hex:
+        """It gives up that much ground to stay out of the reach of each enemy fighter."""
+        view, hunters = self._view, self._hunters()
         to_go = _steps_to(view.board, goal)
-        hunters = [each for each in view.squadrons.values() if each.team != self._team and each.can.ciws]
 
         def cost(at: Hex) -> tuple[float, Hex]:
             near = sum(at.distance(each.at) <= each.stats.engines.speed + 1 for each in hunters)
-            return to_go[at] and to_go[at] + _FOR_EACH_HUNTER * near, at
+            return to_go[at] and to_go[at] + hexes_for_a_hunter * near, at
 
         reach = squadron_reach(view.board, squadron.side, squadron.at, squadron.stats.engines.speed)
         free = (at for at in reach if at not in self._taken and view.occupant.get(at, squadron) is squadron)
