@@ -10,6 +10,8 @@ weapons:
   - {name: Phaser-3, count: 3, arcs: RS}
 move_cost: 1
 turn_mode: E
+crew: 20
+boarding_parties: 10
 craft: [12 Raiders]
 tracks:
   sensor: [6, 5, 3, 1, 0]

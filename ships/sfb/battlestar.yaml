@@ -15,6 +15,8 @@ tunnel: overdrive
 x_ship: true
 move_cost: 1.5
 turn_mode: E
+crew: 40
+boarding_parties: 10
 craft: [16 Vipers, 2 shuttles]
 tracks:
   sensor: [6, 6, 6, 5, 3, 1, 0]

@@ -14,6 +14,8 @@ tunnel: corridor
 x_ship: true
 move_cost: 1.5
 turn_mode: F
+crew: 40
+boarding_parties: 20
 craft: [24 Raiders]
 tracks:
   sensor: [6, 6, 5, 3, 1, 0]

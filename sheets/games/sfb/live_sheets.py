@@ -13,7 +13,9 @@ from sheets.games.sfb.guide import TURN
 from sheets.games.sfb.model.condition import sides_of
 from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship
+from sheets.games.sfb.rules import numbers
 from sheets.games.sfb.rules.condition import Condition
+from sheets.games.sfb.rules.texts import RULES
 from sheets.names import counted, sentence
 from sheets.scenario.condition import AnyCondition
 from sheets.scenario.in_play.live_sheet import BoxRow, Health, Marks
@@ -24,7 +26,10 @@ from sheets.scenario.pieces import Piece
 from sheets.scenario.replay import ToldEvent
 
 ARMOR, DAMAGE, DESTROYED = "armor", "damage", "destroyed"
+ESCAPED = "got away"
 _CANNON, _SCAN = ACTIONS
+_TALLY = 30
+"""A row gets this many boxes if nothing says how many it needs."""
 
 
 class SfbBattle(MarkedBattle):
@@ -85,12 +90,15 @@ class SfbBattle(MarkedBattle):
             rows.append(BoxRow("Systems", key, sentence(name), boxes[name]))
         for number, name, arcs in _weapons(ship):
             rows.append(BoxRow("Weapons", f"weapon {number}", name, about=arcs, captions=[str(number)]))
+        rows += [*_equipment_rows(ship, piece.condition), *_crew_rows(ship)]
         for track, numbers in ship.tracks.items():
             about, captions = f"It ends at {numbers[-1]}.", list(map(str, numbers))
             rows.append(BoxRow("Tracks", f"track {track}", sentence(track), len(numbers) - 1, about, captions))
         for (craft, _), labels in zip(ship.squadrons(), piece.squadrons, strict=True):
             rows += [BoxRow(craft.name, f"craft {label}", label, _boxes(craft)) for label in labels]
-        return [*(row for row in rows if row.boxes), BoxRow("Out of the battle", DESTROYED, "Destroyed")]
+        rows.append(BoxRow("Out of the battle", DESTROYED, "Destroyed"))
+        rows.append(BoxRow("Out of the battle", ESCAPED, "Escaped", about="through a tunnel, or off the map"))
+        return [row for row in rows if row.boxes]
 
     def health(self, piece: Piece, marks: Marks) -> Health:
         ship, now = piece.design, self.condition(piece, marks)
@@ -103,11 +111,15 @@ class SfbBattle(MarkedBattle):
         troubles += [f"{counted(len(now.weapons_destroyed), 'weapon')} lost"] if now.weapons_destroyed else []
         if marks.get(DESTROYED) or not ship.strength_left(now):
             return Health(0, ship.strength, [DESTROYED], Fate.WRECKED)
+        if marks.get(ESCAPED):
+            return Health(ship.strength_left(now), ship.strength, [Fate.ESCAPED.value], Fate.ESCAPED)
         return Health(ship.strength_left(now), ship.strength, troubles)
 
     def why_not(self, action: str, attacker: str, target: str) -> str:
-        if destroyed := [each for each in (attacker, target) if self.state.marks.get(each, {}).get(DESTROYED)]:
-            return f"{self.pieces[destroyed[0]].design.name} is destroyed."
+        for label in (attacker, target):
+            for key, words in ((DESTROYED, "is destroyed"), (ESCAPED, "has escaped")):
+                if self.state.marks.get(label, {}).get(key):
+                    return f"{self.pieces[label].design.name} {words}."
         is_own_side = {attacker, target} <= self.pieces.keys() and self.team(attacker) == self.team(target)
         return "No side fires on its own ships." if is_own_side else ""
 
@@ -127,6 +139,29 @@ class SfbBattle(MarkedBattle):
         text = f"It strikes {ship.name} for {damage}, and {damage - left_over} of that is marked on its armor."
         text = f"{text} {self.OVERFLOW.format(left_over)}" if left_over else text
         return [News(ToldEvent("damaged", text, rule="armor-pool"), piece.tag)]
+
+
+def _equipment_rows(ship: Ship, at_the_start: AnyCondition) -> Iterator[BoxRow]:
+    """These marks last for one battle, so they are no part of the ship's condition."""
+    state = ship.state(at_the_start)
+    yield BoxRow("Used up", "missiles fired", "Missiles fired", state.missiles)
+    yield BoxRow("Used up", "batteries empty", "Batteries empty", state.boxes_left("battery"))
+    if ship.is_asteroid:
+        yield BoxRow("Used up", "armor repaired", "Armor repaired", numbers.ARMOR_REPAIRS)
+    if ship.cannon:
+        name = numbers.CANNON_NAMES[ship.cannon]
+        yield BoxRow(name, "cannon wait", "Wait after firing", numbers.CANNON_WAIT, "Mark one each impulse.")
+    if ship.tunnel:
+        name, about = RULES.name(ship.tunnel), "Mark one each impulse, once this ship is in."
+        yield BoxRow(name, "tunnel open", "Tunnel open", about=f"upkeep {state.upkeep} a turn")
+        yield BoxRow(name, "tunnel closing", "Closing", numbers.TUNNEL_COUNTDOWN, about)
+
+
+def _crew_rows(ship: Ship) -> Iterator[BoxRow]:
+    yield BoxRow("Crew", "crew lost", "Crew units lost", _TALLY if ship.crew is None else ship.crew)
+    parties = _TALLY if ship.boarding_parties is None else ship.boarding_parties
+    yield BoxRow("Crew", "parties lost", "Boarding parties lost", parties)
+    yield BoxRow("Crew", "enemy parties", "Enemy parties aboard", _TALLY)
 
 
 def _boxes(craft: object) -> int:

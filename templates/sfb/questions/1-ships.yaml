@@ -49,7 +49,7 @@ base-game:
     missile rack ammo
     how much damage do fighter lasers do
     house rule for rockets
-  Battlestars and baseships are size: |
+  Asteroid ships are size: |
     size class
     what size is a battlestar
     how big is a baseship

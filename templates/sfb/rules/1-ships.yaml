@@ -9,7 +9,7 @@ base-game:
     Its rules for missiles and for “special” fighter weapons are lost. Until your group finds better, play a special weapon
     as one Phaser-3 in the FA arc, and a missile box as a drone rack with two Type-I drones of speed 20.
   more-ours: >-
-    Battlestars and baseships are size class {{ SIZE_CLASS }}, and asteroid ships {{ ASTEROID_SIZE_CLASS }}. Hull boxes serve as forward or aft.
+    Asteroid ships are size class {{ ASTEROID_SIZE_CLASS }}, and all other ships {{ SIZE_CLASS }}. Hull boxes serve as forward or aft.
   more: >-
     The base game’s rulebook also says how to set up, what happens in a turn, how ships turn and how to win.
     Module F1, on the Jindarians, helps with asteroid ships but is not needed.

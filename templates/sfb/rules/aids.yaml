@@ -19,6 +19,14 @@ tracks:
   name: Tracks
   brief: >-
     Cross off from the left.
+missiles:
+  name: Missiles
+  brief: >-
+    † Slash a ring for each one fired.
+crew:
+  name: Crew
+  brief: >-
+    Cross off losses.
 turn:
   name: A turn
   Energy: fill in the form

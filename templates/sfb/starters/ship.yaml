@@ -23,6 +23,8 @@ weapons:                # arcs as in Star Fleet Battles: FA, FX, LS, RS, RA, RF+
 
 move_cost: 1.5
 turn_mode: E
+crew: 30                # crew units
+boarding_parties: 10
 craft: [10 Vipers, 2 shuttles]    # bundled, or files of yours (`sheets new craft`)
 tracks:
   sensor: [6, 6, 5, 3, 1, 0]

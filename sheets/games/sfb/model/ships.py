@@ -1,11 +1,11 @@
 """Reads battlestars, baseships and asteroid ships."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from sheets.files.fields import Flag
+from sheets.files.fields import Flag, whole
 from sheets.files.lists import CommaListOf
 from sheets.files.named_entry import NamedEntry
 from sheets.games.sfb.model.condition import SfbShipCondition
@@ -28,6 +28,8 @@ from sheets.names import counted, fold
 from sheets.scenario.condition import AnyCondition, StatedCondition
 from sheets.scenario.design import Design, Weapons
 
+MOST_PEOPLE = 200
+"""A ship has at most this many crew units, and as many boarding parties."""
 _TUNNEL_OF_CLASS = {
     "battlestar": WarpTunnelKind.OVERDRIVE,
     "baseship": WarpTunnelKind.CORRIDOR,
@@ -73,6 +75,10 @@ class Ship(Design):
     )
     move_cost: MoveCost | None = Field(None, description="The energy that it costs to move one hex.")
     turn_mode: TurnMode | None = None
+    crew: Annotated[int, whole(0, MOST_PEOPLE)] | None = Field(None, description="How many crew units it has.")
+    boarding_parties: Annotated[int, whole(0, MOST_PEOPLE)] | None = Field(
+        None, description="How many boarding parties it has."
+    )
     craft: CommaListOf[Aboard] = Field((), description="The craft that it carries, like [12 Vipers, 2 shuttles].")
     tracks: Tracks = Field({}, description="sensor, scanner and damage control: a list of numbers each.")
 

@@ -51,7 +51,7 @@ def energy_form(pen: Pen, area: PrintArea, piece: Piece | None = None) -> list[P
         "Energy available": (list(_available(state)), "Count the boxes that are left."),
         "Energy used": (list(_used(ship, state)), RULES.say("energy-form")),
         "This turn": (
-            [EnergyRow("Speed"), EnergyRow("Phaser capacitor"), EnergyRow("Missiles left"), EnergyRow("Damage scored")],
+            [EnergyRow("Speed"), EnergyRow("Phaser capacitor"), EnergyRow("Damage scored")],
             "",
         ),
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sheets.games.sfb.model.ships import Ship
 from sheets.games.sfb.model.values import written_cost
-from sheets.games.sfb.pages.sheet import equipment_panels
+from sheets.games.sfb.pages.sheet import equipment_panels, supplies
 from sheets.games.sfb.pages.sheet.display import armor_panel, display_panel
 from sheets.games.sfb.rules.ship import ShipState
 from sheets.games.sfb.rules.texts import CREDIT, RULES
@@ -21,15 +21,16 @@ from sheets.scenario.sheet_header import piece_header
 
 # In order of preference.
 _BESIDE = (
-    ("armor", "display | tracks cannon tunnel x-ship aboard", "notes"),
-    ("armor", "display x-ship | tracks cannon tunnel aboard", "notes"),
-    ("armor", "display x-ship aboard | tracks cannon tunnel", "notes"),
+    ("armor", "display crew | tracks missiles cannon tunnel x-ship aboard", "notes"),
+    ("armor", "display crew x-ship | tracks missiles cannon tunnel aboard", "notes"),
+    ("armor", "display crew x-ship aboard | tracks missiles cannon tunnel", "notes"),
+    ("armor", "display", "crew x-ship aboard | tracks missiles cannon tunnel", "notes"),
 )
 _BELOW = (
-    ("armor", "display", "asteroid aboard | tracks cannon tunnel x-ship", "notes"),
-    ("armor", "display", "asteroid aboard notes | tracks cannon tunnel x-ship"),
-    ("armor", "display", "asteroid tracks aboard notes | cannon tunnel x-ship"),
-    ("armor", "display", "asteroid tunnel x-ship aboard | tracks cannon", "notes"),
+    ("armor", "display", "asteroid crew | tracks missiles cannon tunnel x-ship aboard", "notes"),
+    ("armor", "display", "asteroid crew aboard notes | tracks missiles cannon tunnel x-ship"),
+    ("armor", "display", "asteroid crew tracks missiles aboard notes | cannon tunnel x-ship"),
+    ("armor", "display", "asteroid crew tunnel x-ship aboard | tracks missiles cannon", "notes"),
 )
 _MOST_BESIDE = 260
 """A ship with more system boxes and weapons than this gets the whole width of the page."""
@@ -85,6 +86,8 @@ def _panels(style: SheetDensity, ship: Ship, piece: Piece, tallest: float) -> Ma
         "armor": lambda width: armor_panel(style, width, ship.most_damage, condition.damage),
         "display": lambda width: display_panel(style, width, ship, condition, tallest),
         "tracks": lambda width: equipment_panels.tracks_panel(style, width, ship.tracks, condition),
+        "missiles": lambda width: supplies.missiles_panel(style, width, ship, condition),
+        "crew": lambda width: supplies.crew_panel(style, width, ship),
         "asteroid": lambda width: equipment_panels.asteroid_panel(style, width, condition),
         "x-ship": lambda width: equipment_panels.x_ship_panel(style, width),
         "aboard": lambda width: Panel(
@@ -99,6 +102,7 @@ def _panels(style: SheetDensity, ship: Ship, piece: Piece, tallest: float) -> Ma
     optional = {
         "armor": ship.most_damage,
         "tracks": ship.tracks,
+        "missiles": ship.boxes("missile"),
         "asteroid": ship.is_asteroid,
         "x-ship": ship.x_ship,
         "aboard": aboard,
