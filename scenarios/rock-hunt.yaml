@@ -2,6 +2,9 @@ game: sfb
 kind: scenario
 name: Rock Hunt
 map: trailing-rocks
+players: 2 to 3
+minutes: 180
+teaches: hidden ships and scanning
 briefing: |
   A tanker was shot to pieces here within the centar, and nothing has left the system since. One of these twelve rocks may be
   more than it seems. Galactica has come to find out which, before the fleet has to pass.

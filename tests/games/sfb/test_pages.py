@@ -51,7 +51,8 @@ def outside_the_hull(pages):
 def test_each_bundled_ship_is_drawn_on_one_page_with_every_box(name):
     ship = bundled(name)
     pages = pages_of(ship)
-    assert [page.bookmark for page in pages] == [ship.name, f"{ship.name}: energy", "Squadrons"]
+    squadrons = ["Squadrons"] if ship.craft else []
+    assert [page.bookmark for page in pages] == [ship.name, f"{ship.name}: energy", *squadrons]
     assert {system: len(find(pages, f"system box {system}")) for system in ship.systems} == ship.systems
     assert (len(damage_boxes(pages)), len(find(pages, "hull")), outside_the_hull(pages)) == (ship.strength, 1, [])
 

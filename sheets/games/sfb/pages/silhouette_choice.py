@@ -18,4 +18,7 @@ def outline_of(design: Ship | Craft) -> silhouettes.Outline:
         return silhouettes.ASTEROID
     if cylon or design.tunnel is WarpTunnelKind.CORRIDOR:
         return silhouettes.BASESHIP
-    return silhouettes.BATTLESTAR if design.boxes("hangar") > 1 else silhouettes.WARSHIP
+    if design.boxes("hangar") > 1:
+        return silhouettes.BATTLESTAR
+    is_civilian = design.boxes("cargo") and sum(weapon.count for weapon in design.weapons) < 3
+    return silhouettes.FREIGHTER if is_civilian else silhouettes.WARSHIP
