@@ -13,8 +13,8 @@ from sheets.games.sfb.guide import TURN
 from sheets.games.sfb.model.condition import sides_of
 from sheets.games.sfb.model.craft import Craft
 from sheets.games.sfb.model.ships import Ship
-from sheets.games.sfb.rules import numbers
 from sheets.games.sfb.rules.condition import Condition
+from sheets.games.sfb.rules.numbers import ARMOR_REPAIRS, CANNON_NAMES, CANNON_WAIT, TUNNEL_COUNTDOWN
 from sheets.games.sfb.rules.texts import RULES
 from sheets.names import counted, sentence
 from sheets.scenario.condition import AnyCondition
@@ -147,14 +147,14 @@ def _equipment_rows(ship: Ship, at_the_start: AnyCondition) -> Iterator[BoxRow]:
     yield BoxRow("Used up", "missiles fired", "Missiles fired", state.missiles)
     yield BoxRow("Used up", "batteries empty", "Batteries empty", state.boxes_left("battery"))
     if ship.is_asteroid:
-        yield BoxRow("Used up", "armor repaired", "Armor repaired", numbers.ARMOR_REPAIRS)
+        yield BoxRow("Used up", "armor repaired", "Armor repaired", ARMOR_REPAIRS)
     if ship.cannon:
-        name = numbers.CANNON_NAMES[ship.cannon]
-        yield BoxRow(name, "cannon wait", "Wait after firing", numbers.CANNON_WAIT, "Mark one each impulse.")
+        name = CANNON_NAMES[ship.cannon]
+        yield BoxRow(name, "cannon wait", "Wait after firing", CANNON_WAIT, "Mark one each impulse.")
     if ship.tunnel:
         name, about = RULES.name(ship.tunnel), "Mark one each impulse, once this ship is in."
         yield BoxRow(name, "tunnel open", "Tunnel open", about=f"upkeep {state.upkeep} a turn")
-        yield BoxRow(name, "tunnel closing", "Closing", numbers.TUNNEL_COUNTDOWN, about)
+        yield BoxRow(name, "tunnel closing", "Closing", TUNNEL_COUNTDOWN, about)
 
 
 def _crew_rows(ship: Ship) -> Iterator[BoxRow]:
