@@ -26,7 +26,7 @@ def panel(document, title):
 def test_each_bundled_battle_prints_cleanly(name, paper, margin):
     pages = kit(bundled(name), paper=paper, margin=margin).pages
     assert faults([page for page in pages if not find([page], "counter")]) == []
-    assert faults(pages[-1:], smallest=5 if name == "rock-hunt" else 6.5) == []
+    assert faults(pages[-1:], smallest=5 if bundled(name).game == "sfb" else 6.5) == []
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
