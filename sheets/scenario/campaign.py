@@ -119,6 +119,13 @@ class Campaign(NamedEntry):
     def has_secrets(self) -> bool:
         return any(battle.scenario.has_secrets for battle in self.battles)
 
+    def side_meant_by(self, name: str) -> str:
+        """A campaign's record holds no player's secret, so a player stands for their side."""
+        scenarios = [battle.scenario for battle in self.battles]
+        if any(scenario.is_a_side_or_referee(name) for scenario in scenarios):
+            return name
+        return next((player.team for scenario in scenarios if (player := scenario.player_named(name))), name)
+
     def battle_called(self, name: str) -> CampaignBattle | None:
         return next((battle for battle in self.battles if battle.is_called(name)), None)
 

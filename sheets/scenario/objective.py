@@ -7,7 +7,7 @@ from pydantic import Field, PlainSerializer, PlainValidator
 
 from sheets import limits
 from sheets.files.entry import FileEntry
-from sheets.files.fields import AS_TEXT, Name, SideName, choice, whole, whole_number
+from sheets.files.fields import AS_TEXT, Flag, Name, SideName, choice, whole, whole_number
 from sheets.files.lists import CommaListOf
 from sheets.files.tree import Node
 from sheets.hexes.grid import Edge
@@ -39,7 +39,10 @@ class StatedObjective(FileEntry):
     """An objective gives points, or ends the battle, when something happens."""
 
     NOUN = "an objective"
+    WHEN_EMPTY: ClassVar = {"hidden": "true"}
     MISPLACED: ClassVar = {
+        "for": "Write 'side' or 'player' to say whom an objective is for.",
+        "secret": "Write 'hidden: true' for a player's secret objective.",
         "destroy": "Write 'wreck' for destroying a ship.",
         "wins": "Write 'result: win' for an objective that wins the battle.",
         "win": "Write 'result: win' for an objective that wins the battle.",
@@ -49,6 +52,10 @@ class StatedObjective(FileEntry):
     }
 
     side: SideName | None = Field(None, description="The side that it is for. By default, each side that can meet it.")
+    player: Name | None = Field(
+        None, description="In place of a side: the player that it is for. Its points count for that player alone."
+    )
+    hidden: Flag | None = Field(None, description="If true, only its player and the referee see it.")
     wreck: Ships = Field(
         (), description="The ships or squadrons to wreck: by name, design or side, or 'enemy' for all."
     )
@@ -73,6 +80,10 @@ class StatedObjective(FileEntry):
     )
 
     @property
+    def secret_of(self) -> str | None:
+        return self.player if self.hidden else None
+
+    @property
     def goals(self) -> list[Goal]:
         return [goal for goal in Goal if getattr(self, goal)]
 
@@ -82,7 +93,7 @@ class StatedObjective(FileEntry):
 
     @property
     def ships(self) -> tuple[str, ...]:
-        """Any of a side's own ships can hold a zone."""
+        """Any of a side's or a player's own ships can hold a zone."""
         return (OWN,) if self.hold else getattr(self, self.goal)
 
     @property

@@ -16,6 +16,10 @@ _ONE_WAY_OUT = (
     "A ship escapes in one way. Give either a zone or edge, like 'by: west edge', "
     "or the turn at whose end it jumps, like 'turn: 6'."
 )
+_NO_WAY_OUT = (
+    "These ships have no way to escape, and a player's objective gives them none. "
+    "Add an 'escape' objective for their side, or an event in which they jump."
+)
 
 
 def has_one_goal(objective: StatedObjective) -> Problems:
@@ -27,10 +31,13 @@ def has_one_goal(objective: StatedObjective) -> Problems:
 
 
 def has_one_reward(objective: StatedObjective) -> Problems:
+    if objective.player and objective.result:
+        return  # which has its own message
     if objective.points and objective.result:
         yield Problem(objective.place("result"), "Give either 'points' or a 'result', not both.")
     elif not objective.points and not objective.result:
-        yield Problem(objective.place(), "Say what the objective is worth, like 'points: 2' or 'result: win'.")
+        or_result = "" if objective.player else " or 'result: win'"
+        yield Problem(objective.place(), f"Say what the objective is worth, like 'points: 2'{or_result}.")
     elif objective.count and (objective.points or objective.hold):
         yield Problem(objective.place("count"), "'count' says how many ships a 'result' needs. Remove it here.")
     elif objective.points == "hull" and (objective.damage or objective.hold):
@@ -50,7 +57,7 @@ def keys_suit_the_goal(objective: StatedObjective) -> Problems:
         yield Problem(objective.place("turn"), "'turn' goes only with 'survive', 'escape' or 'hold'.")
     if objective.special and goal not in (Goal.WRECK, Goal.SURVIVE):
         yield Problem(objective.place("special"), "'special' goes only with 'wreck' or 'survive'.")
-    if objective.escape and objective.by and objective.turn:
+    if objective.escape and objective.by and objective.turn and not objective.player:
         yield Problem(objective.place("escape"), _ONE_WAY_OUT)
     wrong, right = (OWN, ENEMY) if goal.is_about_enemies else (ENEMY, OWN)
     if wrong in map(fold, objective.ships):
@@ -96,7 +103,7 @@ def allies_have_one_commander(scenario: Scenario) -> Problems:
 
 
 def starting_points_can_matter(scenario: Scenario) -> Problems:
-    if scenario.starting_points and not any(objective.points for objective in scenario.objectives):
+    if scenario.starting_points and not any(objective.points for objective in scenario.side_objectives):
         yield Problem(scenario.place("starting_points"), "Starting points need objectives that give points.")
 
 
@@ -105,7 +112,7 @@ def objectives_can_be_met(scenario: Scenario) -> Problems:
     if not own or not scenario.forces or "objectives" in scenario.conventions.unused:
         return
     battle = Battle.of(scenario, REFEREE)
-    for objective in own:
+    for objective in (each for each in own if not each.player or scenario.player_named(each.player)):
         problems = [*_unknown_names(objective, battle), *_wrong_place_or_time(objective, scenario)]
         for_teams = [] if problems else list(for_its_teams(objective, battle))
         yield from problems or [
@@ -145,7 +152,11 @@ def _unsuitable_ships(objective: StatedObjective, for_teams: list[TeamObjective]
     place = objective.place(objective.goal)
     for name in objective.ships:
         if not any(name in each.ships for each in for_teams):
-            whose = "an enemy's" if objective.goal.is_about_enemies else "the side's own"
+            whose = (
+                "an enemy's"
+                if objective.goal.is_about_enemies
+                else f"the {'player' if objective.player and fold(name) == OWN else 'side'}'s own"
+            )
             yield Problem(place, f"'{objective.goal}' needs {whose} ships, and {quoted(name)} is none of them.")
     for pieces in (each.pieces for each in for_teams):
         if needs_a_ship := _what_needs_a_capital_ship(objective):
@@ -168,11 +179,20 @@ def _what_needs_a_capital_ship(objective: StatedObjective) -> str | None:
 
 
 def _has_no_way_out(objective: StatedObjective, for_teams: list[TeamObjective], battle: Battle) -> Problems:
-    if objective.escape and not (objective.by or objective.turn):
-        away = (with_its_ships(each, battle) for each in battle.scenario.events if each.triggers and not each.to)
-        jumping = {piece.tag for each in away for piece in all_of(each.jumping)}
-        if not any(piece.tag in jumping for each in for_teams for piece in each.pieces):
-            yield Problem(objective.place("escape"), _ONE_WAY_OUT)
+    if not objective.escape or objective.by or objective.turn or (objective.player and not for_teams):
+        return
+    if not any(can_get_away(each, battle) for each in for_teams):
+        yield Problem(objective.place("escape"), _NO_WAY_OUT if objective.player else _ONE_WAY_OUT)
+
+
+def can_get_away(term: TeamObjective, battle: Battle) -> bool:
+    """Tells whether an event, or a way out that the side has, serves any of the objective's ships."""
+    away = (with_its_ships(each, battle) for each in battle.scenario.events if each.triggers and not each.to)
+    able = {piece.tag for each in away for piece in all_of(each.jumping)}
+    for way in battle.scenario.side_objectives if term.objective.player else ():
+        if way.goals == [Goal.ESCAPE] and (way.by or way.turn):
+            able |= {piece.tag for each in for_its_teams(way, battle) for piece in each.pieces}
+    return any(piece.tag in able for piece in term.pieces)
 
 
 CHECKS: Checks = {

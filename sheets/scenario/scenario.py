@@ -36,12 +36,13 @@ from sheets.scenario.condition import AnyCondition, StatedCondition
 from sheets.scenario.design import Design, GameConventions
 from sheets.scenario.event import StatedEvent
 from sheets.scenario.objective import EDGE_NAMES, MOST_POINTS, StatedObjective, Turn
+from sheets.scenario.player import Player, side_of
 from sheets.sides import refuse_near_miss, side_key, side_title
 
 REFEREE = "Referee"
 
 Viewer = str | None
-"""A viewer is a side, the referee, or None for anyone at the table."""
+"""A viewer is a side, a `Player`, the referee, or None for anyone at the table."""
 ARRIVAL_DIE = Die(6)
 
 
@@ -90,8 +91,10 @@ Launched = Annotated[
 
 
 def may_see(viewer: Viewer, owner: str | None) -> bool:
-    """A secret is for the side that owns it, and for the referee. What has no owner is public."""
-    return owner is None or (viewer is not None and fold(viewer) in (fold(REFEREE), fold(owner)))
+    """A secret is for the side or the player that owns it, and for the referee. What has no owner is public."""
+    if owner is None or viewer is None:
+        return owner is None
+    return fold(viewer) == fold(REFEREE) or fold(owner) in (fold(viewer), fold(side_of(viewer) or ""))
 
 
 class Force(FileEntry):
@@ -157,6 +160,9 @@ class Force(FileEntry):
     def secret_of(self) -> str | None:
         return self.side_title if self.hidden else None
 
+    def is_played_by(self, player: str) -> bool:
+        return fold(self.player or "") == fold(player)
+
     @property
     def starting_condition(self) -> AnyCondition:
         try:
@@ -206,8 +212,10 @@ class SpecialRule(FileEntry):
 
     name: Name
     text: Prose
-    for_: SideName | None = Field(
-        None, alias="for", description="The only side that may read this rule, like cylon. It can also be referee."
+    for_: Name | None = Field(
+        None,
+        alias="for",
+        description="The only side or player that may read this rule, like cylon. It can also be referee.",
     )
 
     @property
@@ -288,8 +296,35 @@ class Scenario(NamedEntry):
         return list(dict.fromkeys(self.team_of.values()))
 
     @property
+    def named_players(self) -> list[Player]:
+        """Lists the forces' players, in the same order as `sides`."""
+        players: dict[str, Player] = {}
+        for force in sorted(self.forces, key=lambda force: force.hidden):
+            if force.player and fold(force.player) not in players:
+                players[fold(force.player)] = Player.of(force.player, self.team_of[side_key(force.side_title)])
+        return list(players.values())
+
+    def player_named(self, name: str | None) -> Player | None:
+        return next((each for each in self.named_players if fold(each) == fold(name)), None) if name else None
+
+    def is_a_side_or_referee(self, name: str) -> bool:
+        """As the owner of a secret, such a name never means a player."""
+        return side_key(name) in (*self.team_of, fold(REFEREE))
+
+    @property
+    def side_objectives(self) -> list[StatedObjective]:
+        """Only these can decide the battle."""
+        return [objective for objective in self.objectives if not objective.player]
+
+    @property
     def has_secrets(self) -> bool:
-        return any(force.hidden for force in self.forces) or any(rule.for_ for rule in self.special_rules)
+        can_be_hidden: list[Force | StatedObjective] = [*self.forces, *self.objectives]
+        return any(each.hidden for each in can_be_hidden) or any(rule.for_ for rule in self.special_rules)
+
+    @property
+    def has_player_secrets(self) -> bool:
+        owners = [*(rule.for_ for rule in self.special_rules), *(each.secret_of for each in self.objectives)]
+        return any(self.player_named(owner) and not self.is_a_side_or_referee(owner) for owner in filter(None, owners))
 
     def lets_see(self, viewer: Viewer, owner: str | None) -> bool:
         """Allies share their secrets."""

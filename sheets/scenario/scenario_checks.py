@@ -10,8 +10,7 @@ from sheets.hexes.grid import Hex
 from sheets.names import counted, did_you_mean, fold, listed, quoted
 from sheets.scenario.condition import carries_no, craft_problems, totals_by_craft
 from sheets.scenario.design import PLAYED_KEYS
-from sheets.scenario.scenario import REFEREE, Force, Scenario
-from sheets.sides import side_title
+from sheets.scenario.scenario import Force, Scenario
 
 
 def _quoted_name(force: Force) -> str:
@@ -180,13 +179,14 @@ def zones_are_large_enough(scenario: Scenario) -> Problems:
                 )
 
 
-def secrets_have_a_side(scenario: Scenario) -> Problems:
+def secrets_have_an_owner(scenario: Scenario) -> Problems:
     for rule in scenario.special_rules:
-        if rule.for_ and fold(side_title(rule.for_)) not in map(fold, [*scenario.sides, REFEREE]):
-            yield Problem(
-                rule.place("for"),
-                f"No force is on the side {quoted(rule.for_)}. Choose from {listed([*scenario.sides, 'referee'])}.",
-            )
+        if rule.for_ and not (scenario.is_a_side_or_referee(rule.for_) or scenario.player_named(rule.for_)):
+            players = scenario.named_players
+            owners = [*scenario.sides, *players, "referee"]
+            unknown = "No side or player is called" if players else "No force is on the side"
+            advice = f"{did_you_mean(rule.for_, owners)} Choose from {listed(owners)}."
+            yield Problem(rule.place("for"), f"{unknown} {quoted(rule.for_)}.{advice}")
 
 
 CHECKS: Checks = {
@@ -205,7 +205,7 @@ CHECKS: Checks = {
         keys_suit_the_game,
         forces_are_of_one_game,
         forces_can_be_set_up,
-        secrets_have_a_side,
+        secrets_have_an_owner,
     ],
 }
 BEFORE_A_BATTLE: Checks = {Scenario: [zones_are_large_enough]}

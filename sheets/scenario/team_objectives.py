@@ -1,13 +1,13 @@
 """Finds the teams and the ships that a scenario's objectives are about."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sheets.names import fold
 from sheets.scenario.battle import Battle
 from sheets.scenario.objective import ENEMY, OWN, StatedObjective
 from sheets.scenario.pieces import Piece
-from sheets.scenario.scenario import Scenario
+from sheets.scenario.scenario import REFEREE, Scenario
 from sheets.sides import side_key
 
 
@@ -24,7 +24,20 @@ class TeamObjective(NamedTuple):
 
 def team_objectives(battle: Battle) -> list[TeamObjective]:
     """An objective with no side is for each team that can meet it."""
-    return [each for objective in battle.scenario.objectives for each in for_its_teams(objective, battle)]
+    return [each for objective in battle.scenario.side_objectives for each in for_its_teams(objective, battle)]
+
+
+def player_objectives(battle: Battle) -> list[TeamObjective]:
+    """Gives those that the viewer knows of. A player whose forces are all hidden keeps all of theirs out of sight."""
+    scenario, viewer = battle.scenario, battle.viewer
+    may_be_hidden = scenario.has_secrets and viewer != REFEREE
+    return [
+        term
+        for objective in scenario.objectives
+        if objective.player and scenario.lets_see(viewer, objective.secret_of)
+        if any(force.is_played_by(objective.player) for force in scenario.forces_seen_by(viewer))
+        for term in for_its_teams(objective, battle, may_be_hidden)
+    ]
 
 
 def for_its_teams(objective: StatedObjective, battle: Battle, may_be_hidden: bool = False) -> Iterator[TeamObjective]:
@@ -32,15 +45,21 @@ def for_its_teams(objective: StatedObjective, battle: Battle, may_be_hidden: boo
     scenario = battle.scenario
     if has_unknown_place(objective, scenario):
         return
-    own_team = scenario.team_of.get(side_key(objective.side)) if objective.side else None
-    for team in scenario.teams:
-        if not objective.side or team == own_team:
-            ships = {name: _ships_for(team, objective, ships_named(name, battle), scenario) for name in objective.ships}
-            ships = {
-                name: each for name, each in ships.items() if each or (may_be_hidden and fold(name) in (ENEMY, OWN))
-            }
-            if ships:
-                yield TeamObjective(objective, team, ships)
+    for team in _teams_of(objective, scenario):
+        ships = {name: _ships_for(team, objective, name, battle) for name in objective.ships}
+        ships = {name: each for name, each in ships.items() if each or (may_be_hidden and fold(name) in (ENEMY, OWN))}
+        if ships:
+            yield TeamObjective(objective, team, ships)
+
+
+def _teams_of(objective: StatedObjective, scenario: Scenario) -> list[str]:
+    if objective.player:
+        player = scenario.player_named(objective.player)
+        return [player.team] if player else []
+    if objective.side:
+        team = scenario.team_of.get(side_key(objective.side))
+        return [team] if team else []
+    return scenario.teams
 
 
 def has_unknown_place(objective: StatedObjective, scenario: Scenario) -> bool:
@@ -72,7 +91,9 @@ def is_of_side(piece: Piece, side: str) -> bool:
     return side_key(piece.design.side) == side_key(side)
 
 
-def _ships_for(team: str, objective: StatedObjective, ships: Sequence[Piece], scenario: Scenario) -> list[Piece]:
-    """A team wrecks, captures and damages its enemies' ships, and saves its own."""
-    about_enemies = objective.goal.is_about_enemies
-    return [ship for ship in ships if (scenario.team_of[side_key(ship.design.side)] != team) == about_enemies]
+def _ships_for(team: str, objective: StatedObjective, name: str, battle: Battle) -> list[Piece]:
+    """A team wrecks, captures and damages its enemies' ships, and saves its own. A player's 'own' are theirs alone."""
+    ships, about_enemies = ships_named(name, battle), objective.goal.is_about_enemies
+    if objective.player and fold(name) == OWN:
+        ships = [ship for ship in ships if ship.force and ship.force.is_played_by(objective.player)]
+    return [ship for ship in ships if (battle.scenario.team_of[side_key(ship.design.side)] != team) == about_enemies]

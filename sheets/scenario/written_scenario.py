@@ -9,7 +9,7 @@ from sheets.scenario.battle import Battle
 from sheets.scenario.known_events import known_events
 from sheets.scenario.pieces import Piece
 from sheets.scenario.scenario import Scenario, Viewer
-from sheets.scenario.team_objectives import ships_named
+from sheets.scenario.team_objectives import player_objectives, ships_named
 from sheets.scenario.victory_terms import known_objectives
 
 
@@ -31,7 +31,7 @@ def as_known(written: dict[str, Any], battle: Battle) -> dict[str, Any]:
     known["objectives"] = list(_objectives(battle))
     known["events"] = list(_events(battle))
     known["allies"] = {side: by for side, by in scenario.allies.items() if battle.knows(side) and battle.knows(by)}
-    has_points = any("points" in each for each in known["objectives"])
+    has_points = any("points" in each and "player" not in each for each in known["objectives"])
     points = scenario.starting_points.items()
     known["starting_points"] = {side: each for side, each in points if has_points and battle.knows(side)}
     if scenario.set_up_first and not battle.knows(scenario.set_up_first):
@@ -40,7 +40,8 @@ def as_known(written: dict[str, Any], battle: Battle) -> dict[str, Any]:
 
 
 def _objectives(battle: Battle) -> Iterator[dict[str, Any]]:
-    for term in {id(each.objective): each for each in known_objectives(battle)}.values():
+    known = {id(each.objective): each for each in (*known_objectives(battle), *player_objectives(battle))}
+    for term in (known[id(each)] for each in battle.scenario.objectives if id(each) in known):
         written = term.objective.model_dump(mode="json", exclude_none=True)
         for key in (key for key, value in written.items() if isinstance(value, list)):
             written[key] = [_written_name(name, ships) for name in written[key] if (ships := ships_named(name, battle))]
