@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from sheets.names import counted, fold, sentence
+from sheets.names import fold, sentence
 from sheets.scenario import victory_terms as terms
 from sheets.scenario.battle import Battle
 from sheets.scenario.event_words import event_points
 from sheets.scenario.goals import Reward
 from sheets.scenario.objective import ENEMY, OWN
+from sheets.scenario.objective_words import in_points, point_lines, what_counts
+from sheets.scenario.player_terms import YOUR_OWN, player_goals
 from sheets.scenario.team_objectives import TeamObjective
 from sheets.sides import side_does, side_has, side_key
 
 _SHIPS_NAMED = 3
+_AFTER_WINNING_AND_LOSING = 2
 _OTHER_WAY_ROUND = {ENEMY: OWN, OWN: ENEMY}
 
 
@@ -19,10 +22,12 @@ def goal_of(battle: Battle, team: str | None) -> list[tuple[str, str]]:
     """Gives headings with their text, written as `victory_terms` is. With no team, the terms are for all alike."""
     scenario, objectives = battle.scenario, terms.known_objectives(battle)
     if not team or (scenario.victory and not objectives):
-        parts = [("How to win", terms.victory_terms(battle)), ("How to escape", terms.escape_rules(battle))]
+        parts = [("How to win", terms.side_terms(battle)), ("How to escape", terms.escape_rules(battle))]
     else:
         parts = list(_from_objectives(battle, team, objectives) if objectives else _usual(battle))
-    return [(title, text) for title, text in parts if text]
+    of_players = dict(player_goals(battle))
+    parts.insert(_AFTER_WINNING_AND_LOSING, (YOUR_OWN, of_players.pop(YOUR_OWN, "")))
+    return [(title, text) for title, text in (*parts, *of_players.items()) if text]
 
 
 def _usual(battle: Battle) -> Iterator[tuple[str, str]]:
@@ -66,7 +71,7 @@ def _from_objectives(battle: Battle, team: str, objectives: Sequence[TeamObjecti
         yield title, _as_yours(text) if is_duel else text
     yield "How to escape", terms.escape_rules(battle)
     ending = [terms.last_turn(scenario), terms.early_ending(battle, stated), *dict.fromkeys(drawing)]
-    yield "When it ends", " ".join(filter(None, [*ending, *terms.what_counts(stated), terms.secret_terms(battle)]))
+    yield "When it ends", " ".join(filter(None, [*ending, *what_counts(stated), terms.secret_terms(battle)]))
     yield "Other terms", scenario.victory or ""
 
 
@@ -92,13 +97,8 @@ def _ways_to_score(battle: Battle, team: str, objectives: Sequence[TeamObjective
         if points and scenario.team_of.get(side_key(side)) == team and battle.knows(side):
             lines.append(f"{points} at the start")
     for term in (each for each in objectives if each.team == team and each.objective.points):
-        lines += terms.point_lines(term, scenario)
-    return list(map(_in_points, [*lines, *event_points(battle, team)]))
-
-
-def _in_points(line: str) -> str:
-    amount, _, rest = line.partition(" ")
-    return f"{counted(int(amount), 'point')} {rest}" if amount.isdigit() else f"Points equal to {line}"
+        lines += point_lines(term, scenario)
+    return list(map(in_points, [*lines, *event_points(battle, team)]))
 
 
 def _as_yours(text: str) -> str:

@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from sheets.names import fold, listed, sentence
 from sheets.scenario.battle import Battle
 from sheets.scenario.event_words import event_points
-from sheets.scenario.goals import Goal, Reward
+from sheets.scenario.goals import Reward
 from sheets.scenario.known_events import known_events
 from sheets.scenario.objective import ENEMY, OWN, StatedObjective
+from sheets.scenario.objective_words import holding, moment, point_lines, what_counts, what_happens
 from sheets.scenario.pieces import Piece
+from sheets.scenario.player_terms import player_terms, secret_player_terms
 from sheets.scenario.scenario import REFEREE, Scenario
-from sheets.scenario.ship_words import agreeing, all_words, ship_words, special_words
+from sheets.scenario.ship_words import agreeing, all_words, ship_words
 from sheets.scenario.team_objectives import (
     TeamObjective,
     for_its_teams,
@@ -19,12 +21,23 @@ from sheets.scenario.team_objectives import (
 )
 from sheets.sides import side_does
 
-_DONE = {Goal.WRECK: "is wrecked", Goal.CAPTURE: "is captured", Goal.SURVIVE: "survives", Goal.ESCAPE: "escapes"}
 _EACH_SIDE = ""
 
 
 def victory_terms(battle: Battle) -> str:
     """Gives paragraphs, in which lines that start with a dash are a list."""
+    return "\n\n".join(filter(None, [side_terms(battle), player_terms(battle)]))
+
+
+def secret_victory_terms(battle: Battle) -> str:
+    """Gives what the viewer knows of the terms, and the public does not."""
+    terms = side_terms(battle)
+    is_public = terms == side_terms(Battle.of(battle.scenario))
+    of_the_side = "" if is_public else f"These are the terms of victory, with the hidden ships.\n\n{terms}"
+    return "\n\n".join(filter(None, [of_the_side, secret_player_terms(battle)]))
+
+
+def side_terms(battle: Battle) -> str:
     scenario, objectives = battle.scenario, known_objectives(battle)
     # Even the kinds of objective can tell a secret, so all of this comes from those that the viewer knows.
     known, more = [each.objective for each in objectives], secret_terms(battle)
@@ -57,16 +70,6 @@ def last_turn(scenario: Scenario) -> str:
 
 def secret_terms(battle: Battle) -> str:
     return "A side’s secrets may add other terms." if battle.scenario.has_secrets and battle.viewer != REFEREE else ""
-
-
-def what_counts(objectives: Sequence[StatedObjective]) -> Iterator[str]:
-    if {objective.goal for objective in objectives if objective.points} >= {Goal.WRECK, Goal.CAPTURE}:
-        yield "A ship that has scored as a capture does not also score as a wreck."
-    if any(objective.wreck and objective.special for objective in objectives):
-        yield "A wrecked ship has lost all its specials."
-    if any(objective.wreck for objective in objectives):
-        unless = " without escaping" if any(objective.escape for objective in objectives) else ""
-        yield f"A ship that leaves the map{unless} counts as wrecked."
 
 
 def _usual_victory(scenario: Scenario) -> str:
@@ -105,7 +108,7 @@ def escape_rules(battle: Battle) -> str:
 def known_objectives(battle: Battle) -> list[TeamObjective]:
     """An objective for all enemy ships holds even if every one of them is hidden."""
     may_be_hidden = battle.scenario.has_secrets and battle.viewer != REFEREE
-    terms = (term for each in battle.scenario.objectives for term in for_its_teams(each, battle, may_be_hidden))
+    terms = (term for each in battle.scenario.side_objectives for term in for_its_teams(each, battle, may_be_hidden))
     return [term for term in terms if battle.knows(term.team)]
 
 
@@ -115,23 +118,6 @@ def _is_for_each_side(objective: StatedObjective) -> bool:
 
 def _every(name: str, pieces: Sequence[Piece]) -> str:
     return ship_words(name, pieces, "every")
-
-
-def _when(objective: StatedObjective, scenario: Scenario) -> str:
-    return f"the end of turn {objective.turn or scenario.turns}"
-
-
-def _happens(objective: StatedObjective, scenario: Scenario) -> str:
-    """Gives words to follow one ship, like 'is wrecked'."""
-    special, when = special_words(objective.special or ""), _when(objective, scenario)
-    if objective.survive:
-        return f"survives uncaptured to {when}" + (f" with its {special} working" if special else "")
-    return f"loses its {special}" if special else _DONE[objective.goal]
-
-
-def _holding(objective: StatedObjective, scenario: Scenario) -> str:
-    zone = scenario.zone_named(objective.hold or "")[0].title
-    return f"a capital ship’s bow in {zone}, with no enemy’s there, at {_when(objective, scenario)}"
 
 
 def _result(term: TeamObjective, battle: Battle) -> str:
@@ -148,13 +134,13 @@ def result_sentence(outcome: str, term: TeamObjective, battle: Battle) -> str:
     objective, scenario = term.objective, battle.scenario
     if objective.hold:
         how = "if a side has" if objective.result is Reward.DRAW else "by having"
-        return f"{outcome} {how} {_holding(objective, scenario)}."
+        return f"{outcome} {how} {holding(objective, scenario)}."
     names = [(all_words if objective.count else _every)(name, pieces) for name, pieces in term.ships.items()]
     if any(not ships_named(name, battle) for name in objective.ships if fold(name) not in (ENEMY, OWN)):
         names.append("a ship that is still hidden")
     if objective.damage:
         return f"{outcome} as soon as the damage to {listed(names, 'and')} comes to {objective.count} in all."
-    happens, at_once = _happens(objective, scenario), "" if objective.survive else " at once"
+    happens, at_once = what_happens(objective, scenario), "" if objective.survive else " at once"
     if objective.count:
         enough = f"at least {objective.count} of these {agreeing(happens, objective.count)}"
         return f"{outcome}{at_once} if {enough}: {listed(names, 'and')}."
@@ -182,27 +168,6 @@ def ways_to_score(battle: Battle, team: str) -> list[str]:
     return list(dict.fromkeys([*lines, *event_points(battle, team)]))
 
 
-def point_lines(term: TeamObjective, scenario: Scenario) -> Iterator[str]:
-    objective = term.objective
-    points = objective.points
-    all_of_them = {name: pieces for name, pieces in term.ships.items() if fold(name) in (ENEMY, OWN)}
-    for name, pieces in (all_of_them or term.ships).items():  # a ship that is also named scores only once
-        ships = ship_words(name, pieces)
-        if objective.hold:
-            yield f"{points} for having {_holding(objective, scenario)}"
-        elif objective.damage:
-            yield f"{points} for each hull box that {ship_words(name, pieces, 'any')} loses in this battle"
-        elif points == "hull":
-            happens = _happens(objective, scenario)
-            yield f"the full hull of {ships} {'that' if ships.startswith('each ') else 'if it'} {happens}"
-        elif objective.capture:
-            yield f"{points} for capturing {ships}"
-        elif ships.startswith("each "):
-            yield f"{points} for {ships} that {_happens(objective, scenario)}"
-        else:
-            yield f"{points} if {ships} {_happens(objective, scenario)}"
-
-
 def _how_to_escape(term: TeamObjective, battle: Battle) -> Iterator[str]:
     objective, scenario = term.objective, battle.scenario
     conditions = [f"its {objective.needs} still works"] if objective.needs else []
@@ -220,4 +185,4 @@ def _how_to_escape(term: TeamObjective, battle: Battle) -> Iterator[str]:
         elif objective.edge:
             yield f"{sentence(ships)} escapes by leaving the map across the {objective.edge} edge{condition}."
         elif objective.turn:
-            yield f"{sentence(ship_words(name, pieces))} jumps away at {_when(objective, scenario)}{condition}."
+            yield f"{sentence(ship_words(name, pieces))} jumps away at {moment(objective, scenario)}{condition}."
