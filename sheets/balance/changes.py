@@ -76,7 +76,7 @@ def other_turns(turn: int, least: int = 1) -> tuple[range, range]:
 def largest_head_start(battle: Battle, team: str) -> int:
     """With more starting points than this, the team would win whatever its enemy scored."""
     scenario, enemy_scores = battle.scenario, 0
-    if not any(objective.points for objective in scenario.objectives):
+    if not any(objective.points for objective in scenario.side_objectives):
         return 0
     for term in (each for each in team_objectives(battle) if each.team != team and each.objective.points):
         points = term.objective.points
@@ -102,7 +102,7 @@ class Changes:
     def of_time(self, longest: int) -> list[Ladder]:
         """Only playing can tell whom more time helps, so these go both ways. No battle has lasted past `longest`."""
         scenario = self._scenario
-        turns = dict.fromkeys(objective.turn for objective in scenario.objectives if objective.turn)
+        turns = dict.fromkeys(objective.turn for objective in scenario.side_objectives if objective.turn)
         ladders = [self._objectives_turn(turn, others) for turn in turns for others in other_turns(turn)]
         if scenario.turns:
             later, earlier = other_turns(scenario.turns, fewest_turns(scenario))

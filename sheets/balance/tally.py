@@ -15,6 +15,7 @@ class Tally:
     fates: Counter[tuple[str, Fate]] = field(default_factory=Counter)
     damage: Counter[tuple[str | None, str]] = field(default_factory=Counter)
     leads: Counter[int] = field(default_factory=Counter)
+    player_points: Counter[str] = field(default_factory=Counter)
 
     @classmethod
     def of(cls, results: Iterable[BattleResult]) -> "Tally":
@@ -25,6 +26,7 @@ class Tally:
             tally.fates.update(result.fates)
             tally.damage.update(result.damage)
             tally.leads[result.lead] += 1
+            tally.player_points.update(result.player_points)
         return tally
 
     @property

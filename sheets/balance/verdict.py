@@ -55,6 +55,8 @@ class Balance(NamedTuple):
     left_out: Sequence[str]
     plans: Mapping[str, SidePlans]
     advice: Sequence[str]
+    player_points: Mapping[str, float]
+    """Each player who has an objective scores this in an average battle."""
 
     @classmethod
     def of(
@@ -85,8 +87,11 @@ class Balance(NamedTuple):
         damage = [(team, source, hull / battles) for (team, source), hull in by_team]
         turns = dict(sorted(tally.turns.items()))
         plans, advice = (study.by_side(tally), study.advice(tally)) if study else ({}, [])
+        scoring = {scenario.player_named(each.player) for each in scenario.objectives}
+        means = {str(each): tally.player_points[each] / battles for each in scenario.named_players if each in scoring}
+        unplayed = left_out(battle)
         return cls(
-            battle, battles, seed, shares, draws, turns, last_turn, ships, damage, left_out(battle), plans, advice
+            battle, battles, seed, shares, draws, turns, last_turn, ships, damage, unplayed, plans, advice, means
         )
 
     @property
@@ -130,11 +135,16 @@ class Balance(NamedTuple):
         return length
 
     @property
+    def players_note(self) -> str | None:
+        means = [f"{player}\xa0{points:.1f}" for player, points in self.player_points.items()]
+        return f"The players’ own points in an average battle are {listed(means, 'and')}." if means else None
+
+    @property
     def left_out_note(self) -> str | None:
         if not self.left_out:
             return None
         note = f"These rules are only text, so they were left out: {listed(self.left_out, 'and')}."
-        if VICTORY in self.left_out and not self.battle.scenario.objectives:
+        if VICTORY in self.left_out and not self.battle.scenario.side_objectives:
             note += (
                 " The last side with a capital ship won instead. To play other terms, give the scenario 'objectives'."
             )

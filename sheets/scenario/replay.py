@@ -11,6 +11,7 @@ from sheets.paper.pen import Pen
 from sheets.paper.shapes import Page
 from sheets.paper.sizes import PrintArea
 from sheets.scenario.battle import Battle
+from sheets.scenario.player_score import PlayerScore
 
 TO_DO = "to do"
 """An event of this kind asks the players for more rolls."""
@@ -66,6 +67,8 @@ class Replay(NamedTuple):
     winner: str | None
     ending: str
     """This sentence says who won, or that the battle is not over."""
+    players: Sequence[PlayerScore] | None = None
+    """These are given once the battle is over."""
 
 
 class ExampleOfPlay(Protocol):

@@ -40,6 +40,7 @@ class BattleResult(NamedTuple):
     """This holds the hull lost to each team, or to None, and to each kind of weapon."""
     lead: int = 0
     """This is the first team's score less the second's, without their starting points."""
+    player_points: Mapping[str, int] = {}
 
 
 class SavedEntry(NamedTuple):

@@ -29,7 +29,7 @@ from sheets.scenario.goals import Goal
 from sheets.scenario.known_events import KnownEvent, Named, all_of, with_its_ships
 from sheets.scenario.pieces import Callsigns, Piece
 from sheets.scenario.scenario import ARRIVAL_DIE, REFEREE, Force, Scenario
-from sheets.scenario.team_objectives import TeamObjective, ships_named, team_objectives
+from sheets.scenario.team_objectives import TeamObjective, player_objectives, ships_named, team_objectives
 from sheets.sides import side_key
 
 OPEN_SPACE = Grid(35, 21)
@@ -49,7 +49,9 @@ def battle_setup(scenario: Scenario, most_turns: int | None = None) -> Setup:
     for piece in battle.pieces:
         if isinstance(piece.design, Ship) and not piece.design.state(piece.condition).is_destroyed:
             key = side_key(piece.design.side)
-            units += _units(piece, sides[key], scenario.team_of[key], _start(piece, scenario, board.grid), types)
+            own = _units(piece, sides[key], scenario.team_of[key], _start(piece, scenario, board.grid), types)
+            player = _player(piece.force.player if piece.force else None, scenario)
+            units += (unit._replace(player=player) for unit in own) if player else own
     missiles = [(piece, piece.as_built) for piece in battle.pieces if isinstance(piece.as_built, Ordnance)]
     carried = (each for design in types.values() for each in ordnance_of(design.stats))
     missile_types = _missile_types([*carried, *(design.stats for _, design in missiles)], battle)
@@ -59,8 +61,9 @@ def battle_setup(scenario: Scenario, most_turns: int | None = None) -> Setup:
         starting_points[scenario.team_of.get(side_key(side), side)] += points
     in_battle = {unit.label for unit in units}
     objectives = (_objective(each, battle, in_battle) for each in team_objectives(battle))
+    of_players = (_objective(each, battle, in_battle) for each in player_objectives(battle))
     placed = [(missile_types[design.stats], sides[side_key(piece.design.side)], piece) for piece, design in missiles]
-    timed = [each.turn or 0 for each in scenario.objectives] + [each.turn or 0 for each in scenario.events]
+    timed = [each.turn or 0 for each in scenario.side_objectives] + [each.turn or 0 for each in scenario.events]
     arrivals = (force.arrives or 0 for force in scenario.forces)
     return Setup(
         board,
@@ -75,7 +78,22 @@ def battle_setup(scenario: Scenario, most_turns: int | None = None) -> Setup:
         scenario.missile_life,
         events=tuple(_event(with_its_ships(each, battle), scenario, in_battle) for each in scenario.events),
         drifting=tuple((hour, _board(scenario, [each for each in features if each.drifts == hour])) for hour in hours),
+        player_objectives=tuple(objective for objective in of_players if objective.points),
+        zones_to_hold=frozenset(zone_hexes(scenario, name) for name in zones_to_hold(scenario)),
     )
+
+
+def zones_to_hold(scenario: Scenario) -> list[str]:
+    """Where a player may want one in secret, every zone counts, so that the list gives nothing away."""
+    if scenario.has_player_secrets:
+        return [zone.title for zone in scenario.zones()]
+    return [objective.hold for objective in scenario.objectives if objective.hold]
+
+
+def _player(typed: str | None, scenario: Scenario) -> str | None:
+    """Gives one spelling for each player."""
+    player = scenario.player_named(typed)
+    return str(player) if player else None
 
 
 def grid_of(scenario: Scenario) -> Grid:
@@ -215,6 +233,8 @@ def _objective(term: TeamObjective, battle: Battle, in_battle: set[str]) -> Obje
         needs=_special(written.needs, pieces),
         zone_name=scenario.zone_named(written.hold)[0].title if written.hold else "",
         special=_special(written.special, pieces),
+        player=_player(written.player, scenario),
+        is_secret=bool(written.hidden),
     )
 
 

@@ -29,6 +29,27 @@ def scores(state: State) -> dict[str, int]:
     return totals
 
 
+def player_points(state: State) -> dict[str, int]:
+    """Gives the own points of each player who has an objective."""
+    totals: dict[str, int] = {}
+    for objective, counted in achieved_by_players(state):
+        points = sum(objective.points[label] * amount for label, amount in counted)
+        totals[objective.player or ""] = totals.get(objective.player or "", 0) + points
+    return totals
+
+
+def achieved_by_players(state: State) -> Iterator[tuple[Objective, list[tuple[str, int]]]]:
+    """A ship escapes by any way that its side has, and one that is there when the battle ends early has survived."""
+    for index, objective in enumerate(state.setup.player_objectives, len(state.setup.objectives)):
+        if objective.goal is Goal.ESCAPE:
+            own = (ship for ship in ships_of(state, objective.points) if ship.team == objective.team)
+            yield objective, [(ship.label, 1) for ship in own if ship.condition.fate is Fate.ESCAPED]
+        elif objective.goal is Goal.SURVIVE and state.outcome and index not in state.met:
+            yield objective, [(label, 1) for label in _survivors(state, objective)]
+        else:
+            yield objective, list(achieved(state, index, objective))
+
+
 def events_scored(state: State) -> Iterator[ScenarioEvent]:
     for index, event in enumerate(state.setup.events):
         if event.team and (event.turn <= state.turn if event.turn else index in state.set_off):
@@ -55,16 +76,16 @@ def achieved(state: State, index: int, objective: Objective) -> Iterator[tuple[s
         elif objective.goal is Goal.WRECK:
             is_for_a_prize_too = objective.result or objective.special
             counts = has_lost(ship, objective.special) and (
-                is_for_a_prize_too or not _has_scored_as_a_prize(state, ship, objective.team)
+                is_for_a_prize_too or not _has_scored_as_a_prize(state, ship, objective)
             )
             yield ship.label, 1 if counts else 0
         else:
             yield ship.label, int(ship.team == objective.team)
 
 
-def _has_scored_as_a_prize(state: State, ship: Unit, team: str) -> bool:
-    captures = (each for each in state.setup.objectives if each.goal is Goal.CAPTURE and each.team == team)
-    return ship.team == team and any(each.points.get(ship.label) for each in captures)
+def _has_scored_as_a_prize(state: State, ship: Unit, wreck: Objective) -> bool:
+    own = (each for each in state.setup.all_objectives if each.team == wreck.team and each.player == wreck.player)
+    return ship.team == wreck.team and any(each.goal is Goal.CAPTURE and each.points.get(ship.label) for each in own)
 
 
 def ships_of(state: State, labels: Iterable[str]) -> list[Unit]:
@@ -76,7 +97,7 @@ def is_in_play_for(ship: Unit, team: str) -> bool:
 
 
 def score_end_of_turn(state: State) -> None:
-    for index, objective in enumerate(state.setup.objectives):
+    for index, objective in enumerate(state.setup.all_objectives):
         if objective.turn == state.turn and objective.goal is not Goal.ESCAPE:
             who_meets = _survivors if objective.goal is Goal.SURVIVE else _holder
             state.met[index] = who_meets(state, objective)
@@ -89,8 +110,10 @@ def _survivors(state: State, objective: Objective) -> tuple[str, ...]:
 
 def _holder(state: State, objective: Objective) -> tuple[str, ...]:
     """A zone counts once, however many ships hold it, so the objective's first ship stands for them."""
-    teams = {ship.team for ship in state.ships.values() if ship.at in objective.zone}
-    return tuple(objective.points)[:1] if teams == {objective.team} else ()
+    there = [ship for ship in state.ships.values() if ship.at in objective.zone]
+    if objective.player and not any(ship.label in objective.points for ship in there):
+        return ()
+    return tuple(objective.points)[:1] if {ship.team for ship in there} == {objective.team} else ()
 
 
 def judge(state: State, roller: DiceRoller) -> None:

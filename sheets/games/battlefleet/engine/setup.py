@@ -55,6 +55,7 @@ class UnitSetup(NamedTuple):
     respawns: bool = False
     is_immobile: bool = False
     is_hidden: bool = False
+    player: str | None = None
 
 
 class MissileSetup(NamedTuple):
@@ -81,6 +82,9 @@ class Objective(NamedTuple):
     zone_name: str = ""
     special: str | None = None
     """It is about this special, in place of the whole ship."""
+    player: str | None = None
+    is_secret: bool = False
+    """Only its player and the referee know of it, so no captain may act on it."""
 
 
 class ScenarioEvent(NamedTuple):
@@ -120,6 +124,10 @@ class Setup:
     events: tuple[ScenarioEvent, ...] = ()
     drifting: tuple[tuple[int, Board], ...] = ()
     """Each has an hour, and the terrain that drifts that way, where it starts."""
+    player_objectives: tuple[Objective, ...] = ()
+    """These decide nothing. Their indexes follow those of the sides' objectives."""
+    zones_to_hold: frozenset[Hexes] = frozenset()
+    """Any objective may be to hold one of these, as far as everyone knows."""
 
     def board_in(self, turn: int) -> Board:
         return _joined(self.board, self.drifted_to(turn)) if self.drifting else self.board
@@ -130,6 +138,10 @@ class Setup:
     @cached_property
     def teams(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.team_of.values()))
+
+    @cached_property
+    def all_objectives(self) -> tuple[Objective, ...]:
+        return self.objectives + self.player_objectives
 
     @cached_property
     def hangars(self) -> Mapping[str, list[str]]:
@@ -166,13 +178,24 @@ def without_units(setup: Setup, labels: frozenset[str]) -> Setup:
     def known(some: Iterable[str]) -> tuple[str, ...]:
         return tuple(label for label in some if label not in labels)
 
-    objectives = tuple(
-        each._replace(points={label: each.points[label] for label in known(each.points)}, after=known(each.after))
-        for each in setup.objectives
-    )
+    def as_known(objectives: Iterable[Objective]) -> tuple[Objective, ...]:
+        return tuple(
+            each._replace(points={label: each.points[label] for label in known(each.points)}, after=known(each.after))
+            for each in objectives
+        )
+
     events = tuple(
         each._replace(ships=known(each.ships), arriving=known(each.arriving), jumping=known(each.jumping))
         for each in setup.events
     )
     units = tuple(unit for unit in setup.units if unit.label not in labels)
-    return replace(setup, units=units, objectives=objectives, events=events)
+    objectives, of_players = as_known(setup.objectives), as_known(setup.player_objectives)
+    return replace(setup, units=units, objectives=objectives, events=events, player_objectives=of_players)
+
+
+@lru_cache(maxsize=32)
+def with_secrets_told(setup: Setup) -> Setup:
+    """Gives the set-up for a computer that takes the players' places, and so may act on their secret objectives."""
+    if not any(each.is_secret for each in setup.player_objectives):
+        return setup
+    return replace(setup, player_objectives=tuple(each._replace(is_secret=False) for each in setup.player_objectives))

@@ -1,16 +1,18 @@
-"""Says why a battle has ended, and what each side's points are for."""
+"""Says why a battle has ended, and what each side's and each player's points are for."""
 
 from collections.abc import Iterator, Sequence
 
 from sheets.fate import Fate
 from sheets.games.battlefleet.engine.outcome import Achievement, EndedBy, Outcome, Reason
-from sheets.games.battlefleet.engine.scoring import achieved, events_scored, explained_outcome
+from sheets.games.battlefleet.engine.scoring import achieved, achieved_by_players, events_scored, explained_outcome
 from sheets.games.battlefleet.engine.setup import Objective
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.log.names import Names
 from sheets.names import listed, sentence
 from sheets.scenario.ending_words import NOT_OVER, ended_by_hand, result_because
 from sheets.scenario.goals import Goal, Reward
+from sheets.scenario.player_score import PlayerScore
+from sheets.scenario.scenario import Viewer, may_see
 from sheets.sides import side_has, the_side
 
 _SHIPS_NAMED = 4
@@ -91,7 +93,8 @@ def _facts(achievement: Achievement, names: Names) -> Iterator[str]:
 
 
 def _holding(objective: Objective, names: Names) -> str:
-    return f"{the_side(names.team(objective.team))} held {objective.zone_name} at the end of turn {objective.turn}"
+    holder = objective.player or the_side(names.team(objective.team))
+    return f"{holder} held {objective.zone_name} at the end of turn {objective.turn}"
 
 
 def _ships(labels: Sequence[str], names: Names) -> str:
@@ -128,6 +131,21 @@ def points_scored(state: State, team: str, names: Names) -> Iterator[tuple[int, 
         yield in_secret, "Secret objectives"
     if by_hand := state.extra_points.get(team):
         yield by_hand, "Changed by hand"
+
+
+def player_scores(state: State, viewer: Viewer, names: Names) -> list[PlayerScore]:
+    """Another player's secret objective, and any ship that is still hidden, count neither in a part nor in a total."""
+    in_sight = dict.fromkeys(unit.player for unit in state.setup.units if names.can_see(unit.label))
+    parts: dict[str, list[tuple[int, str]]] = {}
+    for objective, counted in achieved_by_players(state):
+        is_known = may_see(viewer, objective.player if objective.is_secret else None)
+        if objective.player and is_known and any(map(names.can_see, objective.points)):
+            parts.setdefault(objective.player, []).extend(
+                (objective.points[label] * amount, sentence(_scored_for(state, objective, label, amount, names)))
+                for label, amount in counted
+                if amount and (objective.goal is Goal.HOLD or names.can_see(label))
+            )
+    return [PlayerScore(player, parts[player]) for player in in_sight if player in parts]
 
 
 def _scored_for(state: State, objective: Objective, label: str, amount: int, names: Names) -> str:
