@@ -41,7 +41,7 @@ CRAFT = [
     },
 ]
 _OF_A_FORCE = {"at", "facing", "velocity", "damage", "condition", "zone", "edge", "arrives", "arrival_roll", "hidden"}
-_OF_A_FORCE |= {"launched", "immobile", "respawn", "side"}
+_OF_A_FORCE |= {"launched", "immobile", "respawn", "side", "player"}
 
 
 def launcher(missile="Dart", count=1, **keys):

@@ -60,6 +60,7 @@ class _Gunnery:
             targets = list(nearest(targets, ship.at, _TARGETS_WEIGHED))
             if ship.is_hidden and not self._is_worth_showing(ship, targets):
                 continue
+            self._targets.attacker = ship
             yield from self._guns(ship, targets)
             if ship.can.launches:
                 yield from self._launcher.orders(ship, targets)
@@ -100,7 +101,7 @@ class _Gunnery:
                 by_target[target.label].append(number)
                 self._targets.add(target, _gun(ship, number), hull, number in ship.can.ciws)
         for label, numbers in by_target.items():
-            critical = critical_to_name(self._view, self._view.units[label], self._stakes)
+            critical = critical_to_name(self._view, self._view.units[label], self._stakes, self._team)
             yield Fire(ship.label, tuple(numbers), label, critical)
         if ship.can.ciws:
             yield from self._point_defense(ship, {number for numbers in by_target.values() for number in numbers})

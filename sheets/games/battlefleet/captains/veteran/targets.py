@@ -5,6 +5,7 @@ from collections import defaultdict
 from sheets.games.battlefleet.captains.bearings import FAR
 from sheets.games.battlefleet.captains.estimates import damage_chances, damage_each_turn
 from sheets.games.battlefleet.captains.stakes import stakes_for, turns_left
+from sheets.games.battlefleet.captains.veteran.leanings import leaning
 from sheets.games.battlefleet.captains.veteran.prizes import Prize
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Unit
@@ -20,6 +21,8 @@ _OUT_OF_REACH = {1: 0.03, 2: 0.2}
 class Targets:
     def __init__(self, view: State, team: str) -> None:
         self._view, self.team, self.stakes = view, team, stakes_for(view, team)
+        self.attacker: Unit | None = None
+        """An attack is worth more if this unit's player wants its target."""
         self._on_its_way: dict[str, float] = defaultdict(float)
         self._prizes: dict[str, Prize] = {}
         self._weights: dict[str, float] = {}
@@ -60,6 +63,8 @@ class Targets:
     def worth(self, ship: Unit, gun: Gun, hull: float, is_ciws: bool = False) -> float:
         """The attack is with this gun or warhead, and is worth that much `hull` on average, with its misses."""
         if ship.label not in self.stakes.to_spare or not hull:
+            if self.attacker and self._view.setup.player_objectives:
+                hull *= leaning(self._view, self.attacker, ship)
             return hull * self.weight(ship)
         gain = self._prize(ship).gain(damage_chances(gun, ship.stats.armor, hull, is_ciws))
         return gain * _WHOLE_BATTLE * ship.stats.hull * self.weight(ship)
