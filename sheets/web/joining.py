@@ -1,4 +1,4 @@
-"""Join: the table's address, and the link that lets one side see its secrets."""
+"""Join: the table's address, and the link that lets one side or player see their secrets."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from sheets.scenario.scenario import REFEREE, Scenario
-from sheets.scenario.secrets import addressee, secret_holders
+from sheets.scenario.secrets import addressee, file_owners
 from sheets.web import request_context
 
 pages = Blueprint("joining", __name__)
@@ -42,9 +42,7 @@ def sides(name: str) -> str:
     scenario = catalog.battles.get(catalog.id_of(name, Scenario) or "") or abort(404)
     if (taken := catalog.viewer_of(scenario)) not in (None, REFEREE):
         abort(403, f"You are playing {addressee(taken or '')}. To hand out the other links, first tap Leave the side.")
-    paths = {
-        aloud: f"/side/{catalog.files.key_for(scenario, viewer)}" for viewer, aloud in secret_holders(scenario).items()
-    }
+    paths = {aloud: f"/side/{catalog.files.key_for(scenario, each)}" for each, aloud in file_owners(scenario).items()}
     holders = [(addressee(aloud), path, qr_links(path)) for aloud, path in paths.items()]
     return render_template("sides.html", scenario=scenario, holders=holders)
 

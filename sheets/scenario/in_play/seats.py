@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from sheets.names import sentence
 from sheets.scenario.in_play.player_orders import EndBattle, Refused
+from sheets.scenario.player import side_of
 from sheets.scenario.scenario import REFEREE, Scenario, Viewer
-from sheets.scenario.secrets import addressee, secret_holders
+from sheets.scenario.secrets import addressee, player_holders, secret_holders
 from sheets.scenario.victory_terms import is_judged_by_players
 from sheets.sides import the_side
 
@@ -15,6 +16,12 @@ class Seat(NamedTuple):
     """Everyone may know this name. It suits the middle of a sentence, like 'the Cylons'."""
     teams: tuple[str, ...] = ()
     viewer: Viewer = None
+    player: str = ""
+    """The players of a side have seats of one name, so they share its draft and its steps. This tells them apart."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.name}: {self.player}" if self.player else self.name
 
     def check_commands(self, team: str) -> None:
         if team not in self.teams:
@@ -47,5 +54,8 @@ def seats_of(scenario: Scenario) -> list[Seat]:
     public_names = secret_holders(scenario)
     names = {team: public_names.get(team, team) for team in scenario.teams}
     seats = [Seat(the_side(team) if name == team else addressee(name), (team,), team) for team, name in names.items()]
+    of_team = {seat.viewer: seat for seat in seats}
+    for player, name in player_holders(scenario).items():
+        seats.append(of_team[side_of(player)]._replace(viewer=player, player=addressee(name)))
     seats.append(shared_screen(scenario))
     return [*seats, Seat("the referee", tuple(scenario.teams), REFEREE)] if scenario.has_secrets else seats

@@ -36,6 +36,9 @@ from sheets.scenario.in_play.player_orders import (
 )
 from sheets.scenario.in_play.protocol import BattleInPlay, BattleOnMap
 from sheets.scenario.in_play.seats import WATCHER, Seat, seats_of, shared_screen
+from sheets.scenario.player import side_of
+from sheets.scenario.player_score import PlayerScore, secrets_left_out
+from sheets.scenario.secrets import file_owners
 from sheets.scenario.side_goal import goal_of
 from sheets.scenario.victory_terms import known_objectives
 from sheets.web import request_context
@@ -117,7 +120,7 @@ class BattlePage:
     @property
     def _briefing(self) -> str:
         """Another seat has another briefing, and so has a new battle under the same name."""
-        return blake2s(f"{self._cookie} {self.seat.name}".encode(), digest_size=6).hexdigest()
+        return blake2s(f"{self._cookie} {self.seat.id}".encode(), digest_size=6).hexdigest()
 
     @property
     def wants_tips(self) -> bool:
@@ -148,6 +151,18 @@ class BattlePage:
             if ships
         ]
 
+    @cached_property
+    def player_scores(self) -> list[PlayerScore]:
+        """The seat's own come first."""
+        return sorted(self.battle.player_scores(self.seat.viewer), key=lambda each: not self.is_own(each))
+
+    def is_own(self, score: PlayerScore) -> bool:
+        return bool(self.seat.player) and score.player == self.seat.viewer
+
+    @property
+    def secrets_left_out(self) -> str:
+        return secrets_left_out(self.scenario, self.seat.viewer)
+
     def campaigns_waiting(self) -> Iterator[tuple[str, Campaign]]:
         """Gives the host the campaigns whose next battle this is."""
         for name, campaign in request_context.campaigns().items() if request_context.is_the_host() else ():
@@ -171,10 +186,10 @@ class BattlePage:
         return next((seat for seat, own in keys if own and secrets.compare_digest(own.encode(), key.encode())), None)
 
     def seats_on_offer(self) -> list[Seat]:
-        """The host hands them all out, but is offered no other side's secrets while playing one."""
+        """The host hands them all out, but is offered nobody else's secrets while playing."""
         if not request_context.is_the_host():
             return [self.seat] if self.seat in self.seats else []
-        is_playing = self.scenario.has_secrets and self.seat.viewer in self.scenario.teams
+        is_playing = self.scenario.has_secrets and side_of(self.seat.viewer) in self.scenario.teams
         return [seat for seat in self.seats if seat == self.seat or not (is_playing and seat.viewer)]
 
     def _usual_seat(self) -> Seat:
@@ -182,8 +197,12 @@ class BattlePage:
         if not request_context.is_the_host():
             return WATCHER
         captains = self.history.saved.about.get("starting_captains", {})
-        players = [seat for seat in self.seats if seat.viewer in self.scenario.teams and seat.viewer not in captains]
-        return players[0] if self.scenario.has_secrets and len(players) == 1 else shared_screen(self.scenario)
+        sides = [seat for seat in self.seats if seat.viewer in self.scenario.teams and seat.viewer not in captains]
+        if not self.scenario.has_secrets or len(sides) != 1:
+            return shared_screen(self.scenario)
+        players = [seat for seat in self.seats if seat.player and seat.teams == sides[0].teams]
+        is_the_only_one = len(players) == 1 and sides[0].viewer not in file_owners(self.scenario)
+        return players[0] if is_the_only_one else sides[0]
 
     def seated(self, key: str) -> ResponseReturnValue:
         """The key goes into a cookie, so that an address which is passed round the table does not carry it."""
