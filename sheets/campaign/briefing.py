@@ -21,7 +21,7 @@ def battle_of_the_campaign(state: CampaignState) -> str:
 def briefed_scenario(state: CampaignState, evenness: str) -> Scenario:
     scenario = next_scenario(state)
     said = [battle_of_the_campaign(state), *_changed_ships(state, scenario), *_changed_damage(state)]
-    if state.next_battle().scenario.objectives and not scenario.objectives:
+    if state.next_battle().scenario.side_objectives and not scenario.side_objectives:
         said.append("The ships that its objectives were about are gone, so the last side with a capital ship wins.")
     lead = " ".join(filter(None, [*said, handicap_words(state.handicap), evenness]))
     return scenario.model_copy(update={"notes": "\n\n".join(filter(None, [scenario.notes, lead]))})

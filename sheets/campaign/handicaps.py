@@ -22,7 +22,7 @@ def with_handicap(scenario: Scenario, handicap: Handicap) -> Scenario:
         *others, placed = with_prize(forces, force, leader, scenario)
         forces = [*others, placed.model_copy(update={"facing": None}) if force.ship.IS_CRAFT else placed]
     points = dict(scenario.starting_points)
-    if handicap.score and any(objective.points for objective in scenario.objectives):
+    if handicap.score and any(objective.points for objective in scenario.side_objectives):
         side = next((each for each in points if side_key(each) == side_key(team)), team)
         points[side] = points.get(side, 0) + handicap.score
     turns = scenario.turns and max(scenario.turns + handicap.turns, fewest_turns(scenario))

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from sheets.campaign.handicaps import with_handicap
+from sheets.campaign.players import for_the_players_left
 from sheets.campaign.prizes import with_prize
 from sheets.campaign.ships import FleetShip
 from sheets.campaign.state import CampaignState
@@ -34,10 +35,11 @@ def next_scenario(state: CampaignState) -> Scenario:
     prizes = {ship.name for team in state.campaign.teams for ship in state.prizes(team)}
     renamed = (_renamed(objective, battle, new_names, prizes) for objective in scenario.objectives)
     objectives = tuple(each for objective in renamed for each in _attainable(objective, battle))
-    has_points = any(objective.points for objective in objectives)
+    has_points = any(objective.points and not objective.player for objective in objectives)
     events = tuple(each for event in scenario.events for each in _still_possible(event, battle, new_names, has_points))
     points = scenario.starting_points if has_points else {}
     scenario = scenario.model_copy(update={"objectives": objectives, "events": events, "starting_points": points})
+    scenario = for_the_players_left(scenario, written, state.number == 1)
     return with_handicap(scenario, state.handicap) if state.handicap else scenario
 
 

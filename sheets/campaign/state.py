@@ -73,7 +73,7 @@ class CampaignState:
         )
 
     def viewer_named(self, side: str) -> str:
-        return REFEREE if fold(side) == fold(REFEREE) else self.team_named(side)
+        return REFEREE if fold(side) == fold(REFEREE) else self.team_named(self.campaign.side_meant_by(side))
 
     def enemy_of(self, team: str) -> str:
         return next(each for each in self.campaign.teams if each != team)

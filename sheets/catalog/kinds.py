@@ -10,7 +10,7 @@ from sheets.files.named_entry import NamedEntry
 from sheets.files.tree import DictNode
 from sheets.hexmap import HexMap
 from sheets.names import fold
-from sheets.scenario import campaign_checks, event_checks, objective_checks, scenario_checks
+from sheets.scenario import campaign_checks, event_checks, objective_checks, player_checks, scenario_checks
 from sheets.scenario.campaign import Campaign
 from sheets.scenario.design import Design, RefitList
 from sheets.scenario.result_file import ResultFile
@@ -70,6 +70,7 @@ def checks(game: str, is_for_a_saved_battle: bool = False) -> Checks:
         scenario_checks.CHECKS,
         {} if is_for_a_saved_battle else scenario_checks.BEFORE_A_BATTLE,
         objective_checks.CHECKS,
+        player_checks.CHECKS,
         event_checks.CHECKS,
         campaign_checks.CHECKS,
     )

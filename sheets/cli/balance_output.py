@@ -30,6 +30,7 @@ def balance_lines(balance: Balance) -> Iterator[str]:
     for paragraph in balance.advice:
         yield from (*wrapped(paragraph, ""), "")
     yield from (*wrapped(balance.length, ""), "")
+    yield from (*wrapped(balance.players_note, ""), "") if balance.players_note else ()
     losses = [fate for fate in _LOSSES if any(ship.chances[fate] for ship in balance.ships)]
     rows = [["", "Survives", *("Off map" if fate is Fate.LEFT else fate.capitalize() for fate in losses)]]
     rows += [
@@ -83,4 +84,5 @@ def balance_json(balance: Balance) -> dict[str, Any]:
         },
         "advice": list(balance.advice),
         "seed": balance.seed,
+        **({"player_points": balance.player_points} if balance.player_points else {}),
     }

@@ -8,6 +8,7 @@ from sheets.actions.answers import steps_json
 from sheets.actions.terminal_text import step_lines
 from sheets.actions.wrapping import wrapped
 from sheets.layout.battle_map import MapPiece
+from sheets.scenario.player_score import score_sentences, secrets_left_out
 from sheets.scenario.replay import Replay, ToldPhase
 
 
@@ -23,6 +24,10 @@ def replay_lines(replay: Replay, who_played: str, with_dice: bool) -> Iterator[s
                 yield from wrapped(event.text, "    ", "  ")
                 yield from (f"    {line}" for step in (event.steps if with_dice else ()) for line in step_lines(step))
     yield from ("", *wrapped(replay.ending, ""))
+    if replay.players is not None:
+        for lead, parts in score_sentences(replay.players):
+            yield from wrapped(f"{lead}. {parts}".strip(), "  ")
+        yield from wrapped(note, "") if (note := secrets_left_out(replay.battle.scenario, replay.battle.viewer)) else ()
 
 
 def replay_json(replay: Replay) -> dict[str, Any]:
@@ -53,4 +58,9 @@ def replay_json(replay: Replay) -> dict[str, Any]:
             "missiles": [{"label": label, **place(salvo)} for salvo, labels in phase.missiles for label in labels],
         }
 
-    return {"phases": list(map(phase_json, replay.phases)), "winner": replay.winner, "ending": replay.ending}
+    told = {"phases": list(map(phase_json, replay.phases)), "winner": replay.winner, "ending": replay.ending}
+    players = {
+        each.player: {"points": each.points, "for": [{"points": points, "text": text} for points, text in each.parts]}
+        for each in replay.players or ()
+    }
+    return told | ({"players": players} if players else {})

@@ -7,13 +7,13 @@ from pathlib import Path
 from sheets.names import file_stem
 from sheets.scenario.battle import Battle
 from sheets.scenario.scenario import Scenario
-from sheets.scenario.secrets import addressee, secret_holders
+from sheets.scenario.secrets import addressee, file_owners, secret_holders
 
 
 def secret_files(public: Path, scenario: Scenario) -> dict[Path, Battle]:
-    """Gives a file for each side and the referee, with the battle as its owner knows it."""
+    """Gives a file for each side or player and the referee, with the battle as its owner knows it."""
     files = {}
-    for viewer, aloud in secret_holders(scenario).items() if scenario.has_secrets else ():
+    for viewer, aloud in file_owners(scenario).items() if scenario.has_secrets else ():
         path = public.with_stem(f"{public.stem}-secrets-{file_stem(aloud)}")
         while path in files:  # two sides may differ only in their punctuation
             path = path.with_stem(f"{path.stem}_")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from sheets.kit.mats import battle_mat, plain_mat
+from sheets.kit.player_points import player_panels
 from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
 from sheets.kit.report import report_pages
 from sheets.layout.bars import bar
@@ -19,6 +20,7 @@ from sheets.paper.panels import Panel, PanelRow, inside, rows
 from sheets.paper.pen import Pen, TextStyle
 from sheets.paper.shapes import DARK, TONE, WHITE, Block, Document, Paint
 from sheets.progress import tracked
+from sheets.scenario.player_terms import player_terms
 from sheets.scenario.replay import TO_DO, Replay, ShownShip, ToldPhase
 from sheets.scenario.victory_terms import victory_terms
 
@@ -39,9 +41,9 @@ def report_document(settings: PrintSettings, replay: Replay, who_played: str) ->
         mat = replay.grid and (battle_mat(settings, scenario, None) or plain_mat(settings, replay.grid, None))
         sides = dict.fromkeys(piece.side for phase in replay.phases for piece in _pieces(phase))
         paints = side_paints(sorted(sides, key=scenario.sides.index), settings.color)
-        panels = [_result(pen, area.width, replay, who_played, paints)]
+        panels = [_result(pen, area.width, replay, who_played, paints), *player_panels(pen, area.width, replay)]
         panels += [_turn(pen, area.width, mat, phases, paints) for phases in tracked(turns, "Drawing turn")]
-        if scenario.objectives:
+        if scenario.side_objectives or player_terms(replay.battle):
             terms = paragraphs(pen, inside(area.width), victory_terms(replay.battle))
             panels.append(Panel(pen, "Victory", area.width, terms))
         if mat and mat.features:

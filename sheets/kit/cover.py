@@ -19,9 +19,10 @@ from sheets.paper.pagination import GAP, PanelColumns, height_of
 from sheets.paper.panels import Panel, PanelRow, inside
 from sheets.paper.shapes import Page
 from sheets.scenario.battle import Battle
+from sheets.scenario.player_terms import secret_player_terms
 from sheets.scenario.scenario_rules import scenario_rules
 from sheets.scenario.secrets import addressee, known_sides
-from sheets.scenario.victory_terms import victory_terms
+from sheets.scenario.victory_terms import secret_victory_terms, victory_terms
 from sheets.sides import side_key
 
 _LEAST_MAP, _MOST_MAP = 62, 150
@@ -140,15 +141,15 @@ def _special_rules(battle: Battle) -> list[tuple[str, str]]:
 def _secrets_panel(settings: PrintSettings, battle: Battle) -> PanelColumns:
     """It repeats a rule from the kit only if the viewer knows more of it than the others do."""
     pen, width, secrets, public = settings.pen, settings.area.width, battle.secrets(), Battle.of(battle.scenario)
-    if secrets.pieces or secrets.special_rules:
+    if secrets.pieces or secrets.special_rules or secret_player_terms(battle):
         lead = "These pages add to the kit that everyone sees. Keep them out of the other players’ sight."
     else:
         lead = "You have no secrets in this battle. Keep this page to yourself, so that nobody else can tell."
     known_to_all = _special_rules(public)
     rules = [rule for rule in _special_rules(battle) if rule not in known_to_all]
     body = paragraphs(pen, inside(width), lead) + titled_paragraphs(pen, inside(width), rules)
-    if (victory := victory_terms(battle)) != victory_terms(public):
-        body += paragraphs(pen, inside(width), f"These are the terms of victory, with the hidden ships.\n\n{victory}")
+    if victory := secret_victory_terms(battle):
+        body += paragraphs(pen, inside(width), victory)
     return PanelColumns.of([Panel(pen, "Secrets", width, body)])
 
 

@@ -31,6 +31,7 @@ _ON_PAPER, _ON_CARD = "Print on plain paper.", "Print on card and cut out."
 _HANDING_OVER = (
     "Each side and the referee has a file of its own. Let its owner print it, since even its length can tell."
 )
+_TO_PLAYERS = "Each player and the referee has a file. Let its owner print it, since even its length can tell."
 _COUNTER_INSTRUCTIONS = {
     CounterBacks.NONE: "Print on card, or glue to it, and cut out",
     CounterBacks.FOLD: "Fold, glue and cut out",
@@ -68,7 +69,7 @@ def kit_documents(
         if not (with_mat if mat else scenario.conventions.zones):
             more.append(("Your own mat", f"You need {mat.summary()}." if mat else "Any hex mat will do."))
         if scenario.has_secrets and not battle.viewer:
-            more.append(("Secrets", _HANDING_OVER))
+            more.append(("Secrets", _TO_PLAYERS if scenario.has_player_secrets else _HANDING_OVER))
         return _assembled(scenario.name, Cover.of_kit(settings, battle, mat), sections, more, split)
 
 

@@ -173,4 +173,4 @@ def _check(scenario: Scenario, options: BattleOptions) -> None:
 def key_of(seat: Seat, saved: SavedBattle) -> str | None:
     """A seat's link holds this. A battle that the computer played alone has no seats to hand out."""
     secret = saved.about.get("secret")
-    return blake2s(f"{secret} {seat.name}".encode(), digest_size=12).hexdigest() if secret else None
+    return blake2s(f"{secret} {seat.id}".encode(), digest_size=12).hexdigest() if secret else None

@@ -78,7 +78,7 @@ def _unknown_names(known: KnownEvent, battle: Battle) -> Problems:
             yield Problem(event.place("to"), f"{event.to_hex} is off the map, which is {scenario.map.grid}.")
     if event.side:
         yield from name_checks.unknown_side(event.side, scenario, event.place("side"))
-    if event.points and not any(objective.points for objective in scenario.objectives):
+    if event.points and not any(objective.points for objective in scenario.side_objectives):
         yield Problem(event.place("points"), "An event that scores needs objectives that give points too.")
     yield from name_checks.past_the_end(event.turn, scenario, event.place("turn"))
 

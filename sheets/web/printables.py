@@ -22,7 +22,7 @@ from sheets.paper.shapes import Block, Document
 from sheets.scenario.battle import Battle
 from sheets.scenario.design import Design
 from sheets.scenario.scenario import REFEREE, Scenario, Viewer, may_see
-from sheets.scenario.secrets import known_sides, secret_holders, viewer_named
+from sheets.scenario.secrets import file_owners, known_sides, viewer_named
 from sheets.scenario.sheet_header import subtitle
 from sheets.web.previews import Preview, first_pages, mat_as_printed, sheet_preview, start_of_each_section, whole_mat
 from sheets.web.print_options import PrintOptions
@@ -158,7 +158,7 @@ def scenario_printable(scenario: Scenario, viewer: Viewer, is_host: bool) -> Pri
     exports = {
         "Public pictures" if scenario.has_secrets else "Pictures": partial(export_zip, battle=Battle.of(scenario))
     }
-    for holder, aloud in secret_holders(scenario).items() if scenario.has_secrets else ():
+    for holder, aloud in file_owners(scenario).items() if scenario.has_secrets else ():
         if may_see(viewer or (REFEREE if is_host else None), holder):
             downloads[f"{aloud} secrets"] = partial(secrets, holder)
             downloads[f"{aloud} kit, with its secrets"] = partial(kit, holder)

@@ -14,8 +14,8 @@ from sheets.games.battlefleet.captains import by_name
 from sheets.games.battlefleet.captains.captain import Captain, play
 from sheets.games.battlefleet.captains.veteran import plans
 from sheets.games.battlefleet.engine.events import Damaged
-from sheets.games.battlefleet.engine.scoring import scores
-from sheets.games.battlefleet.engine.setup import Setup, Start
+from sheets.games.battlefleet.engine.scoring import player_points, scores
+from sheets.games.battlefleet.engine.setup import Setup, Start, with_secrets_told
 from sheets.games.battlefleet.engine.state import State, starting_state
 from sheets.games.battlefleet.engine.units import Unit
 from sheets.games.battlefleet.play.saved_form import Recorder
@@ -64,7 +64,7 @@ class BattlefleetSimulation(NamedTuple):
             roller.log.clear()
         assert state.outcome
         fates = [(label, _fate(unit)) for label, unit in state.units.items() if unit.is_capital]
-        return BattleResult(state.outcome.winner, state.turn, fates, damage, _lead(state))
+        return BattleResult(state.outcome.winner, state.turn, fates, damage, _lead(state), player_points(state))
 
 
 def _lead(state: State) -> int:
@@ -79,8 +79,8 @@ def _fate(ship: Unit) -> Fate:
 
 
 def simulation(scenario: Scenario, captains: Mapping[str, str], most_turns: int) -> BattlefleetSimulation:
-    setups = [battle_setup(scenario, most_turns)]
-    if not (scenario.map or scenario.objectives or any(force.at or force.edge for force in scenario.forces)):
+    setups = [with_secrets_told(battle_setup(scenario, most_turns))]
+    if not (scenario.map or scenario.side_objectives or any(force.at or force.edge for force in scenario.forces)):
         setups.append(_mirrored(setups[0]))
     return BattlefleetSimulation(setups, {}).with_captains(captains)
 

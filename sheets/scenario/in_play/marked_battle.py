@@ -34,6 +34,7 @@ from sheets.scenario.in_play.saved_form import SavedForm
 from sheets.scenario.in_play.sheet_battle import OpenChoice, SheetBattle
 from sheets.scenario.in_play.upgrade import told_in_words
 from sheets.scenario.pieces import Piece
+from sheets.scenario.player_score import PlayerScore
 from sheets.scenario.replay import Replay, Told, ToldEvent, ToldPhase
 from sheets.scenario.scenario import REFEREE, Viewer
 from sheets.scenario.secrets import secret_holders
@@ -145,6 +146,9 @@ class MarkedBattle(SheetBattle):
         """A side whose very name is a secret keeps it until one of its ships is revealed."""
         is_revealed = any(sheet.team == team for sheet in self.sheets(None))
         return team if is_revealed or not team else secret_holders(self.battle.scenario).get(team, team)
+
+    def player_scores(self, viewer: Viewer) -> list[PlayerScore]:
+        return []
 
     def points_scored(self, team: str, viewer: Viewer) -> list[tuple[int, str]]:
         return [(points, "Changed by hand")] if (points := self.state.extra_points.get(team)) else []

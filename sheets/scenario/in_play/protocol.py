@@ -15,6 +15,7 @@ from sheets.scenario.in_play.playback import Playback
 from sheets.scenario.in_play.player_orders import PlayerOrder
 from sheets.scenario.in_play.seats import Seat
 from sheets.scenario.in_play.shown_piece import Selection
+from sheets.scenario.player_score import PlayerScore
 from sheets.scenario.replay import Replay, ToldEvent
 from sheets.scenario.scenario import Scenario, Viewer
 from sheets.scenario.simulator import SavedEntry
@@ -79,6 +80,8 @@ class BattleInPlay(Protocol):
 
     def points_scored(self, team: str, viewer: Viewer) -> list[tuple[int, str]]:
         """Gives the parts of the team's score, each with what it is for."""
+
+    def player_scores(self, viewer: Viewer) -> list[PlayerScore]: ...
 
     def ending(self, viewer: Viewer) -> str: ...
 

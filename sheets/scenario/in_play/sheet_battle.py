@@ -14,6 +14,7 @@ from sheets.scenario.in_play.live_sheet import BoxRow, LiveSheet, Marks, changed
 from sheets.scenario.in_play.player_orders import PlayerOrder, Refused
 from sheets.scenario.in_play.protocol import BattleInPlay
 from sheets.scenario.in_play.seats import Seat
+from sheets.scenario.player import side_of
 from sheets.scenario.scenario import REFEREE, Viewer
 from sheets.scenario.simulator import SavedEntry
 from sheets.sides import side_key
@@ -104,7 +105,7 @@ class SheetBattle(BattleInPlay, ABC):
             case _ if self.is_over:
                 raise Refused("The battle is over.")
             case orders.Roll():
-                order = replace(order, viewer=seat.viewer)
+                order = replace(order, viewer=side_of(seat.viewer))
                 if attacker := self.ships(seat.viewer).get(order.attacker):
                     seat.check_commands(self.team_of(attacker))
         return order

@@ -8,6 +8,7 @@ from sheets.hexes.grid import Grid, Hex
 from sheets.names import fold
 from sheets.scenario.battle import Battle
 from sheets.scenario.objective import ENEMY, OWN
+from sheets.scenario.team_objectives import player_objectives
 from sheets.scenario.victory_terms import known_objectives
 
 
@@ -27,7 +28,7 @@ class MapObjectives(NamedTuple):
 def map_objectives(battle: Battle, grid: Grid) -> MapObjectives:
     ships: set[str] = set()
     teams: dict[tuple[str, tuple[Hex, ...]], set[str]] = defaultdict(set)
-    for objective, team, named in known_objectives(battle):
+    for objective, team, named in (*known_objectives(battle), *player_objectives(battle)):
         ships |= {piece.tag for name, pieces in named.items() if fold(name) not in (ENEMY, OWN) for piece in pieces}
         verb = "Hold" if objective.hold else "Escape"
         if zones := battle.scenario.zone_named(objective.hold or objective.by or ""):

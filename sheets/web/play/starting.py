@@ -11,7 +11,7 @@ from sheets.catalog.playable import captains_of_sides
 from sheets.rule_search.battle_rules import text_rules
 from sheets.saved_battles.folder import BattleOptions
 from sheets.scenario.battle import Battle
-from sheets.scenario.scenario import REFEREE, Scenario
+from sheets.scenario.scenario import Scenario
 from sheets.scenario.secrets import secret_holders
 from sheets.web import request_context
 from sheets.web.campaign_battles import next_battle_of, record_of
@@ -44,7 +44,7 @@ def battles() -> str:
         picked=picked,
         page_id=secrets.token_hex(8),
         scenario=scenario,
-        sides=[aloud for holder, aloud in secret_holders(scenario).items() if holder != REFEREE],
+        sides=[aloud for holder, aloud in secret_holders(scenario).items() if holder in scenario.teams],
         folder=request_context.battles().folder,
     )
 

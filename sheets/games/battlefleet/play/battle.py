@@ -10,7 +10,7 @@ from sheets.games.battlefleet.engine.scoring import scores
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
 from sheets.games.battlefleet.log import sentences
-from sheets.games.battlefleet.log.ending import ending_of, points_scored
+from sheets.games.battlefleet.log.ending import ending_of, player_scores, points_scored
 from sheets.games.battlefleet.log.health import health_of
 from sheets.games.battlefleet.log.names import Names, names_for
 from sheets.games.battlefleet.play import replay
@@ -22,13 +22,15 @@ from sheets.scenario.battle import Battle
 from sheets.scenario.in_play.live_sheet import LiveSheet, Marks, as_it_stands, seen_by
 from sheets.scenario.in_play.player_orders import PlayerOrder
 from sheets.scenario.pieces import Piece
+from sheets.scenario.player import side_of
+from sheets.scenario.player_score import PlayerScore
 from sheets.scenario.replay import Replay, ToldEvent
 from sheets.scenario.scenario import REFEREE, Viewer
 from sheets.scenario.simulator import SavedEntry
 
 
 def view_of(state: State, viewer: Viewer) -> State:
-    return state if viewer == REFEREE else state.view(viewer or "")
+    return state if viewer == REFEREE else state.view(side_of(viewer) or "")
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,9 @@ class EngineBattle:
 
     def ending(self, viewer: Viewer) -> str:
         return ending_of(self.state, self.names(viewer))
+
+    def player_scores(self, viewer: Viewer) -> list[PlayerScore]:
+        return player_scores(self.state, viewer, self.names(viewer))
 
     def points_scored(self, team: str, viewer: Viewer) -> list[tuple[int, str]]:
         return list(points_scored(self._scored_state(viewer), team, self.names(viewer)))

@@ -6,7 +6,7 @@ from sheets.fate import Fate
 from sheets.games.battlefleet.engine import events
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
-from sheets.games.battlefleet.log.ending import ending_of
+from sheets.games.battlefleet.log.ending import ending_of, player_scores
 from sheets.games.battlefleet.log.health import health_of
 from sheets.games.battlefleet.log.names import Names, names_for
 from sheets.games.battlefleet.log.sentences import told
@@ -88,7 +88,8 @@ class _Follower:
         self._end_phase()
         winner = names.team(state.outcome.winner) if state.outcome and state.outcome.winner else None
         grid = state.board.grid if state.setup.has_map else None
-        return Replay(self._battle, grid, self._phases, winner, ending_of(state, names))
+        players = player_scores(state, self._battle.viewer, names) if state.outcome else None
+        return Replay(self._battle, grid, self._phases, winner, ending_of(state, names), players)
 
     def _tracks_of(self, event: object) -> Iterator[Track]:
         units = self._state.units

@@ -3,6 +3,7 @@
 from sheets.games.battlefleet.captains.bearings import FAR, room_ahead
 from sheets.games.battlefleet.captains.estimates import USUAL_ARMOR, USUAL_RANGE, hit_worth, shot_worths
 from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for
+from sheets.games.battlefleet.captains.veteran.leanings import special_wanted
 from sheets.games.battlefleet.engine.abilities import abilities
 from sheets.games.battlefleet.engine.orders import DestroySpecial, DestroyWeapon, Order
 from sheets.games.battlefleet.engine.state import Decision, State
@@ -15,9 +16,9 @@ _MOVES_TO_DRIFT_OFF = 4
 _SPECIALS_FIRST = (Special.NUCLEAR_PAYLOAD, Special.CCIA, Special.TACTICAL_NET, Special.DOGFIGHT)
 
 
-def critical_to_name(view: State, ship: Unit, stakes: Stakes) -> Critical:
+def critical_to_name(view: State, ship: Unit, stakes: Stakes, team: str) -> Critical:
     now = ship.condition
-    if stakes.special_to_destroy(ship):
+    if stakes.special_to_destroy(ship) or special_wanted(view, team, ship):
         return Critical.SPECIAL_SYSTEM
     if ship.velocity and not now.bridge_damaged:
         would_drift_off = room_ahead(view.board, ship.at, ship.facing) < _MOVES_TO_DRIFT_OFF * ship.velocity
@@ -56,6 +57,7 @@ def destroy_special(view: State, decision: Decision) -> list[Order]:
     ship = view.units[decision.waiting[0]]
     left = ship.ship.specials_left
     wanted = [stakes_for(view, decision.team).special_to_destroy(ship), *_SPECIALS_FIRST]
+    wanted.insert(1, special_wanted(view, decision.team, ship))
     if ship.condition.nukes_spent >= ship.stats.payload:
         wanted.remove(Special.NUCLEAR_PAYLOAD)
     return [DestroySpecial(ship.label, next((each for each in wanted if each and each in left), left[-1]))]

@@ -21,6 +21,7 @@ from sheets.games.battlefleet.captains.bearings import (
 from sheets.games.battlefleet.captains.estimates import ANY_FACING, firepower, missile_power
 from sheets.games.battlefleet.captains.stakes import Stakes, Stance, is_time_short, stakes_for
 from sheets.games.battlefleet.captains.veteran.dangers import Dangers
+from sheets.games.battlefleet.captains.veteran.leanings import leaning, own_stance
 from sheets.games.battlefleet.captains.veteran.plans import ShipPlan
 from sheets.games.battlefleet.captains.veteran.progress import progress_of
 from sheets.games.battlefleet.captains.veteran.ranges import PATIENT_TURNS, WantedRange, share_of_fire, wanted_range
@@ -51,10 +52,14 @@ def move_ships(view: State, decision: Decision, plan: ShipPlan) -> list[Order]:
     ship = view.units[decision.waiting[0]]
     courses, stakes = _courses(courses_of(ship)), stakes_for(view, ship.team)
     enemies = nearest(enemy_ships(view, ship.team), ship.at, _ENEMIES_WEIGHED)
-    main_enemy = max(enemies, key=lambda each: stakes.weight(each) / (8 + ship.at.distance(each.at)), default=None)
+    main_enemy = max(
+        enemies,
+        key=lambda each: stakes.weight(each) * leaning(view, ship, each) / (8 + ship.at.distance(each.at)),
+        default=None,
+    )
     abilities, is_patient = tuple([each.can for each in enemies]), view.turn <= PATIENT_TURNS
     share, life = share_of_fire(view, ship), view.setup.missile_life
-    stance = stakes.stance(view, ship)
+    stance = own_stance(view, ship, stakes.stance(view, ship))
     if stance is Stance.ATTACK and is_time_short(view) and plan in (ShipPlan.STAND_OFF, ShipPlan.HOLD_GROUND):
         plan = ShipPlan.BEST_RANGE  # to wait any longer would be to lose
     wanted = enemies and wanted_range(ship.can, abilities, life, share, stance, is_patient, plan)
@@ -110,7 +115,7 @@ def _fight_scores(
         own_guns = firepower(ship.can, enemy.stats.armor, 0, can_steer)
         its_guns = firepower(enemy.can, ship.stats.armor, _clicks(enemy) if can_steer else 0)
         own_missiles, its_missiles = missile_power(ship.can, enemy.can, life), missile_power(enemy.can, ship.can, life)
-        gain = max(0.0, stakes.to_damage(enemy))
+        gain = max(0.0, stakes.to_damage(enemy)) * leaning(view, ship, enemy)
         is_open = _open_courses(view, ship, courses, there)
         to_best_range = wanted.costs if enemy is main_enemy else _NO_COSTS
         per_half_click = _PER_HALF_CLICK_AWAY if enemy is main_enemy else 0

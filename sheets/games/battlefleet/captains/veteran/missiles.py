@@ -50,6 +50,7 @@ _WELL_AIMED = 0.1
 def launch_torpedoes(view: State, decision: Decision) -> list[Order]:
     """They first move after the ships have, so they are laid to cover the most of where the target may go."""
     squadron, targets = view.units[decision.waiting[0]], Targets(view, decision.team)
+    targets.attacker = squadron
     if not squadron.can.launches or turns_left(view) == 1:
         return [Pass(squadron.label)]
     launch, own_way = squadron.can.launches[0], way_of_the_fleet(view, decision.team)

@@ -3,6 +3,7 @@
 from sheets.games.battlefleet.captains.estimates import chance_of_flak, chance_to_kill, ciws_worth, strafe_worth
 from sheets.games.battlefleet.captains.stakes import Stakes, stakes_for, turns_left
 from sheets.games.battlefleet.captains.veteran.criticals import critical_to_name
+from sheets.games.battlefleet.captains.veteran.leanings import care, leaning
 from sheets.games.battlefleet.captains.veteran.plans import SquadronPlan
 from sheets.games.battlefleet.captains.veteran.strikes import threat_of
 from sheets.games.battlefleet.captains.veteran.targets import Targets
@@ -25,15 +26,16 @@ def attack_worth(view: State, squadron: Unit, target: Unit | Salvo, stakes: Stak
         threat = threat_of(view, target, squadron.team, stakes) if target.team != squadron.team else 0
         return chance_to_kill(squadron.can.ciws_dice, target.defense) * threat
     if target.is_capital:
-        gain = _strafe_gain(view, squadron, target, stakes)
+        gain = _strafe_gain(view, squadron, target, stakes) * leaning(view, squadron, target)
         if is_striking:
             return gain
     else:
         gain = chance_to_kill(squadron.can.ciws_dice, target.defense) * stakes.squadron_worth(view, target)
+        gain *= leaning(view, squadron, target)
     survives = 1 - chance_of_flak(target.can, squadron.defense)
     if can_fire_back(view, target):
         survives *= 1 - chance_to_kill(target.can.return_fire, squadron.defense)
-    return gain - (1 - survives) * stakes.squadron_worth(view, squadron)
+    return gain - (1 - survives) * stakes.squadron_worth(view, squadron) * care(view, squadron)
 
 
 def _strafe_gain(view: State, squadron: Unit, ship: Unit, stakes: Stakes) -> float:
@@ -61,7 +63,7 @@ def attack(view: State, decision: Decision, plan: SquadronPlan) -> list[Order]:
     squadron, stakes = view.units[decision.waiting[0]], stakes_for(view, decision.team)
     _, target = best_attack(view, squadron, stakes, plan is SquadronPlan.STRIKE)
     if isinstance(target, Unit) and target.is_capital:
-        return [Attack(squadron.label, target.label, critical_to_name(view, target, stakes))]
+        return [Attack(squadron.label, target.label, critical_to_name(view, target, stakes, decision.team))]
     return [Attack(squadron.label, target.label) if target else Pass(squadron.label)]
 
 

@@ -8,6 +8,7 @@ from sheets.games.battlefleet.captains.aiming import free_hex_among, hex_toward
 from sheets.games.battlefleet.captains.bearings import enemy_ships, expected_at
 from sheets.games.battlefleet.captains.estimates import missile_worth
 from sheets.games.battlefleet.captains.stakes import destination_of, stakes_for
+from sheets.games.battlefleet.captains.veteran.leanings import leaning
 from sheets.games.battlefleet.captains.veteran.missiles import TORPEDO_RUN
 from sheets.games.battlefleet.captains.veteran.plans import SquadronPlan
 from sheets.games.battlefleet.captains.veteran.squadron_fire import INFILTRATION_WORTH, PRIZE_WORTH, attack_worth
@@ -65,7 +66,7 @@ class _Wing:
         self._ships = [ship for ship in enemy_ships(view, team) if not view.is_sheltered(ship)]
         craft: list[Unit | Salvo] = [*view.squadrons.values(), *view.salvos.values()]
         self._craft = [each for each in craft if each.team != team and not view.is_sheltered(each)]
-        self._jobs: dict[tuple[Abilities, bool], list[_Job]] = {}
+        self._jobs: dict[tuple[Abilities, bool, str | None], list[_Job]] = {}
         # One burst of flak destroys all that is in a hex, so squadrons keep out of their own missiles' hexes.
         self._taken = {salvo.at for salvo in view.salvos.values() if salvo.team == team}
         if view.setup.drifting:
@@ -98,7 +99,7 @@ class _Wing:
         return MoveSquadron(squadron.label, at) if at != squadron.at else None
 
     def _best_job(self, squadron: Unit) -> tuple[Task, Unit | Salvo] | None:
-        kind = squadron.can, squadron.setup.respawns
+        kind = squadron.can, squadron.setup.respawns, squadron.setup.player
         if kind not in self._jobs:
             self._jobs[kind] = sorted(self._jobs_for(squadron), key=lambda job: job[0], reverse=True)
         best, best_worth, speed = None, 0.0, max(1, squadron.stats.engines.speed)
@@ -130,10 +131,10 @@ class _Wing:
         for ship in self._ships if can.boards else ():
             casualties = mean_casualties(squadron.stats.troop_die, ship.ship.troop_die)
             prize = PRIZE_WORTH if ship.label in stakes.to_capture else 1
-            jobs.append((casualties * stakes.weight(ship) * prize, Task.BOARD, ship))
+            jobs.append((casualties * stakes.weight(ship) * prize * leaning(view, squadron, ship), Task.BOARD, ship))
         for ship in self._ships if can.launches else ():
             load = sum(each.each_turn * missile_worth(each.ordnance, ship) for each in can.launches)
-            jobs.append((load * stakes.to_damage(ship), Task.BOMB, ship))
+            jobs.append((load * stakes.to_damage(ship) * leaning(view, squadron, ship), Task.BOMB, ship))
         if can.infiltrates:
             targets = (ship for ship in open_to_infiltration(view, self._team) if not view.is_sheltered(ship))
             jobs += [(INFILTRATION_WORTH * stakes.weight(ship), Task.INFILTRATE, ship) for ship in targets]

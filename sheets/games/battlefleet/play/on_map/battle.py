@@ -13,6 +13,7 @@ from sheets.dice.sources import SeededDice
 from sheets.games.battlefleet.battle_setup import battle_setup, grid_of
 from sheets.games.battlefleet.captains.by_name import CAPTAINS, captain_named
 from sheets.games.battlefleet.captains.captain import play
+from sheets.games.battlefleet.captains.secrets import knowing_secrets
 from sheets.games.battlefleet.captains.veteran.plans import PLANS
 from sheets.games.battlefleet.engine import events
 from sheets.games.battlefleet.engine.corrections import Correction
@@ -63,7 +64,7 @@ def starting_battle(scenario: Scenario, seed: str, captains: dict[str, str], pau
 
 def played_by_the_computer(scenario: Scenario, seed: str, captains: Mapping[str, str]) -> "MapBattle":
     state, roller = starting_state(battle_setup(scenario, limits.OPEN_ENDED_TURNS)), DiceRoller(SeededDice(seed))
-    by_team = {team: captain_named(name) for team, name in captains.items()}
+    by_team = {team: knowing_secrets(captain_named(name)) for team, name in captains.items()}
     for _ in play(state, by_team, roller, Random(f"{seed} captains")):
         roller.log.clear()
     return MapBattle(Battle.of(scenario, REFEREE), state, {}, seed, (), Command({}))

@@ -38,6 +38,9 @@ class Command:
         of_team = self.captains.get(team, {})
         return of_team.get(ship, of_team.get("", ""))
 
+    def is_left_to_the_computer(self, team: str) -> bool:
+        return bool(self.captain_of(team)) and all(self.captains[team].values())
+
     def with_captain(self, team: str, ship: str, captain: str) -> "Command":
         """The captain's name may add a plan, which then holds for the whole team."""
         others = self.captains.get(team, {}) if ship else {}

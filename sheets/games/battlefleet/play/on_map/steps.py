@@ -6,6 +6,7 @@ from random import Random
 
 from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.captains.by_name import captain_named
+from sheets.games.battlefleet.captains.secrets import knowing_secrets
 from sheets.games.battlefleet.captains.stand_ins import ask_captain
 from sheets.games.battlefleet.engine.corrections import Correction, CorrectUnit
 from sheets.games.battlefleet.engine.engine import apply, legal_orders, play_out_phase
@@ -49,7 +50,8 @@ class MapSteps(Steps):
         if captain := next(filter(None, captains.values()), None):
             labels = [label for label in captains if captains[label] == captain]
             chance = Random(f"{seed} {key_of(state, decision)} {labels} {len(state.declared)}")
-            ask_captain(captain_named(captain), state, labels, chance, self.give)
+            asked, is_told = captain_named(captain), self.command.is_left_to_the_computer(decision.team)
+            ask_captain(knowing_secrets(asked) if is_told else asked, state, labels, chance, self.give)
         else:
             self.give(list(filter(None, forced_orders(state, decision.waiting))), drops_illegal=True)
 

@@ -11,7 +11,7 @@ from sheets.actions.inputs import Arguments, Input
 from sheets.dice.roller import DiceRoller
 from sheets.games.battlefleet.actions import inputs as ask
 from sheets.games.battlefleet.actions.contests import with_known_dice
-from sheets.games.battlefleet.battle_setup import battle_setup, zone_hexes
+from sheets.games.battlefleet.battle_setup import battle_setup, zone_hexes, zones_to_hold
 from sheets.games.battlefleet.captains.stand_ins import ask_for_one_order
 from sheets.games.battlefleet.captains.veteran import veteran_captain
 from sheets.games.battlefleet.engine.engine import legal_orders
@@ -63,7 +63,7 @@ class BattleOnSheets(EngineBattle, SheetBattle):
     @cached_property
     def _zones(self) -> Zones:
         scenario = self.battle.scenario
-        names = [*(each.hold for each in scenario.objectives), *(each.entered for each in scenario.events)]
+        names = [*zones_to_hold(scenario), *(each.entered for each in scenario.events)]
         return {scenario.zone_named(name)[0].title: zone_hexes(scenario, name) for name in names if name}
 
     def _sheet(self, view: State, piece: Piece, unit: Unit) -> LiveSheet:

@@ -9,7 +9,6 @@ from sheets.games.battlefleet.engine.units import OFF_THE_MAP, Location, Unit
 from sheets.games.battlefleet.play import keys
 from sheets.games.battlefleet.play.marks import correction_for, squadrons_on_the_sheet
 from sheets.names import listed, ranges
-from sheets.scenario.goals import Goal
 from sheets.scenario.in_play.live_sheet import ARRIVED_ROW, FOUND_ROW, BoxRow
 
 Zones = Mapping[str, Hexes]
@@ -39,7 +38,7 @@ def table_rows(state: State, unit: Unit, zones: Zones) -> Iterator[tuple[BoxRow,
 
 
 def _zone_matters(state: State, unit: Unit, zone: Hexes) -> bool:
-    if unit.is_capital and any(each.goal is Goal.HOLD and each.zone == zone for each in state.setup.objectives):
+    if unit.is_capital and zone in state.setup.zones_to_hold:
         return True
     return any(each.zone == zone and unit.label in each.ships for each in state.setup.events)
 
