@@ -17,8 +17,17 @@ objectives:
   - {side: cylon, escape: Resurrection Ship, points: 4}
   - {wreck: [basestar, galactica, pegasus], points: 2}
   - {capture: [basestar, galactica, pegasus], points: 2}
+  - {player: Apollo, wreck: Resurrection Ship, special: FTL Drive, points: 3}
+  - {player: Apollo, survive: Blackbird, points: 2}
+  - {player: Adama, survive: galactica, points: 3, hidden: true}
+  - {player: Adama, survive: Blackbird, points: 2, hidden: true}
+  - {player: Cain, wreck: enemy, points: 2, hidden: true}
+  - {player: Cavil, wreck: galactica, points: 3, hidden: true}
+  - {player: Cavil, survive: Warden, points: 2, hidden: true}
+  - {player: Six, escape: Resurrection Ship, points: 2, hidden: true}
+  - {player: Six, wreck: pegasus, points: 3, hidden: true}
 events:
-  - {name: Drives spun up, turn: 4, jump: Resurrection Ship, needs: FTL Drive}
+  - {name: Drives spun up, turn: 5, jump: Resurrection Ship, needs: FTL Drive}
 starting_points: {Cylon: 1}
 turns: 8
 missile_life: 4

@@ -18,7 +18,7 @@ events:
   - {name: Jump 237, turn: 3, jump: colonial, to: Second Waypoint}
   - {name: Right on time, turn: 5, jump: Hunter, to: Pursuit}
   - {name: Radiological alarm, entered: Second Waypoint, by: Olympic Carrier, side: cylon, points: 4}
-starting_points: {Cylon: 5}
+starting_points: {Cylon: 7}
 turns: 8
 missile_life: 3
 forces:

@@ -13,7 +13,9 @@ def left_out(battle: Battle) -> list[str]:
     names = [VICTORY] if scenario.victory else []
     names += [rule.name for rule in battle.special_rules]
     names += [feature.title for feature in (scenario.map.features if scenario.map else ()) if feature.text]
-    played = {fold(objective.needs) for objective in scenario.objectives if objective.needs}
+    specials = [(each.needs, each.special) for each in scenario.objectives]
+    specials += [(each.needs, each.special) for each in scenario.events]
+    played = {fold(name) for names in specials for name in names if name}
     for ship in battle.ships():
         house_rules = registry.facts(scenario.game).house_rules(ship.design)
         names += [name for name, _ in house_rules if fold(name) not in played]

@@ -91,7 +91,7 @@ For = Annotated[
     typer.Option(
         "--for",
         metavar="SIDE",
-        help="Include one side's secrets in a scenario, like --for cylon. --for referee includes them all.",
+        help="Include one side's or player's secrets in a scenario, like --for cylon. --for referee includes all.",
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Answer in JSON, for other programs to read.")]
