@@ -1,6 +1,7 @@
 """Lays out a saved battle as a report, with a map for each turn."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from sheets.kit.mats import battle_mat, plain_mat
@@ -47,7 +48,8 @@ def report_document(settings: PrintSettings, replay: Replay, who_played: str) ->
             terms = paragraphs(pen, inside(area.width), victory_terms(replay.battle))
             panels.append(Panel(pen, "Victory", area.width, terms))
         if mat and mat.features:
-            panels.append(Panel(pen, "Terrain", area.width, list(terrain_rows(pen, inside(area.width), mat))))
+            key = terrain_rows(pen, inside(area.width), mat, is_for_set_up=False)
+            panels.append(Panel(pen, "Terrain", area.width, list(key)))
         about = ["Battle report", counted(len(turns), "turn")]
         pages = report_pages(settings, scenario, replay.battle.viewer, about, panels)
     return Document(f"{scenario.name}: battle report", pages)
@@ -62,7 +64,9 @@ def _result(pen: Pen, width: float, replay: Replay, who_played: str, paints: dic
     body = rows(pen.lines(room, (replay.ending, _ENDING)), 0.8)
     if not replay.grid:
         return Panel(pen, "Result", width, body + paragraphs(pen, room, f"{who_played} {_ON_SHEETS}".strip()))
-    body += paragraphs(pen, room, f"{who_played} Each map shows the end of its turn.".strip())
+    body += paragraphs(
+        pen, room, f"{who_played} Each map shows where the ships and squadrons are at the end of its turn.".strip()
+    )
     return Panel(pen, "Result", width, body + rows(wrapped(map_key(pen, paints), room, 4), 0.8))
 
 
@@ -72,7 +76,9 @@ def _turn(pen: Pen, width: float, mat: Mat | None, phases: Sequence[ToldPhase], 
     entries += [_roster_line(pen, *each) for each in last.gone]
     if mat:
         tracks = [track for phase in phases for track in phase.tracks]
-        drawn = battle_map(mat, room - _ROSTER_WIDTH - 2, _MAP_HEIGHT, _pieces(last), tracks, paints)
+        drawn = battle_map(
+            replace(mat, turn=last.turn), room - _ROSTER_WIDTH - 2, _MAP_HEIGHT, _pieces(last), tracks, paints
+        )
         beside_map = list(_that_fit(entries, drawn.height - 3))
         roster, entries = stack([space(height=2), *beside_map], 1.2), entries[len(beside_map) :]
         body.append(PanelRow(beside([cell(drawn, room - _ROSTER_WIDTH, MIDDLE), roster], align=START), 0.5, stretch=0))

@@ -74,7 +74,7 @@ def side_paints(sides: Iterable[str], color: bool) -> dict[str, Paint]:
 def battle_map(
     mat: Mat, width: float, height: float, pieces: Sequence[MapPiece], tracks: Sequence[Track], paints: dict[str, Paint]
 ) -> Block:
-    overview = MapOverview(mat, width, height)
+    overview = MapOverview(mat, width, height, _where_the_fight_is(pieces, tracks))
     scaled = overview.mat.scaled
     for kind, start, end in sorted(dict.fromkeys(tracks), key=lambda track: track.kind.value):
         overview.shapes += _track(kind, scaled.centre(start), scaled.centre(end), scaled.size)
@@ -85,11 +85,18 @@ def battle_map(
         for each in piece.covers or [piece.at]:
             overview.reserve(scaled.centre(each), scaled.size)
     if scaled.size >= _LEAST_HEX_FOR_NUMBERS:
-        overview.shapes += _missile_numbers(mat.pen, pieces, scaled)
+        overview.shapes += _missile_numbers(mat.pen, [each for each in pieces if overview.shows(each.at)], scaled)
     overview.label_features({near for piece in pieces for near in piece.at.within(1)})
     for piece in (piece for piece in pieces if piece.covers):
-        overview.put_tag(tag(mat.pen, piece.label, solid=True), scaled.centre(piece.at), clear=scaled.size / 2 + 1.5)
+        overview.put_tag(tag(mat.pen, piece.label, solid=True), scaled.centre(piece.at), clear=scaled.size * 0.62 + 1.5)
     return overview.drawn()
+
+
+def _where_the_fight_is(pieces: Sequence[MapPiece], tracks: Sequence[Track]) -> set[Hex]:
+    """Missiles do not count, since those that have missed fly on far beyond it. Nor does where a squadron was."""
+    hexes = {at for piece in pieces if not piece.missiles for at in (piece.at, *piece.covers)}
+    of_ships = (track for track in tracks if track.kind not in (TrackKind.MISSILE, TrackKind.SQUADRON))
+    return hexes.union(*((start, end) for _, start, end in of_ships))
 
 
 def _missile_numbers(pen: Pen, pieces: Sequence[MapPiece], scaled: ScaledGrid) -> Iterator[Shape]:

@@ -8,7 +8,7 @@ from statistics import mean
 from sheets.hexes.grid import Hex
 from sheets.layout.battle_map import MapPiece
 from sheets.layout.mat.mat import Mat
-from sheets.layout.mat.scaled_grid import ScaledGrid, Viewport
+from sheets.layout.mat.scaled_grid import ScaledGrid, size_to_show
 from sheets.layout.silhouettes import outline, placed
 from sheets.paper.fonts import FontStyle
 from sheets.paper.pen import SMALLEST, TextStyle
@@ -33,24 +33,19 @@ _LABEL = TextStyle(7, FontStyle.BOLD)
 _POINTER = outline("0,-100 22,-72 -22,-72")
 _LARGEST_HEX = 13
 _LEAST_HEX_FOR_NUMBERS = 7
-_ROOM_AROUND = 2.0
-"""This many hexes are shared between the two sides of what must be seen."""
 
 
 def hex_size_to_show(hexes: Collection[Hex], width: float, height: float) -> float:
-    xs, ys = zip(*(each.centre() for each in hexes), strict=True)
-    across, down = max(xs) - min(xs) + _ROOM_AROUND, max(ys) - min(ys) + _ROOM_AROUND
-    return min(_LARGEST_HEX, width / across, height / down)
+    return min(_LARGEST_HEX, size_to_show(hexes, width, height, margin=1))
 
 
 class MapDetail:
     def __init__(self, mat: Mat, around: Collection[Hex], size: float, width: float, height: float) -> None:
         self._scaled, self._pen = ScaledGrid(mat.grid, size), mat.pen
         # The mat's own numbers and labels would be too small at this scale.
-        features = [each.model_copy(update={"label": None}) for each in mat.features]
+        features = [each.in_turn(mat.turn).model_copy(update={"label": None, "drifts": None}) for each in mat.features]
         self._mat = replace(mat, scaled=self._scaled, features=features, numbers=False, dots=False, rose=None)
-        xs, ys = zip(*map(self._scaled.centre, around), strict=True)
-        self._window = Viewport((min(xs) + max(xs) - width) / 2, (min(ys) + max(ys) - height) / 2, width, height)
+        self._window = self._scaled.window_on(around, width, height)
         self._shading: list[Shape] = []
         self._lines: list[Shape] = []
         self._pieces: list[Shape] = []

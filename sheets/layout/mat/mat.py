@@ -12,6 +12,7 @@ from sheets.hexes.grid import ROOT3, Grid, Hex
 from sheets.hexes.terrain import Terrain
 from sheets.hexmap import Feature, HexMap
 from sheets.layout.mat.ground_symbols import SIGNS
+from sheets.layout.mat.movement_marks import reach_marks, start_marks
 from sheets.layout.mat.palette import PALETTES, Palette
 from sheets.layout.mat.scaled_grid import ScaledGrid, Viewport
 from sheets.layout.mat.seams import NumberBands
@@ -52,6 +53,8 @@ class Mat:
     color: bool = False
     style: MatStyle = MatStyle.PLAIN
     """The style applies to what `through` draws. An overview of the mat is always plain."""
+    turn: int = 1
+    """Terrain that drifts is where it has come to in this turn."""
 
     @classmethod
     def of(cls, pen: Pen, hexmap: HexMap, size: float | None = None) -> "Mat":
@@ -75,11 +78,16 @@ class Mat:
     def art(self) -> list[FeatureArt]:
         """It is in drawing order, with nebulae and land under all else."""
         in_order = sorted(self.features, key=lambda each: each.type not in (Terrain.NEBULA, *SIGNS))
-        return [FeatureArt(each, self.scaled, self.color) for each in in_order]
+        return [FeatureArt(each, self.scaled, self.color, self.turn) for each in in_order]
+
+    @cached_property
+    def _fixed_art(self) -> list[FeatureArt]:
+        """Terrain that drifts has counters, so a mat shows only where it starts."""
+        return [art for art in self.art if not art.feature.drifts]
 
     @cached_property
     def solid(self) -> set[Hex]:
-        return {each for art in self.art if art.feature.type in _SOLID for each in art.hexes}
+        return {each for art in self._fixed_art if art.feature.type in _SOLID for each in art.hexes}
 
     @cached_property
     def _hexes_kept_clear(self) -> set[Hex]:
@@ -93,7 +101,7 @@ class Mat:
             return None
         from sheets.layout.mat.space.scene import SpaceScene  # slow to import, and most mats are plain
 
-        return SpaceScene(self.scaled, self.art, self._hexes_kept_clear)
+        return SpaceScene(self.scaled, self._fixed_art, self._hexes_kept_clear)
 
     def label_hex(self, art: FeatureArt, avoid: Collection[Hex] = ()) -> Hex:
         """A nebula or a zone is labelled clear of what lies in it."""
@@ -102,7 +110,8 @@ class Mat:
     def through(self, window: Viewport) -> Block:
         """Draws what reaches into the window, with the window's corner at 0, 0. Some of it sticks out."""
         seen, scene = self.scaled.hexes_in(window), self._scene
-        shapes = [*scene.under_grid(window)] if scene else [shape for art in self.art for shape in art.ground(seen)]
+        fixed = self._fixed_art
+        shapes = [*scene.under_grid(window)] if scene else [shape for art in fixed for shape in art.ground(seen)]
         shapes.append(self._grid_lines(window))
         # On a dark mat, the drawings lie under the grid, and a dot would spoil them.
         dotted = [each for each in seen if not (scene and each in self.solid)]
@@ -113,7 +122,8 @@ class Mat:
         if scene:
             shapes += scene.over_grid(window)
         else:
-            shapes += [shape for art in self.art for shape in art.drawing(seen, window, self._hexes_kept_clear)]
+            shapes += [shape for art in fixed for shape in art.drawing(seen, window, self._hexes_kept_clear)]
+        shapes += self._movement_marks(window)
         shapes += [block for block in self._labels_and_rose if _meets(window, block)]
         if self.numbers:
             shapes.append(Block(0, 0, list(self._numbers(seen, window)), "hex numbers"))
@@ -136,6 +146,14 @@ class Mat:
         first, size = self._number(Hex(1, 1), self._number_style), self.scaled.size
         tall = first.size * _DIGIT_HEIGHT
         return NumberBands(first.x, first.width, size * ROOT3 / 2), NumberBands(first.y - tall, tall, size / 2)
+
+    def _movement_marks(self, window: Viewport) -> Iterator[Shape]:
+        for art in (art for art in self.art if art.feature.drifts or art.feature.pulls):
+            seen = self.scaled.hexes_in(window.widened(1))
+            if art.feature.drifts:  # its reach moves with it
+                yield from start_marks(art, self.scaled, seen, self.palette.drift_start)
+            else:
+                yield from reach_marks(art, self.scaled, seen, self.palette.text)
 
     def _grid_lines(self, window: Viewport) -> Shape:
         edges = list(self.scaled.edges(self.scaled.seen(window)))
@@ -172,12 +190,12 @@ class Mat:
 
     @cached_property
     def _covered(self) -> set[Hex]:
-        return self.solid.union(*(art.hexes for art in self.art if art.feature.type is Terrain.NEBULA))
+        return self.solid.union(*(art.hexes for art in self._fixed_art if art.feature.type is Terrain.NEBULA))
 
     @cached_property
     def _labels_and_rose(self) -> list[Block]:
         labels: list[Block] = []
-        for art in (art for art in self.art if art.feature.label):
+        for art in (art for art in self.art if art.feature.label and art.hexes):
             labels.append(self._moved_clear_of(labels, self._label(art)))
         return [*labels, self._rose(self.rose, centre)] if self.rose and (centre := self._place_for_rose()) else labels
 
@@ -194,7 +212,8 @@ class Mat:
 
     def _label(self, art: FeatureArt) -> Block:
         """Sets the label low in its hex, where it passes under the numbers of the hexes on either side."""
-        size, whole, text = self.scaled.size, self.scaled.whole, art.feature.title
+        size, whole = self.scaled.size, self.scaled.whole
+        text = f"Start of {art.feature.title}" if art.feature.drifts else art.feature.title
         room = min(whole.width, size * 7)
         style = self.pen.fitted(text, self._text_style(0.42, FontStyle.BOLD), room, self._text_style(0).size)
         lines = self.pen.lines(room, (text, style), align=MIDDLE)

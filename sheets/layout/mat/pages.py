@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from sheets.hexes.terrain import Terrain
+from sheets.hexmap import Feature
 from sheets.layout.header_footer import SMALL_PRINT, dotted, footer, ruler
 from sheets.layout.mat.ground_symbols import SIGNS
 from sheets.layout.mat.joining_pictures import LEAST_HEIGHT, joining_pictures
 from sheets.layout.mat.mat import Mat
-from sheets.layout.mat.overview import MapOverview, keyed, tag
+from sheets.layout.mat.overview import MapOverview, has_a_symbol, keyed, symbol, tag
 from sheets.layout.mat.scaled_grid import Viewport
 from sheets.layout.mat.tiling import Tile, Tiling
 from sheets.layout.text_pages import flow_pages, paragraphs, title_block, titled_paragraphs
@@ -37,8 +38,8 @@ def tiled_pages(mat: Mat, tiling: Tiling, area: PrintArea) -> Iterator[Page]:
     yield from (_tile_page(mat, tiling, tile) for tile in tracked(tiling.tiles, "Drawing tile"))
 
 
-def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[PanelRow]:
-    """Yields the key to an overview's letters."""
+def terrain_rows(pen: Pen, width: float, mat: Mat, is_for_set_up: bool = True) -> Iterator[PanelRow]:
+    """Yields the key to an overview's letters and symbols."""
     for letter, feature in keyed(mat.features):
         block = " to ".join(mat.grid.number(corner) for corner in (feature.from_, feature.to) if corner)
         most = 0 if feature.type in SIGNS and len(feature.at) > 1 else _MOST_LISTED
@@ -46,7 +47,7 @@ def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[PanelRow]:
             ", ".join(map(mat.grid.number, feature.at)) if len(feature.at) <= most else f"{len(feature.at)} hexes"
         )
         where = f"{places}, radius {feature.radius}" if feature.radius else places
-        mark = cell(tag(pen, letter), 6.5)
+        mark = cell(symbol(mat, feature) if has_a_symbol(feature, mat.features) else tag(pen, letter), 6.5)
         about = (
             f"({feature.type}, {where})" if feature.label and feature.type is not Terrain.LABEL else f"({where})",
             SMALL_PRINT._replace(size=7.5),
@@ -56,11 +57,18 @@ def terrain_rows(pen: Pen, width: float, mat: Mat) -> Iterator[PanelRow]:
             width - mark.width,
             (feature.title, TextStyle(8.5, FontStyle.BOLD)),
             about,
-            (feature.rule, TextStyle(8.5)),
+            (" ".join([*_marks_in_words(feature, is_for_set_up), feature.rule]), TextStyle(8.5)),
         )
         yield from rows(
             [beside([mark, first]), *(beside([space(mark.width), each]) for each in rest)], 0.35, stretch=0.6
         )
+
+
+def _marks_in_words(feature: Feature, is_for_set_up: bool) -> Iterator[str]:
+    if feature.drifts and is_for_set_up:
+        yield "Lay its counters here, pointing along the arrow."
+    if feature.pulls:
+        yield f"The toothed line shows its reach{', which moves with it' if feature.drifts else ''}."
 
 
 def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:

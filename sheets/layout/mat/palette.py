@@ -19,9 +19,10 @@ class Palette(NamedTuple):
     plate_edge: str | None
     cut_line: str
     """A cut line is faint, because half of it stays on the mat."""
+    drift_start: str
 
 
 PALETTES = {
-    MatStyle.PLAIN: Palette("#555555", 1, GREY, "#555555", DARK, WHITE, None, RULE),
-    MatStyle.SPACE: Palette("#a9c1f0", 0.42, "#56688f", "#b4c3e2", "#f2e6c8", "#0b1124", "#8a8068", GREY),
+    MatStyle.PLAIN: Palette("#555555", 1, GREY, "#555555", DARK, WHITE, None, RULE, "#909090"),
+    MatStyle.SPACE: Palette("#a9c1f0", 0.42, "#56688f", "#b4c3e2", "#f2e6c8", "#0b1124", "#8a8068", GREY, "#8d9bbb"),
 }

@@ -1,11 +1,17 @@
 """Draws any part of a hex grid. Positions are millimetres from the grid's top left."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
 from sheets.hexes.grid import ROOT3, Grid, Hex, grid_size
 from sheets.paper.shapes import Point
+
+
+def size_to_show(hexes: Collection[Hex], width: float, height: float, margin: float) -> float:
+    """Gives the largest size of hex at which these fit, with `margin` hex widths round their centres."""
+    xs, ys = [each.centre()[0] for each in hexes], [each.centre()[1] for each in hexes]
+    return min(width / (max(xs) - min(xs) + 2 * margin), height / (max(ys) - min(ys) + 2 * margin))
 
 
 class Viewport(NamedTuple):
@@ -21,6 +27,15 @@ class Viewport(NamedTuple):
 
     def widened(self, by: float) -> "Viewport":
         return Viewport(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+
+    def moved_into(self, whole: "Viewport") -> "Viewport":
+        """Moves it as little as it must to show nothing beyond the whole. If it is the larger, it is centred."""
+
+        def start(own: float, first: float, spare: float) -> float:
+            return first + spare / 2 if spare < 0 else min(max(own, first), first + spare)
+
+        left = start(self.left, whole.left, whole.width - self.width)
+        return self._replace(left=left, top=start(self.top, whole.top, whole.height - self.height))
 
 
 class ScaledGrid(NamedTuple):
@@ -48,6 +63,12 @@ class ScaledGrid(NamedTuple):
         return [
             [(x + across * size, y + down * size) for across, down in stroke] for x, y in centres for stroke in strokes
         ]
+
+    def window_on(self, hexes: Iterable[Hex], width: float, height: float) -> Viewport:
+        """Gives a window of this size with the hexes in its middle, or as near that as the grid's edges allow."""
+        xs, ys = zip(*map(self.centre, hexes), strict=True)
+        centred = Viewport((min(xs) + max(xs) - width) / 2, (min(ys) + max(ys) - height) / 2, width, height)
+        return centred.moved_into(self.whole)
 
     def hexes_in(self, window: Viewport) -> list[Hex]:
         return [Hex(column, row) for column, rows in self.seen(window).items() for row in rows]

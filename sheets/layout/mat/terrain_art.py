@@ -5,7 +5,7 @@ from math import cos, dist, sin, tau
 from random import Random
 from statistics import fmean
 
-from sheets.hexes.facings import neighbour
+from sheets.hexes.facings import neighbour, steps
 from sheets.hexes.grid import Hex
 from sheets.hexes.terrain import Terrain
 from sheets.hexmap import Feature
@@ -13,7 +13,7 @@ from sheets.layout.mat.ground_symbols import RUINS, SIGNS
 from sheets.layout.mat.scaled_grid import ScaledGrid, Viewport
 from sheets.paper.shapes import DARK, GREY, INK, RULE, WHITE, Circle, Lines, Paint, Point, Shape
 
-_SIDES = (10, 12, 2, 4, 6, 8)  # in the order of a hex's corners
+SIDES = (10, 12, 2, 4, 6, 8)  # in the order of a hex's corners
 _TINTS = {
     Terrain.PLANET: ("#e4e4e4", "#f9e6cc"),
     Terrain.NEBULA: ("#f4f4f4", "#f0e9f7"),
@@ -28,15 +28,18 @@ _TINTS = {
 
 
 class FeatureArt:
-    def __init__(self, feature: Feature, scaled: ScaledGrid, color: bool) -> None:
-        self.feature, self._scaled, self._color = feature, scaled, color
-        self.hexes = frozenset(each for each in feature.hexes if each.is_on(scaled.grid))
+    def __init__(self, feature: Feature, scaled: ScaledGrid, color: bool, turn: int = 1) -> None:
+        self.feature, self._scaled, self._color = feature.in_turn(turn), scaled, color
+        hexes = [each for each in feature.hexes if each.is_on(scaled.grid)]
+        if feature.drifts and turn > 1:  # only the hexes that start on the map have counters
+            hexes = [steps(each, feature.drifts, turn - 1)[-1][0] for each in hexes]
+        self.hexes = frozenset(each for each in hexes if each.is_on(scaled.grid))
         self._weight = min(0.5, max(0.12, scaled.size / 70))
 
     def middle(self, avoid: Collection[Hex] = ()) -> Hex:
         """Returns the feature's free hex that is nearest the centre of all its free hexes."""
         free = self.hexes.difference(avoid) or self.hexes
-        if len(self.feature.at) == 1 and len(free) == len(self.hexes):
+        if len(self.feature.at) == 1 and len(free) == len(self.hexes) and self.feature.at[0] in free:
             return self.feature.at[0]
         centre = [fmean(axis) for axis in zip(*(each.centre() for each in free), strict=True)]
         return min(free, key=lambda each: (round(dist(each.centre(), centre), 6), each))
@@ -83,7 +86,7 @@ class FeatureArt:
         """Gives the edges with no more of the feature beyond them, so its border stays open at the map's edge."""
         edges = []
         for each in visible:
-            for index, side in enumerate(_SIDES):
+            for index, side in enumerate(SIDES):
                 if neighbour(each, side) not in self.feature.hexes:
                     corners = self._scaled.corners(each, scale)
                     edges.append((corners[index], corners[(index + 1) % 6]))
