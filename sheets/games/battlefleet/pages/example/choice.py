@@ -11,7 +11,7 @@ from sheets.games.battlefleet.rules.criticals import CriticalRolled
 from sheets.games.battlefleet.rules.shot import ToHitRolled
 from sheets.games.battlefleet.rules.turn import Phase
 
-SEEDS = range(126, 146)
+SEEDS = range(60, 80)
 """The first is known to suit First Contact. Few seeds do, so the tests name another when it no longer does."""
 MOST_TURNS = 10
 _TOO_ADVANCED = (events.Removed, events.Captured, events.BlastHit, events.Revealed)
@@ -20,12 +20,15 @@ _TOO_ADVANCED = (events.Removed, events.Captured, events.BlastHit, events.Reveal
 def lessons(turn: PlayedTurn) -> dict[str, bool]:
     fire, missiles = turn.phases[Phase.SHIP_SHOOTING], turn.phases[Phase.MISSILE_MOVEMENT]
     hits = [each.hit for each in fire.all(ToHitRolled)]
+    grid, ships = turn.before.board.grid, [*turn.before.ships.values(), *turn.after.ships.values()]
     return {
         "a hit": True in hits,
         "a critical": bool(fire.all(CriticalRolled)),
         "a missile met by flak": bool(missiles.all(CraftFiredAt)),
         "a miss": False in hits,
         "both ships moving": sum(each.velocity > 0 for each in turn.all(events.ShipMoved)) == 2,
+        "room round the ships": all(near.is_on(grid) for ship in ships for near in ship.at.within(2)),
+        "few missiles to lay out": len(turn.before.salvos) <= 2,
     }
 
 

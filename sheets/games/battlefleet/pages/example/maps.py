@@ -1,6 +1,7 @@
 """Draws the example's maps. All show the same hexes, so that each can be compared with the last."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from sheets.games.battlefleet.engine.events import FlakFired, MissilesLaunched, MissilesMoved, ShipMoved
 from sheets.games.battlefleet.engine.units import Salvo, Unit
@@ -26,7 +27,7 @@ _LONGEST_NAME = 18
 
 class TurnMaps:
     def __init__(self, mat: Mat, turn: PlayedTurn, outlines: Mapping[str, Outline]) -> None:
-        self._mat, self._turn, self._outlines = mat, turn, outlines
+        self._mat, self._turn, self._outlines = replace(mat, turn=turn.number), turn, outlines
         self._paints = side_paints(sorted(turn.before.setup.team_of, key=_is_light), mat.color)
         flight = turn.phases[Phase.MISSILE_MOVEMENT]
         self._hexes = {at for state in (turn.before, turn.after) for ship in state.ships.values() for at in ship.covers}

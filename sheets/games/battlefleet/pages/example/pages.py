@@ -37,6 +37,7 @@ _SIZES = (
     Sizes(8, 6.5, 38),
     Sizes(7.5, 6, 36),
     Sizes(7, 5.5, 30),
+    Sizes(7, 5, 22),
 )
 _TURNS_TO_TRY = 4
 _MARKS_HINT = "This turn’s marks are bold."
