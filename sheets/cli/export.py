@@ -5,6 +5,7 @@ import typer
 
 from sheets import progress
 from sheets.cli import options
+from sheets.cli.counter_options import ShapeName
 from sheets.cli.loading import loading
 from sheets.cli.secret_files import leftover_secrets, secret_files, who_may_see
 from sheets.cli.terminal import say
@@ -26,6 +27,7 @@ def command(
         int | None,
         typer.Option(metavar="N", help="The pixels across a hex. By default, up to 140, as the map's size allows."),
     ] = None,
+    shape: Annotated[ShapeName, options.choice_option(ShapeName, "The shape of the tokens.")] = ShapeName.round,
     style: options.Style = MatStyle.PLAIN,
     side: options.For = None,
     output: Annotated[Path | None, options.output_option("The .zip or folder. By default, output/NAME.zip.")] = None,
@@ -43,9 +45,10 @@ def command(
         scenario = scenario_named(name, loader, says_how_even=True)
     secrets = secret_files(path, scenario) if side is None else {}
     battle = Battle.of(scenario, viewer_named(scenario, side))
+    is_round = shape is ShapeName.round
     with progress.shown():
-        files = {path: export_zip(settings, battle, pixels)}
-        files |= {each: secrets_zip(settings, known) for each, known in secrets.items()}
+        files = {path: export_zip(settings, battle, pixels, is_round)}
+        files |= {each: secrets_zip(settings, known, is_round) for each, known in secrets.items()}
     replaced = save(files.items(), can_be_made_again=True)
     for each in files:
         about = who_may_see(secrets.get(each, battle))

@@ -1,7 +1,7 @@
 """Lays out tables and counters as pages."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from sheets import limits
 from sheets.catalog import registry
@@ -15,6 +15,7 @@ from sheets.layout.counters.pages import (
     counter_pages,
     size_for_hexes,
 )
+from sheets.layout.counters.terrain import TERRAIN_LEGEND, terrain_counters
 from sheets.paper.shapes import Document, Page
 from sheets.scenario.pieces import Piece
 from sheets.scenario.scenario import Scenario
@@ -30,10 +31,9 @@ def tables_document(settings: PrintSettings, game: str, as_cards: bool) -> Docum
 
 
 def counters_for(pieces: Sequence[Piece], scenario: Scenario | None) -> list[Counter]:
-    if not pieces:
-        return []
-    printer = registry.printer(pieces[0].design.GAME)
-    counters = list(islice(printer.counters(pieces, scenario), limits.effective_limit(limits.JOB_COUNTERS) + 1))
+    of_pieces = registry.printer(pieces[0].design.GAME).counters(pieces, scenario) if pieces else ()
+    of_terrain = terrain_counters(scenario.map) if scenario and scenario.map else ()
+    counters = list(islice(chain(of_pieces, of_terrain), limits.effective_limit(limits.JOB_COUNTERS) + 1))
     check_counter_limit(len(counters))
     return counters
 
@@ -56,5 +56,6 @@ def pages_of_counters(
 ) -> Iterator[Page]:
     printer, counter_settings = registry.printer(game), with_backs_for(counters, counter_settings)
     backs = [] if counter_settings.backs is CounterBacks.NONE else ["counter-backs"]
-    legend = registry.rulebook(game).briefs(*printer.counter_legend, *backs)
+    legend = [*registry.rulebook(game).briefs(*printer.counter_legend, *backs)]
+    legend += [TERRAIN_LEGEND] if any(counter.is_terrain for counter in counters) else []
     return counter_pages(settings.pen, settings.area, counter_settings, counters, legend, printer.credit)

@@ -147,3 +147,15 @@ def test_a_page_can_be_a_png_and_several_are_numbered(sheets):
     Path("ships-3.png").touch()
     said = sheets("print", "destroyer", "freighter", "-o", "ships.png").out
     assert ("ships-1.png to ships-2.png" in said, "ships-3.png is left over" in said) == (True, True)
+
+
+@pytest.mark.parametrize(("options", "share"), [((), 3.14 / 4), (("--shape", "square"), 1)])
+def test_tokens_have_the_shape_that_was_chosen(exported, options, share):
+    ink = picture(exported(4, 4, "--pixels", 50, *options)["tokens/turn.png"]).getchannel("A")
+    ink = ink.crop(ink.getbbox())
+    assert sum(ink.tobytes()) / 255 / ink.width / ink.height == pytest.approx(share, abs=0.03)
+
+
+def test_terrain_that_drifts_has_a_token(sheets, exported):
+    rocks = "4, features: [{type: asteroids, at: [0202, 0203], label: Debris, drifts: 4}]"
+    assert "tokens/a-debris.png" in exported(4, rocks, "--pixels", 50)

@@ -33,7 +33,7 @@ _DRAWN_HEX = 16
 """The map is drawn with hexes of this size and then enlarged, which makes its numbers large enough for a screen."""
 
 
-def export_zip(settings: PrintSettings, battle: Battle, pixels: int | None = None) -> bytes:
+def export_zip(settings: PrintSettings, battle: Battle, pixels: int | None = None, is_round: bool = True) -> bytes:
     """It holds all that the battle's viewer knows. `pixels` is the size of a hex across its flats."""
     scenario, settings = battle.scenario, settings._replace(color=True)
     check_ship_limit(sum(not piece.design.IS_CRAFT for piece in battle.pieces))
@@ -54,10 +54,10 @@ def export_zip(settings: PrintSettings, battle: Battle, pixels: int | None = Non
             Cards=craft_pages(settings, battle.designs),
             Rules=rule_pages(settings, battle),
         )
-        return _zipped(chain(files.items(), _tokens(settings, counters), sheets))
+        return _zipped(chain(files.items(), _tokens(settings, counters, is_round), sheets))
 
 
-def secrets_zip(settings: PrintSettings, battle: Battle) -> bytes:
+def secrets_zip(settings: PrintSettings, battle: Battle, is_round: bool = True) -> bytes:
     """It holds what one side, or the referee, needs beside the public zip."""
     scenario, settings = battle.scenario, settings._replace(color=True)
     with locate_missing_glyph(scenario):
@@ -65,7 +65,7 @@ def secrets_zip(settings: PrintSettings, battle: Battle) -> bytes:
         sheets = _sheets(
             Briefing=cover, Sheet=(page for section in secret_sheets(settings, battle) for page in section.pages)
         )
-        files = chain(_tokens(settings, secret_counters(battle)), sheets)
+        files = chain(_tokens(settings, secret_counters(battle), is_round), sheets)
         return _zipped((f"secret-{name}", data) for name, data in files)
 
 
@@ -81,9 +81,9 @@ def _grids(mat: Mat, pixels: int | None) -> dict[str, PixelGrid]:
     return {MAP: regular, ROLL20_MAP: regular.for_roll20()}
 
 
-def _tokens(settings: PrintSettings, counters: Sequence[Counter]) -> Files:
+def _tokens(settings: PrintSettings, counters: Sequence[Counter], is_round: bool) -> Files:
     taken: set[str] = set()
-    for folder, name, data in token_pictures(settings.pen, counters):
+    for folder, name, data in token_pictures(settings.pen, counters, is_round):
         stem = file_stem(name)
         names = (f"{folder}/{stem}{f'-{number}' if number > 1 else ''}.png" for number in range(1, len(taken) + 2))
         taken.add(path := next(each for each in names if each not in taken))

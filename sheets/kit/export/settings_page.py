@@ -74,6 +74,8 @@ def _contents(counters: Sequence[Counter]) -> Entries:
         tokens.append("Make a token one hex wide. Its bow points up, so turn it to its facing.")
     if any(counter.length > 1 for counter in counters):
         tokens.append("A ship of two hexes turns about its middle, so move it afterwards to keep its bow in place.")
+    if any(counter.is_terrain for counter in counters):
+        tokens.append("Put a copy of a drifting terrain’s token on each hex of its outline, pointing along the arrow.")
     return [
         ("tokens", " ".join([*tokens, "The folder “backs” has the counters’ other sides."])),
         (

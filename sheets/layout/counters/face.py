@@ -44,6 +44,7 @@ class Counter(NamedTuple):
     """The length is in hexes."""
     is_disguised: bool = False
     """Only the back of a disguised counter tells what it is."""
+    is_terrain: bool = False
 
 
 def marker(icon: Outline, caption: str, back: str = "", back_icon: Outline | None = None) -> Counter:
