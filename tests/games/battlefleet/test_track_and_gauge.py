@@ -20,9 +20,10 @@ def test_the_track_has_the_turns_the_phases_the_arrivals_and_each_sides_score():
     track = track_of(bundled("ragnar"))
     assert [len(find(track, f"{role} box")) for role in ("turn", "phase", "initiative")] == [10, 8, 1]
     assert "Warden arrives in turn 3." in words(track)
-    colonial, cylon = find(track, "panel Score")
-    assert "2 for each Freighter that escapes" in words(colonial)
-    assert (words(find(colonial, "score box")[-1]), len(find(cylon, "score box"))) == ("90", 10)
+    (score,) = find(track, "panel Score")
+    assert "2 for each Freighter that escapes" in words(score)
+    assert "Cylon: The score stays at 5." in words(score)
+    assert " ".join(map(words, find(score, "score box"))) == "0 10 0 1 2 3 4 5 6 7 8 9"
 
 
 @pytest.mark.parametrize("name", ["first-contact", "ragnar", "boarding-action", "fleet-action"])
@@ -30,7 +31,7 @@ def test_each_row_of_the_track_has_its_marker(name):
     pages = kit(bundled(name)).pages
     markers = Counter(word for counter in find(pages, "counter content") for word in words(counter).split())
     assert (markers["Turn"], markers["Phase"], markers["Initiative"]) == (1, 1, 2)
-    assert markers["1s"] + markers["10s"] + markers["100s"] == len(find(pages, "score box")) / 10
+    assert markers["1s"] + markers["10s"] + markers["100s"] == len({box.y for box in find(pages, "score box")})
 
 
 def test_the_public_track_names_no_hidden_arrival():

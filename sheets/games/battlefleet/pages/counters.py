@@ -15,6 +15,7 @@ from sheets.games.battlefleet.rules.stats import OrdnanceStats, Special
 from sheets.layout import silhouettes
 from sheets.layout.counters import icons
 from sheets.layout.counters.face import Counter, CounterFace, initiative_markers, marker
+from sheets.scenario.arrivals import earliest_turn, has_a_set_turn
 from sheets.scenario.pieces import Callsigns, Piece
 from sheets.scenario.scenario import Scenario
 from sheets.sides import Side
@@ -33,14 +34,24 @@ def flight_turns(scenario: Scenario | None) -> int:
     return min(turns for turns in (crossing, scenario.missile_life, scenario.turns) if turns)
 
 
+def _launch_turns(piece: Piece, scenario: Scenario | None, most: int) -> range:
+    """Gives the first turns in which the piece can launch: at most so many, and fewer if it starts late."""
+    first = earliest_turn(piece.force, scenario) if scenario and piece.force else 1
+    last = scenario.turns if scenario else None
+    return range(first, min(first + most, last + 1) if last else first + most)
+
+
 def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Counter]:
-    flight, marks = flight_turns(scenario), burn_out_marks(scenario)
+    all_marks = burn_out_marks(scenario)
+    most_turns = len(all_marks) or flight_turns(scenario)
     salvos: dict[Side, list[int]] = defaultdict(list)
     for piece in pieces:
         side, design, built = Side.named(piece.design.side), piece.design, piece.as_built
-        if isinstance(built, Ordnance):
-            first_move = (piece.force.arrives if piece.force else None) or 1
-            yield _ordnance(built.stats, side, mark_for(first_move, marks) if marks else "")
+        turns = _launch_turns(piece, scenario, most_turns)
+        marks = [mark_for(turn, all_marks) for turn in turns] if all_marks else []
+        if isinstance(built, Ordnance):  # if its turn is not known, it needs a counter for each that it may be
+            is_known = not (scenario and piece.force) or has_a_set_turn(piece.force, scenario)
+            yield from (_ordnance(built.stats, side, mark) for mark in (marks[:1] if is_known else marks) or [""])
             continue
         assert isinstance(design, Ship)
         ship = design.state(piece.condition)
@@ -50,9 +61,12 @@ def counters(pieces: Sequence[Piece], scenario: Scenario | None) -> Iterator[Cou
             assert isinstance(built, Fighter)
             counter = _squadron(built, side, piece.tag if piece.force else piece.callsigns.next(design.name))
             yield _named(counter, design.name) if design.name != built.name else counter
-        for launch in (each for launcher in (ship, *ship.squadrons_left) for each in launches(launcher)):
-            yield from _missiles(launch, side, flight, marks)
-            salvos[side] += [launch.each_turn] * (len(marks) or flight) if launch.left is None else []
+        for launcher in (ship, *ship.squadrons_left):
+            # A squadron's torpedoes take the next turn's counters, so it may need those of any turn.
+            own_marks = [each for each in all_marks if each in marks or not launcher.stats.is_capital]
+            for launch in launches(launcher):
+                yield from _missiles(launch, side, len(turns), own_marks)
+                salvos[side] += [launch.each_turn] * len(turns) if launch.left is None else []
     yield from (marker for side, sizes in salvos.items() for marker in _salvo_markers(side, sizes))
     yield from _markers(pieces, is_battle=scenario is not None)
     yield from track_markers(pieces, scenario) if scenario else ()
