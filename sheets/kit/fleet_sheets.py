@@ -1,7 +1,7 @@
 """Puts the record sheets and cards of a list of ships into one document."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from sheets import limits
@@ -9,7 +9,7 @@ from sheets.catalog import registry
 from sheets.errors import UsageError
 from sheets.files.named_entry import NamedEntry
 from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
-from sheets.layout.cards import Card, card_pages, cards_on_a_page
+from sheets.layout.cards import Card, card_pages
 from sheets.names import counted, listed, quoted
 from sheets.paper.shapes import Document, Page
 from sheets.progress import tracked
@@ -59,10 +59,7 @@ def roster_pages(settings: PrintSettings, pieces: Sequence[Piece]) -> Iterator[P
             yield from registry.printer(game).rosters(settings.pen_for, settings.area, together)
 
 
-def craft_pages(
-    settings: PrintSettings, designs: Sequence[Design], copies: int = 1, spare: Callable[[], list[Card]] = list
-) -> list[Page]:
-    """The `spare` cards fill the last page, as far as it has room."""
+def craft_pages(settings: PrintSettings, designs: Sequence[Design], copies: int = 1) -> list[Page]:
     cards: list[Card] = []
     credits: dict[str, None] = {}
     for design in designs:
@@ -71,9 +68,6 @@ def craft_pages(
             if own := printer.cards(settings.pen_for(design.side), design):
                 cards += own * copies
                 credits[printer.credit] = None
-    free = -len(cards) % cards_on_a_page(settings.pen, settings.area, list(credits))
-    names = {card.name for card in cards}
-    cards += [card for card in spare() if card.name not in names][:free] if free else []
     return card_pages(settings.pen, settings.area, cards, list(credits))
 
 

@@ -15,7 +15,6 @@ from sheets.kit.mats import battle_mat, mat_instruction, tiling_of
 from sheets.kit.print_settings import PrintSettings, check_page_limit, locate_missing_glyph
 from sheets.kit.solo_pages import solo_pages
 from sheets.kit.tables_and_counters import counters_for, fitted_to_hexes, pages_of_counters, with_backs_for
-from sheets.layout.cards import Card
 from sheets.layout.counters.face import Counter
 from sheets.layout.counters.pages import CounterBacks, CounterSettings
 from sheets.layout.mat.mat import Mat
@@ -149,6 +148,8 @@ def secret_sheets(settings: PrintSettings, battle: Battle) -> Iterator[KitSectio
 def _record_sheets(settings: PrintSettings, battle: Battle) -> Iterator[KitSection]:
     for player, pieces in by_player(battle.pieces).items():
         pages = [*battle_sheets(settings, pieces), *(roster_pages(settings, pieces) if player else ())]
+        if player and not pages:  # all that this player commands is on cards
+            pages = craft_pages(settings, battle._replace(pieces=pieces).designs)
         yield KitSection(f"Sheets for {player}" if player else "Record sheets", _PAPER, pages, _ON_PAPER)
 
 
@@ -165,13 +166,7 @@ def rule_pages(settings: PrintSettings, battle: Battle) -> list[Page]:
 
 
 def _cards(settings: PrintSettings, battle: Battle) -> KitSection:
-    """Rules cards fill what is left of the page."""
-    printer = registry.printer(battle.scenario.game)
-
-    def rules_cards() -> list[Card]:
-        return [card for card in printer.table_cards(settings.pen) if not card.is_one_of_a_set]
-
-    return KitSection("Cards", _CARD, craft_pages(settings, battle.designs, spare=rules_cards), _ON_CARD)
+    return KitSection("Cards", _CARD, craft_pages(settings, battle.designs), _ON_CARD)
 
 
 def _counters(

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import prod
 from typing import NamedTuple
 
 from sheets.layout.header_footer import footer
@@ -23,7 +22,6 @@ _WIDEST_TAB = 30
 class Card(NamedTuple):
     name: str
     face: Block
-    is_one_of_a_set: bool = False
 
 
 def cards_of(name: str, panel: Panel) -> list[Card]:
@@ -32,13 +30,9 @@ def cards_of(name: str, panel: Panel) -> list[Card]:
     if name != panel.title:
         faces[1:] = [replace(face, title=panel.pen.shortened(name.upper(), TITLE, _WIDEST_TAB)) for face in faces[1:]]
     return [
-        Card(name, cell(face.drawn(FACE_HEIGHT), CARD_WIDTH, MIDDLE, CARD_HEIGHT)._replace(role="card"), len(faces) > 1)
+        Card(name, cell(face.drawn(FACE_HEIGHT), CARD_WIDTH, MIDDLE, CARD_HEIGHT)._replace(role="card"))
         for face in faces
     ]
-
-
-def cards_on_a_page(pen: Pen, area: PrintArea, credit: Sequence[str]) -> int:
-    return prod(_across_and_down(area, footer(pen, area.width, credit)))
 
 
 def _across_and_down(area: PrintArea, foot: Block) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from sheets.games.battlefleet.pages.counters import LEGEND, counters
 from sheets.games.battlefleet.pages.sheet.compact import compact_sheet
 from sheets.games.battlefleet.pages.sheet.craft_card import craft_cards
 from sheets.games.battlefleet.pages.sheet.record import blank_sheet, record_sheet
+from sheets.games.battlefleet.pages.sheet.squadron_roster import rosters
 from sheets.games.battlefleet.pages.sheet.wording import CREDIT
 from sheets.games.battlefleet.pages.tables.gauge import gauges
 from sheets.games.battlefleet.pages.tables.pages import table_cards, tables
@@ -49,6 +50,7 @@ PRINTER = Printer(
     dice=dice,
     cards=craft_cards,
     compact_sheet=compact_sheet,
+    rosters=rosters,
     track=track,
     gauges=gauges,
 )

@@ -56,7 +56,7 @@ def _face(pen: Pen, craft: Fighter | Ordnance, size: float, art_height: float = 
     else:
         top = [beside([numbers, _art(pen, craft, _WIDTH - numbers.width - 1, _TILE_HEIGHT)], 1)]
     body = [*card_title(pen, _WIDTH, craft), *(PanelRow(each, 0.7, stretch=3) for each in top), *_odds(pen, craft)]
-    for each in dict.fromkeys(_notes(craft)):
+    for each in dict.fromkeys(card_notes(craft)):
         body += rows(
             prose_lines(pen, _WIDTH, (each.heading, TextStyle(size, FontStyle.BOLD)), (each.text, TextStyle(size))),
             0.25,
@@ -73,6 +73,10 @@ def _art(pen: Pen, craft: Fighter | Ordnance, width: float, height: float) -> Bl
 
 
 def _numbers(pen: Pen, craft: Fighter | Ordnance) -> Block:
+    return beside([tile(pen, stat, _TILE_WIDTH, _TILE_HEIGHT) for stat in stat_tiles(craft)], 0.8)
+
+
+def stat_tiles(craft: Fighter | Ordnance) -> list[StatTile]:
     stats = [StatTile("Defense", str(craft.defense), "a die kills", shaded=True)]
     if isinstance(craft, Ordnance):
         stats += [
@@ -86,7 +90,7 @@ def _numbers(pen: Pen, craft: Fighter | Ordnance) -> Block:
             if craft.has(Special.BOARDING_PARTY)
             else []
         )
-    return beside([tile(pen, stat, _TILE_WIDTH, _TILE_HEIGHT) for stat in stats], 0.8)
+    return stats
 
 
 def _dice(dice: Dice) -> str:
@@ -100,11 +104,11 @@ def _odds(pen: Pen, craft: Fighter | Ordnance) -> Iterator[PanelRow]:
         yield PanelRow(_table(pen, "Target’s Armor", means), 0.6, shaded=True)
         return
     for weapon in craft.weapons:
-        yield from rows(_weapon(pen, weapon), 0.5, shaded=True)
+        yield from rows(weapon_odds(pen, weapon), 0.5, shaded=True)
     yield from (PanelRow(line, 0.4) for line in wrapped(torpedo_marks(craft.state()), _WIDTH, 1))
 
 
-def _weapon(pen: Pen, weapon: FighterWeapon) -> Iterator[Block]:
+def weapon_odds(pen: Pen, weapon: FighterWeapon) -> Iterator[Block]:
     what = weapon.launches.name if weapon.launches else str(weapon.damage)
     names = [wording.trait_name(trait) for trait in weapon.rules]
     yield from pen.lines(
@@ -133,7 +137,7 @@ def _table(pen: Pen, title: str, lines: dict[str, Callable[[int], str]]) -> Bloc
     return stack([line(title, list(map(str, _RATINGS)), NOTE_LEAD._replace(face=FontStyle.REGULAR)), *body])
 
 
-def _notes(craft: Fighter | Ordnance) -> Iterator[RuleNote]:
+def card_notes(craft: Fighter | Ordnance) -> Iterator[RuleNote]:
     if isinstance(craft, Ordnance):
         if _dice(damage := craft.warhead.damage) != str(damage):
             yield RuleNote("Damage", str(damage))

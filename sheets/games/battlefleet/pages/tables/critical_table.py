@@ -50,7 +50,7 @@ def critical_cards(pen: Pen) -> list[Card]:
         cards += cards_of(
             RULES.say(critical.rule, "title"), next(face for face in faces if face.height <= FACE_HEIGHT - 3)
         )
-    return [card._replace(is_one_of_a_set=True) for card in cards]
+    return cards
 
 
 def _card_face(pen: Pen, critical: Critical, scale: float) -> Panel:
