@@ -6,10 +6,10 @@ from functools import cache
 
 from sheets.catalog import registry
 from sheets.dice.dice import Die
-from sheets.kit.force_lists import force_panel, points_panel
+from sheets.kit.force_lists import force_panel, has_our_points
 from sheets.kit.print_settings import PrintSettings
 from sheets.kit.setup_map import TaggedForce, setup_map
-from sheets.layout.header_footer import dotted, footer
+from sheets.layout.header_footer import dotted, footer, running_head
 from sheets.layout.mat.mat import Mat
 from sheets.layout.mat.pages import terrain_rows
 from sheets.layout.text_pages import flow_pages, paragraphs, title_block, titled_paragraphs
@@ -18,18 +18,23 @@ from sheets.paper.blocks import MIDDLE, cell, space
 from sheets.paper.pagination import GAP, PanelColumns, height_of
 from sheets.paper.panels import Panel, PanelRow, inside
 from sheets.paper.shapes import Page
+from sheets.scenario.arrivals import starts_late
 from sheets.scenario.battle import Battle
+from sheets.scenario.event_lines import event_rows, labelled_events
+from sheets.scenario.event_words import event_rules
 from sheets.scenario.player_terms import secret_player_terms
+from sheets.scenario.scenario import Scenario
 from sheets.scenario.scenario_rules import scenario_rules
 from sheets.scenario.secrets import addressee, known_sides
 from sheets.scenario.victory_terms import secret_victory_terms, victory_terms
 from sheets.sides import side_key
 
-_LEAST_MAP, _MOST_MAP = 62, 150
+_LEAST_MAP, _GOOD_MAP, _MOST_MAP = 62, 93, 150
+_MOST_UNEVEN = 20
 
 
 class Cover:
-    """The cover is one page if all fits with a readable map. Otherwise the forces go on a second page."""
+    """The cover is one page if all fits with a readable map. Otherwise the rest shares the track’s, or has its own."""
 
     def __init__(
         self,
@@ -46,8 +51,6 @@ class Cover:
     @classmethod
     def of_kit(cls, settings: PrintSettings, battle: Battle, mat: Mat | None) -> "Cover":
         forces = list(_forces(settings, battle))
-        if points := points_panel(settings.pen, settings.area.width, battle):
-            forces.append(PanelColumns.of([points]))
         return cls(settings, battle, mat, list(_briefing_panels(settings, battle)), forces, has_track=True)
 
     @classmethod
@@ -65,33 +68,50 @@ class Cover:
             counted(scenario.turns, scenario.conventions.turn) if scenario.turns else None,
             f"for {addressee(battle.viewer)} only" if battle.viewer else None,
         ]
-        head = title_block(pen, area.width, scenario.name, dotted(about), 28)
+        head = title_block(
+            pen, area.width, scenario.name, "\n".join(filter(None, [dotted(about), _suits(scenario)])), 28
+        )
         to_do = titled_paragraphs(pen, inside(area.width), [*instructions, ("Bring", _to_bring(battle))], pad=0.3)
-        rest = [*self._forces, PanelColumns.of([Panel(pen, "Print, cut and bring", area.width, to_do)])]
+        last = PanelColumns.of([Panel(pen, "Print, cut and bring", area.width, to_do)])
         credits = [registry.printer(scenario.game).credit, scenario.source]
-        parts = [[*self._story, *rest]]
-        if self._mat:
-            room = area.height - head.height - footer(pen, area.width, credits).height - 3 * GAP
-            for_map = int(room - height_of([*self._story, self._set_up(0)]))
-            if (beside_the_rest := int(for_map - height_of(rest))) >= _LEAST_MAP:
-                parts = [[*self._story, self._set_up(min(beside_the_rest, _MOST_MAP)), *rest]]
-            elif for_map - height_of(self._forces[:1]) >= 1.5 * _LEAST_MAP:
-                with_lists = int(for_map - height_of(self._forces[:1]) - GAP)
-                parts = [[*self._story, self._set_up(min(with_lists, _MOST_MAP)), rest[0]], rest[1:]]
-            elif for_map >= _LEAST_MAP:
-                parts = [[*self._story, self._set_up(min(for_map, _MOST_MAP))], rest]
-            else:
-                parts = [[*self._story, self._set_up(2 * _LEAST_MAP), *rest]]
         head_of_track = title_block(pen, area.width, "Battle track", f"{scenario.name}. Keep this page on the table.")
-        room = area.height - head_of_track.height - footer(pen, area.width, credits).height - 2 * GAP
-        if not (track := self._track(room)):
+        below_any_head = area.height - footer(pen, area.width, credits).height - 2 * GAP
+        room = below_any_head - head_of_track.height
+        parts = [[*self._story, *self._forces, last]]
+        if self._mat:
+            rooms = [below_any_head - each.height for each in (head, running_head(pen, area.width, scenario.name))]
+            parts = self._parts_with_a_map(last, rooms, room - height_of(self._track(0)) - GAP)
+        if not self._track(0):
             return flow_pages(pen, area, scenario.name, head, parts, credits)
-        if parts[1:] and height_of(together := [*self._track(room - height_of(parts[1]) - GAP), *parts[1]]) <= room:
-            parts, track = parts[:1], together
+        if parts[1:] and (left := room - height_of(parts[1]) - GAP) >= height_of(self._track(0)):
+            parts, track = parts[:1], [*self._track(left), *parts[1]]
+        else:
+            track = self._track(room)
         return [
             *flow_pages(pen, area, scenario.name, head, parts, credits),
             *flow_pages(pen, area, "Battle track", head_of_track, [track], credits, bookmark="Battle track"),
         ]
+
+    def _parts_with_a_map(
+        self, last: PanelColumns, rooms: Sequence[float], under_the_track: float
+    ) -> list[list[PanelColumns]]:
+        """Gives the bands of each page. Fewer pages count most, then a map of a good size, then no page left bare."""
+        story, forces, set_up = self._story, self._forces, self._set_up(0)
+        in_order = [*story, set_up, *forces, last]
+        ways = [[in_order], *([in_order[:cut], in_order[cut:]] for cut in range(len(in_order) - 1, 0, -1))]
+        ways.append([[*story, *forces], [set_up, last]])
+        found = []
+        for way in ways:
+            with_map = next(index for index, part in enumerate(way) if any(band is set_up for band in part))
+            spare = [room - height_of(part) for room, part in zip(rooms, way, strict=False)]
+            map_height = min(int(spare[with_map] - GAP), _MOST_MAP)
+            if map_height >= _LEAST_MAP and min(spare) >= 0:
+                spare[with_map] -= map_height
+                is_under_the_track = self._track(0) and not with_map and height_of(way[-1]) <= under_the_track
+                emptiest = 0 if is_under_the_track or not way[1:] else max(spare)
+                found.append(((bool(emptiest), -min(map_height, _GOOD_MAP), emptiest), way, map_height))
+        _, way, map_height = min(found, key=lambda each: each[0], default=(None, [in_order], 2 * _LEAST_MAP))
+        return [[self._set_up(map_height) if band is set_up else band for band in part] for part in way]
 
     def _track_bands(self, height: float) -> list[PanelColumns]:
         printer, pen = registry.printer(self._battle.scenario.game), self._settings.pen
@@ -101,16 +121,33 @@ class Cover:
     def _set_up_band(self, map_height: float) -> PanelColumns:
         assert self._mat
         pen, width = self._settings.pen, self._settings.area.width
-        tone = self._mat.pen.colors.tone
-        forces = [TaggedForce(piece.tag, piece.force, tone) for piece in self._battle.pieces if piece.force]
+        tone, scenario = self._mat.pen.colors.tone, self._battle.scenario
+        forces = [
+            TaggedForce(piece.tag, piece.force, tone, starts_late(piece.force, scenario))
+            for piece in self._battle.pieces
+            if piece.force
+        ]
         drawing = setup_map(forces, self._mat, inside(width), map_height) if map_height else space()
         body = [
             PanelRow(cell(drawing, inside(width), MIDDLE), 0.6, stretch=8),
             *terrain_rows(pen, inside(width), self._mat),
         ]
         body += paragraphs(pen, inside(width), self._mat.notes or "")
-        up = self._battle.scenario.conventions.rose.names[12]
-        return PanelColumns.of([Panel(pen, "Set-up", width, body, f"Facing {up} is up. An arrow is a ship’s bow.")])
+        hint = f"Facing {scenario.conventions.rose.names[12]} is up. An arrow is a ship’s bow."
+        if any(each.is_late for each in forces):
+            hint += " Those numbered in a white circle arrive later."
+        return PanelColumns.of([Panel(pen, "Set-up", width, body, hint)])
+
+
+def _suits(scenario: Scenario) -> str:
+    """Gives a line like '3 to 5 players · about 2 hours · teaches escorts and escapes'."""
+    players, minutes = scenario.players, scenario.minutes
+    if players and players[-1] in "0123456789+":
+        players += " player" if players == "1" else " players"
+    length = minutes and f"about {minutes} minutes"
+    if minutes and minutes >= 120 and minutes % 30 == 0:
+        length = f"about {minutes // 60}{'½' if minutes % 60 else ''} hours"
+    return sentence(dotted([players, length or None, scenario.teaches and f"teaches {scenario.teaches}"]))
 
 
 def _who_fights(battle: Battle, sides: Sequence[str]) -> str:
@@ -124,10 +161,12 @@ def _who_fights(battle: Battle, sides: Sequence[str]) -> str:
 
 def _forces(settings: PrintSettings, battle: Battle) -> Iterator[PanelColumns]:
     sides, width = list(battle.by_side().items()), settings.area.width
+    explains_points = next((side for side, pieces in sides if has_our_points(pieces)), None)
     for start in range(0, len(sides), 2):
         pair = sides[start : start + 2]
         each = (width - GAP * (len(pair) - 1)) / len(pair)
-        yield PanelColumns.of(*([force_panel(settings.pen_for(side), each, side, pieces)] for side, pieces in pair))
+        panels = (force_panel(settings.pen_for(side), each, side, own, side == explains_points) for side, own in pair)
+        yield PanelColumns.of(*([panel] for panel in panels))
 
 
 def _special_rules(battle: Battle) -> list[tuple[str, str]]:
@@ -155,15 +194,26 @@ def _secrets_panel(settings: PrintSettings, battle: Battle) -> PanelColumns:
 
 def _briefing_panels(settings: PrintSettings, battle: Battle) -> Iterator[PanelColumns]:
     pen, scenario, width = settings.pen, battle.scenario, settings.area.width
-    rules = _special_rules(battle)
+    of_events = list(event_rules(battle))
+    rules = [rule for rule in _special_rules(battle) if rule not in of_events]
     victory = victory_terms(battle)
     if story := "\n\n".join(filter(None, [scenario.briefing, scenario.notes])):
         yield PanelColumns.of([Panel(pen, "Briefing", width, paragraphs(pen, inside(width), story))])
-    half = (width - GAP) / 2 if victory and rules else width
-    panels = [Panel(pen, "Victory", half, paragraphs(pen, inside(half), victory))] if victory else []
-    panels += [Panel(pen, "Special rules", half, titled_paragraphs(pen, inside(half), rules))] if rules else []
-    if panels:
-        yield PanelColumns.of(*([panel] for panel in panels))
+
+    def terms(wide: float) -> list[PanelColumns]:
+        panels = [Panel(pen, "Victory", wide, paragraphs(pen, inside(wide), victory))] if victory else []
+        panels += [Panel(pen, "Special rules", wide, titled_paragraphs(pen, inside(wide), rules))] if rules else []
+        columns = [[panel] for panel in panels]
+        return [PanelColumns.of(each) for each in columns] if wide == width else [PanelColumns.of(*columns)]
+
+    # Side by side they are easier to read, unless one is so much the longer that it wastes the page.
+    bands = terms((width - GAP) / 2 if victory and rules else width)
+    if victory and rules and height_of(bands) - min(each.height for each in bands[0].columns) > _MOST_UNEVEN:
+        bands = min(bands, terms(width), key=height_of)
+    yield from bands
+    if events := labelled_events(battle):
+        body = event_rows(pen, inside(width), scenario, events) + paragraphs(pen, inside(width), of_events[-1][1])
+        yield PanelColumns.of([Panel(pen, "Events", width, body)])
 
 
 def _to_bring(battle: Battle) -> str:

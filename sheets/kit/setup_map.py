@@ -6,10 +6,11 @@ from typing import NamedTuple
 from sheets.hexes.grid import Edge, Hex
 from sheets.hexes.terrain import Terrain
 from sheets.layout.mat.mat import Mat
-from sheets.layout.mat.overview import MapOverview, tag
+from sheets.layout.mat.overview import MapOverview, ship_tag
 from sheets.layout.silhouettes import ARROW, placed
 from sheets.names import fold
-from sheets.paper.shapes import INK, Block, Lines, Paint, polygon
+from sheets.paper.pen import Pen
+from sheets.paper.shapes import INK, WHITE, Block, Lines, Paint, polygon
 from sheets.scenario.scenario import Force
 
 
@@ -17,6 +18,11 @@ class TaggedForce(NamedTuple):
     tag: str
     force: Force
     fill: str
+    is_late: bool = False
+    """It is not on the map when the battle starts."""
+
+    def mark(self, pen: Pen) -> Block:
+        return ship_tag(pen, self.tag, self.is_late)
 
 
 def setup_map(forces: Sequence[TaggedForce], mat: Mat, width: float, height: float) -> Block:
@@ -28,9 +34,9 @@ def setup_map(forces: Sequence[TaggedForce], mat: Mat, width: float, height: flo
 def mark_forces(overview: MapOverview, forces: Sequence[TaggedForce]) -> None:
     scaled, pen = overview.mat.scaled, overview.mat.pen
     on_hexes = [(each, each.force.at) for each in forces if each.force.at]
-    for (_, force, fill), bow in on_hexes:
+    for (_, force, fill, is_late), bow in on_hexes:
         covered = [scaled.corners(each) for each in sorted(force.covers)]
-        overview.shapes.append(Lines(covered, Paint(fill, INK, 0.2), closed=True))
+        overview.shapes.append(Lines(covered, Paint(WHITE if is_late else fill, INK, 0.2), closed=True))
         if force.facing:
             arrow = placed(ARROW, scaled.centre(bow), scaled.size * 0.8, force.facing)
             overview.shapes.append(polygon(arrow, Paint(INK)))
@@ -39,7 +45,7 @@ def mark_forces(overview: MapOverview, forces: Sequence[TaggedForce]) -> None:
     crowded = {near for _, bow in on_hexes for near in bow.within(4)}
     overview.label_features(crowded)
     for tagged, bow in on_hexes:
-        overview.put_tag(tag(pen, tagged.tag, solid=True), scaled.centre(bow), clear=scaled.size / 2 + 1.5)
+        overview.put_tag(tagged.mark(pen), scaled.centre(bow), clear=scaled.size / 2 + 1.5)
     for art in (art for art in overview.mat.art if art.feature.type is Terrain.ZONE):
         inside = [each for each in forces if fold(each.force.zone or "") == fold(art.feature.title)]
         middle = overview.mat.label_hex(art, crowded)
@@ -55,4 +61,4 @@ def mark_forces(overview: MapOverview, forces: Sequence[TaggedForce]) -> None:
 def _tag_within(overview: MapOverview, forces: Sequence[TaggedForce], hexes: Sequence[Hex]) -> None:
     untried = iter(hexes)  # a hex with no room for one tag has none for the next
     for each in forces:
-        overview.put_tag_within(tag(overview.mat.pen, each.tag, solid=True), untried)
+        overview.put_tag_within(each.mark(overview.mat.pen), untried)

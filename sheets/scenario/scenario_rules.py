@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sheets.names import counted, fold, listed, sentence
 from sheets.scenario.battle import Battle
 from sheets.scenario.event_words import event_rules
-from sheets.scenario.scenario import ARRIVAL_DIE, Force
+from sheets.scenario.force_names import named_forces
+from sheets.scenario.scenario import ARRIVAL_DIE, Force, Scenario
 from sheets.scenario.victory_terms import escape_rules
 from sheets.sides import side_does, side_title, the_side
 
@@ -25,7 +26,8 @@ class ScenarioRule(NamedTuple):
 
 def scenario_rules(battle: Battle) -> list[ScenarioRule]:
     scenario = battle.scenario
-    forces = list({id(piece.force): piece.force for piece in battle.pieces if piece.force}.values())
+    named = named_forces(battle)
+    forces = [force for force, _ in named]
     first, life = scenario.set_up_first, scenario.missile_life
     set_up = [f"{sentence(side_does(side_title(first), 'set'))} up first."] if first and battle.knows(first) else []
     if any(force.launched for force in forces):
@@ -34,15 +36,15 @@ def scenario_rules(battle: Battle) -> list[ScenarioRule]:
     rules = [
         ScenarioRule("allies", "Allies", _joined(_allies(battle))),
         ScenarioRule("set-up", "Set-up", _joined(set_up)),
-        ScenarioRule("arrivals", "Arrivals", _joined(map(_arrival, forces))),
+        ScenarioRule("arrivals", "Arrivals", _joined(_arrival(*each, scenario) for each in named)),
         *(ScenarioRule("events", *rule) for rule in event_rules(battle)),
         ScenarioRule(
             "hidden",
             "Hidden forces",
             _HIDDEN if any(force.hidden for force in forces) and not scenario.conventions.needs else "",
         ),
-        ScenarioRule("immobile", "Dead in space", _joined(map(_immobile, forces))),
-        ScenarioRule("respawn", "More squadrons", _joined(map(_respawn, forces))),
+        ScenarioRule("immobile", "Dead in space", _joined(_immobile(*each) for each in named)),
+        ScenarioRule("respawn", "More squadrons", _joined(_respawn(*each) for each in named)),
         ScenarioRule("escape", "Escaping", escape_rules(battle)),
         ScenarioRule("fuel", "Fuel", f"{fuel} Its counter shows the turn in which that happens." if life else ""),
     ]
@@ -59,25 +61,27 @@ def _allies(battle: Battle) -> Iterator[str]:
             yield f"{sentence(side_does(leader, 'command'))} {the_side(side)}, and they win or lose together."
 
 
-def _arrival(force: Force) -> str | None:
-    turn = force.ship.CONVENTIONS.turn
+def _arrival(force: Force, name: str, scenario: Scenario) -> str | None:
+    turn, waits = force.ship.CONVENTIONS.turn, scenario.waits_for_an_event(force)
     if force.arrival_roll:
         needed = f"{force.arrival_roll}{' or more' if force.arrival_roll < ARRIVAL_DIE.sides else ''}"
         when = f"at the start of each {turn} from {turn} {force.arrives or 1}"
-        return f"Roll a {ARRIVAL_DIE} for {force.called} {when}: it arrives on a {needed}."
-    return f"{sentence(force.called)} arrives at the start of {turn} {force.arrives}." if force.arrives else None
+        when += ", once its event has happened" if waits else ""
+        return f"Roll a {ARRIVAL_DIE} for {name} {when}: it arrives on a {needed}."
+    arrives = "cannot arrive before" if waits else "arrives at the start of"
+    return f"{sentence(name)} {arrives} {turn} {force.arrives}." if force.arrives else None
 
 
-def _immobile(force: Force) -> str | None:
-    return f"{sentence(force.called)} can fire, but cannot move or turn." if force.immobile else None
+def _immobile(force: Force, name: str) -> str | None:
+    return f"{sentence(name)} can fire, but cannot move or turn." if force.immobile else None
 
 
-def _respawn(force: Force) -> str | None:
+def _respawn(force: Force, name: str) -> str | None:
     wanted = set(map(fold, force.respawn))
     craft = dict.fromkeys(each.name for each, _ in force.ship.squadrons() if each.folded_name in wanted)
     if not craft:
         return None
     return (
-        f"Any {listed(craft)} of {force.called} that is shot down returns to it, and may launch again. "
+        f"Any {listed(craft)} of {name} that is shot down returns to it, and may launch again. "
         "One that has boarded a ship does not."
     )

@@ -109,5 +109,6 @@ def pictures(section: str, name: str) -> Response:
     printable, label = _printable(section, name), request.args.get("what", "")
     make = printable.exports.get(label) or abort(404)
     with request_context.printing():
-        data = make(_options(printable).styled(request_context.print_settings()))
+        options = _options(printable)
+        data = make(options.styled(request_context.print_settings()), is_round=options.is_round)
     return request_context.attachment(data, f"{printable.title} {label}", "zip")

@@ -49,7 +49,7 @@ class Printable(NamedTuple):
     """It has secrets, and this guest may hand out the sides' links."""
     solo_sides: Sequence[str] = ()
     """The paper opponent can play any of these."""
-    exports: Mapping[str, Callable[[PrintSettings], bytes]] = {}
+    exports: Mapping[str, Callable[..., bytes]] = {}
     """These make zips of pictures for a virtual tabletop. That is more work than a guest may ask for."""
 
 

@@ -85,7 +85,7 @@ def test_a_sheet_has_its_name_place_facing_damage_and_launched_squadrons():
 def test_the_sides_points_count_earlier_damage():
     def points(damage):
         document = kit(scenario({"ship": "galactica", "count": 2}, {"ship": "basestar", "damage": damage}))
-        return [int(word) for word in panel(document, "Points").split() if word.isdigit()]
+        return list(map(int, re.findall(r"(\d+) unofficial points", words(document.pages[:1]))))
 
     galactica, basestar = (bundled(name).worth().number for name in ("galactica", "basestar"))
     assert points(0) == [2 * galactica, basestar]
@@ -226,8 +226,7 @@ def test_a_full_zone_shows_all_its_ships():
     assert {str(number) for number in range(1, 21)} <= {words(tag) for tag in find(overview, "tag")}
 
 
-def test_a_ship_without_points_leaves_the_sides_uncompared():
+def test_a_ship_without_points_is_left_out_of_its_sides_total():
     forces = [{"ship": "Atlas", "side": "colonial"}, {"ship": "destroyer"}, {"ship": "basestar"}]
     document = kit(design({"name": "T", "forces": forces}, SHIP | {"armor": 13}))
     assert f"{bundled('destroyer').worth()} where given" in panel(document, "Colonial")
-    assert not find(document.pages, "panel Points")

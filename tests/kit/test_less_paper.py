@@ -123,3 +123,43 @@ def test_the_tags_of_a_zones_ships_lie_in_the_zone(columns):
     ships = [each for each in tags if words(each) in ("1", "2", "3", "4")]
     (zone,) = [each for each in tags if words(each) == "A"]
     assert [each.x + each.width / 2 for each in ships] == pytest.approx([zone.x + zone.width / 2] * 4)
+
+
+def test_a_player_with_only_squadrons_has_a_page_with_a_box_for_each():
+    forces = [{"ship": "galactica", "player": "Ann"}, {"ship": "viper", "count": 3, "edge": "west", "player": "Bo"}]
+    (page,) = [page for page in kit(scenario(*forces)).pages if page.section == "Sheets for Bo"]
+    assert list(map(words, find([page], "squadron"))) == ["Vp6", "Vp7", "Vp8"]
+    assert ("Dogfight" in words([page]), "On the west edge" in words([page]), faults([page])) == (True, True, [])
+
+
+def test_a_player_with_nothing_but_a_card_gets_that():
+    forces = [{"ship": "basestar", "player": "Ann"}, {"ship": "cylon-missile", "player": "Bo"}]
+    (page,) = [page for page in kit(scenario(*forces)).pages if page.section == "Sheets for Bo"]
+    assert len(find([page], "card")) == 1
+
+
+def test_one_fighter_has_one_card():
+    assert len(find(kit(scenario({"ship": "galactica"}, {"ship": "viper"})).pages, "card")) == 1
+
+
+def test_score_tracks_end_at_the_highest_score_and_the_page_is_used():
+    ships = ["destroyer"] * 2 + ["cylon-escort"] * 3
+    forces = [{"ship": ship, "player": f"Player {number}"} for number, ship in enumerate(ships)]
+    pages = kit(scenario(*forces, turns=8, objectives=[{"wreck": "enemy", "points": 1}])).pages
+    (track,) = [page for page in pages if page.bookmark == "Battle track"]
+    assert "".join(map(words, find([track], "score box"))) == "0123012"
+    assert share_used(track) > 2 / 3
+
+
+def test_forces_of_one_name_are_told_apart():
+    escort, raptor = {"ship": "cylon-escort"}, {"ship": "raptor"}
+    forces = [escort, escort | {"arrives": 2}, escort | {"count": 2, "arrives": 3}, raptor, raptor | {"arrives": 4}]
+    said = words(kit(scenario(*forces)).pages[:2])
+    for turn, name in enumerate(["Cylon Escort 2", "Each of Cylon Escort 3 and Cylon Escort 4", "Raptor Rp2"], 2):
+        assert f"{name} arrives in turn {turn}." in said
+        assert f"{name} arrives at the start of turn {turn}." in said
+
+
+def test_scattered_rocks_have_a_symbol_in_the_key_and_no_tags():
+    (set_up,) = find(kit(bundled("rock-hunt")).pages, "panel Set-up")
+    assert (sorted(map(words, find(set_up, "tag"))), len(find(set_up, "symbol"))) == (["1", "B", "B"], 1)
