@@ -11,7 +11,7 @@ briefing: |
   Pegasus has orders to stay away. Her commander will disobey them if Galactica is badly hurt, so the Cylons must choose
   between the battlestar and the ships that she came for.
 objectives:
-  - {side: colonial, escape: freighter, by: Open Sky, points: 4}
+  - {side: colonial, escape: freighter, by: Open Sky, points: 5}
   - {side: colonial, wreck: enemy, points: 2}
   - {side: colonial, capture: enemy, points: 2}
   - {side: cylon, wreck: [galactica, pegasus], points: 4}
@@ -27,8 +27,8 @@ forces:
   - {ship: freighter, name: Astral Queen, zone: The Settlement}
   - {ship: freighter, name: Cloud Runner, zone: The Settlement}
   - {ship: pegasus, edge: north, damage: 30, condition: {squadrons_lost: {Viper Mk VII: 6, Raptor: 2}}}
-  - {ship: basestar, name: Overseer, at: 2819, facing: 10, condition: {squadrons_lost: {Heavy Raider: 2}}}
-  - {ship: basestar, name: Jailer, at: 3306, facing: 9, arrives: 4, condition: {squadrons_lost: {Heavy Raider: 2}}}
+  - {ship: basestar, name: Overseer, at: 3420, facing: 10, condition: {squadrons_lost: {Heavy Raider: 2}}}
+  - {ship: basestar, name: Jailer, at: 3306, facing: 9, arrives: 5, condition: {squadrons_lost: {Heavy Raider: 2}}}
 source: Unofficial scenario
 ---
 kind: map

@@ -28,7 +28,7 @@ objectives:
   - {player: Six, wreck: pegasus, points: 3, hidden: true}
 events:
   - {name: Drives spun up, turn: 5, jump: Resurrection Ship, needs: FTL Drive}
-starting_points: {Cylon: 1}
+starting_points: {Cylon: 3}
 turns: 8
 missile_life: 4
 forces:
