@@ -1,88 +1,114 @@
-# The words of the paper opponent's cards. They must say exactly what captains/cards does.
-Running it:
-  Each phase: >-
-    Take the ships in the order of their numbers. Take the squadrons by their letters, and then by number.
-    Finish one before you start the next.
-  Nearest: >-
-    Of two enemies as near, pick the one with less hull left, and then the first number or label.
-    Of two hexes that are as good, pick the lower hex number.
-    Guns, launchers and squadrons pass over an enemy that is in shelter.
-  Bearing: >-
-    This is the facing that points most nearly at a hex. To be sure, count the way there as two straight legs. If one
-    is at least {{ LONG_LEG }} times the other, the bearing is that leg’s hex side. If not, it is the point between them.
-    The picture gives the bearing of each hex from the middle one.
-  Easier: Whenever a card asks for a die, roll twice and use the lower.
-  Harder: Roll twice, and use the higher.
-Other choices:
-  Roles: >-
-    A ship that must escape or hold a zone is a runner. Any other is a gunship if it has guns that roll to hit, at least as
-    many as its launchers and kinds of squadron together. If not, it is a carrier.
-  Placing: >-
-    Where it may choose, a ship or squadron starts in the free hex nearest to {{ middle }}.
-    A ship that has no set facing faces the bearing of that hex.
-  Initiative: It rolls as you do, and leaves Game Effects in their usual order.
-  Escaping: A ship jumps away as soon as it may.
-  Criticals: >-
-    It destroys the first weapon, or the first special, that still works on the sheet.
-    With CIWS it names critical 3.
-  Pushing aside: It puts a squadron in the lowest hex number that the rules allow.
-  No enemy: With no enemy ship on the map, {{ middle }} takes the place of the target.
-  Never: It never uses flak mode, fires CIWS at missiles, splits a salvo or docks a squadron.
-Fighting role:
-  Target: >-
-    The nearest enemy ship. Count the range as for a gun, and take the bearing from bow to bow.
-    Toward is that bearing, and away is its opposite. Broadside is 3 clicks from it, whichever way is less of a turn,
-    or else clockwise.
-Runner:
-  Goal: >-
-    The nearest hex of the zone that it must hold or escape by. Toward is its bearing from the bow. To leave by an edge,
-    it faces straight at that edge and uses the table’s longest range. If it can no longer escape or hold, it takes the role that the first card gives in brackets.
+# The words of the paper opponent's cards, which must say what captains/cards does.
+# `uses` is a pages/solo_uses.py `Uses`. A card with no entries is not printed.
+Paper opponent:
+  Ties: If two choices are as good, or no card decides, take the one that is worse for you.
+  Target: Each ship goes for the nearest enemy ship{% if uses.shelter %}, but never shoots at one in shelter{% endif %}.
+{% if uses.placing %}
+  Placing: Where it has a choice, a force that starts, arrives or jumps in is put nearest to the middle of the map, facing the middle.
+{% endif %}
+{% if uses.jumps_from_a_zone %}
+  Escaping: It jumps away as soon as it may.
+{% endif %}
+{% if uses.table %}
+  Easier or harder: Roll two dice for each move. Use the lower for an easier game, or the higher for a harder one.
+{% endif %}
+
 Moving:
-  1 Stop to turn: >-
-    If its Turn would leave it {{ PIVOT_FROM }} or more clicks from the row’s facing, it wants velocity 0.
-  2 Steer: >-
-    It comes as near to that velocity as it can, and then to the facing. If that lies dead astern, it turns clockwise.
-  3 Keep room: >-
-    Count the steps ahead of its bow before the edge, or terrain that would destroy it; ignore any other. It needs {{ room }}. If it has less, try up to
-    {{ MOST_SWERVE }} clicks to either side that it can reach: nearest first, clockwise first. If none will do, go 1 slower and
-    steer again. If it cannot, take the facing with most room, and then the lowest hour.
-  4 Move: On a line, it ends in the safe hex nearer to the {{ aim }}.
+{% if uses.moves %}
+  Safety first: >-
+    A ship must leave itself room to brake to a stop before
+    the map’s edge{% if uses.leaves_by_an_edge %} (unless that is its goal){% endif %}
+    {%- if uses.deadly_terrain %} or deadly terrain{% endif %}.
+    If it cannot, it leaves all the room that it can.
+{% endif %}
+{% if uses.moving_terrain %}
+  Moving terrain: No ship ends its move where terrain would destroy it within {{ TERRAIN_TURNS }} turns.
+{% endif %}
+{% if uses.ship_goals %}
+  With a goal: >-
+    It ends as near to its goal as it can, by the shortest safe way, at velocity {{ RUNNING_VELOCITY }} or less.
+    If that leaves a choice, it faces the way that it must go next. Once there, it stops.
+{% endif %}
+{% if uses.running_ships %}
+  Running: It ends as far from the nearest enemy ship as it can, at velocity {{ RUNNING_VELOCITY }} or less. If it stops, it faces away.
+{% endif %}
+{% if uses.table %}
+  {{ "Any other ship" if uses.ship_goals or uses.running_ships else "Each ship" }}: Roll a {{ CARD_DIE }}, and find the range to its target. The table gives a heading and a velocity.
+  1 Turn: >-
+    Turn as near to that heading as its Turn and safety allow. Toward is the facing that points most nearly at the target.
+    Broadside is 3 clicks from that, whichever way is less of a turn.
+  2 Move: Come as near to that velocity as its Speed and safety allow. At 0, it takes the heading exactly.
+{% endif %}
+
 Firing:
-  Guns: >-
-    Each gun fires at the nearest enemy ship that is in its arc, and within the most that its to-hit dice can roll.
-    It fires even at long odds.
-  CIWS: Each fires at an enemy ship next to it, or else at an enemy squadron next to it.
-  Launchers: >-
-    All of one kind launch together, at the nearest enemy ship. Missiles launch at range
-    {{ MISSILE_RANGE }} or less. Torpedoes launch at range {{ TORPEDO_RANGE }} or less, one kind in a turn, nuclear ones first.
-  Where: >-
-    Try the hexes next to the ship, starting with the nearest to the target’s bow. Pass over any that is off the map, holds
-    a ship, destroys missiles or is out of the launchers’ arc.
-  Which way: >-
-    Use the first hex from which a straight path of {{ move }} hexes strikes the target, at the lowest such hour. If there is none,
-    use the first hex from which the target’s bearing strikes no friend, and face that bearing.
-    If there is none of those either, it does not launch.
+{% if uses.guns %}
+  Guns: Each fires at the nearest enemy ship that it could hit, however long the odds{% if uses.flak_mode %}, and never in flak mode{% endif %}.
+{% endif %}
+{% if uses.ciws %}
+  CIWS: Each fires at an enemy ship next to it{% if uses.enemy_squadrons %}, or else a squadron{% endif %}, but never at missiles.
+{% endif %}
+{% if uses.fires_back %}
+  Fire back: A ship or squadron that is attacked fires back if it can.
+{% endif %}
+{% if uses.infiltration %}
+  Infiltrate: All that can infiltrate do.
+{% endif %}
+{% if uses.attacks %}
+  Criticals: >-
+    It destroys the first weapon or special that still works on your sheet.
+    {% if uses.names_criticals %}When it may name a critical, it names Weapon System.{% endif %}
+{% endif %}
+{% if uses.special_prizes %}
+  Against a prize: It names Special System, and destroys the prize.
+{% endif %}
+
 Missiles:
-  Paths: >-
-    Look at each salvo’s paths in this order: straight on, clockwise, anticlockwise.
-    After its first move, a torpedo has only the first. A path is clear if it meets no ship, no edge and no terrain that destroys missiles.
-  1 Strike: It takes the first path that strikes an enemy ship.
-  2 Close in: >-
-    If none does, it takes the clear path that ends nearest to the bow of the enemy ship that is now nearest to it.
-    Of two as good, it takes the first.
-  3 Spare friends: >-
-    If no path is clear, it takes the first that leaves the map or is lost to terrain. Only then will it strike a friend.
-  On a line: It takes the hex that holds an enemy ship, or else a clear one.
+{% if uses.missiles or uses.torpedoes %}
+  Launch: >-
+    A ship launches all {% if uses.missiles %}its missiles if its target is within {{ uses.missile_range }} hexes{% endif %}
+    {%- if uses.missiles and uses.torpedoes %}, and all {% endif %}
+    {%- if uses.torpedoes %}its torpedoes if {{ "it" if uses.missiles else "its target" }} is within {{ TORPEDO_RANGE }} hexes
+    {%- if uses.mixed_torpedoes %} (one kind a turn, nuclear first){% endif %}{% endif %}.
+{% endif %}
+{% if uses.missiles or uses.torpedoes or uses.bombers %}
+  Aim: >-
+    Launch them as one stack, into a hex from which they will strike this turn.
+    If there is none, use the hex nearest to the target, and face it. Never aim through a friend.
+{% endif %}
+{% if uses.salvos %}
+  Fly: >-
+    A stack strikes an enemy ship if it can. If not, it ends as near to the nearest one as it can,
+    clear of friends{% if uses.terrain_stops_missiles %}, terrain{% endif %} and the map’s edge.
+{% endif %}
+
 Squadrons:
-  Launching: >-
-    A carrier fills every free launch hex, in the order of its sheet. Each squadron takes the free one that is nearest
-    to the bow of the carrier’s target.
-  Moving: >-
-    Roll one die for all its fighters. Boarders, and bombers with torpedoes left, always go for the nearest enemy ship.
-Squadrons, after the table:
-  Where to: >-
-    Boarders board if they can reach. Any other takes the hex, its own or a free one in reach, whose range to its target is nearest to 1, or for a
-    bomber to {{ BOMBER_RANGE }}. Of several, it takes the shortest flight, and then the lower number.
-  Fighting: >-
-    All that can infiltrate do. A bomber launches as a ship does, at range {{ BOMBER_RANGE }} or less. Then each attacks an
-    enemy squadron next to it, or else a ship next to it, with ties as on the first card. It always fires back.
+{% if uses.hangars %}
+  Launch: Fill every free launch hex, nearest to the enemy first, in the order of the carrier’s sheet.
+{% endif %}
+{% if uses.squadron_goals %}
+  With a goal: It flies as near to its goal as it can.
+{% endif %}
+{% if uses.running_squadrons %}
+  Running: It flies as far from the nearest enemy as it can.
+{% endif %}
+{% if uses.fighters %}
+  Fighters: >-
+    Each flies as near as it can to the nearest {% if uses.prizes %}prize or, with none left, the nearest {% endif %}enemy
+    ship{% if uses.enemy_squadrons %} or squadron{% endif %}.
+{% endif %}
+{% if uses.boarders %}
+  Boarders: Each boards the nearest enemy ship, or else flies toward it.
+{% endif %}
+{% if uses.bombers %}
+  Bombers: >-
+    Each flies to {{ BOMBER_RANGE }} hexes from the nearest enemy ship, and launches at that range or less.
+    With no torpedoes left, it is a fighter.
+{% endif %}
+{% if uses.squadrons_overrun %}
+  Moving terrain: None ends its move where terrain would destroy it next turn.
+{% endif %}
+{% if uses.armed_squadrons %}
+  Attack: >-
+    Each attacks {% if uses.prizes %}a prize next to it, or else {% endif %}
+    {%- if uses.enemy_squadrons %}a squadron next to it, or else {% endif %}a ship next to it.
+{% endif %}

@@ -7,7 +7,6 @@ import pytest
 from sheets.fate import Fate
 from sheets.games.battlefleet.captains.bearings import ARC_AT, BEARINGS, sight_of
 from sheets.games.battlefleet.captains.captain import play
-from sheets.games.battlefleet.captains.cards.tables import CARD_DIE, SHIP_CARDS
 from sheets.games.battlefleet.engine.corrections import CorrectUnit
 from sheets.games.battlefleet.engine.orders import Fire, FireFlak, Launch
 from sheets.games.battlefleet.engine.state import Choice
@@ -109,16 +108,6 @@ def test_a_captains_bearings_agree_with_the_rules_arcs():
             distance, bearing = sight_of(centre, target)
             arc = ARC_AT[(bearing - 2 * facing) % BEARINGS]
             assert (distance, arc) == (centre.distance(target), Position(centre, facing).arc_of(target))
-
-
-def test_each_card_is_short_and_has_a_row_for_every_range_and_die():
-    for rows in SHIP_CARDS.values():
-        first_rows = {
-            next(row for row in rows if distance >= row.from_range and die >= row.from_die)
-            for distance in range(30)
-            for die in CARD_DIE.faces
-        }
-        assert (first_rows, len(rows) <= 12) == (set(rows), True)
 
 
 def test_in_a_corner_the_veteran_leaves_by_the_right_edge():

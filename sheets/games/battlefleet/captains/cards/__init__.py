@@ -1,5 +1,5 @@
 """Plays the printed order cards, with one d6 and no odds.
 
-A player who follows the cards must get these very orders. So every tie is broken by something that can be seen on the
-table, and a change here needs the same change in templates/battlefleet/solo-cards.yaml.
+A change here needs the same change in templates/battlefleet/solo-cards.yaml. Where two choices are as good, a player
+takes the one that is worse for them, and this captain breaks the tie in its own way.
 """

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from sheets.games.battlefleet.captains.aiming import launch_hexes
-from sheets.games.battlefleet.captains.bearings import enemy_ships, middle_of
+from sheets.games.battlefleet.captains.bearings import enemy_ships, hour_toward, middle_of
 from sheets.games.battlefleet.captains.cards import tables
 from sheets.games.battlefleet.captains.cards.targets import (
-    bearing,
     by_priority,
+    critical_against,
     in_order,
     nearest_first,
     ships_to_attack,
@@ -37,7 +37,7 @@ def declare_fire(view: State, decision: Decision) -> list[Order]:
         weapons = weapons_against(ship, target)
         if numbers := [each for each in weapons_that_reach(view, ship, weapons, target.covers) if each not in used]:
             used.update(numbers)
-            orders.append(Fire(ship.label, tuple(numbers), target.label))
+            orders.append(Fire(ship.label, tuple(numbers), target.label, critical_against(view, ship.team, target)))
     return [*orders, *_launches(view, ship), Pass(ship.label)]
 
 
@@ -54,7 +54,7 @@ def _launches(view: State, unit: Unit) -> Iterator[Launch]:
     torpedo_range = tables.TORPEDO_RANGE if unit.is_capital else tables.BOMBER_RANGE
     for launch in sorted(unit.can.launches, key=lambda each: not each.ordnance.is_payload):
         is_torpedo = launch.ordnance.is_torpedo
-        most = torpedo_range if is_torpedo else tables.MISSILE_RANGE
+        most = torpedo_range if is_torpedo else tables.missile_range(view.setup.missile_life)
         if range_between(unit.covers, target.covers) > most or (is_torpedo and has_launched_torpedoes):
             continue
         if way := next(_ways_to_launch(view, unit, launch, target), None):
@@ -73,7 +73,7 @@ def _ways_to_launch(view: State, unit: Unit, launch: MissileLaunch, target: Unit
     within_reach = (at for at in hexes if range_between([at], target.covers) <= MISSILE_MOVE)
     yield from ((at, facing) for at in within_reach for facing in HOURS if struck(at, facing) is target)
     for at in hexes:
-        ship = struck(at, facing := bearing(at, target.at))
+        ship = struck(at, facing := hour_toward(at, target.at))
         if not ship or ship.team != unit.team:
             yield at, facing
 

@@ -1,15 +1,17 @@
-"""Picks targets and finds their bearings, in ways that a player can count out on the mat."""
+"""Says what the cards go for, and which of their own units keep out of the fight."""
 
 import re
 from collections.abc import Iterable, Sequence
 
-from sheets.games.battlefleet.captains.cards.tables import LONG_LEG
+from sheets.games.battlefleet.captains.bearings import enemy_ships, middle_of
+from sheets.games.battlefleet.captains.stakes import stakes_for
 from sheets.games.battlefleet.engine.state import Decision, State
 from sheets.games.battlefleet.engine.targets import ships_open_to
 from sheets.games.battlefleet.engine.units import Unit
+from sheets.games.battlefleet.rules.criticals import Critical
 from sheets.games.battlefleet.rules.position import range_between
-from sheets.hexes.facings import HOURS, clockwise_of, is_point, neighbour, turned
 from sheets.hexes.grid import Hex
+from sheets.scenario.goals import Goal, Reward
 
 
 def label_order(label: str) -> tuple[str, int]:
@@ -31,22 +33,34 @@ def ships_to_attack(view: State, unit: Unit) -> list[Unit]:
 
 
 def nearest_first(hexes: Iterable[Hex], aim: Hex) -> list[Hex]:
-    """Among hexes as near, the lowest number comes first."""
     return sorted(hexes, key=lambda at: (at.distance(aim), at))
 
 
-def bearing(start: Hex, end: Hex) -> int:
-    """Any way is two straight legs, along two hex sides that lie on either hand of a point."""
-    way = start.way_to(end)
-    point = next(
-        hour
-        for hour in filter(is_point, HOURS)
-        if clockwise_of(way, turned(hour, -1)) >= 0 >= clockwise_of(way, turned(hour, 1))
+def toward_the_enemy(view: State, ship: Unit) -> Hex:
+    enemies = by_priority(enemy_ships(view, ship.team), ship.covers)
+    return enemies[0].at if enemies else middle_of(view.board)
+
+
+def runs(view: State, unit: Unit) -> bool:
+    """It is unarmed or has to last. A ship that merely scores by surviving fights, or whole fleets would run."""
+    if unit.is_capital and not (
+        unit.stats.hangar or any(each.rolls_to_hit or each.launches for each in unit.stats.weapons)
+    ):
+        return True
+    return any(
+        each.goal is Goal.ESCAPE or (each.goal is Goal.SURVIVE and (each.result is Reward.WIN or not unit.is_capital))
+        for each in view.setup.objectives
+        if each.team == unit.team and unit.label in each.points and not unit.setup.carrier
     )
-    left, right = turned(point, -1), turned(point, 1)
-    one_step = clockwise_of(start.way_to(neighbour(start, right)), left)
-    to_the_right = clockwise_of(way, left) // one_step
-    to_the_left = start.distance(end) - to_the_right
-    if to_the_left >= LONG_LEG * to_the_right:
-        return left
-    return right if to_the_right >= LONG_LEG * to_the_left else point
+
+
+def is_prize(view: State, team: str, enemy: Unit) -> bool:
+    """Fighters go first for a squadron that the score hangs on, or for a ship with such a special."""
+    if enemy.is_capital:
+        return bool(stakes_for(view, team).special_to_destroy(enemy))
+    scoring = [each.points for each in view.setup.objectives if each.goal is not Goal.HOLD]
+    return any(enemy.label in each for each in (*scoring, *(event.ships for event in view.setup.events if event.team)))
+
+
+def critical_against(view: State, team: str, target: Unit) -> Critical:
+    return Critical.SPECIAL_SYSTEM if target.is_capital and is_prize(view, team, target) else Critical.WEAPON_SYSTEM
