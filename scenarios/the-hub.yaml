@@ -9,7 +9,6 @@ briefing: |
   party must fly in and bring out D’Anna, the one Cylon who has seen the faces of the Final Five.
 
   The rebels’ basestar is half wrecked already. The battle will be decided by the fighters around one unarmed Raptor.
-allies: {Rebel: Colonial}
 objectives:
   - {side: colonial, escape: D’Anna’s Raptor, by: Pickup, points: 4}
   - {side: colonial, wreck: The Hub, points: 2}
@@ -20,7 +19,7 @@ starting_points: {Cylon: 5}
 turns: 8
 missile_life: 3
 forces:
-  - {ship: Rebel Basestar, at: 0407, facing: 3, damage: 25}
+  - {ship: Rebel Basestar, side: colonial, at: 0407, facing: 3, damage: 25}
   - {ship: Armored Raptor, name: Boarding Team, zone: Pickup}
   - {ship: Armored Raptor, name: D’Anna’s Raptor, zone: Dock}
   - {ship: viper, count: 5, zone: Pickup}
@@ -41,7 +40,7 @@ source: Unofficial map by battlesheets
 ---
 name: Rebel Basestar
 class: Base Carrier
-side: Rebel
+side: cylon
 hull: 60
 armor: 8
 speed: 2

@@ -11,7 +11,7 @@ briefing: |
   One liner, the Olympic Carrier, went missing at the last waypoint. When it turns up again, it ignores every hail and makes
   straight for the fleet with a nuclear weapon aboard.
 objectives:
-  - {side: colonial, escape: [Gideon, Rising Star, Zephyr], turn: 8, points: 2}
+  - {side: colonial, escape: freighter, turn: 8, points: 2}
   - {side: colonial, escape: galactica, turn: 8, points: 4}
   - {side: colonial, wreck: basestar, points: 2}
 events:
@@ -27,7 +27,7 @@ forces:
   - {ship: freighter, name: Rising Star, at: 0716, facing: 3}
   - {ship: freighter, name: Zephyr, at: 0917, facing: 3}
   - {ship: basestar, name: Hunter, at: 1402, facing: 7, condition: {squadrons_lost: {Heavy Raider: 1}}}
-  - {ship: freighter, name: Olympic Carrier, side: cylon, at: 1720, facing: 3, arrives: 4}
+  - {ship: Olympic Carrier, at: 1720, facing: 3, arrives: 4}
   - {ship: basestar, name: Warden, zone: Pursuit, arrives: 6, condition: {squadrons_lost: {Heavy Raider: 2}}}
 source: Unofficial scenario
 ---
@@ -41,3 +41,8 @@ features:
   - {type: zone, at: 3015, radius: 3, label: Second Waypoint}
   - {type: zone, from: 2701, to: 3303, label: Pursuit}
 source: Unofficial map by battlesheets
+---
+name: Olympic Carrier
+extends: freighter
+class: Hijacked Liner
+side: cylon

@@ -213,6 +213,9 @@ def features_are_on_the_map(hexmap: HexMap) -> Iterator[Problem]:
             for where in named:
                 if isinstance(where, Hex) and not where.is_on(hexmap.grid):
                     yield Problem(feature.place(key), f"{where} is off the map, which is {hexmap.grid}.")
+        is_small = feature.size <= limits.DRIFTING_HEXES
+        if feature.drifts and feature.radius and is_small and not all(at.is_on(hexmap.grid) for at in feature.hexes):
+            yield Problem(feature.place("radius"), "A feature that drifts must start wholly on the map.")
 
 
 def features_are_not_too_large(hexmap: HexMap) -> Iterator[Problem]:

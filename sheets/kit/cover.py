@@ -22,11 +22,11 @@ from sheets.scenario.arrivals import starts_late
 from sheets.scenario.battle import Battle
 from sheets.scenario.event_lines import event_rows, labelled_events
 from sheets.scenario.event_words import event_rules
-from sheets.scenario.player_terms import secret_player_terms
+from sheets.scenario.player_terms import player_terms, secret_player_terms
 from sheets.scenario.scenario import Scenario
 from sheets.scenario.scenario_rules import scenario_rules
 from sheets.scenario.secrets import addressee, known_sides
-from sheets.scenario.victory_terms import secret_victory_terms, victory_terms
+from sheets.scenario.victory_terms import secret_victory_terms, side_terms
 from sheets.sides import side_key
 
 _LEAST_MAP, _GOOD_MAP, _MOST_MAP = 62, 93, 150
@@ -196,19 +196,21 @@ def _briefing_panels(settings: PrintSettings, battle: Battle) -> Iterator[PanelC
     pen, scenario, width = settings.pen, battle.scenario, settings.area.width
     of_events = list(event_rules(battle))
     rules = [rule for rule in _special_rules(battle) if rule not in of_events]
-    victory = victory_terms(battle)
+    victory, of_players = side_terms(battle), player_terms(battle)
     if story := "\n\n".join(filter(None, [scenario.briefing, scenario.notes])):
         yield PanelColumns.of([Panel(pen, "Briefing", width, paragraphs(pen, inside(width), story))])
 
     def terms(wide: float) -> list[PanelColumns]:
         panels = [Panel(pen, "Victory", wide, paragraphs(pen, inside(wide), victory))] if victory else []
-        panels += [Panel(pen, "Special rules", wide, titled_paragraphs(pen, inside(wide), rules))] if rules else []
-        columns = [[panel] for panel in panels]
+        more = [Panel(pen, "Special rules", wide, titled_paragraphs(pen, inside(wide), rules))] if rules else []
+        more += [Panel(pen, "Players", wide, paragraphs(pen, inside(wide), of_players))] if of_players else []
+        columns = [each for each in (panels, more) if each]
         return [PanelColumns.of(each) for each in columns] if wide == width else [PanelColumns.of(*columns)]
 
     # Side by side they are easier to read, unless one is so much the longer that it wastes the page.
-    bands = terms((width - GAP) / 2 if victory and rules else width)
-    if victory and rules and height_of(bands) - min(each.height for each in bands[0].columns) > _MOST_UNEVEN:
+    has_two = victory and (rules or of_players)
+    bands = terms((width - GAP) / 2 if has_two else width)
+    if has_two and height_of(bands) - min(each.height for each in bands[0].columns) > _MOST_UNEVEN:
         bands = min(bands, terms(width), key=height_of)
     yield from bands
     if events := labelled_events(battle):

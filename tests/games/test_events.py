@@ -168,7 +168,11 @@ def test_an_objective_that_cannot_be_met_is_reported(goal, message):
 
 @pytest.mark.parametrize(
     ("keys", "message"),
-    [("type: asteroids, drifts: 3", "through the side of a hex"), ("type: zone, label: A, drifts: 2", "cannot drift")],
+    [
+        ("type: nebula, drifts: 2, radius: 5", "wholly on the map"),
+        ("type: asteroids, drifts: 3", "through the side of a hex"),
+        ("type: zone, label: A, drifts: 2", "cannot drift"),
+    ],
 )
 def test_terrain_that_cannot_drift_is_reported(keys, message):
     (problem,) = problems(f"{{kind: map, name: M, columns: 9, rows: 9, features: [{{at: 0505, {keys}}}]}}")
