@@ -3,6 +3,6 @@ kind: unit
 name: Raider Squadron
 side: cylon
 craft: 30
-attribute: d6
+attribute: d8
 skill: d4
-source: Unofficial design
+source: Unofficial design, with the attack dice of the author’s Raider

@@ -4,6 +4,6 @@ name: Viper Flight
 side: colonial
 craft: 4
 style: cinematic
-attribute: d10
+attribute: d6
 skill: d6
 source: Unofficial design

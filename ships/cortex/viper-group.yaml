@@ -4,6 +4,6 @@ name: Viper Group
 side: colonial
 craft: 40
 style: cinematic
-attribute: d10
+attribute: d6
 skill: d6
 source: Unofficial design

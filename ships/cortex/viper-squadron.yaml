@@ -4,6 +4,6 @@ name: Viper Squadron
 side: colonial
 craft: 20
 style: cinematic
-attribute: d10
+attribute: d6
 skill: d6
 source: Unofficial design
