@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 from sheets.scenario.game import Game, LazyModule
 
 if TYPE_CHECKING:
-    from sheets.games.cortex import actions, designs, facts, guide, live_sheets, stat_block
+    from sheets.games.cortex import actions, designs, facts, guide, live_sheets, scenes, stat_block
     from sheets.games.cortex.pages import calendar, printer
     from sheets.games.cortex.rules import texts
 else:
@@ -15,6 +15,7 @@ else:
     calendar = LazyModule(f"{__package__}.pages.calendar")
     printer = LazyModule(f"{__package__}.pages.printer")
     texts = LazyModule(f"{__package__}.rules.texts")
+    scenes = LazyModule(f"{__package__}.scenes")
     stat_block = LazyModule(f"{__package__}.stat_block")
 
 GAME = Game(
@@ -27,4 +28,5 @@ GAME = Game(
     sheet_battle=lambda: live_sheets.CortexBattle,
     calendar=lambda: calendar,
     stat_blocks=lambda: stat_block,
+    scenes=lambda: scenes,
 )

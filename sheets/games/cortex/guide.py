@@ -121,7 +121,10 @@ PLOT_FORMS: dict[str, FormLayout] = {}
 _NAMES = [name for name, _ in RULES.phases("round")]
 TURN = [
     GuidePhase(
-        _NAMES[0], rules=["command-initiative", "zoom"], actions=["contest"], mentions="initiative move close band"
+        _NAMES[0],
+        rules=["command-initiative", "zoom", "scenes"],
+        actions=["contest"],
+        mentions="initiative move close band",
     ),
     GuidePhase(_NAMES[1], rules=["lent-step", "plot-points"], actions=["test"], mentions="lend lent plot"),
     GuidePhase(

@@ -225,6 +225,37 @@ zoom:
     reward for taking out the machine gun nest
     return to the big picture
     consequnce of a personal success
+scenes:
+  A scene is a mission: |
+    what is a scene
+    how do scenes work
+    what are the scene cards for
+    scene rules
+    explain scenes
+    what does winning a scene do
+    what happens if we fail a scene
+  Play each scene once: |
+    when can i play a scene
+    can we try a failed scene again
+    how often can a scene be played
+    which phase are scenes played in
+    does a scene have to come before initiative
+    how does a scene end
+  Its steps raise or lower: |
+    which die does a scene shift
+    do the shifts of two scenes stack
+    does a scene shift the skill or the attribute
+    does a scene add to the lent step
+    when does the shift from a scene start
+  A defense roll is a: |
+    which rolls does a scene’s defense shift change
+    does a scene shift help point defense
+  In a clash, steps on: |
+    do scene shifts count in a clash
+  Where a scene’s total is: |
+    how does a scene total become the defense
+    what if the scene total is lower than the difficulty
+    attacks must meet the total of the scene
 range-bands:
   Skirmish, capital, short DRADIS and: |
     range bands

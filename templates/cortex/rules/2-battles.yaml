@@ -55,7 +55,20 @@ zoom:
   example: >-
     Jamming that works becomes the battlestar’s defense roll. Vipers that are flanked let raiders through to attack her.
   also: zooming, mission
-  see: nested-rounds easy-way
+  see: nested-rounds easy-way scenes
+scenes:
+  name: Scenes
+  text: >-
+    A scene is a mission for the players’ characters. Success or failure in it shifts the tests of the large battle.
+  ours: >-
+    Play each scene once, at any moment of a round, and end it with the test on its card. Its steps raise or lower the
+    attribute from then on, and they add to all other steps.
+  more-ours: >-
+    A defense roll is a dodge or point defense. In a clash, steps on attacks count when a side attacks, and steps on
+    defense when it evades. Jamming is a test. A character’s steps also count for a unit that they lead. Where a scene’s
+    total is a ship’s defense, it replaces any lower difficulty to hit that ship.
+  also: scene, scene card
+  see: zoom steps lent-step
 range-bands:
   name: Range bands
   text: >-

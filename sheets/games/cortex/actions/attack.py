@@ -9,6 +9,7 @@ from sheets.games.cortex.rules.attack import WeaponAndTarget, WoundsAndStun, att
 from sheets.games.cortex.rules.damage_report import DamageBand, band_of
 from sheets.games.cortex.rules.massed_units import is_at_half_strength, is_ineffective
 from sheets.games.cortex.rules.numbers import HALF_STRENGTH_STEPS, Scale
+from sheets.games.cortex.rules.shifts import RollKind
 from sheets.games.cortex.rules.skill_tests import DicePool
 from sheets.names import counted
 
@@ -18,9 +19,11 @@ def _defense(arguments: Arguments) -> tuple[int | DicePool, str]:
     is_opposed = arguments.get(ask.AGAINST) is not None or arguments.get(ask.OPPONENT) is not None
     either = f"Give either a {ask.DIFFICULTY}, like easy, or the defender's dice with {ask.AGAINST}."
     just_one([is_opposed, difficulty is not None], ask.DIFFICULTY, either)
-    return (
-        dice_pools.opponent(arguments) if difficulty is None else (difficulty, dice_pools.difficulty_named(difficulty))
-    )
+    if difficulty is None:
+        return dice_pools.opponent(arguments, RollKind.DEFENSE)
+    if (scene := arguments.get(ask.SCENE_DEFENSE)) and scene.total > difficulty:
+        return scene.total, f"{scene.total} (the total from {scene.source})"
+    return difficulty, dice_pools.difficulty_named(difficulty)
 
 
 def _weapon_and_target(arguments: Arguments) -> WeaponAndTarget:
@@ -66,7 +69,7 @@ def _summary(arguments: Arguments, result: Result) -> RollSummary:
 
 
 def _attack(arguments: Arguments) -> PreparedAction:
-    (attacker, rolls), (defense, against) = dice_pools.actor(arguments), _defense(arguments)
+    (attacker, rolls), (defense, against) = dice_pools.actor(arguments, RollKind.ATTACK), _defense(arguments)
     shot = _weapon_and_target(arguments)
     notes, is_harmless = arguments.value(NOTES, []), not can_hurt(attacker, defense, shot)
     if is_harmless:

@@ -8,6 +8,7 @@ from sheets.dice.dice import Dice, starts_like_dice
 from sheets.games.cortex.rules.attack import DamageRating, read_armor
 from sheets.games.cortex.rules.dice_steps import read_dice
 from sheets.games.cortex.rules.numbers import DIFFICULTIES, OTHER_SCALE_NAMES, Attribute, Scale
+from sheets.games.cortex.rules.shifts import SceneDefense, ShiftedRoll
 
 _MOST_STEPS = 6 * limits.ROLL_DICE
 _MOST_WOUNDS = 99_999
@@ -91,6 +92,10 @@ NAMED = (FROM, CREW, WOUNDS, AT, TARGET_WOUNDS)
 RATINGS: Input[tuple[NamedDice, NamedDice]] = derived_input("ratings")
 """This holds the actor's attribute and skill."""
 OPPONENT: Input[tuple[NamedDice, NamedDice]] = derived_input("opponent")
+SHIFTS: Input[list[ShiftedRoll]] = derived_input("shifts")
+"""The live sheets supply these, from the scenes that have been played."""
+OPPONENT_SHIFTS: Input[list[ShiftedRoll]] = derived_input("opponent's shifts")
+SCENE_DEFENSE: Input[SceneDefense] = derived_input("scene's defense")
 WEAPON_NUMBER: Input[str] = derived_input("weapon number")
 TARGET_LIFE: Input[int] = derived_input("target-life")
 TARGET_IS_UNIT: Input[bool] = derived_input("target-is-unit")

@@ -10,6 +10,7 @@ from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules import jamming
 from sheets.games.cortex.rules.numbers import CAPITAL_SHIP_DIFFICULTY, FORMIDABLE
 from sheets.games.cortex.rules.purposes import Purpose
+from sheets.games.cortex.rules.shifts import RollKind
 from sheets.games.cortex.rules.skill_tests import PoolRolled
 from sheets.games.cortex.rules.texts import RULES
 
@@ -19,7 +20,7 @@ def _with_risk_warning(summary: str) -> RollSummary:
 
 
 def _jam_fire(arguments: Arguments) -> PreparedAction:
-    (jammer, rolls), (attacker, against) = dice_pools.actor(arguments), dice_pools.opponent(arguments)
+    (jammer, rolls), (attacker, against) = dice_pools.actor(arguments), dice_pools.opponent(arguments, RollKind.ATTACK)
     difficulty = arguments.value(ask.DIFFICULTY, CAPITAL_SHIP_DIFFICULTY)
 
     def summarize(result: Result, events: Sequence[object]) -> RollSummary:

@@ -1,5 +1,6 @@
 """Declares the `test`, `contest` and `clash` actions."""
 
+from collections.abc import Callable
 from functools import cache
 
 from sheets.actions.action import Action, Odds, PreparedAction, Result, RollSummary, by_key
@@ -8,6 +9,8 @@ from sheets.games.cortex import odds
 from sheets.games.cortex.actions import dice_pools, lazy
 from sheets.games.cortex.actions import inputs as ask
 from sheets.games.cortex.rules import skill_tests
+from sheets.games.cortex.rules.shifts import RollKind
+from sheets.games.cortex.rules.skill_tests import ClashDice, DicePool
 from sheets.names import counted
 
 
@@ -52,13 +55,22 @@ def _contest(arguments: Arguments) -> PreparedAction:
     )
 
 
+def _clash_dice(
+    dice_for: Callable[[Arguments, RollKind], tuple[DicePool, str]], arguments: Arguments
+) -> tuple[ClashDice, str]:
+    (attack, attacking), (evade, evading) = dice_for(arguments, RollKind.ATTACK), dice_for(arguments, RollKind.DEFENSE)
+    words = attacking if attacking == evading else f"{attacking} to attack and {evading} to evade"
+    return ClashDice(attack, evade), words
+
+
 def _clash(arguments: Arguments) -> PreparedAction:
-    (leader, rolls), (enemy, against) = dice_pools.actor(arguments), dice_pools.opponent(arguments)
+    leader, rolls = _clash_dice(dice_pools.actor, arguments)
+    enemy, against = _clash_dice(dice_pools.opponent, arguments)
 
     def chances() -> Odds:
         return {
-            "kills": odds.wins_by(leader, enemy),
-            "losses": odds.wins_by(enemy, skill_tests.in_second_exchange(leader)),
+            "kills": odds.wins_by(leader.attack, enemy.evade),
+            "losses": odds.wins_by(enemy.attack, skill_tests.in_second_exchange(leader.evade)),
         }
 
     def summarize(result: Result, _: object) -> RollSummary:

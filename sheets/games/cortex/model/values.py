@@ -52,7 +52,7 @@ def _within_dice_limit(dice: Dice) -> Dice:
     return dice
 
 
-def _step(value: Node | str) -> Dice:
+def read_step(value: Node | str) -> Dice:
     text = text_of(value, "a die such as d8")
     if text.isdigit():
         raise ValueError(f"Expected a die, but found {quoted(text)}. Did you mean 'd{text}'?")
@@ -121,7 +121,7 @@ def _each_written(ratings: dict[Any, Dice]) -> dict[str, str]:
 
 _WRITTEN = PlainSerializer(written, return_type=str)
 _GROUP = PlainSerializer(_each_written)
-Step = Annotated[Dice, parsed(_step, "a die such as d8"), _WRITTEN]
+Step = Annotated[Dice, parsed(read_step, "a die such as d8"), _WRITTEN]
 AnyDice = Annotated[Dice, parsed(lambda text: _within_dice_limit(read_dice(text)), "dice such as d4+d10"), _WRITTEN]
 WeaponDamage = Annotated[DamageRating, parsed(_damage, "damage such as d10W"), AS_TEXT]
 Armor = Annotated[WoundsAndStun, PlainValidator(_armor, json_schema_input_type=str | list[str]), AS_TEXT]
@@ -130,13 +130,16 @@ RangeName = Annotated[RangeBand, choice(RangeBand, "range", _OTHER_RANGE_NAMES),
 Attributes = Annotated[
     dict[Attribute, Dice],
     group(
-        lambda typed: chosen(typed, Attribute, "attribute", ABBREVIATIONS), _step, "{agility: d6}", dict[Attribute, str]
+        lambda typed: chosen(typed, Attribute, "attribute", ABBREVIATIONS),
+        read_step,
+        "{agility: d6}",
+        dict[Attribute, str],
     ),
     _GROUP,
 ]
 Skills = Annotated[
     dict[str, Dice],
-    group(_skill_name, _step, "{pilot: d4}", dict[str, str], _with_specialties),
+    group(_skill_name, read_step, "{pilot: d4}", dict[str, str], _with_specialties),
     _GROUP,
 ]
 Details = Annotated[

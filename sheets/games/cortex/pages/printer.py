@@ -4,6 +4,7 @@ from sheets.dice.dice import Dice
 from sheets.games.cortex.model.crew import Crew
 from sheets.games.cortex.model.ships import Ship
 from sheets.games.cortex.pages.counters import LEGEND, counters
+from sheets.games.cortex.pages.scene_cards import scene_cards
 from sheets.games.cortex.pages.sheet.crew_card import crew_cards
 from sheets.games.cortex.pages.sheet.record import blank_sheet, record_sheet
 from sheets.games.cortex.pages.sheet.roster import rosters
@@ -39,5 +40,6 @@ PRINTER = Printer(
     counter_legend=LEGEND,
     dice=dice,
     cards=cards,
+    scene_cards=scene_cards,
     rosters=rosters,
 )

@@ -43,6 +43,13 @@ class SkillTestResult(NamedTuple):
     botch: bool
 
 
+class ClashDice(NamedTuple):
+    """These are the same dice, unless a scene has shifted one of them."""
+
+    attack: DicePool
+    evade: DicePool
+
+
 class ClashResult(NamedTuple):
     kills: int
     losses: int
@@ -96,8 +103,10 @@ def in_second_exchange(leader: DicePool) -> DicePool:
     return leader._replace(plot_points=0)
 
 
-def clash(roller: DiceRoller, leader: DicePool, enemy: DicePool) -> ClashResult:
+def clash(roller: DiceRoller, leader: ClashDice, enemy: ClashDice) -> ClashResult:
     """Each side's margin is the number of craft that it downs."""
-    kills = contest(roller, leader, enemy, (Purpose.LEADER_ATTACKS, Purpose.ENEMY_EVADES))
-    losses = contest(roller, enemy, in_second_exchange(leader), (Purpose.ENEMY_ATTACKS, Purpose.LEADER_EVADES))
+    kills = contest(roller, leader.attack, enemy.evade, (Purpose.LEADER_ATTACKS, Purpose.ENEMY_EVADES))
+    losses = contest(
+        roller, enemy.attack, in_second_exchange(leader.evade), (Purpose.ENEMY_ATTACKS, Purpose.LEADER_EVADES)
+    )
     return ClashResult(max(0, kills), max(0, losses))

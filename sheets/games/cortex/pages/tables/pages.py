@@ -39,7 +39,7 @@ _SCREEN: dict[str, tuple[Topics, Topics]] = {
         },
         {
             "Command": ["command-initiative", "lent-step"],
-            "Running a battle": ["easy-way", "zoom", "layered-defense"],
+            "Running a battle": ["easy-way", "zoom", "scenes", "layered-defense"],
             "Attacks": ["attack", "gunnery", "point-defense", "range-bands", "ship-values"],
         },
     ),
