@@ -1,11 +1,12 @@
 """Marks Wounds, Stun and the damage report on the live sheets."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from sheets.actions.action import Action, Result
 from sheets.actions.inputs import Arguments
 from sheets.actions.steps import steps_in
-from sheets.dice.roller import DiceRoller
+from sheets.dice.roller import DiceRoller, LogEntry
 from sheets.fate import Fate
 from sheets.games.cortex.actions import ACTIONS
 from sheets.games.cortex.actions import inputs as ask
@@ -17,13 +18,16 @@ from sheets.games.cortex.rules.condition import Condition, steps_down
 from sheets.games.cortex.rules.damage_report import DamageBand, DamageReport, band_of, damage_report
 from sheets.games.cortex.rules.dice_steps import step_of, stepped, written
 from sheets.games.cortex.rules.numbers import BREAKING_UP_WOUNDS, SYSTEMS, Attribute, Scale
+from sheets.games.cortex.scenes.live import LiveScenes
 from sheets.names import counted, sentence
+from sheets.scenario.in_play.live_scene import LiveScene
 from sheets.scenario.in_play.live_sheet import BoxRow, Health, Marks
 from sheets.scenario.in_play.marked_battle import MarkedBattle, News
-from sheets.scenario.in_play.player_orders import Roll
+from sheets.scenario.in_play.player_orders import PlayerOrder, PlayScene, Roll, RollScene
 from sheets.scenario.in_play.sheet_battle import SheetRoll, without
 from sheets.scenario.pieces import Piece
-from sheets.scenario.replay import ToldEvent
+from sheets.scenario.replay import Told, ToldEvent
+from sheets.scenario.scenario import Viewer
 
 WOUNDS, STUN, DEAD = "wounds", "stun", "breaking up"
 
@@ -109,6 +113,22 @@ class CortexBattle(MarkedBattle):
         if action == DAMAGE_REPORT.name and target and not self.state.marks.get(target, {}).get(WOUNDS):
             return "Only a ship with Wounds has a damage report."
         return ""
+
+    def arguments(self, order: Roll) -> Arguments:
+        return LiveScenes(self).with_shifts(super().arguments(order))
+
+    def scenes(self, viewer: Viewer) -> list[LiveScene]:
+        return LiveScenes(self).shown(viewer)
+
+    def play_scene(self, order: PlayScene, roller: DiceRoller) -> list[Told]:
+        return LiveScenes(self).play(order, roller)
+
+    def shifts_run_out(self) -> list[Told]:
+        return LiveScenes(self).run_out()
+
+    def throwing_for(self, order: PlayerOrder | None, log: Sequence[LogEntry]) -> ToldEvent:
+        told = super().throwing_for(order, log)
+        return told._replace(text=LiveScenes(self).title(order)) if isinstance(order, RollScene) else told
 
     def mark_roll(self, roll: Roll, arguments: Arguments, result: Result, roller: DiceRoller) -> list[News]:
         if roll.action == DAMAGE_REPORT.name:

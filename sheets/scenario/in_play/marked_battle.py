@@ -16,6 +16,7 @@ from sheets.scenario.battle import Battle, ShipInPlay
 from sheets.scenario.condition import AnyCondition
 from sheets.scenario.ending_words import NOT_OVER, ended_by_hand
 from sheets.scenario.in_play import player_orders as orders
+from sheets.scenario.in_play.live_scene import PlayedScene
 from sheets.scenario.in_play.live_sheet import (
     ARRIVED_ROW,
     FOUND_ROW,
@@ -54,6 +55,7 @@ class Sheets:
     ending: str = ""
     winner: str | None = None
     gave_up: str | None = None
+    scenes: dict[str, PlayedScene] = field(default_factory=dict)
 
     def add(self, ship: str, row: str, boxes: int, most: int) -> int:
         """Marks more boxes, and gives the number for which the row had no room."""
@@ -105,6 +107,12 @@ class MarkedBattle(SheetBattle):
         """Marks a result on the sheets, with whatever follows from it."""
 
     def start_turn(self) -> list[News]:
+        return []
+
+    def play_scene(self, order: orders.PlayScene, roller: DiceRoller) -> list[Told]:
+        raise Refused(orders.NOT_AN_ORDER)
+
+    def shifts_run_out(self) -> list[Told]:
         return []
 
     @cached_property
@@ -173,7 +181,7 @@ class MarkedBattle(SheetBattle):
     def unseen(self, viewer: Viewer) -> list[str]:
         return [label for label in self.pieces if not self.battle.scenario.lets_see(viewer, self._secret_of(label))]
 
-    def _has_arrived(self, piece: Piece) -> bool:
+    def has_arrived(self, piece: Piece) -> bool:
         force = piece.force
         is_due = not force or (not force.arrival_roll and (force.arrives or 1) <= max(1, self.turn))
         return is_due or bool(self.state.marks[piece.tag].get(ARRIVED_ROW.key))
@@ -183,7 +191,7 @@ class MarkedBattle(SheetBattle):
         for piece in (piece for piece in self.battle.pieces if piece.tag not in unseen):
             marks = self.state.marks[piece.tag]
             if rows := self.rows(piece, marks):
-                health, has_arrived = self.health(piece, marks), self._has_arrived(piece)
+                health, has_arrived = self.health(piece, marks), self.has_arrived(piece)
                 rows += [FOUND_ROW] if piece.force and piece.force.hidden else []
                 rows += [ARRIVED_ROW] if marks.get(ARRIVED_ROW.key) or not has_arrived else []
                 health = health if has_arrived else health._replace(troubles=["yet to arrive", *health.troubles])
@@ -199,7 +207,7 @@ class MarkedBattle(SheetBattle):
 
     def ships(self, viewer: Viewer) -> dict[str, ShipInPlay]:
         battle = self.as_it_stands(viewer)
-        present = [piece for piece in battle.pieces if self._has_arrived(self.pieces[piece.tag])]
+        present = [piece for piece in battle.pieces if self.has_arrived(self.pieces[piece.tag])]
         return {ship.key: ship for ship in battle._replace(pieces=present).ships()}
 
     def restored(self, entries: Sequence[SavedEntry]) -> Self:
@@ -252,6 +260,8 @@ class MarkedBattle(SheetBattle):
                 yield self._next_turn()
             case orders.Roll():
                 yield self._roll(order, roller)
+            case orders.PlayScene():
+                yield self.play_scene(order, roller)
             case orders.Choose(ship, row):
                 yield self._choose(ship, row)
             case orders.Mark(ship, key, boxes):
@@ -285,7 +295,7 @@ class MarkedBattle(SheetBattle):
             for piece in self.battle.pieces
             if piece.force and piece.force.arrives == self.turn and not piece.force.arrival_roll
         ]
-        return self._told([*arrivals, *self.start_turn()])
+        return [*self.shifts_run_out(), *self._told([*arrivals, *self.start_turn()])]
 
     def _choose(self, ship: str, key: str) -> list[Told]:
         choice, sheet, row = self.choice_of(ship, key)

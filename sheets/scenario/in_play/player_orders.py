@@ -146,6 +146,24 @@ class Choose(PlayerOrder):
     row: str
 
 
+@dataclass(frozen=True)
+class PlayScene(PlayerOrder):
+    scene: str
+    """This is its name, since a number would tell how many secret scenes come before it."""
+
+
+@dataclass(frozen=True)
+class RollScene(PlayScene):
+    plot_points: Annotated[int, Field(ge=0, le=24)] = 0
+    has_lent_step: bool = False
+
+
+@dataclass(frozen=True)
+class MarkScene(PlayScene):
+    is_a_success: bool
+    total: Annotated[int, Field(ge=0, le=9_999)] | None = None
+
+
 _FORM = SavedForm(
     {
         "Undo": Undo,
@@ -164,6 +182,8 @@ _FORM = SavedForm(
         "Roll": Roll,
         "TakeDamage": TakeDamage,
         "Choose": Choose,
+        "RollScene": RollScene,
+        "MarkScene": MarkScene,
     }
 )
 as_values = _FORM.saved

@@ -10,6 +10,7 @@ from sheets.actions.inputs import Arguments, Input, MissingInput
 from sheets.names import quoted
 from sheets.scenario.battle import Battle, ShipInPlay
 from sheets.scenario.in_play import player_orders as orders
+from sheets.scenario.in_play.live_scene import LiveScene
 from sheets.scenario.in_play.live_sheet import BoxRow, LiveSheet, Marks, changed_rows, sheet_to_mark
 from sheets.scenario.in_play.player_orders import PlayerOrder, Refused
 from sheets.scenario.in_play.protocol import BattleInPlay
@@ -78,6 +79,9 @@ class SheetBattle(BattleInPlay, ABC):
         """Gives each ship's name with the damage that has been rolled, but has not yet taken effect."""
         return []
 
+    def scenes(self, viewer: Viewer) -> list[LiveScene]:
+        return []
+
     def most(self, wanted: Input[Any], action: str, attacker: str) -> int | None:
         """Gives the highest number that the battle allows for this input now, if it sets a limit."""
         return None
@@ -104,6 +108,9 @@ class SheetBattle(BattleInPlay, ABC):
                 seat.check_commands(self.choice_of(ship, row, seat.viewer)[0].team)
             case _ if self.is_over:
                 raise Refused("The battle is over.")
+            case orders.PlayScene(name):  # any side may, since the game master runs the scenes
+                if all(each.scene.name != name for each in self.scenes(seat.viewer)):
+                    raise Refused("This battle has no such scene.")
             case orders.Roll():
                 order = replace(order, viewer=side_of(seat.viewer))
                 if attacker := self.ships(seat.viewer).get(order.attacker):
@@ -169,6 +176,8 @@ class SheetBattle(BattleInPlay, ABC):
         return touched | changed_rows(self.marks(), after.marks()) | ({_PHASE} if has_gone_on else set())
 
     def rolls_in_secret(self, order: PlayerOrder | None) -> bool:
+        if isinstance(order, orders.PlayScene):
+            return all(each.scene.name != order.scene for each in self.scenes(None))
         if not isinstance(order, orders.Roll):
             return self.battle.scenario.has_secrets
         named = {self.piece_of(text) for texts in order.texts.values() for text in texts}
