@@ -62,6 +62,9 @@ DRIFTING_HEXES = 100
 TURNS = 200
 OBJECTIVES = 100
 EVENTS = 50
+SCENES = 20
+SCENE_SHIFTS = 4
+"""A scene's success may give this many shifts, and so may its failure."""
 QUESTION_LETTERS = 300
 
 BATTLES = 1_000_000

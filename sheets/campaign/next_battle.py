@@ -12,6 +12,7 @@ from sheets.names import fold
 from sheets.scenario.battle import Battle
 from sheets.scenario.event import SHIP_KEYS, StatedEvent
 from sheets.scenario.known_events import Named, all_of, with_its_ships
+from sheets.scenario.known_scenes import scenes_left
 from sheets.scenario.name_checks import most_of
 from sheets.scenario.objective import StatedObjective
 from sheets.scenario.scenario import REFEREE, Force, Scenario, SpecialRule
@@ -40,6 +41,7 @@ def next_scenario(state: CampaignState) -> Scenario:
     points = scenario.starting_points if has_points else {}
     scenario = scenario.model_copy(update={"objectives": objectives, "events": events, "starting_points": points})
     scenario = for_the_players_left(scenario, written, state.number == 1)
+    scenario = scenario.model_copy(update={"scenes": tuple(scenes_left(battle, new_names, prizes))})
     return with_handicap(scenario, state.handicap) if state.handicap else scenario
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from sheets import bundled, hexmap
-from sheets.catalog import registry
+from sheets.catalog import registry, scene_checks
 from sheets.files.entry import Checks, FileEntry
 from sheets.files.named_entry import NamedEntry
 from sheets.files.tree import DictNode
@@ -72,6 +72,7 @@ def checks(game: str, is_for_a_saved_battle: bool = False) -> Checks:
         objective_checks.CHECKS,
         player_checks.CHECKS,
         event_checks.CHECKS,
+        scene_checks.CHECKS,
         campaign_checks.CHECKS,
     )
     return {kind: [check for each in groups for check in each.get(kind, ())] for group in groups for kind in group}

@@ -8,7 +8,7 @@ from sheets.games.battlefleet.game import GAME as BATTLEFLEET
 from sheets.games.cortex.game import GAME as CORTEX
 from sheets.games.sfb.game import GAME as SFB
 from sheets.names import did_you_mean, fold, listed, quoted
-from sheets.scenario.game import Actions, Facts, Guide
+from sheets.scenario.game import Actions, Facts, Guide, Scenes
 
 if TYPE_CHECKING:
     from sheets.rulebook import Rulebook
@@ -61,6 +61,10 @@ def printer(game: str) -> "Printer":
 
 def sheet_battle(game: str) -> "type[SheetBattle]":
     return GAMES[game].sheet_battle()
+
+
+def scenes(game: str) -> Scenes | None:
+    return load() if (load := GAMES[game].scenes) else None
 
 
 def simulator(game: str) -> "Simulator":

@@ -59,7 +59,10 @@ def roster_pages(settings: PrintSettings, pieces: Sequence[Piece]) -> Iterator[P
             yield from registry.printer(game).rosters(settings.pen_for, settings.area, together)
 
 
-def craft_pages(settings: PrintSettings, designs: Sequence[Design], copies: int = 1) -> list[Page]:
+def craft_pages(
+    settings: PrintSettings, designs: Sequence[Design], copies: int = 1, more: Sequence[Card] = (), credit: str = ""
+) -> list[Page]:
+    """The `credit` is for the `more` cards, which follow those of the designs."""
     cards: list[Card] = []
     credits: dict[str, None] = {}
     for design in designs:
@@ -68,6 +71,8 @@ def craft_pages(settings: PrintSettings, designs: Sequence[Design], copies: int 
             if own := printer.cards(settings.pen_for(design.side), design):
                 cards += own * copies
                 credits[printer.credit] = None
+    cards += more
+    credits |= {credit: None} if more else {}
     return card_pages(settings.pen, settings.area, cards, list(credits))
 
 

@@ -22,8 +22,10 @@ from sheets.layout.mat.pages import tiled_pages
 from sheets.names import counted
 from sheets.paper.shapes import Document, Page
 from sheets.scenario.battle import Battle
+from sheets.scenario.known_scenes import known_scenes
 from sheets.scenario.printer import TableOptions
 from sheets.scenario.scenario import REFEREE
+from sheets.scenario.scene import StatedScene
 
 _PAPER, _CARD, _MAT = "paper", "card", "mat"
 _ON_PAPER, _ON_CARD = "Print on plain paper.", "Print on card and cut out."
@@ -121,7 +123,7 @@ def _kit_sections(
         "Rules", _PAPER, rule_pages(settings, battle), "Print on plain paper, perhaps a set for each side."
     )
     yield _rosters(settings, battle)
-    yield _cards(settings, battle)
+    yield _cards(settings, battle, known_scenes(battle))
     yield KitSection("Paper opponent", _CARD, solo_pages(settings, battle, solo) if solo else [], _ON_CARD)
     gauges = registry.printer(battle.scenario.game).gauges(settings.pen, settings.area, hex_size) if hex_size else []
     yield KitSection("Gauges", _CARD, gauges, "Print on card, or on clear film, and cut out.")
@@ -142,7 +144,7 @@ def secret_sheets(settings: PrintSettings, battle: Battle) -> Iterator[KitSectio
     rules = [page for page in rule_pages(settings, battle) if page not in public_rules]
     yield KitSection("Rules", _PAPER, rules, _ON_PAPER)
     yield _rosters(settings, secrets)
-    yield _cards(settings, secrets)
+    yield _cards(settings, secrets, [scene for scene in known_scenes(battle) if scene not in known_scenes(public)])
 
 
 def _record_sheets(settings: PrintSettings, battle: Battle) -> Iterator[KitSection]:
@@ -165,8 +167,10 @@ def rule_pages(settings: PrintSettings, battle: Battle) -> list[Page]:
     return [*pages, *printer.referee_pages(settings.pen, settings.area)] if battle.viewer == REFEREE else pages
 
 
-def _cards(settings: PrintSettings, battle: Battle) -> KitSection:
-    return KitSection("Cards", _CARD, craft_pages(settings, battle.designs), _ON_CARD)
+def _cards(settings: PrintSettings, battle: Battle, scenes: Sequence[StatedScene]) -> KitSection:
+    printer, whole = registry.printer(battle.scenario.game), Battle.of(battle.scenario, battle.viewer)
+    more = [card for scene in scenes for card in printer.scene_cards(settings.pen, whole, scene)]
+    return KitSection("Cards", _CARD, craft_pages(settings, battle.designs, more=more, credit=printer.credit), _ON_CARD)
 
 
 def _counters(

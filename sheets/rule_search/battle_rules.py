@@ -53,6 +53,8 @@ def _scenario_rules(battle: Battle) -> Iterator[BattleRule]:
         kind, source = ("secret", f"{scenario.name}, secret") if rule.for_ else ("special", scenario.name)
         yield BattleRule(kind, rule.name, rule.text, source)
     yield from (BattleRule(*rule, scenario.name) for rule in scenario_rules(battle))
+    if scenario.scenes and (scenes := registry.scenes(scenario.game)):
+        yield from (BattleRule("scene", *rule, f"{scenario.name}, scene") for rule in scenes.rules(battle))
     if terms := victory_terms(battle):
         yield BattleRule(VICTORY, "Victory", terms, scenario.name)
 

@@ -12,17 +12,19 @@ if TYPE_CHECKING:
     from sheets.actions.action import Action
     from sheets.actions.forms import FormLayout, GuidePhase
     from sheets.actions.plot import Plot
+    from sheets.errors import Problem
     from sheets.files.text import ParsedFile
     from sheets.paper.pen import Pen
     from sheets.paper.shapes import Document
     from sheets.paper.sizes import PrintArea
     from sheets.rulebook import Rulebook
-    from sheets.scenario.battle import ShipInPlay
+    from sheets.scenario.battle import Battle, ShipInPlay
     from sheets.scenario.design import Design, GameDesigns
     from sheets.scenario.in_play.protocol import MapPlay
     from sheets.scenario.in_play.sheet_battle import SheetBattle
     from sheets.scenario.printer import Printer
     from sheets.scenario.replay import ExampleOfPlay
+    from sheets.scenario.scene import StatedScene
     from sheets.scenario.simulator import Simulator, SoloCards
 
 
@@ -52,6 +54,7 @@ class Game(NamedTuple):
     example_of_play: Callable[[], ExampleOfPlay] | None = None
     calendar: Callable[[], Calendar] | None = None
     stat_blocks: Callable[[], StatBlocks] | None = None
+    scenes: Callable[[], Scenes] | None = None
 
 
 class Actions(Protocol):
@@ -81,6 +84,14 @@ class Facts(Protocol):
 
     def house_rules(self, design: Design) -> Iterable[tuple[str, str]]:
         """Gives the name and text of each rule that the design's own file brings."""
+
+
+class Scenes(Protocol):
+    def problems(self, scene: StatedScene, battle: Battle) -> Iterable[Problem]:
+        """Checks a scene whose names are all known."""
+
+    def rules(self, battle: Battle) -> Iterable[tuple[str, str]]:
+        """Gives the name and the words of each scene that the viewer knows."""
 
 
 class Calendar(Protocol):

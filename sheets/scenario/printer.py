@@ -15,6 +15,7 @@ from sheets.scenario.battle import Battle
 from sheets.scenario.design import Design
 from sheets.scenario.pieces import Piece
 from sheets.scenario.scenario import Scenario
+from sheets.scenario.scene import StatedScene
 
 PenFor = Callable[[str | None], Pen]
 """Gives a side's pen."""
@@ -43,6 +44,7 @@ class Printer(NamedTuple):
     """Yields every roll that a battle of these designs may call for."""
     cards: Callable[[Pen, Design], list[Card]] = lambda *_: []
     """Gives the design's cards, or none if it is on a sheet or a roster."""
+    scene_cards: Callable[[Pen, Battle, StatedScene], list[Card]] = lambda *_: []
     compact_sheet: Callable[[Pen, float, Piece], Panel | None] = lambda *_: None
     """Gives a small ship's record of this width for a page that it shares, or None if it needs its full sheet."""
     rosters: Callable[[PenFor, PrintArea, Sequence[Piece]], list[Page]] = lambda *_: []

@@ -37,6 +37,7 @@ from sheets.scenario.design import Design, GameConventions
 from sheets.scenario.event import StatedEvent
 from sheets.scenario.objective import EDGE_NAMES, MOST_POINTS, StatedObjective, Turn
 from sheets.scenario.player import Player, side_of
+from sheets.scenario.scene import StatedScene
 from sheets.sides import refuse_near_miss, side_key, side_title
 
 REFEREE = "Referee"
@@ -254,6 +255,7 @@ class Scenario(NamedEntry):
     set_up_first: SideName | None = Field(None, description="The side that places its ships first.")
     objectives: Annotated[ListOf[StatedObjective], at_most(limits.OBJECTIVES, "objectives")] = ()
     events: Annotated[ListOf[StatedEvent], at_most(limits.EVENTS, "events")] = ()
+    scenes: Annotated[ListOf[StatedScene], at_most(limits.SCENES, "scenes")] = ()
     starting_points: StartingPoints = Field({}, description="The points that a side starts with, like {Cylon: 3}.")
     victory: Notes | None = Field(None, description="Any other terms of victory. They are printed, but not played.")
     turns: Turn | None = Field(None, description="How many turns the battle lasts.")

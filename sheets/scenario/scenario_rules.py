@@ -7,6 +7,7 @@ from sheets.names import counted, fold, listed, sentence
 from sheets.scenario.battle import Battle
 from sheets.scenario.event_words import event_rules
 from sheets.scenario.force_names import named_forces
+from sheets.scenario.known_scenes import known_scenes
 from sheets.scenario.scenario import ARRIVAL_DIE, Force, Scenario
 from sheets.scenario.victory_terms import escape_rules
 from sheets.sides import side_does, side_title, the_side
@@ -33,11 +34,13 @@ def scenario_rules(battle: Battle) -> list[ScenarioRule]:
     if any(force.launched for force in forces):
         set_up.append(f"Launched {scenario.conventions.carried[1]} start in free hexes next to their carrier.")
     fuel = f"Remove a missile or torpedo after {counted(life or 0, 'move')}."
+    scenes = listed([f"“{scene.name}”" for scene in known_scenes(battle)] or [""], "and")
     rules = [
         ScenarioRule("allies", "Allies", _joined(_allies(battle))),
         ScenarioRule("set-up", "Set-up", _joined(set_up)),
         ScenarioRule("arrivals", "Arrivals", _joined(_arrival(*each, scenario) for each in named)),
         *(ScenarioRule("events", *rule) for rule in event_rules(battle)),
+        ScenarioRule("scenes", "Scenes", scenes and f"Each has a card, and can be played once: {scenes}."),
         ScenarioRule(
             "hidden",
             "Hidden forces",

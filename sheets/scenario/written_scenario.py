@@ -7,6 +7,7 @@ from sheets.files.named_entry import NamedEntry, with_all_used
 from sheets.names import fold
 from sheets.scenario.battle import Battle
 from sheets.scenario.known_events import known_events
+from sheets.scenario.known_scenes import known_scenes, renamed
 from sheets.scenario.pieces import Piece
 from sheets.scenario.scenario import Scenario, Viewer
 from sheets.scenario.team_objectives import player_objectives, ships_named
@@ -30,6 +31,7 @@ def as_known(written: dict[str, Any], battle: Battle) -> dict[str, Any]:
     known["special_rules"] = [each for each, rule in rules if scenario.lets_see(viewer, rule.secret_of)]
     known["objectives"] = list(_objectives(battle))
     known["events"] = list(_events(battle))
+    known["scenes"] = list(_scenes(battle))
     known["allies"] = {side: by for side, by in scenario.allies.items() if battle.knows(side) and battle.knows(by)}
     has_points = any("points" in each and "player" not in each for each in known["objectives"])
     points = scenario.starting_points.items()
@@ -57,6 +59,12 @@ def _events(battle: Battle) -> Iterator[dict[str, Any]]:
         for key, named in ((event.ships_key, ships), ("arrive", arriving), ("jump", jumping)):
             written[key] = [_written_name(name, pieces) for name, pieces in named.items()]
         yield {key: value for key, value in written.items() if value}
+
+
+def _scenes(battle: Battle) -> Iterator[dict[str, Any]]:
+    for scene in known_scenes(battle):
+        written = renamed(scene, lambda name: [_written_name(name, ships_named(name, battle))])
+        yield written.model_dump(mode="json", exclude_defaults=True)
 
 
 def _written_name(name: str, ships: list[Piece]) -> str:

@@ -57,6 +57,13 @@ events: |
   what sets off an event
   what triggers the reinforcements
   when does the fleet jump
+scenes: |
+  scenes
+  what scenes are there in this battle
+  which missions can our characters play
+  what can my character do in this battle
+scene: |
+  what do i roll for this mission
 escape: |
   how do i jump away
   how do i escape

@@ -30,7 +30,7 @@ def test_each_bundled_battle_prints_cleanly(name, paper, margin):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("name", [name for name in BATTLES if name != "hold-the-line"])
+@pytest.mark.parametrize("name", [name for name in BATTLES if bundled(name).map or bundled(name).game != "cortex"])
 def test_a_bundled_battles_mat_is_little_work(name, paper):
     mat = named_mat(print_settings(paper), str(data.SCENARIOS / f"{name}.yaml"), Loader(), None)
     assert len(drawn(tiles_document(print_settings(paper), mat, 10)).pages) <= (6 if name == "first-contact" else 12)

@@ -71,7 +71,7 @@ def test_resolute_may_or_may_not_hold_the_line():
 def test_cygnus_needs_the_scenes_to_crack_the_refinery(scenes, percent):
     """It fires its missiles in all four rounds, and its railguns in three."""
     attacks = [(4, "Cygnus", {"weapon": "missile"}), (3, "Cygnus", {"weapon": "railgun"})]
-    assert round(100 * chance_to_reach("tylium-raid", "Tylium Refinery", 19, attacks, scenes)) == percent
+    assert round(100 * chance_to_reach("hand-of-god", "Tylium Refinery", 19, attacks, scenes)) == percent
 
 
 @pytest.mark.parametrize(("scenes", "percent"), [((), 52), (("Find the old road",), 59)])

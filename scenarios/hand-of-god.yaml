@@ -1,6 +1,6 @@
 game: cortex
 kind: scenario
-name: Tylium Raid
+name: The Hand of God
 briefing: |
   The fleet has fuel for two more jumps, and the only tylium within reach lies under a Cylon refinery. A decoy has drawn
   off most of its Raiders. The gunstar Cygnus has until they return to crack it open.
