@@ -17,7 +17,7 @@ MOST_ACCIDENTS = 0.01
 
 
 def balance(*arguments):
-    command = [SHEETS, "balance", *arguments, "--seed", "1", "--json"]
+    command = [SHEETS, "balance", *arguments, "--seed", "1", "--for", "referee", "--json"]
     return json.loads(subprocess.run(command, check=True, capture_output=True, text=True).stdout)
 
 

@@ -10,7 +10,10 @@ from sheets.games.battlefleet import simulator
 from sheets.lookup.arguments import first_of_kind
 from sheets.scenario.scenario import Scenario
 
-BATTLES = ("first-contact", "ragnar", "boarding-action", "fleet-action")
+BATTLES = (
+    *("first-contact", "ragnar", "boarding-action", "fleet-action", "scar"),
+    *("the-hub", "thirty-three", "scorpion-shipyards", "new-caprica", "resurrection-ship"),
+)
 TEAMS = ("Colonial", "Cylon")
 _playing = None
 
