@@ -39,6 +39,13 @@ class ForceLine(NamedTuple):
     """This is None while a mistake keeps it from being read."""
     side: str
     points: Points | None
+    waits_for_an_event: bool = False
+
+    @property
+    def fill(self) -> str:
+        """A force that is not in sight at the start is drawn hollow."""
+        is_out_of_sight = self.waits_for_an_event or (self.force and (self.force.hidden or self.force.arrives))
+        return WHITE if is_out_of_sight else colors_of(Side.named(self.side)).tone
 
     @property
     def is_unpriced(self) -> bool:
@@ -122,9 +129,9 @@ class BattleMap:
         check_mat_limit(self.overview.mat.grid)
         scaled = self.overview.mat.scaled
         forces = [
-            TaggedForce(tag, force, WHITE if force.hidden or force.arrives else colors_of(Side.named(side)).tone)
-            for _, tag, force, side, _ in self.forces
-            if force and (not force.at or force.at.is_on(scaled.grid))
+            TaggedForce(each.tag, force, each.fill)
+            for each in self.forces
+            if (force := each.force) and (not force.at or force.at.is_on(scaled.grid))
         ]
         mark_forces(self.overview, forces)
         if hexes := [each for each in sorted(self._selected_hexes()) if each.is_on(scaled.grid)]:
@@ -168,7 +175,7 @@ class BattleMap:
             self._set(line, at=grid.number(where), zone="", edge="")
 
     def turn(self, clicks: int) -> None:
-        for line, _, force, _, _ in self.forces:
+        for line, _, force, *_ in self.forces:
             if line == self.selected and force and self.can_turn:
                 self._set(line, facing=str(turned(force.facing or 12, clicks)))
 
@@ -192,6 +199,7 @@ class BattleMap:
 def _force_lines(editor: DraftEditor, scenario: Scenario) -> Iterator[ForceLine]:
     draft = editor.read()
     forces = understood(scenario, "forces") or ()
+    called = [name for event in understood(scenario, "events") or () for name in understood(event, "arrive") or ()]
     for tag, (number, force) in enumerate(zip(line_numbers(editor.values, "forces"), forces, strict=False), 1):
         line = f"forces.{number}"
         if not (_is_read(force) and draft.is_whole(force.ship)):
@@ -201,7 +209,7 @@ def _force_lines(editor: DraftEditor, scenario: Scenario) -> Iterator[ForceLine]
             force.condition and any(force.condition.problems(force.ship, force.damage))
         )
         points = total_of([force.ship.worth(force.starting_condition if is_sound else None)] * force.count)
-        yield ForceLine(line, str(tag), force, force.side_title, points)
+        yield ForceLine(line, str(tag), force, force.side_title, points, any(map(force.is_called, called)))
 
 
 def _can_be_drawn(feature: Feature, grid: Grid) -> bool:

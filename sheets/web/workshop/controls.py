@@ -32,6 +32,8 @@ class Control(FormField):
     """Each of its lines has these. Beside options, they are for house rules."""
     presets: Mapping[str, Preset] = field(default_factory=dict)
     is_folded: bool = False
+    goes_with: str = ""
+    """It is offered only once this other control of its line has a value."""
 
     def filled(self, prefix: str, values: MultiDict[str, str]) -> "Control":
         """What the file says stays on offer, even if it is none of the options."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,15 +10,17 @@ from werkzeug.datastructures import MultiDict
 
 from sheets.catalog import registry
 from sheets.catalog.loader import MergedEntry
-from sheets.files.entry import FileEntry
+from sheets.files.entry import FileEntry, UnreadValueError
 from sheets.files.tree import DictNode
 from sheets.files.yaml_editing import Values, entries_in, values_of, with_entries
 from sheets.files.yaml_file import key_for
 from sheets.hexes.terrain import Terrain
 from sheets.names import fold
 from sheets.scenario.design import Design
+from sheets.scenario.event import SHIP_KEYS
 from sheets.scenario.goals import Goal
 from sheets.scenario.scenario import Scenario
+from sheets.scenario.ship_words import special_words
 from sheets.sides import side_title
 from sheets.web.served_catalog import ServedCatalog
 from sheets.web.workshop.battle_form import MAP, USUAL_SIDES, BattleNames, battle_controls, map_controls
@@ -102,16 +105,29 @@ def forms_of(draft: ReadDraft, index: int) -> list[EntryForm]:
 
 
 def _battle_names(scenario: Scenario) -> BattleNames:
-    sides, ships, of_design = list(USUAL_SIDES), [], Counter[str]()
+    sides, of_design = list(USUAL_SIDES), Counter[str]()
+    ships, squadrons, specials = list[str](), list[str](), list[str]()
     for force in understood(scenario, "forces") or ():
         if ship := understood(force, "ship"):
             sides.append(side_title(understood(force, "side") or understood(ship, "side")))
-            ships += [] if ship.IS_CRAFT else [understood(force, "name") or understood(ship, "name")]
+            if not ship.SHARES_HEXES:
+                (squadrons if ship.IS_CRAFT else ships).append(understood(force, "name") or understood(ship, "name"))
+                with suppress(UnreadValueError):
+                    specials += ship.special_names()
             of_design[understood(ship, "name")] += understood(force, "count") or 1
     features = (understood(hexmap, "features") if (hexmap := understood(scenario, "map")) else None) or ()
     zones = (understood(each, "label") for each in features if understood(each, "type") is Terrain.ZONE)
-    words = {name: f"Every {name}" if of_design[name] > 1 else name for name in ships if name}
-    return BattleNames(list(dict.fromkeys(filter(None, sides))), words, list(dict.fromkeys(filter(None, zones))))
+
+    def worded(names: Sequence[str]) -> dict[str, str]:
+        return {name: f"Every {name}" if of_design[name] > 1 else name for name in names if name}
+
+    return BattleNames(
+        list(dict.fromkeys(filter(None, sides))),
+        worded(ships),
+        worded(squadrons),
+        list(dict.fromkeys(filter(None, zones))),
+        {str(name): special_words(name) for name in specials},
+    )
 
 
 def _refit_as_values(own: DictNode, merged: MergedEntry, changed: Values) -> Values:
@@ -129,15 +145,18 @@ def _refit_as_values(own: DictNode, merged: MergedEntry, changed: Values) -> Val
 def with_new_name(entries: Sequence[Values], index: int, old: str, new: str) -> list[Values]:
     """Whatever else in the file names the entry follows its new name, and so does a battle's own map."""
 
-    def renamed(key: str, value: Any, is_the_entry: bool) -> Any:
+    def renamed(key: str, value: Any, naming: Sequence[str]) -> Any:
         if isinstance(value, dict) and key == "launched":
-            return {renamed("craft", craft, is_the_entry): number for craft, number in value.items()}
+            return {renamed("craft", craft, naming): number for craft, number in value.items()}
         if isinstance(value, dict):
-            return {inner: renamed(key_for(inner), each, is_the_entry) for inner, each in value.items()}
+            naming = SHIP_KEYS if naming and key == "events" else naming
+            return {inner: renamed(key_for(inner), each, naming) for inner, each in value.items()}
         if isinstance(value, list):
-            return [renamed(key, each, is_the_entry) for each in value]
+            return [renamed(key, each, naming) for each in value]
         if key in ("name", "map") and value == map_name(old):
             return map_name(new)
-        return new if key in _KEYS_THAT_NAME_SHIPS and fold(value) == fold(old) and not is_the_entry else value
+        return new if key in naming and fold(value) == fold(old) else value
 
-    return [renamed("", entry, number == index) for number, entry in enumerate(entries)]
+    return [
+        renamed("", entry, () if number == index else _KEYS_THAT_NAME_SHIPS) for number, entry in enumerate(entries)
+    ]

@@ -7,8 +7,11 @@ from sheets.catalog import registry
 from sheets.files.named_entry import NamedEntry
 from sheets.hexmap import HexMap
 from sheets.names import counted, plural, sentence
+from sheets.scenario.battle import Battle
 from sheets.scenario.design import Design
-from sheets.scenario.scenario import Scenario
+from sheets.scenario.event_words import event_words
+from sheets.scenario.known_events import with_its_ships
+from sheets.scenario.scenario import REFEREE, Scenario
 from sheets.sides import side_title
 from sheets.web.served_catalog import ServedCatalog
 from sheets.web.workshop.battle_map import BattleMap, ForceLine, Placing, placing_of
@@ -34,6 +37,10 @@ _DETAIL_KEYS = (
     "survive",
     "escape",
     "hold",
+    "damaged",
+    "wrecked",
+    "captured",
+    "entered",
 )
 
 
@@ -103,11 +110,13 @@ def line_controls(control: Control, line: str, values: FormValues) -> tuple[list
     """Gives those in view, and those under More. One that has a value is never left out."""
     preset = control.presets.get(values.get(line, ""))
 
-    def has_a_value(each: Control) -> bool:
-        name = f"{line}.{each.name}"
-        return any(values.getlist(name)) or bool(line_numbers(values, name))
+    def has_a_value(key: str) -> bool:
+        return any(values.getlist(f"{line}.{key}")) or bool(line_numbers(values, f"{line}.{key}"))
 
-    offered = [each for each in control.controls if not preset or each.name not in preset.hides or has_a_value(each)]
+    def suits(each: Control) -> bool:
+        return not (preset and each.name in preset.hides) and (not each.goes_with or has_a_value(each.goes_with))
+
+    offered = [each for each in control.controls if suits(each) or has_a_value(each.name)]
     return [each for each in offered if not each.is_folded], [each for each in offered if each.is_folded]
 
 
@@ -122,7 +131,17 @@ def force_details(line: ForceLine) -> str:
     design = line.force.ship.name if line.force and line.force.name else None
     points = counted(line.points.number, "point") if line.points else "no points" if line.is_unpriced else None
     player = line.force.player if line.force else None
-    return " · ".join(filter(None, [design, player, points, *(line.force.placement(None) if line.force else ())]))
+    placement = line.force.placement(None, line.waits_for_an_event) if line.force else ()
+    return " · ".join(filter(None, [design, player, points, *placement]))
+
+
+def events_in_words(scenario: Scenario | None, values: FormValues) -> dict[str, str]:
+    """Gives each event's line its sentence from the briefing. There are none while the battle has a mistake."""
+    if not scenario:
+        return {}
+    battle = Battle.of(scenario, REFEREE)
+    lines = zip(line_numbers(values, "events"), scenario.events, strict=False)
+    return {f"events.{number}": event_words(with_its_ships(event, battle), scenario) for number, event in lines}
 
 
 def instruction(battle_map: BattleMap, values: FormValues) -> str:

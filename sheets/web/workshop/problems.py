@@ -16,15 +16,26 @@ from sheets.web.workshop.controls import Control
 from sheets.web.workshop.draft_checks import mistakes_in
 from sheets.web.workshop.editor import DraftEditor, map_name
 from sheets.web.workshop.form_values import FormValues, line_numbers, lines_of
+from sheets.web.workshop.outline import line_controls
 from sheets.web.workshop.reading import ReadDraft
 from sheets.web.workshop.renames import unclear_ship_names
 
 _ADD_SHIPS, _TAP_THE_MAP = "Add a ship to each side.", "has no hex yet. Open its line, and tap the map."
-_UNCLEAR_NAME = "This would change which ships an objective means. Give the ship a name of its own."
+_WHAT_HAPPENS = "Choose what happens then: ships arrive, ships jump or a side scores."
+_UNCLEAR_NAME = "This would change which ships an objective or event means. Give the ship a name of its own."
 _REWORDINGS = {
     r"Say where this (\w+) is, with 'at'.*": rf"This \1 {_TAP_THE_MAP}",
     r"something like \{(.*?)\}": r"something like \1",
-    r" Write its name, design, class or side\.": " Tick another.",
+    r" Write its name, design(, class)? or side\.": " Tick another.",
+    r"Say what sets the event off, with.*": "Choose what sets this event off.",
+    r"Say what happens then, with.*": _WHAT_HAPPENS,
+    r"Say which ships must enter it, like.*": "Tick the ships that must enter it.",
+    r"Say who scores, like.*": "Choose the side that scores.",
+    r"'side' goes only with 'points'\.": "Give the points that this side scores.",
+    r"'by' goes only with 'entered'\.": "Choose the zone that they must enter.",
+    r"'(to|needs)' goes only with 'jump'\.": "Tick the ships that jump, or clear this field.",
+    r"the (events?) on line .*, in a loop": r"\1 that can never happen either",
+    r"only by event that": "only by an event that",
     r".* needs a value for forces\.|A scenario needs at least one force.*": _ADD_SHIPS,
     r"(.*) needs a value for text\.": r"Say what \1 does.",
     r"Say what the objective is, with.*": "Choose what this objective is about.",
@@ -58,7 +69,7 @@ class PlacedProblem(NamedTuple):
     @property
     def is_next_step(self) -> bool:
         """The player has done nothing wrong, but has not finished."""
-        return self.message.endswith((_ADD_SHIPS, _TAP_THE_MAP))
+        return self.message.endswith((_ADD_SHIPS, _TAP_THE_MAP, _WHAT_HAPPENS))
 
 
 class _Field(NamedTuple):
@@ -100,18 +111,19 @@ def by_field(problems: Sequence[PlacedProblem]) -> dict[str, list[str]]:
 
 
 def _fields(
-    entry: FileEntry, controls: Sequence[Control], prefix: str, values: FormValues
+    entry: FileEntry, controls: Sequence[Control], prefix: str, values: FormValues, on_show: Sequence[Control] = ()
 ) -> Iterator[tuple[FileLocation, Sequence[_Field]]]:
-    """A later place wins over an earlier one. An entry's own place could mean any of its fields."""
+    """A later place wins over an earlier one. An entry's own place could mean any of its fields that is on show."""
     for control in (each for each in controls if each.name in entry.node):
         name = prefix + control.name
         if control.kind is FieldKind.LINES:
             yield entry.node[control.name].place, [_Field(name, control)]
             for number, line in zip(line_numbers(values, name), lines_of(entry, control), strict=False):
-                yield from _fields(line, control.controls, f"{name}.{number}.", values)
+                in_view, folded = line_controls(control, f"{name}.{number}", values)
+                yield from _fields(line, control.controls, f"{name}.{number}.", values, [*in_view, *folded])
         else:
             yield from ((node.place, [_Field(name, control)]) for node in nodes_in(entry.node[control.name]))
-    yield entry.place(), [_Field(prefix + each.name, each) for each in controls]
+    yield entry.place(), [_Field(prefix + each.name, each) for each in on_show or controls]
 
 
 def _first_mentioned(fields: Sequence[_Field], message: str) -> _Field:

@@ -1,4 +1,4 @@
-"""Keeps objectives and starts on the same ships and zones while those are renamed.
+"""Keeps objectives, events and starts on the same ships and zones while those are renamed.
 
 A name passes through others as it is typed: 'Freighter' on the way to 'Freighter Alpha'. So each line also sends `was`,
 the last name that could be followed without changing what any field means.
@@ -13,6 +13,7 @@ from sheets.files.entry import UNREAD
 from sheets.hexes.terrain import Terrain
 from sheets.names import fold
 from sheets.scenario.battle import Battle
+from sheets.scenario.event import SHIP_KEYS
 from sheets.scenario.objective import EDGE_NAMES
 from sheets.scenario.scenario import REFEREE, Force, Scenario
 from sheets.scenario.team_objectives import ships_named
@@ -20,8 +21,10 @@ from sheets.web.workshop.battle_map import FEATURES
 from sheets.web.workshop.editor import DraftEditor
 from sheets.web.workshop.form_values import FormValues, line_numbers, understood
 
-_NAMES_SHIPS = re.compile(r"objectives\.[0-9]+\.(wreck|capture|damage|survive|escape|after)")
-_NAMES_A_ZONE = re.compile(r"objectives\.[0-9]+\.(hold|by)|forces\.[0-9]+\.zone")
+_NAMES_SHIPS = re.compile(
+    rf"objectives\.[0-9]+\.(wreck|capture|damage|survive|escape|after)|events\.[0-9]+\.({'|'.join(SHIP_KEYS)})"
+)
+_NAMES_A_ZONE = re.compile(r"objectives\.[0-9]+\.(hold|by)|events\.[0-9]+\.(entered|to)|forces\.[0-9]+\.zone")
 
 _Names = dict[str, str]
 """This has the name of each line."""
@@ -44,7 +47,7 @@ def follow_renames(editor: DraftEditor) -> None:
 
 
 def unclear_ship_names(values: FormValues) -> list[str]:
-    """Lists the fields whose names would change which ships an objective means."""
+    """Lists the fields whose names would change which ships an objective or event means."""
     names = _names(values, "forces", "name")
     return [f"{line}.name" for line, name in names.items() if name != values.get(f"{line}.was", name)]
 

@@ -57,7 +57,7 @@ def test_an_objective_keeps_its_ships(host, word, line, texts, then):
 @pytest.mark.parametrize("word", ["Alpha", "Freighter 2"])
 def test_a_name_that_would_change_an_objective_is_a_mistake_at_its_field(host, word):
     form = typed(host, word, "forces.2.name", "Alpha")
-    assert "which ships an objective means" in form.problems["forces.2.name"]
+    assert "which ships an objective or event means" in form.problems["forces.2.name"]
     assert form.download("Kit").mimetype == "text/html"
     assert form.send({"objectives.0.wreck": "enemy"}).problems == {}
 
