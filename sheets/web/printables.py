@@ -17,13 +17,14 @@ from sheets.kit.print_settings import PrintSettings
 from sheets.kit.tables_and_counters import tables_document
 from sheets.layout.mat.style import MatStyle
 from sheets.layout.mat.tiling import USUAL_OVERLAP
-from sheets.names import counted
+from sheets.names import counted, sentence
 from sheets.paper.shapes import Block, Document
 from sheets.scenario.battle import Battle
 from sheets.scenario.design import Design
 from sheets.scenario.scenario import REFEREE, Scenario, Viewer, may_see
 from sheets.scenario.secrets import file_owners, known_sides, viewer_named
 from sheets.scenario.sheet_header import subtitle
+from sheets.scenario.suitability import players_and_length, what_it_teaches
 from sheets.web.previews import Preview, first_pages, mat_as_printed, sheet_preview, start_of_each_section, whole_mat
 from sheets.web.print_options import PrintOptions
 from sheets.web.served_catalog import ServedCatalog
@@ -51,6 +52,9 @@ class Printable(NamedTuple):
     """The paper opponent can play any of these."""
     exports: Mapping[str, Callable[..., bytes]] = {}
     """These make zips of pictures for a virtual tabletop. That is more work than a guest may ask for."""
+    suits: str = ""
+    """This says how many players a battle is for, and how long it is."""
+    teaches: str = ""
 
 
 @lru_cache(8)
@@ -175,6 +179,8 @@ def scenario_printable(scenario: Scenario, viewer: Viewer, is_host: bool) -> Pri
         downloads,
         fields=("shape", "backs", "solo", *(["no-mat", "space"] if scenario.map else [])),
         cover=cover,
+        suits=sentence(players_and_length(scenario)),
+        teaches=what_it_teaches(scenario),
         exports=exports if is_host else {},
         offers_links=scenario.has_secrets and is_host and viewer in (None, REFEREE),
         solo_sides=[each for each in known_sides(scenario) if each in scenario.teams]

@@ -13,10 +13,13 @@ from sheets.saved_battles.folder import BattleOptions
 from sheets.scenario.battle import Battle
 from sheets.scenario.scenario import Scenario
 from sheets.scenario.secrets import secret_holders
+from sheets.scenario.suitability import players_and_length, what_it_teaches
 from sheets.web import request_context
 from sheets.web.campaign_battles import next_battle_of, record_of
 
 pages = Blueprint("starting", __name__)
+pages.add_app_template_filter(players_and_length)
+pages.add_app_template_filter(what_it_teaches)
 _FOR_LEARNING = "first-contact"
 
 
