@@ -9,7 +9,8 @@ def health_of(unit: Unit) -> Health:
     now, fate = unit.condition, unit.ship.fate
     to_arrive = ["yet to arrive"] if unit.location is Location.TO_ARRIVE else []
     if not unit.is_capital:
-        return Health(int(not fate.is_lost), 1, ["lost"] if fate.is_lost else to_arrive, fate)
+        told = ["lost"] if fate.is_lost else [fate.value] if fate.is_out else to_arrive
+        return Health(int(not fate.is_lost), 1, told, fate)
     troubles = {
         "captured": now.captor,
         "shut down": now.is_shut_down,

@@ -30,7 +30,9 @@ class Kind(IntEnum):
     SQUADRON_LOST = auto()
     BOARDED = auto()
     JUMPED = auto()
+    SCORED = auto()
     ARRIVED = auto()
+    JUMP_MISSED = auto()
     JUMP_DUE = auto()
     CALLED_IN = auto()
     REVEALED = auto()
@@ -40,6 +42,7 @@ class Kind(IntEnum):
     HEAVILY_DAMAGED = auto()
     CRITICALS = auto()
     DAMAGED = auto()
+    PULLED = auto()
     MISSILES_SHOT_DOWN = auto()
     HELD_OUT = auto()
     HIT = auto()
@@ -64,7 +67,20 @@ class Highlight(NamedTuple):
 
 
 _FATES = {Fate.WRECKED: Kind.WRECKED, Fate.LEFT: Kind.LEFT, Fate.ESCAPED: Kind.ESCAPED}
-_OF_EVENTS = {events.Jumped: Kind.JUMPED, events.JumpDue: Kind.JUMP_DUE, events.CalledIn: Kind.CALLED_IN}
+_OF_EVENTS: dict[type, Kind] = {
+    events.Jumped: Kind.JUMPED,
+    events.JumpDue: Kind.JUMP_DUE,
+    events.JumpMissed: Kind.JUMP_MISSED,
+    events.CalledIn: Kind.CALLED_IN,
+    events.Pulled: Kind.PULLED,
+}
+_OUTDATES = {
+    Kind.JUMPED: (Kind.JUMP_DUE, Kind.ARRIVED),
+    Kind.ESCAPED: (Kind.JUMP_DUE,),
+    Kind.JUMP_MISSED: (Kind.JUMP_DUE,),
+    Kind.ARRIVED: (Kind.CALLED_IN,),
+}
+"""Once the first is told of a unit, the others need not be."""
 _HARM = (Kind.HEAVILY_DAMAGED, Kind.DAMAGED, Kind.CRITICALS)
 _SHOOTING = (Kind.HIT, Kind.MISSED, Kind.SQUADRON_MISSED)
 _WHAT_UNITS_DO = {
@@ -74,6 +90,8 @@ _WHAT_UNITS_DO = {
     Kind.ARRIVED: ("arrives", "arrive"),
     Kind.JUMPED: ("jumps", "jump"),
     Kind.JUMP_DUE: ("is about to jump", "are about to jump"),
+    Kind.JUMP_MISSED: ("cannot jump", "cannot jump"),
+    Kind.PULLED: ("is pulled one hex", "are pulled one hex"),
     Kind.CALLED_IN: ("is on its way", "are on their way"),
     Kind.REVEALED: ("is revealed", "are revealed"),
     Kind.SHUT_DOWN: ("is shut down", "are shut down"),
@@ -95,6 +113,7 @@ _CALLOUTS = {
     Kind.BOARDED: "boarded",
     Kind.ARRIVED: "arrives",
     Kind.JUMPED: "jumps",
+    Kind.JUMP_MISSED: "cannot jump",
     Kind.REVEALED: "revealed",
     Kind.SHUT_DOWN: "shut down",
     Kind.RESTARTED: "starts up",
@@ -112,8 +131,10 @@ def highlights(happening: Happening, state: State) -> Iterator[Highlight]:
             yield Highlight(Kind.BOARDED, target, state.units[unit].team)
         case events.Placed(unit):
             yield _placed(state.units[unit], state.turn)
-        case events.Jumped(unit) | events.JumpDue(unit) | events.CalledIn(unit):
+        case events.UnitEvent(unit) if type(event) in _OF_EVENTS:
             yield Highlight(_OF_EVENTS[type(event)], unit)
+        case events.Scored(team, points):
+            yield Highlight(Kind.SCORED, team=team, amount=points)
         case events.Revealed(unit):
             yield Highlight(Kind.REVEALED, unit)
         case events.Infiltrated(unit):
@@ -178,6 +199,8 @@ def _added_up(found: Sequence[Highlight], state: State) -> list[Highlight]:
     """A wreck's damage goes without saying. A hit is told by its damage, and makes up for that unit's misses."""
     wrecks = {each.unit for each in found if each.kind is Kind.WRECKED}
     have_hit = {each.unit for each in found if each.kind is Kind.HIT}
+    outdated = {(kind, each.unit) for each in found for kind in _OUTDATES.get(each.kind, ())}
+    found = [each for each in found if (each.kind, each.unit) not in outdated]
     totals: dict[tuple[Kind, str, str], int] = {}
     for kind, unit, team, amount in found:
         if not (kind in _HARM and unit in wrecks) and not (kind in _SHOOTING and unit in have_hit):
@@ -199,7 +222,7 @@ def callouts(found: Sequence[Highlight], state: State, names: Names) -> Iterator
         hull = [f"−{each.amount} hull" for each in own if each.kind in (Kind.HEAVILY_DAMAGED, Kind.DAMAGED)]
         taken = [counted(each.amount, "critical") for each in own if each.kind is Kind.CRITICALS]
         others = [_CALLOUTS[each.kind] for each in own if each.kind in _CALLOUTS]
-        yield own[0], f"{_short_name(unit, names)} {', '.join([*others, *hull, *taken])}"
+        yield own[0], f"{names.short(unit)} {', '.join([*others, *hull, *taken])}"
 
 
 def headline(found: Sequence[Highlight], state: State, names: Names) -> str:
@@ -227,13 +250,9 @@ def _goes_without_saying(kind: Kind, beside: Kind) -> bool:
     return kind is Kind.MISSILES_MOVED or (kind >= Kind.MOVED and beside <= Kind.DAMAGED)
 
 
-def _short_name(unit: str, names: Names) -> str:
-    return names.unit(unit) if names.is_ship(unit) else unit
-
-
 def _told(alike: Sequence[Highlight], names: Names) -> str:
     (kind, _, team, amount), *others = alike
-    units = [_short_name(each.unit, names) for each in alike]
+    units = [names.short(each.unit) for each in alike]
     if kind in _WHAT_UNITS_DO:
         return f"{listed(units, 'and')} {_WHAT_UNITS_DO[kind][bool(others)]}"
     if kind in _WHAT_TEAMS_DO:
@@ -257,6 +276,8 @@ def _told(alike: Sequence[Highlight], names: Names) -> str:
             return f"{counted(amount, 'missile is', 'missiles are')} shot down"
         case _ if what := _LAUNCHED.get(kind):
             return f"{names.team_does(team, 'launch')} {counted(amount, what, plural(what))}"
+        case Kind.SCORED:
+            return f"{names.team_does(team, 'score')} {counted(amount, 'point')}"
         case Kind.INITIATIVE:
             return f"{names.team_does(team, 'win')} the initiative"
     return "missiles fly on"

@@ -1,6 +1,8 @@
 """Names the ships, missiles, hexes and teams of a battle, for sentences about it."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from string import digits
 
 from sheets.games.battlefleet.engine.setup import Setup
@@ -14,8 +16,14 @@ from sheets.sides import side_does
 
 
 class Names:
-    def __init__(self, setup: Setup, team: Callable[[str], str], unseen: Collection[str] = ()) -> None:
-        """`team` gives the name that the reader may know a team by, and `unseen` the units hidden from the reader."""
+    def __init__(
+        self, setup: Setup, team: Callable[[str], str], unseen: Collection[str] = (), notable: Collection[str] = ()
+    ) -> None:
+        """`team` gives the name that the reader may know a team by, and `unseen` the units hidden from the reader.
+
+        A squadron with one of the `notable` names goes by that name alone, unless another has it too.
+        """
+        self._notable = notable
         self.teams, self.objectives, self._unseen = setup.teams, setup.objectives, unseen
         self.team, self.has_map, self._grid = team, setup.has_map, setup.board.grid
         self._units = {unit.label: unit for unit in setup.units}
@@ -27,10 +35,29 @@ class Names:
     def is_ship(self, label: str) -> bool:
         return label in self._units and self._units[label].type.stats.is_capital
 
+    @cached_property
+    def _one_of_a_kind(self) -> set[str]:
+        """A hidden namesake does not count, since that would give it away."""
+        units = [unit for unit in self._units.values() if unit.name in self._notable]
+        in_sight = Counter(unit.name for unit in units if not unit.is_hidden)
+        hidden = Counter((unit.side, unit.name) for unit in units if unit.is_hidden)
+        return {
+            unit.label
+            for unit in units
+            if not unit.carrier and in_sight[unit.name] + unit.is_hidden * hidden[unit.side, unit.name] == 1
+        }
+
+    def goes_by_name(self, label: str) -> bool:
+        return self.is_ship(label) or label in self._one_of_a_kind
+
+    def short(self, label: str) -> str:
+        """Gives the name of a ship or of a notable squadron, and otherwise just the label, like 'Rd3'."""
+        return self.unit(label) if self.goes_by_name(label) else label
+
     def unit(self, label: str) -> str:
         if label not in self._units:
             return self.missiles(label, 1)
-        return self._units[label].name if self.is_ship(label) else f"{self._units[label].name} {label}"
+        return self._units[label].name if self.goes_by_name(label) else f"{self._units[label].name} {label}"
 
     def squadrons(self, labels: Sequence[str]) -> str:
         """Gives words like 'Raiders Rd1, Rd2 and Rd5'."""
@@ -88,4 +115,15 @@ def names_for(scenario: Scenario, viewer: Viewer, state: State) -> Names:
         return team if is_seen else public_names.get(team, team)
 
     unseen = {label for label, unit in state.hidden.items() if not scenario.lets_see(viewer, unit.side)}
-    return Names(state.setup, team_name, unseen)
+    return Names(state.setup, team_name, unseen, _notable_squadrons(scenario))
+
+
+def _notable_squadrons(scenario: Scenario) -> set[str]:
+    """They have names of their own, or, in a battle without secrets to give away, an objective or event names them."""
+    named = [name for objective in scenario.objectives for name in objective.ships]
+    named += [name for event in scenario.events for name in (*event.ships, *event.arrive, *event.jump)]
+    return {
+        force.name or force.ship.name
+        for force in scenario.forces
+        if force.ship.IS_CRAFT and (force.name or (not scenario.has_secrets and any(map(force.is_of_design, named))))
+    }

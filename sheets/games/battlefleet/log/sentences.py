@@ -216,7 +216,7 @@ def _attacked(event: events.Attacked, happening: Happening, names: Names) -> str
         attack += f" {_destroys(kills, names)}"
     else:
         attack += f" misses {target}"
-    if lost := [each.unit for each in happening.losses if each.unit in attackers]:
+    if lost := [names.short(each.unit) for each in happening.losses if each.unit in attackers]:
         attack += f". {'Flak' if _hits(happening, Purpose.FLAK) else 'Return fire'} destroys {listed(lost, 'and')}"
     return attack
 

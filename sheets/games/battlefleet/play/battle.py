@@ -98,6 +98,11 @@ class EngineBattle:
         marks = marks_of(self.state, piece.tag)
         return LiveSheet(piece, unit.team, health_of(unit), rows_of(view, self.state, unit, marks), marks)
 
+    def turns_of_events(self) -> dict[int, int]:
+        timed = {index: each.turn for index, each in enumerate(self.state.setup.events) if each.turn}
+        set_off = {index: turn - 1 for index, turn in self.state.set_off.items()}
+        return {index: turn for index, turn in timed.items() if turn <= self.turn} | set_off
+
     def scores(self, viewer: Viewer) -> dict[str, int]:
         return scores(self._scored_state(viewer))
 

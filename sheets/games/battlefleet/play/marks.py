@@ -30,7 +30,8 @@ def marks_of(state: State, label: str) -> dict[str, int]:
     """Only the rows that have marks are given."""
     if not (unit := state.units.get(label)):
         return {}
-    marks = _ship_marks(unit.condition, state.turn) if unit.is_capital else {}
+    has_escaped = unit.condition.fate is Fate.ESCAPED
+    marks = _ship_marks(unit.condition, state.turn) if unit.is_capital else {keys.ESCAPED: int(has_escaped)}
     for squadron in squadrons_on_the_sheet(state, unit):
         marks[f"{keys.LOST} {squadron.label}"] = squadron.condition.fate.is_lost
         marks[f"{keys.TORPEDOES} {squadron.label}"] = squadron.condition.torpedoes_spent

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sheets import limits
 from sheets.dice.dice import Die
+from sheets.fate import Fate
 from sheets.games.battlefleet.engine.setup import UnitSetup
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Unit
@@ -14,17 +15,19 @@ from sheets.games.battlefleet.rules.damage import casualties_to_capture
 from sheets.games.battlefleet.rules.numbers import BOARDING_DICE, REACTOR_EXPLODES_TO, REPAIRED_ON, TROOPS
 from sheets.games.battlefleet.rules.stats import ShipStats, Special, WeaponStats
 from sheets.games.battlefleet.rules.texts import special_title
+from sheets.scenario.goals import Goal
 from sheets.scenario.in_play.live_sheet import BoxRow, Marks
 from sheets.sides import the_side
 
 _USUAL_FIRES = 6
 _MOST_PARTIES_SHOWN = 4
+_ESCAPED = BoxRow("Out of the battle", keys.ESCAPED, "Escaped")
 
 
 def rows_of(view: State, state: State, unit: Unit, marks: Marks) -> list[BoxRow]:
     """No row tells of an enemy that is not in the view."""
     if not unit.is_capital:
-        return list(_squadron(unit.setup))
+        return [*_squadron(unit.setup), *([_ESCAPED] if _can_escape(state, unit) else [])]
     return [
         BoxRow("Hull", keys.HULL, "Hull", unit.stats.hull, f"Armor {unit.stats.armor}"),
         *_criticals(unit.stats, marks),
@@ -32,9 +35,14 @@ def rows_of(view: State, state: State, unit: Unit, marks: Marks) -> list[BoxRow]
         *(row for each in squadrons_on_the_sheet(state, unit) for row in _squadron(each.setup)),
         *_boarding(view, unit),
         *_infiltration(unit.stats),
-        BoxRow("Out of the battle", keys.ESCAPED, "Escaped"),
+        _ESCAPED,
         BoxRow("Out of the battle", keys.LEFT, "Left the map"),
     ]
+
+
+def _can_escape(state: State, squadron: Unit) -> bool:
+    has_a_way_out = any(each.goal is Goal.ESCAPE and squadron.label in each.points for each in state.setup.objectives)
+    return has_a_way_out or squadron.condition.fate is Fate.ESCAPED
 
 
 def _criticals(stats: ShipStats, marks: Marks) -> Iterator[BoxRow]:

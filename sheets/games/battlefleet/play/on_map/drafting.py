@@ -8,7 +8,7 @@ from sheets.games.battlefleet.captains.captain import Captain
 from sheets.games.battlefleet.engine.choices import CHOICES
 from sheets.games.battlefleet.engine.engine import legal_orders
 from sheets.games.battlefleet.engine.missile_movement import flight
-from sheets.games.battlefleet.engine.orders import Attack, MoveMissiles, MoveShip, Order, Pass, RollEffect
+from sheets.games.battlefleet.engine.orders import Attack, MoveMissiles, MoveShip, Order, Pass, Place, RollEffect
 from sheets.games.battlefleet.engine.state import Decision, State
 from sheets.games.battlefleet.engine.targets import targets_next_to
 from sheets.games.battlefleet.play.on_map.command import SUGGESTER
@@ -38,6 +38,8 @@ def _carry_on(view: State, decision: Decision, chance: Random) -> list[Order]:
             salvo = view.salvos[order.unit]
             struck = flight(view, salvo.team, salvo.at, order.facing, order.via).strikes
             return abs(clicks_between(salvo.facing, order.facing)), not struck or struck.team == salvo.team
+        if isinstance(order, Place) and order.unit in view.jumping:
+            return abs(clicks_between(view.units[order.unit].facing, order.facing)), 0
         return 0, 0
 
     return [min(legal_orders(view, decision.waiting[0]), key=change_of_course)]

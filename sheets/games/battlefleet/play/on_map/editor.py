@@ -10,7 +10,7 @@ from sheets.games.battlefleet.engine.state import Choice, State
 from sheets.games.battlefleet.log.names import Names
 from sheets.games.battlefleet.play.on_map.drafting import OrdersByPiece, by_piece, drafted
 from sheets.games.battlefleet.play.on_map.trial import Trial
-from sheets.games.battlefleet.play.on_map.wording import piece_name
+from sheets.games.battlefleet.play.on_map.wording import ChoiceWords, piece_name, words_for
 from sheets.games.battlefleet.play.saved_form import as_saved, from_saved
 from sheets.hexes.grid import Hex
 from sheets.scenario.in_play.draft import CHANGE, Draft
@@ -44,6 +44,10 @@ class Editor:
     def choice(self) -> Choice:
         assert self.view.decision
         return self.view.decision.choice
+
+    @property
+    def words(self) -> ChoiceWords:
+        return words_for(self.view)
 
     @cached_property
     def waiting(self) -> list[str]:

@@ -6,13 +6,15 @@ from dataclasses import replace
 from sheets.games.battlefleet.engine.engine import legal_orders
 from sheets.games.battlefleet.engine.missile_movement import Flight, flight
 from sheets.games.battlefleet.engine.orders import BoardShip, Dock, MoveMissiles, MoveSquadron, Order, Pass, Place
+from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.play.on_map.editor import Editor, hex_key
-from sheets.games.battlefleet.play.on_map.wording import described
+from sheets.games.battlefleet.play.on_map.terrain_ahead import drifting_next
+from sheets.games.battlefleet.play.on_map.wording import described, is_overrun
 from sheets.hexes.facings import clicks_between
 from sheets.hexes.grid import Hex
 from sheets.names import listed, plural
-from sheets.scenario.in_play.map_screen import Pick, Spot, SpotKind
+from sheets.scenario.in_play.map_screen import Line, Pick, Spot, SpotKind
 
 _GROUP_DISTANCE = 2
 _KEY = {SpotKind.THREATENED: "In an orange one they strike a ship.", SpotKind.LOST: "In a grey one they are lost."}
@@ -29,7 +31,11 @@ def place(editor: Editor) -> None:
         editor.screen.spots.append(Spot(at, editor.change(hex_key(at), [best]), is_chosen=bool(now and now.at == at)))
     if now:
         editor.ask("Facing", {str(hour): [each] for hour, each in sorted(by_hex.get(now.at, {}).items())})
-    editor.screen.prompt = "Tap a marked hex to put it there." if by_hex else "No hex is free for it."
+    is_jumping = editor.label in editor.view.jumping
+    prompt = "Tap a marked hex for it to jump to." if is_jumping else "Tap a marked hex to put it there."
+    editor.screen.prompt = prompt if by_hex else "No hex is free for it."
+    if is_jumping and (unit := editor.view.units[editor.label]).is_capital:
+        editor.screen.facts.append(Line("", f"It may face any way, and keeps its velocity of {unit.velocity}."))
     editor.screen.focus = list(by_hex)
 
 
@@ -51,7 +57,7 @@ def move_missiles(editor: Editor) -> None:
         by_hex.setdefault(ending(move).at, {}).setdefault(move.facing, move)
     for at, (move, *_) in ((at, list(moves.values())) for at, moves in by_hex.items()):
         leads_to, (_, struck, lost_to) = editor.change(hex_key(at), going(move), part=shown), ending(move)
-        kind = SpotKind.LOST if lost_to else SpotKind.THREATENED if struck else SpotKind.OPEN
+        kind = SpotKind.LOST if lost_to or is_overrun(view, move) else SpotKind.THREATENED if struck else SpotKind.OPEN
         editor.screen.spots.append(Spot(at, leads_to, kind, move is now))
         if struck and struck.team != salvo.team:
             editor.targets.setdefault(struck.label, leads_to)
@@ -87,11 +93,13 @@ def move_squadrons(editor: Editor) -> None:
     legal = editor.legal_beside_the_others([each.label for each in group])
     now = next(iter(editor.orders), Pass(leader.label))
     for at in dict.fromkeys(each.at for each in legal[leader.label] if isinstance(each, MoveSquadron)):
-        leads_to = editor.change(hex_key(at), _gathering(group, legal, at), group=shown)
-        editor.screen.spots.append(Spot(at, leads_to, is_chosen=now == MoveSquadron(leader.label, at)))
+        leads_to = editor.change(hex_key(at), _gathering(view, group, legal, at), group=shown)
+        move = MoveSquadron(leader.label, at)
+        kind = SpotKind.LOST if is_overrun(view, move) else SpotKind.OPEN
+        editor.screen.spots.append(Spot(at, leads_to, kind, move == now))
     pieces: list[Unit | Salvo] = [*view.on_the_map(), *view.salvos.values()]
     for enemy in (each for each in pieces if each.team != leader.team):
-        moves = _gathering(group, legal, enemy.at)
+        moves = _gathering(view, group, legal, enemy.at)
         editor.taps[enemy.label] = editor.change(f"toward {enemy.label}", moves, group=shown)
     picks = []
     for order in (each for each in legal_orders(view, leader.label) if isinstance(each, BoardShip | Dock | Pass)):
@@ -102,6 +110,8 @@ def move_squadrons(editor: Editor) -> None:
     editor.add_row("", picks)
     others = " The others take the free hexes nearest to it." if group[1:] else ""
     editor.screen.prompt = f"Tap a marked hex to go there, or an enemy to close in on it.{others}"
+    if any(spot.kind is SpotKind.LOST for spot in editor.screen.spots):
+        editor.screen.prompt += " In a grey one, terrain drifts onto it next turn and destroys it."
     editor.screen.focus = [spot.at for spot in editor.screen.spots]
 
 
@@ -112,7 +122,7 @@ def _pick_group(editor: Editor, leader: Unit) -> tuple[list[Unit], str]:
     near = [leader]
     for member in near:
         near += [each for each in alike if each.at.distance(member.at) <= _GROUP_DISTANCE and each not in near]
-    groups = {"": (f"Only {leader.label}", [leader])}
+    groups = {"": (f"Only {editor.names.short(leader.label)}", [leader])}
     groups |= {"near": (listed((each.label for each in near), "and"), near)} if 1 < len(near) < len(alike) else {}
     every = f"All {len(alike)}" if alike[2:] else "Both"
     groups |= {"all": (f"{every} {plural(leader.setup.name)}", alike)} if alike[1:] else {}
@@ -121,7 +131,10 @@ def _pick_group(editor: Editor, leader: Unit) -> tuple[list[Unit], str]:
     def following(group: Sequence[Unit]) -> Iterator[Order]:
         legal = editor.legal_beside_the_others([each.label for each in group])
         now = next(iter(editor.orders), Pass(leader.label))
-        yield from _gathering(group, legal, now.at) if isinstance(now, MoveSquadron) else _all_doing(group, legal, now)
+        if isinstance(now, MoveSquadron):
+            yield from _gathering(editor.view, group, legal, now.at)
+        else:
+            yield from _all_doing(group, legal, now)
 
     picks = [
         Pick(
@@ -139,8 +152,9 @@ def _all_doing(group: Sequence[Unit], legal: Mapping[str, Sequence[Order]], orde
     return (each for each in orders if each in legal[each.unit])
 
 
-def _gathering(group: Sequence[Unit], legal: Mapping[str, Sequence[Order]], aim: Hex) -> Iterator[Order]:
-    taken: set[Hex] = set()
+def _gathering(view: State, group: Sequence[Unit], legal: Mapping[str, Sequence[Order]], aim: Hex) -> Iterator[Order]:
+    """They keep out of the way of drifting terrain, unless that very hex was tapped."""
+    taken = set(drifting_next(view).destroys_squadrons - {aim})
     for squadron in group:
         free = {each.at for each in legal[squadron.label] if isinstance(each, MoveSquadron)} - taken
         at = min(free, key=lambda each: (each.distance(aim), each.distance(squadron.at), each), default=squadron.at)

@@ -16,8 +16,9 @@ from sheets.games.battlefleet.pages.map_pieces import salvo_piece, unit_piece
 from sheets.games.battlefleet.pages.silhouette_choice import ordnance_outline
 from sheets.games.battlefleet.play.on_map.drafting import by_piece, to_carry_out
 from sheets.games.battlefleet.play.on_map.editor import Editor
+from sheets.games.battlefleet.play.on_map.terrain_ahead import drifting_next
 from sheets.games.battlefleet.play.on_map.trial import Trial
-from sheets.games.battlefleet.play.on_map.wording import WORDS, described, guns, ship_move
+from sheets.games.battlefleet.play.on_map.wording import described, guns, is_overrun, ship_move
 from sheets.games.battlefleet.play.saved_form import as_saved
 from sheets.games.battlefleet.rules.missile_launch import launches
 from sheets.hexes.grid import Hex
@@ -43,7 +44,7 @@ def standing_at(unit: Unit, at: Hex, facing: int) -> Unit:
 
 
 def list_orders(editor: Editor) -> None:
-    screen, words = editor.screen, WORDS[editor.choice]
+    screen, words = editor.screen, editor.words
     given = list(to_carry_out(editor.view, editor.drafted))
     active = by_piece(order for order in given if not isinstance(order, Pass))
     lines = {label: _line(editor, label, active[label]) for label in editor.waiting if label in active}
@@ -58,7 +59,8 @@ def list_orders(editor: Editor) -> None:
 
 
 def _line(editor: Editor, label: str, given: Sequence[Order]) -> Line:
-    view, (first, *others), is_warning = editor.view, given, False
+    view, (first, *others) = editor.view, given
+    is_warning = any(is_overrun(view, order) for order in given)
     if isinstance(first, orders.MoveShip):
         text, is_warning = ship_move(view, editor.drafted.move_of(label), editor.names)
     elif isinstance(first, orders.Attack):
@@ -82,14 +84,22 @@ def _warnings(editor: Editor, given: Sequence[Order]) -> Iterator[str]:
     for label in editor.waiting:
         if label in editor.view.hidden and editor.choice in _REVEALING and editor.drafted.orders_of(label):
             yield f"This gives {editor.name(label)} away."
+        if _stays_to_be_overrun(editor, label):
+            yield f"Terrain will drift onto {editor.name(label)} next turn, and destroy it, unless it moves."
         is_dropped = any(order not in given for order in editor.own.get(label, ()) if not isinstance(order, Pass))
         if is_dropped and editor.choice not in _ASKED_AGAIN:
             yield f"{editor.name(label)} can no longer do what you chose. The list shows what it will do."
 
 
+def _stays_to_be_overrun(editor: Editor, label: str) -> bool:
+    if editor.choice is not Choice.MOVE_SQUADRONS or editor.drafted.orders_of(label):
+        return False
+    return editor.view.units[label].at in drifting_next(editor.view).destroys_squadrons
+
+
 def _summary(editor: Editor, lines: Mapping[str, Line]) -> str:
     """It leads with the piece in hand."""
-    words, label = WORDS[editor.choice], editor.label or next(iter(lines), "")
+    words, label = editor.words, editor.label or next(iter(lines), "")
     if not label:
         return f"{words.those_passing}: {listed(map(editor.name, editor.waiting), 'and')}"
     text = f"{editor.name(label)} {lines[label].text if label in lines else words.passes}"
@@ -98,7 +108,7 @@ def _summary(editor: Editor, lines: Mapping[str, Line]) -> str:
 
 
 def offer_changes_for_all(editor: Editor) -> None:
-    words, draft, picks = WORDS[editor.choice], editor.draft, []
+    words, draft, picks = editor.words, editor.draft, []
     if editor.waiting[1:] and editor.choice in _ALL_AT_ONCE:
         about = "as far as there are free hexes" if editor.choice is Choice.LAUNCH_SQUADRONS else ""
         leads_to = editor.change("all act", _first_legal_orders(editor))

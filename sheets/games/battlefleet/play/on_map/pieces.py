@@ -27,7 +27,7 @@ def shown_pieces(view: State, names: Names, outlines: Mapping[str, Outline], tap
         yield ShownPiece(
             salvo_piece(each) if isinstance(each, Salvo) else unit_piece(each, outlines),
             name,
-            name if label in view.ships else _short_name(each),
+            _salvo_label(each) if isinstance(each, Salvo) else names.short(label),
             taps.leads_to(each),
             hull=(max(0, ship.hull_left), ship.stats.hull) if (ship := view.ships.get(label)) else None,
             is_waiting=label in taps.waiting,
@@ -37,8 +37,6 @@ def shown_pieces(view: State, names: Names, outlines: Mapping[str, Outline], tap
         )
 
 
-def _short_name(piece: Unit | Salvo) -> str:
-    """Gives a label like 'Rd3', or 'CM5–8 ×4' for several missiles."""
-    if isinstance(piece, Salvo) and piece.count > 1:
-        return f"{piece.label}–{piece.number + piece.count - 1} ×{piece.count}"
-    return piece.label
+def _salvo_label(salvo: Salvo) -> str:
+    """Gives a label like 'CM5', or 'CM5–8 ×4' for several missiles."""
+    return f"{salvo.label}–{salvo.number + salvo.count - 1} ×{salvo.count}" if salvo.count > 1 else salvo.label

@@ -73,7 +73,8 @@ class _SceneCutter:
                 if each.unit in places
             ]
             if shots or called or any(each.has_moved or each.is_new or each.is_gone for each in pieces.values()):
-                self.scenes.append(Scene(step, int(self._first.phase), list(pieces.values()), shots, called))
+                turn, phase = self._first.turn, int(self._first.phase)
+                self.scenes.append(Scene(step, turn, phase, list(pieces.values()), shots, called))
             self.found += found
         self._start_scene()
 
@@ -96,7 +97,7 @@ class _SceneCutter:
             label: ScenePiece(
                 self._before.get(label) or end._replace(at=origins.get(label, end.at)),
                 end,
-                names.unit(label) if end.covers else "",
+                names.unit(label) if names.goes_by_name(label) else "",
                 is_new=label not in self._before,
                 is_gone=label not in after,
             )

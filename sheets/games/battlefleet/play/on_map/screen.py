@@ -14,7 +14,7 @@ from sheets.games.battlefleet.play.on_map.command import Command, key_of, ordera
 from sheets.games.battlefleet.play.on_map.drafting import OrdersByPiece, starting_orders
 from sheets.games.battlefleet.play.on_map.editor import Editor
 from sheets.games.battlefleet.play.on_map.pieces import Taps, shown_pieces
-from sheets.games.battlefleet.play.on_map.wording import WORDS, described, piece_name
+from sheets.games.battlefleet.play.on_map.wording import described, piece_name
 from sheets.games.battlefleet.play.rows import weapon_numbers
 from sheets.games.battlefleet.rules.texts import RULES
 from sheets.games.battlefleet.rules.turn import Phase
@@ -73,7 +73,7 @@ def _no_decision(screen: MapScreen, state: State, seat: Seat, names: Names) -> T
 def _decision(editor: Editor, outlines: Mapping[str, Outline]) -> Taps:
     """A piece that is the only one waiting is in hand without a tap."""
     screen, waiting = editor.screen, editor.waiting
-    screen.title, screen.rule = WORDS[editor.choice].title, CHOICES[editor.choice].rule
+    screen.title, screen.rule = editor.words.title, CHOICES[editor.choice].rule
     editor.label = screen.unit if screen.unit in waiting else "" if screen.unit or waiting[1:] else waiting[0]
     order_list.draw_orders(editor, outlines)
     if editor.choice is Choice.FIRE_BACK:
@@ -97,7 +97,7 @@ def _decision(editor: Editor, outlines: Mapping[str, Outline]) -> Taps:
 
 
 def _edit(editor: Editor) -> None:
-    screen, label, words = editor.screen, editor.label, WORDS[editor.choice]
+    screen, label, words = editor.screen, editor.label, editor.words
     screen.in_hand = editor.name(label)
     _EDITORS.get(editor.choice, _pick_an_order)(editor)
     picks = []

@@ -15,16 +15,18 @@ from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.play.on_map.editor import Editor, hex_key
 from sheets.games.battlefleet.play.on_map.looking import arcs_of, enemies_of
 from sheets.games.battlefleet.play.on_map.order_list import standing_at
+from sheets.games.battlefleet.play.on_map.terrain_ahead import TerrainAhead, terrain_ahead
 from sheets.games.battlefleet.play.on_map.trial import ship_in_the_way
 from sheets.hexes.facings import clicks_between
 from sheets.hexes.grid import Hex
 from sheets.names import listed
-from sheets.scenario.in_play.map_screen import Spot, SpotKind
+from sheets.scenario.in_play.map_screen import Line, Spot, SpotKind
 
 _KEY = {
     SpotKind.THREATENED: "Orange means missiles, terrain or a ship in the way.",
     SpotKind.LOST: "In a dark grey one it is lost, or too fast to stop.",
 }
+_MOVING_TERRAIN = "The colours allow for how the terrain drifts or pulls next turn."
 
 
 class _Threats:
@@ -48,7 +50,11 @@ class _Threats:
         view, engines, end = self._view, self._ship.stats.engines, end_of(self._view, self._ship, move)
         if engines.is_lumbering or end != move.at or view.turn == view.setup.turns:
             return False
-        return end in view.board.hexes and not can_stop(view.board, end, move.facing, move.velocity, engines)
+        board = view.setup.board_in(view.turn + 1)
+        return end in board.hexes and not can_stop(board, end, move.facing, move.velocity, engines)
+
+    def ahead(self, move: MoveShip) -> TerrainAhead:
+        return terrain_ahead(self._view, move.unit, end_of(self._view, self._ship, move), move.facing)
 
     def _ends_in_a_ship(self, move: MoveShip) -> bool:
         """One that is still waiting to move may be gone by then."""
@@ -60,12 +66,12 @@ class _Threats:
         board, path = self._view.board, path_of(self._view, self._ship, move)
         if path and path[-1] not in board.hexes:
             return SpotKind.OPEN if exits_across(self._view, self._ship, path[-1]) else SpotKind.LOST
-        if path and path[-1] in board.destroys_ships:
+        if (path and path[-1] in board.destroys_ships) or (ahead := self.ahead(move)).is_lost:
             return SpotKind.LOST
         if self.cannot_stop(move):
             return SpotKind.THREATENED if destination_of(self._view, self._ship) else SpotKind.LOST
         is_struck = self.run_over(move) or self.in_reach(move) or any(at in board.hits for at in path)
-        return SpotKind.THREATENED if is_struck or self._ends_in_a_ship(move) else SpotKind.OPEN
+        return SpotKind.THREATENED if is_struck or ahead.is_struck or self._ends_in_a_ship(move) else SpotKind.OPEN
 
 
 def move_ship(editor: Editor) -> None:
@@ -85,6 +91,8 @@ def move_ship(editor: Editor) -> None:
     editor.ask("Facing", {_way(editor, each, by_hex[now.at]): [each] for each in by_hex[now.at]})
     kinds = {spot.kind for spot in screen.spots}
     screen.prompt = " ".join(["Tap a marked hex to go there.", *(text for kind, text in _KEY.items() if kind in kinds)])
+    if kinds - {SpotKind.OPEN} and (view.setup.drifting or view.board.pulls) and view.turn != view.setup.turns:
+        screen.prompt += f" {_MOVING_TERRAIN}"
     _tell_dangers(editor, ship, now, threats)
     moved = editor.drafted.move_of(ship.label)
     if moved.at in view.board.hexes:
@@ -114,5 +122,8 @@ def _tell_dangers(editor: Editor, ship: Unit, move: MoveShip, threats: _Threats)
         editor.warn(f"{named(near)} can reach it there this turn.")
     if rough := [editor.names.hex(at) for at in path if at in view.board.hits]:
         editor.warn(f"The terrain strikes it in {listed(rough, 'and')}.")
+    is_lost_on_the_way = path and path[-1] in view.board.destroys_ships
+    if not is_lost_on_the_way and (told := (ahead := threats.ahead(move)).told(editor.names)):
+        editor.screen.facts.append(Line("", f"Next turn {told}.", is_warning=ahead.is_harmful))
     if path and path[-1] in view.board.destroys_ships:
         editor.warn(f"The terrain in {editor.names.hex(path[-1])} destroys it.")

@@ -27,7 +27,7 @@ _DECIDED_BY_DICE = (
 """What follows from these orders cannot be known beforehand, so they are only checked."""
 
 
-class _LowestDice:
+class LowestDice:
     """A ship that meets missiles on its way is taken to survive them."""
 
     def roll(self, dice: Dice, purpose: str) -> list[int]:
@@ -45,7 +45,7 @@ def ship_in_the_way(state: State, order: Order) -> Unit | None:
 
 class Trial:
     def __init__(self, view: State, orders: Iterable[Order] = ()) -> None:
-        self.state, self._roller = view.copy(), DiceRoller(_LowestDice())
+        self.state, self._roller = view.copy(), DiceRoller(LowestDice())
         assert self.state.decision
         self._decision, self._depth = self.state.decision, len(view.to_do)
         self.orders: list[Order] = []

@@ -11,6 +11,7 @@ from sheets.games.battlefleet.engine.ship_fire import craft_in
 from sheets.games.battlefleet.engine.state import Choice, State
 from sheets.games.battlefleet.engine.units import Salvo, Unit
 from sheets.games.battlefleet.log.names import Names
+from sheets.games.battlefleet.play.on_map.terrain_ahead import drifting_next, terrain_ahead
 from sheets.hexes.grid import Hex
 from sheets.names import counted, listed, plural, ranges
 
@@ -24,6 +25,7 @@ class ChoiceWords(NamedTuple):
     passes: str = "has no order"
 
 
+_OVERRUN = ", to be lost in the drifting terrain next turn"
 _HOLD_FIRE = "Hold fire", "Holding fire", "holds fire"
 WORDS = {
     Choice.PLACE: ChoiceWords("Set up", "Place", "Leave it out"),
@@ -48,6 +50,17 @@ WORDS = {
 }
 
 
+def words_for(view: State) -> ChoiceWords:
+    """To place a piece is to set it up only at the start."""
+    assert view.decision
+    choice, waiting = view.decision.choice, view.decision.waiting
+    if choice is Choice.PLACE and any(label in view.jumping for label in waiting):
+        return WORDS[choice]._replace(title="Come out of the jump", button="Jump")
+    if choice is Choice.PLACE and view.turn > 1:
+        return WORDS[choice]._replace(title="Arrivals", button="Arrive")
+    return WORDS[choice]
+
+
 def squadron_and_missiles_in(view: State, at: Hex) -> list[Unit | Salvo]:
     return sorted(craft_in(view, at), key=lambda each: isinstance(each, Salvo))
 
@@ -64,7 +77,8 @@ def described(view: State, order: orders.Order, names: Names) -> str:
     """Gives words to follow the name of the order's unit."""
     match order:
         case orders.Place(unit, at, facing):
-            return f"in {names.place(unit, at, facing)}"
+            way = "jumps to" if unit in view.jumping else "in"
+            return f"{way} {names.place(unit, at, facing)}"
         case orders.RollEffect(_, effect):
             return f"rolls first for its {effect}"
         case orders.Fire(_, weapons, target):
@@ -77,7 +91,7 @@ def described(view: State, order: orders.Order, names: Names) -> str:
         case orders.MoveMissiles():
             return _missile_move(view, order, names)
         case orders.MoveSquadron(_, at):
-            return f"to {names.hex(at)}"
+            return f"to {names.hex(at)}{_OVERRUN if is_overrun(view, order) else ''}"
         case orders.BoardShip(_, target):
             return f"boards {names.unit(target)}"
         case orders.Attack(_, target):
@@ -95,6 +109,18 @@ def described(view: State, order: orders.Order, names: Names) -> str:
     return plain.get(type(order), "does nothing more")
 
 
+def is_overrun(view: State, order: orders.Order) -> bool:
+    """Tells whether terrain will drift onto the squadron or the missiles where this move ends, and destroy them."""
+    if isinstance(order, orders.MoveSquadron):
+        return order.at in drifting_next(view).destroys_squadrons
+    if not (isinstance(order, orders.MoveMissiles) and view.setup.drifting):
+        return False
+    salvo = view.salvos[order.unit]
+    at, strikes, lost_to = flight(view, salvo.team, salvo.at, order.facing, order.via)
+    flies_on = not strikes and not lost_to and salvo.moves + 1 != view.setup.missile_life
+    return flies_on and at in drifting_next(view).destroys_missiles
+
+
 def ship_move(view: State, move: ShipMoved, names: Names) -> tuple[str, bool]:
     """Gives words to follow the ship's name, and whether they are a warning."""
     if move.at not in view.board.hexes:
@@ -106,7 +132,12 @@ def ship_move(view: State, move: ShipMoved, names: Names) -> tuple[str, bool]:
         text = f"stays in {names.hex(move.at)}, facing {move.facing}"
     else:
         text = f"to {names.hex(move.at)}, facing {move.facing}, velocity {move.velocity}"
-    return f"{text}, since its way is blocked" if move.stopped_short else text, move.stopped_short
+    text += ", since its way is blocked" if move.stopped_short else ""
+    ahead = terrain_ahead(view, move.unit, move.at, move.facing)
+    return (
+        f"{text}; next turn {ahead.told(names)}" if ahead.is_harmful else text,
+        move.stopped_short or ahead.is_harmful,
+    )
 
 
 def _missile_move(view: State, order: orders.MoveMissiles, names: Names) -> str:
@@ -118,5 +149,5 @@ def _missile_move(view: State, order: orders.MoveMissiles, names: Names) -> str:
         way = "off the map" if ending.lost_to is Cause.EDGE else "into the terrain, to be lost"
     else:
         burns_out = ", to burn out" if salvo.moves + 1 == view.setup.missile_life else ""
-        way = f"to {names.hex(ending.at)}, facing {order.facing}{burns_out}"
+        way = f"to {names.hex(ending.at)}, facing {order.facing}{_OVERRUN if is_overrun(view, order) else burns_out}"
     return way if order.count in (None, salvo.count) else f"{order.count} of them {way}"
