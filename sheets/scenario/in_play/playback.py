@@ -12,7 +12,7 @@ class ScenePiece(NamedTuple):
     """What is launched starts on its ship."""
     end: MapPiece
     name: str
-    """Only a ship has one."""
+    """Only a ship or a notable squadron has one."""
     is_new: bool
     is_gone: bool
 
@@ -39,6 +39,7 @@ class Scene(NamedTuple):
 
     step: int
     """This counts from 0, among the steps that are played back."""
+    turn: int
     phase: int
     pieces: Sequence[ScenePiece]
     """These are all that were on the map, whether they moved or not."""

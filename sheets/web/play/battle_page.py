@@ -22,7 +22,9 @@ from sheets.saved_battles.battle_file import NotSaved
 from sheets.saved_battles.folder import key_of
 from sheets.scenario.battle import Battle
 from sheets.scenario.campaign import Campaign
+from sheets.scenario.event_words import event_rules
 from sheets.scenario.in_play import player_orders
+from sheets.scenario.in_play.events_so_far import EventSoFar, events_so_far
 from sheets.scenario.in_play.lesson import Lesson
 from sheets.scenario.in_play.live_sheet import LiveSheet
 from sheets.scenario.in_play.player_orders import (
@@ -108,6 +110,14 @@ class BattlePage:
 
     def goal(self) -> list[tuple[str, str]]:
         return goal_of(Battle.of(self.scenario, self.seat.viewer), self.own_side)
+
+    @cached_property
+    def events(self) -> list[EventSoFar]:
+        return events_so_far(Battle.of(self.scenario, self.seat.viewer), self.battle) if self.scenario.events else []
+
+    def event_rules(self) -> list[tuple[str, str]]:
+        """There is one for each of `events`, and then one for them all."""
+        return list(event_rules(Battle.of(self.scenario, self.seat.viewer)))
 
     @property
     def opens_on_briefing(self) -> bool:

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 from markupsafe import Markup
 
 from sheets.hexes.grid import Grid, Hex
+from sheets.hexmap import HexMap
 from sheets.layout.battle_map import MapPiece, middle_of
 from sheets.layout.mat.mat import Mat
 from sheets.layout.mat.scaled_grid import ScaledGrid
@@ -21,6 +22,7 @@ from sheets.paper.svg import svg_element
 from sheets.saved_battles.open_battle import OpenBattle
 from sheets.scenario.in_play.map_screen import MapScreen
 from sheets.scenario.in_play.shown_piece import ShownPiece
+from sheets.scenario.scenario import Scenario
 from sheets.sides import Side
 from sheets.web import request_context
 
@@ -30,7 +32,21 @@ _MAT_HEX = 11
 _OFF_CENTRE = 0.28 * _HEX
 """Pieces that share a hex stand this far from its centre."""
 _HEXES_AROUND_A_LETTER = 14
-_mats: WeakKeyDictionary[OpenBattle, dict[MatStyle, Markup]] = WeakKeyDictionary()
+_mats: WeakKeyDictionary[OpenBattle, dict[tuple[MatStyle, int], Markup]] = WeakKeyDictionary()
+_MATS_KEPT = 4
+"""That is this turn's and the last one's, in both styles."""
+
+
+def mat_turn(scenario: Scenario, turn: int) -> int:
+    """One mat serves every turn, unless terrain drifts."""
+    return max(turn, 1) if scenario.map and any(each.drifts for each in scenario.map.features) else 1
+
+
+def _in_turn(hexmap: HexMap, turn: int) -> HexMap:
+    """What has drifted off the map is left out, with its label."""
+    moved = hexmap.in_turn(turn)
+    left = [each for each in moved.features if not each.drifts or any(at.is_on(moved.grid) for at in each.hexes)]
+    return moved.model_copy(update={"features": tuple(left)})
 
 
 def _written(points: Iterable[Point]) -> str:
@@ -56,15 +72,17 @@ class MapDrawing:
         _, _, self.width, self.height = self._scaled.whole
         self._others = [side for side in sides if Side.named(side) is Side.OTHER]
 
-    def mat(self, battle: OpenBattle, style: MatStyle = MatStyle.PLAIN) -> Markup:
-        drawn = _mats.setdefault(battle, {})
-        if style not in drawn:
-            hexmap = battle.history().saved.scenario.map
+    def mat(self, battle: OpenBattle, turn: int, style: MatStyle = MatStyle.PLAIN) -> Markup:
+        scenario, drawn = battle.history().saved.scenario, _mats.get(battle, {})
+        key = style, mat_turn(scenario, turn)
+        if key not in drawn:
+            hexmap = scenario.map and _in_turn(scenario.map, turn)
             mat = Mat.of(Pen(), hexmap, _MAT_HEX) if hexmap else Mat(Pen(), "Map", self._scaled._replace(size=_MAT_HEX))
             mat = replace(mat, color=True, style=style)
             with request_context.limiter().drawing_lock:
-                drawn[style] = Markup(svg_element(mat.clipped_to(mat.scaled.whole), mat.name, f"{style}-mat-"))
-        return drawn[style]
+                picture = Markup(svg_element(mat.clipped_to(mat.scaled.whole), mat.name, f"{style}-mat-"))
+            drawn = _mats[battle] = dict([*drawn.items(), (key, picture)][-_MATS_KEPT:])
+        return drawn[key]
 
     def tone(self, side: str) -> str:
         """Gives the class that colours a side's pieces."""

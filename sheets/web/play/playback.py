@@ -19,6 +19,7 @@ def drawn_scenes(
     drawn = [
         {
             "version": version,
+            "turn": scene.turn,
             "title": phases[scene.phase - 1].name,
             "pieces": list(map(layout.piece, scene.pieces)),
             "shots": [

@@ -19,7 +19,7 @@ from sheets.web import request_context
 from sheets.web.joining import qr_links
 from sheets.web.play import story
 from sheets.web.play.battle_page import BattlePage, Shown, order_text
-from sheets.web.play.map_drawing import MapDrawing
+from sheets.web.play.map_drawing import MapDrawing, mat_turn
 from sheets.web.play.map_objectives import map_objectives
 from sheets.web.resolve import actions_of
 
@@ -67,22 +67,24 @@ def _on_the_map(page: BattlePage) -> Shown:
     return "play/map.html", {
         "screen": screen,
         "drawing": drawing,
-        "map_objectives": map_objectives(Battle.of(page.scenario, seat.viewer), screen.grid),
-        "mat": "" if request.headers.get("X-Has-Mat") else drawing.mat(page.open),
+        "map_objectives": map_objectives(Battle.of(page.scenario, seat.viewer), page.events, screen.grid),
+        "mat": "" if request.headers.get("X-Has-Mat") else drawing.mat(page.open, battle.turn),
+        "mat_turn": mat_turn(page.scenario, battle.turn),
         "throw": throw,
         "story": story.since_last_order(page, drawing),
         "own_rules": text_rules(known)[battle.phase - 1],
     }
 
 
-@pages.get("/space-mat")
-def space_mat(name: str) -> Response:
-    """Only a screen in dark mode asks for this, since it is three times the size of the plain one."""
+@pages.get("/<any(plain, space):style>-mat")
+def mat(name: str, style: str) -> Response:
+    """A page comes with the plain mat. It asks for another once terrain has drifted, and in dark mode."""
     page = BattlePage(name)
     if not page.is_on_the_map:
         abort(404, "This battle is not played on the map.")
     grid = registry.map_play(page.scenario.game).grid_of(page.scenario)
-    return Response(MapDrawing(grid, ()).mat(page.open, MatStyle.SPACE), mimetype="image/svg+xml")
+    turn = min(request.args.get("turn", page.battle.turn, type=int), page.battle.turn)
+    return Response(MapDrawing(grid, ()).mat(page.open, turn, MatStyle(style)), mimetype="image/svg+xml")
 
 
 def _on_sheets(page: BattlePage) -> Shown:

@@ -27,6 +27,8 @@
   const isChanged = (piece) => piece.from || piece.isNew || piece.isGone;
   const set = (element, attributes) => Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
 
+  const showTurn = (turn) => stage.dispatchEvent(new CustomEvent("turn-played-back", { detail: turn }));
+
   const add = (parent, name, attributes = {}, text = "") => {
     const element = document.createElementNS(stage.namespaceURI, name);
     set(element, attributes);
@@ -129,6 +131,7 @@
 
   /** Pieces move, and then shots fly. The call-outs stay up, since a scene is too short to read them in. */
   const drawScene = (scene, shapes, layers, called, isStill) => {
+    showTurn(isStill ? null : scene.turn);
     byId("playback-title").textContent = isStill ? "What happened" : scene.title;
     for (const layer of isStill ? [layers.pieces] : [layers.tracks, layers.pieces, layers.shots]) layer.replaceChildren();
     const hulls = scene.pieces.map((piece) => around(piece.to, 0.7 * shapes[piece.shape].length));
@@ -164,6 +167,7 @@
     cancelAnimationFrame(frame);
     byId("playback")?.remove();
     box.classList.remove("playing");
+    showTurn(null);
     if (hasReframed) fit();
     hasReframed = false;
   };
