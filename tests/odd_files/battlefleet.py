@@ -3,6 +3,7 @@
 from sheets import limits
 from sheets.games.battlefleet.rules.numbers import GAME_DICE
 from sheets.games.battlefleet.rules.stats import Special
+from tests.odd_files.events import special_names
 from tests.odd_files.scenario import scenario_of
 
 _BUNDLED = ("galactica", "basestar", "freighter", "heavy-raider")
@@ -122,10 +123,6 @@ def _has_payload(design):
     return any(str(each).startswith("nuclear payload") for each in design["specials"])
 
 
-def _special_names(design):
-    return [each["name"] if isinstance(each, dict) else each.partition(" (")[0] for each in design["specials"]]
-
-
 def _squadron_force(chance, fighter):
     return chance.maybe(3, condition={"nukes_spent": int(_has_payload(fighter))}) | chance.maybe(6, immobile=True)
 
@@ -138,7 +135,7 @@ def _capital_force(chance, ship):
     condition = chance.maybe(2, casualties=max(0, hull - damage - chance.number(1, 4, hull))) | chance.maybe(
         3,
         weapons_destroyed=chance.some(range(1, weapons + 1)),
-        specials_destroyed=chance.some(_special_names(ship)),
+        specials_destroyed=chance.some(special_names(ship)),
         damaged=damaged,
         fires=chance.number(0, 2, limits.SHIP_FIRES),
         nukes_spent=int(_has_payload(ship)),

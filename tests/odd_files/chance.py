@@ -13,7 +13,11 @@ _LONGEST_TEXT = ("So say we all. " * 1000)[: limits.TEXT_LETTERS]
 class Chance(Random):
     def __init__(self, seed):
         super().__init__(seed)
-        self._names = set()
+        self._seed, self._names = seed, set()
+
+    def another(self):
+        """What is drawn from it changes nothing else in the file."""
+        return Chance(f"{self._seed} again")
 
     def one_in(self, number):
         return self.randrange(number) == 0

@@ -2,11 +2,12 @@
 
 from sheets import limits
 from sheets.games.battlefleet.rules.stats import Special
-from sheets.scenario.goals import Goal
+from sheets.scenario.goals import Goal, Trigger
 
 _OF_A_FORCE = ("hidden", "arrives", "arrival_roll", "immobile", "launched", "damage", "count", "zone", "edge")
 _OF_A_CONDITION = ("casualties", "weapons_destroyed", "specials_destroyed", "damaged", "fires")
-_OF_TERRAIN = ("destroys", "damage", "blocks_fire", "shelters", "bars")
+_OF_TERRAIN = ("destroys", "damage", "blocks_fire", "shelters", "bars", "drifts", "pulls")
+_OF_AN_EVENT = (*Trigger, "arrive", "jump", "to", "needs", "points")
 
 IN_ANY_GAME = {"force: hidden", "force: arrives", "force: damage", "force: condition", "three sides", "a map"}
 IN_CORTEX = IN_ANY_GAME | {"ship", "unit", "crew"}
@@ -15,12 +16,13 @@ IN_BATTLEFLEET = IN_ANY_GAME | {
     *(f"force: {key}" for key in _OF_A_FORCE),
     *(f"condition: {key}" for key in _OF_A_CONDITION),
     *(f"terrain: {key}" for key in _OF_TERRAIN),
-    *(f"objective: {key}" for key in (*Goal, "points", "result")),
+    *(f"objective: {key}" for key in (*Goal, "points", "result", "special")),
+    *(f"event: {key}" for key in _OF_AN_EVENT),
     *(f"fighter with {special}" for special in Special),
     *(f"ship with {special}" for special in Special if special not in (Special.RESPAWN, Special.BOARDING_PARTY)),
     *(f"{kind} with {rule}" for kind in ("missile", "torpedo") for rule in ("nuclear detonation", "re-roll damage")),
     *("ship without weapons", "fighter without weapons", "hull 1", "armor 30", "defense 30", "speed 0", "speed 99"),
-    *("allies", "no map", "no objectives"),
+    *("allies", "no map", "no objectives", "an objective about a squadron"),
 }
 AT_THE_LIMITS = {
     f"hull {limits.SHIP_BOXES}",
@@ -44,6 +46,10 @@ def features_of(documents):
     found |= {"three sides"} if len({force["side"] for force in forces}) > 2 else set()
     found |= _keys("force", forces) | _keys("condition", (force.get("condition", {}) for force in forces))
     found |= _keys("objective", scenario.get("objectives", ()))
+    found |= _keys("event", scenario.get("events", ()))
+    squadrons = [each.get("name") for each in forces if by_name.get(each["ship"], {}).get("kind") == "fighter"]
+    named = (each.get(goal, "") for each in scenario.get("objectives", ()) for goal in Goal)
+    found |= {"an objective about a squadron"} if any(name in squadrons for name in named) else set()
     if hexmap := by_name.get(scenario.get("map")):
         found |= _keys("terrain", hexmap["features"])
         found |= {f"columns {hexmap['columns']}", f"{len(hexmap['features'])} features"}

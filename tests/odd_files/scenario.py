@@ -4,6 +4,7 @@ from sheets import limits
 from sheets.hexes.grid import Hex
 from sheets.hexes.terrain import Mover, Terrain
 from sheets.hexmap import LARGEST_HEX, SMALLEST_HEX
+from tests.odd_files.events import with_events
 
 _EDGES = ["north", "east", "south", "west"]
 _ZONE = "Rally Point"
@@ -39,6 +40,7 @@ def scenario_of(chance, game, forces):
         scenario |= chance.maybe(2, missile_life=chance.number(1, 4, limits.TURNS), example_of_play=chance.one_in(8))
         if any("points" in each for each in objectives):
             scenario |= chance.maybe(4, starting_points={chance.choice(sides): chance.number(0, 5, 9_999)})
+        with_events(chance.another(), scenario, hexmap, [design for design, _ in forces])
     return [scenario, *filter(None, [hexmap])]
 
 

@@ -99,9 +99,16 @@ def _accept_the_suggestions_for_two_turns(seed):
     battle, _ = starting_battle(scenario, str(seed), {scenario.teams[-1]: "cards"}, ()).after(None, roller)
     while not battle.is_over and battle.turn <= 2:
         seat = seats[battle.state.decision.team if battle.state.decision else None]
+        _check_drifting_terrain(scenario, battle.state)
         battle, _ = battle.after(
             None if battle.plays_on() else battle.screen(seat, {}, Draft()).buttons[0].order, roller
         )
+
+
+def _check_drifting_terrain(scenario, state):
+    """The engine must play it where the maps draw it."""
+    drawn = scenario.map.in_turn(state.turn).features if scenario.map else ()
+    assert {at for each in drawn if each.damage for at in each.hexes} & state.board.hexes == state.board.hits.keys()
 
 
 @pytest.fixture
