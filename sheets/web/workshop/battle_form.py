@@ -36,6 +36,7 @@ class BattleNames(NamedTuple):
     """These are forces of their own."""
     zones: Sequence[str] = ()
     specials: Mapping[str, str] = {}
+    players: Mapping[str, str] = {}
 
     @property
     def forces(self) -> dict[str, str]:
@@ -52,7 +53,8 @@ def _hours(hours: Iterable[int]) -> dict[str, str]:
 
 def battle_controls(names: BattleNames) -> list[Control]:
     sides = _options(names.sides)
-    secret = Control("for", "Secret of", _MENU, "Only this side may read it.", sides | {"referee": "The referee"})
+    readers = {**sides, **names.players, "referee": "The referee"}
+    secret = Control("for", "Secret of", _MENU, "Only this side or player may read it.", readers)
     return [
         Control("name", "Name"),
         Control("briefing", "Briefing", FieldKind.PROSE, "The story, for the first page of the kit."),
@@ -126,6 +128,8 @@ def _objective(names: BattleNames) -> list[Control]:
         Control(
             "count", "How many", _NUMBER, "The ships or damage that the result needs. If empty, all.", is_folded=True
         ),
+        Control("player", "For one player", _MENU, "Name the players on their ships.", names.players, is_folded=True),
+        Control("hidden", "It is secret", _FLAG, "Only those it is for and the referee know of it.", is_folded=True),
         Control("special", "Only its", _MENU, "A special, in place of the whole ship.", names.specials, is_folded=True),
         Control("after", "Only after these have gone", _ANY_OF, options=names.forces, is_folded=True),
         Control("needs", "Needs", _MENU, "A special that must still work.", names.specials, is_folded=True),

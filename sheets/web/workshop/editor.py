@@ -115,6 +115,7 @@ def _battle_names(scenario: Scenario) -> BattleNames:
                 with suppress(UnreadValueError):
                     specials += ship.special_names()
             of_design[understood(ship, "name")] += understood(force, "count") or 1
+    players = [understood(force, "player") for force in understood(scenario, "forces") or ()]
     features = (understood(hexmap, "features") if (hexmap := understood(scenario, "map")) else None) or ()
     zones = (understood(each, "label") for each in features if understood(each, "type") is Terrain.ZONE)
 
@@ -127,6 +128,7 @@ def _battle_names(scenario: Scenario) -> BattleNames:
         worded(squadrons),
         list(dict.fromkeys(filter(None, zones))),
         {str(name): special_words(name) for name in specials},
+        {name: name for name in players if name},
     )
 
 

@@ -84,3 +84,11 @@ def test_a_force_that_waits_for_an_event_looks_like_one_that_arrives_later(form)
     assert "arrives with an event" in said(form.page, '[id="forces.1"] > summary')[0]
     form.send({"events.2.arrive": "Lurker", "forces.1.arrives": "2"})
     assert at_once != waiting == picture()
+
+
+def test_an_objective_or_a_rule_can_be_given_to_a_player(form):
+    form.press("add:special_rules:rule", {"forces.0.player": "Cain", "forces.1.player": "Adama"})
+    assert options(form, "objectives.0.player") == ["", "Cain", "Adama"]
+    assert {"Cain", "Adama", "Cylon"} < set(options(form, "special_rules.0.for"))
+    form.send({"objectives.0.player": "Cain", "objectives.0.hidden": "true"})
+    assert entries_in(form.text)[0]["objectives"][0].items() >= {"player": "Cain", "hidden": "true"}.items()
