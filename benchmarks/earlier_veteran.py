@@ -1,6 +1,6 @@
 """Sets the veteran against that of an earlier commit: python -m benchmarks.earlier_veteran COMMIT [BATTLES]
 
-Both play on today's engine and today's battles, and neither has a plan chosen for it.
+Both play on today's engine and today's first four battles, and neither has a plan chosen for it.
 """
 
 import subprocess
@@ -33,7 +33,7 @@ def veteran_of(commit):
 
 def main(commit, battles=500):
     earlier, means = veteran_of(commit), []
-    for battle in BATTLES:
+    for battle in BATTLES[:4]:  # a veteran from before events cannot play the others
         shares = [share(battle, team, veteran_captain, earlier, int(battles)) for team in TEAMS]
         means.append(mean(shares))
         print(f"| `{battle}` | {' | '.join(f'{each:.0%}' for each in (*shares, means[-1]))} |", flush=True)

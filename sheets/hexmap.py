@@ -174,9 +174,6 @@ class HexMap(NamedEntry):
     def grid(self) -> Grid:
         return Grid(self.columns, self.rows)
 
-    def in_turn(self, turn: int) -> "HexMap":
-        return self.model_copy(update={"features": tuple(each.in_turn(turn) for each in self.features)})
-
     def summary(self) -> str:
         return f"{self.grid} of {lengths.written(self.hex)}"
 

@@ -23,7 +23,10 @@ from sheets.lookup.arguments import first_of_kind
 from sheets.scenario.scenario import Scenario
 
 FOLDER = Path(__file__).parent / "games/battlefleet/playthroughs"
-BATTLES = ("first-contact", "ragnar", "boarding-action", "fleet-action")
+BATTLES = (
+    *("first-contact", "ragnar", "boarding-action", "fleet-action", "scar"),
+    *("the-hub", "thirty-three", "scorpion-shipyards", "new-caprica", "resurrection-ship"),
+)
 _ORDER = "> "
 
 

@@ -26,6 +26,7 @@ from sheets.scenario.player_terms import player_terms, secret_player_terms
 from sheets.scenario.scenario import Scenario
 from sheets.scenario.scenario_rules import scenario_rules
 from sheets.scenario.secrets import addressee, known_sides
+from sheets.scenario.suitability import players_and_length, what_it_teaches
 from sheets.scenario.victory_terms import secret_victory_terms, side_terms
 from sheets.sides import side_key
 
@@ -140,14 +141,9 @@ class Cover:
 
 
 def _suits(scenario: Scenario) -> str:
-    """Gives a line like '3 to 5 players · about 2 hours · teaches escorts and escapes'."""
-    players, minutes = scenario.players, scenario.minutes
-    if players and players[-1] in "0123456789+":
-        players += " player" if players == "1" else " players"
-    length = minutes and f"about {minutes} minutes"
-    if minutes and minutes >= 120 and minutes % 30 == 0:
-        length = f"about {minutes // 60}{'½' if minutes % 60 else ''} hours"
-    return sentence(dotted([players, length or None, scenario.teaches and f"teaches {scenario.teaches}"]))
+    """Gives a line like '3 to 5 players, about 2 hours · Teaches escorts and escapes'."""
+    teaches = what_it_teaches(scenario).removesuffix(".")
+    return sentence(dotted([players_and_length(scenario) or None, teaches or None]))
 
 
 def _who_fights(battle: Battle, sides: Sequence[str]) -> str:

@@ -43,8 +43,10 @@ class MapDetail:
     def __init__(self, mat: Mat, around: Collection[Hex], size: float, width: float, height: float) -> None:
         self._scaled, self._pen = ScaledGrid(mat.grid, size), mat.pen
         # The mat's own numbers and labels would be too small at this scale.
-        features = [each.in_turn(mat.turn).model_copy(update={"label": None, "drifts": None}) for each in mat.features]
-        self._mat = replace(mat, scaled=self._scaled, features=features, numbers=False, dots=False, rose=None)
+        features = [each.model_copy(update={"label": None}) for each in mat.features]
+        self._mat = replace(
+            mat, scaled=self._scaled, features=features, numbers=False, dots=False, rose=None, has_counters=False
+        )
         self._window = self._scaled.window_on(around, width, height)
         self._shading: list[Shape] = []
         self._lines: list[Shape] = []

@@ -1,6 +1,7 @@
 """Adds events, objectives about squadrons and specials, and terrain that moves, to an odd Battlefleet scenario."""
 
 from sheets import limits
+from sheets.hexes.grid import Grid, Hex
 from sheets.scenario.goals import Trigger
 
 _SHARED_NAMES = ("Twin", "Galactica", "Viper", "Raider")
@@ -39,11 +40,13 @@ def _hex(chance, hexmap):
 
 def _moving_feature(chance, hexmap):
     feature = {"type": chance.choice(["asteroids", "planet", "nebula", "station"]), "at": _hex(chance, hexmap)}
+    size = hexmap["columns"], hexmap["rows"]
     drifts, pulls = {"drifts": 2 * chance.randint(1, 6)}, {"pulls": chance.number(1, 6, 50)}
+    spreads = {"radius": 1} if all(at.is_on(Grid(*size)) for at in Hex.parse(feature["at"]).within(1)) else {}
     return (
         feature
         | chance.choice([drifts, pulls, drifts | pulls])
-        | chance.maybe(2, radius=1, label=chance.label("Drifter"), damage="2d10")
+        | chance.maybe(2, **spreads, label=chance.label("Drifter"), damage="2d10")
         | chance.maybe(3, destroys=chance.some(["ships", "squadrons", "missiles"]), shelters=True, bars=["Cylon"])
     )
 

@@ -55,6 +55,8 @@ class Mat:
     """The style applies to what `through` draws. An overview of the mat is always plain."""
     turn: int = 1
     """Terrain that drifts is where it has come to in this turn."""
+    has_counters: bool = True
+    """Then terrain that drifts is only outlined, since its counters show where it is."""
 
     @classmethod
     def of(cls, pen: Pen, hexmap: HexMap, size: float | None = None) -> "Mat":
@@ -78,12 +80,12 @@ class Mat:
     def art(self) -> list[FeatureArt]:
         """It is in drawing order, with nebulae and land under all else."""
         in_order = sorted(self.features, key=lambda each: each.type not in (Terrain.NEBULA, *SIGNS))
-        return [FeatureArt(each, self.scaled, self.color, self.turn) for each in in_order]
+        drawn = (FeatureArt(each, self.scaled, self.color, self.turn) for each in in_order)
+        return [art for art in drawn if art.hexes or not art.feature.drifts]
 
     @cached_property
     def _fixed_art(self) -> list[FeatureArt]:
-        """Terrain that drifts has counters, so a mat shows only where it starts."""
-        return [art for art in self.art if not art.feature.drifts]
+        return [art for art in self.art if not (art.feature.drifts and self.has_counters)]
 
     @cached_property
     def solid(self) -> set[Hex]:

@@ -5,7 +5,7 @@ from math import cos, dist, sin, tau
 from random import Random
 from statistics import fmean
 
-from sheets.hexes.facings import neighbour, steps
+from sheets.hexes.facings import neighbour
 from sheets.hexes.grid import Hex
 from sheets.hexes.terrain import Terrain
 from sheets.hexmap import Feature
@@ -30,10 +30,7 @@ _TINTS = {
 class FeatureArt:
     def __init__(self, feature: Feature, scaled: ScaledGrid, color: bool, turn: int = 1) -> None:
         self.feature, self._scaled, self._color = feature.in_turn(turn), scaled, color
-        hexes = [each for each in feature.hexes if each.is_on(scaled.grid)]
-        if feature.drifts and turn > 1:  # only the hexes that start on the map have counters
-            hexes = [steps(each, feature.drifts, turn - 1)[-1][0] for each in hexes]
-        self.hexes = frozenset(each for each in hexes if each.is_on(scaled.grid))
+        self.hexes = frozenset(each for each in self.feature.hexes if each.is_on(scaled.grid))
         self._weight = min(0.5, max(0.12, scaled.size / 70))
 
     def middle(self, avoid: Collection[Hex] = ()) -> Hex:

@@ -10,7 +10,6 @@ from weakref import WeakKeyDictionary
 from markupsafe import Markup
 
 from sheets.hexes.grid import Grid, Hex
-from sheets.hexmap import HexMap
 from sheets.layout.battle_map import MapPiece, middle_of
 from sheets.layout.mat.mat import Mat
 from sheets.layout.mat.scaled_grid import ScaledGrid
@@ -42,13 +41,6 @@ def mat_turn(scenario: Scenario, turn: int) -> int:
     return max(turn, 1) if scenario.map and any(each.drifts for each in scenario.map.features) else 1
 
 
-def _in_turn(hexmap: HexMap, turn: int) -> HexMap:
-    """What has drifted off the map is left out, with its label."""
-    moved = hexmap.in_turn(turn)
-    left = [each for each in moved.features if not each.drifts or any(at.is_on(moved.grid) for at in each.hexes)]
-    return moved.model_copy(update={"features": tuple(left)})
-
-
 def _written(points: Iterable[Point]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
 
@@ -76,9 +68,9 @@ class MapDrawing:
         scenario, drawn = battle.history().saved.scenario, _mats.get(battle, {})
         key = style, mat_turn(scenario, turn)
         if key not in drawn:
-            hexmap = scenario.map and _in_turn(scenario.map, turn)
+            hexmap = scenario.map
             mat = Mat.of(Pen(), hexmap, _MAT_HEX) if hexmap else Mat(Pen(), "Map", self._scaled._replace(size=_MAT_HEX))
-            mat = replace(mat, color=True, style=style)
+            mat = replace(mat, color=True, style=style, turn=turn, has_counters=False)
             with request_context.limiter().drawing_lock:
                 picture = Markup(svg_element(mat.clipped_to(mat.scaled.whole), mat.name, f"{style}-mat-"))
             drawn = _mats[battle] = dict([*drawn.items(), (key, picture)][-_MATS_KEPT:])

@@ -22,8 +22,8 @@ def test_terrain_drifts_one_hex_a_turn_and_is_gone_at_the_edge():
 def test_a_map_shows_drifting_terrain_where_the_engine_has_it(place, hour):
     feature = {"type": "nebula", "blocks_fire": True, "drifts": hour} | place
     ships = blue("0505"), red("2010")
-    (drawn,) = prepared_scenario(*ships, features=[feature]).map.in_turn(4).features
-    assert drawn.hexes == PreparedBattle(*ships, features=[feature]).through(4, 1).state.board.blocks_fire
+    (drawn,) = prepared_scenario(*ships, features=[feature]).map.features
+    assert drawn.in_turn(4).hexes == PreparedBattle(*ships, features=[feature]).through(4, 1).state.board.blocks_fire
 
 
 def test_a_ship_is_hit_each_time_that_terrain_drifts_onto_its_bow():
