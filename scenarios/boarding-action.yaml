@@ -19,6 +19,6 @@ turns: 10
 missile_life: 3
 forces:
   - {ship: monitor, name: Bulwark, at: 0711, facing: 11, damage: 6, immobile: true, condition: {weapons_destroyed: [1, 2]}}
-  - {ship: valkyrie, at: 0204, facing: 3, velocity: 4, arrives: 3}
-  - {ship: old-basestar, at: 2707, damage: 31, facing: 9, launched: {Raider: 2, Heavy Raider: 1}, respawn: Heavy Raider}
+  - {ship: valkyrie, at: 0606, facing: 3, velocity: 4, arrives: 3}
+  - {ship: old-basestar, at: 2707, damage: 27, facing: 9, launched: {Raider: 2, Heavy Raider: 1}, respawn: Heavy Raider}
 source: Unofficial scenario

@@ -46,7 +46,7 @@ scenes:
     skill: pilot
     difficulty: hard
     success: {who: Cygnus, attack: +3, lasts: battle}
-    failure: {who: [Blue Squadron, Red Squadron], defense: -2, text: The Vipers scatter to cover the CAG’s escape.}
+    failure: {who: [Gold Squadron, Green Squadron], defense: -2, text: The Vipers scatter to cover the CAG’s escape.}
   - name: Overload the rails
     text: The railguns can take one salvo at twice their rated charge, if someone holds the breakers shut by hand.
     round: 3
@@ -57,8 +57,8 @@ scenes:
     failure: The breakers blow. Cygnus cannot fire its railguns for the rest of the round.
 forces:
   - {ship: cygnus, zone: short DRADIS}
-  - {ship: viper-squadron, name: Blue Squadron, zone: capital}
-  - {ship: viper-squadron, name: Red Squadron, zone: short DRADIS}
+  - {ship: viper-squadron, name: Gold Squadron, zone: capital}
+  - {ship: viper-squadron, name: Green Squadron, zone: short DRADIS}
   - {ship: raptor, zone: capital}
   - {ship: commander}
   - {ship: cag}

@@ -23,7 +23,7 @@ objectives:
   - {player: Adama, survive: Blackbird, points: 2, hidden: true}
   - {player: Cain, wreck: enemy, points: 2, hidden: true}
   - {player: Cavil, wreck: galactica, points: 3, hidden: true}
-  - {player: Cavil, survive: Warden, points: 2, hidden: true}
+  - {player: Cavil, survive: Shepherd, points: 2, hidden: true}
   - {player: Six, escape: Resurrection Ship, points: 2, hidden: true}
   - {player: Six, wreck: pegasus, points: 3, hidden: true}
 events:
@@ -36,7 +36,7 @@ forces:
   - {ship: pegasus, player: Cain, at: 0516, facing: 3}
   - {ship: Blackbird, player: Apollo, at: 1611}
   - {ship: viper-mk-vii, player: Apollo, count: 2, zone: Strike Wing}
-  - {ship: basestar, name: Warden, player: Cavil, at: 2506, facing: 9, condition: {squadrons_lost: {Heavy Raider: 1}}}
+  - {ship: basestar, name: Shepherd, player: Cavil, at: 2506, facing: 9, condition: {squadrons_lost: {Heavy Raider: 1}}}
   - {ship: basestar, name: Keeper, player: Six, at: 2516, facing: 9, condition: {squadrons_lost: {Heavy Raider: 1}}}
   - {ship: Resurrection Ship, player: Six, at: 3011, facing: 3, velocity: 0}
 source: Unofficial scenario

@@ -21,8 +21,8 @@ turns: 7
 missile_life: 3
 forces:
   - {ship: pegasus, at: 1208, facing: 12, velocity: 0, damage: 10, condition: {squadrons_lost: {Viper Mk VII: 4, Raptor: 2}, nukes_spent: 3}}
-  - {ship: monitor, name: Bulwark, at: 0909, facing: 11, velocity: 0, damage: 10}
-  - {ship: destroyer, name: Picket, at: 1509, facing: 1, velocity: 0}
+  - {ship: monitor, name: Rampart, at: 0909, facing: 11, velocity: 0, damage: 10}
+  - {ship: destroyer, name: Lancer, at: 1509, facing: 1, velocity: 0}
   - {ship: basestar, name: Harrower, at: 1201, facing: 6, arrives: 2, condition: {squadrons_lost: {Heavy Raider: 2}}}
   - {ship: cylon-escort, name: First Hunter, at: 0103, facing: 4}
   - {ship: cylon-escort, name: Second Hunter, at: 2303, facing: 8}

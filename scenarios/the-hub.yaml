@@ -22,10 +22,10 @@ forces:
   - {ship: Rebel Basestar, side: colonial, at: 0407, facing: 3, damage: 25}
   - {ship: Armored Raptor, name: Boarding Team, zone: Pickup}
   - {ship: Armored Raptor, name: D’Anna’s Raptor, zone: Dock}
-  - {ship: viper, count: 5, zone: Pickup}
+  - {ship: viper, count: 6, zone: Pickup}
   - {ship: strike-raptor, count: 2, zone: Pickup}
   - {ship: The Hub, at: 2007, facing: 9, immobile: true}
-  - {ship: cylon-escort, name: Sentinel, at: 1811, facing: 9}
+  - {ship: cylon-escort, name: Watchman, at: 1811, facing: 9}
 source: Unofficial scenario
 ---
 kind: map

@@ -16,7 +16,7 @@ objectives:
   - {side: colonial, wreck: basestar, points: 2}
 events:
   - {name: Jump 237, turn: 3, jump: colonial, to: Second Waypoint}
-  - {name: Right on time, turn: 5, jump: Hunter, to: Pursuit}
+  - {name: Right on time, turn: 5, jump: Pursuer, to: Pursuit}
   - {name: Radiological alarm, entered: Second Waypoint, by: Olympic Carrier, side: cylon, points: 4}
 starting_points: {Cylon: 7}
 turns: 8
@@ -24,11 +24,11 @@ missile_life: 3
 forces:
   - {ship: galactica, at: 0912, facing: 1, launched: {Viper: 2}}
   - {ship: freighter, name: Gideon, at: 0514, facing: 3}
-  - {ship: freighter, name: Rising Star, at: 0716, facing: 3}
+  - {ship: freighter, name: Inchon Velle, at: 0716, facing: 3}
   - {ship: freighter, name: Zephyr, at: 0917, facing: 3}
-  - {ship: basestar, name: Hunter, at: 1402, facing: 7, condition: {squadrons_lost: {Heavy Raider: 1}}}
+  - {ship: basestar, name: Pursuer, at: 1402, facing: 7, condition: {squadrons_lost: {Heavy Raider: 1}}}
   - {ship: Olympic Carrier, at: 1720, facing: 3, arrives: 4}
-  - {ship: basestar, name: Warden, zone: Pursuit, arrives: 6, condition: {squadrons_lost: {Heavy Raider: 2}}}
+  - {ship: basestar, name: Follower, zone: Pursuit, arrives: 6, condition: {squadrons_lost: {Heavy Raider: 2}}}
 source: Unofficial scenario
 ---
 kind: map

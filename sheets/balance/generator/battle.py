@@ -14,7 +14,7 @@ from sheets.balance.even_step import gap
 from sheets.balance.generator.fleets import Ship, design_named, hull_of, points_of
 from sheets.balance.generator.head_start import can_be_even, even_start
 from sheets.balance.generator.pairs import Pair, Pairs
-from sheets.balance.generator.setting import STARTS, setting
+from sheets.balance.generator.setting import STARTS, settings
 from sheets.balance.tally import Tally
 from sheets.balance.trials import Captains, Trials
 from sheets.catalog import registry
@@ -24,7 +24,8 @@ from sheets.errors import SheetsError, UsageError
 _GAME = registry.DEFAULT_GAME
 _COLONIAL, _CYLON = "Colonial", "Cylon"
 _LEAST_POINTS = 100
-_PAIRS_PLAYED = 80
+_PAIRS_PLAYED = (4, 80)
+"""These are for the mission that was drawn, and then for a raid, in which more pairs can be made even."""
 _MOST_HEAD_START = 0.3
 """This is a part of the larger fleet's full hull."""
 _FIRST_LOOKS = ((0, 12), (130, 60))
@@ -55,24 +56,27 @@ def new_battle(points: int, seed: int, jobs: int) -> NewBattle:
         )
     captains = dict.fromkeys((_COLONIAL, _CYLON), next(iter(registry.simulator(_GAME).CAPTAINS)))
     with Trials(captains, jobs) as trials:
-        return _Search(points, seed, trials).battle()
+        chance = Random(seed)
+        for setting, pairs in zip(settings(points, chance), _PAIRS_PLAYED, strict=True):
+            if battle := _Search(setting, Pairs(points, chance), trials, chance).battle(pairs):
+                return battle
+    raise SheetsError(
+        f"No even battle of {points:,} points was found, so nothing was written. "
+        "Try again with another seed, or with other points."
+    )
 
 
 class _Search:
-    def __init__(self, points: int, seed: int, trials: Trials) -> None:
-        self._points, self._chance, self._trials = points, Random(seed), trials
-        self._scenario, self._map = setting(points, self._chance)
-        self._pairs, self._seeds = Pairs(points, self._chance), Random(f"{seed} even")
+    def __init__(self, setting: tuple[Written, Written], pairs: Pairs, trials: Trials, chance: Random) -> None:
+        self._scenario, self._map = setting
+        self._pairs, self._trials, self._seeds = pairs, trials, Random(chance.random())
 
-    def battle(self) -> NewBattle:
-        for number, pair in enumerate(islice(self._pairs.drawn(), _PAIRS_PLAYED), 1):
-            start = self._first_guess(pair, f"Trying fleets {number}:")
+    def battle(self, most_pairs: int) -> NewBattle | None:
+        for pair in islice(self._pairs.drawn(), most_pairs):
+            start = self._first_guess(pair, "Trying fleets:")
             if start is not None and (battle := self._made_even(pair, start)):
                 return battle
-        raise SheetsError(
-            f"No even battle of {self._points:,} points was found, so nothing was written. "
-            "Try again with another seed, or with other points."
-        )
+        return None
 
     def _first_guess(self, pair: Pair, doing: str) -> int | None:
         """Gives a head start, unless a few battles show that the pair will not do."""

@@ -13,7 +13,8 @@ _SMALL_BATTLE = 250
 _PLACES = ("Tauron", "Picon", "Aerilon", "Leonis", "Canceron", "Virgon", "Scorpia", "Libran", "Aquaria", "Gemenon")
 _DAMAGE: Written = {"damage": "enemy", "points": 1}
 _KILLS: list[Written] = [{"wreck": "enemy", "points": 10}, {"capture": "enemy", "points": 30}]
-_MISSIONS: Sequence[tuple[str, int, list[Written]]] = (
+_Mission = tuple[str, int, list[Written]]
+_MISSIONS: Sequence[_Mission] = (
     (
         "Two fleets have met near {place}, and neither can withdraw. Wreck or take as much of the enemy as you can.",
         8,
@@ -33,10 +34,14 @@ _MISSIONS: Sequence[tuple[str, int, list[Written]]] = (
 """Each has its briefing, its turns and its objectives. Damage always scores, so a starting score can even it out."""
 
 
-def setting(points: int, chance: Random) -> tuple[Written, Written]:
-    """Gives a scenario with no forces, and its map."""
-    place, (briefing, turns, objectives) = chance.choice(_PLACES), chance.choice(_MISSIONS)
-    grid = Grid(23, 14) if points <= _SMALL_BATTLE else Grid(35, 21)
+def settings(points: int, chance: Random) -> list[tuple[Written, Written]]:
+    """Gives a scenario with no forces and its map, and then the same place with the raid."""
+    place, grid = chance.choice(_PLACES), Grid(23, 14) if points <= _SMALL_BATTLE else Grid(35, 21)
+    return [_setting(place, grid, mission, chance) for mission in (chance.choice(_MISSIONS), _MISSIONS[-1])]
+
+
+def _setting(place: str, grid: Grid, mission: _Mission, chance: Random) -> tuple[Written, Written]:
+    briefing, turns, objectives = mission
     hexmap = _map(place, grid, any("hold" in each for each in objectives), chance)
     scenario = {
         "kind": "scenario",

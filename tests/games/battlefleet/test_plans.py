@@ -136,3 +136,12 @@ def test_a_ship_that_holds_its_ground_still_gets_out_of_the_way_of_terrain(dange
     feature = {"type": "asteroids", "destroys": "all"} | danger
     battle = played(PreparedBattle(blue("1009"), red("2810"), features=[feature], turns=8), "hold-ground")
     assert battle["1"].condition.fate is Fate.SURVIVED
+
+
+def test_a_squadron_goes_on_to_its_zone_though_fighters_wait_there():
+    guards = [craft("Wasp", "cylon", where) for where in ("2806", "2805", "2804", "2803")]
+    ships = blue("0118"), red("0101", immobile=True), craft("Pod", "colonial", "1005"), *guards
+    goal = {"side": "colonial", "escape": "Pod", "by": "Gate", "result": "win"}
+    assert (
+        played(PreparedBattle(*ships, features=[GATE], objectives=[goal], turns=6)).state.outcome.winner == "Colonial"
+    )

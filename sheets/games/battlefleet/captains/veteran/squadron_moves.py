@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
+from math import inf
 
 from sheets.games.battlefleet.captains.aiming import free_hex_among, hex_toward
 from sheets.games.battlefleet.captains.bearings import enemy_ships, expected_at
@@ -75,7 +76,8 @@ class _Wing:
 
     def order_for(self, squadron: Unit) -> Order | None:
         if not squadron.setup.carrier and (destination := destination_of(self._view, squadron)):
-            return self._move(squadron, self._careful_hex(squadron, destination[1], _FOR_EACH_HUNTER))
+            detour = squadron.stats.engines.speed // 2  # with any more, it could wait outside for ever
+            return self._move(squadron, self._careful_hex(squadron, destination[1], _FOR_EACH_HUNTER, detour))
         job = None if squadron.label in self._stakes.to_keep else self._best_job(squadron)
         if job and self._must_be_careful(squadron):
             return self._move(squadron, self._careful_hex(squadron, frozenset([job[1].at]), _FOR_A_PRIZES_HUNTER))
@@ -164,14 +166,14 @@ class _Wing:
         moves_last = self._view.initiative[0] == self._team
         return squadron.label in self._stakes.squadron_prizes and not moves_last and len(self._hunters()) > 1
 
-    def _careful_hex(self, squadron: Unit, goal: Hexes, hexes_for_a_hunter: int) -> Hex:
+    def _careful_hex(self, squadron: Unit, goal: Hexes, hexes_for_a_hunter: int, most: float = inf) -> Hex:
         """It gives up that much ground to stay out of the reach of each enemy fighter."""
         view, hunters = self._view, self._hunters()
         to_go = _steps_to(view.board, goal)
 
         def cost(at: Hex) -> tuple[float, Hex]:
             near = sum(at.distance(each.at) <= each.stats.engines.speed + 1 for each in hunters)
-            return to_go[at] and to_go[at] + hexes_for_a_hunter * near, at
+            return to_go[at] and to_go[at] + min(most, hexes_for_a_hunter * near), at
 
         reach = squadron_reach(view.board, squadron.side, squadron.at, squadron.stats.engines.speed)
         free = (at for at in reach if at not in self._taken and view.occupant.get(at, squadron) is squadron)
