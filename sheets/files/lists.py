@@ -115,9 +115,11 @@ def in_short(name_key: str, count_key: str) -> BeforeValidator:
     return BeforeValidator(spelt_out)
 
 
-def in_short_name(key: str) -> BeforeValidator:
+def in_short_name(key: str, kind: type) -> BeforeValidator:
     """Makes a validator that lets an entry be written as just a name."""
-    return BeforeValidator(lambda node: DictNode.of(node.place, **{key: node}) if isinstance(node, TextNode) else node)
+    return BeforeValidator(
+        lambda node: DictNode.of(node.place, **{key: node}) if isinstance(node, TextNode) else node, kind | str
+    )
 
 
 def _list(node: Node) -> list[Node]:

@@ -100,7 +100,8 @@ class Campaign(NamedEntry):
     briefing: Notes | None = None
     fleets: ListOf[Fleet] = Field(description="The two fleets. Wins and losses are as the first one sees them.")
     battles: Annotated[
-        ListOf[Annotated[CampaignBattle, in_short_name("scenario")]], at_most(limits.CAMPAIGN_BATTLES, "battles")
+        ListOf[Annotated[CampaignBattle, in_short_name("scenario", CampaignBattle)]],
+        at_most(limits.CAMPAIGN_BATTLES, "battles"),
     ] = Field(description="The battles. The first is played first.")
 
     @property

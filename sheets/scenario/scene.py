@@ -69,7 +69,7 @@ class Shift(FileEntry):
         return bool(self.test or self.attack or self.defense)
 
 
-Outcome = Annotated[ListOf[Annotated[Shift, in_short_name("text")]], at_most(limits.SCENE_SHIFTS, "shifts")]
+Outcome = Annotated[ListOf[Annotated[Shift, in_short_name("text", Shift)]], at_most(limits.SCENE_SHIFTS, "shifts")]
 
 
 class StatedScene(FileEntry):

@@ -120,7 +120,7 @@ def test_a_mat_has_only_an_outline_and_arrows_for_terrain_that_drifts(style):
 
 
 def test_each_drifting_hex_on_the_map_has_a_counter_with_its_direction():
-    drifting = battle(ROCKS, ROCKS | {"at": "0101", "label": "Dust", "drifts": 6}, STAR)
+    drifting = battle(ROCKS, ROCKS | {"at": ["0101", "0102", "0201"], "radius": 0, "label": "Dust", "drifts": 6}, STAR)
     faces = [each.front for each in counters_for(Battle.of(drifting).pieces, drifting) if each.is_terrain]
     assert Counter((each.label, each.caption, each.detail, each.pointer) for each in faces) == {
         ("A", "Wreckage", "4 o’clock", True): 7,
@@ -130,7 +130,7 @@ def test_each_drifting_hex_on_the_map_has_a_counter_with_its_direction():
 
 @pytest.mark.parametrize("turn", [1, 4, 40])
 def test_a_small_map_has_drifting_terrain_where_the_engine_has_it(turn):
-    at_the_edge = ROCKS | {"at": "0105"}
+    at_the_edge = ROCKS | {"at": "0205"}
     mat = replace(mat_of(at_the_edge), turn=turn)
     assert mat.art[0].hexes == set(battle_setup(battle(at_the_edge)).drifted_to(turn).hits)
     overview = MapOverview(mat, 150, 90)
@@ -158,9 +158,9 @@ def test_the_reach_of_a_pull_is_drawn_round_the_hexes_that_are_pulled():
     [
         (
             {"players": "3 to 5", "minutes": 150, "teaches": "escapes"},
-            "3 to 5 players · about 2½ hours · teaches escapes",
+            "3 to 5 players, about 2.5 hours · Teaches escapes",
         ),
-        ({"players": "1", "minutes": 45}, "1 player · about 45 minutes"),
+        ({"players": "1", "minutes": 45}, "1 player, about 45 minutes"),
         ({"teaches": "flak"}, "Teaches flak"),
     ],
 )

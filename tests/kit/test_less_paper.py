@@ -1,6 +1,7 @@
 """A kit wastes no paper, and a ship that shares its page loses no box."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pypdfium2
 import pytest
@@ -39,7 +40,10 @@ def test_the_ragnar_kit_is_ten_pages_with_its_track():
 def test_no_page_is_a_third_empty_but_the_last_of_its_stock(name):
     battle = bundled(name)
     stocks = kit(battle, split=True, solo=None if battle.conventions.needs else "Cylon").values()
-    shares = [round(share_used(page), 2) for stock in stocks for page in stock.pages[:-1]]
+    pairs = (pair for stock in stocks for pair in pairwise(stock.pages))
+    # No filler pads out the last page of cards.
+    full = (page for page, following in pairs if not find([page], "card") or find([following], "card"))
+    shares = [round(share_used(page), 2) for page in full]
     assert min(shares) >= 2 / 3, shares
     assert [fault for stock in stocks for fault in faults(stock.pages, smallest=5)] == []
 

@@ -107,7 +107,7 @@ def _accept_the_suggestions_for_two_turns(seed):
 
 def _check_drifting_terrain(scenario, state):
     """The engine must play it where the maps draw it."""
-    drawn = scenario.map.in_turn(state.turn).features if scenario.map else ()
+    drawn = [each.in_turn(state.turn) for each in scenario.map.features] if scenario.map else ()
     assert {at for each in drawn if each.damage for at in each.hexes} & state.board.hexes == state.board.hits.keys()
 
 

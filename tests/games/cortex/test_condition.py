@@ -110,7 +110,7 @@ def test_wounds_and_lost_steps_come_to_these_dice(wounds, named, plain):
 
 def test_a_unit_at_half_strength_attacks_with_the_lower_die():
     named = question("attack --from b:own --difficulty 3", b=battle("viper-group", 40))
-    assert named.odds() == question("attack --attribute d10 --skill d6 --difficulty 3 --damage d4").odds()
+    assert named.odds() == question("attack --attribute d6 --skill d6 --difficulty 3 --damage d4").odds()
 
 
 def test_the_damage_report_follows_with_the_true_total():
