@@ -34,11 +34,11 @@ missile_life: 4
 forces:
   - {ship: galactica, player: Adama, at: 0506, facing: 3, launched: {Viper: 2}}
   - {ship: pegasus, player: Cain, at: 0516, facing: 3}
-  - {ship: Blackbird, player: Apollo, at: 1611}
+  - {ship: Blackbird, player: Apollo, at: 1311}
   - {ship: viper-mk-vii, player: Apollo, count: 2, zone: Strike Wing}
   - {ship: basestar, name: Shepherd, player: Cavil, at: 2506, facing: 9, condition: {squadrons_lost: {Heavy Raider: 1}}}
   - {ship: basestar, name: Keeper, player: Six, at: 2516, facing: 9, condition: {squadrons_lost: {Heavy Raider: 1}}}
-  - {ship: Resurrection Ship, player: Six, at: 3011, facing: 3, velocity: 0}
+  - {ship: Resurrection Ship, player: Six, at: 2711, facing: 3, velocity: 0}
 source: Unofficial scenario
 ---
 kind: map
@@ -53,7 +53,7 @@ source: Unofficial map by battlesheets
 name: Resurrection Ship
 class: Cylon Support Ship
 side: cylon
-hull: 45
+hull: 55
 armor: 7
 speed: Max 1
 turn: lumbering

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from sheets.balance.plans import EFFORT, Planner, Plans
+from sheets.balance.plans import Planner, Plans, battles_for_plans
 from sheets.balance.runs import Series
 from sheets.balance.tally import Tally
 from sheets.catalog import registry
@@ -39,11 +39,11 @@ class PlanStudy(NamedTuple):
 
     @classmethod
     def of(cls, planner: Planner, battles: int) -> "PlanStudy":
-        """It is for a report of this many battles, and plays fewer than that."""
+        """It is for a report of this many battles."""
         scenario = planner.scenario
         length = min(_LONGEST_CHECK, max(_SHORTEST_CHECK, battles // 25))
         check = range(length if battles >= _LEAST_TO_CHECK and length * len(scenario.teams) < battles / 2 else 0)
-        plans = planner.choose(int(EFFORT * battles) - len(check) * (len(scenario.teams) + 1))
+        plans = planner.choose(battles_for_plans(scenario, battles) - len(check) * (len(scenario.teams) + 1))
         if not check:
             return cls(scenario, plans, {}, Tally())
         worst = {team: captain for team in plans.tried if (captain := _worst(plans, team))}

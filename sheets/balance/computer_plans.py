@@ -3,11 +3,9 @@
 import time
 import warnings
 from collections.abc import Mapping
-from math import ceil
 from pathlib import Path
 
-from sheets import limits
-from sheets.balance.plans import Planner
+from sheets.balance.plans import Planner, work_of_a_battle
 from sheets.balance.runs import Workers
 from sheets.catalog import registry
 from sheets.catalog.playable import check_playable, usual_captain
@@ -20,9 +18,6 @@ from sheets.scenario.simulator import with_plan
 AT_THE_START, IN_A_REPLY = 7_500, 2_000
 """This much work takes up to about three seconds, and one. A limit by the clock would not repeat with the seed."""
 _MOST_BATTLES = 300
-_USUAL_TURNS = 6
-_CROWD = 20
-"""Each ship takes twice as long to command among this many ships and squadrons."""
 _MOST_SECONDS = 10
 """This stops only a search whose battles are far slower than their size suggests."""
 
@@ -45,7 +40,7 @@ def _captain_for(scenario: Scenario, team: str, seed: int, work: int) -> str:
     usual = {each: with_plan(captain, (part[0] for part in simulator.plan_parts(known, each))) for each in known.teams}
     planner = Planner(known, usual | {team: captain}, seed, Workers(1), should_stop=lambda: time.thread_time() > end)
     try:
-        return planner.choose(min(_MOST_BATTLES, work // _work_of_a_battle(known))).captains[team]
+        return planner.choose(min(_MOST_BATTLES, work // work_of_a_battle(known))).captains[team]
     except Exception as mistake:
         warnings.warn(f"A computer captain made a mistake while it tried its plans: {mistake!r}", RuntimeWarning, 1)
         return captain
@@ -59,10 +54,3 @@ def _as_known_to(team: str, scenario: Scenario) -> Scenario | None:
     except (FileProblems, UsageError):
         return None
     return known if team in known.teams else None
-
-
-def _work_of_a_battle(scenario: Scenario) -> int:
-    pieces = sum(force.count * (1 + sum(number for _, number in force.ship.squadrons())) for force in scenario.forces)
-    ships = sum(force.count for force in scenario.forces if not force.ship.IS_CRAFT)
-    turns = (_USUAL_TURNS + (scenario.turns or limits.OPEN_ENDED_TURNS)) / 2  # most end before their last turn
-    return ceil(ships * turns * (1 + pieces / _CROWD))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sheets.balance.changes import Change, Changes, Ladder
 from sheets.balance.even_step import Effort, Measured, StepSearch
-from sheets.balance.plans import EFFORT
+from sheets.balance.plans import battles_for_plans
 from sheets.balance.trials import Captains, Trials
 from sheets.balance.verdict import Balance
 from sheets.catalog.playable import check_playable
@@ -49,7 +49,8 @@ class Search:
         }
         self.battles = max(balance.battles, _LEAST_BATTLES)
         most_draws = max(_USUAL_DRAWS, balance.draws / balance.battles + _MORE_DRAWS)
-        self._effort = Effort(self.battles, int(EFFORT * self.battles), MOST - 0.5, most_draws)
+        for_plans = battles_for_plans(balance.battle.scenario, self.battles)
+        self._effort = Effort(self.battles, for_plans, MOST - 0.5, most_draws)
         self._steps = StepSearch(trials, self._effort, balance.seed)
 
     def even_battles(self) -> Iterator[EvenBattle]:

@@ -1,8 +1,10 @@
 """Chooses a plan for each team whose captain has plans and was given none."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
+from sheets import limits
 from sheets.balance.plan_search import Matchup, Part, PlanSearch
 from sheets.balance.runs import Run, Series, Workers
 from sheets.balance.tally import Tally
@@ -11,8 +13,24 @@ from sheets.catalog.playable import usual_captain
 from sheets.scenario.scenario import Scenario
 from sheets.scenario.simulator import parts_of, with_plan
 
-EFFORT = 0.8
-"""Choosing plans may take this many battles for each that is then played with them."""
+_LEAST_EFFORT, _MOST_EFFORT = 0.8, 2
+"""Choosing plans takes this many battles for each that is then played with them. Quick battles get more."""
+_WORK_FOR_EACH = 70
+_USUAL_TURNS = 6
+_CROWD = 20
+"""Each ship takes twice as long to command among this many ships and squadrons."""
+
+
+def battles_for_plans(scenario: Scenario, battles: int) -> int:
+    return int(battles * min(_MOST_EFFORT, max(_LEAST_EFFORT, _WORK_FOR_EACH / work_of_a_battle(scenario))))
+
+
+def work_of_a_battle(scenario: Scenario) -> int:
+    """This is a rough measure of the time that it takes. The clock's own would not repeat with the seed."""
+    pieces = sum(force.count * (1 + sum(number for _, number in force.ship.squadrons())) for force in scenario.forces)
+    ships = sum(force.count for force in scenario.forces if not force.ship.IS_CRAFT)
+    turns = (_USUAL_TURNS + (scenario.turns or limits.OPEN_ENDED_TURNS)) / 2  # most end before their last turn
+    return max(1, ceil(ships * turns * (1 + pieces / _CROWD)))
 
 
 class Plans(NamedTuple):

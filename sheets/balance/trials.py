@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from sheets import progress
-from sheets.balance.plans import EFFORT, Planner
+from sheets.balance.plans import Planner, battles_for_plans
 from sheets.balance.runs import Run, Series, Workers
 from sheets.balance.tally import Tally
 from sheets.catalog.playable import check_playable
@@ -42,10 +42,10 @@ class Trials:
             return planner.choose(battles, start).captains
 
     def tally(self, trial: Trial, battles: int, seed: int, doing: str, plans: Captains | None = None) -> Tally:
-        """Unless it is given plans, it first chooses them in other battles, which nearly doubles the work."""
+        """Unless it is given plans, it first chooses them in other battles, which about doubles the work."""
         scenario, tally = _playable(trial), Tally()
         with self._workers as workers:
-            plans = plans or self.plans(scenario, int(EFFORT * battles), seed, doing)
+            plans = plans or self.plans(scenario, battles_for_plans(scenario, battles), seed, doing)
             for batch in workers.play(Run.of(scenario, plans, seed), [Series(range(1, battles + 1))]):
                 tally += batch.tally
                 progress.show(doing, tally.battles, battles)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheets import progress
-from sheets.balance.plans import EFFORT
+from sheets.balance.plans import battles_for_plans
 from sheets.balance.runs import WorkerPool, prepare_worker
 from sheets.balance.trials import Captains, Trials
 from sheets.campaign.events import Event
@@ -87,7 +87,7 @@ def _plans(state: CampaignState, runs: int, seed: int, jobs: int) -> dict[str, C
     scenarios = [battle.scenario for battle in state.campaign.battles if battle.scenario.name not in over]
     return {
         scenario.name: Trials(captains_for(scenario, ()), jobs).plans(
-            scenario, int(EFFORT * runs), seed, f"Trying plans for battle {number} of {len(scenarios)}:"
+            scenario, battles_for_plans(scenario, runs), seed, f"Trying plans for battle {number} of {len(scenarios)}:"
         )
         for number, scenario in enumerate(scenarios, 1)
     }

@@ -9,7 +9,7 @@ import typer
 from sheets import limits, progress
 from sheets.balance.advice import PlanStudy
 from sheets.balance.fleets import meeting_of
-from sheets.balance.plans import EFFORT, Planner
+from sheets.balance.plans import Planner, battles_for_plans
 from sheets.balance.runs import Run, Series, Workers, available_cores
 from sheets.balance.tally import Tally
 from sheets.balance.verdict import Balance
@@ -170,7 +170,7 @@ def _scenario(names: Sequence[str], against: Sequence[str], loader: Loader) -> S
 
 def _try_plans(scenario: Scenario, captains: Mapping[str, str], seed: int, workers: Workers, battles: int) -> PlanStudy:
     def show(played: int) -> None:
-        progress.show("Trying plans:", played, int(EFFORT * battles))
+        progress.show("Trying plans:", played, battles_for_plans(scenario, battles))
 
     try:
         return PlanStudy.of(Planner(scenario, captains, seed, workers, show), battles)

@@ -132,7 +132,9 @@ def test_each_drifting_hex_on_the_map_has_a_counter_with_its_direction():
 def test_a_small_map_has_drifting_terrain_where_the_engine_has_it(turn):
     at_the_edge = ROCKS | {"at": "0205"}
     mat = replace(mat_of(at_the_edge), turn=turn)
-    assert mat.art[0].hexes == set(battle_setup(battle(at_the_edge)).drifted_to(turn).hits)
+    assert {at for art in mat.art if art.feature.drifts for at in art.hexes} == set(
+        battle_setup(battle(at_the_edge)).drifted_to(turn).hits
+    )
     overview = MapOverview(mat, 150, 90)
     overview.label_features()
     drawn = overview.drawn()

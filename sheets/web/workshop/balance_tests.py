@@ -7,7 +7,7 @@ from threading import Event, Lock, Thread
 
 from sheets import limits
 from sheets.balance.advice import PlanStudy
-from sheets.balance.plans import EFFORT, Planner
+from sheets.balance.plans import Planner, battles_for_plans
 from sheets.balance.runs import Run, Series, Workers, available_cores
 from sheets.balance.tally import Tally
 from sheets.balance.verdict import Balance
@@ -30,7 +30,7 @@ class BalanceTest:
         self._scenario, self._captains = scenario, captains_for(scenario, ())
         self._run, self._tally = Run.of(scenario, self._captains, new_seed()), Tally()
         self._study: PlanStudy | None = None
-        self.tried, self.most_tried = 0, int(EFFORT * self.wanted)
+        self.tried, self.most_tried = 0, battles_for_plans(scenario, self.wanted)
         self.stop = Event()
         self.is_over = self.has_started = False
         self.failure = ""
