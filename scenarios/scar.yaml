@@ -20,7 +20,7 @@ forces:
   - {ship: Mining Ship, name: Majahual, at: 0508, facing: 3, immobile: true}
   - {ship: viper, count: 4, zone: Patrol}
   - {ship: Raider Tender, at: 2207, facing: 9}
-  - {ship: Scar, at: 2003}
+  - {ship: Scar, name: Scar, at: 2003}
   - {ship: raider, count: 2, zone: Far Side, hidden: true}
 source: Unofficial scenario
 ---

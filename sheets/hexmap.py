@@ -111,11 +111,14 @@ class Feature(FileEntry):
             sentences.append(f"{sentence(sides)} may not enter it, and must stop short.")
         if self.drifts:
             harm = " Whatever it moves onto has entered it." if self.destroys or self.damage else ""
-            sentences.append(f"In Game Effects after turn 1, it drifts one hex toward {self.drifts} o’clock.{harm}")
+            sentences.append(
+                f"In Game Effects of every turn but the first, it drifts one hex toward {self.drifts} o’clock.{harm}"
+            )
         if self.pulls:
             sentences.append(
-                f"In Game Effects after turn 1, each capital ship within {counted(self.pulls, 'hex', 'hexes')} "
-                "is pulled one hex nearer, the nearest ship first. Of two such hexes, take the upper one. "
+                "In Game Effects of every turn but the first, each capital ship within "
+                f"{counted(self.pulls, 'hex', 'hexes')} is pulled one hex nearer, the nearest ship first. "
+                "If two hexes are nearer, it goes into the one nearer the top of the map. "
                 "A ship keeps its facing and velocity, and stays if another ship is in its way."
             )
         return " ".join([*sentences, *filter(None, [self.text])])

@@ -32,7 +32,8 @@ def victory_terms(battle: Battle) -> str:
 def secret_victory_terms(battle: Battle) -> str:
     """Gives what the viewer knows of the terms, and the public does not."""
     terms = side_terms(battle)
-    is_public = terms == side_terms(Battle.of(battle.scenario))
+    public = Battle.of(battle.scenario)
+    is_public = terms in (side_terms(public), side_terms(public).replace(f" {secret_terms(public)}", ""))
     of_the_side = "" if is_public else f"These are the terms of victory, with the hidden ships.\n\n{terms}"
     return "\n\n".join(filter(None, [of_the_side, secret_player_terms(battle)]))
 

@@ -36,7 +36,7 @@ Moving:
   {{ "Any other ship" if uses.ship_goals or uses.running_ships else "Each ship" }}: Roll a {{ CARD_DIE }}, and find the range to its target. The table gives a heading and a velocity.
   1 Turn: >-
     Turn as near to that heading as its Turn and safety allow. Toward is the facing that points most nearly at the target.
-    Broadside is 3 clicks from that, whichever way is less of a turn.
+    Away is the opposite. Broadside is 3 clicks from either, whichever way is less of a turn.
   2 Move: Come as near to that velocity as its Speed and safety allow. At 0, it takes the heading exactly.
 {% endif %}
 
@@ -55,7 +55,7 @@ Firing:
 {% endif %}
 {% if uses.attacks %}
   Criticals: >-
-    It destroys the first weapon or special that still works on your sheet.
+    When its critical destroys a weapon or a special, take the first one that still works on your sheet.
     {% if uses.names_criticals %}When it may name a critical, it names Weapon System.{% endif %}
 {% endif %}
 {% if uses.special_prizes %}

@@ -12,7 +12,7 @@ from sheets.hexes.grid import ROOT3, Grid, Hex
 from sheets.hexes.terrain import Terrain
 from sheets.hexmap import Feature, HexMap
 from sheets.layout.mat.ground_symbols import SIGNS
-from sheets.layout.mat.movement_marks import reach_marks, start_marks
+from sheets.layout.mat.movement_marks import position_marks, reach_marks, start_marks
 from sheets.layout.mat.palette import PALETTES, Palette
 from sheets.layout.mat.scaled_grid import ScaledGrid, Viewport
 from sheets.layout.mat.seams import NumberBands
@@ -152,9 +152,12 @@ class Mat:
     def _movement_marks(self, window: Viewport) -> Iterator[Shape]:
         for art in (art for art in self.art if art.feature.drifts or art.feature.pulls):
             seen = self.scaled.hexes_in(window.widened(1))
-            if art.feature.drifts:  # its reach moves with it
+            if art.feature.drifts and self.has_counters:  # its reach moves with it
                 yield from start_marks(art, self.scaled, seen, self.palette.drift_start)
-            else:
+                continue
+            if art.feature.drifts:
+                yield from position_marks(art, self.scaled, seen, self.palette.text)
+            if art.feature.pulls:
                 yield from reach_marks(art, self.scaled, seen, self.palette.text)
 
     def _grid_lines(self, window: Viewport) -> Shape:
@@ -215,7 +218,7 @@ class Mat:
     def _label(self, art: FeatureArt) -> Block:
         """Sets the label low in its hex, where it passes under the numbers of the hexes on either side."""
         size, whole = self.scaled.size, self.scaled.whole
-        text = f"Start of {art.feature.title}" if art.feature.drifts else art.feature.title
+        text = f"Start of {art.feature.title}" if art.feature.drifts and self.has_counters else art.feature.title
         room = min(whole.width, size * 7)
         style = self.pen.fitted(text, self._text_style(0.42, FontStyle.BOLD), room, self._text_style(0).size)
         lines = self.pen.lines(room, (text, style), align=MIDDLE)

@@ -26,6 +26,15 @@ def start_marks(art: FeatureArt, scaled: ScaledGrid, seen: Sequence[Hex], color:
         yield Block(0, 0, [*shapes, Lines(arrows, paint, closed=True)], "drift start")
 
 
+def position_marks(art: FeatureArt, scaled: ScaledGrid, seen: Sequence[Hex], color: str) -> Iterator[Block]:
+    """These are bold, since on a screen they stand for the counters."""
+    if visible := sorted(art.hexes.intersection(seen)):
+        arrows = [placed(_ARROW, scaled.centre(each), scaled.size * 0.7, art.feature.drifts or 12) for each in visible]
+        edges = art.outer_edges(visible, 0.92)
+        border = [Lines(edges, Paint(stroke=color, width=scaled.size / 14))] if edges else []
+        yield Block(0, 0, [*border, Lines(arrows, Paint(color), closed=True)], "drift position")
+
+
 def drift_arrows(art: FeatureArt, scaled: ScaledGrid, paint: Paint) -> Iterator[Block]:
     """On a small map, an arrow stands just ahead of each part of the terrain. A large field has only a few."""
     hour = art.feature.drifts or 12

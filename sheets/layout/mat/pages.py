@@ -57,7 +57,7 @@ def terrain_rows(pen: Pen, width: float, mat: Mat, is_for_set_up: bool = True) -
             width - mark.width,
             (feature.title, TextStyle(8.5, FontStyle.BOLD)),
             about,
-            (" ".join([*_marks_in_words(feature, is_for_set_up), feature.rule]), TextStyle(8.5)),
+            (" ".join([feature.rule, *_marks_in_words(feature, is_for_set_up)]), TextStyle(8.5)),
         )
         yield from rows(
             [beside([mark, first]), *(beside([space(mark.width), each]) for each in rest)], 0.35, stretch=0.6
@@ -68,7 +68,7 @@ def _marks_in_words(feature: Feature, is_for_set_up: bool) -> Iterator[str]:
     if feature.drifts and is_for_set_up:
         yield "Lay its counters here, pointing along the arrow."
     if feature.pulls:
-        yield f"The toothed line shows its reach{', which moves with it' if feature.drifts else ''}."
+        yield f"The toothed line shows the reach of its pull{', which moves with it' if feature.drifts else ''}."
 
 
 def _tile_page(mat: Mat, tiling: Tiling, tile: Tile) -> Page:

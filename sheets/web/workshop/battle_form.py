@@ -115,7 +115,13 @@ def _objective(names: BattleNames) -> list[Control]:
     zones = _options(names.zones)
     exits = zones | _options(f"{edge} edge" for edge in Edge)
     return [
-        Control("side", "For", _MENU, "If empty, it is for each side that can meet it.", _options(names.sides)),
+        Control(
+            "side",
+            "For",
+            _MENU,
+            "If no side or player is given, it is for each side that can meet it.",
+            _options(names.sides),
+        ),
         *(
             Control(goal.value, f"Ships to {verb}", _ANY_OF, options=ships_for(goal))
             for goal, verb in zip(Goal, ("wreck", "capture", "damage", "keep", "get away"), strict=False)

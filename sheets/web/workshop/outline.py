@@ -41,6 +41,7 @@ _DETAIL_KEYS = (
     "wrecked",
     "captured",
     "entered",
+    "player",
 )
 
 
@@ -102,7 +103,7 @@ def line_title(control: Control, line: str, values: FormValues) -> tuple[str, st
     preset = control.presets.get(values.get(line, ""))
     title = next(filter(None, map(words, _TITLE_KEYS)), preset.label if preset else "New")
     count = words("count") if control.name == "weapons" else ""
-    details = " · ".join(filter(None, map(words, _DETAIL_KEYS)))
+    details = " · ".join(filter(None, [*map(words, _DETAIL_KEYS), words("hidden") and "secret"]))
     return f"{count} × {title}" if count not in ("", "1") else title, details
 
 

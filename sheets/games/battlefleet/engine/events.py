@@ -113,6 +113,7 @@ class Overrun(UnitEvent):
 class Scored:
     team: str
     points: int
+    name: str = ""
 
 
 @dataclass(slots=True)

@@ -40,7 +40,7 @@ def _announce(state: State, event: ScenarioEvent, causes: list[Unit], roller: Di
         for unit in causes:
             reveal(state, unit, roller)
     if event.team:
-        roller.record(events.Scored(event.team, event.points))
+        roller.record(events.Scored(event.team, event.points, event.name))
     for unit in moving if state.turn != state.setup.turns else ():
         if unit.label in event.arriving and unit.location is Location.TO_ARRIVE:
             roller.record(events.CalledIn(unit.label))
@@ -55,7 +55,7 @@ def play_events(state: State, _: str, roller: DiceRoller) -> None:
         if state.turn_of_event(index) != state.turn:
             continue
         if event.turn and event.team:
-            roller.record(events.Scored(event.team, event.points))
+            roller.record(events.Scored(event.team, event.points, event.name))
         for unit in (state.units[label] for label in event.jumping):
             if unit.location is not Location.ON_THE_MAP or unit.is_wreck:
                 continue

@@ -7,7 +7,9 @@ from sheets.scenario.in_play.live_sheet import Health
 
 def health_of(unit: Unit) -> Health:
     now, fate = unit.condition, unit.ship.fate
-    to_arrive = ["yet to arrive"] if unit.location is Location.TO_ARRIVE else []
+    start = unit.setup.start
+    is_late = start.turn > 1 or start.roll or start.events
+    to_arrive = ["yet to arrive" if is_late else "to be placed"] if unit.location is Location.TO_ARRIVE else []
     if not unit.is_capital:
         told = ["lost"] if fate.is_lost else [fate.value] if fate.is_out else to_arrive
         return Health(int(not fate.is_lost), 1, told, fate)

@@ -1,7 +1,7 @@
 """Names the ships, missiles, hexes and teams of a battle, for sentences about it."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from string import digits
 
@@ -10,6 +10,7 @@ from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.rules.texts import special_title
 from sheets.hexes.grid import Hex
 from sheets.names import listed, plural, ranges
+from sheets.scenario.battle import Battle
 from sheets.scenario.scenario import Scenario, Viewer
 from sheets.scenario.secrets import secret_holders
 from sheets.sides import side_does
@@ -17,13 +18,18 @@ from sheets.sides import side_does
 
 class Names:
     def __init__(
-        self, setup: Setup, team: Callable[[str], str], unseen: Collection[str] = (), notable: Collection[str] = ()
+        self,
+        setup: Setup,
+        team: Callable[[str], str],
+        unseen: Collection[str] = (),
+        notable: Collection[str] = (),
+        players: Mapping[str, str] = {},
     ) -> None:
         """`team` gives the name that the reader may know a team by, and `unseen` the units hidden from the reader.
 
         A squadron with one of the `notable` names goes by that name alone, unless another has it too.
         """
-        self._notable = notable
+        self._notable, self._players = notable, players
         self.teams, self.objectives, self._unseen = setup.teams, setup.objectives, unseen
         self.team, self.has_map, self._grid = team, setup.has_map, setup.board.grid
         self._units = {unit.label: unit for unit in setup.units}
@@ -31,6 +37,10 @@ class Names:
 
     def can_see(self, label: str) -> bool:
         return label not in self._unseen
+
+    def player_of(self, label: str) -> str | None:
+        unit = self._units.get(label)
+        return self._players.get(unit.carrier or label) if unit else None
 
     def is_ship(self, label: str) -> bool:
         return label in self._units and self._units[label].type.stats.is_capital
@@ -115,7 +125,12 @@ def names_for(scenario: Scenario, viewer: Viewer, state: State) -> Names:
         return team if is_seen else public_names.get(team, team)
 
     unseen = {label for label, unit in state.hidden.items() if not scenario.lets_see(viewer, unit.side)}
-    return Names(state.setup, team_name, unseen, _notable_squadrons(scenario))
+    return Names(state.setup, team_name, unseen, _notable_squadrons(scenario), _players(scenario, viewer))
+
+
+def _players(scenario: Scenario, viewer: Viewer) -> dict[str, str]:
+    pieces = Battle.of(scenario, viewer).pieces if scenario.named_players else ()
+    return {piece.tag: piece.force.player for piece in pieces if piece.force and piece.force.player}
 
 
 def _notable_squadrons(scenario: Scenario) -> set[str]:

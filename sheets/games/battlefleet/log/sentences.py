@@ -51,7 +51,9 @@ def told(happening: Happening, names: Names) -> ToldEvent:
     else:
         text = sentence(_TELLERS[type(first)](first, happening, names))
     steps = list(_steps(happening, names))
-    return ToldEvent(_kind(first), f"{text}.", steps, names.has_map and _is_routine(happening), _rule(first, names))
+    return ToldEvent(
+        _kind(first), f"{text}.", steps, names.has_map and _is_routine(happening, names), _rule(first, names)
+    )
 
 
 def _rule(event: object, names: Names) -> str:
@@ -71,15 +73,15 @@ def _kind(event: object) -> str:
     return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in type(event).__name__).lstrip("_")
 
 
-def _is_routine(happening: Happening) -> bool:
+def _is_routine(happening: Happening, names: Names) -> bool:
     event = happening.events[0]
     if isinstance(event, events.BlastHit):
         return not happening.rolls(shot.DamageRolled) and not happening.losses
     if isinstance(event, events.MissilesLost):
         return event.cause is not Cause.FIRE
-    return isinstance(
-        event, events.MissilesMoved | events.SquadronMoved | events.SquadronLaunched | events.Placed | events.Displaced
-    )
+    if isinstance(event, events.Placed):
+        return not names.goes_by_name(event.unit)
+    return isinstance(event, events.MissilesMoved | events.SquadronMoved | events.SquadronLaunched | events.Displaced)
 
 
 def _steps(happening: Happening, names: Names) -> Iterator[RollStep]:
@@ -255,6 +257,11 @@ def _infiltrated(event: events.Infiltrated, happening: Happening, names: Names) 
     return f"{names.unit(event.unit)} {outcome} an attack of {event.attack}"
 
 
+def _scored(event: events.Scored, _: Happening, names: Names) -> str:
+    why = f"the event ‘{event.name}’" if event.name else "an event"
+    return f"{names.team_does(event.team, 'score')} {counted(event.points, 'point')} for {why}"
+
+
 def _removed(event: events.Removed, names: Names) -> str:
     return {
         Fate.WRECKED: "is wrecked" if names.is_ship(event.unit) else "is destroyed",
@@ -299,7 +306,7 @@ _TELLERS: dict[type, Callable[[Any, Happening, Names], str]] = {
     events.Corrected: lambda event, _, names: (
         f"{names.unit(event.unit) if event.unit else 'the battle'} is corrected by hand"
     ),
-    events.Scored: lambda event, _, names: f"{names.team_does(event.team, 'score')} {counted(event.points, 'point')}",
+    events.Scored: _scored,
     events.Noted: lambda event, *_: event.text.removesuffix("."),
     events.EffectRolled: _effect,
     events.TerrainHit: lambda event, each, names: (

@@ -122,6 +122,7 @@ class Fighter(Ship):
     KIND = "fighter"
     NOUN = "a fighter"
     IS_CRAFT = True
+    SORT = ("squadron", "squadrons")
     LINES: ClassVar = {"weapons": FighterWeapon}
     MISPLACED: ClassVar = NO_ARMOR | {
         "turn": "Fighters have no facing, so they need no turn rate. Remove this line.",

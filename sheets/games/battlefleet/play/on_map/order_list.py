@@ -71,7 +71,8 @@ def _line(editor: Editor, label: str, given: Sequence[Order]) -> Line:
         parts = [described(view, order, editor.names) for order in given] + ([f"holds {guns(held)}"] if held else [])
         text = f"split up: {'; '.join(parts)}" if label in view.salvos and others else listed(parts, "and")
     mark = "Yours" if label in editor.own else "Suggested" if editor.draft.has_suggestions else "Unchanged"
-    return Line(editor.name(label), text, {"unit": label}, is_warning, mark)
+    whose = f"{player}’s " if (player := editor.names.player_of(label)) else ""
+    return Line(whose + editor.name(label), text, {"unit": label}, is_warning, mark)
 
 
 def _declared(editor: Editor) -> Iterator[Line]:
