@@ -67,15 +67,21 @@ class PlanSearch:
         self._tallies: dict[Matchup, Tally] = {}
 
     def best(self, start: Matchup) -> Found:
+        """If the battles run out while a new plan has not met its answers, the last that has met them stands."""
         matchup, is_a_circle = start, False
         for doubt in _DOUBTS:
             looks = 1
             while self._left >= self._look and looks <= _MOST_LOOKS:
-                matchup, is_a_circle = self._settled(matchup, looks, doubt)
+                found, goes_round = self._settled(matchup, looks, doubt)
+                if goes_round or self._is_answered(found) or not self._is_answered(matchup):
+                    matchup, is_a_circle = found, goes_round
                 if not any(self._hopefuls(matchup, part, doubt) for part in range(len(self._parts))):
                     break
                 looks = ceil(1.4 * looks)
         return Found(matchup, self._tallies, is_a_circle)
+
+    def _is_answered(self, matchup: Matchup) -> bool:
+        return all(self._played(rival) for part in range(len(self._parts)) for rival in self._rivals(matchup, part))
 
     def _settled(self, matchup: Matchup, looks: int, doubt: float) -> tuple[Matchup, bool]:
         """Takes best replies until they stop or go round in a circle, and says whether they went round."""

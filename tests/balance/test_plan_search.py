@@ -75,6 +75,16 @@ def test_in_a_circle_it_takes_the_plans_that_do_best_against_their_answers():
     assert (found.chosen, found.is_a_circle) == (("y", "y"), True)
 
 
+def test_a_search_that_is_cut_short_leaves_no_side_with_a_plan_that_has_just_been_answered():
+    def odds(a, b, fighters):
+        share = (0.42 if a == "still" else 0.95) if fighters == "strike" else 0.5 + 0.08 * (a == "still")
+        return share, 1 - share
+
+    parts = [*DUEL, Part("B", ["", "strike"])]
+    runs = [search(odds, parts, battles, seed)[0].chosen for battles in range(300, 900, 100) for seed in range(25)]
+    assert max(odds(*chosen)[0] for chosen in runs) < 0.6
+
+
 def test_each_of_three_teams_plays_for_itself():
     best = {"A": "close", "B": "usual", "C": "far"}
 
