@@ -11,9 +11,10 @@ from sheets.files.yaml_writer import as_typed_on_one_line
 from sheets.names import counted, listed
 from sheets.scenario.battle import Battle
 from sheets.scenario.design import Design
+from sheets.scenario.force import Force
 from sheets.scenario.free_hexes import free_hexes_near
 from sheets.scenario.objective import MOST_POINTS
-from sheets.scenario.scenario import Force, Scenario
+from sheets.scenario.scenario import Scenario
 from sheets.scenario.team_objectives import team_objectives
 from sheets.sides import Side, side_key, the_side
 

@@ -8,7 +8,8 @@ from sheets.campaign.events import Handicap
 from sheets.campaign.prizes import with_prize
 from sheets.catalog.bundled_entries import bundled_design
 from sheets.catalog.scenario_copy import Written, copies_of, read_copy
-from sheets.scenario.scenario import Force, Scenario
+from sheets.scenario.force import Force
+from sheets.scenario.scenario import Scenario
 from sheets.sides import side_key
 
 

@@ -11,11 +11,12 @@ from sheets.campaign.state import CampaignState
 from sheets.names import fold
 from sheets.scenario.battle import Battle
 from sheets.scenario.event import SHIP_KEYS, StatedEvent
+from sheets.scenario.force import Force
 from sheets.scenario.known_events import Named, all_of, with_its_ships
 from sheets.scenario.known_scenes import scenes_left
 from sheets.scenario.name_checks import most_of
 from sheets.scenario.objective import StatedObjective
-from sheets.scenario.scenario import REFEREE, Force, Scenario, SpecialRule
+from sheets.scenario.scenario import REFEREE, Scenario, SpecialRule
 from sheets.scenario.team_objectives import for_its_teams, ships_named
 from sheets.sides import side_key
 

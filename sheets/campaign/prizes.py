@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from sheets.hexes.grid import Hex
 from sheets.names import fold
+from sheets.scenario.force import Force
 from sheets.scenario.free_hexes import blocked_hexes, free_hexes_near
-from sheets.scenario.scenario import Force, Scenario
+from sheets.scenario.scenario import Scenario
 
 _AS_THE_LEADER = ("facing", "arrives", "arrival_roll", "hidden", "zone", "edge", "player")
 

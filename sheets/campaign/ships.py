@@ -6,8 +6,8 @@ from functools import cached_property
 
 from sheets.scenario.condition import AnyCondition, StatedCondition
 from sheets.scenario.design import Design
+from sheets.scenario.force import Force
 from sheets.scenario.losses import DAMAGE, Loss, as_stated
-from sheets.scenario.scenario import Force
 
 
 def lost_by_name(design: Design, condition: AnyCondition) -> dict[str, int]:

@@ -11,7 +11,7 @@ from sheets.layout.silhouettes import ARROW, placed
 from sheets.names import fold
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import INK, WHITE, Block, Lines, Paint, polygon
-from sheets.scenario.scenario import Force
+from sheets.scenario.force import Force
 
 
 class TaggedForce(NamedTuple):

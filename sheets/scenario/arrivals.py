@@ -1,6 +1,7 @@
 """Works out when a force can come into its battle."""
 
-from sheets.scenario.scenario import Force, Scenario
+from sheets.scenario.force import Force
+from sheets.scenario.scenario import Scenario
 
 _AFTER_AN_EVENT = 2
 """What is set off in turn 1 arrives in the next Game Effects."""

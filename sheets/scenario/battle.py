@@ -11,8 +11,9 @@ from sheets.hexes.grid import Grid
 from sheets.names import fold, listed, quoted
 from sheets.scenario.condition import AnyCondition
 from sheets.scenario.design import Design
+from sheets.scenario.force import Force
 from sheets.scenario.pieces import Callsigns, Piece
-from sheets.scenario.scenario import Force, Scenario, SpecialRule, Viewer
+from sheets.scenario.scenario import Scenario, SpecialRule, Viewer
 from sheets.scenario.secrets import known_sides
 from sheets.sides import side_key, side_title
 

@@ -14,9 +14,10 @@ from sheets.files.lists import CommaListOf, ListOf, at_most, in_short_name
 from sheets.files.named_entry import BY_NAME, NamedEntry
 from sheets.names import counted, fold
 from sheets.scenario.battle import Battle
+from sheets.scenario.force import Force
 from sheets.scenario.objective import MOST_POINTS
 from sheets.scenario.pieces import Piece
-from sheets.scenario.scenario import REFEREE, Force, Scenario, Viewer
+from sheets.scenario.scenario import REFEREE, Scenario, Viewer
 from sheets.sides import side_key, side_title
 
 

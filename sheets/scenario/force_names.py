@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from sheets.names import listed
 from sheets.scenario.battle import Battle
+from sheets.scenario.force import Force
 from sheets.scenario.pieces import Piece
-from sheets.scenario.scenario import Force
 
 
 def named_forces(battle: Battle) -> list[tuple[Force, str]]:

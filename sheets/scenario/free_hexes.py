@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sheets.hexes.grid import Hex
 from sheets.hexmap import HexMap
-from sheets.scenario.scenario import Force
+from sheets.scenario.force import Force
 
 _NEAR = 3
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sheets.names import fold
 from sheets.scenario.condition import AnyCondition, taken_from_lines
 from sheets.scenario.design import Design
-from sheets.scenario.scenario import Force
+from sheets.scenario.force import Force
 
 
 class Callsigns:

@@ -10,7 +10,8 @@ from sheets.hexes.grid import Hex
 from sheets.names import counted, did_you_mean, fold, listed, quoted
 from sheets.scenario.condition import carries_no, craft_problems, totals_by_craft
 from sheets.scenario.design import PLAYED_KEYS
-from sheets.scenario.scenario import Force, Scenario
+from sheets.scenario.force import Force
+from sheets.scenario.scenario import Scenario
 
 
 def _quoted_name(force: Force) -> str:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from sheets.names import counted, fold, listed, sentence
 from sheets.scenario.battle import Battle
 from sheets.scenario.event_words import event_rules
+from sheets.scenario.force import ARRIVAL_DIE, Force
 from sheets.scenario.force_names import named_forces
 from sheets.scenario.known_scenes import known_scenes
-from sheets.scenario.scenario import ARRIVAL_DIE, Force, Scenario
+from sheets.scenario.scenario import Scenario
 from sheets.scenario.victory_terms import escape_rules
 from sheets.sides import side_does, side_title, the_side
 

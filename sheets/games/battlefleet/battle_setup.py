@@ -25,10 +25,11 @@ from sheets.hexes.terrain import Mover
 from sheets.hexmap import Feature
 from sheets.names import fold
 from sheets.scenario.battle import Battle
+from sheets.scenario.force import ARRIVAL_DIE, Force
 from sheets.scenario.goals import Goal
 from sheets.scenario.known_events import KnownEvent, Named, all_of, with_its_ships
 from sheets.scenario.pieces import Callsigns, Piece
-from sheets.scenario.scenario import ARRIVAL_DIE, REFEREE, Force, Scenario
+from sheets.scenario.scenario import REFEREE, Scenario
 from sheets.scenario.team_objectives import TeamObjective, player_objectives, ships_named, team_objectives
 from sheets.sides import side_key
 

@@ -18,8 +18,9 @@ from sheets.layout.mat.mat import Mat
 from sheets.layout.mat.overview import MapOverview, keyed
 from sheets.paper.pen import Pen
 from sheets.paper.shapes import WHITE, Block, Lines, Paint
+from sheets.scenario.force import Force
 from sheets.scenario.points import Points, total_of
-from sheets.scenario.scenario import Force, Scenario
+from sheets.scenario.scenario import Scenario
 from sheets.sides import Side
 from sheets.web.workshop.battle_form import MAP, USUAL_SIDES
 from sheets.web.workshop.editor import DraftEditor

@@ -13,7 +13,8 @@ from sheets.hexes.terrain import Mover
 from sheets.hexmap import Feature
 from sheets.names import quoted
 from sheets.paper.fonts import FontStyle, MissingLetter, runs
-from sheets.scenario.scenario import Force, Scenario
+from sheets.scenario.force import Force
+from sheets.scenario.scenario import Scenario
 from sheets.web.workshop.editor import NAMING_KEYS
 from sheets.web.workshop.reading import UNSAVED, ReadDraft
 

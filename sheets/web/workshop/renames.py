@@ -14,8 +14,9 @@ from sheets.hexes.terrain import Terrain
 from sheets.names import fold
 from sheets.scenario.battle import Battle
 from sheets.scenario.event import SHIP_KEYS
+from sheets.scenario.force import Force
 from sheets.scenario.objective import EDGE_NAMES
-from sheets.scenario.scenario import REFEREE, Force, Scenario
+from sheets.scenario.scenario import REFEREE, Scenario
 from sheets.scenario.team_objectives import ships_named
 from sheets.web.workshop.battle_map import FEATURES
 from sheets.web.workshop.editor import DraftEditor

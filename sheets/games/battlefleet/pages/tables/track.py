@@ -28,10 +28,11 @@ from sheets.paper.shapes import DARK, Block
 from sheets.scenario.arrivals import earliest_turn, has_a_set_turn, starts_late
 from sheets.scenario.battle import Battle
 from sheets.scenario.event_lines import event_rows, labelled_events
+from sheets.scenario.force import Force
 from sheets.scenario.force_names import named_forces
 from sheets.scenario.known_events import KnownEvent
 from sheets.scenario.pieces import Piece
-from sheets.scenario.scenario import Force, Scenario
+from sheets.scenario.scenario import Scenario
 
 _USUAL_TURNS, _MOST_TURNS = 20, 40
 _MOST_LINES_OF_TAGS = 3
