@@ -28,6 +28,7 @@ forces:
   - {ship: cylon-escort, name: Second Hunter, at: 2303, facing: 8}
   - {ship: cylon-escort, name: Third Hunter, at: 0114, facing: 2}
   - {ship: cylon-battleship, name: Executioner, at: 2314, facing: 10}
+notes: To print those cards with the kit, add --solo cylon.
 source: Unofficial scenario
 ---
 kind: map
