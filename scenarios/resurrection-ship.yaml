@@ -32,13 +32,13 @@ starting_points: {Cylon: 3}
 turns: 8
 missile_life: 4
 forces:
-  - {ship: galactica, player: Adama, at: 0506, facing: 3, launched: {Viper: 2}}
-  - {ship: pegasus, player: Cain, at: 0516, facing: 3}
+  - {ship: galactica, player: Adama, at: 1007, facing: 3, launched: {Viper: 2}}
+  - {ship: pegasus, player: Cain, at: 1015, facing: 3}
   - {ship: Blackbird, name: Blackbird, player: Apollo, at: 1311}
   - {ship: viper-mk-vii, player: Apollo, count: 2, zone: Strike Wing}
-  - {ship: basestar, name: Shepherd, player: Cavil, at: 2506, facing: 9, condition: {squadrons_lost: {Heavy Raider: 1}}}
-  - {ship: basestar, name: Keeper, player: Six, at: 2516, facing: 9, condition: {squadrons_lost: {Heavy Raider: 1}}}
-  - {ship: Resurrection Ship, player: Six, at: 2711, facing: 3, velocity: 0}
+  - {ship: basestar, name: Shepherd, player: Cavil, at: 2207, facing: 9, condition: {squadrons_lost: {Heavy Raider: 1}}}
+  - {ship: basestar, name: Keeper, player: Six, at: 2215, facing: 9, condition: {squadrons_lost: {Heavy Raider: 1}}}
+  - {ship: Resurrection Ship, player: Six, at: 3211, facing: 3, velocity: 0}
 source: Unofficial scenario
 ---
 kind: map
