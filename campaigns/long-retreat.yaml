@@ -12,7 +12,7 @@ fleets:
     budget: 65
   - side: cylon
     ships: [Hunter, Elder, Judgment, Stalker, Harrier]
-    budget: 80
+    budget: 95
 battles:
   - {scenario: The Stragglers, win: Dead in the Water, draw: Dead in the Water, loss: Ghosts in the Wires}
   - {scenario: Dead in the Water, win: Tylium Raid, draw: Tylium Raid, loss: Ghosts in the Wires}
@@ -116,7 +116,7 @@ briefing: |
 
   The freighters carry what remains of the Colonies, and must last until the jump is plotted.
 objectives:
-  - {side: colonial, survive: freighter, points: 16}
+  - {side: colonial, survive: freighter, points: 15}
   - {wreck: enemy, points: hull}
   - {capture: enemy, points: hull}
 turns: 7
