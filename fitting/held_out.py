@@ -9,7 +9,7 @@ from fitting.fit import prices
 from fitting.pairings import pairings, shares
 
 SEED = "held out"
-UNEVEN = (1.25, 2), 100, 20
+UNEVEN = (1.25, 2), 300, 10
 EVEN = (1, 1.05), 100, 100
 """These are the ratios of the fleets' prices, how many pairings there are, and how many battles each has."""
 _SORTS = {

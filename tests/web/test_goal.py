@@ -50,7 +50,8 @@ def test_each_browser_opens_on_the_briefing_until_one_tap_goes_on(app, name, she
     one, other = Player(app, played, "Colonial"), Player(app, played, "Cylon")
     played.give(AddPoints("Cylon", 1))
     page = one.look()
-    assert said(page, "#briefing h2") == ["Your goal", "The story", "The forces"]
+    terrain = ["Terrain"] if name in ("ragnar", "rock-hunt") else []
+    assert said(page, "#briefing h2") == ["Your goal", *terrain, "The story", "The forces"]
     after = one.follow(page, "To the battle")
     assert (said(after, "#briefing"), said(after, "#dock")) == ([], said(page, "#dock"))
     assert said(other.look(), "#briefing .your-side") == ["You play the Cylons."]
