@@ -91,7 +91,9 @@ def test_on_sheets_a_marked_zone_sets_its_event_off():
     played.mark("2", "zone Beacon")
     played.give(orders.GoToPhase(1))
     assert played.battle.turns_of_events() == {0: 2, 1: 1}
-    assert {"The Colonials score 2 points for an event.", "Relief arrives.", "Vigil jumps to its new place."} <= set(played.told())
+    assert {"The Colonials score 2 points for an event.", "Relief arrives.", "Vigil jumps to its new place."} <= set(
+        played.told()
+    )
 
 
 def test_on_sheets_a_squadron_is_marked_as_escaped_and_scores():
