@@ -8,7 +8,7 @@ _AFTER_AN_EVENT = 2
 
 
 def _turns_of_its_events(force: Force, scenario: Scenario) -> list[int | None]:
-    return [event.turn for event in scenario.events if any(map(force.is_called, event.arrive))]
+    return [scenario.events[index].turn for index in scenario.events_that_bring(force)]
 
 
 def earliest_turn(force: Force, scenario: Scenario) -> int:

@@ -2,7 +2,7 @@
 
 from sheets.errors import Problem
 from sheets.files.entry import Checks, Problems
-from sheets.names import counted, fold, listed, quoted
+from sheets.names import fold, listed, quoted
 from sheets.scenario import name_checks
 from sheets.scenario.battle import Battle
 from sheets.scenario.event import SHIP_KEYS, StatedEvent
@@ -126,7 +126,7 @@ def _loops(events: list[KnownEvent]) -> Problems:
         lines = sorted(
             {each.event.place().line for each in left if name in (piece.design.name for piece in all_of(each.arriving))}
         )
-        events_there = f"the {counted(len(lines), 'event').partition(' ')[2]} on line {listed(map(str, lines), 'and')}"
+        events_there = f"the {'events' if lines[1:] else 'event'} on line {listed(map(str, lines), 'and')}"
         yield Problem(
             known.event.place(known.event.ships_key),
             f"This can never happen. It waits for {quoted(name)}, which arrives only by {events_there}, in a loop.",

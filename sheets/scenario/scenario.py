@@ -182,8 +182,12 @@ class Scenario(NamedEntry):
     def rules_seen_by(self, viewer: Viewer) -> list[SpecialRule]:
         return [rule for rule in self.special_rules if self.lets_see(viewer, rule.secret_of)]
 
+    def events_that_bring(self, force: Force) -> tuple[int, ...]:
+        """Gives their indexes."""
+        return tuple(index for index, event in enumerate(self.events) if any(map(force.is_called, event.arrive)))
+
     def waits_for_an_event(self, force: Force) -> bool:
-        return any(force.is_called(name) for event in self.events for name in event.arrive)
+        return bool(self.events_that_bring(force))
 
     def order_of_starting(self, force: Force) -> tuple[int, ...]:
         """A ship that is in sight from the first turn comes first."""

@@ -147,7 +147,7 @@ def _start(piece: Piece, scenario: Scenario, grid: Grid) -> Start:
         velocity = START_VELOCITY if force.velocity is None else force.velocity
         velocity = min(velocity, force.ship.stats.engines.speed) if force.ship.is_lumbering else velocity
     roll = (Dice((ARRIVAL_DIE,)), force.arrival_roll) if force.arrival_roll else None
-    events = tuple(index for index, each in enumerate(scenario.events) if any(map(force.is_called, each.arrive)))
+    events = scenario.events_that_bring(force)
     return Start(_area(force, scenario, grid), force.facing, velocity, force.arrives or 1, roll, events)
 
 

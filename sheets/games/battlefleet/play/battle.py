@@ -9,10 +9,10 @@ from sheets.dice.roller import LogEntry
 from sheets.games.battlefleet.engine.scoring import scores
 from sheets.games.battlefleet.engine.state import State
 from sheets.games.battlefleet.engine.units import Location, Unit
-from sheets.games.battlefleet.log import sentences
 from sheets.games.battlefleet.log.ending import ending_of, player_scores, points_scored
 from sheets.games.battlefleet.log.health import health_of
 from sheets.games.battlefleet.log.names import Names, names_for
+from sheets.games.battlefleet.log.throws import throwing_for
 from sheets.games.battlefleet.play import replay
 from sheets.games.battlefleet.play.marks import condition_with_hangar, marks_of
 from sheets.games.battlefleet.play.old_endings import with_reasons
@@ -65,7 +65,7 @@ class EngineBattle:
         return replace(self, state=reduce(state_after, (entry.changes for entry in entries), self.state))
 
     def throwing_for(self, order: PlayerOrder | None, log: Sequence[LogEntry]) -> ToldEvent:
-        return sentences.throwing_for([each.event for each in log], self.names(None))
+        return throwing_for([each.event for each in log], self.names(None))
 
     def replay(self, entries: Sequence[SavedEntry], viewer: Viewer) -> Replay:
         return replay.replay(

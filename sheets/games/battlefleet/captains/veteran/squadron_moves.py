@@ -54,7 +54,7 @@ def move_squadrons(view: State, decision: Decision, plan: SquadronPlan) -> list[
 
 
 @lru_cache(maxsize=16)
-def _steps_to(board: Board, goal: Hexes) -> dict[Hex, int]:
+def _distances_to(board: Board, goal: Hexes) -> dict[Hex, int]:
     return steps_from(goal, board.hexes.__contains__)
 
 
@@ -169,7 +169,7 @@ class _Wing:
     def _careful_hex(self, squadron: Unit, goal: Hexes, hexes_for_a_hunter: int, most: float = inf) -> Hex:
         """It gives up that much ground to stay out of the reach of each enemy fighter."""
         view, hunters = self._view, self._hunters()
-        to_go = _steps_to(view.board, goal)
+        to_go = _distances_to(view.board, goal)
 
         def cost(at: Hex) -> tuple[float, Hex]:
             near = sum(at.distance(each.at) <= each.stats.engines.speed + 1 for each in hunters)
