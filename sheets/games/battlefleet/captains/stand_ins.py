@@ -15,7 +15,7 @@ from sheets.games.battlefleet.engine.orders import IllegalOrder, Order, Pass
 from sheets.games.battlefleet.engine.state import Decision, State
 
 MISTAKE = "A computer captain made a mistake"
-_STAND_INS = (veteran_captain, cards_captain)
+_STAND_INS: tuple[Captain, ...] = (veteran_captain, cards_captain)
 
 
 def ask_captain(
