@@ -42,7 +42,8 @@ def sides(name: str) -> str:
     scenario = catalog.battles.get(catalog.id_of(name, Scenario) or "") or abort(404)
     if (taken := catalog.viewer_of(scenario)) not in (None, REFEREE):
         abort(403, f"You are playing {addressee(taken or '')}. To hand out the other links, first tap Leave the side.")
-    paths = {aloud: f"/side/{catalog.files.key_for(scenario, each)}" for each, aloud in file_owners(scenario).items()}
+    keys = {aloud: catalog.files.key_for(scenario, each) for each, aloud in file_owners(scenario).items()}
+    paths = {aloud: request_context.address(f"/side/{key}") for aloud, key in keys.items()}
     holders = [(addressee(aloud), path, qr_links(path)) for aloud, path in paths.items()]
     return render_template("sides.html", scenario=scenario, holders=holders)
 
@@ -62,7 +63,7 @@ def take_side(key: str) -> ResponseReturnValue:
 
 @pages.post("/side/leave")
 def leave_side() -> ResponseReturnValue:
-    response = redirect("/", 303)
+    response = redirect(request_context.address("/"), 303)
     response.delete_cookie(request_context.SIDE_COOKIE)
     return response
 

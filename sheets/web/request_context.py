@@ -129,14 +129,18 @@ def keep(ship_values: list[str]) -> None:
 
 
 def address(path: str, **values: Any) -> str:
-    """Values that are None are left out, and lists repeat their key. The same battle keeps its phase and values."""
+    """Every link comes from here, since the companion may lie in a subfolder of its site.
+
+    Values that are None are left out, and lists repeat their key. The same battle keeps its phase and values.
+    """
+    path = quote(request.script_root + path) if path else ""
     if "battle" in values and values["battle"] == battle():
         values.setdefault("phase", phase())
         values.setdefault("kept", g.kept if "kept" in g else kept())
     if "kept" in values:
         values["kept"] = for_an_address(values["kept"])
     query = urlencode({key: value for key, value in values.items() if value is not None}, doseq=True, safe="/:,")
-    return f"{quote(path)}?{query}" if query else quote(path)
+    return f"{path}?{query}" if query else path
 
 
 def address_in_battle(path: str, **values: Any) -> str:

@@ -125,7 +125,7 @@ class BattlePage:
         return is_first_page and not self.battle.is_over and not browser_memory.has_read_briefing(self._briefing)
 
     def note_briefing_read(self) -> None:
-        browser_memory.note_briefing_read(self._briefing, self.address())
+        browser_memory.note_briefing_read(self._briefing, f"/play/{self.name}/")
 
     @property
     def _briefing(self) -> str:
@@ -216,8 +216,8 @@ class BattlePage:
 
     def seated(self, key: str) -> ResponseReturnValue:
         """The key goes into a cookie, so that an address which is passed round the table does not carry it."""
-        response = redirect(self.address(), 303)
-        response.set_cookie(self._cookie, key, max_age=COOKIE_SECONDS, path="/play", httponly=True, samesite="Lax")
+        response, path = redirect(self.address(), 303), request_context.address("/play")
+        response.set_cookie(self._cookie, key, max_age=COOKIE_SECONDS, path=path, httponly=True, samesite="Lax")
         return response
 
     def answer(

@@ -17,6 +17,7 @@ _LONGEST_ADDRESS = 1000
 
 def _remember(name: str, value: str, path: str = "/play", seconds: int | None = COOKIE_SECONDS) -> None:
     """An empty value is forgotten."""
+    path = request_context.address(path)
 
     def with_cookie(response: Response) -> Response:
         response.set_cookie(name, value, max_age=seconds if value else 0, path=path, httponly=True, samesite="Lax")
@@ -30,8 +31,8 @@ def has_read_briefing(briefing: str) -> bool:
     return request.cookies.get(_BRIEFED) == briefing
 
 
-def note_briefing_read(briefing: str, battle_address: str) -> None:
-    _remember(_BRIEFED, briefing, battle_address)
+def note_briefing_read(briefing: str, battle_path: str) -> None:
+    _remember(_BRIEFED, briefing, battle_path)
 
 
 def wants_tips(by_default: bool) -> bool:
@@ -71,5 +72,5 @@ def forget_way_back() -> None:
 def way_back() -> str | None:
     """Gives the page of a battle that this browser saw last, unless it has left that battle or the battle is gone."""
     address = request.cookies.get(_WAY_BACK, "")
-    found = re.match(r"/play/([^/?]+)/", address)
+    found = re.match(re.escape(request_context.address("/play/")) + "([^/?]+)/", address)
     return address if found and request_context.battles().open(unquote(found[1])) else None

@@ -136,7 +136,7 @@ def _shown(page: BattlePage, action: str) -> dict[str, Any]:
         "labels": form.labels(),
         "front": front,
         "folded": folded,
-        "others": [each.link._replace(path=page.address(f"roll/{name}")) for name, each in offered.items()],
+        "others": [each.link._replace(path=f"/play/{page.name}/roll/{name}") for name, each in offered.items()],
         "carried": request_context.address("", **{name: form.texts.get(name) for name in _CARRIED}),
         "here": page.address(f"roll/{action}", **form.texts),
     }

@@ -74,4 +74,4 @@ def start() -> ResponseReturnValue:
 def remove(name: str) -> ResponseReturnValue:
     _only_the_host("remove")
     request_context.battles().remove(name)
-    return redirect("/play", 303)
+    return redirect(request_context.address("/play"), 303)
