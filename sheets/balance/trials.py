@@ -23,8 +23,8 @@ class Trials:
     A search over many small changes can choose `plans` once, and hand them to `share` for each change.
     """
 
-    def __init__(self, captains: Captains, jobs: int) -> None:
-        self._captains, self._workers = captains, Workers(jobs)
+    def __init__(self, captains: Captains, workers: Workers) -> None:
+        self._captains, self._workers = captains, workers
 
     def __enter__(self) -> Self:
         self._workers.__enter__()

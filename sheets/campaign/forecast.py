@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sheets.balance.runs import Workers
 from sheets.balance.tally import Tally
 from sheets.balance.trials import Captains, Trials
 from sheets.campaign.next_battle import next_scenario
@@ -68,7 +69,7 @@ def forecast(state: CampaignState, jobs: int = 1) -> Forecast:
     scenario = next_scenario(state)
     if why_not_played(scenario):
         return Forecast(_by_strength(state, scenario))
-    with Trials(captains_for(scenario, ()), jobs) as trials:
+    with Trials(captains_for(scenario, ()), Workers(jobs)) as trials:
         sample = Sample.of(scenario, trials)
     return Forecast(sample.words, sample.is_lopsided)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sheets.balance.changes import MOST_ESCORTS, MOST_SQUADRONS, fewest_turns, largest_head_start, other_turns
 from sheets.balance.even_step import Effort, Measured, StepSearch, gap
+from sheets.balance.runs import Workers
 from sheets.balance.trials import Trials
 from sheets.campaign.events import Handicap
 from sheets.campaign.forecast import Sample, why_not_played
@@ -40,9 +41,9 @@ def battle_to_even_out(state: CampaignState) -> Scenario:
     return scenario
 
 
-def offer_for(scenario: Scenario, jobs: int) -> Offer:
+def offer_for(scenario: Scenario, workers: Workers) -> Offer:
     """The same battle always gets the same offer."""
-    with Trials(captains_for(scenario, ()), jobs) as trials:
+    with Trials(captains_for(scenario, ()), workers) as trials:
         before, search = Sample.of(scenario, trials), StepSearch(trials, _EFFORT, seed=1)
         if not before.is_lopsided:
             return Offer(before.words, "So it needs no handicap.")

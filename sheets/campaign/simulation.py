@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sheets import progress
 from sheets.balance.plans import battles_for_plans
-from sheets.balance.runs import WorkerPool, prepare_worker
+from sheets.balance.runs import WorkerPool, Workers, prepare_worker
 from sheets.balance.trials import Captains, Trials
 from sheets.campaign.events import Event
 from sheets.campaign.history import History
@@ -86,7 +86,7 @@ def _plans(state: CampaignState, runs: int, seed: int, jobs: int) -> dict[str, C
     over = {each.battle for each in state.fought} - {state.next_battle().scenario.name}
     scenarios = [battle.scenario for battle in state.campaign.battles if battle.scenario.name not in over]
     return {
-        scenario.name: Trials(captains_for(scenario, ()), jobs).plans(
+        scenario.name: Trials(captains_for(scenario, ()), Workers(jobs)).plans(
             scenario, battles_for_plans(scenario, runs), seed, f"Trying plans for battle {number} of {len(scenarios)}:"
         )
         for number, scenario in enumerate(scenarios, 1)

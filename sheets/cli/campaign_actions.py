@@ -11,7 +11,7 @@ import typer
 
 from sheets import limits, progress
 from sheets.actions.inputs import whole
-from sheets.balance.runs import available_cores
+from sheets.balance.runs import Workers, available_cores
 from sheets.campaign import spending, story
 from sheets.campaign.events import Event, RecordedResult, Spending
 from sheets.campaign.handicap_search import battle_to_even_out, offer_for
@@ -135,7 +135,7 @@ class CampaignCommand:
             say(f"To take it back, run: {self._command} handicap off")
             return
         with progress.shown():
-            offer = offer_for(battle_to_even_out(self.record.state), available_cores())
+            offer = offer_for(battle_to_even_out(self.record.state), Workers(available_cores()))
         say("\n".join(campaign_output.wrapped_lines([story.standing(self.record.state), offer.forecast, offer.words])))
         if offer.handicap:
             if battles_under_way(self.record, BattleFolder()):

@@ -8,6 +8,7 @@ from sheets import progress
 from sheets.actions.wrapping import wrapped
 from sheets.balance.changes import Edit
 from sheets.balance.make_even import LEAST, MOST, EvenBattle, Search, is_even
+from sheets.balance.runs import Workers
 from sheets.balance.trials import Trials
 from sheets.balance.verdict import Balance, interval
 from sheets.cli.terminal import print_to_stderr, say
@@ -35,7 +36,7 @@ def search_for_even_battles(
         return [], False
     answers: list[dict[str, Any]] = []
     try:
-        with Trials(captains, jobs) as trials:
+        with Trials(captains, Workers(jobs)) as trials:
             search = Search(balance, trials)
             found, weaker = search.even_battles(), search.weaker.team
             while even := _next_with_progress(found):

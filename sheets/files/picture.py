@@ -1,6 +1,7 @@
 """Reads a key that names a picture file."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -19,7 +20,9 @@ from sheets.names import listed, quoted
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 
 
-def _picture(value: TextNode, info: ValidationInfo) -> Path:
+def _picture(value: TextNode, info: ValidationInfo) -> Path | None:
+    if sys.platform == "emscripten":  # there is no Pillow for a browser, so the ship is printed without its picture
+        return None
     from PIL import Image
 
     if not context_of(info).may_open(value):

@@ -22,6 +22,10 @@ class FontStyle(Enum):
     ITALIC = "It"
     """The italic face has only Latin letters, so it must not be used for users' text."""
 
+    @property
+    def path(self) -> Path:
+        return Path(font_source_sans_pro.font_directory, f"SourceSansPro-{self.value}.ttf")
+
 
 class Font:
     def __init__(self, path: Path, name: str) -> None:
@@ -50,8 +54,7 @@ class MissingLetter(SheetsError):
 
 @cache
 def our_font(face: FontStyle) -> Font:
-    name = f"SourceSansPro-{face.value}"
-    return Font(Path(font_source_sans_pro.font_directory, f"{name}.ttf"), name)
+    return Font(face.path, face.path.stem)
 
 
 def users_font(path: Path) -> Font:

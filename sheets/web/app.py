@@ -1,6 +1,6 @@
 """The Flask application, and all that keeps it safe."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -14,10 +14,11 @@ from sheets.actions.form_field import FormField, as_options
 from sheets.catalog import registry
 from sheets.dice.distribution import decimal, percent
 from sheets.errors import SheetsError
-from sheets.paper.fonts import FontStyle, our_font
+from sheets.paper.fonts import FontStyle
 from sheets.saved_battles.folder import BattleFolder
 from sheets.scenario.campaign import Campaign
 from sheets.web import campaigns, gallery, joining, messages, request_context, resolve, rules
+from sheets.web.background import Background, OtherProcesses
 from sheets.web.entered_dice import outline_of
 from sheets.web.handicap_searches import HandicapSearches
 from sheets.web.paper_choice import PAPERS, paper_choice
@@ -53,6 +54,7 @@ def companion(
     paper: str = "letter",
     battles: BattleFolder | None = None,
     campaign: Campaign | None = None,
+    background: Callable[[], Background] = OtherProcesses,
 ) -> Flask:
     """`lan_addresses` are this computer's addresses on the room's network, if it serves that too.
 
@@ -68,8 +70,9 @@ def companion(
         LAN_ORIGINS=[f"http://{each}:{port}" for each in lan_addresses],
     )
     app.extensions |= {"catalogs": CatalogCache(folder), "limiter": RequestLimiter(), "private": PrivateValues()}
-    app.extensions["handicap searches"] = HandicapSearches()
-    app.extensions |= {"balance tests": BalanceTests(), "battles": battles or BattleFolder(), "campaign": campaign}
+    app.extensions |= {"battles": battles or BattleFolder(), "campaign": campaign}
+    # Each has a background of its own, or a test would wait minutes for a search.
+    app.extensions |= {"balance tests": BalanceTests(background()), "handicap searches": HandicapSearches(background())}
     app.jinja_options = {"undefined": StrictUndefined, "autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"percent": percent, "decimal": decimal, "for_a_page": messages.for_a_page}
     app.jinja_env.filters["prose"] = prose
@@ -89,8 +92,7 @@ def companion(
     for views in (resolve, rules, gallery, workshop, joining, starting, play, goal, rolls, campaigns):
         app.register_blueprint(views.pages)
     _add_guards(app)
-    # Loaded before any request: two threads could each load a face, and a PDF cannot hold both.
-    fonts = {font.name: font.path for font in map(our_font, FontStyle)}
+    fonts = {face.path.stem: face.path for face in FontStyle}
 
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:

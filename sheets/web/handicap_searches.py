@@ -1,36 +1,34 @@
-"""Looks for a campaign's handicap in another process, so that no guest waits for it."""
+"""Looks for a campaign's handicap in the background."""
 
-import multiprocessing
-from collections.abc import Sequence
-from multiprocessing.pool import AsyncResult, Pool
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from sheets.balance.runs import prepare_worker
+from sheets.balance.runs import Workers
 from sheets.campaign.handicap_search import Offer, offer_for
 from sheets.catalog.scenario_copy import Written, copy_of, read_copy
-from sheets.errors import SheetsError
 from sheets.scenario.scenario import Scenario
+from sheets.web.background import Background, Job
 
 
 class HandicapSearch(NamedTuple):
     copy: Sequence[Written]
-    pool: Pool
-    result: "AsyncResult[Offer]"
+    job: Job[Offer]
 
     @property
     def offer(self) -> Offer | None:
         """There is none until the search is over."""
-        return self.result.get() if self.result.ready() else None
+        return Offer("", self.job.failure) if self.job.failure else self.job.latest
 
 
 class HandicapSearches:
     """Only the host searches, so there is one at a time. It holds for as long as its battle stays the same."""
 
-    def __init__(self) -> None:
+    def __init__(self, background: Background) -> None:
+        self._background, self._lock = background, Lock()
         self._latest: HandicapSearch | None = None
-        self._lock = Lock()
 
     def of(self, scenario: Scenario) -> HandicapSearch | None:
         latest = self._latest
@@ -41,16 +39,11 @@ class HandicapSearches:
             if search := self.of(scenario):
                 return search
             if self._latest:
-                self._latest.pool.terminate()
-            # A forked process would inherit the locks of the server's other threads. This pool ends with the server.
-            copy, pool = copy_of(scenario), multiprocessing.get_context("spawn").Pool(1, prepare_worker)
-            self._latest = HandicapSearch(copy, pool, pool.apply_async(_offer_for, [copy]))
-            pool.close()
+                self._latest.job.stop()
+            copy = copy_of(scenario)
+            self._latest = HandicapSearch(copy, self._background.start(partial(_search, copy)))
             return self._latest
 
 
-def _offer_for(copy: Sequence[Written]) -> Offer:
-    try:
-        return offer_for(read_copy(copy, Path("the next battle")), jobs=1)
-    except SheetsError as error:
-        return Offer("", str(error))
+def _search(copy: Sequence[Written], workers: Workers, report: Callable[[Offer], None]) -> None:
+    report(offer_for(read_copy(copy, Path("the next battle")), workers))

@@ -11,9 +11,11 @@ from waitress.server import create_server
 
 from sheets import limits
 from sheets.errors import SheetsError
+from sheets.paper.fonts import FontStyle, our_font
 from sheets.saved_battles.folder import BattleFolder
 from sheets.scenario.campaign import Campaign
 from sheets.web.app import companion
+from sheets.web.background import OtherProcesses
 from sheets.web.lan import lan_addresses
 from sheets.web.request_context import LOOPBACK
 
@@ -38,6 +40,7 @@ class Server:
         campaign: Campaign | None = None,
     ) -> None:
         self.lan_addresses: list[str] = []
+        self._backgrounds: list[OtherProcesses] = []
         with ExitStack() as unless_all_open:
             self.sockets = [unless_all_open.enter_context(_listening(LOOPBACK, port))]
             self.port: int = self.sockets[0].getsockname()[1]
@@ -47,8 +50,10 @@ class Server:
                     self.lan_addresses.append(address)
             if lan and not self.lan_addresses:
                 raise SheetsError("This computer is on no private network. Join the room's Wi-Fi, or leave out --lan.")
-            self.app = companion(folder, self.lan_addresses, self.port, paper, battles, campaign)
+            self.app = companion(folder, self.lan_addresses, self.port, paper, battles, campaign, self._background)
             unless_all_open.pop_all()
+        for face in FontStyle:  # before any request: two threads could each load a face, and a PDF cannot hold both
+            our_font(face)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._server: Any = create_server(
             self.app,
@@ -63,6 +68,10 @@ class Server:
             outbuf_overflow=10**8,  # or a large PDF would pass through a temporary file
         )
 
+    def _background(self) -> OtherProcesses:
+        self._backgrounds.append(OtherProcesses())
+        return self._backgrounds[-1]
+
     def address(self, host: str = LOOPBACK) -> str:
         return f"http://{host}:{self.port}/"
 
@@ -71,7 +80,8 @@ class Server:
         try:
             self._server.run()
         finally:
-            self.app.extensions["balance tests"].stop_all()
+            for background in self._backgrounds:
+                background.stop_all()
 
 
 def _listening(host: str, port: int) -> socket.socket:

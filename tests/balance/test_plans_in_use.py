@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from sheets.balance.computer_plans import with_plans
+from sheets.balance.runs import Workers
 from sheets.balance.trials import Trials
 from sheets.campaign import simulation as campaign_simulation
 from sheets.catalog.loader import Loader
@@ -121,7 +122,7 @@ def test_a_kept_battle_records_the_plans(sheets):
 
 
 def test_trials_choose_plans_unless_they_are_given_some(played):
-    trials, duel = Trials(VETERANS, 1), named("first-contact")
+    trials, duel = Trials(VETERANS, Workers(1)), named("first-contact")
     assert trials.share(duel, "Cylon", 400, 1, "") == pytest.approx(0.6, abs=0.08)
     played.clear()
     assert (trials.share(duel, "Cylon", 50, 1, "", VETERANS | {"Cylon": "veteran:stand-off"}) < 0.6, len(played)) == (

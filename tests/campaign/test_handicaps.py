@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from sheets.balance.even_step import Effort
+from sheets.balance.runs import Workers
 from sheets.balance.trials import Trials
 from sheets.campaign import spending, story
 from sheets.campaign.briefing import briefed_scenario
@@ -64,7 +65,7 @@ def test_a_lopsided_battle_is_offered_a_handicap_that_makes_it_even(sheets, quic
     scenario = next_scenario(record_of().state)
     assert scenario.starting_points == {"Colonial": 12, "Cylon": pytest.approx(12, abs=4)}
     veterans = dict.fromkeys(scenario.teams, "veteran")
-    assert Trials(veterans, 1).share(scenario, "Cylon", 150, 9, "", veterans) == pytest.approx(0.5, abs=0.17)
+    assert Trials(veterans, Workers(1)).share(scenario, "Cylon", 150, 9, "", veterans) == pytest.approx(0.5, abs=0.17)
     assert "As a handicap, the Cylons start" in sheets("campaign", "war.yaml").out
     assert sheets("campaign", "war.yaml", "handicap", "off").code == 0
     assert next_scenario(record_of().state).starting_points == {"Colonial": 12}

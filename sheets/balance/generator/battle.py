@@ -15,6 +15,7 @@ from sheets.balance.generator.fleets import Ship, design_named, hull_of, points_
 from sheets.balance.generator.head_start import can_be_even, even_start
 from sheets.balance.generator.pairs import Pair, Pairs
 from sheets.balance.generator.setting import STARTS, settings
+from sheets.balance.runs import Workers
 from sheets.balance.tally import Tally
 from sheets.balance.trials import Captains, Trials
 from sheets.catalog import registry
@@ -55,7 +56,7 @@ def new_battle(points: int, seed: int, jobs: int) -> NewBattle:
             f"--points: Choose from {choices} for each side. Galactica is worth {Ship('galactica').points}."
         )
     captains = dict.fromkeys((_COLONIAL, _CYLON), next(iter(registry.simulator(_GAME).CAPTAINS)))
-    with Trials(captains, jobs) as trials:
+    with Trials(captains, Workers(jobs)) as trials:
         chance = Random(seed)
         for setting, pairs in zip(settings(points, chance), _PAIRS_PLAYED, strict=True):
             if battle := _Search(setting, Pairs(points, chance), trials, chance).battle(pairs):

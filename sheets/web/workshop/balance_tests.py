@@ -1,108 +1,99 @@
-"""Has captains play the battles that players build. They play in other processes, so that no guest waits for them."""
+"""Has captains play the battles that players build, in the background."""
 
-import multiprocessing
 import secrets
 import time
-from threading import Event, Lock, Thread
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
 
 from sheets import limits
 from sheets.balance.advice import PlanStudy
-from sheets.balance.plans import Planner, battles_for_plans
-from sheets.balance.runs import Run, Series, Workers, available_cores
+from sheets.balance.plans import Planner, Plans, battles_for_plans
+from sheets.balance.runs import Run, Series, Workers
 from sheets.balance.tally import Tally
 from sheets.balance.verdict import Balance
 from sheets.catalog.playable import captains_for, check_playable
-from sheets.catalog.scenario_copy import copy_of
+from sheets.catalog.scenario_copy import Written, copy_of, read_copy
 from sheets.dice.sources import new_seed
-from sheets.errors import SheetsError
 from sheets.kit.fleet_sheets import check_ship_limit
 from sheets.scenario.battle import Battle
 from sheets.scenario.scenario import REFEREE, Scenario
+from sheets.web.background import Background
 
 _MOST_KEPT = 50
 
 
+class _Progress(NamedTuple):
+    tried: int = 0
+    """This many battles have gone into choosing plans."""
+    study: tuple[Plans, Mapping[str, tuple[str, Tally]], Tally] | None = None
+    """This is a `PlanStudy` without its scenario, which need not be sent back."""
+    tally: Tally = Tally()
+
+
 class BalanceTest:
-    def __init__(self, scenario: Scenario, guest: str) -> None:
+    def __init__(self, scenario: Scenario, guest: str, background: Background) -> None:
         check_playable(scenario)
         check_ship_limit(sum(force.count for force in scenario.forces if not force.ship.IS_CRAFT))
         self.guest, self.wanted = guest, limits.WORKSHOP_BATTLES
+        self.most_tried = battles_for_plans(scenario, self.wanted)
         self._scenario, self._captains = scenario, captains_for(scenario, ())
-        self._run, self._tally = Run.of(scenario, self._captains, new_seed()), Tally()
-        self._study: PlanStudy | None = None
-        self.tried, self.most_tried = 0, battles_for_plans(scenario, self.wanted)
-        self.stop = Event()
-        self.is_over = self.has_started = False
-        self.failure = ""
+        self._run = Run.of(scenario, self._captains, new_seed())
+        self.job = background.start(partial(_play, copy_of(scenario), self._run.seed, self.wanted))
 
     def is_of(self, scenario: Scenario) -> bool:
         return copy_of(scenario) == copy_of(self._scenario)
 
+    @property
+    def tried(self) -> int:
+        return self.job.latest.tried if self.job.latest else 0
+
     def so_far(self) -> Balance | None:
-        tally, battle = self._tally, Battle.of(self._scenario, REFEREE)
-        last_turn = self._run.simulation.last_turn
-        if not tally.battles:
+        progress, battle = self.job.latest, Battle.of(self._scenario, REFEREE)
+        if not (progress and progress.study):
             return None
-        return Balance.of(battle, tally, self._captains, self._run.seed, last_turn, self._study)
+        study, last_turn = PlanStudy(self._scenario, *progress.study), self._run.simulation.last_turn
+        return Balance.of(battle, progress.tally, self._captains, self._run.seed, last_turn, study)
 
-    def play(self, turn: Lock) -> None:
-        try:
-            with turn:
-                self.has_started = True
-                if not self.stop.is_set():
-                    self._play_for(limits.WORKSHOP_BALANCE_SECONDS)
-        except SheetsError:
-            self.failure = "The host's computer stopped the test. Try it again."
-        finally:
-            self.is_over = True
 
-    def _play_for(self, seconds: float) -> None:
-        """Trying plans may take half of the time."""
-        started = time.monotonic()
+def _play(
+    copy: Sequence[Written], seed: int, wanted: int, workers: Workers, report: Callable[[_Progress], None]
+) -> None:
+    """Trying plans may take half of the time."""
+    scenario, started = read_copy(copy, Path("the battle")), time.monotonic()
+    captains, tally = captains_for(scenario, ()), Tally()
 
-        def is_past(limit: float) -> bool:
-            return self.stop.is_set() or time.monotonic() > started + limit
+    def has_used(share: float) -> bool:
+        return time.monotonic() > started + share * limits.WORKSHOP_BALANCE_SECONDS
 
-        # One core is left for the guests. A forked process would inherit the locks of the server's other threads.
-        with Workers(max(1, available_cores() - 1), multiprocessing.get_context("spawn")) as workers:
-            seed = self._run.seed
-            planner = Planner(self._scenario, self._captains, seed, workers, self._count, lambda: is_past(seconds / 2))
-            self._study = PlanStudy.of(planner, self.wanted)
-            if self.stop.is_set():
-                return
-            for batch in workers.play(self._run, [Series(range(1, self.wanted + 1), self._study.plans.captains)]):
-                self._tally = self._tally + batch.tally
-                if is_past(seconds):
-                    return
-
-    def _count(self, tried: int) -> None:
-        self.tried = tried
+    planner = Planner(scenario, captains, seed, workers, lambda tried: report(_Progress(tried)), lambda: has_used(0.5))
+    study = PlanStudy.of(planner, wanted)
+    for batch in workers.play(Run.of(scenario, captains, seed), [Series(range(1, wanted + 1), study.plans.captains)]):
+        tally += batch.tally
+        report(_Progress(study=study[1:], tally=tally))
+        if has_used(1):
+            return
 
 
 class BalanceTests:
-    """Tests take turns, and a guest's new one stops their last."""
+    """A guest's new test stops their last."""
 
-    def __init__(self) -> None:
+    def __init__(self, background: Background) -> None:
+        self._background, self._lock = background, Lock()
         self._tests: dict[str, BalanceTest] = {}
-        self._lock, self._turn = Lock(), Lock()
 
     def start(self, scenario: Scenario, guest: str) -> str:
         """Gives a token that cannot be guessed, since the result may tell secrets."""
-        test, token = BalanceTest(scenario, guest), secrets.token_hex(12)
+        test, token = BalanceTest(scenario, guest, self._background), secrets.token_hex(12)
         with self._lock:
             kept = list(self._tests.items())
             for index, (_, older) in enumerate(reversed(kept)):
                 if older.guest == guest or index >= _MOST_KEPT:
-                    older.stop.set()
+                    older.job.stop()
             self._tests = dict(kept[-_MOST_KEPT:]) | {token: test}
-        Thread(target=test.play, args=[self._turn], daemon=True).start()
         return token
 
     def get(self, token: str) -> BalanceTest | None:
         return self._tests.get(token)
-
-    def stop_all(self) -> None:
-        for test in self._tests.values():
-            test.stop.set()
-        with self._turn:
-            self._tests = {}

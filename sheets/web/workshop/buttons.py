@@ -271,4 +271,4 @@ class Workshop:
 
     def _stop(self, _: str) -> None:
         if test := balance_tests().get(self.test):
-            test.stop.set()
+            test.job.stop()
