@@ -46,7 +46,7 @@ def explained(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> Prob
         return Problem(
             start, f"This {opened[0]} is never closed. If it is part of the text, put other quotes around that."
         )
-    if after.startswith(":") and ": " in before:
+    if after.startswith(":") and re.search(r":[ \t]", before):
         return Problem(stop, 'Text with a colon in it needs straight quotes around it, like "Mk II: Refit".')
     if in_scanner and start.line < stop.line:
         return Problem(start, "This line needs a colon and a space after its key, like 'hull: 30'.")
@@ -54,4 +54,4 @@ def explained(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> Prob
         return Problem(stop, "This line is indented too far, or the line above lacks a colon and a space.")
     if not before.strip(" -") and not in_scanner:
         return Problem(stop, "This line does not line up with those above it. Check its indent.")
-    return Problem(stop, f"This is not valid YAML ({error.problem}). Text with symbols may need quotes around it.")
+    return Problem(stop, "This is not valid YAML. Text with symbols may need quotes around it.")
