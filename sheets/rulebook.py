@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import yaml
 
-from sheets import bundled
+from sheets import bundled, yaml_loader
 from sheets.names import counted, listed
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class Rulebook:
     @cached_property
     def _files(self) -> dict[str, dict[str, dict[str, str]]]:
         paths = sorted((bundled.TEMPLATES / self.game / "rules").glob("*.yaml"))
-        return {path.stem: yaml.load(path.read_bytes(), yaml.CBaseLoader) for path in paths}
+        return {path.stem: yaml.load(path.read_bytes(), yaml_loader.Loader) for path in paths}
 
     @cached_property
     def rules(self) -> dict[str, dict[str, str]]:

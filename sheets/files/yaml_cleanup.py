@@ -5,6 +5,8 @@ from contextlib import suppress
 
 import yaml
 
+from sheets import yaml_loader
+
 _FENCE = re.compile(r"\A(\s*)```\w*(?=[ \t]*$)|^```(?=\s*\Z)", re.MULTILINE)
 # Text in straight quotes is matched only to be passed over.
 _QUOTED = re.compile(
@@ -23,7 +25,7 @@ def with_straight_quotes(text: str) -> str:
     trial = _QUOTED.sub(_straightened, text)
     starts, reached = set(), 0
     with suppress(yaml.YAMLError):  # which the parser will meet again, and explain
-        for token in yaml.scan(trial, Loader=yaml.CBaseLoader):
+        for token in yaml.scan(trial, Loader=yaml_loader.Loader):
             reached = token.end_mark.index
             if isinstance(token, yaml.ScalarToken) and token.style in ("'", '"'):
                 starts.add(token.start_mark.index)

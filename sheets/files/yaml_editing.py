@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from sheets import yaml_loader
 from sheets.errors import FileProblems
 from sheets.files.text import lines_of, plain
 from sheets.files.tree import DictNode, ListNode, Node
@@ -54,7 +55,7 @@ def joined(*texts: str) -> str:
     return "---\n".join(text if text.endswith("\n") else f"{text}\n" for text in map(without_fences, texts))
 
 
-class _Composer(yaml.BaseLoader):
+class _Composer(yaml_loader.PythonLoader):
     def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
         """An alias stands where it was typed, and not where its anchor is."""
         if not self.check_event(yaml.AliasEvent):
@@ -200,7 +201,7 @@ def _last_line(node: yaml.Node) -> int:
 
 def _comments(text: str) -> Iterator[tuple[int, _Comment]]:
     """Yields each comment by its line. They lie between the values, and after the | that starts a long text."""
-    scalars = [each for each in yaml.scan(text, Loader=yaml.CBaseLoader) if isinstance(each, yaml.ScalarToken)]
+    scalars = [each for each in yaml.scan(text, Loader=yaml_loader.Loader) if isinstance(each, yaml.ScalarToken)]
     spans = [
         (
             text.find("\n", each.start_mark.index) if each.style in ("|", ">") else each.start_mark.index,

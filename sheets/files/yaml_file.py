@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from sheets import limits
+from sheets import limits, yaml_loader
 from sheets.errors import FileLocation, FileProblems, Problem
 from sheets.files.text import UNPRINTABLE, ParsedFile, lines_of, plain
 from sheets.files.tree import DictNode, ListNode, Node, TextNode, as_items
@@ -40,7 +40,7 @@ def parse_yaml(text: str, path: Path) -> ParsedFile:
 class _Builder:
     def __init__(self, text: str, path: Path) -> None:
         self.problems: list[Problem] = []
-        self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=yaml_loader.Loader)
         self._lines, self._path = lines_of(text), path
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with the values and the letters in each
         self._defined: list[str] = []

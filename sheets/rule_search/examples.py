@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from sheets import bundled
+from sheets import bundled, yaml_loader
 from sheets.rule_search.index import Topic
 from sheets.rulebook import Rulebook
 
@@ -38,7 +38,7 @@ class BeginnerSubject(NamedTuple):
 
 
 def _read(path: Path) -> dict[str, Any]:
-    values: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    values: dict[str, Any] = yaml.load(path.read_bytes(), yaml_loader.Loader)
     return values
 
 

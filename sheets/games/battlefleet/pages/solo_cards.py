@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import yaml
 
+from sheets import yaml_loader
 from sheets.games.battlefleet.captains.cards import tables
 from sheets.games.battlefleet.captains.cards.tables import CARD_DIE, COURSES, FROM_RANGES
 from sheets.games.battlefleet.pages.solo_uses import Errand, Uses
@@ -38,7 +39,7 @@ def for_team(pen: Pen, width: float, battle: Battle, team: str) -> Callable[[flo
 
 def _words(uses: Uses, team: str) -> dict[str, list[tuple[str, str]]]:
     """Ships' names are users' text, so they are kept out of the template."""
-    written = yaml.load(render("battlefleet/solo-cards.yaml", **vars(tables), uses=uses), yaml.CBaseLoader)
+    written = yaml.load(render("battlefleet/solo-cards.yaml", **vars(tables), uses=uses), yaml_loader.Loader)
     cards = {title: [(lead, text.strip()) for lead, text in each.items()] for title, each in written.items() if each}
     lead = (
         "Your part",
