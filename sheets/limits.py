@@ -106,6 +106,10 @@ ODDS_ROUNDS = LimitForGuests(20, for_guests=5)
 ODDS_BOARDED_HULL = LimitForGuests(300, for_guests=100)
 SWEEP_DAMAGE_DICE = 100
 
+UPLOAD_BYTES = 100_000_000
+UPLOAD_FILES = 2_000
+"""The site opens this many files at once, of that size in all when they are unpacked."""
+
 REQUEST_BYTES = 250_000
 GUEST_SECONDS = 3
 """One request may use this much processor time to read and draw what it asks for."""

@@ -67,6 +67,7 @@ def companion(
         MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
         MAX_FORM_PARTS=limits.REQUEST_BYTES // 50,
         PAPER=paper,
+        IN_A_BROWSER=False,
         LAN_ORIGINS=[f"http://{each}:{port}" for each in lan_addresses],
     )
     app.extensions |= {"catalogs": CatalogCache(folder), "limiter": RequestLimiter(), "private": PrivateValues()}

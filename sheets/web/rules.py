@@ -60,7 +60,7 @@ def look_up() -> str:
 def rule(game: str, key: str) -> str:
     if game not in registry.GAMES or "text" not in registry.rulebook(game).rules.get(key, {}):
         abort(404)
-    return render_template("rule.html", game=game, phases=registry.guide(game).TURN, card=_game_card(game, key))
+    return render_template("rule.html", game=game, phases=registry.guide(game).TURN, card=game_card(game, key))
 
 
 @pages.get("/turn/<game>/<int:number>")
@@ -75,7 +75,7 @@ def phase(game: str, number: int) -> str:
         game=game,
         phases=phases,
         number=number,
-        cards=[_game_card(game, key) for key in now.rules],
+        cards=[game_card(game, key) for key in now.rules],
         own_rules=own,
         playing=battle.scenario.name if battle else None,
         links=[each.link for each in at_hand],
@@ -109,11 +109,11 @@ def _cards(rules: Sequence[FoundRule]) -> list[RuleCard]:
 
 def _card(found: FoundRule) -> RuleCard:
     game, key = found.rule.game, found.rule.key
-    return _game_card(game, key)._replace(found=found) if key in registry.rulebook(game).rules else RuleCard(found)
+    return game_card(game, key)._replace(found=found) if key in registry.rulebook(game).rules else RuleCard(found)
 
 
 @cache
-def _game_card(game: str, key: str) -> RuleCard:
+def game_card(game: str, key: str) -> RuleCard:
     book, figures = registry.rulebook(game), registry.printer(game).figures.get(key, ())
     drawn = stack((row.content for figure in figures for row in figure(Pen(), _FIGURE_WIDTH, _FIGURE_TYPE)), 1)
     picture = Markup(svg_element(drawn, f"Diagram: {book.name(key)}", f"{game}-{key}-")) if figures else None

@@ -62,7 +62,7 @@ class BattlePage:
     def __init__(self, name: str) -> None:
         self.name = name
         self.open = request_context.battles().open(name) or abort(
-            404, "There is no such saved battle. The host may have removed it."
+            404, "There is no such saved battle. It may have been removed."
         )
         self.history = self.open.history()
         self.scenario, self.is_on_the_map = self.history.saved.scenario, self.history.saved.is_on_the_map

@@ -10,12 +10,13 @@ let lastBox = {};
 let selectionsOnTheirWay = 0;
 
 const orderForm = () => byId("orders");
+const hasAServer = () => "poll" in orderForm().dataset; // or else the companion runs inside this browser
 const mainButton = () => document.querySelector("#dock button.main");
 
 function request(address, options = {}) {
   const headers = byId("map") ? { "X-Has-Mat": "1" } : {};
   const giveUp = new AbortController(); // iOS 15 has no AbortSignal.timeout
-  setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  if (hasAServer()) setTimeout(() => giveUp.abort(), PATIENCE_MS);
   return fetch(address, { ...options, headers, signal: giveUp.signal });
 }
 
@@ -114,7 +115,7 @@ document.addEventListener("click", (event) => {
 });
 
 // Offline, the browser would put its error page in place of the battle. These listeners see what no other has taken.
-const cannotLeave = () => isOffline || !navigator.onLine;
+const cannotLeave = () => hasAServer() && (isOffline || !navigator.onLine);
 let lastWanted;
 
 function leaveWhenOnline(leave) {
@@ -149,7 +150,7 @@ addEventListener(
 );
 
 async function catchUp() {
-  if (isLoading) return;
+  if (isLoading || !hasAServer()) return;
   isLoading = true;
   try {
     const response = await request(orderForm().dataset.poll);

@@ -1,0 +1,93 @@
+"""Files: what the browser keeps for the player, with the ways to take it out and to bring it back."""
+
+from collections.abc import Sequence
+from datetime import date
+from io import BytesIO
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from sheets import __version__, limits
+from sheets.browser import players_files
+from sheets.browser.unpacking import unpacked
+from sheets.browser.uploads import add_files
+from sheets.errors import UsageError
+from sheets.web import request_context
+
+pages = Blueprint("files", __name__, url_prefix="/files")
+_TOO_LARGE = (
+    f"That is too much to open at once: the limit is {limits.UPLOAD_BYTES // 10**6} MB. Your files are as they were."
+)
+
+
+def _folder() -> Path:
+    return request_context.catalog().files.folder or abort(404)
+
+
+def _named() -> Path:
+    """A name is only ever looked up among the files that are there."""
+    return players_files.all_files(_folder()).get(request.args.get("name", "")) or abort(404, "That file is gone.")
+
+
+def _page(done: Sequence[str] = (), refused: Sequence[str] = ()) -> str:
+    groups = players_files.listed_files(_folder())
+    shown = {"most_bytes": limits.UPLOAD_BYTES, "too_large": _TOO_LARGE, "version": __version__}
+    return render_template("files.html", groups=groups, done=done, refused=refused, **shown)
+
+
+@pages.get("")
+def overview() -> str:
+    return _page()
+
+
+@pages.post("")
+def upload() -> ResponseReturnValue:
+    request.max_content_length = limits.UPLOAD_BYTES + limits.REQUEST_BYTES
+    try:
+        files = unpacked((each.filename, each.read()) for each in request.files.getlist("files") if each.filename)
+    except RequestEntityTooLarge:
+        return _page(refused=[_TOO_LARGE]), 413
+    except UsageError as error:
+        return _page(refused=[str(error)]), 400
+    if not files:
+        return _page(refused=["There was no file in that. Pick a zip or some files, and try again."]), 400
+    with limits.for_a_guest(False):
+        report = add_files(_folder(), files)
+    request_context.refresh_catalog()
+    return _page(*report)
+
+
+@pages.get("/all.zip")
+def download_all() -> Response:
+    return request_context.attachment(players_files.as_zip(_folder()), f"battlesheets {date.today()}", "zip")
+
+
+@pages.get("/download")
+def download() -> Response:
+    path = _named()
+    name = players_files.without_spare(path.name)
+    return send_file(BytesIO(path.read_bytes()), "application/octet-stream", as_attachment=True, download_name=name)
+
+
+@pages.post("/use")
+def use_spare() -> ResponseReturnValue:
+    """The form says what the file held, so that a second tap does not swap it back."""
+    spare = _named()
+    original = spare.with_name(players_files.without_spare(spare.name))
+    if original != spare and request.form.get("stamp") == players_files.stamp_of(spare):
+        players_files.swap(spare, original)
+    return _changed()
+
+
+@pages.post("/delete")
+def delete() -> ResponseReturnValue:
+    if path := players_files.all_files(_folder()).get(request.args.get("name", "")):
+        players_files.delete(path)
+    return _changed()
+
+
+def _changed() -> ResponseReturnValue:
+    request_context.refresh_catalog()
+    return redirect(request_context.address("/files"), 303)
