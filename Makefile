@@ -1,14 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+NODE_READY := website/node_modules/.ready
 
-.PHONY: demo test lowest lint format bench fairness points playthroughs docs pictures
+.PHONY: demo test site test-site lowest lint format bench fairness points playthroughs docs pictures
 
 demo: $(READY)
 	$(BIN)/sheets kit ragnar
 
 test: $(READY)
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+site: $(READY) $(NODE_READY)
+	$(BIN)/python -m website
+
+test-site: site
+	website/node_modules/.bin/eslint --config website/eslint.config.js .
+	$(BIN)/pytest -q -n auto --dist worksteal website/tests
 
 lowest: $(READY)
 	$(BIN)/python -m tests.lowest_versions
@@ -45,4 +53,8 @@ $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	$(BIN)/python -m compileall -q sheets  # as a normal install does, since the tests start many processes
+	touch $@
+
+$(NODE_READY): website/package.json website/package-lock.json
+	cd website && npm ci --no-audit --no-fund
 	touch $@
