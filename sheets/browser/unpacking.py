@@ -52,7 +52,7 @@ def _check_size(files: int, size: int) -> None:
 
 def _is_clutter(name: str) -> bool:
     """A computer adds such files to a folder by itself. A battle's drafts are hidden too, but are the player's."""
-    parts = name.replace("\\", "/").removeprefix("./").split("/")
+    parts = _safe_path(name).parts
     is_hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in parts)
     is_drafts = parts[-1].endswith(".battle-drafts") and not parts[-1].startswith("._")
     return (is_hidden and not is_drafts) or parts[-1].lower() in ("thumbs.db", "desktop.ini")

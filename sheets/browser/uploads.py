@@ -56,15 +56,16 @@ class _Upload:
         self._added, self._had, self._unknown, self._notes, self.refused = (list[str]() for _ in range(5))
 
     def report(self) -> Report:
-        done = [f"Opened {_some_of(self._added)}."] if self._added else []
-        done += [f"You already have {_some_of(self._had)}."] if self._had else []
-        unknown = f"Left out {_some_of(self._unknown)}. Only ships, maps, scenarios, battles and campaigns are opened."
-        return Report([*done, *self._notes], [*self.refused, *([unknown] if self._unknown else [])])
+        done = [*_naming("Opened {}.", self._added), *_naming("You already have {}.", self._had), *self._notes]
+        unknown = _naming("Left out {}. Only ships, maps, scenarios, battles and campaigns are opened.", self._unknown)
+        return Report(done, [*self.refused, *unknown])
 
     def add(self, name: PurePosixPath, new: Path) -> None:
         suffix = name.suffix.lower()
         if (original := without_spare(str(name))) != str(name):
-            self._added.append(self._keep_spare(original, new.read_bytes()))
+            before = len(self._names)
+            spare = self._keep_spare(original, new.read_bytes())
+            (self._added if len(self._names) > before else self._had).append(spare)
         elif suffix == _BATTLE:
             self._add_battle(f"{OUTPUT}/{name.stem.lstrip('.')}{_BATTLE}", new)
         elif suffix == _RESULTS:
@@ -106,11 +107,12 @@ class _Upload:
         elif (table := IndexedFile(new)).problems and not table.entries:
             raise FileProblems(table.problems[:1])
         names = IndexedFile(new).named.keys()
-        old = self._folder / self._as_named(name)
-        if old.is_file() and (names & IndexedFile(old).named.keys() or old.read_bytes() == new.read_bytes()):
-            self._add_version(name, new)
-        else:
-            self._add_beside(name, new)
+        path = PurePosixPath(name)
+        for each in map(self._as_named, (name, str(path.with_stem(_SECOND_DOWNLOAD.sub("", path.stem) or "-")))):
+            if each.lower() in self._names and names & IndexedFile(self._folder / each).named.keys():
+                return self._add_version(each, new)
+        self._add_beside(name, new)
+        return None
 
     def _add_version(self, name: str, new: Path, is_behind: bool = False) -> None:
         name, data = self._as_named(name), new.read_bytes()
@@ -183,6 +185,7 @@ def _progress(results: Path) -> tuple[int, int]:
     return 0, 0
 
 
-def _some_of(names: list[str]) -> str:
+def _naming(sentence: str, names: list[str]) -> list[str]:
+    """Gives no sentence if there are no names."""
     more = [f"{len(names) - _MOST_NAMED} more files"] if len(names) > _MOST_NAMED + 1 else names[_MOST_NAMED:]
-    return listed([*names[:_MOST_NAMED], *more], "and")
+    return [sentence.format(listed([*names[:_MOST_NAMED], *more], "and"))] if names else []

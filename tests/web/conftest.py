@@ -16,6 +16,7 @@ _UNWANTED = (
     "PaintHolding,HttpsUpgrades,Translate,MediaRouter,OptimizationHints,"
     "NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled"
 )
+CHROMIUM_OPTIONS = [f"--disable-features={_UNWANTED}"]
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +50,7 @@ def browser():
         give_up = pytest.fail if os.environ.get("NEEDS_BROWSER") else pytest.skip
         give_up("These tests need Chromium, and there is none on the PATH. On Debian: apt-get install chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[f"--disable-features={_UNWANTED}"])
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_OPTIONS)
 
 
 @pytest.fixture
