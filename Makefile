@@ -31,7 +31,7 @@ format: $(READY)
 	$(BIN)/ruff check --fix-only -q .
 	$(BIN)/ruff format -q .
 
-bench: $(READY)
+bench: site
 	$(BIN)/python -m benchmarks
 
 fairness: $(READY)

@@ -12,9 +12,10 @@ SUBFOLDER = "/games/battle%20sheets/"
 
 
 class Host(ThreadingHTTPServer):
-    def __init__(self, folder):
+    def __init__(self, folder, knows_new_types):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder, self.is_reachable, self.sent = folder, True, []
+        self.knows_new_types = knows_new_types
         self.address = f"http://127.0.0.1:{self.server_port}{SUBFOLDER}"
 
     def handle_error(self, request, client_address):
@@ -22,7 +23,9 @@ class Host(ThreadingHTTPServer):
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    extensions_map = dict.fromkeys((".mjs", ".wasm"), "application/octet-stream")  # as older hosts have them
+    def guess_type(self, path):
+        is_unknown = path.endswith((".mjs", ".wasm")) and not self.server.knows_new_types
+        return "application/octet-stream" if is_unknown else super().guess_type(path)
 
     def do_GET(self):
         if not self.server.is_reachable:
@@ -43,8 +46,8 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosting(folder=SITE):
-    with Host(folder) as host:
+def hosting(folder=SITE, knows_new_types=False):
+    with Host(folder, knows_new_types) as host:
         Thread(target=host.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield host
