@@ -27,7 +27,7 @@ from sheets.sides import Side
 from website.ready_pdfs import ReadyPdfs
 
 _WIDTH, _HEIGHT, _PIXELS_PER_MM = 320, 128, 1.75
-_PAINTS = {Side.CYLON: Paint("#ff9d94", "#1a0b0b", 0.8), Side.COLONIAL: Paint("#dcebff", "#0b121c", 0.8)}
+_PAINTS = {Side.CYLON: Paint("#ff9d94"), Side.COLONIAL: Paint("#dcebff")}
 _SHIPS, _MOST_SHIPS, _CRAFT_SHARE = ("capital", "ship"), 6, 0.55
 _FORMATIONS = {
     1: [(0.5, 0.5)],
