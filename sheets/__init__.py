@@ -1,3 +1,3 @@
 """Prints record sheets and game aids for fan-made Battlestar Galactica fleet games."""
 
-__version__ = "0.3.0.dev0"
+__version__ = "0.3.0"

@@ -1,11 +1,11 @@
-"""Shows a job's progress on a terminal once it has run for a second, and stops a job that passes its deadline."""
+"""Shows a job's progress once it has run for a second, and stops a job that passes its deadline."""
 
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from sheets.errors import UsageError
 
@@ -14,7 +14,14 @@ T = TypeVar("T")
 _QUIET_SECONDS = 1.0
 _REDRAW_SECONDS = 0.1
 _WIDTH = 50
-_next_draw: ContextVar[float | None] = ContextVar("next_draw", default=None)
+
+
+class _Display(NamedTuple):
+    draw: Callable[[str], None]
+    due: float
+
+
+_display: ContextVar[_Display | None] = ContextVar("display", default=None)
 _deadline: ContextVar[tuple[float, float] | None] = ContextVar("deadline", default=None)
 
 
@@ -34,22 +41,22 @@ def keep_to_deadline() -> None:
 
 
 @contextmanager
-def shown() -> Iterator[None]:
-    first_draw = time.monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else None
-    token = _next_draw.set(first_draw)
+def shown(draw: Callable[[str], None] | None = None) -> Iterator[None]:
+    """Unless something else is to draw it, it is drawn on a terminal. The last text is empty, to wipe it."""
+    draw, first_draw = draw or (_draw if sys.stderr.isatty() else None), time.monotonic() + _QUIET_SECONDS
+    token = _display.set(_Display(draw, first_draw) if draw else None)
     try:
         yield
     finally:
-        if _next_draw.get() != first_draw:
-            _draw("")
-        _next_draw.reset(token)
+        if (display := _display.get()) and display.due != first_draw:
+            display.draw("")
+        _display.reset(token)
 
 
 def show(doing: str, number: int, total: int) -> None:
-    due = _next_draw.get()
-    if due is not None and (now := time.monotonic()) >= due:
-        _draw(f"{doing} {number:,} of {total:,}")
-        _next_draw.set(now + _REDRAW_SECONDS)
+    if (display := _display.get()) and (now := time.monotonic()) >= display.due:
+        display.draw(f"{doing} {number:,} of {total:,}")
+        _display.set(display._replace(due=now + _REDRAW_SECONDS))
 
 
 def tracked(items: Sequence[T], doing: str) -> Iterator[T]:

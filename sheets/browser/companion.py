@@ -10,6 +10,7 @@ from flask import Flask, render_template
 from werkzeug import Response
 from werkzeug.test import EnvironBuilder
 
+from sheets import progress
 from sheets.browser import files_page
 from sheets.browser.cookies import CookieJar
 from sheets.browser.jobs import OtherWorkers
@@ -41,12 +42,14 @@ class BrowserCompanion:
         files: Mapping[str, tuple[bytes, float]],
         cookies: str,
         send_job: Callable[[int, bytes | None], None],
+        show_progress: Callable[[str], None] | None = None,
     ) -> None:
         """`root` is the path that its addresses start with, like /battlesheets/companion."""
         stored = {name: StoredFile(bytes(data), time) for name, (data, time) in files.items()}
         self._folder, self._cookies = StoredFolder(Path(folder), stored), CookieJar(cookies)
         os.chdir(folder)  # as after 'sheets serve .', so battles are saved in its output folder
         self._root, self._paper, self.jobs = root, paper, OtherWorkers(send_job)
+        self._show_progress = show_progress
         self._changes: dict[str, StoredFile | None] = {}
         self.app = self._new_app()
 
@@ -62,7 +65,8 @@ class BrowserCompanion:
         sent = [(name, value) for name, value in headers if name.lower() in _HEADERS_OF_A_REQUEST]
         sent.append(("Cookie", self._cookies.header_for(path)))
         environ = self._environ(path.removeprefix(self._root), method, query, sent, bytes(body))
-        response = Response.from_app(self.app, environ, buffered=True)
+        with progress.shown(self._show_progress):
+            response = Response.from_app(self.app, environ, buffered=True)
         self._cookies.take(response.headers.getlist("Set-Cookie"))
         self._changes = self._folder.changes()
         return self._as_answer(response)

@@ -4,6 +4,7 @@ import { Requests } from "./requests.js";
 
 const COMPANION = new URL("companion/", SITE).href;
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|DO|SV|NI|BZ)$/i;
+const RELOADED = `reloaded ${SITE}`;
 const byId = (id) => document.getElementById(id);
 const tabs = new BroadcastChannel(`tabs of ${SITE}`);
 const requests = new Requests((isBusy) => (byId("busy").hidden = !isBusy), download);
@@ -13,9 +14,13 @@ let worker, frame;
 
 // What the player sees
 
-function showProgress(words, share) {
+/** Python says nothing while it starts, so the bar creeps toward the end of each stage. */
+let creeping;
+function showProgress(words, share, end = share) {
+  const bar = Object.assign(byId("progress"), { value: share });
   byId("doing").textContent = words;
-  byId("progress").value = share;
+  clearInterval(creeping);
+  creeping = setInterval(() => (byId("cover").hidden ? clearInterval(creeping) : (bar.value += (end - bar.value) / 15)), 100);
 }
 
 /** Ends the companion in this tab, and says why. All that was acknowledged is stored by then. */
@@ -91,12 +96,13 @@ function runJob({ number, work }) {
 }
 
 const onNews = {
-  "python-started": () => showProgress("Opening the companion", 0.85),
+  "python-started": () => showProgress("Opening the companion", 0.4, 1),
   ready({ hasFiles }) {
     requests.sendTo(worker);
     if (hasFiles) askToKeepFiles();
   },
   answer: (answer) => requests.answer(answer),
+  working: ({ words }) => (byId("busy").textContent = words || "Working…"),
   stored: askToKeepFiles,
   job: runJob,
   "changed-elsewhere": () => stop("other-tab"),
@@ -105,7 +111,7 @@ const onNews = {
 };
 
 function startCompanion() {
-  showProgress("Starting", 0.65);
+  showProgress("Starting", 0, 0.4);
   worker = new Worker(new URL("companion-worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => onNews[data.type](data);
   worker.onerror = () => stop("failed");
@@ -119,14 +125,22 @@ function startCompanion() {
   showFrame();
 }
 
+/** A browser that has been told to bypass service workers would otherwise reload for ever. */
+function reloadFromTheCopy() {
+  const hasTried = sessionStorage.getItem(RELOADED);
+  sessionStorage.setItem(RELOADED, hasTried ? "" : "yes");
+  return hasTried ? stop("failed") : location.reload();
+}
+
 async function start() {
   if (!canKeepACopy() || !window.WebAssembly) return stop(isSecureContext ? "unable" : "not-secure");
   // Only the service worker can vouch that all the files are of one version, so nothing starts on a page from the network.
   const isFromTheCopy = navigator.serviceWorker.controller?.scriptURL === new URL("service-worker.js", SITE).href;
   if (isFromTheCopy) startCompanion();
   try {
-    const registration = await keepACopy((share) => worker || showProgress("Downloading it, just this once", 0.6 * share));
-    if (!isFromTheCopy) return location.reload();
+    const registration = await keepACopy((share) => worker || showProgress("Downloading it, just this once", share));
+    if (!isFromTheCopy) return reloadFromTheCopy();
+    sessionStorage.removeItem(RELOADED);
     watchForUpdates(registration, (update) => {
       byId("update").hidden = !worker;
       byId("update-now").onclick = update;

@@ -16,8 +16,9 @@ const tasks = {
     postMessage({ type: "python-started" });
     const { files, cookies } = await opening;
     const sendJob = (number, work) => postMessage({ type: "job", number, work: work?.toJs() });
+    const showProgress = (words) => postMessage({ type: "working", words });
     const { BrowserCompanion } = pyodide.pyimport("sheets.browser.companion");
-    companion = BrowserCompanion("/battlesheets", root, paper, pyodide.toPy(files), cookies, sendJob);
+    companion = BrowserCompanion("/battlesheets", root, paper, pyodide.toPy(files), cookies, sendJob, showProgress);
     storedCookies = cookies;
     postMessage({ type: "ready", hasFiles: files.size > 0 });
   },
