@@ -3,6 +3,7 @@
 import re
 from difflib import get_close_matches
 from enum import Enum
+from functools import lru_cache
 
 from sheets.names import fold, quoted
 
@@ -17,9 +18,11 @@ class Side(Enum):
 
     @classmethod
     def named(cls, name: str | None) -> "Side":
-        return next((side for side in cls if side.value == first_word(name or "")), cls.OTHER)
+        word = first_word(name or "")
+        return next((side for side in cls if side.value == word), cls.OTHER)
 
 
+@lru_cache(256)
 def first_word(side: str) -> str:
     """Gives the word that tells a side: 'The Cylons' and 'Cylon Empire' both give cylon."""
     return re.sub(r"^the_|s?(?:[\W_].*)?$", "", fold(side))
@@ -27,9 +30,14 @@ def first_word(side: str) -> str:
 
 def side_title(name: str | None) -> str:
     """Gives one spelling for each side. Cylon Rebels bear the Cylon mark, but are a side of their own."""
+    return _known_title(name or "") or name or NO_SIDE
+
+
+@lru_cache(256)
+def _known_title(name: str) -> str | None:
     known = Side.named(name)
-    is_just_that = re.fullmatch(rf"(the_)?{known.value}s?\W*", fold(name or ""))
-    return known.value.capitalize() if is_just_that else name or NO_SIDE
+    is_just_that = re.fullmatch(rf"(the_)?{known.value}s?\W*", fold(name))
+    return known.value.capitalize() if is_just_that else None
 
 
 def side_key(name: str | None) -> str:
