@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from sheets import bundled
@@ -80,13 +80,20 @@ def bundled_in(folder: Path) -> dict[str, Path]:
     return {path.stem: path for path in yaml_files(folder)}
 
 
+@lru_cache(256)
+def _parse_bundled(text: str, path: Path) -> ParsedFile:
+    """Every loader of a process shares these trees, so none may change one."""
+    return parse_text(text, path)
+
+
 class IndexedFile:
     def __init__(self, path: Path, parsed: ParsedFile | None = None) -> None:
         self.path = path
         self.entries: list[DictNode] = []
         self.named: dict[str, list[DictNode]] = defaultdict(list)
         self.text = ""
-        documents, self.problems, self.remarks = parsed or self._read()
+        documents, problems, self.remarks = parsed or self._read()
+        self.problems = list(problems)
         for document in documents:
             if isinstance(document, DictNode):
                 self.entries.append(document)
@@ -99,8 +106,10 @@ class IndexedFile:
 
     def _read(self) -> ParsedFile:
         try:
-            self.text = "" if is_workbook(self.path) else read_text(self.path)
-            return parse_workbook(self.path) if is_workbook(self.path) else parse_text(self.text, self.path)
+            if is_workbook(self.path):
+                return parse_workbook(self.path)
+            self.text = read_text(self.path)
+            return (_parse_bundled if bundled.holds(self.path) else parse_text)(self.text, self.path)
         except FileProblems as unreadable:
             return ParsedFile([], unreadable.problems)
 
