@@ -154,16 +154,17 @@ class Document(NamedTuple):
 def marks(block: Block, x: float = 0, y: float = 0) -> list[tuple[Mark, float, float]]:
     """Lists everything to draw, in order, each with the origin of its block."""
     found: list[tuple[Mark, float, float]] = []
-
-    def gather(block: Block, x: float, y: float) -> None:
-        for shape in block.shapes:
-            if isinstance(shape, Block):
-                gather(shape, x + shape.x, y + shape.y)
-            else:
-                found.append((shape, x, y))
-
-    gather(block, x + block.x, y + block.y)
+    _gather(found, block, x + block.x, y + block.y)
     return found
+
+
+def _gather(found: list[tuple[Mark, float, float]], block: Block, x: float, y: float) -> None:
+    """As an inner function it would refer to itself, and leave each page's marks to the garbage collector."""
+    for shape in block.shapes:
+        if isinstance(shape, Block):
+            _gather(found, shape, x + shape.x, y + shape.y)
+        else:
+            found.append((shape, x, y))
 
 
 def line(start: Point, end: Point, color: str = RULE, width: float = 0.2) -> Lines:
