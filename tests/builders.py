@@ -38,7 +38,10 @@ CAPITALS = [name for name in BUNDLED if bundled(name).KIND == "capital"]
 
 
 def _read(documents):
-    text = "---\n".join(each if isinstance(each, str) else yaml.safe_dump(each, sort_keys=False) for each in documents)
+    text = "---\n".join(
+        each if isinstance(each, str) else yaml.dump(each, Dumper=yaml.CSafeDumper, sort_keys=False)
+        for each in documents
+    )
     with TemporaryDirectory() as folder:
         path = Path(folder, "fleet.yaml")
         path.write_text(text, "utf-8")

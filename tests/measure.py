@@ -45,14 +45,16 @@ def box_of(shape, x=0, y=0):
     return Box(edges[0] + x, edges[1] + y, edges[2] + x, edges[3] + y)
 
 
-def _blocks(block, x=0, y=0, through_clips=True):
-    placed = block.at(block.x + x, block.y + y)
-    yield placed
-    for shape in block.shapes:
-        if isinstance(shape, Block):
-            yield from _blocks(shape, placed.x, placed.y, through_clips)
-        elif isinstance(shape, Clipped) and through_clips:
-            yield from _blocks(shape.block, placed.x, placed.y)
+def _blocks(paper, through_clips=True):
+    """Each block, with its place on the page."""
+    waiting = [(paper, paper.x, paper.y)]
+    while waiting:
+        block, x, y = waiting.pop()
+        yield block, x, y
+        for shape in reversed(block.shapes):
+            inner = shape.block if through_clips and isinstance(shape, Clipped) else shape
+            if isinstance(inner, Block):
+                waiting.append((inner, x + inner.x, y + inner.y))
 
 
 def _papers(pages):
@@ -61,7 +63,13 @@ def _papers(pages):
 
 def find(pages, role):
     """The blocks of that role, placed from the corner of their page. 'panel' also finds 'panel Hull'."""
-    return [block for paper in _papers(pages) for block in _blocks(paper) if f"{block.role} ".startswith(f"{role} ")]
+    start = f"{role} "
+    return [
+        block.at(x, y)
+        for paper in _papers(pages)
+        for block, x, y in _blocks(paper)
+        if block.role == role or block.role.startswith(start)
+    ]
 
 
 def marked(pages, role, mark):
@@ -100,7 +108,7 @@ def faults(pages, smallest=6.5):
     """Whatever leaves its block, overprints other text, or is set too small; and panels that touch."""
     found = []
     for paper in _papers(pages):
-        for block in (block for block in _blocks(paper, through_clips=False) if not _only_groups(block)):
+        for block in (block for block, _, _ in _blocks(paper, through_clips=False) if not _only_groups(block)):
             room = Box(0, 0, block.width, block.height)
             found += [
                 f"{type(shape).__name__} {words(Block(0, 0, [shape]))[:40]!r} leaves {block.role or 'its block'}"

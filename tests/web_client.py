@@ -4,7 +4,18 @@ from io import BytesIO
 
 import pypdfium2
 from bs4 import BeautifulSoup
+from bs4.builder import LXMLTreeBuilder
 from werkzeug.datastructures import MultiDict
+
+
+class _PlainBuilder(LXMLTreeBuilder):
+    """HTML has no namespaces, and looking for them takes a third of the time."""
+
+    def start(self, tag, attributes, _namespaces=None):
+        self.soup.handle_starttag(tag, None, None, dict(attributes))
+
+    def end(self, tag):
+        self.soup.handle_endtag(tag)
 
 
 class Guest:
@@ -17,7 +28,7 @@ class Guest:
         return self.parsed(response)
 
     def parsed(self, response):
-        return BeautifulSoup(response.text, "lxml")
+        return BeautifulSoup(response.text, builder=_PlainBuilder, multi_valued_attributes=None)
 
     def send(self, address, form=None):
         return self.client.open(address, method="GET" if form is None else "POST", data=form, follow_redirects=True)

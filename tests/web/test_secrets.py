@@ -4,7 +4,7 @@ from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 import pytest
-from bs4 import BeautifulSoup
+from lxml import html
 
 from sheets.web import served_catalog
 from sheets.web.app import companion
@@ -39,10 +39,10 @@ def phone(host, whose=None, battle="my/trap"):
 
 
 def addresses_on(page):
-    for each in page.select("a[href^='/'], img[src]"):
-        yield (each.get("href") or each["src"]).partition("#")[0]
-    for button in page.select("button[formaction]"):
-        yield f"{button['formaction']}?{urlencode({'what': button.get('value', '')})}"
+    for address in page.xpath("//a[starts-with(@href, '/')]/@href | //img/@src"):
+        yield address.partition("#")[0]
+    for button in page.xpath("//button[@formaction]"):
+        yield f"{button.get('formaction')}?{urlencode({'what': button.get('value', '')})}"
 
 
 def is_worth_fetching(address):
@@ -63,7 +63,7 @@ def crawl(guest):
         assert response.status_code < 500
         found[address] = owners_in(response.data)
         if response.mimetype == "text/html":
-            waiting += filter(is_worth_fetching, addresses_on(BeautifulSoup(response.text, "lxml")))
+            waiting += filter(is_worth_fetching, addresses_on(html.fromstring(response.text)))
     for name in ("ambusher", "ambusher.yaml", "wasp", "my/trap", "trap.yaml", "ambushr"):
         for text in (f"name: Q\nextends: {name}", f"name: Q\nextends: hauler\nhangar: [1 {name}]"):
             found[text] = owners_in(guest.send("/design", {"yaml": text}).data)
