@@ -15,8 +15,10 @@ PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(language):
+    """A block that stands on two pages is given once."""
     found = [(page, re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)) for page in PAGES]
-    return [pytest.param(block, id=page.stem) for page, each in found for block in each]
+    pages = {block: page for page, each in found for block in each}
+    return [pytest.param(block, id=page.stem) for block, page in pages.items()]
 
 
 def prose(page):

@@ -94,6 +94,7 @@ def test_what_a_change_says_to_write_gives_the_battle_that_is_measured(folder, w
 
 def test_a_ship_that_jumps_too_soon_is_first_offered_a_later_turn(sheets, monkeypatch):
     monkeypatch.setattr("sheets.balance.make_even.MOST_OFFERED", 1)
+    monkeypatch.setattr("sheets.balance.make_even.battles_for_plans", lambda *_: 70)  # a duel has few plans
     answer = json.loads(balance(sheets, "--even", "--battles", 100, "--seed", 1, "--json", more=JUMP).out)
     assert answer["shares"]["Cylon"]["share"] < 0.2
     (even,) = answer["even"]
