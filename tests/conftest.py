@@ -2,11 +2,10 @@ import gc
 from typing import NamedTuple
 
 import pytest
-from flask import Flask
 from hypothesis import HealthCheck, Phase, settings
-from jinja2 import FileSystemBytecodeCache
 
 from sheets.cli import main
+from tests.compiled_templates import share_compiled_templates
 
 settings.register_profile(
     "seeded",
@@ -17,30 +16,15 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+share_compiled_templates()
+gc.set_threshold(200_000)  # as the command does, and early enough for the collection of the tests
 
 
 @pytest.fixture(scope="module", autouse=True)
 def _old_objects_are_not_searched_for_cycles():
     """Searching all the tests and caches again and again would take a tenth of the time."""
-    gc.set_threshold(200_000)
     gc.collect()
     gc.freeze()
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _templates_are_compiled_once(tmp_path_factory):
-    """Hundreds of tests start a companion of their own."""
-    with pytest.MonkeyPatch.context() as patch:
-        compiled = FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
-        create = Flask.create_jinja_environment
-
-        def with_cache(app):
-            environment = create(app)
-            environment.bytecode_cache = compiled
-            return environment
-
-        patch.setattr(Flask, "create_jinja_environment", with_cache)
-        yield
 
 
 @pytest.fixture(scope="session", autouse=True)

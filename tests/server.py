@@ -4,13 +4,20 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def _running(command, announcement, python=sys.executable, **popen):
-    command = [python, "-m", "sheets", *command, "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, **{"text": True} | popen) as server:
+def new_process(arguments, python=sys.executable, **popen):
+    """The process, and the lines that it prints."""
+    command = [python, "-m", "sheets", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **{"text": True} | popen) as process:
         try:
-            yield next(line for line in server.stdout if line.startswith(announcement)).split()[-1], server
+            yield process, process.stdout
         finally:
-            server.terminate()
+            process.terminate()
+
+
+@contextmanager
+def _running(command, announcement, start=new_process, **options):
+    with start([*command, "--port", "0", "--no-browser"], **options) as (server, lines):
+        yield next(line for line in lines if line.startswith(announcement)).split()[-1], server
 
 
 @contextmanager

@@ -17,9 +17,9 @@ from sheets import limits
 from sheets.saved_battles.open_battle import OpenBattle
 from sheets.scenario.in_play import player_orders as orders
 from sheets.scenario.in_play.player_orders import Refused
+from tests.forked_server import playing
 from tests.play.crashing import A_POINT, ask
 from tests.played_battle import Played
-from tests.server import playing
 
 pytestmark = pytest.mark.usefixtures("folder")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It forks, or sets another process's limits.")

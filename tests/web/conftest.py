@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from sheets.web.app import companion
-from tests.server import serving
+from tests.forked_server import serving
 from tests.web_client import Guest
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}

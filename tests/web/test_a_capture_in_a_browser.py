@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 from sheets.saved_battles.open_battle import OpenBattle
-from tests.server import playing
+from tests.forked_server import playing
 from tests.web.conftest import PHONE
 
 CAPTURE = """

@@ -8,8 +8,8 @@ from sheets import bundled
 from sheets.saved_battles.folder import key_of
 from sheets.web.app import companion
 from tests.eventful_battle import EVENTFUL
+from tests.forked_server import serving
 from tests.played_battle import Played
-from tests.server import serving
 from tests.web.conftest import PHONE
 from tests.web_client import Guest, said
 

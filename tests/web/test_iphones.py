@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.server import playing
+from tests.forked_server import playing
 from tests.web.conftest import PHONE
 
 LIKE_IOS_15 = """

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from sheets.saved_battles.open_battle import OpenBattle
 from sheets.scenario.in_play.draft import Draft
 from sheets.scenario.in_play.seats import shared_screen
+from tests.forked_server import playing
 from tests.played_battle import Played
-from tests.server import playing
 from tests.web.touch import gesture, middle, view_of
 
 POSITIONS = ("ragnar-turn-3", "ragnar-turn-4", "fleet-action-turn-3")

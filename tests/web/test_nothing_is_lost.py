@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from sheets.web.app import companion
 from tests.builders import SHIP_TEXT
+from tests.forked_server import serving
 from tests.secret_battle import owners_in, write_files
-from tests.server import serving
 from tests.web_client import Guest
 
 SHOT = "/resolve/shot?to-hit=2d12&range=13&damage=4d9&armor=8"
@@ -195,6 +195,7 @@ def test_a_hidden_ship_is_in_the_gallery_only_with_its_sides_link(browser, folde
             expect(page.locator(".gallery").first).to_be_visible()
             return owners_in(page.content())
 
+        page.route("**/thumbnail/**", lambda route: route.abort())  # slow to draw, and test_secrets.py reads them
         page.goto(address)
         assert owners_in_the_gallery() == set()
         page.get_by_role("link", name="Trap").click()

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.forked_server import playing
 from tests.played_battle import Played
-from tests.server import playing
 from tests.web.conftest import PHONE
 from tests.web.test_own_dice import TWO_AGAINST_ONE
 

@@ -7,7 +7,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from tests.server import playing
+from tests.forked_server import playing
 from tests.web.touch import gesture, middle, view_of
 
 pytestmark = pytest.mark.usefixtures("folder")

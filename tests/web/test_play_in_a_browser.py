@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sheets.saved_battles.open_battle import OpenBattle
-from tests.server import playing
+from tests.forked_server import playing
 from tests.web.conftest import PHONE
 
 pytestmark = pytest.mark.usefixtures("folder")

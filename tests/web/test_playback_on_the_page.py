@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from sheets.scenario.in_play.player_orders import Undo
 from sheets.web.app import companion
+from tests.forked_server import playing
 from tests.played_battle import Played
-from tests.server import playing
 from tests.web.conftest import PHONE
 from tests.web_client import Guest, said
 
