@@ -1,8 +1,24 @@
 """Works the workshop in a browser."""
 
 import re
+from contextlib import contextmanager
+from threading import Thread
 
 from playwright.sync_api import expect
+from werkzeug.serving import make_server
+
+from sheets.web.app import companion
+
+
+@contextmanager
+def serving_in_a_thread(folder):
+    """The address of a companion that sees what the test has patched."""
+    server = make_server("127.0.0.1", 0, companion(folder), threaded=True)
+    Thread(target=server.serve_forever, args=[0.01]).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()
 
 
 def press(page, name):

@@ -1,16 +1,13 @@
 """The host changes the ships and battles of a folder, in Chromium."""
 
 from pathlib import Path
-from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
-from werkzeug.serving import make_server
 
 from sheets.lookup.arguments import first_in
 from sheets.web import served_catalog
-from sheets.web.app import companion
-from tests.web.workshop.browser import has_text, press, tap_the_map
+from tests.web.workshop.browser import has_text, press, serving_in_a_thread, tap_the_map
 
 ATLAS = """\
 name: Atlas
@@ -61,13 +58,11 @@ def page(laptop, folder, monkeypatch):
     monkeypatch.setattr(served_catalog, "_FRESH_SECONDS", 0)
     Path("atlas.yaml").write_text(ATLAS, "utf-8")
     Path("convoy.yaml").write_text(CONVOY, "utf-8")
-    server, faults = make_server("127.0.0.1", 0, companion(folder), threaded=True), []
-    Thread(target=server.serve_forever, args=[0.01]).start()
-    laptop.address = f"http://127.0.0.1:{server.port}"
-    laptop.on("pageerror", note := lambda error: faults.append(error))
-    yield laptop
-    laptop.remove_listener("pageerror", note)
-    server.shutdown()
+    faults = []
+    with serving_in_a_thread(folder) as laptop.address:
+        laptop.on("pageerror", note := lambda error: faults.append(error))
+        yield laptop
+        laptop.remove_listener("pageerror", note)
     assert faults == []
 
 

@@ -9,16 +9,16 @@ from playwright.sync_api import expect
 
 from sheets.lookup.arguments import first_in
 from tests.builders import SHIP_TEXT
-from tests.server import serving
+from tests.forked_server import serving
 from tests.web.conftest import PHONE
-from tests.web.workshop.browser import has_text, press, tap_the_map
+from tests.web.workshop.browser import has_text, press, serving_in_a_thread, tap_the_map
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 
 
 @contextmanager
-def companion_page(browser, size, folder):
-    with serving(str(folder)) as address, browser.new_context(base_url=address, **size) as context:
+def companion_page(browser, size, server):
+    with server as address, browser.new_context(base_url=address, **size) as context:
         page, faults = context.new_page(), []
         page.on("pageerror", faults.append)
         yield page
@@ -26,8 +26,10 @@ def companion_page(browser, size, folder):
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_from_nothing_to_a_kit_and_back_the_next_day(browser, tmp_path, size):
-    with companion_page(browser, size, tmp_path) as page:
+def test_from_nothing_to_a_kit_and_back_the_next_day(browser, tmp_path, monkeypatch, size):
+    # The test is stopped at its first results, which would wait a quarter of a minute for the best plans.
+    monkeypatch.setattr("sheets.balance.advice.battles_for_plans", lambda *_: 0)
+    with companion_page(browser, size, serving_in_a_thread(tmp_path)) as page:
         page.goto("/")
         page.get_by_role("link", name="Design").click()
         page.locator("#name").fill("Atlantia")
@@ -66,7 +68,7 @@ def test_from_nothing_to_a_kit_and_back_the_next_day(browser, tmp_path, size):
         press(page, "Save")
         expect(page.locator("#status")).to_contain_text("Saved as trial-by-fire.yaml")
 
-    with companion_page(browser, size, tmp_path) as page:
+    with companion_page(browser, size, serving(str(tmp_path))) as page:
         page.goto("/design")
         page.get_by_text("New or open").click()
         page.get_by_label("What to open").select_option(label="Lance")
