@@ -43,7 +43,7 @@ def with_entries(text: str, entries: Sequence[Values | None]) -> str:
     editor = _Editor(text)
     with suppress(FileProblems, yaml.YAMLError):
         edited = joined(editor.edited(old, entries), *(as_typed(each) for each in entries[len(old) :] if each))
-        if entries_in(edited) == entries_in(joined(*map(as_typed, wanted))):
+        if (found := entries_in(edited)) == wanted or found == entries_in(joined(*map(as_typed, wanted))):
             return edited
     # If an anchor has gone, say, the whole file is written anew, under all its comments.
     return _ended([each.text for each in editor.comments.values()]) + joined(*map(as_typed, wanted))

@@ -50,11 +50,14 @@ class DraftEditor:
             [pair for form in self._forms for pair in shown(self._entry(form), form.controls, form.prefix, references)]
         )
         self.values = self.first_values.copy() if values is None else values
+        self._values_read: list[tuple[str, list[str]]] | None = None
 
     def read(self) -> ReadDraft:
         """Reads the draft as the form now has it."""
-        if (text := self._text()) != self._latest.text:
+        values = list(self.values.lists())
+        if values != self._values_read and (text := self._text()) != self._latest.text:
             self._latest = ReadDraft(text, self._first.catalog, self._first.path)
+        self._values_read = values
         return self._latest
 
     def edited_draft(self) -> Draft:

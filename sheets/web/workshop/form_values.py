@@ -148,7 +148,7 @@ def _words(control: Control, name: str, values: FormValues) -> list[Any] | str:
         return control.word_for_all
     numbers = {word: _text(values.get(f"{name}.{key_for(word)}", "")) for word in control.numbered}
     words += [f"{word} ({number})" for word, number in numbers.items() if number not in ("", "0")]
-    for line in line_numbers(values, name):
+    for line in line_numbers(values, name) if control.controls else ():
         rule = {each.name: _text(values.get(f"{name}.{line}.{each.name}", "")) for each in control.controls}
         words += [rule] if any(rule.values()) else []
     return words
