@@ -1,4 +1,4 @@
-"""The built site in Chromium: its sizes, its start against bare Pyodide's, and its taps against the installed program's."""
+"""The site in Chromium: its sizes, its start against bare Pyodide's, and its taps against the installed program's."""
 
 import shutil
 from pathlib import Path
@@ -26,7 +26,8 @@ TAP = """(main) => new Promise((resolve) => {
     const button = main.querySelector("#dock button.main");
     if (!button) return resolve(null);
     const start = performance.now();
-    document.addEventListener("battle-shown", () => setTimeout(() => resolve(performance.now() - start)), { once: true });
+    const stop = () => setTimeout(() => resolve(performance.now() - start));
+    document.addEventListener("battle-shown", stop, { once: true });
     button.click();
 })"""
 

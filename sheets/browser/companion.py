@@ -21,6 +21,7 @@ from sheets.web.request_context import LOOPBACK
 
 Headers = Sequence[tuple[str, str]]
 _ORIGIN = f"http://{LOOPBACK}"
+_LISTS_OF_BATTLES = ("/", "/play", "/campaign/")
 _HEADERS_OF_A_REQUEST = ("content-type", "x-has-mat")
 
 
@@ -62,6 +63,8 @@ class BrowserCompanion:
 
     def answer(self, method: str, address: str, headers: Headers, body: bytes) -> Answer:
         _, _, path, query, _ = urlsplit(address)
+        if path.removeprefix(self._root) in _LISTS_OF_BATTLES:
+            self._cookies.leave_seats()
         sent = [(name, value) for name, value in headers if name.lower() in _HEADERS_OF_A_REQUEST]
         sent.append(("Cookie", self._cookies.header_for(path)))
         environ = self._environ(path.removeprefix(self._root), method, query, sent, bytes(body))

@@ -3,13 +3,22 @@
 import json
 from collections.abc import Iterable
 
+from sheets.web.play.browser_memory import SEAT_COOKIE
+
 
 class CookieJar:
     def __init__(self, saved: str) -> None:
         self._values: dict[tuple[str, str], str] = {(path, name): value for path, name, value in json.loads(saved)}
 
     def saved(self) -> str:
-        return json.dumps([[*key, value] for key, value in self._values.items()])
+        return json.dumps([[*key, value] for key, value in self._without_seats().items()])
+
+    def leave_seats(self) -> None:
+        self._values = self._without_seats()
+
+    def _without_seats(self) -> dict[tuple[str, str], str]:
+        """The players share this device, so whoever opens a battle next must not land in a seat with secrets."""
+        return {(path, name): value for (path, name), value in self._values.items() if not name.startswith(SEAT_COOKIE)}
 
     def header_for(self, path: str) -> str:
         sent = (

@@ -5,7 +5,7 @@ from datetime import date
 from io import BytesIO
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, send_file
+from flask import Blueprint, Response, abort, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -14,7 +14,9 @@ from sheets.browser import players_files
 from sheets.browser.unpacking import unpacked
 from sheets.browser.uploads import add_files
 from sheets.errors import UsageError
+from sheets.names import listed
 from sheets.web import request_context
+from sheets.web.workshop.other_files import uses_of
 
 pages = Blueprint("files", __name__, url_prefix="/files")
 _TOO_LARGE = (
@@ -78,16 +80,19 @@ def use_spare() -> ResponseReturnValue:
     original = spare.with_name(players_files.without_spare(spare.name))
     if original != spare and request.form.get("stamp") == players_files.stamp_of(spare):
         players_files.swap(spare, original)
-    return _changed()
+    request_context.refresh_catalog()
+    return _page([f"That copy of {original.name} is now in use."])
 
 
 @pages.post("/delete")
 def delete() -> ResponseReturnValue:
-    if path := players_files.all_files(_folder()).get(request.args.get("name", "")):
+    """A second tap finds the file gone, and says the same."""
+    name, files = request.args.get("name", ""), request_context.catalog().files
+    if path := players_files.all_files(_folder()).get(name):
+        names = [*files.file_index.file(path).named, path.stem, path.name] if path in files.paths else []
+        if needing := dict.fromkeys(files.name_of(each.place.file) for each in uses_of(names, path, files)):
+            refusal = f"{name} was not deleted, because {listed(needing, 'and')} would no longer work."
+            return _page(refused=[f"{refusal} Change or delete that first."]), 409
         players_files.delete(path)
-    return _changed()
-
-
-def _changed() -> ResponseReturnValue:
     request_context.refresh_catalog()
-    return redirect(request_context.address("/files"), 303)
+    return _page([f"{players_files.shown_name(name)} is deleted."])

@@ -15,8 +15,10 @@ from sheets.saved_battles import battle_file
 from sheets.saved_battles.drafts import drafts_path
 
 OUTPUT = "output"
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 _SPARE = re.compile(r"(.+)\.spare[0-9]*")
 _GROUPS = {battle_file.SUFFIX: "Saved battles", record_file.SUFFIX: "Campaign results"}
+_GROUPS |= dict.fromkeys(PICTURES, "Pictures for the installed program")
 _DESIGNS, _SPARES = "Ships, maps and scenarios", "Spare copies"
 
 
@@ -32,6 +34,10 @@ class PlayersFile(NamedTuple):
         """Gives the name of the file that this is a spare copy of."""
         found = _SPARE.fullmatch(self.name)
         return found[1] if found else None
+
+    @property
+    def title(self) -> str:
+        return shown_name(self.name)
 
     @property
     def group(self) -> str:
@@ -55,6 +61,10 @@ def listed_files(folder: Path) -> dict[str, list[PlayersFile]]:
 
 def without_spare(name: str) -> str:
     return _SPARE.sub(r"\1", name)
+
+
+def shown_name(name: str) -> str:
+    return without_spare(name).removeprefix(f"{OUTPUT}/")
 
 
 def spare_names(name: str) -> Iterator[str]:

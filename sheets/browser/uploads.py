@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from sheets import bundled
-from sheets.browser.players_files import OUTPUT, all_files, spare_names, without_spare
+from sheets.browser.players_files import OUTPUT, PICTURES, all_files, shown_name, spare_names, without_spare
 from sheets.campaign import record_file
 from sheets.catalog.file_formats import SPREADSHEETS
 from sheets.catalog.file_index import IndexedFile, bundled_in
@@ -22,7 +22,6 @@ from sheets.saved_battles.restoring import as_it_stands
 
 _BATTLE, _RESULTS, _DRAFTS = battle_file.SUFFIX, record_file.SUFFIX, f"{battle_file.SUFFIX}-drafts"
 _DESIGNS = (*SUFFIXES, *SPREADSHEETS)
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 _SECOND_DOWNLOAD = re.compile(r" ?\([0-9]+\)$")
 _MOST_NAMED = 5
 
@@ -41,7 +40,8 @@ def add_files(folder: Path, files: Iterable[tuple[PurePosixPath, bytes]]) -> Rep
                 (path := Path(unopened, name.name)).write_bytes(data)
                 upload.add(name, path)
             except SheetsError as error:
-                upload.refused.append(str(error).replace(f"{unopened}/", ""))
+                message = str(error).replace(f"{unopened}/", "").removesuffix(" It has been left as it is.")
+                upload.refused.append(f"Not opened: {message}")
             except OSError:
                 upload.refused.append(f"{name} was left out, since its name clashes with a folder or a file of yours.")
     return upload.report()
@@ -75,7 +75,7 @@ class _Upload:
                 self._write(f"{OUTPUT}/{name.name}", new.read_bytes())
         elif name.name.lower().removesuffix(".txt").endswith(_DESIGNS):  # Notepad ends any name with .txt
             self._add_designs(str(name.with_suffix("") if suffix == ".txt" else name), new)
-        elif suffix in _PICTURES and name.parts[0] != OUTPUT:
+        elif suffix in PICTURES and name.parts[0] != OUTPUT:
             self._add_version(str(name), new)
         else:
             self._unknown.append(str(name))
@@ -102,11 +102,13 @@ class _Upload:
 
     def _add_designs(self, name: str, new: Path) -> None:
         """YAML with a mistake is kept, since Design can mend it."""
-        if name.lower().endswith(SUFFIXES):
-            plain(read_text(new), new)
-        elif (table := IndexedFile(new)).problems and not table.entries:
-            raise FileProblems(table.problems[:1])
-        names = IndexedFile(new).named.keys()
+        file = IndexedFile(new)
+        can_be_mended = name.lower().endswith(SUFFIXES) and plain(read_text(new), new).strip()
+        if file.problems and not (file.entries or can_be_mended):
+            raise FileProblems(file.problems[:1])
+        if file.problems:
+            self.refused.append(f"{new.name} has a mistake. It is kept, so that you can mend it in Design.")
+        names = file.named.keys()
         path = PurePosixPath(name)
         for each in map(self._as_named, (name, str(path.with_stem(_SECOND_DOWNLOAD.sub("", path.stem) or "-")))):
             if each.lower() in self._names and names & IndexedFile(self._folder / each).named.keys():
@@ -118,16 +120,20 @@ class _Upload:
         name, data = self._as_named(name), new.read_bytes()
         old = (self._folder / name).read_bytes() if name.lower() in self._names else None
         if old == data:
-            self._had.append(name)
+            self._had.append(new.name)
         elif old is None:
             self._added.append(self._write(name, data))
         elif is_behind:
             self._keep_spare(name, data)
-            self._notes.append(f"Your {name} has been played further, so the one that you picked is a spare copy.")
+            self._notes.append(
+                f"Your {shown_name(name)} has been played further, so the one that you picked is a spare copy."
+            )
         else:
             self._keep_spare(name, old)
             self._write(name, data)
-            self._notes.append(f"{name} is now the one that you picked. The one that you had is a spare copy.")
+            self._notes.append(
+                f"You now use the {shown_name(name)} that you picked. The one that you had is a spare copy."
+            )
 
     def _add_beside(self, name: str, new: Path) -> str:
         path, data = PurePosixPath(name), new.read_bytes()
@@ -138,7 +144,7 @@ class _Upload:
         elif self._write(free, data) == name:
             self._added.append(name)
         else:
-            self._notes.append(f"You have another {name}, so the one that you picked is called {free}.")
+            self._notes.append(f"You have another {shown_name(name)}, so this one is called {shown_name(free)}.")
         return free
 
     def _keep_spare(self, name: str, data: bytes) -> str:
@@ -187,5 +193,6 @@ def _progress(results: Path) -> tuple[int, int]:
 
 def _naming(sentence: str, names: list[str]) -> list[str]:
     """Gives no sentence if there are no names."""
+    names = list(dict.fromkeys(shown_name(each) for each in names if not each.endswith(_DRAFTS)))
     more = [f"{len(names) - _MOST_NAMED} more files"] if len(names) > _MOST_NAMED + 1 else names[_MOST_NAMED:]
     return [sentence.format(listed([*names[:_MOST_NAMED], *more], "and"))] if names else []

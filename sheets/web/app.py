@@ -76,7 +76,7 @@ def companion(
     app.extensions |= {"balance tests": BalanceTests(background()), "handicap searches": HandicapSearches(background())}
     app.jinja_options = {"undefined": StrictUndefined, "autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"percent": percent, "decimal": decimal, "for_a_page": messages.for_a_page}
-    app.jinja_env.filters["prose"] = prose
+    app.jinja_env.filters |= {"prose": prose, "without_commands": messages.without_commands}
     games = {game: registry.rulebook(game).title for game in registry.GAMES}
     app.jinja_env.globals |= {
         "address": request_context.address,

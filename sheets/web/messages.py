@@ -16,6 +16,7 @@ _ADVICE = {
     " Name a TrueType font that does with --font FILE.": " Use another letter in its place.",
     ": set a kit's --hex, or the counters' --size.": ", so this battle needs a map with larger hexes.",
     ", or use 'sheets print'.": ".",
+    " 'sheets play SCENARIO' starts one.": "",
     " Add --for and that side.": " Tap Show hidden ships.",
     " Choose another folder with -o.": " Download it instead, or start the companion with a folder of your own.",
 }

@@ -54,6 +54,24 @@ def test_a_battle_and_what_the_cookies_remember_outlast_a_reload(tab, new_tab):
     assert again.page("/rules").select(".way-back") == []
 
 
+def test_a_seat_with_secrets_is_given_up_on_hiding_on_leaving_and_on_a_reload(tab, new_tab):
+    def follow(page, words):
+        return tab.page(next(each["href"] for each in page.select("a") if each.text == words))
+
+    def as_the_cylons():
+        page = follow(follow(tab.page("/play/scar/begin"), "See my secrets"), "Play as the Cylons")
+        assert said(page, ".seat span") == ["This is only for the Cylons."]
+        return page
+
+    tab.start("scar")
+    assert as_the_cylons().select(".briefing")
+    assert said(follow(tab.page("/play/scar/begin"), "Hide my secrets"), ".seat span") == ["Everyone may look."]
+    assert follow(page := as_the_cylons(), "Leave").h1.text == "Play"
+    assert (page.select(".briefing"), said(tab.page("/play/scar/"), ".seat span")) == ([], ["Everyone may look."])
+    as_the_cylons()
+    assert said(new_tab(tab.files, tab.cookies).page("/play/scar/"), ".seat span") == ["Everyone may look."]
+
+
 def test_a_tap_that_cannot_be_stored_leaves_no_trace_and_can_be_tried_again(tab):
     page = tab.start(computer="Cylon")
     before, tab.is_full = tab.stored, True

@@ -38,7 +38,7 @@ def test_a_folder_is_taken_as_people_zip_it(tab, top):
     files = {f"{top}ships/atlas.yaml": ATLAS, f"{top}output/atlas.pdf": b"%PDF", f"{top}war.yaml.txt": WAR.encode()}
     message = tab.upload({"FLEET.ZIP": zipped(files | clutter)})
     assert tab.stored == {"ships/atlas.yaml": ATLAS, "war.yaml": WAR.encode()}
-    assert "Left out output/atlas.pdf." in message
+    assert "Left out atlas.pdf." in message
     assert "Atlas" in tab.page("/print").text
 
 
@@ -104,6 +104,7 @@ def test_a_campaigns_results_find_their_campaign(folder, new_tab):
         ({"a.zip": zipped({f"{number}.yaml": b"" for number in range(21)})}, "too much to open at once"),
         ({"atlas.yaml": b" " * 400_000}, "too much to open at once"),
         ({"atlas.yaml": b"\x89PNG\0\0"}, "atlas.yaml:1:5: This is not plain text"),
+        ({"empty.yaml": b""}, "Not opened: empty.yaml: The file is empty."),
         ({"fleet.xlsx": b"PK"}, "fleet.xlsx"),
         ({"first-contact.battle": b"SQLite format 3\0" + bytes(5000)}, "first-contact.battle is not a saved battle"),
         ({"long-retreat.campaign": b'{"format": 1'}, "long-retreat.campaign is damaged"),
@@ -116,7 +117,7 @@ def test_what_cannot_be_opened_is_named_and_changes_nothing(tab, monkeypatch, fi
     monkeypatch.setattr(limits, "UPLOAD_FILES", 20)
     tab.upload({"atlas.yaml": ATLAS})
     said = tab.upload(files)
-    assert (message in said, "/tmp" in said, tab.stored) == (True, False, {"atlas.yaml": ATLAS})
+    assert (message in said, "/tmp" in said or "'sheets" in said, tab.stored) == (True, False, {"atlas.yaml": ATLAS})
 
 
 def test_a_file_is_deleted_or_downloaded_only_by_a_name_that_is_listed(tab, folder):
@@ -126,3 +127,13 @@ def test_a_file_is_deleted_or_downloaded_only_by_a_name_that_is_listed(tab, fold
     for name in ("atlas.yaml", "atlas.yaml", "../outside.yaml"):
         assert tab.send(f"/files/delete?name={name}", b"").status == 200
     assert (tab.stored, (folder / "outside.yaml").exists(), "Atlas" in tab.page("/print").text) == ({}, True, False)
+
+
+def test_a_ship_that_a_battle_needs_is_deleted_only_after_that_battle(tab):
+    tab.upload({"atlas.yaml": ATLAS, "duel.yaml": b"{kind: scenario, name: Duel, forces: [{ship: Atlas}]}"})
+    messages = [said(tab.page(f"/files/delete?name={name}.yaml", {}), "#report") for name in ("atlas", "duel", "atlas")]
+    assert messages == [
+        ["atlas.yaml was not deleted, because duel.yaml would no longer work. Change or delete that first."],
+        ["duel.yaml is deleted."],
+        ["atlas.yaml is deleted."],
+    ]

@@ -22,7 +22,7 @@ def test_a_second_tab_takes_over_and_the_first_can_take_it_back(phone):
     first = phone.open()
     save_a_ship(first, "Atlantia")
     expect(first.locator("#status")).to_contain_text("Saved as")
-    expect(phone.page.locator("#not-kept")).to_contain_text("has not agreed to keep your files")
+    expect(phone.page.locator("#not-kept")).to_contain_text("would not promise to keep your files")
     tab = phone.browser.new_page()
     tab.goto(f"{phone.site}companion/play")  # as when a link is opened in a new tab
     second = frame_of(tab)

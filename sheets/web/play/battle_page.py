@@ -46,7 +46,7 @@ from sheets.scenario.victory_terms import known_objectives
 from sheets.web import request_context
 from sheets.web.campaign_battles import record_of
 from sheets.web.play import browser_memory
-from sheets.web.play.browser_memory import COOKIE_SECONDS
+from sheets.web.play.browser_memory import COOKIE_SECONDS, SEAT_COOKIE
 
 Shown = tuple[str, dict[str, Any]]
 """This is a template's name, with its values."""
@@ -67,7 +67,7 @@ class BattlePage:
         self.history = self.open.history()
         self.scenario, self.is_on_the_map = self.history.saved.scenario, self.history.saved.is_on_the_map
         self.seats = seats_of(self.scenario)
-        self.seat = self.seat_with(request.cookies.get(self._cookie, "")) or self._usual_seat()
+        self.seat = self.seat_with(request.cookies.get(self._cookie, "")) or self.usual_seat
         self.draft = self.open.drafts.of(self.seat)
 
     @property
@@ -186,7 +186,7 @@ class BattlePage:
     @property
     def _cookie(self) -> str:
         """Each battle has its own, so that a phone keeps its side in all of them."""
-        return f"seat-{key_of(WATCHER, self.history.saved)}"
+        return f"{SEAT_COOKIE}{key_of(WATCHER, self.history.saved)}"
 
     def key_of(self, seat: Seat) -> str | None:
         return key_of(seat, self.history.saved)
@@ -202,7 +202,8 @@ class BattlePage:
         is_playing = self.scenario.has_secrets and side_of(self.seat.viewer) in self.scenario.teams
         return [seat for seat in self.seats if seat == self.seat or not (is_playing and seat.viewer)]
 
-    def _usual_seat(self) -> Seat:
+    @property
+    def usual_seat(self) -> Seat:
         """A host who plays alone against the computer sees their own secrets."""
         if not request_context.is_the_host():
             return WATCHER

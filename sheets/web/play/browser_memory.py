@@ -10,8 +10,10 @@ from sheets.scenario.in_play.lesson import Lesson
 from sheets.web import request_context
 
 COOKIE_SECONDS = 365 * 24 * 60 * 60
+SEAT_COOKIE = "seat-"
+"""The name of each battle's cookie starts with this."""
 _BRIEFED, _TIPS, _TIPS_SHOWN, _WAY_BACK = "briefed", "tips", "tips-shown", "way-back"
-_TIPS_AT_ONCE = 2
+_TIPS_AT_ONCE, _BRIEFINGS_KEPT = 2, 10
 _LONGEST_ADDRESS = 1000
 
 
@@ -28,11 +30,14 @@ def _remember(name: str, value: str, path: str = "/play", seconds: int | None = 
 
 
 def has_read_briefing(briefing: str) -> bool:
-    return request.cookies.get(_BRIEFED) == briefing
+    return briefing in request.cookies.get(_BRIEFED, "").split("|")
 
 
 def note_briefing_read(briefing: str, battle_path: str) -> None:
-    _remember(_BRIEFED, briefing, battle_path)
+    """A device that is passed round reads one for each seat."""
+    if not has_read_briefing(briefing):
+        earlier = request.cookies.get(_BRIEFED, "").split("|")[-_BRIEFINGS_KEPT:]
+        _remember(_BRIEFED, "|".join(filter(None, [*earlier, briefing])), battle_path)
 
 
 def wants_tips(by_default: bool) -> bool:

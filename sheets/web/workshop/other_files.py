@@ -41,14 +41,16 @@ def _sort(entry: NamedEntry) -> str:
 
 
 def check_nothing_needs(names: Collection[str], path: Path, files: ServedFiles) -> None:
+    if uses := uses_of(names, path, files):
+        raise _refusal([files.name_of(each.place.file) for each in uses], f"It needs the name {quoted(uses[0])}")
+
+
+def uses_of(names: Collection[str], path: Path, files: ServedFiles) -> list[TextNode]:
     """Without these names of the file, another one would fail, or would get some other ship without a word."""
     index = _WatchingIndex(path, set(map(fold, names)))
     for each in files.paths if names else ():
         Loader(index).named_in(each)
-    if index.uses:
-        raise _refusal(
-            [files.name_of(each.place.file) for each in index.uses], f"It needs the name {quoted(index.uses[0])}"
-        )
+    return index.uses
 
 
 def check_others_still_work(text: str, path: Path, files: ServedFiles) -> None:
