@@ -11,7 +11,7 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 APP = Path("/app")
-_UNUSED = ("_pyrepl/", "unittest/", "xmlrpc/", "pydoc", "doctest", "pdb", "imaplib", "smtplib", "mailbox")
+_UNUSED = ("_pyrepl/", "unittest/", "xmlrpc/", "pydoc", "doctest", "pdb", "imaplib", "smtplib", "mailbox", "ftplib")
 
 
 def bytecode(source: bytes, path: str) -> bytes:
@@ -47,15 +47,13 @@ def pack_standard_library() -> None:
 def prepare() -> None:
     sys.path.insert(0, str(APP))
     invalidate_caches()
-    from sheets.browser import prepared, stand_ins
+    from sheets.browser import stand_ins
 
     stand_ins.install()
-    prepared.prepare_yaml()
+    from sheets.browser import prepared
     from sheets.browser.companion import BrowserCompanion
 
-    templates = BrowserCompanion("/battlesheets", "", "letter", {}, "[]", print).app.jinja_env
-    for name in templates.list_templates():
-        templates.get_template(name)
+    prepared.prepare(BrowserCompanion("/battlesheets", "", "letter", {}, "[]", print).app.jinja_env)
 
 
 def pack_program() -> None:

@@ -1,5 +1,6 @@
 """Gets Pyodide and the libraries, and packs them with the program, as bytecode."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -28,6 +29,8 @@ _UNUSED = (
     "symspellpy/frequency_bigram*",
     "werkzeug/debug/shared",
     "sheets/cli",
+    "pydantic/mypy.py",
+    "reportlab/lib/testutils.py",
 )
 _ABOUT_PYODIDE = (
     "This site holds Pyodide (https://pyodide.org), which is under the Mozilla Public License 2.0, and in it\n"
@@ -72,3 +75,6 @@ def _trim(program: Path) -> None:
     faces = [path for path in program.glob("font_source_sans_pro/files/*") if path.name not in used]
     for path in [*faces, *(path for pattern in _UNUSED for path in program.glob(pattern))]:
         shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+    # The rule search reads only the words of this list, and their counts are half of its download.
+    (words,) = program.glob("symspellpy/frequency_dictionary*")
+    words.write_bytes(re.sub(rb" [0-9]+", b" 1", words.read_bytes()))

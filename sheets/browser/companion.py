@@ -14,7 +14,7 @@ from sheets import progress
 from sheets.browser import files_page
 from sheets.browser.cookies import CookieJar
 from sheets.browser.jobs import OtherWorkers
-from sheets.browser.prepared import use_prepared_templates
+from sheets.browser.prepared import use_prepared_files, use_prepared_templates
 from sheets.browser.stored_folder import StoredFile, StoredFolder
 from sheets.web.app import companion
 from sheets.web.request_context import LOOPBACK
@@ -52,6 +52,7 @@ class BrowserCompanion:
         self._root, self._paper, self.jobs = root, paper, OtherWorkers(send_job)
         self._show_progress = show_progress
         self._changes: dict[str, StoredFile | None] = {}
+        use_prepared_files()
         self.app = self._new_app()
 
     def _new_app(self) -> Flask:

@@ -6,15 +6,11 @@ import sys
 import time
 from types import ModuleType
 
-from sheets import yaml_loader
-from sheets.browser.prepared import PreparedLoader
-
 
 def install() -> None:
-    # These draw pictures, which are left to the installed program, but reportlab imports Pillow in any case.
-    for name in ("PIL", "PIL.Image", "pypdfium2"):
+    # These are imported, but only pictures would use the first three, and only Beautiful Soup's selectors the last.
+    for name in ("PIL", "PIL.Image", "pypdfium2", "soupsieve"):
         sys.modules[name] = ModuleType(name)
     time.thread_time = time.perf_counter  # there is only one thread
-    yaml_loader.Loader = PreparedLoader
     gc.set_threshold(200_000)
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "true"

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count, product
+from itertools import product
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class Callsigns:
     def __init__(self, first: int = 1) -> None:
         self.first = first
         self._letters: dict[str, str] = {}
-        self._numbers: dict[str, Iterator[int]] = {}
+        self._numbers: dict[str, int] = {}  # not itertools.count, which Python 3.14 cannot pickle
 
     @staticmethod
     def usual_letters(name: str) -> str:
@@ -29,12 +29,13 @@ class Callsigns:
     def letters(self, name: str) -> str:
         if name not in self._letters:
             self._letters[name] = next(each for each in _abbreviations(name) if each not in self._numbers)
-            self._numbers[self._letters[name]] = count(self.first)
+            self._numbers[self._letters[name]] = self.first - 1
         return self._letters[name]
 
     def next(self, name: str) -> str:
         letters = self.letters(name)
-        return f"{letters}{next(self._numbers[letters])}"
+        self._numbers[letters] += 1
+        return f"{letters}{self._numbers[letters]}"
 
 
 def _abbreviations(name: str) -> Iterator[str]:

@@ -63,7 +63,7 @@ class ServedFiles:
         """These are all the files that the host's draw on, in the folder or not."""
         self._broken: dict[IndexedFile, list[Problem]] = {}
         self.own = list(self._read(paths))
-        self.bundled = _bundled()
+        self.bundled = read_bundled()
         self.with_secrets = {file.path for file in map(self.file_index.file, paths) if _may_hold_secrets(file)}
         self.with_secrets |= {file.path for file in self._broken if file.path in had_secrets}
 
@@ -144,7 +144,7 @@ def _may_hold_secrets(file: IndexedFile) -> bool:
 
 
 @cache
-def _bundled() -> list[ServedEntry]:
+def read_bundled() -> list[ServedEntry]:
     loader = Loader()
     files = [(name, loader.file_index.file(path)) for name, path in bundled_names()]
     return [ServedEntry(name, loader.named_in(file.path)[0], file.entries[0], file) for name, file in files]

@@ -5,10 +5,11 @@ from urllib.parse import urlencode, urlsplit
 
 import yaml
 
-from sheets import bundled, limits
+from sheets import bundled, limits, yaml_loader
 from sheets.browser import prepared
 from sheets.browser.jobs import do_job
 from sheets.browser.stored_folder import StoredFile, StoredFolder
+from sheets.web import served_files
 from tests.browser.tab import ROOT
 from tests.web_client import filled, said
 
@@ -104,16 +105,15 @@ def test_a_balance_test_is_played_elsewhere_and_can_be_stopped(tab, monkeypatch)
     assert (tab.jobs[1:], "12 battles, not people" in page.text) == ([(number, None)], True)
 
 
-def test_prepared_yaml_is_what_the_parser_gives(folder, monkeypatch):
-    monkeypatch.setattr(prepared, "FOLDER", folder / "prepared")
-    prepared.prepare_yaml()
-
-    def events(text, loader):
-        return [(repr(each), each.start_mark.line, each.start_mark.column) for each in yaml.parse(text, loader)]
-
-    for text in ((bundled.SCENARIOS / "scar.yaml").read_bytes().decode(), "name: Not prepared"):
-        assert events(text, prepared.PreparedLoader) == events(text, prepared.PythonLoader)
+def test_what_is_prepared_gives_the_same_pages_and_kits_with_no_yaml_parsed(tab, new_tab, folder, monkeypatch):
+    addresses = ["/", "/print", "/pdf/scenarios/scar", "/pdf/scenarios/hold-the-line", "/pdf/ships/sfb/pegasus"]
+    usual = [tab.send(each).body for each in addresses]
     rules = next((bundled.TEMPLATES / "battlefleet" / "rules").iterdir()).read_bytes()
-    monkeypatch.delattr(prepared.PythonLoader, "scan_plain")
-    monkeypatch.setattr(yaml.scanner.Scanner, "scan_plain", None)  # so that only what is prepared can be read
-    assert yaml.load(rules, prepared.PreparedLoader) == yaml.load(rules, yaml.CBaseLoader)
+    monkeypatch.setattr(prepared, "FOLDER", folder / "prepared")
+    for module, name in ((served_files, "read_bundled"), (yaml_loader, "Loader")):
+        monkeypatch.setattr(module, name, getattr(module, name))  # so that it is put back afterwards
+    prepared.prepare(tab.companion.app.jinja_env)
+    monkeypatch.setattr(yaml_loader.PythonLoader, "scan_plain", None)
+    again = new_tab()
+    assert [again.send(each).body for each in addresses] == usual
+    assert yaml.load(rules, yaml_loader.Loader) == yaml.load(rules, yaml.CBaseLoader)

@@ -6,6 +6,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
+from sheets.bundled import SCENARIOS
 from tests.builders import SHIP_TEXT
 from tests.campaign.test_handicaps import DUELS
 from website.tests.device import (
@@ -90,6 +91,16 @@ def test_a_ready_kit_is_made_on_the_spot_when_there_is_no_network(phone, host):
         phone.page.locator("#scar summary").tap()
         made = phone.download(phone.page.locator("#scar").get_by_role("link", name=link))
         assert texts(made) == texts(host.folder / file)
+
+
+def test_every_bundled_battle_prints_as_it_did_for_the_front_page_and_can_be_started(phone, host):
+    frame = phone.open()
+    for name in (path.stem for path in SCENARIOS.glob("*.yaml")):
+        with phone.page.expect_download() as kit:
+            phone.page.evaluate("(name) => fetch(`../companion/pdf/scenarios/${name}?paper=a4`)", name)
+        assert (name, texts(kit.value.path())) == (name, texts(host.folder / "kits" / f"{name}-a4.pdf"))
+        start = "async (_, battle) => (await fetch('play', {method: 'POST', body: new URLSearchParams({battle})})).ok"
+        assert frame.locator("main").evaluate(start, name), name
 
 
 def test_the_installed_programs_files_open_and_a_ship_prints_without_its_picture(phone, sheets):
