@@ -63,9 +63,7 @@ class _Upload:
     def add(self, name: PurePosixPath, new: Path) -> None:
         suffix = name.suffix.lower()
         if (original := without_spare(str(name))) != str(name):
-            before = len(self._names)
-            spare = self._keep_spare(original, new.read_bytes())
-            (self._added if len(self._names) > before else self._had).append(spare)
+            self._add_spare(original, new)
         elif suffix == _BATTLE:
             self._add_battle(f"{OUTPUT}/{name.stem.lstrip('.')}{_BATTLE}", new)
         elif suffix == _RESULTS:
@@ -79,6 +77,13 @@ class _Upload:
             self._add_version(str(name), new)
         else:
             self._unknown.append(str(name))
+
+    def _add_spare(self, original: str, new: Path) -> None:
+        name = self._first_free(spare_names(original), data := new.read_bytes())
+        if name.lower() in self._names:
+            self._had.append(name)
+        else:
+            self._added.append(self._write(name, data))
 
     def _add_battle(self, name: str, new: Path) -> None:
         """Battles of one scenario have the same name on every device, so a battle is known by what is in it."""
@@ -108,13 +113,13 @@ class _Upload:
             raise FileProblems(file.problems[:1])
         if file.problems:
             self.refused.append(f"{new.name} has a mistake. It is kept, so that you can mend it in Design.")
-        names = file.named.keys()
         path = PurePosixPath(name)
-        for each in map(self._as_named, (name, str(path.with_stem(_SECOND_DOWNLOAD.sub("", path.stem) or "-")))):
-            if each.lower() in self._names and names & IndexedFile(self._folder / each).named.keys():
-                return self._add_version(each, new)
-        self._add_beside(name, new)
-        return None
+        first_download = str(path.with_stem(_SECOND_DOWNLOAD.sub("", path.stem) or path.stem))
+        had = (self._as_named(each) for each in (name, first_download) if each.lower() in self._names)
+        if old := next((each for each in had if file.named.keys() & IndexedFile(self._folder / each).named), None):
+            self._add_version(old, new)
+        else:
+            self._add_beside(name, new)
 
     def _add_version(self, name: str, new: Path, is_behind: bool = False) -> None:
         name, data = self._as_named(name), new.read_bytes()

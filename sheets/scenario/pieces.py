@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import count, product
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 

@@ -3,7 +3,7 @@ import { canKeepACopy, keepACopy, SITE, watchForUpdates } from "./offline.js";
 import { Requests } from "./requests.js";
 
 const COMPANION = new URL("companion/", SITE).href;
-const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|DO|SV|NI|BZ)$/i;
+const LETTER_COUNTRIES = "US CA MX PH CL CO VE CR GT PA PR DO SV NI BZ".split(" ");
 const RELOADED = `reloaded ${SITE}`;
 const byId = (id) => document.getElementById(id);
 const tabs = new BroadcastChannel(`tabs of ${SITE}`);
@@ -110,12 +110,20 @@ const onNews = {
   failed: () => stop("failed"),
 };
 
+function countryOfThePlayer() {
+  try {
+    return new Intl.Locale(navigator.language).maximize().region;
+  } catch {
+    return "US"; // some Linux systems name a language that is none, such as C
+  }
+}
+
 function startCompanion() {
   showProgress("Starting", 0, 0.4);
   worker = new Worker(new URL("companion-worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => onNews[data.type](data);
   worker.onerror = () => stop("failed");
-  const paper = LETTER_COUNTRIES.test(navigator.language) || !navigator.language.includes("-") ? "letter" : "a4";
+  const paper = LETTER_COUNTRIES.includes(countryOfThePlayer()) ? "letter" : "a4";
   worker.postMessage({ type: "start", name: `battlesheets ${SITE.pathname}`, root: new URL(COMPANION).pathname.slice(0, -1), paper });
   navigator.serviceWorker.onmessage = ({ data, ports: [port] }) => (worker ? requests.add(data, port) : port.postMessage(null));
   navigator.serviceWorker.oncontrollerchange = () => worker && location.reload(); // old and new files must not meet
