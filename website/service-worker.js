@@ -75,6 +75,7 @@ function ask(tab, request) {
 async function fromTheCompanion(request) {
   const { method, url, destination } = request;
   if (destination === "document") return Response.redirect(`${APP}#/${url.slice(COMPANION.length)}`, 303);
+  if (method !== "GET" && request.isHistoryNavigation) return Response.redirect(COMPANION, 303); // Back must not repeat a tap
   if (method !== "GET" && !request.referrer.startsWith(SITE)) return new Response("Another site sent this request.", { status: 403 });
   const [tabs, bytes] = await Promise.all([appTabs(), request.arrayBuffer()]);
   const sent = { method, url, destination, headers: [...request.headers], body: new Uint8Array(bytes) };

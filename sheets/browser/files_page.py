@@ -5,7 +5,7 @@ from datetime import date
 from io import BytesIO
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, render_template, request, send_file
+from flask import Blueprint, Response, abort, current_app, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -19,6 +19,7 @@ from sheets.web import request_context
 from sheets.web.workshop.other_files import uses_of
 
 pages = Blueprint("files", __name__, url_prefix="/files")
+_REPORT = "report on files"
 _TOO_LARGE = (
     f"That is too much to open at once: the limit is {limits.UPLOAD_BYTES // 10**6} MB. Your files are as they were."
 )
@@ -33,15 +34,19 @@ def _named() -> Path:
     return players_files.all_files(_folder()).get(request.args.get("name", "")) or abort(404, "That file is gone.")
 
 
-def _page(done: Sequence[str] = (), refused: Sequence[str] = ()) -> str:
-    groups = players_files.listed_files(_folder())
-    shown = {"most_bytes": limits.UPLOAD_BYTES, "too_large": _TOO_LARGE, "version": __version__}
-    return render_template("files.html", groups=groups, done=done, refused=refused, **shown)
+def _then_say(done: Sequence[str] = (), refused: Sequence[str] = ()) -> ResponseReturnValue:
+    """A change never answers with a page, since Back would then make the change again."""
+    current_app.extensions[_REPORT] = done, refused
+    request_context.refresh_catalog()
+    return redirect(request_context.address("/files"), 303)
 
 
 @pages.get("")
 def overview() -> str:
-    return _page()
+    done, refused = current_app.extensions.pop(_REPORT, ((), ()))
+    groups = players_files.listed_files(_folder())
+    shown = {"most_bytes": limits.UPLOAD_BYTES, "too_large": _TOO_LARGE, "version": __version__}
+    return render_template("files.html", groups=groups, done=done, refused=refused, **shown)
 
 
 @pages.post("")
@@ -50,15 +55,14 @@ def upload() -> ResponseReturnValue:
     try:
         files = unpacked((each.filename, each.read()) for each in request.files.getlist("files") if each.filename)
     except RequestEntityTooLarge:
-        return _page(refused=[_TOO_LARGE]), 413
+        return _then_say(refused=[_TOO_LARGE])
     except UsageError as error:
-        return _page(refused=[str(error)]), 400
+        return _then_say(refused=[str(error)])
     if not files:
-        return _page(refused=["There was no file in that. Pick a zip or some files, and try again."]), 400
+        return _then_say(refused=["There was no file in that. Pick a zip or some files, and try again."])
     with limits.for_a_guest(False):
         report = add_files(_folder(), files)
-    request_context.refresh_catalog()
-    return _page(*report)
+    return _then_say(*report)
 
 
 @pages.get("/all.zip")
@@ -80,8 +84,7 @@ def use_spare() -> ResponseReturnValue:
     original = spare.with_name(players_files.without_spare(spare.name))
     if original != spare and request.form.get("stamp") == players_files.stamp_of(spare):
         players_files.swap(spare, original)
-    request_context.refresh_catalog()
-    return _page([f"That copy of {original.name} is now in use."])
+    return _then_say([f"That copy of {original.name} is now in use."])
 
 
 @pages.post("/delete")
@@ -92,7 +95,6 @@ def delete() -> ResponseReturnValue:
         names = [*files.file_index.file(path).named, path.stem, path.name] if path in files.paths else []
         if needing := dict.fromkeys(files.name_of(each.place.file) for each in uses_of(names, path, files)):
             refusal = f"{name} was not deleted, because {listed(needing, 'and')} would no longer work."
-            return _page(refused=[f"{refusal} Change or delete that first."]), 409
+            return _then_say(refused=[f"{refusal} Change or delete that first."])
         players_files.delete(path)
-    request_context.refresh_catalog()
-    return _page([f"{players_files.shown_name(name)} is deleted."])
+    return _then_say([f"{players_files.shown_name(name)} is deleted."])

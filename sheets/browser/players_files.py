@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from io import BytesIO
 from itertools import count
@@ -11,6 +12,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from zlib import crc32
 
 from sheets.campaign import record_file
+from sheets.campaign.events import RecordedResult
+from sheets.errors import SheetsError
+from sheets.names import counted
 from sheets.saved_battles import battle_file
 from sheets.saved_battles.drafts import drafts_path
 
@@ -28,6 +32,7 @@ class PlayersFile(NamedTuple):
     size: int
     changed: datetime
     stamp: str
+    progress: str
 
     @property
     def original(self) -> str | None:
@@ -54,9 +59,22 @@ def listed_files(folder: Path) -> dict[str, list[PlayersFile]]:
     for name, path in all_files(folder).items():
         if not path.name.startswith("."):
             status, stamp = path.stat(), stamp_of(path) if _SPARE.fullmatch(name) else ""
-            file = PlayersFile(name, status.st_size, datetime.fromtimestamp(status.st_mtime), stamp)
+            file = PlayersFile(name, status.st_size, datetime.fromtimestamp(status.st_mtime), stamp, _progress(path))
             groups[file.group].append(file)
     return {group: files for group, files in groups.items() if files}
+
+
+def _progress(path: Path) -> str:
+    """This tells two copies of a battle or a campaign apart."""
+    with suppress(SheetsError):
+        if (name := without_spare(path.name)).endswith(battle_file.SUFFIX):
+            last = battle_file.read_outline(path)[1]
+            return "over" if last.is_over else f"turn {last.turn}, phase {last.phase}"
+        if name.endswith(record_file.SUFFIX):
+            events = record_file.read_campaign(path).run.events
+            results = sum(isinstance(each, RecordedResult) for each in events)
+            return f"{counted(results, 'result')}, {counted(len(events) - results, 'other change')}"
+    return ""
 
 
 def without_spare(name: str) -> str:

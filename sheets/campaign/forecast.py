@@ -41,8 +41,8 @@ class Sample(NamedTuple):
 
     @classmethod
     def of(cls, scenario: Scenario, trials: Trials) -> "Sample":
-        plans = trials.plans(scenario, _FOR_PLANS, 1, "Choosing plans:")
-        return cls(scenario.teams, plans, trials.tally(scenario, _BATTLES, 1, "Played", plans))
+        plans = trials.plans(scenario, _FOR_PLANS, 1, "Checking the balance, step 1:")
+        return cls(scenario.teams, plans, trials.tally(scenario, _BATTLES, 1, "Checking the balance, step 2:", plans))
 
     @property
     def lead(self) -> int:

@@ -51,6 +51,7 @@ def test_another_version_is_used_and_the_spare_can_be_swapped_back_once(tab):
     for _ in range(2):
         tab.page(form["action"], {"stamp": form.button["value"]})
     assert tab.stored == {"atlas.yaml": ATLAS, "atlas.yaml.spare": tougher}
+    assert said(tab.page("/files"), "#report") == []
 
 
 def test_a_second_download_of_a_ship_takes_its_place(tab):
@@ -70,7 +71,9 @@ def test_another_file_that_only_has_the_same_name_gets_a_new_one(tab, other):
 def test_a_battle_is_known_by_what_is_in_it_and_the_further_one_is_used(tab, new_tab):
     page = tab.start(computer="Cylon")
     early = tab.stored[BATTLE]
-    tab.accept(page)
+    while "Ships move" in said(page, "#status")[0]:
+        page = tab.accept(page)
+    played = page.select_one("#orders")["data-version"]
     late, other = tab.stored[BATTLE], new_tab()
     other.start()
     own = other.stored[BATTLE]
@@ -80,7 +83,8 @@ def test_a_battle_is_known_by_what_is_in_it_and_the_further_one_is_used(tab, new
     assert "has been played further" in other.upload({"whatever.BATTLE": early})
     second = "output/first-contact-2.battle"
     assert other.stored == {BATTLE: own, second: late, f"{second}.spare": early}
-    assert other.page("/play/first-contact-2/").select_one("#orders")["data-version"] == "2"
+    assert len({each.split("·")[1] for each in said(other.page("/files"), ".file > summary")[::2]}) == 2
+    assert other.page("/play/first-contact-2/").select_one("#orders")["data-version"] == played
 
 
 def test_a_campaigns_results_find_their_campaign(folder, new_tab):

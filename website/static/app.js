@@ -10,7 +10,8 @@ const tabs = new BroadcastChannel(`tabs of ${SITE}`);
 const requests = new Requests((isBusy) => (byId("busy").hidden = !isBusy), download);
 const jobs = new Map();
 const startedAt = Date.now();
-let worker, frame;
+const frame = document.querySelector("iframe");
+let worker;
 
 // What the player sees
 
@@ -30,7 +31,7 @@ function stop(reason) {
   [worker, ...jobs.values()].forEach((each) => each?.terminate());
   worker = undefined;
   requests.stop();
-  frame?.remove();
+  frame.remove();
   for (const id of ["starting", "update", "not-kept"]) byId(id).hidden = true;
   byId("cover").hidden = byId(reason).hidden = false;
 }
@@ -47,6 +48,10 @@ function within(path) {
   return address.startsWith(COMPANION) ? address : COMPANION;
 }
 
+function followAddress() {
+  if (worker) frame.contentWindow.location.replace(within(location.hash));
+}
+
 function followFrame() {
   const address = frame.contentDocument?.URL;
   if (!address?.startsWith(COMPANION)) return;
@@ -55,10 +60,9 @@ function followFrame() {
 }
 
 function showFrame() {
-  const wanted = new URLSearchParams(location.search).get("download");
-  frame = Object.assign(document.createElement("iframe"), { title: "battlesheets", src: within(location.hash) });
+  let wanted = new URLSearchParams(location.search).get("download");
   frame.addEventListener("load", () => {
-    if (!worker) return;
+    if (!worker || !frame.contentDocument?.querySelector("main")) return;
     byId("cover").hidden = true;
     followFrame();
     for (const method of ["pushState", "replaceState"]) {
@@ -68,9 +72,10 @@ function showFrame() {
     }
     frame.contentWindow.addEventListener("popstate", followFrame);
     frame.focus();
+    if (wanted?.startsWith("/pdf/")) fetch(within(wanted));
+    wanted = undefined;
   });
-  if (wanted?.startsWith("/pdf/")) frame.addEventListener("load", () => fetch(within(wanted)), { once: true });
-  byId("busy").before(frame);
+  followAddress();
 }
 
 /** Firefox asks the player, so this waits until there is something to keep. */
@@ -163,6 +168,6 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches("#not-kept :is(a, button)")) localStorage.setItem(`warned at ${SITE}`, "yes");
   if (target.matches(".notice [data-close]")) target.closest(".notice").hidden = true;
 });
-addEventListener("hashchange", () => frame?.contentWindow?.location.replace(within(location.hash)));
+addEventListener("hashchange", followAddress);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload()); // Back has brought up a page that slept
 start();

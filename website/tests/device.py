@@ -50,7 +50,13 @@ def frame_of(page):
     frame = page.frame_locator("iframe")
     expect(frame.locator("main")).to_be_visible()
     expect(page.locator("#cover")).to_be_hidden()
+    wait_for_scripts(frame)
     return frame
+
+
+def wait_for_scripts(frame):
+    loaded = "new Promise((resolve) => addEventListener('load', () => resolve()))"
+    frame.locator("main").evaluate(f"() => document.readyState === 'complete' || {loaded}")
 
 
 def go_to(frame, name):
@@ -63,6 +69,8 @@ def press(frame, name):
 
 def save_a_ship(frame, name):
     go_to(frame, "Design")
+    expect(frame.locator("#name")).to_be_visible()
+    wait_for_scripts(frame)
     frame.locator("#name").fill(name)
     press(frame, "Save")
 
@@ -72,7 +80,8 @@ def start_first_contact(frame):
     frame.locator(".computer").get_by_label("Cylon").check()
     press(frame, "Start First Contact")
     go_to(frame, "To the battle")
-    expect(frame.locator("#map")).to_be_visible()
+    expect(frame.locator(".briefing")).to_have_count(0)
+    wait_for_scripts(frame)
 
 
 def version(frame):
@@ -80,6 +89,7 @@ def version(frame):
 
 
 def accept_the_suggestion(frame):
+    wait_for_scripts(frame)
     before = version(frame)
     frame.locator("#dock button.main").first.dispatch_event("click")
     expect(frame.locator("#orders")).not_to_have_attribute("data-version", before)
@@ -88,4 +98,5 @@ def accept_the_suggestion(frame):
 def own_files(frame):
     go_to(frame, "Files")
     expect(frame.locator("#upload")).to_be_visible()
+    wait_for_scripts(frame)
     return [each.splitlines()[0].strip() for each in frame.locator(".file > summary").all_inner_texts()]

@@ -18,6 +18,7 @@ from website.tests.device import (
     save_a_ship,
     start_first_contact,
     version,
+    wait_for_scripts,
 )
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -45,6 +46,8 @@ def test_one_visit_is_enough_for_a_night_offline_and_the_next_day(phone, host, s
     save_a_ship(frame, "Atlantia")
     expect(frame.locator("#status")).to_contain_text("Saved as atlantia.yaml")
     press(frame, "Build a battle with it")
+    expect(frame.get_by_label("A ship for the Cylon side")).to_be_visible()
+    wait_for_scripts(frame)
     frame.get_by_label("A ship for the Cylon side").select_option("cylon-escort")
     press(frame, "Add it to the Cylon side")
     press(frame, "Test the balance")
@@ -59,14 +62,14 @@ def test_one_visit_is_enough_for_a_night_offline_and_the_next_day(phone, host, s
     assert (kit.name, texts(kit)) == ("ragnar-anchorage-kit.pdf", texts("output/ragnar.pdf"))
 
     start_first_contact(frame)
-    while "Turn 2" not in frame.locator("#status").inner_text():
+    while not re.search("Turn 2|over", frame.locator("#status").inner_text()):
         accept_the_suggestion(frame)
     played = version(frame)
 
     phone.restart()
     go_offline(phone, host)
     frame = phone.open("play")
-    frame.get_by_role("link", name=re.compile("first-contact · turn 2")).tap()
+    frame.get_by_role("link", name=re.compile("first-contact · ")).tap()
     expect(frame.locator("#orders")).to_have_attribute("data-version", played)
     go_to(frame, "Players")
     battle = phone.download(frame.get_by_role("link", name="Download this battle"))

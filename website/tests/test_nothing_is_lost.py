@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.builders import SHIP_TEXT
 from website.offline_copy import VERSION_MARK, WORKER, with_service_worker
 from website.tests.device import (
     accept_the_suggestion,
@@ -15,6 +16,7 @@ from website.tests.device import (
     save_a_ship,
     start_first_contact,
     version,
+    wait_for_scripts,
 )
 
 
@@ -82,6 +84,36 @@ def test_an_oversized_or_damaged_upload_changes_nothing(phone, tmp_path):
     frame.locator("#files").set_input_files({"name": "half.zip", "mimeType": "application/zip", "buffer": b"PK\3\4"})
     expect(frame.locator("#report")).to_contain_text("is damaged, or is not a zip")
     assert own_files(frame) == []
+
+
+def test_back_repeats_no_change_and_still_works_after_a_reload(phone):
+    def back_to(title):
+        phone.page.evaluate("history.back()")
+        expect(frame.locator("h1").first).to_have_text(title)
+
+    frame, ship = phone.open(), {"name": "atlas.yaml", "mimeType": "text/plain", "buffer": SHIP_TEXT.encode()}
+    for name in ("Rules", "Files"):
+        go_to(frame, name)
+        expect(frame.locator("h1")).to_have_text(name)
+    wait_for_scripts(frame)
+    frame.locator("#files").set_input_files(ship)
+    frame.locator(".file > summary").tap()
+    frame.get_by_text("Delete it", exact=True).tap()
+    press(frame, "Delete it for good")
+    expect(frame.locator("#report")).to_have_text("atlas.yaml is deleted.")
+    wait_for_scripts(frame)
+    frame.locator("#files").set_input_files(ship)
+    expect(frame.locator("#report")).to_have_text("Opened atlas.yaml.")
+    go_to(frame, "Print")
+    expect(frame.locator("h1")).to_have_text("Print")
+    phone.page.reload()
+    expect(frame_of(phone.page).locator("h1")).to_have_text("Print")
+    while frame.locator("h1").first.inner_text() != "Rules":
+        with phone.page.expect_event("framenavigated", lambda each: each.parent_frame):
+            phone.page.evaluate("history.back()")
+        expect(frame.locator("h1")).to_be_visible()
+    back_to("Resolve")
+    assert own_files(frame) == ["atlas.yaml"]
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from hashlib import blake2s
 from typing import Any, NamedTuple, cast
 from zlib import crc32
 
-from flask import Response, abort, make_response, redirect, render_template, request
+from flask import Response, abort, current_app, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from sheets.actions.forms import GuidePhase
@@ -214,6 +214,12 @@ class BattlePage:
         players = [seat for seat in self.seats if seat.player and seat.teams == sides[0].teams]
         is_the_only_one = len(players) == 1 and sides[0].viewer not in file_owners(self.scenario)
         return players[0] if is_the_only_one else sides[0]
+
+    @property
+    def is_passed_round(self) -> bool:
+        """In a browser alone, players who have secrets from each other take turns with one screen."""
+        has_secrets = self.scenario.has_secrets if self.usual_seat.teams[1:] else self.scenario.has_player_secrets
+        return bool(current_app.config["IN_A_BROWSER"]) and has_secrets
 
     def seated(self, key: str) -> ResponseReturnValue:
         """The key goes into a cookie, so that an address which is passed round the table does not carry it."""
