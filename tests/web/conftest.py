@@ -16,7 +16,9 @@ _UNWANTED = (
     "PaintHolding,HttpsUpgrades,Translate,MediaRouter,OptimizationHints,"
     "NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled"
 )
-CHROMIUM_OPTIONS = [f"--disable-features={_UNWANTED}"]
+CHROMIUM_OPTIONS = [f"--disable-features={_UNWANTED}", "--font-render-hinting=none"]  # text is as wide as on a phone
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The first is the same engine with no window round it, which makes the tests a good deal quicker."""
 
 
 @pytest.fixture(scope="session")
@@ -46,7 +48,7 @@ def served():
 
 @pytest.fixture(scope="session")
 def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+    if not (chromium := next(filter(None, map(shutil.which, _CHROMIUMS)), None)):
         give_up = pytest.fail if os.environ.get("NEEDS_BROWSER") else pytest.skip
         give_up("These tests need Chromium, and there is none on the PATH. On Debian: apt-get install chromium")
     with sync_playwright() as playwright:
