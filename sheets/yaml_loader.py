@@ -3,6 +3,7 @@
 # mypy: allow-untyped-calls
 
 import re
+from typing import cast
 
 import yaml
 from yaml.scanner import ScannerError
@@ -119,7 +120,7 @@ class PythonLoader(yaml.BaseLoader):
         """Within brackets, a missing value stands at the comma or bracket that follows."""
         following = self.peek_token()
         if isinstance(following, yaml.FlowEntryToken | yaml.FlowSequenceEndToken | yaml.FlowMappingEndToken):
-            mark = following.start_mark
+            mark = cast(yaml.Mark, following.start_mark)
         return super().process_empty_scalar(mark)
 
     def _sees(self, pattern: re.Pattern[str]) -> str:

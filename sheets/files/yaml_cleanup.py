@@ -26,6 +26,8 @@ def with_straight_quotes(text: str) -> str:
     starts, reached = set(), 0
     with suppress(yaml.YAMLError):  # which the parser will meet again, and explain
         for token in yaml.scan(trial, Loader=yaml_loader.Loader):
+            assert token.start_mark
+            assert token.end_mark
             reached = token.end_mark.index
             if isinstance(token, yaml.ScalarToken) and token.style in ("'", '"'):
                 starts.add(token.start_mark.index)

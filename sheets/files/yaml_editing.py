@@ -208,6 +208,7 @@ def _comments(text: str) -> Iterator[tuple[int, _Comment]]:
             each.end_mark.index,
         )
         for each in scalars
+        if each.start_mark and each.end_mark
     ]
     line, counted_to = 0, 0
     for (_, start), (end, _) in pairwise([(0, 0), *spans, (len(text), len(text))]):

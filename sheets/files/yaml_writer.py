@@ -50,7 +50,7 @@ class _TypedDumper(_Dumper):
     def represent_str(self, data: str) -> yaml.ScalarNode:
         node = super().represent_str(data)
         if data not in ("", "~", "null", "<<"):
-            node.tag = self.resolve(yaml.ScalarNode, data, (True, False))  # type: ignore[no-untyped-call]
+            node.tag = self.resolve(yaml.ScalarNode, data, (True, False))
         return node
 
 
