@@ -1,6 +1,7 @@
 """The site in Chromium: its sizes, its start against bare Pyodide's, and its taps against the installed program's."""
 
 import shutil
+import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -95,4 +96,4 @@ def _later_visit(phone, folder):
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(not all(main()))
