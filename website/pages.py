@@ -9,14 +9,15 @@ from sheets.catalog import registry
 from sheets.rulebook import paragraphs, sentences
 from sheets.scenario.scenario import Scenario
 from sheets.scenario.secrets import file_owners
+from sheets.web.play.starting import BATTLE_FOR_LEARNING
 from sheets.web.printables import Printable
+from sheets.web.prose import prose
 from sheets.web.rules import game_card
 from website import SOURCE
 from website.manual import manual_pages, readme_section
 from website.offline_copy import VERSION_MARK
 from website.ready_pdfs import ReadyPdf, ReadyPdfs
 
-_FIRST_BATTLE = "first-contact"
 _GROUPS = {"ships": "Record sheets", "craft": "Smaller pieces", "aids": "Tables and forms"}
 _JINJA = Environment(
     loader=FileSystemLoader([SOURCE / "templates", bundled.TEMPLATES / "web"]),
@@ -26,7 +27,7 @@ _JINJA = Environment(
     lstrip_blocks=True,
 )
 # The companion's macros are shared, and name its filters.
-_JINJA.filters["prose"] = str
+_JINJA.filters["prose"] = prose
 
 
 class ListedBattle(NamedTuple):
@@ -42,7 +43,7 @@ class ListedBattle(NamedTuple):
 
 
 def pages(pdfs: ReadyPdfs) -> dict[str, bytes]:
-    battles = sorted(_battles(pdfs), key=lambda each: (each.id != _FIRST_BATTLE, each.scenario.minutes or 0))
+    battles = sorted(_battles(pdfs), key=lambda each: (each.id != BATTLE_FOR_LEARNING, each.scenario.minutes or 0))
     listed: list[tuple[str, str, dict[str, Any]]] = [
         ("index.html", "front", {"battles": battles, "credits": readme_section("Credits")}),
         ("app/index.html", "app", {}),

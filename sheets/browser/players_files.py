@@ -19,6 +19,7 @@ from sheets.saved_battles import battle_file
 from sheets.saved_battles.drafts import drafts_path
 
 OUTPUT = "output"
+DRAFTS = f"{battle_file.SUFFIX}-drafts"
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 _SPARE = re.compile(r"(.+)\.spare[0-9]*")
 _GROUPS = {battle_file.SUFFIX: "Saved battles", record_file.SUFFIX: "Campaign results"}

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from sheets.browser.players_files import all_files
+
 _CLOCK_SECONDS = 2
 """A browser's clock is coarse, so a file that is newer than this may have changed again without a new time."""
 
@@ -25,7 +27,7 @@ class StoredFolder:
 
     def changes(self) -> dict[str, StoredFile | None]:
         """Gives each file that differs from what is stored, and None for one that is gone."""
-        paths = {path.relative_to(self.path).as_posix(): path for path in self.path.rglob("*") if path.is_file()}
+        paths = all_files(self.path)
         changes: dict[str, StoredFile | None] = dict.fromkeys(self._stored.keys() - paths.keys())
         for name, path in paths.items():
             status, stored = path.stat(), self._stored.get(name)

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile
 
 from sheets import limits
-from sheets.browser.players_files import OUTPUT
+from sheets.browser.players_files import DRAFTS, OUTPUT
 from sheets.errors import UsageError
 from sheets.names import quoted
 
@@ -54,7 +54,7 @@ def _is_clutter(name: str) -> bool:
     """A computer adds such files to a folder by itself. A battle's drafts are hidden too, but are the player's."""
     parts = _safe_path(name).parts
     is_hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in parts)
-    is_drafts = parts[-1].endswith(".battle-drafts") and not parts[-1].startswith("._")
+    is_drafts = parts[-1].endswith(DRAFTS) and not parts[-1].startswith("._")
     return (is_hidden and not is_drafts) or parts[-1].lower() in ("thumbs.db", "desktop.ini")
 
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from sheets import bundled
-from sheets.browser.players_files import OUTPUT, PICTURES, all_files, shown_name, spare_names, without_spare
+from sheets.browser.players_files import DRAFTS, OUTPUT, PICTURES, all_files, shown_name, spare_names, without_spare
 from sheets.campaign import record_file
 from sheets.catalog.file_formats import SPREADSHEETS
 from sheets.catalog.file_index import IndexedFile, bundled_in
@@ -20,7 +20,7 @@ from sheets.names import listed
 from sheets.saved_battles import battle_file
 from sheets.saved_battles.restoring import as_it_stands
 
-_BATTLE, _RESULTS, _DRAFTS = battle_file.SUFFIX, record_file.SUFFIX, f"{battle_file.SUFFIX}-drafts"
+_BATTLE, _RESULTS = battle_file.SUFFIX, record_file.SUFFIX
 _DESIGNS = (*SUFFIXES, *SPREADSHEETS)
 _SECOND_DOWNLOAD = re.compile(r" ?\([0-9]+\)$")
 _MOST_NAMED = 5
@@ -34,7 +34,7 @@ class Report(NamedTuple):
 def add_files(folder: Path, files: Iterable[tuple[PurePosixPath, bytes]]) -> Report:
     upload = _Upload(folder)
     # A campaign's results go beside its own file, and drafts beside their battle, so they come last.
-    for name, data in sorted(files, key=lambda each: each[0].suffix.lower() in (_RESULTS, _DRAFTS)):
+    for name, data in sorted(files, key=lambda each: each[0].suffix.lower() in (_RESULTS, DRAFTS)):
         with TemporaryDirectory() as unopened:
             try:
                 (path := Path(unopened, name.name)).write_bytes(data)
@@ -68,7 +68,7 @@ class _Upload:
             self._add_battle(f"{OUTPUT}/{name.stem.lstrip('.')}{_BATTLE}", new)
         elif suffix == _RESULTS:
             self._add_results(self._place_of_results(name), new)
-        elif suffix == _DRAFTS:  # they count only beside the very battle that they were made in
+        elif suffix == DRAFTS:  # they count only beside the very battle that they were made in
             if f"{OUTPUT}/{name.name}".lower() not in self._names:
                 self._write(f"{OUTPUT}/{name.name}", new.read_bytes())
         elif name.name.lower().removesuffix(".txt").endswith(_DESIGNS):  # Notepad ends any name with .txt
@@ -198,6 +198,6 @@ def _progress(results: Path) -> tuple[int, int]:
 
 def _naming(sentence: str, names: list[str]) -> list[str]:
     """Gives no sentence if there are no names."""
-    names = list(dict.fromkeys(shown_name(each) for each in names if not each.endswith(_DRAFTS)))
+    names = list(dict.fromkeys(shown_name(each) for each in names if not each.endswith(DRAFTS)))
     more = [f"{len(names) - _MOST_NAMED} more files"] if len(names) > _MOST_NAMED + 1 else names[_MOST_NAMED:]
     return [sentence.format(listed([*names[:_MOST_NAMED], *more], "and"))] if names else []

@@ -26,13 +26,11 @@ class Job(Generic[T]):
 
 
 class Background(Protocol):
-    """Its jobs take turns."""
-
     def start(self, work: Work[T]) -> Job[T]: ...
 
 
 class OtherProcesses:
-    """Each job has a thread here, and its battles are played in other processes."""
+    """Jobs take turns. Each has a thread here, and its battles are played in other processes."""
 
     def __init__(self) -> None:
         self._turn, self._unfinished = Lock(), list[Job[Any]]()

@@ -20,7 +20,7 @@ from sheets.web.campaign_battles import next_battle_of, record_of
 pages = Blueprint("starting", __name__)
 pages.add_app_template_filter(players_and_length)
 pages.add_app_template_filter(what_it_teaches)
-_FOR_LEARNING = "first-contact"
+BATTLE_FOR_LEARNING = "first-contact"
 
 
 def phases_to_pause_in(scenario: Scenario) -> list[int]:
@@ -37,7 +37,7 @@ def _only_the_host(what: str) -> None:
 def battles() -> str:
     scenarios = request_context.catalog().battles
     picked = request_context.battle() or next(
-        (name for name in scenarios if name.startswith("my/") or name == _FOR_LEARNING), next(iter(scenarios))
+        (name for name in scenarios if name.startswith("my/") or name == BATTLE_FOR_LEARNING), next(iter(scenarios))
     )
     scenario = scenarios[picked]
     return render_template(

@@ -51,10 +51,11 @@ class BalanceTest:
         return self.job.latest.tried if self.job.latest else 0
 
     def so_far(self) -> Balance | None:
-        progress, battle = self.job.latest, Battle.of(self._scenario, REFEREE)
+        progress = self.job.latest
         if not (progress and progress.study):
             return None
         study, last_turn = PlanStudy(self._scenario, *progress.study), self._run.simulation.last_turn
+        battle = Battle.of(self._scenario, REFEREE)
         return Balance.of(battle, progress.tally, self._captains, self._run.seed, last_turn, study)
 
 
